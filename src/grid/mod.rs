@@ -1,0 +1,29 @@
+//! A rectangle of cells, the positions in it, and who neighbours whom.
+//!
+//! The origin is at the top left and `y` grows downward. Edges never wrap.
+//!
+//! ```
+//! use tilefall::{Grid, Neighbourhood, Pos};
+//!
+//! let grid = Grid::from_text("012\n345", |symbol| symbol.to_digit(10))?;
+//! assert_eq!(grid.get(Pos::new(2, 1)), Some(&5));
+//! assert_eq!(grid.get(Pos::new(-1, 0)), None);
+//!
+//! let around = grid.neighbours(Pos::new(2, 0), Neighbourhood::Four);
+//! assert_eq!(around.map(|pos| grid[pos]).collect::<Vec<_>>(), [1, 5]);
+//! # Ok::<(), tilefall::grid::ParseGridError>(())
+//! ```
+
+mod colour;
+mod colour_board;
+mod neighbourhood;
+mod pos;
+mod storage;
+mod symbols;
+
+pub use colour::{Colour, Palette};
+pub use colour_board::{BoardError, ColourBoard};
+pub use neighbourhood::{Neighbourhood, Parity};
+pub use pos::{Bounds, Direction, ParsePosError, Pos};
+pub use storage::{Grid, SizeError};
+pub use symbols::ParseGridError;

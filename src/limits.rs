@@ -1,0 +1,25 @@
+//! The sizes past which the library refuses input.
+//!
+//! A refusal comes before any large allocation, and its error names the limit. Limits may rise in
+//! a later release, and never fall.
+//!
+//! ```
+//! use tilefall::{Grid, limits};
+//!
+//! assert!(Grid::filled(limits::MAX_GRID_CELLS, 2, 0u8).is_err());
+//! ```
+
+/// The most cells in a [`Grid`](crate::Grid), and the longest side of one.
+pub const MAX_GRID_CELLS: usize = 1 << 28;
+
+/// The longest side of a game's board.
+pub const MAX_BOARD_SIDE: usize = 1024;
+
+/// The most cells in all the levels of one file, padding included.
+pub const MAX_FILE_CELLS: usize = 64 << 20;
+
+/// The most bytes in a level file.
+pub const MAX_FILE_BYTES: usize = 256 << 20;
+
+/// The most levels in one file.
+pub const MAX_FILE_LEVELS: usize = 1 << 20;

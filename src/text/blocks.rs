@@ -1,0 +1,107 @@
+//! Splits a file of colour boards into boards, and tells titles from rows.
+
+use super::{Line, Lines, lines};
+
+/// The rows of one board, at least one, and its title.
+#[derive(Clone, Debug)]
+pub(crate) struct Block<'a> {
+    pub title: Option<&'a str>,
+    from_first_row: Lines<'a>,
+    height: usize,
+    /// A `;` title stands right above, so a lone line here is not another title.
+    is_under_title: bool,
+}
+
+impl<'a> Block<'a> {
+    pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+        self.from_first_row.clone().take(self.height)
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of its first row's line.
+    pub fn line(&self) -> usize {
+        self.rows().next().map_or(0, |row| row.number)
+    }
+
+    fn first_text(&self) -> &'a str {
+        self.rows().next().map_or("", |row| row.text.trim())
+    }
+
+    fn without_first(&self) -> Self {
+        let mut rest = self.clone();
+        rest.from_first_row.next();
+        rest.height -= 1;
+        rest
+    }
+
+    fn is_of_digits(&self) -> bool {
+        self.rows().all(|row| !has_letters(row.text))
+            && self
+                .rows()
+                .any(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()))
+    }
+}
+
+fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+fn marked_title<'a>(line: &Line<'a>) -> Option<&'a str> {
+    let title = line.text.trim_start().strip_prefix(';')?;
+    Some(title.trim_start_matches(';').trim())
+}
+
+/// Runs of lines between blank lines and `;` titles.
+fn paragraphs(text: &str) -> impl Iterator<Item = Block<'_>> {
+    let mut rest = lines(text);
+    core::iter::from_fn(move || {
+        let (mut title, mut is_under_title) = (None, false);
+        loop {
+            let from_first_row = rest.clone();
+            let line = rest.next()?;
+            let marked = marked_title(&line);
+            if marked.is_none() && !line.is_blank() {
+                let continues = |line: &Line<'_>| !line.is_blank() && marked_title(line).is_none();
+                let height = 1 + rest.clone().take_while(continues).count();
+                rest.by_ref().take(height - 1).for_each(drop);
+                return Some(Block {
+                    title,
+                    from_first_row,
+                    height,
+                    is_under_title,
+                });
+            }
+            is_under_title = marked.is_some();
+            title = marked.filter(|title| !title.is_empty()).or(title);
+        }
+    })
+}
+
+/// The boards of `text`. `is_row` says whether a trimmed line could be a row.
+pub(crate) fn blocks(text: &str, is_row: impl Fn(&str) -> bool) -> impl Iterator<Item = Block<'_>> {
+    let mut paragraphs = paragraphs(text).peekable();
+    core::iter::from_fn(move || {
+        let mut title = None;
+        loop {
+            let block = paragraphs.next()?;
+            let (first, rest) = (block.first_text(), block.without_first());
+            title = block.title.or(title);
+            let is_above_digits = |board: &Block<'_>| has_letters(first) && board.is_of_digits();
+            let heads_next_board = rest.height == 0
+                && !block.is_under_title
+                && paragraphs
+                    .peek()
+                    .is_some_and(|next| next.height > 1 || is_above_digits(next));
+            if is_row(first) && !is_above_digits(&rest) && !heads_next_board {
+                return Some(Block { title, ..block });
+            }
+            title = Some(first);
+            if rest.height > 0 {
+                return Some(Block { title, ..rest });
+            }
+        }
+    })
+}
