@@ -1,0 +1,36 @@
+//! What the integration tests share.
+#![allow(dead_code, reason = "each test crate uses its own part")]
+
+use std::path::PathBuf;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// A fixed seed, so that a failure shows on every run. `PROPTEST_CASES` asks for a longer search.
+pub fn seeded(cases: u32) -> Config {
+    let asked = std::env::var("PROPTEST_CASES").ok();
+    Config {
+        cases: asked.and_then(|cases| cases.parse().ok()).unwrap_or(cases),
+        rng_seed: RngSeed::Fixed(0x711e_fa11),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// A file of public levels or solutions, from the folder that `TILEFALL_DATA` names.
+pub fn data(name: &str) -> Vec<u8> {
+    let folder = std::env::var_os("TILEFALL_DATA").expect("TILEFALL_DATA names the data folder");
+    let path = PathBuf::from(folder).join(name);
+    std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The rows of a tab-separated data file, without its header.
+pub fn table(name: &str) -> Vec<Vec<String>> {
+    let text = String::from_utf8(data(name)).expect("tables are UTF-8");
+    let fields = |row: &str| row.split('\t').map(String::from).collect();
+    text.lines().skip(1).map(fields).collect()
+}
+
+/// Turns `01/23` into two lines.
+pub fn rows(drawing: &str) -> String {
+    drawing.split('/').flat_map(|row| [row, "\n"]).collect()
+}
