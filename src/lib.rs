@@ -8,6 +8,7 @@ extern crate std;
 
 pub mod grid;
 pub mod limits;
+pub mod region;
 pub mod text;
 
 pub use grid::{Colour, Direction, Grid, Neighbourhood, Pos};

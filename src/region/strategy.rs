@@ -1,0 +1,75 @@
+//! The choice of algorithm.
+
+use core::fmt;
+use core::str::FromStr;
+
+/// How a [`Finder`](super::Finder) searches. Every strategy finds the same cells.
+///
+/// Its text form is its name, written in lower case and read in either.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Starts cell by cell, and goes on a word at a time if the region turns out to be large.
+    #[default]
+    Auto,
+    /// Depth first, by recursion to a fixed depth. Deeper work waits in a list, so it cannot
+    /// overflow the stack.
+    Recursive,
+    /// Depth first, with a stack of cells on the heap.
+    #[doc(alias = "dfs")]
+    Stack,
+    /// Breadth first, with a queue of cells.
+    #[doc(alias = "bfs")]
+    Queue,
+    /// Takes a whole run of a row at once, then scans the rows above and below it.
+    #[doc(alias = "span")]
+    Scanline,
+    /// Turns up to 64 cells into the bits of a word, and floods them all at once.
+    #[doc(alias = "bitboard")]
+    Bitwise,
+}
+
+impl Strategy {
+    /// Every strategy, the default first.
+    pub const ALL: &[Self] = &[
+        Self::Auto,
+        Self::Recursive,
+        Self::Stack,
+        Self::Queue,
+        Self::Scanline,
+        Self::Bitwise,
+    ];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Recursive => "recursive",
+            Self::Stack => "stack",
+            Self::Queue => "queue",
+            Self::Scanline => "scanline",
+            Self::Bitwise => "bitwise",
+        }
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The text is not the name of a [`Strategy`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a strategy is one of auto, recursive, stack, queue, scanline and bitwise")]
+#[non_exhaustive]
+pub struct ParseStrategyError;
+
+impl FromStr for Strategy {
+    type Err = ParseStrategyError;
+
+    fn from_str(text: &str) -> Result<Self, ParseStrategyError> {
+        let is_named = |strategy: &Self| strategy.name().eq_ignore_ascii_case(text.trim());
+        let mut all = Self::ALL.iter().copied();
+        all.find(is_named).ok_or(ParseStrategyError)
+    }
+}
