@@ -212,6 +212,13 @@ impl Bounds {
         self.max
     }
 
+    /// Its cells in reading order.
+    #[inline]
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        let Self { min, max } = self;
+        (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| Pos::new(x, y)))
+    }
+
     /// Whether `pos` is one of its cells.
     #[inline]
     pub fn contains(self, pos: Pos) -> bool {

@@ -1,0 +1,248 @@
+//! The running game.
+
+use alloc::vec::Vec;
+
+use super::reshuffle::{Shuffler, plentiful_colour};
+use super::{Board, Move, MoveError, Rules, Setup, SetupError};
+use crate::event::{Cause, Event, Layout, Placed, Sink, relay};
+use crate::game::deal::{blank, deal};
+use crate::game::groups::{Cells, floating_tile, for_each_group, has_group, placed_tiles};
+use crate::game::{Game, Preview, Rng, Score, Scratch, Status, TapError, View};
+use crate::grid::{Colour, Direction, Grid, Palette, Pos};
+use crate::pass::{self, loose_if_some};
+use crate::region::Finder;
+
+/// What only Diamond Dash has to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Note {
+    /// No group was left, so the same tiles move to new places in this step.
+    Reshuffled,
+    /// No colour had enough tiles for a group, so all are replaced in this step.
+    Redealt,
+    /// The time is up, and the game is over.
+    TimeUp,
+}
+
+/// A game of Diamond Dash.
+///
+/// A tap's steps are: the group goes, old and new tiles fall, and a reshuffle if one is needed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DiamondDash {
+    cells: Cells,
+    rules: Rules,
+    palette: Palette,
+    rng: Rng,
+    score: Score,
+    elapsed_ms: u32,
+    finder: Scratch<Finder>,
+    shuffler: Scratch<Shuffler>,
+}
+
+impl DiamondDash {
+    /// Starts a game, with the clock at 0.
+    ///
+    /// # Errors
+    /// If the setup is not valid.
+    pub fn new(Setup { board, rules, seed }: Setup) -> Result<Self, SetupError> {
+        rules.check()?;
+        let empty = |width, height| blank(width, height, rules.colours, rules.min_group);
+        let cells = match board {
+            Board::Random { width, height } => empty(width, height)?,
+            Board::Cells(cells) => empty(cells.width(), cells.height()).map(|_| cells)?,
+        };
+        if let Some(at) = floating_tile(&cells) {
+            return Err(SetupError::Floating { at });
+        }
+        let mut game = Self {
+            palette: cells
+                .iter()
+                .flatten()
+                .copied()
+                .collect::<Palette>()
+                .topped_up(rules.colours),
+            cells,
+            rules,
+            rng: Rng::new(seed),
+            score: Score::default(),
+            elapsed_ms: 0,
+            finder: Scratch::default(),
+            shuffler: Scratch::default(),
+        };
+        game.finder
+            .0
+            .reserve(game.cells.width(), game.cells.height());
+        game.shuffler.0.reserve(game.cells.len());
+        game.settle(&mut ());
+        game.ensure_group(&mut ());
+        Ok(game)
+    }
+
+    /// The board, which is always full.
+    pub const fn cells(&self) -> &Grid<Option<Colour>> {
+        &self.cells
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The stamp of the last move, and at most the time limit.
+    pub const fn elapsed_ms(&self) -> u32 {
+        self.elapsed_ms
+    }
+
+    /// The time that was left at the last move.
+    pub const fn remaining_ms(&self) -> u32 {
+        self.rules.time_limit_ms - self.elapsed_ms
+    }
+
+    /// What a tap at `at` would remove and score.
+    ///
+    /// # Errors
+    /// If the tap would be refused, whatever its stamp.
+    pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, TapError> {
+        if self.status().is_over() {
+            return Err(TapError::GameOver);
+        }
+        Preview::of(
+            &self.cells,
+            at,
+            self.rules.min_group,
+            self.rules.scoring,
+            finder,
+        )
+    }
+
+    fn tap(
+        &mut self,
+        at: Pos,
+        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
+    ) -> Result<(), TapError> {
+        let Rules {
+            min_group, scoring, ..
+        } = self.rules;
+        let tap = Preview::of(&self.cells, at, min_group, scoring, &mut self.finder.0)?;
+        tap.remove(&mut self.cells, events);
+        self.score.add(tap.points(), Some(at), events);
+        events.emit(Event::Step);
+        self.settle(events);
+        self.ensure_group(events);
+        Ok(())
+    }
+
+    fn settle(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
+        let events = &mut relay(events, |cell| cell);
+        let new_tile = |_| self.rng.colour(self.palette);
+        pass::gravity(&mut self.cells, Direction::Down, loose_if_some, events);
+        pass::refill(
+            &mut self.cells,
+            Direction::Down,
+            loose_if_some,
+            new_tile,
+            events,
+        );
+    }
+
+    fn ensure_group(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
+        let (cells, finder, min_group) =
+            (&mut self.cells, &mut self.finder.0, self.rules.min_group);
+        if has_group(cells, min_group, finder) {
+            return;
+        }
+        events.emit(Event::Step);
+        if let Some(colour) = plentiful_colour(cells, min_group) {
+            events.emit(Event::Note(Note::Reshuffled));
+            self.shuffler
+                .0
+                .shuffle(cells, (colour, min_group), &mut self.rng, finder, events);
+            return;
+        }
+        events.emit(Event::Note(Note::Redealt));
+        for Placed { layer, at, tile } in placed_tiles(cells) {
+            events.emit(Event::Remove {
+                layer,
+                tile,
+                at,
+                cause: Cause::Redealt,
+            });
+        }
+        deal(cells, self.palette, min_group, &mut self.rng, finder);
+        for Placed { layer, at, tile } in placed_tiles(cells) {
+            let from = at.offset(0, -(cells.height() as i32));
+            events.emit(Event::Spawn {
+                layer,
+                tile,
+                from,
+                to: at,
+            });
+        }
+    }
+}
+
+impl Game for DiamondDash {
+    type Move = Move;
+    type Tile = Colour;
+    type Note = Note;
+    type Error = MoveError;
+
+    /// Lists a tap on the first cell of each group, in reading order, stamped
+    /// [`pace_ms`](Rules::pace_ms) ahead but not past the limit.
+    fn legal_moves(&self, out: &mut Vec<Move>) {
+        out.clear();
+        if !self.status().is_over() {
+            let ms = self.elapsed_ms + self.rules.pace_ms.min(self.remaining_ms());
+            for_each_group(&self.cells, self.rules.min_group, |at| {
+                out.push(Move::Tap { at, ms })
+            });
+        }
+    }
+
+    fn play(
+        &mut self,
+        mv: Move,
+        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
+    ) -> Result<(), MoveError> {
+        let (ms, now, limit) = (mv.ms(), self.elapsed_ms, self.rules.time_limit_ms);
+        match mv {
+            _ if self.status().is_over() => return Err(MoveError::GameOver),
+            _ if ms < now => return Err(MoveError::TimeWentBack { ms, now }),
+            Move::Tap { at, .. } if ms <= limit => self.tap(at, events)?,
+            Move::Tap { .. } | Move::Wait { .. } => {}
+        }
+        self.elapsed_ms = ms.min(limit);
+        if ms >= limit {
+            events.emit(Event::Step);
+            events.emit(Event::Note(Note::TimeUp));
+        }
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        match self.remaining_ms() {
+            1.. => Status::Playing,
+            0 if self.score() >= self.rules.target => Status::Won,
+            0 => Status::Lost,
+        }
+    }
+
+    fn score(&self) -> i64 {
+        self.score.get()
+    }
+
+    /// Waiting, and tapping too late, only pass time.
+    fn is_aside(&self, mv: Move) -> bool {
+        matches!(mv, Move::Wait { .. }) || mv.ms() > self.rules.time_limit_ms
+    }
+}
+
+impl View for DiamondDash {
+    fn layout(&self) -> Layout {
+        Layout::from(&self.cells)
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = Placed<Colour>> {
+        placed_tiles(&self.cells)
+    }
+}

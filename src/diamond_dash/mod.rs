@@ -1,0 +1,27 @@
+//! Diamond Dash: tap groups against the clock, while new tiles drop in from the top.
+//!
+//! The library has no clock, so each move carries the host's reading in milliseconds since the
+//! start. A move at or past the time limit ends the game, which is won if the score has reached
+//! the target. A board without a group is reshuffled.
+//!
+//! ```
+//! use tilefall::diamond_dash::{DiamondDash, Move, Setup};
+//! use tilefall::{Game, Pos, Status};
+//!
+//! let mut game = DiamondDash::new(Setup::from_cells("000\n123".parse()?).seed(7))?;
+//! game.play(Move::Tap { at: Pos::new(1, 0), ms: 1_500 }, &mut ())?;
+//! assert_eq!((game.score(), game.remaining_ms()), (8, 58_500));
+//!
+//! game.play(Move::Wait { ms: 60_000 }, &mut ())?;
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game;
+mod moves;
+mod reshuffle;
+mod setup;
+
+pub use game::{DiamondDash, Note};
+pub use moves::{Move, MoveError, ParseMoveError};
+pub use setup::{Board, Rules, Setup, SetupError};

@@ -1,0 +1,160 @@
+//! A board kept up to date from events alone.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::{Event, Layer, Layout, Placed, steps};
+use crate::grid::Pos;
+
+/// Events do not fit the scene that they are applied to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SceneError {
+    /// An event moves, removes or changes a tile where there is none.
+    #[error("there is no tile at {at} in layer {}", layer.depth())]
+    #[non_exhaustive]
+    NoTile {
+        /// The event's layer.
+        layer: Layer,
+        /// The empty cell.
+        at: Pos,
+    },
+    /// An event removes or changes a tile other than the one that is there.
+    #[error("the tile at {at} in layer {} is not the one that the event names", layer.depth())]
+    #[non_exhaustive]
+    WrongTile {
+        /// The event's layer.
+        layer: Layer,
+        /// The cell.
+        at: Pos,
+    },
+    /// A tile arrives where there is one already.
+    #[error("two tiles are at {at} in layer {}", layer.depth())]
+    #[non_exhaustive]
+    Occupied {
+        /// The layer of both.
+        layer: Layer,
+        /// The cell.
+        at: Pos,
+    },
+    /// A waypoint follows neither a move, a spawn nor another waypoint.
+    #[error("a waypoint follows no move or spawn")]
+    StrayWaypoint,
+}
+
+/// A layout and its tiles, which follows events as a host would.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene<T> {
+    layout: Layout,
+    tiles: BTreeMap<(Layer, Pos), T>,
+}
+
+impl<T: Clone + PartialEq> Scene<T> {
+    /// A scene with these tiles.
+    ///
+    /// # Errors
+    /// If two of them share a place.
+    pub fn new(
+        layout: Layout,
+        tiles: impl IntoIterator<Item = Placed<T>>,
+    ) -> Result<Self, SceneError> {
+        let mut scene = Self {
+            layout,
+            tiles: BTreeMap::new(),
+        };
+        tiles.into_iter().try_for_each(|placed| scene.put(placed))?;
+        Ok(scene)
+    }
+
+    /// The board's size and shape.
+    pub const fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The tile in one layer of one cell.
+    pub fn get(&self, layer: Layer, at: Pos) -> Option<&T> {
+        self.tiles.get(&(layer, at))
+    }
+
+    /// Every tile: the lowest layer first, and each layer in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = Placed<&T>> + Clone {
+        self.tiles
+            .iter()
+            .map(|(&(layer, at), tile)| Placed::new(layer, at, tile))
+    }
+
+    /// Follows `events`, step by step.
+    ///
+    /// # Errors
+    /// If an event does not fit. The scene is then as it was before the call.
+    pub fn apply<N>(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
+        let mut next = self.clone();
+        steps(events).try_for_each(|step| next.apply_step(step))?;
+        *self = next;
+        Ok(())
+    }
+
+    fn apply_step<N>(&mut self, step: &[Event<T, N>]) -> Result<(), SceneError> {
+        let mut is_travelling = false;
+        for event in step {
+            match event {
+                Event::Change {
+                    layer,
+                    at,
+                    old,
+                    new,
+                } => {
+                    self.take(*layer, *at, Some(old))?;
+                    self.put(Placed::new(*layer, *at, new.clone()))?;
+                }
+                Event::Waypoint(_) if !is_travelling => return Err(SceneError::StrayWaypoint),
+                _ => {}
+            }
+            is_travelling = matches!(
+                event,
+                Event::Move { .. } | Event::Spawn { .. } | Event::Waypoint(_)
+            );
+        }
+        let mut arrivals = Vec::new();
+        for event in step {
+            match *event {
+                Event::Move { layer, from, to } => {
+                    arrivals.push(Placed::new(layer, to, self.take(layer, from, None)?));
+                }
+                Event::Spawn {
+                    layer,
+                    ref tile,
+                    to,
+                    ..
+                } => arrivals.push(Placed::new(layer, to, tile.clone())),
+                Event::Remove {
+                    layer,
+                    ref tile,
+                    at,
+                    ..
+                } => drop(self.take(layer, at, Some(tile))?),
+                Event::Layout(layout) => self.layout = layout,
+                _ => {}
+            }
+        }
+        arrivals.into_iter().try_for_each(|placed| self.put(placed))
+    }
+
+    fn take(&mut self, layer: Layer, at: Pos, expected: Option<&T>) -> Result<T, SceneError> {
+        let tile = self
+            .tiles
+            .remove(&(layer, at))
+            .ok_or(SceneError::NoTile { layer, at })?;
+        match expected {
+            Some(expected) if *expected != tile => Err(SceneError::WrongTile { layer, at }),
+            _ => Ok(tile),
+        }
+    }
+
+    fn put(&mut self, Placed { layer, at, tile }: Placed<T>) -> Result<(), SceneError> {
+        match self.tiles.insert((layer, at), tile) {
+            Some(_) => Err(SceneError::Occupied { layer, at }),
+            None => Ok(()),
+        }
+    }
+}

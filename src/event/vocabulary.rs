@@ -1,0 +1,94 @@
+//! The events themselves.
+
+use super::{Layer, Layout, Point};
+use crate::grid::Pos;
+
+/// One thing that happened. `T` is a tile, and `N` is what only one game has to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event<T, N = NoNote> {
+    /// What follows happens after what came before. A step may be empty.
+    Step,
+    /// A tile went to another cell: in a straight line, unless waypoints follow.
+    Move {
+        /// The tile's layer.
+        layer: Layer,
+        /// Where it was.
+        from: Pos,
+        /// Where it is now.
+        to: Pos,
+    },
+    /// The tile of the preceding move or spawn turned here on its way: a corner or a bounce.
+    Waypoint(Point),
+    /// A new tile came into play.
+    Spawn {
+        /// The tile's layer.
+        layer: Layer,
+        /// The tile.
+        tile: T,
+        /// Where it starts: outside the board if it falls in, or `to` if it appears in place.
+        from: Pos,
+        /// Where it is now.
+        to: Pos,
+    },
+    /// A tile left play.
+    Remove {
+        /// The tile's layer.
+        layer: Layer,
+        /// The tile.
+        tile: T,
+        /// Where it was.
+        at: Pos,
+        /// Why it left.
+        cause: Cause,
+    },
+    /// A tile became another, and kept its identity.
+    Change {
+        /// The tile's layer.
+        layer: Layer,
+        /// Where it is at the start of the step.
+        at: Pos,
+        /// What it was.
+        old: T,
+        /// What it is now.
+        new: T,
+    },
+    /// The board has this layout from the end of the step on.
+    Layout(Layout),
+    /// The score changed.
+    Points {
+        /// By how much. A penalty is negative.
+        points: i64,
+        /// The cell that earned them, if there is one.
+        at: Option<Pos>,
+    },
+    /// Something that only this game has to tell. It changes no tile.
+    Note(N),
+}
+
+/// The note of passes and games that have none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum NoNote {}
+
+/// Why a tile left play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It was part of a group or a match.
+    Matched,
+    /// Nothing held it any more.
+    Dropped,
+    /// Something hit it: a blast, a hammer, or a match next to it.
+    Hit,
+    /// It reached an exit.
+    Collected,
+    /// The board was dealt anew.
+    Redealt,
+}
+
+/// Splits events into their steps, leaving out the marks and the empty steps.
+pub fn steps<T, N>(events: &[Event<T, N>]) -> impl Iterator<Item = &[Event<T, N>]> + Clone {
+    events
+        .split(|event| matches!(event, Event::Step))
+        .filter(|step| !step.is_empty())
+}

@@ -1,0 +1,282 @@
+//! The laws that every [`Game`] keeps, and checks for them that work on your own game too.
+//!
+//! 1. A refused move changes nothing, emits nothing, and says why.
+//! 2. Every listed move is accepted, and every accepted move but an [aside](Game::is_aside) ends
+//!    on the same board as some listed one. A game lists no move exactly when it is over, and
+//!    then accepts none.
+//! 3. The old board plus the events is the new board, and the old score plus their points is the
+//!    new score.
+//! 4. The same game and move give the same events and the same game, whoever listens.
+//! 5. Every move ends. The checks can only see this by returning.
+//!
+//! ```
+//! use tilefall::game::laws;
+//! use tilefall::samegame::{SameGame, Setup};
+//! use tilefall::{Game, Pos, Rng};
+//!
+//! let mut game = SameGame::new(Setup::random(6, 6, 3).seed(1))?;
+//! let any_tap = |rng: &mut Rng| Pos::new(rng.below(8) as i32 - 1, rng.below(8) as i32 - 1);
+//! laws::check_playout(&mut game, &mut Rng::new(2), 100, |_, rng| any_tap(rng))?;
+//! assert!(game.status().is_over());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{EventOf, Game, Rng, View};
+use crate::event::{Event, Scene};
+
+/// One of the laws that can be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Law {
+    /// Law 1: a refused move changes nothing, emits nothing, and says why.
+    Refusal,
+    /// Law 2: the listed moves are the accepted moves.
+    Listing,
+    /// Law 3: the old board plus the events is the new board.
+    Events,
+    /// Law 4: the same game and move give the same result.
+    Determinism,
+}
+
+impl fmt::Display for Law {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Refusal => "a refused move changes nothing",
+            Self::Listing => "the listed moves are the accepted moves",
+            Self::Events => "the old board plus the events is the new board",
+            Self::Determinism => "the same game and move give the same result",
+        })
+    }
+}
+
+/// A game broke a law. The message says how, and with which move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("broken law \"{law}\": {detail}")]
+pub struct Violation {
+    law: Law,
+    detail: String,
+}
+
+impl Violation {
+    /// The law that was broken.
+    pub const fn law(&self) -> Law {
+        self.law
+    }
+}
+
+fn violation(law: Law, detail: impl fmt::Display) -> Violation {
+    Violation {
+        law,
+        detail: detail.to_string(),
+    }
+}
+
+fn require(holds: bool, law: Law, detail: impl fmt::Display) -> Result<(), Violation> {
+    if holds {
+        Ok(())
+    } else {
+        Err(violation(law, detail))
+    }
+}
+
+fn listed<G: Game>(game: &G) -> Vec<G::Move> {
+    let mut moves = Vec::new();
+    game.legal_moves(&mut moves);
+    moves
+}
+
+fn scene<G: View>(game: &G) -> Result<Scene<G::Tile>, Violation> {
+    game.scene()
+        .map_err(|error| violation(Law::Events, format_args!("in the view, {error}")))
+}
+
+/// Checks a game's list of moves, by playing each on a copy.
+///
+/// # Errors
+/// With the first law that is found broken.
+pub fn check_listing<G: Game>(game: &G) -> Result<(), Violation> {
+    let moves = listed(game);
+    let (status, count) = (game.status(), moves.len());
+    require(
+        status.is_over() == moves.is_empty(),
+        Law::Listing,
+        format_args!("the status is {status}, and {count} moves are listed"),
+    )?;
+    let mut again = moves.clone();
+    game.legal_moves(&mut again);
+    require(
+        again == moves,
+        Law::Determinism,
+        "listing again into the same vector gives other moves",
+    )?;
+    moves.into_iter().try_for_each(|mv| {
+        let refused =
+            |error| violation(Law::Listing, format_args!("{mv:?} is listed, but: {error}"));
+        game.clone().play(mv, &mut ()).map_err(refused)
+    })
+}
+
+/// Plays `mv`, legal or not, checks all that happens, and says whether it was accepted.
+///
+/// # Errors
+/// With the first law that is found broken.
+pub fn check_move<G: View + PartialEq>(game: &mut G, mv: G::Move) -> Result<bool, Violation> {
+    let before = game.clone();
+    require(
+        before == *game,
+        Law::Determinism,
+        "a clone differs from its original",
+    )?;
+    let mut events = Vec::new();
+    let outcome = game.play(mv, &mut events);
+    let checked = match &outcome {
+        Err(error) => check_refusal(&before, game, &events, error),
+        Ok(()) => {
+            check_events(&before, game, &events).and_then(|()| check_covered(&before, game, mv))
+        }
+    };
+    checked
+        .and_then(|()| check_repeats(&before, game, mv, &events))
+        .map_err(|Violation { law, detail }| Violation {
+            law,
+            detail: format!("playing {mv:?}: {detail}"),
+        })?;
+    Ok(outcome.is_ok())
+}
+
+/// Plays up to `turns` turns at random, checking everything, and returns how many it played.
+///
+/// Each turn first tries a move from `stray` on a copy. It should make moves of every kind, legal
+/// or not. The turn then plays a listed move or, at times, the stray one.
+///
+/// # Errors
+/// With the first law that is found broken. `game` is left at that point.
+pub fn check_playout<G: View + PartialEq>(
+    game: &mut G,
+    rng: &mut Rng,
+    turns: usize,
+    mut stray: impl FnMut(&G, &mut Rng) -> G::Move,
+) -> Result<usize, Violation> {
+    for turn in 0..turns {
+        check_listing(game)?;
+        let stray = stray(game, rng);
+        let is_accepted = check_move(&mut game.clone(), stray)?;
+        let Some(&listed) = rng.choose(&listed(game)) else {
+            return Ok(turn);
+        };
+        check_move(
+            game,
+            if is_accepted && rng.below(4) == 0 {
+                stray
+            } else {
+                listed
+            },
+        )?;
+    }
+    Ok(turns)
+}
+
+fn check_refusal<G: Game + PartialEq>(
+    before: &G,
+    after: &G,
+    events: &[EventOf<G>],
+    error: &G::Error,
+) -> Result<(), Violation> {
+    require(after == before, Law::Refusal, "the game changed")?;
+    require(
+        events.is_empty(),
+        Law::Refusal,
+        format_args!("it emitted {events:?}"),
+    )?;
+    require(
+        !error.to_string().is_empty(),
+        Law::Refusal,
+        "the error has no message",
+    )
+}
+
+fn check_events<G: View>(before: &G, after: &G, events: &[EventOf<G>]) -> Result<(), Violation> {
+    let (mut followed, shown) = (scene(before)?, scene(after)?);
+    followed
+        .apply(events)
+        .map_err(|error| violation(Law::Events, error))?;
+    require(
+        followed.layout() == shown.layout(),
+        Law::Events,
+        "the layout changed untold",
+    )?;
+    for placed in followed.tiles().chain(shown.tiles()) {
+        let (layer, at) = (placed.layer, placed.at);
+        let (told, shown) = (followed.get(layer, at), shown.get(layer, at));
+
+        require(
+            told == shown,
+            Law::Events,
+            format_args!("the events put {told:?} at {at}, and the view shows {shown:?}"),
+        )?;
+    }
+    let told = events
+        .iter()
+        .fold(before.score(), |score, event| match event {
+            Event::Points { points, .. } => score.saturating_add(*points),
+            _ => score,
+        });
+    let score = after.score();
+    require(
+        told == score,
+        Law::Events,
+        format_args!("the points add up to {told}, and the score is {score}"),
+    )
+}
+
+fn check_covered<G: View>(before: &G, after: &G, mv: G::Move) -> Result<(), Violation> {
+    require(
+        !before.status().is_over(),
+        Law::Listing,
+        "it was accepted after the end",
+    )?;
+    let moves = listed(before);
+    if before.is_aside(mv) || moves.contains(&mv) {
+        return Ok(());
+    }
+    let board = scene(after)?;
+    let ends_alike = |&other: &G::Move| {
+        let mut game = before.clone();
+        game.play(other, &mut ()).is_ok() && game.scene().is_ok_and(|scene| scene == board)
+    };
+    require(
+        moves.iter().any(ends_alike),
+        Law::Listing,
+        "no listed move ends on the same board",
+    )
+}
+
+fn check_repeats<G: Game + PartialEq>(
+    before: &G,
+    after: &G,
+    mv: G::Move,
+    events: &[EventOf<G>],
+) -> Result<(), Violation> {
+    let (mut heard, mut unheard, mut again) = (before.clone(), before.clone(), Vec::new());
+    let is_same_verdict = heard.play(mv, &mut again).is_ok() == unheard.play(mv, &mut ()).is_ok();
+    require(
+        again == events,
+        Law::Determinism,
+        "a copy emits other events",
+    )?;
+    require(
+        heard == *after,
+        Law::Determinism,
+        "a copy ends in another state",
+    )?;
+    require(
+        is_same_verdict && unheard == *after,
+        Law::Determinism,
+        "it ends otherwise when nobody listens",
+    )
+}

@@ -1,0 +1,39 @@
+//! What all games share: the [`Game`] and [`View`] traits, the seeded generator, and the [`laws`].
+//!
+//! ```
+//! use tilefall::samegame::{SameGame, Setup};
+//! use tilefall::{Game, Rng, Status};
+//!
+//! /// Plays any game to its end at random.
+//! fn play_out<G: Game>(game: &mut G, rng: &mut Rng) -> Result<i64, G::Error> {
+//!     let mut moves = Vec::new();
+//!     loop {
+//!         game.legal_moves(&mut moves);
+//!         let Some(&mv) = rng.choose(&moves) else { return Ok(game.score()) };
+//!         game.play(mv, &mut ())?;
+//!     }
+//! }
+//!
+//! let mut game = SameGame::new(Setup::standard().seed(7))?;
+//! play_out(&mut game, &mut Rng::new(1))?;
+//! assert_ne!(game.status(), Status::Playing);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+pub(crate) mod deal;
+pub(crate) mod groups;
+pub mod laws;
+mod rng;
+mod score;
+mod scratch;
+mod traits;
+
+pub use board::BoardSizeError;
+pub(crate) use board::check_board_size;
+pub use deal::DealError;
+pub use groups::{GroupScore, Preview, TapError};
+pub use rng::Rng;
+pub(crate) use score::Score;
+pub(crate) use scratch::Scratch;
+pub use traits::{EventOf, Game, Status, View};

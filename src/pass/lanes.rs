@@ -1,0 +1,95 @@
+//! A grid seen along the pull of gravity, so that each pass is written for one direction.
+
+use core::ops::Range;
+
+use super::Role;
+use crate::event::{Event, Layer, Sink};
+use crate::grid::{Direction, Grid, Pos};
+
+/// A lane is a column or a row; depth grows along it with the pull, from 0 at the upstream edge.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes {
+    pull: Direction,
+    count: i32,
+    length: i32,
+}
+
+impl Lanes {
+    #[inline]
+    pub fn new<T>(grid: &Grid<T>, pull: Direction) -> Self {
+        let (width, height) = (grid.width() as i32, grid.height() as i32);
+        let (count, length) = match pull {
+            _ if grid.is_empty() => (0, 0),
+            Direction::Up | Direction::Down => (width, height),
+            Direction::Left | Direction::Right => (height, width),
+        };
+        Self {
+            pull,
+            count,
+            length,
+        }
+    }
+
+    #[inline]
+    pub fn all(self) -> Range<i32> {
+        0..self.count
+    }
+
+    #[inline]
+    pub fn length(self) -> i32 {
+        self.length
+    }
+
+    #[inline]
+    pub fn pos(self, lane: i32, depth: i32) -> Pos {
+        match self.pull {
+            Direction::Down => Pos::new(lane, depth),
+            Direction::Up => Pos::new(lane, self.length - 1 - depth),
+            Direction::Right => Pos::new(depth, lane),
+            Direction::Left => Pos::new(self.length - 1 - depth, lane),
+        }
+    }
+}
+
+/// Moves the tile at `from` into the empty cell `to`, and reports it.
+#[inline]
+pub(super) fn move_tile<T>(
+    grid: &mut Grid<T>,
+    from: Pos,
+    to: Pos,
+    events: &mut (impl Sink<Event<T>> + ?Sized),
+) {
+    grid.swap(from, to);
+    events.emit(Event::Move {
+        layer: Layer::TILE,
+        from,
+        to,
+    });
+}
+
+/// Shifts the loose items of a line toward its deep end, as far as fixed ones allow.
+///
+/// An item is a cell for gravity, and a whole column for compaction.
+#[inline]
+pub(super) fn close_up<T>(
+    grid: &mut Grid<T>,
+    length: i32,
+    role: impl Fn(&Grid<T>, i32) -> Role,
+    mut shift: impl FnMut(&mut Grid<T>, i32, i32),
+) {
+    // Between the current depth and the landing, there are only empty items and holes.
+    let mut landing = None;
+    for depth in (0..length).rev() {
+        match (role(grid, depth), landing) {
+            (Role::Fixed, _) => landing = None,
+            (Role::Empty, None) => landing = Some(depth),
+            (Role::Loose, Some(to)) => {
+                shift(grid, depth, to);
+                landing = (depth..to)
+                    .rev()
+                    .find(|&next| role(grid, next) == Role::Empty);
+            }
+            _ => {}
+        }
+    }
+}

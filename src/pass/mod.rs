@@ -1,0 +1,37 @@
+//! Gravity, refill and column compaction, over a grid of your own cells.
+//!
+//! Each pass asks a closure for the [`Role`] of a cell, and moves a tile by swapping it with an
+//! empty cell. The closure also gets the position, so whatever stays put under or over the tiles
+//! can live in a grid of its own. Passes report [events](crate::event) in the tile layer, allocate
+//! nothing, and end on every input.
+//!
+//! ```
+//! use tilefall::pass::{self, Role};
+//! use tilefall::{Direction, Grid, Pos};
+//!
+//! let role = |_: Pos, cell: &char| match cell {
+//!     '.' => Role::Empty,
+//!     '#' => Role::Fixed,
+//!     _ => Role::Loose,
+//! };
+//! let mut grid = Grid::from_text("ab\n.#\n..", Some)?;
+//! let mut events = Vec::new();
+//! pass::gravity(&mut grid, Direction::Down, role, &mut events);
+//! pass::refill(&mut grid, Direction::Down, role, |_| 'n', &mut events);
+//! assert_eq!(grid.to_text(|&cell| cell), "nb\nn#\na.\n");
+//! assert_eq!(events.len(), 3);
+//! # Ok::<(), tilefall::grid::ParseGridError>(())
+//! ```
+
+mod compact;
+mod gravity;
+mod lanes;
+mod refill;
+mod role;
+mod slide;
+
+pub use compact::{Side, compact_columns};
+pub use gravity::gravity;
+pub use refill::{refill, refill_from};
+pub use role::{Role, loose_if_some};
+pub use slide::gravity_with_slides;

@@ -1,0 +1,151 @@
+//! The running game.
+
+use alloc::vec::Vec;
+
+use super::{Rules, Setup, SetupError};
+use crate::event::{Event, Layout, NoNote, Placed, Sink};
+use crate::game::groups::{Cells, for_each_group, has_group, placed_tiles};
+use crate::game::{Game, Preview, Score, Scratch, Status, TapError, View};
+use crate::grid::{Colour, Direction, Grid, Pos};
+use crate::pass::{self, Side, loose_if_some};
+use crate::region::Finder;
+
+/// A game of SameGame. A move is the [`Pos`] of any tile of a group.
+///
+/// A move's steps are: the group goes, tiles fall, columns close, and the points for the ending.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SameGame {
+    cells: Cells,
+    rules: Rules,
+    score: Score,
+    status: Status,
+    finder: Scratch<Finder>,
+}
+
+impl SameGame {
+    /// Starts a game. A given board without a group is lost at once.
+    ///
+    /// # Errors
+    /// If the setup is not valid.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let mut finder = Finder::new();
+        let (cells, _) = setup.build(&mut finder)?;
+        finder.reserve(cells.width(), cells.height());
+        let mut game = Self {
+            cells,
+            rules: setup.rules,
+            score: Score::default(),
+            status: Status::Playing,
+            finder: Scratch(finder),
+        };
+        game.end_if_stuck(&mut ());
+        Ok(game)
+    }
+
+    /// The board.
+    pub const fn cells(&self) -> &Grid<Option<Colour>> {
+        &self.cells
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What a tap at `at` would remove and score.
+    ///
+    /// # Errors
+    /// The one that playing the tap would give.
+    pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, TapError> {
+        if self.status.is_over() {
+            return Err(TapError::GameOver);
+        }
+        Preview::of(
+            &self.cells,
+            at,
+            self.rules.min_group,
+            self.rules.scoring.group,
+            finder,
+        )
+    }
+
+    fn settle(&mut self, events: &mut (impl Sink<Event<Colour>> + ?Sized)) {
+        let events = &mut crate::event::relay(events, |cell| cell);
+        events.emit(Event::Step);
+        pass::gravity(&mut self.cells, Direction::Down, loose_if_some, events);
+        let floor = self.cells.rows().next_back().unwrap_or_default();
+        if floor.windows(2).any(|pair| matches!(pair, [None, Some(_)])) {
+            events.emit(Event::Step);
+            pass::compact_columns(&mut self.cells, Side::Left, loose_if_some, events);
+        }
+    }
+
+    fn end_if_stuck(&mut self, events: &mut (impl Sink<Event<Colour>> + ?Sized)) {
+        if has_group(&self.cells, self.rules.min_group, &mut self.finder.0) {
+            return;
+        }
+        let left = self.cells.iter().flatten().copied();
+        self.status = if left.clone().next().is_none() {
+            Status::Won
+        } else {
+            Status::Lost
+        };
+        events.emit(Event::Step);
+        self.score
+            .add(self.rules.scoring.ending(left), None, events);
+    }
+}
+
+impl Game for SameGame {
+    type Move = Pos;
+    type Tile = Colour;
+    type Note = NoNote;
+    type Error = TapError;
+
+    /// Lists the first cell of each group, in reading order.
+    fn legal_moves(&self, out: &mut Vec<Pos>) {
+        out.clear();
+        for_each_group(&self.cells, self.rules.min_group, |at| out.push(at));
+    }
+
+    fn play(
+        &mut self,
+        at: Pos,
+        events: &mut (impl Sink<Event<Colour>> + ?Sized),
+    ) -> Result<(), TapError> {
+        if self.status.is_over() {
+            return Err(TapError::GameOver);
+        }
+        let Rules { min_group, scoring } = self.rules;
+        let tap = Preview::of(
+            &self.cells,
+            at,
+            min_group,
+            scoring.group,
+            &mut self.finder.0,
+        )?;
+        tap.remove(&mut self.cells, events);
+        self.score.add(tap.points(), Some(at), events);
+        self.settle(events);
+        self.end_if_stuck(events);
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> i64 {
+        self.score.get()
+    }
+}
+
+impl View for SameGame {
+    fn layout(&self) -> Layout {
+        Layout::from(&self.cells)
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = Placed<Colour>> {
+        placed_tiles(&self.cells)
+    }
+}

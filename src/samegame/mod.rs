@@ -1,0 +1,28 @@
+//! SameGame: tap a group of one colour to remove it. Tiles fall, and empty columns close to the
+//! left. The game is won when the board is empty, and lost when no group is left.
+//!
+//! ```
+//! use tilefall::samegame::{SameGame, Setup};
+//! use tilefall::{Game, Pos, Status};
+//!
+//! let mut game = SameGame::new(Setup::from_cells("011\n001".parse()?))?;
+//! game.play(Pos::new(0, 0), &mut ())?;
+//! assert_eq!(game.cells().to_string(), ".1.\n11.\n");
+//!
+//! game.play(Pos::new(0, 1), &mut ())?;
+//! assert_eq!((game.status(), game.score()), (Status::Won, 1 + 1 + 1000));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game;
+mod levels;
+mod rules;
+mod setup;
+mod soluble;
+mod tatham;
+
+pub use game::SameGame;
+pub use levels::{Level, LevelError, read_levels};
+pub use rules::{ParseScoringError, Rules, Scoring};
+pub use setup::{Board, Setup, SetupError};
+pub use tatham::TathamError;

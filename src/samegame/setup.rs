@@ -1,0 +1,196 @@
+//! What a game starts from.
+
+use alloc::vec::Vec;
+
+use super::{Rules, soluble};
+use crate::game::deal::{blank, deal};
+use crate::game::groups::{Cells, floating_tile};
+use crate::game::{BoardSizeError, DealError, Rng, check_board_size};
+use crate::grid::{Colour, Grid, Palette, Pos};
+use crate::region::Finder;
+
+/// Where the first board comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Board {
+    /// These cells. They must be at rest: no tile floats, and no empty column lies left of a tile.
+    Cells(Grid<Option<Colour>>),
+    /// Random colours from the seed, with at least one group.
+    #[non_exhaustive]
+    Random {
+        /// The number of columns.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+        /// The number of colours.
+        colours: u8,
+    },
+    /// Colours from the seed, arranged so that the board can be cleared.
+    #[non_exhaustive]
+    Soluble {
+        /// The number of columns.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+        /// The number of colours.
+        colours: u8,
+    },
+}
+
+/// A board, rules and a seed. [`SameGame::new`](super::SameGame::new) checks them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The first board.
+    pub board: Board,
+    /// The rules.
+    pub rules: Rules,
+    /// The seed of a random or soluble board.
+    pub seed: u64,
+}
+
+/// Why a setup is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The given board is too small or too large.
+    #[error(transparent)]
+    Size(#[from] BoardSizeError),
+    /// No board can be dealt with these numbers.
+    #[error(transparent)]
+    Deal(#[from] DealError),
+    /// The minimum group is 0.
+    #[error("the minimum group must be at least 1")]
+    ZeroGroup,
+    /// The given board has only empty cells.
+    #[error("the board has no tiles")]
+    NoTiles,
+    /// A tile has an empty cell below it.
+    #[error("the tile at {at} floats above an empty cell")]
+    #[non_exhaustive]
+    Floating {
+        /// The tile.
+        at: Pos,
+    },
+    /// A column of tiles has an empty column to its left.
+    #[error("the tile at {at} has an empty column to its left, which would close")]
+    #[non_exhaustive]
+    Gap {
+        /// The column's bottom tile.
+        at: Pos,
+    },
+}
+
+impl Setup {
+    /// The standard game: 15 by 15, five random colours, seed 0.
+    pub fn standard() -> Self {
+        Self::random(15, 15, 5)
+    }
+
+    /// The default rules on a random board.
+    pub fn random(width: usize, height: usize, colours: u8) -> Self {
+        Self::on(Board::Random {
+            width,
+            height,
+            colours,
+        })
+    }
+
+    /// The default rules on a board that can be cleared; [`solution`](Self::solution) says how.
+    pub fn soluble(width: usize, height: usize, colours: u8) -> Self {
+        Self::on(Board::Soluble {
+            width,
+            height,
+            colours,
+        })
+    }
+
+    /// The default rules on the given cells.
+    pub fn from_cells(cells: Grid<Option<Colour>>) -> Self {
+        Self::on(Board::Cells(cells))
+    }
+
+    fn on(board: Board) -> Self {
+        Self {
+            board,
+            rules: Rules::default(),
+            seed: 0,
+        }
+    }
+
+    /// Sets the seed.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the rules.
+    #[must_use]
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Taps that clear the board of a valid [`soluble`](Self::soluble) setup, and else `None`.
+    pub fn solution(&self) -> Option<Vec<Pos>> {
+        match self.board {
+            Board::Soluble { .. } => self.build(&mut Finder::new()).ok().map(|(_, taps)| taps),
+            _ => None,
+        }
+    }
+
+    /// The first board, and its solution if it was made with one.
+    pub(super) fn build(&self, finder: &mut Finder) -> Result<(Cells, Vec<Pos>), SetupError> {
+        let (min_group, mut rng) = (self.rules.min_group, Rng::new(self.seed));
+        if min_group == 0 {
+            return Err(SetupError::ZeroGroup);
+        }
+        match self.board {
+            Board::Cells(ref cells) => check_at_rest(cells).map(|()| (cells.clone(), Vec::new())),
+            Board::Random {
+                width,
+                height,
+                colours,
+            } => {
+                let mut cells = blank(width, height, colours, min_group)?;
+                deal(
+                    &mut cells,
+                    Palette::first(colours),
+                    min_group,
+                    &mut rng,
+                    finder,
+                );
+                Ok((cells, Vec::new()))
+            }
+            Board::Soluble {
+                width,
+                height,
+                colours,
+            } => {
+                let mut cells = blank(width, height, colours, min_group)?;
+                let taps =
+                    soluble::colour_in(&mut cells, Palette::first(colours), min_group, &mut rng);
+                Ok((cells, taps))
+            }
+        }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::standard()
+    }
+}
+
+fn check_at_rest(cells: &Cells) -> Result<(), SetupError> {
+    check_board_size(cells.width(), cells.height())?;
+    if let Some(at) = floating_tile(cells) {
+        return Err(SetupError::Floating { at });
+    }
+    let bottom = (0..cells.width() as i32).map(|x| Pos::new(x, cells.height() as i32 - 1));
+    let mut after_gap = bottom.skip_while(|&at| cells[at].is_some());
+    match after_gap.find(|&at| cells[at].is_some()) {
+        Some(at) => Err(SetupError::Gap { at }),
+        None if cells.iter().all(Option::is_none) => Err(SetupError::NoTiles),
+        None => Ok(()),
+    }
+}

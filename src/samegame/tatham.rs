@@ -1,0 +1,166 @@
+//! The game IDs of Same Game in Simon Tatham's Portable Puzzle Collection.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::{Rules, SameGame, Scoring, Setup};
+use crate::game::{BoardSizeError, check_board_size};
+use crate::grid::{Colour, Grid};
+
+/// The text is not a game ID that can be played here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TathamError {
+    /// The part before the colon is malformed or missing.
+    #[error("expected a game ID that starts like 5x5c3s2: (size, colours, scoring 1 or 2)")]
+    Parameters,
+    /// It is a random seed, which only Tatham's own generator can turn into a board.
+    #[error("this is a random seed; use the game ID, which has a colon in place of the #")]
+    Seed,
+    /// The board is too small or too large.
+    #[error(transparent)]
+    Size(#[from] BoardSizeError),
+    /// An entry is not one of the game's colours.
+    #[error("entry {entry} is not a colour from 1 to {colours}, or 0 for an empty cell")]
+    #[non_exhaustive]
+    Colour {
+        /// Which entry, from 1.
+        entry: usize,
+        /// The number of colours.
+        colours: u8,
+    },
+    /// The entries do not make up the board.
+    #[error("the board needs {expected} entries, but the ID has {found}")]
+    #[non_exhaustive]
+    WrongLength {
+        /// Width times height.
+        expected: usize,
+        /// The number of entries.
+        found: usize,
+    },
+}
+
+/// Whether a line of a file is meant as an ID, well formed or not.
+pub(super) fn looks_like_id(line: &str) -> bool {
+    line.split_once([':', '#']).is_some_and(|(head, _)| {
+        head.contains(['x', 'X']) && head.contains(['c', 'C']) && Parameters::parse(head).is_some()
+    })
+}
+
+struct Parameters {
+    width: usize,
+    height: usize,
+    colours: u8,
+    scoring: Scoring,
+}
+
+impl Parameters {
+    /// Reads `W[xH][cC][sS][r]`; the defaults are a square, 3 colours and the second scoring.
+    fn parse(text: &str) -> Option<Self> {
+        fn split_off<'a>(text: &'a str, letter: char, default: &'a str) -> (&'a str, &'a str) {
+            text.split_once([letter, letter.to_ascii_uppercase()])
+                .unwrap_or((text, default))
+        }
+        let text = text.trim();
+        let (text, scoring) = split_off(text.strip_suffix(['r', 'R']).unwrap_or(text), 's', "2");
+        let (size, colours) = split_off(text, 'c', "3");
+        let (width, height) = split_off(size, 'x', size);
+        Some(Self {
+            width: width.parse().ok()?,
+            height: height.parse().ok()?,
+            colours: colours
+                .parse()
+                .ok()
+                .filter(|count| (1..Colour::COUNT).contains(count))?,
+            scoring: match scoring {
+                "1" => Scoring::TATHAM_1,
+                "2" => Scoring::TATHAM_2,
+                _ => return None,
+            },
+        })
+    }
+}
+
+impl Setup {
+    /// Reads a game ID of Simon Tatham's Same Game, with its scoring. Colours keep their numbers,
+    /// which start at 1.
+    ///
+    /// ```
+    /// use tilefall::samegame::{SameGame, Setup};
+    ///
+    /// let game = SameGame::new(Setup::from_tatham_id("3x2c3s1:1,1,2,3,3,2")?)?;
+    /// assert_eq!(game.cells().to_string(), "112\n332\n");
+    /// assert_eq!(game.tatham_id().as_deref(), Some("3x2c3s1:1,1,2,3,3,2"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the ID is malformed, or its board is past the limit.
+    pub fn from_tatham_id(id: &str) -> Result<Self, TathamError> {
+        let Some((parameters, entries)) = id.split_once(':') else {
+            return Err(if id.contains('#') {
+                TathamError::Seed
+            } else {
+                TathamError::Parameters
+            });
+        };
+        let Parameters {
+            width,
+            height,
+            colours,
+            scoring,
+        } = Parameters::parse(parameters).ok_or(TathamError::Parameters)?;
+        check_board_size(width, height)?;
+        let wrong_length = TathamError::WrongLength {
+            expected: width * height,
+            found: entries.split(',').count(),
+        };
+        let cell = |(entry, text): (usize, &str)| match text.trim().parse() {
+            Ok(0) => Ok(None),
+            Ok(number) if number <= colours => Ok(Colour::new(number)),
+            _ => Err(TathamError::Colour { entry, colours }),
+        };
+        let cells = (1..)
+            .zip(entries.split(','))
+            .map(cell)
+            .collect::<Result<Vec<_>, _>>()?;
+        let cells = Grid::from_vec(width, height, cells).map_err(|_| wrong_length)?;
+        Ok(Self::from_cells(cells).rules(Rules::default().scoring(scoring)))
+    }
+}
+
+impl SameGame {
+    /// The board as it stands, as a game ID for Simon Tatham's Same Game; `None` if it has more
+    /// than his nine colours.
+    ///
+    /// Colours that are not among 1 to 9 are renumbered. Any scoring but [`Scoring::TATHAM_1`] is
+    /// written as his default.
+    pub fn tatham_id(&self) -> Option<String> {
+        let palette: crate::grid::Palette = self.cells().iter().flatten().copied().collect();
+        let are_his = palette
+            .iter()
+            .all(|colour| (1..=9).contains(&colour.index()));
+        let number = |colour: Colour| match are_his {
+            true => colour.index(),
+            false => palette.iter().take_while(|&other| other <= colour).count(),
+        };
+        // His puzzle refuses fewer than three colours.
+        let colours = palette.iter().map(number).fold(3, usize::max);
+        let scoring = if self.rules().scoring == Scoring::TATHAM_1 {
+            1
+        } else {
+            2
+        };
+        let mut id = format!(
+            "{}x{}c{colours}s{scoring}:",
+            self.cells().width(),
+            self.cells().height()
+        );
+        for cell in self.cells() {
+            id.extend([char::from_digit(cell.map_or(0, number) as u32, 10)?, ',']);
+        }
+        id.pop();
+        Some(id)
+    }
+}
