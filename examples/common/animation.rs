@@ -1,0 +1,184 @@
+//! Any game's events as motion, one step after another.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::time::{Duration, Instant};
+
+use tilefall::Pos;
+use tilefall::event::{Event, Layer, Layout, Point, Scene, steps};
+
+const POP: Duration = Duration::from_millis(180);
+/// The time for the first cell of a journey. Longer ones take its root, as falling does.
+const FIRST_CELL: Duration = Duration::from_millis(110);
+const LONGEST_STEP: Duration = Duration::from_millis(600);
+
+/// A tile at one instant.
+#[derive(Debug)]
+pub struct Sprite<T> {
+    pub layer: Layer,
+    /// In columns and rows of the board.
+    pub at: [f32; 2],
+    pub tile: T,
+    /// How far it is through popping, from 0 to 1.
+    pub popped: Option<f32>,
+}
+
+/// Plays the events of one move on the board as it was before them.
+#[derive(Debug)]
+pub struct Animation<T, N> {
+    /// The board at the start of the first step.
+    scene: Scene<T>,
+    steps: VecDeque<Vec<Event<T, N>>>,
+    step_start: Instant,
+}
+
+impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
+    pub fn new(before: Scene<T>, events: &[Event<T, N>], now: Instant) -> Self {
+        Self {
+            scene: before,
+            steps: steps(events).map(<[_]>::to_vec).collect(),
+            step_start: now,
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.scene.layout()
+    }
+
+    /// Passes the steps that are over by `now`, and says whether any is left.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        while let Some(step) = self.steps.front() {
+            let end = self.step_start + self.duration(step);
+            if now < end {
+                return true;
+            }
+            if self.scene.apply(step).is_err() {
+                return false;
+            }
+            self.steps.pop_front();
+            self.step_start = end;
+        }
+        false
+    }
+
+    /// Every tile at `now`, the lowest layer first.
+    pub fn sprites(&self, now: Instant) -> Vec<Sprite<T>> {
+        let step = self.steps.front().map_or(&[][..], Vec::as_slice);
+        let elapsed = now.saturating_duration_since(self.step_start);
+        let progress = elapsed.div_duration_f32(self.duration(step)).min(1.0);
+        let travelled = progress * progress * self.longest_journey(step);
+        let mut busy = BTreeSet::new();
+        let mut moving = Vec::new();
+        for (index, event) in step.iter().enumerate() {
+            // All tiles go at one speed, so that none overtakes another in its column.
+            let on_its_way = || along(&self.path(&step[index..]), travelled);
+            match event {
+                Event::Move { layer, from, .. } => {
+                    busy.insert((*layer, *from));
+                    let tile = self.scene.get(*layer, *from).cloned();
+                    moving.extend(tile.map(|tile| Sprite {
+                        layer: *layer,
+                        at: on_its_way(),
+                        tile,
+                        popped: None,
+                    }));
+                }
+                Event::Spawn { layer, tile, .. } => {
+                    moving.push(Sprite {
+                        layer: *layer,
+                        at: on_its_way(),
+                        tile: tile.clone(),
+                        popped: None,
+                    });
+                }
+                Event::Remove {
+                    layer, tile, at, ..
+                } => {
+                    busy.insert((*layer, *at));
+                    moving.push(Sprite {
+                        popped: Some(progress),
+                        ..self.resting(*layer, *at, tile)
+                    });
+                }
+                _ => {}
+            }
+        }
+        let still = self
+            .scene
+            .tiles()
+            .filter(|placed| !busy.contains(&(placed.layer, placed.at)));
+        let mut sprites: Vec<_> = still
+            .map(|placed| self.resting(placed.layer, placed.at, placed.tile))
+            .collect();
+        sprites.append(&mut moving);
+        sprites.sort_by_key(|sprite| sprite.layer);
+        sprites
+    }
+
+    fn resting(&self, layer: Layer, at: Pos, tile: &T) -> Sprite<T> {
+        Sprite {
+            layer,
+            at: self.layout().centre(at).to_cells(),
+            tile: tile.clone(),
+            popped: None,
+        }
+    }
+
+    fn duration(&self, step: &[Event<T, N>]) -> Duration {
+        let travel = FIRST_CELL
+            .mul_f32(self.longest_journey(step).sqrt())
+            .min(LONGEST_STEP);
+        let pops = step
+            .iter()
+            .any(|event| matches!(event, Event::Remove { .. }));
+        if pops { travel.max(POP) } else { travel }
+    }
+
+    fn longest_journey(&self, step: &[Event<T, N>]) -> f32 {
+        let length = |index| {
+            self.path(&step[index..])
+                .windows(2)
+                .map(|leg| distance(leg[0], leg[1]))
+                .sum()
+        };
+        (0..step.len()).map(length).fold(0.0, f32::max)
+    }
+
+    /// The corners of the journey that the first of `events` starts, if it starts one.
+    fn path(&self, events: &[Event<T, N>]) -> Vec<[f32; 2]> {
+        let [
+            Event::Move { from, to, .. } | Event::Spawn { from, to, .. },
+            rest @ ..,
+        ] = events
+        else {
+            return Vec::new();
+        };
+        let waypoints = rest.iter().map_while(|event| match event {
+            Event::Waypoint(point) => Some(*point),
+            _ => None,
+        });
+        let (start, end) = (self.layout().centre(*from), self.layout().centre(*to));
+        [start]
+            .into_iter()
+            .chain(waypoints)
+            .chain([end])
+            .map(Point::to_cells)
+            .collect()
+    }
+}
+
+fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
+    (b[0] - a[0]).hypot(b[1] - a[1])
+}
+
+/// The place `remaining` cells along a path, or its end.
+fn along(path: &[[f32; 2]], mut remaining: f32) -> [f32; 2] {
+    for leg in path.windows(2) {
+        let length = distance(leg[0], leg[1]);
+        if remaining < length {
+            return [0, 1]
+                .map(|axis| leg[0][axis] + (leg[1][axis] - leg[0][axis]) * remaining / length);
+        }
+        remaining -= length;
+    }
+    path.last().copied().unwrap_or_default()
+}

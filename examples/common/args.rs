@@ -1,0 +1,60 @@
+//! The command line that all the games share.
+
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+/// The arguments of every game.
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A file of levels
+    pub file: Option<PathBuf>,
+    /// Which level of the file to take, from 1
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub level: NonZeroUsize,
+    /// Print one line for each level of the file
+    #[arg(long, conflicts_with = "moves")]
+    pub list: bool,
+    /// Fix the seed [default: a fresh one, or 0 with --moves]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Play these moves without a terminal, and report
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub moves: Option<String>,
+}
+
+/// A seed that differs from run to run, and is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// Columns and rows, written `15x10`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl FromStr for Size {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let size = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| {
+                Some(Self {
+                    width: width.trim().parse().ok()?,
+                    height: height.trim().parse().ok()?,
+                })
+            });
+        size.ok_or("a size is a width and a height, such as 15x10")
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

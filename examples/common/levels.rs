@@ -1,0 +1,110 @@
+//! The levels of a file, by number.
+
+use std::path::Path;
+
+use tilefall::grid::ColourBoard;
+
+use super::app::{App, count};
+use super::{Failure, files};
+
+/// One level of a file.
+#[derive(Debug)]
+pub struct Level<B> {
+    /// As the file has it, so not yet harmless.
+    pub title: Option<String>,
+    /// Where it starts, from 1. A reader that checks levels against the rules need not say.
+    pub line: Option<usize>,
+    pub board: B,
+}
+
+/// A file's levels, each of which may be faulty.
+pub type Entries<B> = Vec<Result<Level<B>, Failure>>;
+
+/// Reads a file of colour boards.
+pub fn colour_boards(bytes: &[u8]) -> Result<Entries<ColourBoard>, Failure> {
+    let level = |board: ColourBoard| Level {
+        title: board.title().map(String::from),
+        line: Some(board.line()),
+        board,
+    };
+    Ok(ColourBoard::read_all(bytes)?
+        .into_iter()
+        .map(|board| Ok(level(board?)))
+        .collect())
+}
+
+/// The levels to choose from. Without a file there are none, and games come from the seed.
+#[derive(Debug)]
+pub struct Levels<B> {
+    file_name: String,
+    entries: Entries<B>,
+}
+
+impl<B> Levels<B> {
+    /// Reads the file, if there is one, as the game `A` does.
+    pub fn open<A: App<Board = B>>(path: Option<&Path>) -> Result<Self, Failure> {
+        Self::read_with(path, A::read_levels)
+    }
+
+    /// Reads the file, if there is one.
+    pub fn read_with(
+        path: Option<&Path>,
+        reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
+    ) -> Result<Self, Failure> {
+        let Some(path) = path else {
+            return Ok(Self {
+                file_name: String::new(),
+                entries: Vec::new(),
+            });
+        };
+        let file_name = path.display().to_string();
+        let bytes =
+            files::read(path).map_err(|error| format!("cannot read {file_name}: {error}"))?;
+        let entries = reader(&bytes).map_err(|error| format!("{file_name}: {error}"))?;
+        Ok(Self { file_name, entries })
+    }
+
+    /// How many there are, faulty ones included.
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Every level in order.
+    pub fn entries(&self) -> &Entries<B> {
+        &self.entries
+    }
+
+    /// Level `number`, from 1. Without a file, level 1 is `None`.
+    pub fn get(&self, number: usize) -> Result<Option<&Level<B>>, Failure> {
+        match self.entries.get(number.wrapping_sub(1)) {
+            Some(Ok(level)) => Ok(Some(level)),
+            Some(Err(error)) => Err(self.fault(number, error)),
+            None if self.entries.is_empty() && number == 1 => Ok(None),
+            None if self.entries.is_empty() => Err("--level needs a FILE".into()),
+            None => {
+                let held = count(self.count() as i64, "level");
+                Err(format!(
+                    "{} holds {held}, so there is no level {number}",
+                    self.file_name
+                )
+                .into())
+            }
+        }
+    }
+
+    /// Names the file and the level that `error` is about.
+    pub fn fault(&self, number: usize, error: &Failure) -> Failure {
+        format!("{}: level {number}: {error}", self.file_name).into()
+    }
+}
+
+impl<B> Level<B> {
+    /// Starts a game on this level. If the rules refuse it, the error names its line.
+    pub fn start<A: App<Board = B>>(&self, app: &A, seed: u64) -> Result<A::Game, Failure> {
+        app.start(Some(&self.board), seed)
+            .map_err(|error| match self.line {
+                Some(line) => format!("line {line}: {error}").into(),
+                None => error,
+            })
+    }
+}

@@ -1,0 +1,47 @@
+//! Colours and symbols.
+
+use tilefall::Colour;
+
+/// One of a terminal's 256 colours.
+pub type Shade = u8;
+
+pub const BLACK: Shade = 16;
+pub const WHITE: Shade = 231;
+pub const GREY: Shade = 244;
+pub const GOLD: Shade = 220;
+
+/// All are light enough for a black symbol. Letters that start a colour's name get that colour.
+#[rustfmt::skip]
+const SHADES: [Shade; Colour::COUNT as usize] = [
+    203, 77, 75, 220, 177, 208, 80, 218, 143, 248, // 0 to 9
+    214, 33, 51, 137, 36, 205, 40, 186, 105, 72, 180, 154, 201, // A to M
+    67, 202, 135, 152, 196, 110, 37, 173, 141, 250, 168, 226, 101, // N to Z
+];
+
+/// Shapes tell apart faster than digits do. Letters stay letters.
+const SHAPES: [char; 10] = ['●', '▲', '■', '◆', '★', '♥', '+', '♣', '▼', '○'];
+
+/// How a tile is drawn. The symbol alone must be enough to tell it from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub symbol: char,
+    pub shade: Shade,
+}
+
+impl From<Colour> for Look {
+    fn from(colour: Colour) -> Self {
+        let symbol = SHAPES
+            .get(colour.index())
+            .copied()
+            .unwrap_or(colour.symbol());
+        Self {
+            symbol,
+            shade: SHADES[colour.index()],
+        }
+    }
+}
+
+/// Whether the user allows colour: `NO_COLOR` is unset or empty.
+pub fn is_colour_wanted() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}

@@ -1,0 +1,44 @@
+//! Standard output, standard error and the exit code.
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use tilefall::text::harmless;
+
+use super::Failure;
+
+/// Runs an example on its arguments. Any failure, a bad argument too, is exit code 1.
+pub fn main<Cli: clap::Parser>(example: impl FnOnce(Cli) -> Result<(), Failure>) -> ExitCode {
+    let message = match Cli::try_parse() {
+        Ok(cli) => example(cli).err().map(describe),
+        Err(help) if !help.use_stderr() => print(|out| write!(out, "{help}")).err().map(describe),
+        Err(error) => Some(
+            error
+                .to_string()
+                .lines()
+                .map(|line| harmless(line).to_string() + "\n")
+                .collect(),
+        ),
+    };
+    let Some(message) = message else {
+        return ExitCode::SUCCESS;
+    };
+    // If standard error is closed too, the exit code has to say it all.
+    let _ = io::stderr().write_all(message.as_bytes());
+    ExitCode::FAILURE
+}
+
+fn describe(failure: Failure) -> String {
+    format!("error: {}\n", harmless(&failure.to_string()))
+}
+
+/// Writes to standard output. A reader that has seen enough, as `head` does, is no failure.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,73 @@
+//! Runs without a terminal: `--list` and `--moves`.
+
+use std::fmt::Display;
+
+use tilefall::game::{Game, View};
+use tilefall::text::harmless;
+
+use super::app::App;
+use super::levels::{Level, Levels};
+use super::round::Round;
+use super::{Failure, output};
+
+/// How much of a bad move its error repeats.
+const QUOTED_CHARS: usize = 40;
+
+/// Prints each level's number, then its size and title or what is wrong with it.
+pub fn list<A: App>(app: &A, levels: &Levels<A::Board>, seed: u64) -> Result<(), Failure> {
+    if levels.count() == 0 {
+        return Err("--list needs a FILE".into());
+    }
+    let describe = |level: &Level<A::Board>| match level.start(app, seed).map(|game| game.layout())
+    {
+        Ok(layout) => format!(
+            "{}x{} {}",
+            layout.width(),
+            layout.height(),
+            level.title.as_deref().unwrap_or("")
+        ),
+        Err(error) => format!("error: {error}"),
+    };
+    output::print(|out| {
+        (1..)
+            .zip(levels.entries())
+            .try_for_each(|(number, entry): (usize, _)| {
+                let text = entry
+                    .as_ref()
+                    .map_or_else(|error| format!("error: {error}"), describe);
+                writeln!(out, "{number}: {}", harmless(text.trim_end()))
+            })
+    })
+}
+
+/// Plays moves written as text, up to the first that is faulty or refused.
+pub fn play_moves<A: App>(round: &mut Round<A::Game>, text: &str) -> Result<(), Failure> {
+    for (index, word) in A::split_moves(text).enumerate() {
+        let fault = |cause: &dyn Display| {
+            let quoted: String = word.chars().take(QUOTED_CHARS).collect();
+            format!("move {} ({quoted}): {cause}", index + 1)
+        };
+        let mv = word.parse().map_err(|error| fault(&error))?;
+        round.play(mv, &mut ()).map_err(|error| fault(&error))?;
+    }
+    Ok(())
+}
+
+/// Prints the board, then a line of `key=value` pairs.
+pub fn print<A: App>(round: &Round<A::Game>, levels: &Levels<A::Board>) -> Result<(), Failure> {
+    let game = round.game();
+    let board = A::board_text(game, levels.get(round.level)?.map(|level| &level.board));
+    output::print(|out| {
+        let moves = round.moves().len();
+        write!(
+            out,
+            "{board}status={} score={} moves={moves}",
+            game.status(),
+            game.score()
+        )?;
+        for (key, value) in A::counters(game) {
+            write!(out, " {key}={value}")?;
+        }
+        writeln!(out)
+    })
+}

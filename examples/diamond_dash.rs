@@ -1,0 +1,154 @@
+//! Diamond Dash in the terminal: remove groups against the clock, while new tiles fall in.
+//!
+//! `cargo run --example diamond_dash`
+
+mod common;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use common::app::{App, Focus, Input, count};
+use common::args::{Args, Size};
+use common::levels::{Entries, colour_boards};
+use common::look::Look;
+use common::{Failure, output};
+use tilefall::diamond_dash::{DiamondDash, Move, Rules, Setup};
+use tilefall::grid::ColourBoard;
+use tilefall::region::Finder;
+use tilefall::{Colour, Game, Pos, Status};
+
+/// Diamond Dash: remove groups of three or more against the clock
+#[derive(Parser)]
+#[command(name = "diamond_dash")]
+struct Cli {
+    #[command(flatten)]
+    args: Args,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// The columns and rows of a random board
+    #[arg(
+        long,
+        value_name = "WxH",
+        default_value = "7x8",
+        conflicts_with = "file"
+    )]
+    size: Size,
+    /// How many colours new tiles come in
+    #[arg(long, alias = "colors", value_name = "N", default_value_t = Rules::default().colours)]
+    colours: u8,
+    /// The length of the game
+    #[arg(long = "limit", value_name = "SECONDS", default_value = "60", value_parser = milliseconds)]
+    limit_ms: u32,
+    /// The score that wins
+    #[arg(long, value_name = "POINTS", default_value_t = Rules::default().target)]
+    target: i64,
+}
+
+fn milliseconds(seconds: &str) -> Result<u32, String> {
+    let ms = seconds
+        .parse()
+        .map(|seconds: f64| (seconds * 1000.0).round());
+    match ms {
+        Ok(ms) if (1.0..=u32::MAX.into()).contains(&ms) => Ok(ms as u32),
+        _ => Err(format!(
+            "expected seconds from 0.001 to {}",
+            u32::MAX / 1000
+        )),
+    }
+}
+
+fn main() -> ExitCode {
+    output::main(|Cli { args, options }| {
+        common::run(
+            Example {
+                options,
+                finder: Finder::new(),
+            },
+            &args,
+        )
+    })
+}
+
+struct Example {
+    options: Options,
+    finder: Finder,
+}
+
+impl App for Example {
+    type Game = DiamondDash;
+    type Board = ColourBoard;
+
+    const TITLE: &str = "Diamond Dash";
+    const KEYS: &str = "mouse or arrows · click or space removes";
+
+    fn read_levels(bytes: &[u8]) -> Result<Entries<ColourBoard>, Failure> {
+        colour_boards(bytes)
+    }
+
+    fn start(&self, board: Option<&ColourBoard>, seed: u64) -> Result<DiamondDash, Failure> {
+        let Options {
+            size,
+            colours,
+            limit_ms,
+            target,
+        } = self.options;
+        let setup = match board {
+            Some(board) => Setup::from_cells(board.cells().clone()),
+            None => Setup::random(size.width, size.height),
+        };
+        let rules = Rules::default()
+            .colours(colours)
+            .time_limit_ms(limit_ms)
+            .target(target);
+        Ok(DiamondDash::new(setup.rules(rules).seed(seed))?)
+    }
+
+    fn board_text(game: &DiamondDash, board: Option<&ColourBoard>) -> String {
+        match board {
+            Some(board) => game.cells().to_text(|&cell| board.symbol(cell)),
+            None => game.cells().to_string(),
+        }
+    }
+
+    fn look(&tile: &Colour) -> Look {
+        tile.into()
+    }
+
+    fn moves_for(&mut self, _: &DiamondDash, input: Input, elapsed: Duration) -> Vec<Move> {
+        let ms = elapsed.as_millis().try_into().unwrap_or(u32::MAX);
+        match input {
+            Input::Select(at) => vec![Move::Tap { at, ms }],
+            _ => Vec::new(),
+        }
+    }
+
+    fn focus(&mut self, game: &DiamondDash, cursor: Pos) -> Focus {
+        let mut focus = Focus::from(game.preview(cursor, &mut self.finder));
+        if game.score() < game.rules().target {
+            focus.text += &format!(" · target {}", game.rules().target);
+        }
+        focus
+    }
+
+    fn deadline(game: &DiamondDash) -> Option<(Duration, Move)> {
+        let ms = game.rules().time_limit_ms;
+        Some((Duration::from_millis(ms.into()), Move::Wait { ms }))
+    }
+
+    fn ending(game: &DiamondDash) -> String {
+        let points = count(game.score(), "point");
+        match (game.status(), game.rules().target) {
+            _ if game.remaining_ms() > 0 => format!("Game over: no move is left. {points}"),
+            (Status::Won, ..=0) => format!("Time is up! {points}"),
+            (Status::Won, target) => {
+                format!("Time is up, and you won! {points}, for a target of {target}")
+            }
+            (_, target) => format!("Time is up, and you lost. {points}, for a target of {target}"),
+        }
+    }
+}

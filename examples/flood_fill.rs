@@ -1,0 +1,183 @@
+//! Every fill strategy on one board, side by side: what each finds, and how long it takes.
+//!
+//! `cargo run --release --example flood_fill -- --pattern maze --size 1023x1023`
+
+mod common;
+
+use std::hint::black_box;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use clap::{Parser, ValueEnum};
+use common::args::Size;
+use common::levels::{Levels, colour_boards};
+use common::panels::{self, Panel};
+use common::patterns::Pattern;
+use common::{Failure, output};
+use tilefall::grid::Parity;
+use tilefall::region::{Finder, Strategy};
+use tilefall::{Colour, Grid, Neighbourhood, Pos};
+
+/// A strategy is timed in batches this long, so that reading the clock costs next to nothing.
+const BATCH: Duration = Duration::from_millis(2);
+const BATCHES: usize = 3;
+
+/// Fills one region with every strategy, and compares them
+#[derive(Parser)]
+#[command(name = "flood_fill")]
+struct Cli {
+    /// A file of colour boards
+    #[arg(conflicts_with_all = ["pattern", "size", "seed"])]
+    file: Option<PathBuf>,
+    /// Which board of the file to take, from 1
+    #[arg(long, value_name = "N", default_value = "1")]
+    level: NonZeroUsize,
+    /// The board to draw when there is no file
+    #[arg(long, default_value = "noise", ignore_case = true)]
+    pattern: Pattern,
+    /// The pattern's columns and rows
+    #[arg(long, value_name = "WxH", default_value = "24x8")]
+    size: Size,
+    /// The seed of a random pattern
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+    /// The cell to fill from
+    #[arg(
+        long,
+        value_name = "X,Y",
+        default_value = "0,0",
+        allow_hyphen_values = true
+    )]
+    at: Pos,
+    /// Which cells touch
+    #[arg(long, alias = "neighborhood", default_value = "4", ignore_case = true)]
+    neighbourhood: Touch,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Touch {
+    /// Along an edge
+    #[value(name = "4", alias = "four")]
+    Four,
+    /// Along an edge or at a corner
+    #[value(name = "8", alias = "eight")]
+    Eight,
+    /// As hexagons, with odd rows half a cell to the right
+    Hex,
+    /// As hexagons, with even rows half a cell to the right
+    HexEven,
+}
+
+impl From<Touch> for Neighbourhood {
+    fn from(touch: Touch) -> Self {
+        match touch {
+            Touch::Four => Self::Four,
+            Touch::Eight => Self::Eight,
+            Touch::Hex => Self::Hex(Parity::Odd),
+            Touch::HexEven => Self::Hex(Parity::Even),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    output::main(compare)
+}
+
+fn compare(cli: Cli) -> Result<(), Failure> {
+    let levels = Levels::read_with(cli.file.as_deref(), colour_boards)?;
+    let grid = match levels.get(cli.level.get())? {
+        Some(level) => level.board.cells().clone(),
+        None => cli.pattern.draw(cli.size, cli.seed)?,
+    };
+    let size = Size {
+        width: grid.width(),
+        height: grid.height(),
+    };
+    if !grid.contains(cli.at) {
+        return Err(format!("--at {} is outside the {size} board", cli.at).into());
+    }
+    let neighbourhood = cli.neighbourhood.into();
+    let mut first_found = None;
+    let mut all_agree = true;
+    let mut panels = Vec::new();
+    for &strategy in Strategy::ALL {
+        let mut finder = Finder::with_strategy(strategy);
+        let mut found = grid.map(|_| false);
+        let region = finder.find(&grid, cli.at, neighbourhood);
+        region.paint(&mut found, true);
+        let cells = region.len();
+        let time = time(&mut finder, &grid, cli.at, neighbourhood);
+        let caption = [strategy.to_string(), format!("{cells} in {time:.1?}")];
+        panels.push(Panel::new(caption, &grid, &found, cli.at, neighbourhood));
+        match &first_found {
+            Some(first) => all_agree &= *first == (cells, found),
+            None => first_found = Some((cells, found)),
+        }
+    }
+    let (cells, _) = first_found.unwrap_or_default();
+    output::print(|out| {
+        describe(out, size, cli.at)?;
+        panels::write(out, &panels, io::stdout().is_terminal())?;
+        writeln!(
+            out,
+            "strategies={} agree={all_agree} cells={cells}",
+            panels.len()
+        )
+    })?;
+    if all_agree {
+        Ok(())
+    } else {
+        Err("the strategies found different regions".into())
+    }
+}
+
+fn describe(out: &mut dyn Write, size: Size, at: Pos) -> io::Result<()> {
+    writeln!(
+        out,
+        "A {size} board, filled from {at}: @ is the start, # is filled, + is like the start"
+    )?;
+    writeln!(
+        out,
+        "but not reached, and . is anything else. Each caption gives cells and time."
+    )?;
+    if let block @ 2.. = panels::block_side(size) {
+        writeln!(
+            out,
+            "A character stands for {block}x{block} cells, and is # if any of them is filled."
+        )?;
+    }
+    if cfg!(debug_assertions) {
+        writeln!(
+            out,
+            "This is a debug build: for times that mean something, add --release."
+        )?;
+    }
+    writeln!(out)
+}
+
+/// The time of one search with a warm finder, from the quickest batch.
+fn time(
+    finder: &mut Finder,
+    grid: &Grid<Option<Colour>>,
+    at: Pos,
+    neighbourhood: Neighbourhood,
+) -> Duration {
+    let mut batch = |searches: u32| {
+        let start = Instant::now();
+        for _ in 0..searches {
+            black_box(finder.find(black_box(grid), at, neighbourhood).len());
+        }
+        start.elapsed()
+    };
+    let mut searches = 1;
+    while batch(searches) < BATCH {
+        searches *= 2;
+    }
+    (0..BATCHES)
+        .map(|_| batch(searches) / searches)
+        .min()
+        .unwrap_or_default()
+}

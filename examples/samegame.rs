@@ -1,0 +1,147 @@
+//! SameGame in the terminal: remove groups of one colour, and try to clear the board.
+//!
+//! `cargo run --example samegame`
+
+mod common;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use common::app::{App, Focus, Input, count};
+use common::args::{Args, Size};
+use common::levels::{Entries, Level};
+use common::look::Look;
+use common::{Failure, output};
+use tilefall::region::Finder;
+use tilefall::samegame::{self, SameGame, Scoring, Setup};
+use tilefall::{Colour, Game, Pos, Status};
+
+/// SameGame: remove groups of one colour, and try to clear the board
+#[derive(Parser)]
+#[command(name = "samegame")]
+struct Cli {
+    #[command(flatten)]
+    args: Args,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// The columns and rows of a random board
+    #[arg(long, value_name = "WxH", default_value = "15x15", conflicts_with_all = ["file", "id"])]
+    size: Size,
+    /// The colours of a random board
+    #[arg(long, alias = "colors", value_name = "N", default_value = "5", conflicts_with_all = ["file", "id"])]
+    colours: u8,
+    /// Deal a board that can be cleared
+    #[arg(long, conflicts_with_all = ["file", "id"])]
+    soluble: bool,
+    /// Play a game ID from Simon Tatham's Same Game
+    #[arg(long, conflicts_with = "file")]
+    id: Option<String>,
+    /// The fewest tiles that a tap removes [default: 2]
+    #[arg(long, value_name = "N")]
+    min_group: Option<usize>,
+    /// How points are counted [default: standard, or what a game ID says]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = scoring_names())]
+    scoring: Option<Scoring>,
+}
+
+fn scoring_names() -> impl TypedValueParser<Value = Scoring> {
+    PossibleValuesParser::new(Scoring::NAMED.iter().map(|(name, _)| name))
+        .try_map(|name| name.parse())
+}
+
+fn main() -> ExitCode {
+    output::main(|Cli { args, options }| {
+        common::run(
+            Example {
+                options,
+                finder: Finder::new(),
+            },
+            &args,
+        )
+    })
+}
+
+struct Example {
+    options: Options,
+    finder: Finder,
+}
+
+impl App for Example {
+    type Game = SameGame;
+    type Board = samegame::Level;
+
+    const TITLE: &str = "SameGame";
+    const KEYS: &str = "mouse or arrows · click or space removes";
+
+    fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
+        let level = |board: Self::Board| Level {
+            title: board.title().map(String::from),
+            line: None,
+            board,
+        };
+        Ok(samegame::read_levels(bytes)?
+            .into_iter()
+            .map(|board| Ok(level(board?)))
+            .collect())
+    }
+
+    fn start(&self, board: Option<&Self::Board>, seed: u64) -> Result<SameGame, Failure> {
+        let Options {
+            size,
+            colours,
+            min_group,
+            scoring,
+            ..
+        } = self.options;
+        let mut setup = match (board, &self.options.id) {
+            (Some(board), _) => board.setup().clone(),
+            (None, Some(id)) => {
+                Setup::from_tatham_id(id).map_err(|error| format!("--id: {error}"))?
+            }
+            (None, None) if self.options.soluble => {
+                Setup::soluble(size.width, size.height, colours)
+            }
+            (None, None) => Setup::random(size.width, size.height, colours),
+        };
+        setup.rules.min_group = min_group.unwrap_or(setup.rules.min_group);
+        setup.rules.scoring = scoring.unwrap_or(setup.rules.scoring);
+        Ok(SameGame::new(setup.seed(seed))?)
+    }
+
+    fn board_text(game: &SameGame, board: Option<&Self::Board>) -> String {
+        match board {
+            Some(board) => game.cells().to_text(|&cell| board.symbol(cell)),
+            None => game.cells().to_string(),
+        }
+    }
+
+    fn look(&tile: &Colour) -> Look {
+        tile.into()
+    }
+
+    fn moves_for(&mut self, _: &SameGame, input: Input, _: Duration) -> Vec<Pos> {
+        match input {
+            Input::Select(cell) => vec![cell],
+            _ => Vec::new(),
+        }
+    }
+
+    fn focus(&mut self, game: &SameGame, cursor: Pos) -> Focus {
+        game.preview(cursor, &mut self.finder).into()
+    }
+
+    fn ending(game: &SameGame) -> String {
+        let points = count(game.score(), "point");
+        let left = count(game.cells().iter().flatten().count() as i64, "tile");
+        match game.status() {
+            Status::Won => format!("You cleared the board! {points}"),
+            _ => format!("Game over: no move for the last {left}. {points}"),
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! The examples' command line, run as a user runs it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+const GAMES: [&str; 2] = ["samegame", "diamond_dash"];
+
+/// Builds the examples once, and gives the command for one of them.
+fn example(name: &str) -> Command {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    let folder = FOLDER.get_or_init(|| {
+        // This test is TARGET/PROFILE/deps/NAME. Using its profile reuses what `cargo test` built.
+        let this_test = std::env::current_exe().unwrap();
+        let output = this_test.ancestors().nth(2).unwrap();
+        let profile = output
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .replace("debug", "test");
+        let build = Command::new(env!("CARGO"))
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .args(["build", "--examples", "--profile", &profile, "--target-dir"])
+            .arg(output.parent().unwrap())
+            .output()
+            .unwrap();
+        assert!(
+            build.status.success(),
+            "{}",
+            String::from_utf8_lossy(&build.stderr)
+        );
+        output.join("examples")
+    });
+    let mut command = Command::new(folder.join(name));
+    command.stdin(Stdio::null());
+    command
+}
+
+/// What a successful run prints.
+#[track_caller]
+fn output(name: &str, args: &[&str]) -> String {
+    let run = example(name).args(args).output().unwrap();
+    assert_eq!(
+        (run.status.code(), &*String::from_utf8_lossy(&run.stderr)),
+        (Some(0), "")
+    );
+    String::from_utf8(run.stdout).unwrap()
+}
+
+/// Checks that a run prints only an error that holds `cause`, and exits with 1.
+#[track_caller]
+fn assert_refused(name: &str, args: &[&str], cause: &str) {
+    let run = example(name).args(args).output().unwrap();
+    let message = String::from_utf8(run.stderr).unwrap();
+    assert_eq!(run.status.code(), Some(1), "{name} {args:?}: {message}");
+    assert!(
+        message.contains(cause) && !message.contains('\x1b'),
+        "{name} {args:?}: {message}"
+    );
+    assert!(run.stdout.is_empty());
+}
+
+fn file(name: &str, contents: impl AsRef<[u8]>) -> String {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("examples-{name}.txt"));
+    fs::write(&path, contents).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+#[test]
+fn the_report_is_the_board_in_its_own_symbols_then_the_result() {
+    let path = file("report", "rgB\nrgB\nrBB\n");
+    let report = |moves| output("samegame", &[&path, "--moves", moves]);
+    assert_eq!(
+        report(""),
+        "rgB\nrgB\nrBB\nstatus=playing score=0 moves=0\n"
+    );
+    assert_eq!(
+        report("0,0"),
+        "gB.\ngB.\nBB.\nstatus=playing score=1 moves=1\n"
+    );
+    assert_eq!(
+        report("0,0  1,0\n0,2"),
+        "...\n...\n...\nstatus=won score=1005 moves=3\n"
+    );
+}
+
+#[test]
+fn a_bad_move_is_named_by_its_number() {
+    let path = file("moves", "rgb\nrgb\nrbb\n");
+    assert_refused("samegame", &[&path, "--moves", "0,0 2,0"], "move 2 (2,0)");
+    assert_refused("samegame", &[&path, "--moves", "-1,0"], "move 1 (-1,0)");
+    assert_refused("samegame", &[&path, "--moves", "0,0 1,0 0,2 0,2"], "move 4");
+    assert_refused("samegame", &[&path, "--moves", "0,0 \x1b[2J"], "move 2");
+    assert_refused("diamond_dash", &["--moves", "@500 @400"], "move 2 (@400)");
+}
+
+#[test]
+fn moves_use_seed_0_unless_told_otherwise() {
+    for game in GAMES {
+        let board = |seed| output(game, &["--moves", "", "--seed", seed]);
+        assert_eq!(output(game, &["--moves", ""]), board("0"));
+        assert_ne!(board("1"), board("0"));
+    }
+}
+
+#[test]
+fn a_faulty_level_keeps_its_number_and_names_its_line() {
+    let path = file(
+        "list",
+        "; First \x1b[31m\n000\n111\n\n012\n01\n\n000\n.11\n\n2222\n1111\n",
+    );
+    for game in GAMES {
+        let list = output(game, &[&path, "--list"]);
+        let lines: Vec<_> = list.lines().collect();
+        assert_eq!(lines.len(), 4, "{list}");
+        assert_eq!(lines[0], r"1: 3x2 First \u{1b}[31m");
+        assert!(lines[1].starts_with("2: error: line 6"), "{list}");
+        assert!(lines[2].starts_with("3: error: line 8"), "{list}");
+        assert_eq!(lines[3], "4: 4x2");
+        assert!(output(game, &[&path, "--level", "4", "--moves", ""]).starts_with("2222\n1111\n"));
+        assert_refused(
+            game,
+            &[&path, "--level", "2", "--moves", ""],
+            "level 2: line 6",
+        );
+        assert_refused(game, &[&path, "--level", "5", "--moves", ""], "4 levels");
+    }
+}
+
+#[test]
+fn bad_arguments_and_files_exit_with_1() {
+    let empty = file("empty", "\n");
+    for game in GAMES {
+        assert_refused(game, &[], "needs a terminal");
+        assert_refused(game, &["--list"], "needs a FILE");
+        assert_refused(game, &["--level", "0"], "--level");
+        assert_refused(game, &["--size", "7"], "15x10");
+        assert_refused(game, &["--size", "2000x2", "--moves", ""], "1024");
+        assert_refused(game, &["--what\x1b[2J"], "--what");
+        assert_refused(
+            game,
+            &["no such\x1b[2J file", "--list"],
+            "cannot read no such",
+        );
+        assert_refused(game, &[&empty, "--list"], "no level");
+        assert!(output(game, &["--help"]).contains("--moves"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_file_is_refused() {
+    assert_refused("samegame", &["/dev/zero", "--list"], "past the limit");
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    // The report is larger than a pipe holds, so the write fails whichever side is quicker.
+    let mut command = example("samegame");
+    command.args(["--size", "600x600", "--moves", ""]);
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let run = child.wait_with_output().unwrap();
+    assert_eq!((run.status.code(), run.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn samegame_flags_choose_the_board_and_the_rules() {
+    let one_colour = ["--size", "3x2", "--colours", "1", "--moves", "0,0"];
+    assert_eq!(
+        output("samegame", &one_colour),
+        "...\n...\nstatus=won score=1016 moves=1\n"
+    );
+    let with = |flags: &[&str]| output("samegame", &[&one_colour, flags].concat());
+    assert!(with(&["--scoring", "clickomania"]).ends_with("score=6 moves=1\n"));
+    assert_refused(
+        "samegame",
+        &[&one_colour[..], &["--min-group", "7"]].concat(),
+        "a group of 7",
+    );
+    let by_id = output(
+        "samegame",
+        &["--id", "3x2c3s2:1,1,2,1,1,2", "--moves", "0,0 0,0"],
+    );
+    assert!(by_id.ends_with("status=won score=4 moves=2\n"), "{by_id}");
+    assert_ne!(
+        output("samegame", &["--soluble", "--moves", ""]),
+        output("samegame", &["--moves", ""])
+    );
+}
+
+#[test]
+fn diamond_dash_is_judged_against_the_target_at_the_limit() {
+    let path = file("dash", "012\n120\n333\n");
+    let result = |target, moves| {
+        let report = output(
+            "diamond_dash",
+            &[&path, "--limit", "2", "--target", target, "--moves", moves],
+        );
+        report.lines().last().unwrap().to_owned()
+    };
+    assert_eq!(
+        result("8", "0,2@10 @1999"),
+        "status=playing score=8 moves=2"
+    );
+    assert_eq!(result("8", "0,2@10 @2000"), "status=won score=8 moves=2");
+    assert_eq!(result("9", "0,2@10 @2000"), "status=lost score=8 moves=2");
+}
+
+#[test]
+fn flood_fill_draws_the_region_of_every_strategy() {
+    let path = file("fill", "0010\n1101\n");
+    let four = output("flood_fill", &[&path]);
+    assert_eq!(
+        four.matches("@#.+").count(),
+        tilefall::region::Strategy::ALL.len()
+    );
+    assert!(four.ends_with("agree=true cells=2\n"));
+    assert!(
+        output("flood_fill", &[&path, "--neighbourhood", "8"]).ends_with("agree=true cells=4\n")
+    );
+    assert_refused(
+        "flood_fill",
+        &[&path, "--at", "-1,0"],
+        "outside the 4x2 board",
+    );
+}
+
+#[test]
+fn flood_fill_patterns_have_the_regions_that_their_names_promise() {
+    for (pattern, cells) in [
+        ("solid", 2025),
+        ("serpentine", 1057),
+        ("comb", 1057),
+        ("checkers", 1),
+        ("maze", 1057),
+    ] {
+        let shown = output("flood_fill", &["--pattern", pattern, "--size", "45x45"]);
+        assert!(
+            shown.ends_with(&format!("agree=true cells={cells}\n")),
+            "{shown}"
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! The examples' animation and viewport, which need no terminal.
+#![allow(dead_code, reason = "only a part of each module is tested here")]
+
+#[path = "../examples/common/animation.rs"]
+mod animation;
+#[path = "../examples/common/canvas.rs"]
+mod canvas;
+#[path = "../examples/common/look.rs"]
+mod look;
+#[path = "../examples/common/viewport.rs"]
+mod viewport;
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use animation::Animation;
+use canvas::Canvas;
+use look::Look;
+use tilefall::event::{Event, Layer, Layout, Placed, Scene};
+use tilefall::grid::Parity;
+use tilefall::{Colour, Pos};
+use viewport::Viewport;
+
+#[test]
+fn a_tile_waits_for_its_step_and_then_turns_at_its_waypoint() {
+    let (layer, from, gone) = (Layer::TILE, Pos::new(0, 0), Pos::new(3, 3));
+    let tiles = [Placed::new(layer, from, 'a'), Placed::new(layer, gone, 'b')];
+    let events: [Event<char>; 4] = [
+        Event::Remove {
+            layer,
+            tile: 'b',
+            at: gone,
+            cause: tilefall::event::Cause::Matched,
+        },
+        Event::Step,
+        Event::Move {
+            layer,
+            from,
+            to: gone,
+        },
+        Event::Waypoint(Pos::new(3, 0).into()),
+    ];
+    let mut now = Instant::now();
+    let mut animation = Animation::new(
+        Scene::new(Layout::square(4, 4), tiles).unwrap(),
+        &events,
+        now,
+    );
+    let mut track = Vec::new();
+    while animation.advance(now) {
+        match &animation.sprites(now)[..] {
+            [waiting, popping] => assert!(waiting.at == [0.0; 2] && popping.popped.is_some()),
+            [moving] => track.push(moving.at),
+            sprites => panic!("{sprites:?}"),
+        }
+        now += Duration::from_millis(1);
+    }
+    assert!(track.iter().all(|&[x, y]| y == 0.0 || x == 3.0));
+    assert!(track.is_sorted() && track.last().unwrap()[1] > 2.9);
+}
+
+#[test]
+fn the_cursor_is_on_screen_and_a_click_on_its_symbol_finds_it() {
+    let layouts = [
+        Layout::square(7, 8),
+        Layout::square(50, 40),
+        Layout::hex(9, 6, Parity::Odd),
+        Layout::hex(45, 30, Parity::Even),
+    ];
+    for layout in layouts {
+        for (columns, rows) in [(6, 7), (30, 12), (80, 24), (200, 60)] {
+            let canvas = Canvas::new(columns, rows, true);
+            let mut before = None;
+            for cursor in (0..40)
+                .flat_map(|y| (0..50).map(move |x| Pos::new(x, y)))
+                .filter(|&pos| layout.contains(pos))
+            {
+                let view = Viewport::fit(layout, &canvas, cursor, before).unwrap();
+                let [column, row] = view.middle(layout.centre(cursor).to_cells());
+                assert!((0..canvas.columns).contains(&column) && (0..canvas.rows).contains(&row));
+                assert_eq!(view.cell_at(column, row), Some(cursor));
+                before = Some(view);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_colour_has_its_own_symbol_and_shade() {
+    let looks = (0..Colour::COUNT).filter_map(Colour::new).map(Look::from);
+    let (symbols, shades): (HashSet<_>, HashSet<_>) =
+        looks.map(|look| (look.symbol, look.shade)).unzip();
+    assert_eq!((symbols.len(), shades.len()), (36, 36));
+}
