@@ -1,4 +1,19 @@
-//! The rules of tile puzzle games, without the drawing.
+//! The rules of tile puzzle games, without the drawing. `no_std` + `alloc`, and deterministic.
+//!
+//! - To ship a known game, start at its module, such as [`samegame`] or [`diamond_dash`]. All are
+//!   played through the [`Game`] trait, and tell what happened in [events](event).
+//! - To build your own, combine a [`Grid`], the searches in [`region`] and the [passes](pass), and
+//!   test it against the [laws](game::laws).
+//!
+//! ```
+//! use tilefall::{Direction, Grid, Neighbourhood, Pos, pass, region};
+//!
+//! let mut grid: Grid<Option<tilefall::Colour>> = "122\n001\n011".parse()?;
+//! region::flood_fill(&mut grid, Pos::new(0, 1), Neighbourhood::Four, None);
+//! pass::gravity(&mut grid, Direction::Down, pass::loose_if_some, &mut ());
+//! assert_eq!(grid.to_string(), "..2\n.21\n111\n");
+//! # Ok::<(), tilefall::grid::ParseGridError>(())
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -19,3 +34,19 @@ pub mod text;
 pub use event::Event;
 pub use game::{Game, Rng, Status, View};
 pub use grid::{Colour, Direction, Grid, Neighbourhood, Pos};
+
+/// Compiles and runs the code in the manual.
+#[cfg(doctest)]
+mod manual {
+    macro_rules! pages {
+        ($($name:ident: $path:literal,)*) => {
+            $(#[doc = include_str!($path)] mod $name {})*
+        };
+    }
+
+    pages! {
+        readme: "../README.md",
+        games: "../docs/games.md",
+        passes: "../docs/passes.md",
+    }
+}

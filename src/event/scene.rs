@@ -62,7 +62,11 @@ impl<T: Clone + PartialEq> Scene<T> {
             layout,
             tiles: BTreeMap::new(),
         };
-        tiles.into_iter().try_for_each(|placed| scene.put(placed))?;
+        for Placed { layer, at, tile } in tiles {
+            if scene.tiles.insert((layer, at), tile).is_some() {
+                return Err(SceneError::Occupied { layer, at });
+            }
+        }
         Ok(scene)
     }
 
@@ -88,13 +92,25 @@ impl<T: Clone + PartialEq> Scene<T> {
     /// # Errors
     /// If an event does not fit. The scene is then as it was before the call.
     pub fn apply<N>(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
-        let mut next = self.clone();
-        steps(events).try_for_each(|step| next.apply_step(step))?;
-        *self = next;
-        Ok(())
+        let (layout, mut journal) = (self.layout, Vec::new());
+        let outcome = steps(events).try_for_each(|step| self.apply_step(step, &mut journal));
+        if outcome.is_err() {
+            self.layout = layout;
+            for (place, tile) in journal.into_iter().rev() {
+                match tile {
+                    Some(tile) => self.tiles.insert(place, tile),
+                    None => self.tiles.remove(&place),
+                };
+            }
+        }
+        outcome
     }
 
-    fn apply_step<N>(&mut self, step: &[Event<T, N>]) -> Result<(), SceneError> {
+    fn apply_step<N>(
+        &mut self,
+        step: &[Event<T, N>],
+        journal: &mut Journal<T>,
+    ) -> Result<(), SceneError> {
         let mut is_travelling = false;
         for event in step {
             match event {
@@ -104,8 +120,8 @@ impl<T: Clone + PartialEq> Scene<T> {
                     old,
                     new,
                 } => {
-                    self.take(*layer, *at, Some(old))?;
-                    self.put(Placed::new(*layer, *at, new.clone()))?;
+                    self.take(*layer, *at, Some(old), journal)?;
+                    self.put(Placed::new(*layer, *at, new.clone()), journal)?;
                 }
                 Event::Waypoint(_) if !is_travelling => return Err(SceneError::StrayWaypoint),
                 _ => {}
@@ -119,7 +135,11 @@ impl<T: Clone + PartialEq> Scene<T> {
         for event in step {
             match *event {
                 Event::Move { layer, from, to } => {
-                    arrivals.push(Placed::new(layer, to, self.take(layer, from, None)?));
+                    arrivals.push(Placed::new(
+                        layer,
+                        to,
+                        self.take(layer, from, None, journal)?,
+                    ));
                 }
                 Event::Spawn {
                     layer,
@@ -132,29 +152,47 @@ impl<T: Clone + PartialEq> Scene<T> {
                     ref tile,
                     at,
                     ..
-                } => drop(self.take(layer, at, Some(tile))?),
+                } => drop(self.take(layer, at, Some(tile), journal)?),
                 Event::Layout(layout) => self.layout = layout,
                 _ => {}
             }
         }
-        arrivals.into_iter().try_for_each(|placed| self.put(placed))
+        arrivals
+            .into_iter()
+            .try_for_each(|placed| self.put(placed, journal))
     }
 
-    fn take(&mut self, layer: Layer, at: Pos, expected: Option<&T>) -> Result<T, SceneError> {
+    fn take(
+        &mut self,
+        layer: Layer,
+        at: Pos,
+        expected: Option<&T>,
+        journal: &mut Journal<T>,
+    ) -> Result<T, SceneError> {
         let tile = self
             .tiles
             .remove(&(layer, at))
             .ok_or(SceneError::NoTile { layer, at })?;
+        journal.push(((layer, at), Some(tile.clone())));
         match expected {
             Some(expected) if *expected != tile => Err(SceneError::WrongTile { layer, at }),
             _ => Ok(tile),
         }
     }
 
-    fn put(&mut self, Placed { layer, at, tile }: Placed<T>) -> Result<(), SceneError> {
-        match self.tiles.insert((layer, at), tile) {
-            Some(_) => Err(SceneError::Occupied { layer, at }),
-            None => Ok(()),
-        }
+    fn put(
+        &mut self,
+        Placed { layer, at, tile }: Placed<T>,
+        journal: &mut Journal<T>,
+    ) -> Result<(), SceneError> {
+        let earlier = self.tiles.insert((layer, at), tile);
+        let was_free = earlier.is_none();
+        journal.push(((layer, at), earlier));
+        was_free
+            .then_some(())
+            .ok_or(SceneError::Occupied { layer, at })
     }
 }
+
+/// What each place held before it was written, so that a failed call can be taken back.
+type Journal<T> = Vec<((Layer, Pos), Option<T>)>;

@@ -23,7 +23,7 @@ pub enum ParseGridError {
         symbol: char,
     },
     /// A row is longer or shorter than the first.
-    #[error("line {line}: the row has {found} cells, but the first row has {expected}")]
+    #[error("line {line}: the row is {found} wide, but the first row is {expected} wide")]
     #[non_exhaustive]
     Ragged {
         /// The line of the text.

@@ -78,7 +78,7 @@ pub enum LevelError {
 /// If the file holds no level, or is past a [limit](crate::limits).
 pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileError> {
     let (mut budget, text) = FileBudget::open(bytes)?;
-    if !text::lines(&text).any(|line| looks_like_id(line.text) && line.text.contains(',')) {
+    if !text::lines(&text).any(|line| looks_like_id(line.text) && line.text.contains([',', '#'])) {
         return Ok(ColourBoard::read_all(bytes)?
             .into_iter()
             .map(|board| drawn(board?))

@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 
 use proptest::test_runner::{Config, RngSeed};
+use tilefall::{Pos, Rng};
 
 /// A fixed seed, so that a failure shows on every run. `PROPTEST_CASES` asks for a longer search.
 pub fn seeded(cases: u32) -> Config {
@@ -33,4 +34,10 @@ pub fn table(name: &str) -> Vec<Vec<String>> {
 /// Turns `01/23` into two lines.
 pub fn rows(drawing: &str) -> String {
     drawing.split('/').flat_map(|row| [row, "\n"]).collect()
+}
+
+/// A position on a board of this size, or just outside it.
+pub fn near(width: usize, height: usize, rng: &mut Rng) -> Pos {
+    let mut along = |side: usize| rng.below(side as u32 + 2) as i32 - 1;
+    Pos::new(along(width), along(height))
 }

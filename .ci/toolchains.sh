@@ -1,0 +1,26 @@
+# Builds for other targets: through rustup where it can add them, and else through conda-forge.
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/tilefall"
+
+# conda_env NAME PROGRAM PACKAGE...: installs the packages in $tools/NAME, unless PROGRAM is there.
+conda_env() {
+  local folder="$tools/$1" program="$2"
+  shift 2
+  [ -x "$folder/bin/$program" ] || micromamba create -q -y -p "$folder" -c conda-forge "$@"
+}
+
+# cross_build TARGET [CARGO ARGUMENT...]
+cross_build() {
+  local target="$1"
+  shift
+  if rustup target list --installed | grep -qx "$target" ||
+    { [ ! -d "$tools/rust-cross" ] && timeout 60 rustup target add "$target"; }; then
+    cargo build --target "$target" "$@"
+    return
+  fi
+  conda_env rust-cross cargo rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-src=1.96.0
+  local build_std=()
+  [[ "$target" == wasm32-* ]] || build_std=(-Zbuild-std=core,alloc)
+  PATH="$tools/rust-cross/bin:$PATH" RUSTC_BOOTSTRAP=1 \
+    cargo build "${build_std[@]}" --target "$target" --target-dir target/cross "$@"
+}

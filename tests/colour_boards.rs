@@ -1,0 +1,122 @@
+//! Files of colour boards, as people save them.
+
+mod common;
+
+use proptest::prelude::*;
+use tilefall::grid::{BoardError, ColourBoard, ParseGridError};
+use tilefall::text::{FileError, harmless};
+
+/// Each board as `title=rows`, or as its error.
+fn read(file: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |board: Result<ColourBoard, BoardError>| match board {
+        Ok(board) => {
+            let rows = board.cells().to_text(|&cell| board.symbol(cell));
+            format!(
+                "{}={}",
+                board.title().unwrap_or(""),
+                rows.trim_end().replace('\n', "/")
+            )
+        }
+        Err(error) => error.to_string(),
+    };
+    ColourBoard::read_all(file.as_ref())
+        .unwrap()
+        .into_iter()
+        .map(describe)
+        .collect()
+}
+
+#[test]
+fn every_encoding_and_line_ending_reads_like_the_clean_file() {
+    let clean = "; Café\n.1\n01\n\n22\n33\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
+    };
+    let files: [Vec<u8>; 10] = [
+        clean.into(),
+        format!("\u{feff}{clean}").into(),
+        clean.replace('\n', "\r\n").into(),
+        clean.replace('\n', "\r\r\n").into(),
+        clean.replace('\n', "\r").into(),
+        clean.replace('\n', " \t\n  ").into(),
+        format!("\n\n{}\n\n\x1a", clean.replace("\n\n", "\n\n\n")).into(),
+        clean.chars().map(|symbol| symbol as u8).collect(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for file in files {
+        assert_eq!(read(&file), ["Café=.1/01", "=22/33"], "{file:?}");
+    }
+}
+
+#[test]
+fn letter_case_changes_the_symbols_and_not_the_colours() {
+    let cells = |file: &[u8]| {
+        ColourBoard::read_all(file)
+            .unwrap()
+            .remove(0)
+            .unwrap()
+            .into_cells()
+    };
+    assert_eq!(cells(b"rG\nRg"), cells(b"RG\nRG"));
+    assert_eq!(read("rG\nrG"), ["=rG/rG"]);
+}
+
+#[test]
+fn titles_are_told_from_rows() {
+    assert_eq!(read("My board!\nab\nab"), ["My board!=ab/ab"]);
+    assert_eq!(read("Go\n01\n01"), ["Go=01/01"]);
+    assert_eq!(read("Go\n\n0011"), ["Go=0011"]);
+    assert_eq!(read("12\n\n01\n01"), ["12=01/01"]);
+    assert_eq!(
+        read("; a\n01\n; b\n10\n10\nThe end"),
+        ["a=01", "line 6, column 4: ' ' does not stand for a cell"]
+    );
+    assert_eq!(read("; a\n0011\n\n01\n01\n\nThe end"), ["a=0011", "=01/01"]);
+    assert_eq!(read("0011\n\n1100"), ["=0011", "=1100"]);
+    assert_eq!(read("ab\n.."), ["=ab/.."]);
+}
+
+#[test]
+fn a_faulty_board_keeps_the_numbers_of_the_others() {
+    let boards = ColourBoard::read_all(b"01\n01\n\n012\n01\n\n11\n11").unwrap();
+    assert!(matches!(
+        boards[1],
+        Err(BoardError::Text(ParseGridError::Ragged { line: 5, .. }))
+    ));
+    assert_eq!(boards[2].as_ref().unwrap().line(), 7);
+}
+
+#[test]
+fn files_past_a_limit_or_without_a_board_are_refused() {
+    assert_eq!(
+        read("0".repeat(1025)),
+        ["line 1: a board of 1025x1 is past the limit of 1024 a side"]
+    );
+    assert_eq!(
+        ColourBoard::read_all(b" \n; only a title\n"),
+        Err(FileError::NoLevels)
+    );
+    let many = ColourBoard::read_all("0\n\n".repeat((1 << 20) + 1).as_bytes());
+    assert!(matches!(many, Err(FileError::TooManyLevels { .. })));
+}
+
+#[test]
+fn a_strangers_text_cannot_steer_a_terminal() {
+    let shown = harmless("a\n\"é\"\x1b[2J\u{9b}\u{202e}").to_string();
+    assert_eq!(shown, r#"a\n"é"\u{1b}[2J\u{9b}\u{202e}"#);
+}
+
+proptest! {
+    #![proptest_config(common::seeded(512))]
+
+    #[test]
+    fn whatever_is_read_can_be_written_and_read_again(file in "[01a.;! \r\né]{0,40}") {
+        for board in ColourBoard::read_all(file.as_bytes()).into_iter().flatten().flatten() {
+            prop_assert_eq!(board.cells().to_string().parse(), Ok(board.into_cells()));
+        }
+    }
+}

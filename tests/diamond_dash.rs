@@ -1,0 +1,203 @@
+//! The rules of Diamond Dash.
+
+mod common;
+
+use common::rows;
+use proptest::prelude::*;
+use tilefall::diamond_dash::{DiamondDash, Move, MoveError, Note, Rules, Setup, SetupError};
+use tilefall::game::laws;
+use tilefall::grid::Palette;
+use tilefall::{Colour, Event, Game, Pos, Rng, Status};
+
+fn drawn(board: &str) -> Setup {
+    Setup::from_cells(rows(board).parse().unwrap())
+}
+
+fn played(setup: Setup, moves: &str) -> DiamondDash {
+    let mut game = DiamondDash::new(setup).unwrap();
+    for mv in moves.split_whitespace() {
+        assert_eq!(
+            laws::check_move(&mut game, mv.parse().unwrap()),
+            Ok(true),
+            "{mv}"
+        );
+    }
+    game
+}
+
+fn first_move(game: &DiamondDash) -> Move {
+    let mut moves = Vec::new();
+    game.legal_moves(&mut moves);
+    moves[0]
+}
+
+#[test]
+fn the_standard_game_is_seven_by_eight_in_five_colours_for_a_minute() {
+    let game = played(Setup::standard(), "");
+    let colours: Palette = game.cells().iter().flatten().copied().collect();
+    assert_eq!((game.cells().width(), game.cells().height()), (7, 8));
+    assert_eq!((colours, game.remaining_ms()), (Palette::first(5), 60_000));
+}
+
+#[test]
+fn a_group_needs_three_tiles_and_scores_a_power_of_two() {
+    assert_eq!(played(drawn("0000/1123"), "0,0@5").score(), 16);
+    let refusal = played(drawn("0000/1123"), "")
+        .play("0,1@5".parse().unwrap(), &mut ())
+        .unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "the group at 0,1 has 2 of the 3 tiles needed"
+    );
+}
+
+#[test]
+fn sixty_four_tiles_saturate_the_score() {
+    let setup = Setup::random(8, 8).rules(Rules::default().colours(1));
+    assert_eq!(played(setup, "0,0@1 0,0@2").score(), i64::MAX);
+}
+
+#[test]
+fn two_refills_in_a_row_draw_on_from_one_generator() {
+    let mut game = played(drawn("000/111/222").seed(3), "");
+    let mut drawn = Vec::new();
+    for mv in ["0,2@1", "0,2@2"] {
+        let mut note = |event| {
+            if let Event::Spawn { tile, .. } = event {
+                drawn.push(Some(tile));
+            }
+        };
+        game.play(mv.parse().unwrap(), &mut note).unwrap();
+    }
+    let mut rng = Rng::new(3);
+    assert_eq!(drawn, [(); 6].map(|()| rng.colour(Palette::first(5))));
+}
+
+#[test]
+fn a_tap_at_the_limit_counts_and_a_later_one_does_not() {
+    let setup = drawn("000/123").rules(Rules::default().target(8));
+    let (in_time, late) = (
+        played(setup.clone(), "0,0@60000"),
+        played(setup.clone(), "0,0@60001"),
+    );
+    assert_eq!((in_time.score(), in_time.status()), (8, Status::Won));
+    assert_eq!((late.score(), late.status()), (0, Status::Lost));
+    assert_eq!(late.cells(), played(setup, "").cells());
+}
+
+#[test]
+fn the_clock_never_goes_back_and_a_refused_tap_does_not_advance_it() {
+    let mut game = played(drawn("000/123"), "@500");
+    let before = game.clone();
+    assert!(matches!(
+        game.play(Move::Wait { ms: 499 }, &mut ()),
+        Err(MoveError::TimeWentBack { now: 500, .. })
+    ));
+    assert!(game.play("9,9@60000".parse().unwrap(), &mut ()).is_err());
+    assert_eq!(game, before);
+    game.play(Move::Wait { ms: u32::MAX }, &mut ()).unwrap();
+    assert_eq!(
+        game.play(Move::Wait { ms: u32::MAX }, &mut ()),
+        Err(MoveError::GameOver)
+    );
+}
+
+#[test]
+fn listed_moves_keep_the_pace_up_to_the_limit() {
+    assert_eq!(first_move(&played(Setup::standard(), "@10")).ms(), 1_010);
+    assert_eq!(
+        first_move(&played(Setup::standard(), "@59990")).ms(),
+        60_000
+    );
+}
+
+#[test]
+fn a_board_without_a_group_is_reshuffled_with_the_same_tiles() {
+    for seed in 0..100 {
+        let game = played(drawn("0102/3045").seed(seed), "");
+        let mut tiles: Vec<_> = game
+            .cells()
+            .iter()
+            .flatten()
+            .map(|colour| colour.symbol())
+            .collect();
+        tiles.sort();
+        assert_eq!(String::from_iter(tiles), "00012345");
+        assert!(matches!(first_move(&game), Move::Tap { .. }));
+    }
+}
+
+#[test]
+fn a_cramped_board_both_reshuffles_and_redeals_and_says_so() {
+    let mut game = played(Setup::random(3, 3).rules(Rules::default().colours(9)), "");
+    let mut events = Vec::new();
+    while !game.status().is_over() {
+        game.play(first_move(&game), &mut events).unwrap();
+    }
+    for note in [Note::Reshuffled, Note::Redealt, Note::TimeUp] {
+        assert!(events.contains(&Event::Note(note)), "{note:?}");
+    }
+}
+
+#[test]
+fn a_given_board_is_refilled_in_its_own_colours() {
+    let game = played(
+        drawn("..../..../RGBY").rules(Rules::default().colours(2)),
+        "",
+    );
+    assert!(
+        game.cells()
+            .iter()
+            .all(|cell| "RGBY".contains(cell.map_or('.', Colour::symbol)))
+    );
+}
+
+#[test]
+fn a_bad_setup_says_why() {
+    let refusal = |setup| DiamondDash::new(setup).unwrap_err();
+    assert!(matches!(
+        refusal(drawn("01/0.")),
+        SetupError::Floating {
+            at: Pos { x: 1, y: 0 },
+            ..
+        }
+    ));
+    assert_eq!(
+        refusal(Setup::random(1, 2)).to_string(),
+        "a group of 3 does not fit on a board of 2 cells"
+    );
+    assert!(refusal(Setup::random(0, 8)).to_string().contains("0x8"));
+    assert!(refusal(Setup::random(7, 1025)).to_string().contains("1024"));
+    assert!(
+        refusal(Setup::standard().rules(Rules::default().colours(37)))
+            .to_string()
+            .contains("36")
+    );
+    assert!(
+        refusal(Setup::standard().rules(Rules::default().pace_ms(0)))
+            .to_string()
+            .contains("pace_ms")
+    );
+}
+
+proptest! {
+    #![proptest_config(common::seeded(200))]
+
+    #[test]
+    fn the_laws_hold(width in 1..8_usize, height in 1..8_usize, colours in 1..9_u8, min_group in 1..6_usize, seed: u64) {
+        let rules = Rules::default().colours(colours).min_group(min_group.min(width * height)).time_limit_ms(20_000);
+        let mut game = DiamondDash::new(Setup::random(width, height).rules(rules).seed(seed)).unwrap();
+        laws::check_playout(&mut game, &mut Rng::new(seed), 200, |game, rng| {
+            let ms = (game.elapsed_ms() + rng.below(2_000)).saturating_sub(300);
+            if rng.below(5) == 0 { Move::Wait { ms } } else { Move::Tap { at: common::near(width, height, rng), ms } }
+        })?;
+        prop_assert_eq!(game.status(), Status::Won);
+    }
+
+    #[test]
+    fn a_move_survives_its_text_form(x: i32, y: i32, ms: u32) {
+        for mv in [Move::Tap { at: Pos::new(x, y), ms }, Move::Wait { ms }] {
+            prop_assert_eq!(mv.to_string().parse(), Ok(mv));
+        }
+    }
+}
