@@ -31,12 +31,7 @@ struct Cli {
 #[derive(clap::Args)]
 struct Options {
     /// The columns and rows of a random board
-    #[arg(
-        long,
-        value_name = "WxH",
-        default_value = "7x8",
-        conflicts_with = "file"
-    )]
+    #[arg(long, value_name = "WxH", default_value = "7x8", conflicts_with = "file")]
     size: Size,
     /// How many colours new tiles come in
     #[arg(long, alias = "colors", value_name = "N", default_value_t = Rules::default().colours)]
@@ -50,27 +45,16 @@ struct Options {
 }
 
 fn milliseconds(seconds: &str) -> Result<u32, String> {
-    let ms = seconds
-        .parse()
-        .map(|seconds: f64| (seconds * 1000.0).round());
+    let ms = seconds.parse().map(|seconds: f64| (seconds * 1000.0).round());
     match ms {
         Ok(ms) if (1.0..=u32::MAX.into()).contains(&ms) => Ok(ms as u32),
-        _ => Err(format!(
-            "expected seconds from 0.001 to {}",
-            u32::MAX / 1000
-        )),
+        _ => Err(format!("expected seconds from 0.001 to {}", u32::MAX / 1000)),
     }
 }
 
 fn main() -> ExitCode {
     output::main(|Cli { args, options }| {
-        common::run(
-            Example {
-                options,
-                finder: Finder::new(),
-            },
-            &args,
-        )
+        common::run(Example { options, finder: Finder::new() }, &args)
     })
 }
 
@@ -91,20 +75,12 @@ impl App for Example {
     }
 
     fn start(&self, board: Option<&ColourBoard>, seed: u64) -> Result<DiamondDash, Failure> {
-        let Options {
-            size,
-            colours,
-            limit_ms,
-            target,
-        } = self.options;
+        let Options { size, colours, limit_ms, target } = self.options;
         let setup = match board {
             Some(board) => Setup::from_cells(board.cells().clone()),
             None => Setup::random(size.width, size.height),
         };
-        let rules = Rules::default()
-            .colours(colours)
-            .time_limit_ms(limit_ms)
-            .target(target);
+        let rules = Rules::default().colours(colours).time_limit_ms(limit_ms).target(target);
         Ok(DiamondDash::new(setup.rules(rules).seed(seed))?)
     }
 

@@ -45,12 +45,7 @@ struct Cli {
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
     /// The cell to fill from
-    #[arg(
-        long,
-        value_name = "X,Y",
-        default_value = "0,0",
-        allow_hyphen_values = true
-    )]
+    #[arg(long, value_name = "X,Y", default_value = "0,0", allow_hyphen_values = true)]
     at: Pos,
     /// Which cells touch
     #[arg(long, alias = "neighborhood", default_value = "4", ignore_case = true)]
@@ -92,10 +87,7 @@ fn compare(cli: Cli) -> Result<(), Failure> {
         Some(level) => level.board.cells().clone(),
         None => cli.pattern.draw(cli.size, cli.seed)?,
     };
-    let size = Size {
-        width: grid.width(),
-        height: grid.height(),
-    };
+    let size = Size { width: grid.width(), height: grid.height() };
     if !grid.contains(cli.at) {
         return Err(format!("--at {} is outside the {size} board", cli.at).into());
     }
@@ -121,17 +113,9 @@ fn compare(cli: Cli) -> Result<(), Failure> {
     output::print(|out| {
         describe(out, size, cli.at)?;
         panels::write(out, &panels, io::stdout().is_terminal())?;
-        writeln!(
-            out,
-            "strategies={} agree={all_agree} cells={cells}",
-            panels.len()
-        )
+        writeln!(out, "strategies={} agree={all_agree} cells={cells}", panels.len())
     })?;
-    if all_agree {
-        Ok(())
-    } else {
-        Err("the strategies found different regions".into())
-    }
+    if all_agree { Ok(()) } else { Err("the strategies found different regions".into()) }
 }
 
 fn describe(out: &mut dyn Write, size: Size, at: Pos) -> io::Result<()> {
@@ -139,10 +123,7 @@ fn describe(out: &mut dyn Write, size: Size, at: Pos) -> io::Result<()> {
         out,
         "A {size} board, filled from {at}: @ is the start, # is filled, + is like the start"
     )?;
-    writeln!(
-        out,
-        "but not reached, and . is anything else. Each caption gives cells and time."
-    )?;
+    writeln!(out, "but not reached, and . is anything else. Each caption gives cells and time.")?;
     if let block @ 2.. = panels::block_side(size) {
         writeln!(
             out,
@@ -150,10 +131,7 @@ fn describe(out: &mut dyn Write, size: Size, at: Pos) -> io::Result<()> {
         )?;
     }
     if cfg!(debug_assertions) {
-        writeln!(
-            out,
-            "This is a debug build: for times that mean something, add --release."
-        )?;
+        writeln!(out, "This is a debug build: for times that mean something, add --release.")?;
     }
     writeln!(out)
 }
@@ -176,8 +154,5 @@ fn time(
     while batch(searches) < BATCH {
         searches *= 2;
     }
-    (0..BATCHES)
-        .map(|_| batch(searches) / searches)
-        .min()
-        .unwrap_or_default()
+    (0..BATCHES).map(|_| batch(searches) / searches).min().unwrap_or_default()
 }

@@ -57,13 +57,7 @@ fn scoring_names() -> impl TypedValueParser<Value = Scoring> {
 
 fn main() -> ExitCode {
     output::main(|Cli { args, options }| {
-        common::run(
-            Example {
-                options,
-                finder: Finder::new(),
-            },
-            &args,
-        )
+        common::run(Example { options, finder: Finder::new() }, &args)
     })
 }
 
@@ -82,23 +76,14 @@ impl App for Example {
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
         let level = |board: Self::Board| Level {
             title: board.title().map(String::from),
-            line: None,
+            line: Some(board.line()),
             board,
         };
-        Ok(samegame::read_levels(bytes)?
-            .into_iter()
-            .map(|board| Ok(level(board?)))
-            .collect())
+        Ok(samegame::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
     }
 
     fn start(&self, board: Option<&Self::Board>, seed: u64) -> Result<SameGame, Failure> {
-        let Options {
-            size,
-            colours,
-            min_group,
-            scoring,
-            ..
-        } = self.options;
+        let Options { size, colours, min_group, scoring, .. } = self.options;
         let mut setup = match (board, &self.options.id) {
             (Some(board), _) => board.setup().clone(),
             (None, Some(id)) => {

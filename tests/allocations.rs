@@ -31,9 +31,6 @@ fn diamond_dash_moves_and_reshuffles_allocate_nothing() {
     for (side, colours) in [(3, 9), (8, 5), (40, 2)] {
         let rules = diamond_dash::Rules::default().colours(colours);
         let setup = diamond_dash::Setup::random(side, side).rules(rules);
-        assert_eq!(
-            allocations(diamond_dash::DiamondDash::new(setup).unwrap()),
-            0
-        );
+        assert_eq!(allocations(diamond_dash::DiamondDash::new(setup).unwrap()), 0);
     }
 }

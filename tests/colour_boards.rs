@@ -11,29 +11,18 @@ fn read(file: impl AsRef<[u8]>) -> Vec<String> {
     let describe = |board: Result<ColourBoard, BoardError>| match board {
         Ok(board) => {
             let rows = board.cells().to_text(|&cell| board.symbol(cell));
-            format!(
-                "{}={}",
-                board.title().unwrap_or(""),
-                rows.trim_end().replace('\n', "/")
-            )
+            format!("{}={}", board.title().unwrap_or(""), rows.trim_end().replace('\n', "/"))
         }
         Err(error) => error.to_string(),
     };
-    ColourBoard::read_all(file.as_ref())
-        .unwrap()
-        .into_iter()
-        .map(describe)
-        .collect()
+    ColourBoard::read_all(file.as_ref()).unwrap().into_iter().map(describe).collect()
 }
 
 #[test]
 fn every_encoding_and_line_ending_reads_like_the_clean_file() {
     let clean = "; Café\n.1\n01\n\n22\n33\n";
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{clean}")
-            .encode_utf16()
-            .flat_map(bytes)
-            .collect()
+        format!("\u{feff}{clean}").encode_utf16().flat_map(bytes).collect()
     };
     let files: [Vec<u8>; 10] = [
         clean.into(),
@@ -54,13 +43,7 @@ fn every_encoding_and_line_ending_reads_like_the_clean_file() {
 
 #[test]
 fn letter_case_changes_the_symbols_and_not_the_colours() {
-    let cells = |file: &[u8]| {
-        ColourBoard::read_all(file)
-            .unwrap()
-            .remove(0)
-            .unwrap()
-            .into_cells()
-    };
+    let cells = |file: &[u8]| ColourBoard::read_all(file).unwrap().remove(0).unwrap().into_cells();
     assert_eq!(cells(b"rG\nRg"), cells(b"RG\nRG"));
     assert_eq!(read("rG\nrG"), ["=rG/rG"]);
 }
@@ -83,10 +66,7 @@ fn titles_are_told_from_rows() {
 #[test]
 fn a_faulty_board_keeps_the_numbers_of_the_others() {
     let boards = ColourBoard::read_all(b"01\n01\n\n012\n01\n\n11\n11").unwrap();
-    assert!(matches!(
-        boards[1],
-        Err(BoardError::Text(ParseGridError::Ragged { line: 5, .. }))
-    ));
+    assert!(matches!(boards[1], Err(BoardError::Text(ParseGridError::Ragged { line: 5, .. }))));
     assert_eq!(boards[2].as_ref().unwrap().line(), 7);
 }
 
@@ -96,10 +76,7 @@ fn files_past_a_limit_or_without_a_board_are_refused() {
         read("0".repeat(1025)),
         ["line 1: a board of 1025x1 is past the limit of 1024 a side"]
     );
-    assert_eq!(
-        ColourBoard::read_all(b" \n; only a title\n"),
-        Err(FileError::NoLevels)
-    );
+    assert_eq!(ColourBoard::read_all(b" \n; only a title\n"), Err(FileError::NoLevels));
     let many = ColourBoard::read_all("0\n\n".repeat((1 << 20) + 1).as_bytes());
     assert!(matches!(many, Err(FileError::TooManyLevels { .. })));
 }

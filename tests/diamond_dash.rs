@@ -16,11 +16,7 @@ fn drawn(board: &str) -> Setup {
 fn played(setup: Setup, moves: &str) -> DiamondDash {
     let mut game = DiamondDash::new(setup).unwrap();
     for mv in moves.split_whitespace() {
-        assert_eq!(
-            laws::check_move(&mut game, mv.parse().unwrap()),
-            Ok(true),
-            "{mv}"
-        );
+        assert_eq!(laws::check_move(&mut game, mv.parse().unwrap()), Ok(true), "{mv}");
     }
     game
 }
@@ -42,13 +38,9 @@ fn the_standard_game_is_seven_by_eight_in_five_colours_for_a_minute() {
 #[test]
 fn a_group_needs_three_tiles_and_scores_a_power_of_two() {
     assert_eq!(played(drawn("0000/1123"), "0,0@5").score(), 16);
-    let refusal = played(drawn("0000/1123"), "")
-        .play("0,1@5".parse().unwrap(), &mut ())
-        .unwrap_err();
-    assert_eq!(
-        refusal.to_string(),
-        "the group at 0,1 has 2 of the 3 tiles needed"
-    );
+    let refusal =
+        played(drawn("0000/1123"), "").play("0,1@5".parse().unwrap(), &mut ()).unwrap_err();
+    assert_eq!(refusal.to_string(), "the group at 0,1 has 2 of the 3 tiles needed");
 }
 
 #[test]
@@ -76,10 +68,7 @@ fn two_refills_in_a_row_draw_on_from_one_generator() {
 #[test]
 fn a_tap_at_the_limit_counts_and_a_later_one_does_not() {
     let setup = drawn("000/123").rules(Rules::default().target(8));
-    let (in_time, late) = (
-        played(setup.clone(), "0,0@60000"),
-        played(setup.clone(), "0,0@60001"),
-    );
+    let (in_time, late) = (played(setup.clone(), "0,0@60000"), played(setup.clone(), "0,0@60001"));
     assert_eq!((in_time.score(), in_time.status()), (8, Status::Won));
     assert_eq!((late.score(), late.status()), (0, Status::Lost));
     assert_eq!(late.cells(), played(setup, "").cells());
@@ -96,31 +85,21 @@ fn the_clock_never_goes_back_and_a_refused_tap_does_not_advance_it() {
     assert!(game.play("9,9@60000".parse().unwrap(), &mut ()).is_err());
     assert_eq!(game, before);
     game.play(Move::Wait { ms: u32::MAX }, &mut ()).unwrap();
-    assert_eq!(
-        game.play(Move::Wait { ms: u32::MAX }, &mut ()),
-        Err(MoveError::GameOver)
-    );
+    assert_eq!(game.play(Move::Wait { ms: u32::MAX }, &mut ()), Err(MoveError::GameOver));
 }
 
 #[test]
 fn listed_moves_keep_the_pace_up_to_the_limit() {
     assert_eq!(first_move(&played(Setup::standard(), "@10")).ms(), 1_010);
-    assert_eq!(
-        first_move(&played(Setup::standard(), "@59990")).ms(),
-        60_000
-    );
+    assert_eq!(first_move(&played(Setup::standard(), "@59990")).ms(), 60_000);
 }
 
 #[test]
 fn a_board_without_a_group_is_reshuffled_with_the_same_tiles() {
     for seed in 0..100 {
         let game = played(drawn("0102/3045").seed(seed), "");
-        let mut tiles: Vec<_> = game
-            .cells()
-            .iter()
-            .flatten()
-            .map(|colour| colour.symbol())
-            .collect();
+        let mut tiles: Vec<_> =
+            game.cells().iter().flatten().map(|colour| colour.symbol()).collect();
         tiles.sort();
         assert_eq!(String::from_iter(tiles), "00012345");
         assert!(matches!(first_move(&game), Move::Tap { .. }));
@@ -141,27 +120,14 @@ fn a_cramped_board_both_reshuffles_and_redeals_and_says_so() {
 
 #[test]
 fn a_given_board_is_refilled_in_its_own_colours() {
-    let game = played(
-        drawn("..../..../RGBY").rules(Rules::default().colours(2)),
-        "",
-    );
-    assert!(
-        game.cells()
-            .iter()
-            .all(|cell| "RGBY".contains(cell.map_or('.', Colour::symbol)))
-    );
+    let game = played(drawn("..../..../RGBY").rules(Rules::default().colours(2)), "");
+    assert!(game.cells().iter().all(|cell| "RGBY".contains(cell.map_or('.', Colour::symbol))));
 }
 
 #[test]
 fn a_bad_setup_says_why() {
     let refusal = |setup| DiamondDash::new(setup).unwrap_err();
-    assert!(matches!(
-        refusal(drawn("01/0.")),
-        SetupError::Floating {
-            at: Pos { x: 1, y: 0 },
-            ..
-        }
-    ));
+    assert!(matches!(refusal(drawn("01/0.")), SetupError::Floating { at: Pos { x: 1, y: 0 }, .. }));
     assert_eq!(
         refusal(Setup::random(1, 2)).to_string(),
         "a group of 3 does not fit on a board of 2 cells"
@@ -169,9 +135,7 @@ fn a_bad_setup_says_why() {
     assert!(refusal(Setup::random(0, 8)).to_string().contains("0x8"));
     assert!(refusal(Setup::random(7, 1025)).to_string().contains("1024"));
     assert!(
-        refusal(Setup::standard().rules(Rules::default().colours(37)))
-            .to_string()
-            .contains("36")
+        refusal(Setup::standard().rules(Rules::default().colours(37))).to_string().contains("36")
     );
     assert!(
         refusal(Setup::standard().rules(Rules::default().pace_ms(0)))

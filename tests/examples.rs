@@ -14,23 +14,14 @@ fn example(name: &str) -> Command {
         // This test is TARGET/PROFILE/deps/NAME. Using its profile reuses what `cargo test` built.
         let this_test = std::env::current_exe().unwrap();
         let output = this_test.ancestors().nth(2).unwrap();
-        let profile = output
-            .file_name()
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .replace("debug", "test");
+        let profile = output.file_name().unwrap().to_str().unwrap().replace("debug", "test");
         let build = Command::new(env!("CARGO"))
             .current_dir(env!("CARGO_MANIFEST_DIR"))
             .args(["build", "--examples", "--profile", &profile, "--target-dir"])
             .arg(output.parent().unwrap())
             .output()
             .unwrap();
-        assert!(
-            build.status.success(),
-            "{}",
-            String::from_utf8_lossy(&build.stderr)
-        );
+        assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
         output.join("examples")
     });
     let mut command = Command::new(folder.join(name));
@@ -42,10 +33,7 @@ fn example(name: &str) -> Command {
 #[track_caller]
 fn output(name: &str, args: &[&str]) -> String {
     let run = example(name).args(args).output().unwrap();
-    assert_eq!(
-        (run.status.code(), &*String::from_utf8_lossy(&run.stderr)),
-        (Some(0), "")
-    );
+    assert_eq!((run.status.code(), &*String::from_utf8_lossy(&run.stderr)), (Some(0), ""));
     String::from_utf8(run.stdout).unwrap()
 }
 
@@ -55,10 +43,7 @@ fn assert_refused(name: &str, args: &[&str], cause: &str) {
     let run = example(name).args(args).output().unwrap();
     let message = String::from_utf8(run.stderr).unwrap();
     assert_eq!(run.status.code(), Some(1), "{name} {args:?}: {message}");
-    assert!(
-        message.contains(cause) && !message.contains('\x1b'),
-        "{name} {args:?}: {message}"
-    );
+    assert!(message.contains(cause) && !message.contains('\x1b'), "{name} {args:?}: {message}");
     assert!(run.stdout.is_empty());
 }
 
@@ -72,18 +57,9 @@ fn file(name: &str, contents: impl AsRef<[u8]>) -> String {
 fn the_report_is_the_board_in_its_own_symbols_then_the_result() {
     let path = file("report", "rgB\nrgB\nrBB\n");
     let report = |moves| output("samegame", &[&path, "--moves", moves]);
-    assert_eq!(
-        report(""),
-        "rgB\nrgB\nrBB\nstatus=playing score=0 moves=0\n"
-    );
-    assert_eq!(
-        report("0,0"),
-        "gB.\ngB.\nBB.\nstatus=playing score=1 moves=1\n"
-    );
-    assert_eq!(
-        report("0,0  1,0\n0,2"),
-        "...\n...\n...\nstatus=won score=1005 moves=3\n"
-    );
+    assert_eq!(report(""), "rgB\nrgB\nrBB\nstatus=playing score=0 moves=0\n");
+    assert_eq!(report("0,0"), "gB.\ngB.\nBB.\nstatus=playing score=1 moves=1\n");
+    assert_eq!(report("0,0  1,0\n0,2"), "...\n...\n...\nstatus=won score=1005 moves=3\n");
 }
 
 #[test]
@@ -107,10 +83,7 @@ fn moves_use_seed_0_unless_told_otherwise() {
 
 #[test]
 fn a_faulty_level_keeps_its_number_and_names_its_line() {
-    let path = file(
-        "list",
-        "; First \x1b[31m\n000\n111\n\n012\n01\n\n000\n.11\n\n2222\n1111\n",
-    );
+    let path = file("list", "; First \x1b[31m\n000\n111\n\n012\n01\n\n000\n.11\n\n2222\n1111\n");
     for game in GAMES {
         let list = output(game, &[&path, "--list"]);
         let lines: Vec<_> = list.lines().collect();
@@ -120,11 +93,7 @@ fn a_faulty_level_keeps_its_number_and_names_its_line() {
         assert!(lines[2].starts_with("3: error: line 8"), "{list}");
         assert_eq!(lines[3], "4: 4x2");
         assert!(output(game, &[&path, "--level", "4", "--moves", ""]).starts_with("2222\n1111\n"));
-        assert_refused(
-            game,
-            &[&path, "--level", "2", "--moves", ""],
-            "level 2: line 6",
-        );
+        assert_refused(game, &[&path, "--level", "2", "--moves", ""], "level 2: line 6");
         assert_refused(game, &[&path, "--level", "5", "--moves", ""], "4 levels");
     }
 }
@@ -139,11 +108,7 @@ fn bad_arguments_and_files_exit_with_1() {
         assert_refused(game, &["--size", "7"], "15x10");
         assert_refused(game, &["--size", "2000x2", "--moves", ""], "1024");
         assert_refused(game, &["--what\x1b[2J"], "--what");
-        assert_refused(
-            game,
-            &["no such\x1b[2J file", "--list"],
-            "cannot read no such",
-        );
+        assert_refused(game, &["no such\x1b[2J file", "--list"], "cannot read no such");
         assert_refused(game, &[&empty, "--list"], "no level");
         assert!(output(game, &["--help"]).contains("--moves"));
     }
@@ -160,11 +125,7 @@ fn a_closed_pipe_is_no_failure() {
     // The report is larger than a pipe holds, so the write fails whichever side is quicker.
     let mut command = example("samegame");
     command.args(["--size", "600x600", "--moves", ""]);
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     let run = child.wait_with_output().unwrap();
     assert_eq!((run.status.code(), run.stderr), (Some(0), Vec::new()));
@@ -173,21 +134,11 @@ fn a_closed_pipe_is_no_failure() {
 #[test]
 fn samegame_flags_choose_the_board_and_the_rules() {
     let one_colour = ["--size", "3x2", "--colours", "1", "--moves", "0,0"];
-    assert_eq!(
-        output("samegame", &one_colour),
-        "...\n...\nstatus=won score=1016 moves=1\n"
-    );
+    assert_eq!(output("samegame", &one_colour), "...\n...\nstatus=won score=1016 moves=1\n");
     let with = |flags: &[&str]| output("samegame", &[&one_colour, flags].concat());
     assert!(with(&["--scoring", "clickomania"]).ends_with("score=6 moves=1\n"));
-    assert_refused(
-        "samegame",
-        &[&one_colour[..], &["--min-group", "7"]].concat(),
-        "a group of 7",
-    );
-    let by_id = output(
-        "samegame",
-        &["--id", "3x2c3s2:1,1,2,1,1,2", "--moves", "0,0 0,0"],
-    );
+    assert_refused("samegame", &[&one_colour[..], &["--min-group", "7"]].concat(), "a group of 7");
+    let by_id = output("samegame", &["--id", "3x2c3s2:1,1,2,1,1,2", "--moves", "0,0 0,0"]);
     assert!(by_id.ends_with("status=won score=4 moves=2\n"), "{by_id}");
     assert_ne!(
         output("samegame", &["--soluble", "--moves", ""]),
@@ -199,16 +150,11 @@ fn samegame_flags_choose_the_board_and_the_rules() {
 fn diamond_dash_is_judged_against_the_target_at_the_limit() {
     let path = file("dash", "012\n120\n333\n");
     let result = |target, moves| {
-        let report = output(
-            "diamond_dash",
-            &[&path, "--limit", "2", "--target", target, "--moves", moves],
-        );
+        let report =
+            output("diamond_dash", &[&path, "--limit", "2", "--target", target, "--moves", moves]);
         report.lines().last().unwrap().to_owned()
     };
-    assert_eq!(
-        result("8", "0,2@10 @1999"),
-        "status=playing score=8 moves=2"
-    );
+    assert_eq!(result("8", "0,2@10 @1999"), "status=playing score=8 moves=2");
     assert_eq!(result("8", "0,2@10 @2000"), "status=won score=8 moves=2");
     assert_eq!(result("9", "0,2@10 @2000"), "status=lost score=8 moves=2");
 }
@@ -217,34 +163,20 @@ fn diamond_dash_is_judged_against_the_target_at_the_limit() {
 fn flood_fill_draws_the_region_of_every_strategy() {
     let path = file("fill", "0010\n1101\n");
     let four = output("flood_fill", &[&path]);
-    assert_eq!(
-        four.matches("@#.+").count(),
-        tilefall::region::Strategy::ALL.len()
-    );
+    assert_eq!(four.matches("@#.+").count(), tilefall::region::Strategy::ALL.len());
     assert!(four.ends_with("agree=true cells=2\n"));
     assert!(
         output("flood_fill", &[&path, "--neighbourhood", "8"]).ends_with("agree=true cells=4\n")
     );
-    assert_refused(
-        "flood_fill",
-        &[&path, "--at", "-1,0"],
-        "outside the 4x2 board",
-    );
+    assert_refused("flood_fill", &[&path, "--at", "-1,0"], "outside the 4x2 board");
 }
 
 #[test]
 fn flood_fill_patterns_have_the_regions_that_their_names_promise() {
-    for (pattern, cells) in [
-        ("solid", 2025),
-        ("serpentine", 1057),
-        ("comb", 1057),
-        ("checkers", 1),
-        ("maze", 1057),
-    ] {
+    for (pattern, cells) in
+        [("solid", 2025), ("serpentine", 1057), ("comb", 1057), ("checkers", 1), ("maze", 1057)]
+    {
         let shown = output("flood_fill", &["--pattern", pattern, "--size", "45x45"]);
-        assert!(
-            shown.ends_with(&format!("agree=true cells={cells}\n")),
-            "{shown}"
-        );
+        assert!(shown.ends_with(&format!("agree=true cells={cells}\n")), "{shown}");
     }
 }

@@ -26,26 +26,14 @@ fn a_tile_waits_for_its_step_and_then_turns_at_its_waypoint() {
     let (layer, from, gone) = (Layer::TILE, Pos::new(0, 0), Pos::new(3, 3));
     let tiles = [Placed::new(layer, from, 'a'), Placed::new(layer, gone, 'b')];
     let events: [Event<char>; 4] = [
-        Event::Remove {
-            layer,
-            tile: 'b',
-            at: gone,
-            cause: tilefall::event::Cause::Matched,
-        },
+        Event::Remove { layer, tile: 'b', at: gone, cause: tilefall::event::Cause::Matched },
         Event::Step,
-        Event::Move {
-            layer,
-            from,
-            to: gone,
-        },
+        Event::Move { layer, from, to: gone },
         Event::Waypoint(Pos::new(3, 0).into()),
     ];
     let mut now = Instant::now();
-    let mut animation = Animation::new(
-        Scene::new(Layout::square(4, 4), tiles).unwrap(),
-        &events,
-        now,
-    );
+    let mut animation =
+        Animation::new(Scene::new(Layout::square(4, 4), tiles).unwrap(), &events, now);
     let mut track = Vec::new();
     while animation.advance(now) {
         match &animation.sprites(now)[..] {

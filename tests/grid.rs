@@ -18,10 +18,7 @@ const NEIGHBOURHOODS: [(Neighbourhood, usize); 4] = [
 fn rows_and_columns_run_in_reading_order() {
     let grid = Grid::try_from([[0, 1, 2], [3, 4, 5]]).unwrap();
     assert_eq!(grid.rows().collect::<Vec<_>>(), [[0, 1, 2], [3, 4, 5]]);
-    let columns: Vec<Vec<i32>> = grid
-        .columns()
-        .map(|column| column.copied().collect())
-        .collect();
+    let columns: Vec<Vec<i32>> = grid.columns().map(|column| column.copied().collect()).collect();
     assert_eq!(columns, [[0, 3], [1, 4], [2, 5]]);
     assert!(grid.column(2).unwrap().eq(&[2, 5]));
     assert!(grid.row(2).is_none() && grid.row(-1).is_none() && grid.column(3).is_none());
@@ -41,11 +38,7 @@ fn a_grid_without_cells_is_an_ordinary_value() {
     for (width, height) in [(0, 0), (0, 3), (3, 0)] {
         let grid = Grid::filled(width, height, 'x').unwrap();
         assert_eq!(
-            (
-                grid.positions().count(),
-                grid.rows().count(),
-                grid.columns().count()
-            ),
+            (grid.positions().count(), grid.rows().count(), grid.columns().count()),
             (0, height, width)
         );
         assert_eq!((grid.get(Pos::new(0, 0)), grid.pos_of(0)), (None, None));
@@ -54,12 +47,9 @@ fn a_grid_without_cells_is_an_ordinary_value() {
 
 #[test]
 fn a_size_past_the_limit_is_refused_before_any_cell_is_made() {
-    for (width, height) in [
-        (MAX_GRID_CELLS + 1, 1),
-        (1 << 15, 1 << 14),
-        (usize::MAX, 2),
-        (0, usize::MAX),
-    ] {
+    for (width, height) in
+        [(MAX_GRID_CELLS + 1, 1), (1 << 15, 1 << 14), (usize::MAX, 2), (0, usize::MAX)]
+    {
         let error = Grid::<u8>::from_fn(width, height, |_| unreachable!()).unwrap_err();
         assert!(matches!(error, SizeError::TooLarge { .. }));
         assert!(error.to_string().contains("268435456"));
@@ -67,11 +57,7 @@ fn a_size_past_the_limit_is_refused_before_any_cell_is_made() {
     assert!(Grid::filled(1, MAX_GRID_CELLS, ()).is_ok());
     assert!(matches!(
         Grid::from_vec(2, 2, vec![1]),
-        Err(SizeError::WrongLength {
-            expected: 4,
-            found: 1,
-            ..
-        })
+        Err(SizeError::WrongLength { expected: 4, found: 1, .. })
     ));
 }
 
@@ -93,40 +79,21 @@ fn text_errors_name_the_line_and_column() {
     let read = |text| Grid::from_text(text, |symbol| symbol.to_digit(10)).unwrap_err();
     assert!(matches!(
         read("01\n\n  0x"),
-        ParseGridError::UnknownSymbol {
-            line: 3,
-            column: 4,
-            symbol: 'x',
-            ..
-        }
+        ParseGridError::UnknownSymbol { line: 3, column: 4, symbol: 'x', .. }
     ));
     assert!(matches!(
         read("01\r\n012"),
-        ParseGridError::Ragged {
-            line: 2,
-            expected: 2,
-            found: 3,
-            ..
-        }
+        ParseGridError::Ragged { line: 2, expected: 2, found: 3, .. }
     ));
 }
 
 #[test]
 fn a_shifted_hex_row_touches_the_cells_to_its_right() {
     let around = |parity, y| {
-        Neighbourhood::Hex(parity)
-            .around(Pos::new(1, y))
-            .map(<[i32; 2]>::from)
-            .collect::<Vec<_>>()
+        Neighbourhood::Hex(parity).around(Pos::new(1, y)).map(<[i32; 2]>::from).collect::<Vec<_>>()
     };
-    assert_eq!(
-        around(Parity::Odd, 1),
-        [[1, 0], [2, 0], [0, 1], [2, 1], [1, 2], [2, 2]]
-    );
-    assert_eq!(
-        around(Parity::Even, 1),
-        [[0, 0], [1, 0], [0, 1], [2, 1], [0, 2], [1, 2]]
-    );
+    assert_eq!(around(Parity::Odd, 1), [[1, 0], [2, 0], [0, 1], [2, 1], [1, 2], [2, 2]]);
+    assert_eq!(around(Parity::Even, 1), [[0, 0], [1, 0], [0, 1], [2, 1], [0, 2], [1, 2]]);
 }
 
 #[test]
@@ -143,10 +110,7 @@ fn every_colour_has_a_symbol_in_either_case() {
     assert_eq!(Palette::first(u8::MAX).len(), 36);
     for (index, colour) in Palette::first(Colour::COUNT).iter().enumerate() {
         assert_eq!(colour.index(), index);
-        assert_eq!(
-            Colour::from_symbol(colour.symbol().to_ascii_lowercase()),
-            Some(colour)
-        );
+        assert_eq!(Colour::from_symbol(colour.symbol().to_ascii_lowercase()), Some(colour));
     }
     assert_eq!((Colour::new(36), Colour::from_symbol('é')), (None, None));
     assert_eq!(size_of::<Option<Colour>>(), 1);

@@ -72,23 +72,10 @@ impl Game for Pluck {
         };
         self.score += points + i64::from(self.has(Fault::ScoresUntold));
         let tile = tile + i64::from(self.has(Fault::NamesTheWrongTile));
-        events.emit(Event::Remove {
-            layer: Layer::TILE,
-            tile,
-            at,
-            cause: Cause::Collected,
-        });
-        events.emit(Event::Points {
-            points,
-            at: Some(at),
-        });
+        events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause: Cause::Collected });
+        events.emit(Event::Points { points, at: Some(at) });
         if self.has(Fault::FallsUntold) {
-            pass::gravity(
-                &mut self.cells,
-                Direction::Down,
-                pass::loose_if_some,
-                &mut (),
-            );
+            pass::gravity(&mut self.cells, Direction::Down, pass::loose_if_some, &mut ());
         }
         pass::gravity(
             &mut self.cells,
@@ -100,11 +87,7 @@ impl Game for Pluck {
     }
 
     fn status(&self) -> Status {
-        if self.tiles().next().is_some() {
-            Status::Playing
-        } else {
-            Status::Won
-        }
+        if self.tiles().next().is_some() { Status::Playing } else { Status::Won }
     }
 
     fn score(&self) -> i64 {
@@ -118,26 +101,15 @@ impl View for Pluck {
     }
 
     fn tiles(&self) -> impl Iterator<Item = Placed<i64>> {
-        self.cells
-            .enumerate()
-            .filter_map(|(at, &cell)| Some(Placed::new(Layer::TILE, at, cell?)))
+        self.cells.enumerate().filter_map(|(at, &cell)| Some(Placed::new(Layer::TILE, at, cell?)))
     }
 }
 
 fn check(fault: Option<Fault>) -> Result<usize, Law> {
     let cells = Grid::from_fn(3, 4, |at| Some((at.x + 3 * at.y).into())).unwrap();
     let stray = |_: &Pluck, rng: &mut Rng| Pos::new(rng.below(4) as i32, rng.below(4) as i32);
-    laws::check_playout(
-        &mut Pluck {
-            cells,
-            score: 0,
-            fault,
-        },
-        &mut Rng::new(0),
-        99,
-        stray,
-    )
-    .map_err(|violation| violation.law())
+    laws::check_playout(&mut Pluck { cells, score: 0, fault }, &mut Rng::new(0), 99, stray)
+        .map_err(|violation| violation.law())
 }
 
 #[test]

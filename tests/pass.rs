@@ -23,11 +23,8 @@ fn role(_: Pos, cell: &char) -> Role {
 
 fn scene(grid: &Grid<char>) -> Scene<char> {
     let tiles = grid.enumerate().filter(|&(_, &cell)| cell != '.');
-    Scene::new(
-        Layout::from(grid),
-        tiles.map(|(at, &cell)| Placed::new(Layer::TILE, at, cell)),
-    )
-    .unwrap()
+    Scene::new(Layout::from(grid), tiles.map(|(at, &cell)| Placed::new(Layer::TILE, at, cell)))
+        .unwrap()
 }
 
 /// Runs a pass, and checks that its events and its count tell the truth.
@@ -36,9 +33,8 @@ fn run(grid: &mut Grid<char>, pass: impl FnOnce(&mut Grid<char>, &mut Events) ->
     let count = pass(grid, &mut events);
     followed.apply(&events).unwrap();
     assert_eq!(followed, scene(grid));
-    let travels = events
-        .iter()
-        .filter(|event| matches!(event, Event::Move { .. } | Event::Spawn { .. }));
+    let travels =
+        events.iter().filter(|event| matches!(event, Event::Move { .. } | Event::Spawn { .. }));
     assert_eq!(travels.count(), count);
     events
 }
@@ -79,9 +75,7 @@ fn a_tile_stops_on_a_wall_and_above_a_last_hole() {
 fn gravity_pulls_in_all_four_directions() {
     let pulled = [".a./.../...", ".../..a/...", ".../.../.a.", ".../a../..."];
     for (pull, after) in Direction::ALL.into_iter().zip(pulled) {
-        turns(".../.a./...", after, |grid, events| {
-            gravity(grid, pull, role, events)
-        });
+        turns(".../.a./...", after, |grid, events| gravity(grid, pull, role, events));
     }
 }
 
@@ -102,28 +96,14 @@ fn a_slide_reports_its_corners() {
     let events = turns("a#/.#/#./#.", ".#/.#/#./#a", slide);
     let corner = |x, y| Event::Waypoint(Point::from(Pos::new(x, y)));
     let (from, to) = (Pos::new(0, 0), Pos::new(1, 3));
-    assert_eq!(
-        events,
-        [
-            Event::Move {
-                layer: Layer::TILE,
-                from,
-                to
-            },
-            corner(0, 1),
-            corner(1, 2)
-        ]
-    );
+    assert_eq!(events, [Event::Move { layer: Layer::TILE, from, to }, corner(0, 1), corner(1, 2)]);
 }
 
 #[test]
 fn slides_end_even_if_the_roles_ignore_the_cells() {
     let mut grid = Grid::filled(2, 2, 0).unwrap();
     let stuck = |at: Pos, _: &i32| if at.y == 0 { Role::Loose } else { Role::Empty };
-    assert_eq!(
-        gravity_with_slides(&mut grid, Direction::Down, stuck, |_| false, &mut ()),
-        1
-    );
+    assert_eq!(gravity_with_slides(&mut grid, Direction::Down, stuck, |_| false, &mut ()), 1);
 }
 
 #[test]
@@ -137,36 +117,18 @@ fn new_tiles_queue_above_the_board_and_stop_at_obstacles() {
         from: Pos::new(x, start),
         to: Pos::new(x, end),
     };
-    assert_eq!(
-        events,
-        [
-            spawn('m', 0, -1, 1),
-            spawn('n', 0, -2, 0),
-            spawn('o', 1, -1, 1)
-        ]
-    );
+    assert_eq!(events, [spawn('m', 0, -1, 1), spawn('n', 0, -2, 0), spawn('o', 1, -1, 1)]);
 }
 
 #[test]
 fn a_source_under_a_wall_fills_its_own_gap_until_it_runs_dry() {
     let mut stock = "xy".chars();
     let events = turns("./#/././.", "./#/./y/x", |grid, events| {
-        refill_from(
-            grid,
-            Direction::Down,
-            role,
-            |at| at.y == 2,
-            |_, _| stock.next(),
-            events,
-        )
+        refill_from(grid, Direction::Down, role, |at| at.y == 2, |_, _| stock.next(), events)
     });
-    assert!(events.iter().all(|event| matches!(
-        event,
-        Event::Spawn {
-            from: Pos { y: 2, .. },
-            ..
-        }
-    )));
+    assert!(
+        events.iter().all(|event| matches!(event, Event::Spawn { from: Pos { y: 2, .. }, .. }))
+    );
 }
 
 #[test]

@@ -18,10 +18,7 @@ fn finish(game: &mut impl Game) -> (usize, i64) {
 #[test]
 fn the_generator_is_pinned() {
     let mut rng = Rng::new(7);
-    assert_eq!(
-        (rng.next_u32(), rng.next_u64()),
-        (1295413138, 16537909208979440649)
-    );
+    assert_eq!((rng.next_u32(), rng.next_u64()), (1295413138, 16537909208979440649));
     assert_eq!(
         [0, 1, 6, 1000, 3_000_000_000].map(|bound| rng.below(bound)),
         [0, 0, 2, 607, 218791471]
@@ -37,21 +34,13 @@ fn bounded_draws_are_even_where_a_plain_remainder_is_not() {
     let draws: Vec<u32> = (0..30_000).map(|_| rng.below(3 << 30)).collect();
     let low = draws.iter().filter(|&&draw| draw < 1 << 30).count();
     let thirds = draws.iter().filter(|&&draw| draw % 3 == 0).count();
-    assert!(
-        [low, thirds]
-            .iter()
-            .all(|count| (9_600..10_400).contains(count)),
-        "{low} {thirds}"
-    );
+    assert!([low, thirds].iter().all(|count| (9_600..10_400).contains(count)), "{low} {thirds}");
 }
 
 #[test]
 fn samegame_boards_are_pinned() {
     let board = |setup: samegame::Setup| SameGame::new(setup.seed(7)).unwrap().cells().to_string();
-    assert_eq!(
-        board(samegame::Setup::random(6, 3, 4)),
-        "133231\n202210\n130001\n"
-    );
+    assert_eq!(board(samegame::Setup::random(6, 3, 4)), "133231\n202210\n130001\n");
     let soluble = samegame::Setup::soluble(15, 15, 5).seed(7);
     let end = finish(&mut SameGame::new(soluble).unwrap());
     assert_eq!(
@@ -66,11 +55,7 @@ fn diamond_dash_games_are_pinned() {
         diamond_dash::Setup::random(3, 3).rules(diamond_dash::Rules::default().colours(7));
     let ends = [diamond_dash::Setup::standard(), cramped].map(|setup| {
         let mut game = DiamondDash::new(setup.seed(7)).unwrap();
-        format!(
-            "{:?} {}",
-            finish(&mut game),
-            game.cells().to_string().replace('\n', "/")
-        )
+        format!("{:?} {}", finish(&mut game), game.cells().to_string().replace('\n', "/"))
     });
     assert_eq!(
         ends,

@@ -18,21 +18,14 @@ fn drawn(board: &str) -> Setup {
 fn played(setup: Setup, taps: &str) -> SameGame {
     let mut game = SameGame::new(setup).unwrap();
     for tap in taps.split_whitespace() {
-        assert_eq!(
-            laws::check_move(&mut game, tap.parse().unwrap()),
-            Ok(true),
-            "{tap}"
-        );
+        assert_eq!(laws::check_move(&mut game, tap.parse().unwrap()), Ok(true), "{tap}");
     }
     game
 }
 
 #[test]
 fn trailing_empty_columns_end_the_compaction() {
-    assert_eq!(
-        played(drawn("01../01.."), "0,0").cells().to_string(),
-        rows("1.../1...")
-    );
+    assert_eq!(played(drawn("01../01.."), "0,0").cells().to_string(), rows("1.../1..."));
     assert_eq!(played(drawn("01../01.."), "0,0 0,0").status(), Status::Won);
 }
 
@@ -50,16 +43,8 @@ fn each_variant_scores_groups_and_endings_its_own_way() {
     for (&(name, scoring), (cleared, stuck)) in Scoring::NAMED.iter().zip(expected) {
         let rules = Rules::default().scoring(name.parse().unwrap());
         assert_eq!(rules.scoring, scoring);
-        assert_eq!(
-            played(drawn("0000011").rules(rules), "0,0 0,0").score(),
-            cleared,
-            "{name}"
-        );
-        assert_eq!(
-            played(drawn("000001212121").rules(rules), "0,0").score(),
-            stuck,
-            "{name}"
-        );
+        assert_eq!(played(drawn("0000011").rules(rules), "0,0 0,0").score(), cleared, "{name}");
+        assert_eq!(played(drawn("000001212121").rules(rules), "0,0").score(), stuck, "{name}");
     }
 }
 
@@ -69,71 +54,33 @@ fn a_huge_score_saturates() {
     scoring.clear_bonus = 1000;
     let setup = Setup::random(8, 8, 1).rules(Rules::default().scoring(scoring));
     assert_eq!(played(setup, "0,0").score(), i64::MAX);
-    assert_eq!(
-        [62, 63].map(|tiles| GroupScore::PowerOfTwo.points(tiles)),
-        [1 << 62, i64::MAX]
-    );
+    assert_eq!([62, 63].map(|tiles| GroupScore::PowerOfTwo.points(tiles)), [1 << 62, i64::MAX]);
 }
 
 #[test]
 fn a_bad_tap_says_why_and_changes_nothing() {
     let mut game = played(drawn(".12/002"), "");
     let before = game.clone();
-    let mut refusal = |x, y| {
-        game.play(Pos::new(x, y), &mut |event| panic!("{event:?}"))
-            .unwrap_err()
-            .to_string()
-    };
+    let mut refusal =
+        |x, y| game.play(Pos::new(x, y), &mut |event| panic!("{event:?}")).unwrap_err().to_string();
     assert_eq!(refusal(3, 0), "3,0 is outside the board");
     assert_eq!(refusal(i32::MIN, -1), "-2147483648,-1 is outside the board");
     assert_eq!(refusal(0, 0), "there is no tile at 0,0");
-    assert_eq!(
-        refusal(1, 0),
-        "the group at 1,0 has 1 of the 2 tiles needed"
-    );
+    assert_eq!(refusal(1, 0), "the group at 1,0 has 1 of the 2 tiles needed");
     assert_eq!(game, before);
-    assert_eq!(
-        played(drawn("001"), "0,0").play(Pos::new(0, 0), &mut ()),
-        Err(TapError::GameOver)
-    );
+    assert_eq!(played(drawn("001"), "0,0").play(Pos::new(0, 0), &mut ()), Err(TapError::GameOver));
 }
 
 #[test]
 fn a_bad_setup_says_why() {
     let refusal = |setup| SameGame::new(setup).unwrap_err();
-    assert!(matches!(
-        refusal(drawn("01/0.")),
-        SetupError::Floating {
-            at: Pos { x: 1, y: 0 },
-            ..
-        }
-    ));
-    assert!(matches!(
-        refusal(drawn("0.1/0.1")),
-        SetupError::Gap {
-            at: Pos { x: 2, y: 1 },
-            ..
-        }
-    ));
+    assert!(matches!(refusal(drawn("01/0.")), SetupError::Floating { at: Pos { x: 1, y: 0 }, .. }));
+    assert!(matches!(refusal(drawn("0.1/0.1")), SetupError::Gap { at: Pos { x: 2, y: 1 }, .. }));
     assert_eq!(refusal(drawn("../..")), SetupError::NoTiles);
-    assert!(matches!(
-        refusal(Setup::from_cells(Grid::default())),
-        SetupError::Size(_)
-    ));
-    assert!(
-        refusal(Setup::random(1025, 1, 3))
-            .to_string()
-            .contains("1024")
-    );
-    assert!(
-        refusal(Setup::soluble(usize::MAX, usize::MAX, 3))
-            .to_string()
-            .contains("1024")
-    );
-    assert!(matches!(
-        refusal(Setup::random(3, 3, 0)),
-        SetupError::Deal(DealError::Colours { .. })
-    ));
+    assert!(matches!(refusal(Setup::from_cells(Grid::default())), SetupError::Size(_)));
+    assert!(refusal(Setup::random(1025, 1, 3)).to_string().contains("1024"));
+    assert!(refusal(Setup::soluble(usize::MAX, usize::MAX, 3)).to_string().contains("1024"));
+    assert!(matches!(refusal(Setup::random(3, 3, 0)), SetupError::Deal(DealError::Colours { .. })));
     assert!(matches!(
         refusal(Setup::soluble(1, 1, 3)),
         SetupError::Deal(DealError::GroupTooLarge { .. })
@@ -157,14 +104,8 @@ fn soluble_boards_use_their_colours_about_evenly() {
     for seed in 0..50 {
         let game = SameGame::new(Setup::soluble(15, 15, 5).seed(seed)).unwrap();
         let mut counts = [0; 5];
-        game.cells()
-            .iter()
-            .flatten()
-            .for_each(|colour| counts[colour.index()] += 1);
-        assert!(
-            counts.iter().all(|count| (15..=80).contains(count)),
-            "{counts:?}"
-        );
+        game.cells().iter().flatten().for_each(|colour| counts[colour.index()] += 1);
+        assert!(counts.iter().all(|count| (15..=80).contains(count)), "{counts:?}");
     }
 }
 
@@ -175,17 +116,10 @@ fn a_bad_tatham_id_says_why() {
     for id in ["", "2x1c3s3:1,1", "x1:1", "2x1c0:1,1", "2x1c3s2"] {
         assert_eq!(refusal(id), TathamError::Parameters, "{id}");
     }
-    assert!(matches!(
-        refusal("2x1c3s2:1,4"),
-        TathamError::Colour { entry: 2, .. }
-    ));
+    assert!(matches!(refusal("2x1c3s2:1,4"), TathamError::Colour { entry: 2, .. }));
     assert!(matches!(
         refusal("2x2c3s2:1,1,1"),
-        TathamError::WrongLength {
-            expected: 4,
-            found: 3,
-            ..
-        }
+        TathamError::WrongLength { expected: 4, found: 3, .. }
     ));
     assert!(matches!(refusal("99999x99999c3s2:1"), TathamError::Size(_)));
 }
@@ -194,10 +128,7 @@ fn a_bad_tatham_id_says_why() {
 fn a_file_holds_boards_or_ids_and_names_the_line_of_a_fault() {
     let ids = read_levels(b"; First\r\n2x1c3s1:1,1\r\n2x1c3s2:1\r\n").unwrap();
     let first = ids[0].as_ref().unwrap();
-    assert_eq!(
-        (first.title(), first.setup().rules.scoring),
-        (Some("First"), Scoring::TATHAM_1)
-    );
+    assert_eq!((first.title(), first.setup().rules.scoring), (Some("First"), Scoring::TATHAM_1));
     assert!(matches!(ids[1], Err(LevelError::Id { line: 3, .. })));
 
     let boards = read_levels(b"aa\naa\n\n01\n0.").unwrap();
@@ -212,28 +143,17 @@ fn a_file_holds_boards_or_ids_and_names_the_line_of_a_fault() {
 #[ignore = "needs the public games in TILEFALL_DATA"]
 fn public_games_replay_to_their_scores() {
     let positions = read_levels(&data("samegame/standard-20.txt")).unwrap();
-    let games = [
-        table("samegame/solutions.tsv"),
-        table("samegame/solutions-unscored.tsv"),
-    ]
-    .concat();
+    let games =
+        [table("samegame/solutions.tsv"), table("samegame/solutions-unscored.tsv")].concat();
     let scores = table("samegame/replayed.tsv");
     assert_eq!((positions.len(), games.len(), scores.len()), (20, 51, 51));
     for (game, row) in games.iter().zip(&scores) {
         assert_eq!((&game[0], &game[3]), (&row[0], &row[1]));
-        let setup = positions[game[0].parse::<usize>().unwrap() - 1]
-            .as_ref()
-            .unwrap()
-            .setup();
-        for (scoring, column) in [
-            (Scoring::TATHAM_2, 3),
-            (Scoring::SWELL_FOOP, 5),
-            (Scoring::STANDARD, 6),
-        ] {
-            let end = played(
-                setup.clone().rules(Rules::default().scoring(scoring)),
-                &game[2],
-            );
+        let setup = positions[game[0].parse::<usize>().unwrap() - 1].as_ref().unwrap().setup();
+        for (scoring, column) in
+            [(Scoring::TATHAM_2, 3), (Scoring::SWELL_FOOP, 5), (Scoring::STANDARD, 6)]
+        {
+            let end = played(setup.clone().rules(Rules::default().scoring(scoring)), &game[2]);
             assert!(end.status().is_over(), "{row:?}");
             assert_eq!(end.score().to_string(), row[column], "{row:?}");
         }
@@ -247,15 +167,9 @@ fn tathams_boards_clear_with_their_scores() {
     assert_eq!(boards.len(), 20);
     for row in boards {
         let setup = Setup::from_tatham_id(&row[1]).unwrap();
-        assert_eq!(
-            played(setup.clone(), "").tatham_id().as_ref(),
-            Some(&row[1])
-        );
+        assert_eq!(played(setup.clone(), "").tatham_id().as_ref(), Some(&row[1]));
         let end = played(setup, &row[2]);
-        assert_eq!(
-            (end.status(), &end.score().to_string()),
-            (Status::Won, &row[3])
-        );
+        assert_eq!((end.status(), &end.score().to_string()), (Status::Won, &row[3]));
     }
 }
 

@@ -33,11 +33,7 @@ pub struct Animation<T, N> {
 
 impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
     pub fn new(before: Scene<T>, events: &[Event<T, N>], now: Instant) -> Self {
-        Self {
-            scene: before,
-            steps: steps(events).map(<[_]>::to_vec).collect(),
-            step_start: now,
-        }
+        Self { scene: before, steps: steps(events).map(<[_]>::to_vec).collect(), step_start: now }
     }
 
     pub fn layout(&self) -> Layout {
@@ -90,65 +86,41 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
                         popped: None,
                     });
                 }
-                Event::Remove {
-                    layer, tile, at, ..
-                } => {
+                Event::Remove { layer, tile, at, .. } => {
                     busy.insert((*layer, *at));
-                    moving.push(Sprite {
-                        popped: Some(progress),
-                        ..self.resting(*layer, *at, tile)
-                    });
+                    moving
+                        .push(Sprite { popped: Some(progress), ..self.resting(*layer, *at, tile) });
                 }
                 _ => {}
             }
         }
-        let still = self
-            .scene
-            .tiles()
-            .filter(|placed| !busy.contains(&(placed.layer, placed.at)));
-        let mut sprites: Vec<_> = still
-            .map(|placed| self.resting(placed.layer, placed.at, placed.tile))
-            .collect();
+        let still = self.scene.tiles().filter(|placed| !busy.contains(&(placed.layer, placed.at)));
+        let mut sprites: Vec<_> =
+            still.map(|placed| self.resting(placed.layer, placed.at, placed.tile)).collect();
         sprites.append(&mut moving);
         sprites.sort_by_key(|sprite| sprite.layer);
         sprites
     }
 
     fn resting(&self, layer: Layer, at: Pos, tile: &T) -> Sprite<T> {
-        Sprite {
-            layer,
-            at: self.layout().centre(at).to_cells(),
-            tile: tile.clone(),
-            popped: None,
-        }
+        Sprite { layer, at: self.layout().centre(at).to_cells(), tile: tile.clone(), popped: None }
     }
 
     fn duration(&self, step: &[Event<T, N>]) -> Duration {
-        let travel = FIRST_CELL
-            .mul_f32(self.longest_journey(step).sqrt())
-            .min(LONGEST_STEP);
-        let pops = step
-            .iter()
-            .any(|event| matches!(event, Event::Remove { .. }));
+        let travel = FIRST_CELL.mul_f32(self.longest_journey(step).sqrt()).min(LONGEST_STEP);
+        let pops = step.iter().any(|event| matches!(event, Event::Remove { .. }));
         if pops { travel.max(POP) } else { travel }
     }
 
     fn longest_journey(&self, step: &[Event<T, N>]) -> f32 {
-        let length = |index| {
-            self.path(&step[index..])
-                .windows(2)
-                .map(|leg| distance(leg[0], leg[1]))
-                .sum()
-        };
+        let length =
+            |index| self.path(&step[index..]).windows(2).map(|leg| distance(leg[0], leg[1])).sum();
         (0..step.len()).map(length).fold(0.0, f32::max)
     }
 
     /// The corners of the journey that the first of `events` starts, if it starts one.
     fn path(&self, events: &[Event<T, N>]) -> Vec<[f32; 2]> {
-        let [
-            Event::Move { from, to, .. } | Event::Spawn { from, to, .. },
-            rest @ ..,
-        ] = events
+        let [Event::Move { from, to, .. } | Event::Spawn { from, to, .. }, rest @ ..] = events
         else {
             return Vec::new();
         };
@@ -157,12 +129,7 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
             _ => None,
         });
         let (start, end) = (self.layout().centre(*from), self.layout().centre(*to));
-        [start]
-            .into_iter()
-            .chain(waypoints)
-            .chain([end])
-            .map(Point::to_cells)
-            .collect()
+        [start].into_iter().chain(waypoints).chain([end]).map(Point::to_cells).collect()
     }
 }
 

@@ -42,19 +42,11 @@ impl From<Result<Preview<'_>, TapError>> for Focus {
         match preview {
             Ok(preview) => {
                 let cells: Vec<Pos> = preview.group().cells().collect();
-                let (tiles, points) = (
-                    count(cells.len() as i64, "tile"),
-                    count(preview.points(), "point"),
-                );
-                Self {
-                    cells,
-                    text: format!("{tiles} for {points}"),
-                }
+                let (tiles, points) =
+                    (count(cells.len() as i64, "tile"), count(preview.points(), "point"));
+                Self { cells, text: format!("{tiles} for {points}") }
             }
-            Err(reason) => Self {
-                cells: Vec::new(),
-                text: reason.to_string(),
-            },
+            Err(reason) => Self { cells: Vec::new(), text: reason.to_string() },
         }
     }
 }

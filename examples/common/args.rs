@@ -41,14 +41,9 @@ impl FromStr for Size {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let size = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| {
-                Some(Self {
-                    width: width.trim().parse().ok()?,
-                    height: height.trim().parse().ok()?,
-                })
-            });
+        let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| {
+            Some(Self { width: width.trim().parse().ok()?, height: height.trim().parse().ok()? })
+        });
         size.ok_or("a size is a width and a height, such as 15x10")
     }
 }

@@ -13,28 +13,15 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub const PLAIN: Self = Self {
-        ink: None,
-        is_bold: false,
-        is_reversed: false,
-    };
-    pub const BOLD: Self = Self {
-        is_bold: true,
-        ..Self::PLAIN
-    };
+    pub const PLAIN: Self = Self { ink: None, is_bold: false, is_reversed: false };
+    pub const BOLD: Self = Self { is_bold: true, ..Self::PLAIN };
 
     pub const fn ink(self, shade: Shade) -> Self {
-        Self {
-            ink: Some(shade),
-            ..self
-        }
+        Self { ink: Some(shade), ..self }
     }
 
     pub const fn reversed(self, is_reversed: bool) -> Self {
-        Self {
-            is_reversed,
-            ..self
-        }
+        Self { is_reversed, ..self }
     }
 }
 
@@ -58,9 +45,7 @@ impl Spot {
         };
         let mut style = ContentStyle::new();
         // Black is for writing on tiles. Off them, only the terminal's own ink is sure to show.
-        let ink = pen
-            .ink
-            .filter(|&ink| has_colour && (ink != BLACK || paper.is_some()));
+        let ink = pen.ink.filter(|&ink| has_colour && (ink != BLACK || paper.is_some()));
         style.foreground_color = ink.map(Color::AnsiValue);
         style.background_color = paper.map(Color::AnsiValue);
         if pen.is_bold {
@@ -85,12 +70,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(columns: u16, rows: u16, has_colour: bool) -> Self {
         let spots = vec![Spot::default(); usize::from(columns) * usize::from(rows)];
-        Self {
-            columns: columns.into(),
-            rows: rows.into(),
-            has_colour,
-            spots,
-        }
+        Self { columns: columns.into(), rows: rows.into(), has_colour, spots }
     }
 
     fn spot(&mut self, column: i32, row: i32) -> Option<&mut Spot> {
@@ -117,10 +97,7 @@ impl Canvas {
     pub fn text(&mut self, column: i32, row: i32, text: &str, pen: Pen) {
         for (column, symbol) in (column..self.columns).zip(text.chars()) {
             if let Some(spot) = self.spot(column, row) {
-                *spot = Spot {
-                    pixels: [None; 2],
-                    text: Some((symbol, pen)),
-                };
+                *spot = Spot { pixels: [None; 2], text: Some((symbol, pen)) };
             }
         }
     }
@@ -134,14 +111,10 @@ impl Canvas {
     /// Each row as text with escape sequences, and whether it stops short of the last column.
     pub fn lines(&self) -> impl Iterator<Item = (String, bool)> {
         self.spots.chunks(self.columns.max(1) as usize).map(|row| {
-            let used = row
-                .iter()
-                .rposition(|spot| *spot != Spot::default())
-                .map_or(0, |last| last + 1);
-            let resolved: Vec<_> = row[..used]
-                .iter()
-                .map(|spot| spot.resolve(self.has_colour))
-                .collect();
+            let used =
+                row.iter().rposition(|spot| *spot != Spot::default()).map_or(0, |last| last + 1);
+            let resolved: Vec<_> =
+                row[..used].iter().map(|spot| spot.resolve(self.has_colour)).collect();
             let runs = resolved.chunk_by(|a, b| a.1 == b.1).map(|run| {
                 let text: String = run.iter().map(|(symbol, _)| symbol).collect();
                 run[0].1.apply(text).to_string()

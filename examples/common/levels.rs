@@ -27,10 +27,7 @@ pub fn colour_boards(bytes: &[u8]) -> Result<Entries<ColourBoard>, Failure> {
         line: Some(board.line()),
         board,
     };
-    Ok(ColourBoard::read_all(bytes)?
-        .into_iter()
-        .map(|board| Ok(level(board?)))
-        .collect())
+    Ok(ColourBoard::read_all(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
 }
 
 /// The levels to choose from. Without a file there are none, and games come from the seed.
@@ -52,10 +49,7 @@ impl<B> Levels<B> {
         reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
     ) -> Result<Self, Failure> {
         let Some(path) = path else {
-            return Ok(Self {
-                file_name: String::new(),
-                entries: Vec::new(),
-            });
+            return Ok(Self { file_name: String::new(), entries: Vec::new() });
         };
         let file_name = path.display().to_string();
         let bytes =
@@ -83,11 +77,8 @@ impl<B> Levels<B> {
             None if self.entries.is_empty() => Err("--level needs a FILE".into()),
             None => {
                 let held = count(self.count() as i64, "level");
-                Err(format!(
-                    "{} holds {held}, so there is no level {number}",
-                    self.file_name
-                )
-                .into())
+                Err(format!("{} holds {held}, so there is no level {number}", self.file_name)
+                    .into())
             }
         }
     }
@@ -101,10 +92,9 @@ impl<B> Levels<B> {
 impl<B> Level<B> {
     /// Starts a game on this level. If the rules refuse it, the error names its line.
     pub fn start<A: App<Board = B>>(&self, app: &A, seed: u64) -> Result<A::Game, Failure> {
-        app.start(Some(&self.board), seed)
-            .map_err(|error| match self.line {
-                Some(line) => format!("line {line}: {error}").into(),
-                None => error,
-            })
+        app.start(Some(&self.board), seed).map_err(|error| match self.line {
+            Some(line) => format!("line {line}: {error}").into(),
+            None => error,
+        })
     }
 }

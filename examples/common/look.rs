@@ -30,14 +30,8 @@ pub struct Look {
 
 impl From<Colour> for Look {
     fn from(colour: Colour) -> Self {
-        let symbol = SHAPES
-            .get(colour.index())
-            .copied()
-            .unwrap_or(colour.symbol());
-        Self {
-            symbol,
-            shade: SHADES[colour.index()],
-        }
+        let symbol = SHAPES.get(colour.index()).copied().unwrap_or(colour.symbol());
+        Self { symbol, shade: SHADES[colour.index()] }
     }
 }
 

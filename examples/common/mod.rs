@@ -2,10 +2,7 @@
 //!
 //! A game's example implements [`App`], which says what its tiles look like and which move an
 //! input means, and calls [`run`]. The rules are all in the library.
-#![allow(
-    dead_code,
-    reason = "each example compiles all of this, and uses a part"
-)]
+#![allow(dead_code, reason = "each example compiles all of this, and uses a part")]
 
 mod animation;
 pub mod app;

@@ -12,13 +12,9 @@ pub fn main<Cli: clap::Parser>(example: impl FnOnce(Cli) -> Result<(), Failure>)
     let message = match Cli::try_parse() {
         Ok(cli) => example(cli).err().map(describe),
         Err(help) if !help.use_stderr() => print(|out| write!(out, "{help}")).err().map(describe),
-        Err(error) => Some(
-            error
-                .to_string()
-                .lines()
-                .map(|line| harmless(line).to_string() + "\n")
-                .collect(),
-        ),
+        Err(error) => {
+            Some(error.to_string().lines().map(|line| harmless(line).to_string() + "\n").collect())
+        }
     };
     let Some(message) = message else {
         return ExitCode::SUCCESS;

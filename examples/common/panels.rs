@@ -9,10 +9,7 @@ use super::args::Size;
 use super::look::is_colour_wanted;
 
 /// The most cells across and down in a picture. A larger board is shrunk to fit.
-const MOST: Size = Size {
-    width: 38,
-    height: 20,
-};
+const MOST: Size = Size { width: 38, height: 20 };
 const GAP: usize = 3;
 
 /// What a cell is to a search. Where cells share a character, the greatest shows.
@@ -26,10 +23,7 @@ enum Mark {
 
 /// The side of the square of cells that one character stands for.
 pub fn block_side(board: Size) -> usize {
-    board
-        .width
-        .div_ceil(MOST.width)
-        .max(board.height.div_ceil(MOST.height))
+    board.width.div_ceil(MOST.width).max(board.height.div_ceil(MOST.height))
 }
 
 /// A caption above a picture of a region.
@@ -47,10 +41,7 @@ impl Panel {
         start: Pos,
         neighbourhood: Neighbourhood,
     ) -> Self {
-        let side = block_side(Size {
-            width: grid.width(),
-            height: grid.height(),
-        });
+        let side = block_side(Size { width: grid.width(), height: grid.height() });
         let mut marks =
             vec![vec![Mark::Other; grid.width().div_ceil(side)]; grid.height().div_ceil(side)];
         for (pos, cell) in grid.enumerate() {
@@ -64,10 +55,8 @@ impl Panel {
             *shown = mark.max(*shown);
         }
         let rows = (0..).zip(marks).map(|(y, row)| {
-            let symbols = row
-                .iter()
-                .map(|&mark| [".", "+", "#", "@"][mark as usize])
-                .collect::<Vec<_>>();
+            let symbols =
+                row.iter().map(|&mark| [".", "+", "#", "@"][mark as usize]).collect::<Vec<_>>();
             match neighbourhood {
                 Neighbourhood::Hex(parity) if side == 1 => {
                     " ".repeat(parity.is_shifted(y).into()) + &symbols.join(" ")
@@ -75,10 +64,7 @@ impl Panel {
                 _ => symbols.concat(),
             }
         });
-        Self {
-            caption,
-            rows: rows.collect(),
-        }
+        Self { caption, rows: rows.collect() }
     }
 
     fn lines(&self) -> impl Iterator<Item = &String> {
@@ -88,16 +74,10 @@ impl Panel {
 
 /// Writes pictures of one size in bands as wide as the terminal, or else 80 columns.
 pub fn write(out: &mut dyn Write, panels: &[Panel], is_terminal: bool) -> io::Result<()> {
-    let terminal = crossterm::terminal::size()
-        .ok()
-        .filter(|size| is_terminal && size.0 > 0);
+    let terminal = crossterm::terminal::size().ok().filter(|size| is_terminal && size.0 > 0);
     let columns = terminal.map_or(80, |size| size.0.into());
-    let width = panels
-        .iter()
-        .flat_map(Panel::lines)
-        .map(|line| line.chars().count())
-        .max()
-        .unwrap_or(0);
+    let width =
+        panels.iter().flat_map(Panel::lines).map(|line| line.chars().count()).max().unwrap_or(0);
     for band in panels.chunks(((columns + GAP) / (width + GAP)).max(1)) {
         let mut lines = vec![String::new(); band[0].lines().count()];
         for panel in band {
@@ -110,11 +90,7 @@ pub fn write(out: &mut dyn Write, panels: &[Panel], is_terminal: bool) -> io::Re
             writeln!(
                 out,
                 "{}",
-                if is_coloured {
-                    coloured(line.trim_end())
-                } else {
-                    line.trim_end().into()
-                }
+                if is_coloured { coloured(line.trim_end()) } else { line.trim_end().into() }
             )?;
         }
         writeln!(out)?;

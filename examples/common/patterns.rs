@@ -47,18 +47,11 @@ impl Pattern {
 
 /// Opens a door from each room to the one above it or to its left, so all lead to the first.
 fn join_rooms(walls: &mut Grid<bool>, rng: &mut Rng) {
-    for room in walls
-        .positions()
-        .filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0)
-    {
+    for room in walls.positions().filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0) {
         let goes_up = room.x == 0 || (room.y > 0 && rng.below(2) == 0);
-        if let Some(door) = walls.get_mut(
-            room + if goes_up {
-                Direction::Up
-            } else {
-                Direction::Left
-            },
-        ) {
+        if let Some(door) =
+            walls.get_mut(room + if goes_up { Direction::Up } else { Direction::Left })
+        {
             *door = false;
         }
     }

@@ -29,12 +29,7 @@ pub fn in_terminal<A: App>(
     round: Round<A::Game>,
 ) -> Result<(), Failure> {
     let mut terminal = Terminal::open()?;
-    let mut table = Table {
-        app,
-        levels,
-        stage: Stage::new(round),
-        viewport: None,
-    };
+    let mut table = Table { app, levels, stage: Stage::new(round), viewport: None };
     let outcome = table.run(&mut terminal);
     terminal.close();
     Ok(outcome?)
@@ -81,24 +76,17 @@ impl<G: View> Stage<G> {
         }
         let layout = self.round.game().layout();
         let is_animated = layout.width() * layout.height() <= MOST_ANIMATED_CELLS;
-        let before = is_animated
-            .then(|| self.round.game().scene().ok())
-            .flatten();
+        let before = is_animated.then(|| self.round.game().scene().ok()).flatten();
         let mut events: Vec<EventOf<G>> = Vec::new();
-        let outcome = moves.into_iter().try_for_each(|mv| {
-            self.round
-                .play(mv, &mut events)
-                .map(|()| events.push(Event::Step))
-        });
+        let outcome = moves
+            .into_iter()
+            .try_for_each(|mv| self.round.play(mv, &mut events).map(|()| events.push(Event::Step)));
         self.notice = outcome.err().map(|refusal| refusal.to_string());
         let now = Instant::now();
         if !events.is_empty() {
             self.animation = before.map(|scene| Animation::new(scene, &events, now));
             let awards = events.iter().filter_map(|event| match *event {
-                Event::Points {
-                    points,
-                    at: Some(at),
-                } => Some((points, at, now)),
+                Event::Points { points, at: Some(at) } => Some((points, at, now)),
                 _ => None,
             });
             self.award =
@@ -119,8 +107,7 @@ impl<G: View> Stage<G> {
     /// Lets the picture catch up with `now`, and says whether it is still moving.
     fn advance(&mut self, now: Instant) -> bool {
         self.animation.take_if(|animation| !animation.advance(now));
-        self.award
-            .take_if(|(.., since)| now - *since > screen::AWARD_TIME);
+        self.award.take_if(|(.., since)| now - *since > screen::AWARD_TIME);
         self.animation.is_some() || self.award.is_some()
     }
 }
@@ -173,14 +160,7 @@ impl<A: App> Table<'_, A> {
         let mut canvas = terminal.canvas();
         let layout = self.stage.round.game().layout();
         self.viewport = Viewport::fit(layout, &canvas, self.stage.cursor, self.viewport);
-        screen::draw(
-            &mut canvas,
-            self.viewport,
-            &mut self.app,
-            self.levels,
-            &self.stage,
-            now,
-        );
+        screen::draw(&mut canvas, self.viewport, &mut self.app, self.levels, &self.stage, now);
         terminal.show(&canvas)
     }
 
@@ -198,35 +178,20 @@ impl<A: App> Table<'_, A> {
             Input::Hover(cell) | Input::Select(cell) => stage.cursor = cell,
             Input::Key(_) => {}
         }
-        stage.play(
-            self.app
-                .moves_for(stage.round.game(), input, stage.elapsed()),
-        );
+        stage.play(self.app.moves_for(stage.round.game(), input, stage.elapsed()));
     }
 
     /// Goes to the nearest sound level of the file, round its ends. Without other levels, goes to
     /// the nearest seed.
     fn turn(&mut self, is_forward: bool) {
-        let (level, seed, count) = (
-            self.stage.round.level,
-            self.stage.round.seed,
-            self.levels.count(),
-        );
+        let (level, seed, count) =
+            (self.stage.round.level, self.stage.round.seed, self.levels.count());
         if count <= 1 {
-            return self.deal(
-                level,
-                seed.wrapping_add_signed(if is_forward { 1 } else { -1 }),
-            );
+            return self.deal(level, seed.wrapping_add_signed(if is_forward { 1 } else { -1 }));
         }
         let mut first_fault = None;
         for distance in 1..=count {
-            let index = (level - 1
-                + if is_forward {
-                    distance
-                } else {
-                    count - distance
-                })
-                % count;
+            let index = (level - 1 + if is_forward { distance } else { count - distance }) % count;
             self.deal(index + 1, seed);
             let Some(fault) = self.stage.notice.take() else {
                 break;

@@ -29,14 +29,10 @@ pub fn list<A: App>(app: &A, levels: &Levels<A::Board>, seed: u64) -> Result<(),
         Err(error) => format!("error: {error}"),
     };
     output::print(|out| {
-        (1..)
-            .zip(levels.entries())
-            .try_for_each(|(number, entry): (usize, _)| {
-                let text = entry
-                    .as_ref()
-                    .map_or_else(|error| format!("error: {error}"), describe);
-                writeln!(out, "{number}: {}", harmless(text.trim_end()))
-            })
+        (1..).zip(levels.entries()).try_for_each(|(number, entry): (usize, _)| {
+            let text = entry.as_ref().map_or_else(|error| format!("error: {error}"), describe);
+            writeln!(out, "{number}: {}", harmless(text.trim_end()))
+        })
     })
 }
 
@@ -59,12 +55,7 @@ pub fn print<A: App>(round: &Round<A::Game>, levels: &Levels<A::Board>) -> Resul
     let board = A::board_text(game, levels.get(round.level)?.map(|level| &level.board));
     output::print(|out| {
         let moves = round.moves().len();
-        write!(
-            out,
-            "{board}status={} score={} moves={moves}",
-            game.status(),
-            game.score()
-        )?;
+        write!(out, "{board}status={} score={} moves={moves}", game.status(), game.score())?;
         for (key, value) in A::counters(game) {
             write!(out, " {key}={value}")?;
         }

@@ -25,17 +25,10 @@ impl<G: Game> Round<G> {
         seed: u64,
     ) -> Result<Self, Failure> {
         let game = match levels.get(level)? {
-            Some(chosen) => chosen
-                .start(app, seed)
-                .map_err(|error| levels.fault(level, &error))?,
+            Some(chosen) => chosen.start(app, seed).map_err(|error| levels.fault(level, &error))?,
             None => app.start(None, seed)?,
         };
-        Ok(Self {
-            game,
-            moves: Vec::new(),
-            level,
-            seed,
-        })
+        Ok(Self { game, moves: Vec::new(), level, seed })
     }
 
     pub fn game(&self) -> &G {

@@ -33,11 +33,7 @@ pub fn draw<A: App>(
     };
     let game = stage.round.game();
     let is_over = game.status().is_over();
-    let focus = if is_over {
-        Focus::default()
-    } else {
-        app.focus(game, stage.cursor)
-    };
+    let focus = if is_over { Focus::default() } else { app.focus(game, stage.cursor) };
     viewport.draw_frame(canvas);
     match &stage.animation {
         Some(animation) => draw_moving::<A>(canvas, viewport, &animation.sprites(now)),
@@ -64,24 +60,12 @@ pub fn draw<A: App>(
     if let Some(notice) = &stage.notice {
         canvas.centred(bottom + 1, &harmless(notice).to_string(), Pen::BOLD);
     } else if is_over && stage.animation.is_none() {
-        let pen = if game.status() == Status::Won {
-            Pen::BOLD.ink(GOLD)
-        } else {
-            Pen::BOLD
-        };
-        canvas.centred(
-            bottom + 1,
-            &format!("  {}  ", A::ending(game)),
-            pen.reversed(true),
-        );
+        let pen = if game.status() == Status::Won { Pen::BOLD.ink(GOLD) } else { Pen::BOLD };
+        canvas.centred(bottom + 1, &format!("  {}  ", A::ending(game)), pen.reversed(true));
     } else {
         canvas.centred(bottom + 1, &focus.text, Pen::PLAIN);
     }
-    let next = if levels.count() > 1 {
-        "n/p level"
-    } else {
-        "n new game"
-    };
+    let next = if levels.count() > 1 { "n/p level" } else { "n new game" };
     let shared = format!("r restart · {next} · q quit");
     let all = format!("{} · {shared}", A::KEYS);
     let has_room = all.chars().count() as i32 <= canvas.columns;
@@ -106,10 +90,7 @@ fn heading<A: App>(levels: &Levels<A::Board>, stage: &Stage<A::Game>) -> String 
 /// The seconds played, or those left if the game is timed.
 pub fn clock<A: App>(stage: &Stage<A::Game>) -> u64 {
     match A::deadline(stage.round.game()) {
-        Some((limit, _)) => limit
-            .saturating_sub(stage.elapsed())
-            .as_millis()
-            .div_ceil(1000) as u64,
+        Some((limit, _)) => limit.saturating_sub(stage.elapsed()).as_millis().div_ceil(1000) as u64,
         None => stage.elapsed().as_secs(),
     }
 }
@@ -118,41 +99,23 @@ pub fn clock<A: App>(stage: &Stage<A::Game>) -> u64 {
 fn draw_tally<A: App>(canvas: &mut Canvas, row: i32, stage: &Stage<A::Game>) {
     let game = stage.round.game();
     let seconds = clock::<A>(stage);
-    let moves = stage
-        .round
-        .moves()
-        .iter()
-        .filter(|&&mv| !game.is_aside(mv))
-        .count();
+    let moves = stage.round.moves().iter().filter(|&&mv| !game.is_aside(mv)).count();
     let mut text = format!("score {}   moves {moves}", game.score());
     for (name, value) in A::counters(game) {
         text += &format!("   {name} {value}");
     }
     text += &format!("   time {}:{:02}", seconds / 60, seconds % 60);
     let is_urgent = A::deadline(game).is_some() && seconds <= HURRY && !game.status().is_over();
-    canvas.centred(
-        row,
-        &text,
-        if is_urgent {
-            Pen::BOLD.ink(GOLD)
-        } else {
-            Pen::PLAIN
-        },
-    );
+    canvas.centred(row, &text, if is_urgent { Pen::BOLD.ink(GOLD) } else { Pen::PLAIN });
 }
 
 fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game, focus: &Focus) {
     let layout = game.layout();
     let centre = |cell| layout.centre(cell).to_cells();
-    let lit: HashSet<_> = focus
-        .cells
-        .iter()
-        .filter(|&&cell| viewport.shows(centre(cell)))
-        .collect();
-    let mut tiles: Vec<_> = game
-        .tiles()
-        .filter(|placed| viewport.shows(centre(placed.at)))
-        .collect();
+    let lit: HashSet<_> =
+        focus.cells.iter().filter(|&&cell| viewport.shows(centre(cell))).collect();
+    let mut tiles: Vec<_> =
+        game.tiles().filter(|placed| viewport.shows(centre(placed.at))).collect();
     tiles.sort_by_key(|placed| placed.layer);
     for placed in tiles {
         let is_lit = placed.layer >= Layer::TILE && lit.contains(&placed.at);

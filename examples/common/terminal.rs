@@ -17,12 +17,7 @@ use super::canvas::Canvas;
 use super::look::is_colour_wanted;
 
 #[cfg(unix)]
-const SIGNALS: [i32; 4] = [
-    signal::SIGINT,
-    signal::SIGTERM,
-    signal::SIGHUP,
-    signal::SIGQUIT,
-];
+const SIGNALS: [i32; 4] = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
 #[cfg(not(unix))]
 const SIGNALS: [i32; 2] = [signal::SIGINT, signal::SIGTERM];
 
@@ -44,10 +39,7 @@ impl Terminal {
         if !io::stdout().is_terminal() || !io::stdin().is_terminal() {
             return Err("playing needs a terminal; without one, use --moves TEXT or --list".into());
         }
-        let opened = Self {
-            signal: Arc::default(),
-            shown: Vec::new(),
-        };
+        let opened = Self { signal: Arc::default(), shown: Vec::new() };
         for number in SIGNALS {
             signal_hook::flag::register_usize(number, Arc::clone(&opened.signal), number as usize)?;
         }
@@ -78,9 +70,7 @@ impl Terminal {
     /// A blank frame of the terminal's size.
     pub fn canvas(&self) -> Canvas {
         // A serial line or a bare pseudo-terminal has no size.
-        let size = terminal::size()
-            .ok()
-            .filter(|&(columns, rows)| columns > 0 && rows > 0);
+        let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
         let (columns, rows) = size.unwrap_or((80, 24));
         Canvas::new(columns, rows, is_colour_wanted())
     }

@@ -37,36 +37,20 @@ impl Viewport {
         };
         // Without colour a tile is only its symbol, which large cells would leave far apart.
         let scales = &SCALES[if canvas.has_colour { 0 } else { 2 }..];
-        let fits = |scale: &&[i32; 2]| {
-            [0, 1]
-                .iter()
-                .all(|&axis| board[axis] <= room(**scale)[axis])
-        };
+        let fits =
+            |scale: &&[i32; 2]| [0, 1].iter().all(|&axis| board[axis] <= room(**scale)[axis]);
         let scale = *scales.iter().find(fits).or(scales.last())?;
         let shown = [0, 1].map(|axis| board[axis].min(room(scale)[axis]));
         if shown.iter().any(|&cells| cells < 1) {
             return None;
         }
         let first = [0, 1].map(|axis| {
-            let (wanted, cursor) = (
-                before.map_or(0, |view| view.first[axis]),
-                [cursor.x, cursor.y][axis],
-            );
-            wanted
-                .clamp(cursor + 1 - shown[axis], cursor)
-                .clamp(0, board[axis] - shown[axis])
+            let (wanted, cursor) =
+                (before.map_or(0, |view| view.first[axis]), [cursor.x, cursor.y][axis]);
+            wanted.clamp(cursor + 1 - shown[axis], cursor).clamp(0, board[axis] - shown[axis])
         });
-        let mut view = Self {
-            layout,
-            scale,
-            corner: [0; 2],
-            first,
-            shown,
-        };
-        view.corner = [
-            (canvas.columns - view.size()[0]) / 2,
-            (canvas.rows - view.size()[1]) / 2,
-        ];
+        let mut view = Self { layout, scale, corner: [0; 2], first, shown };
+        view.corner = [(canvas.columns - view.size()[0]) / 2, (canvas.rows - view.size()[1]) / 2];
         Some(view)
     }
 
@@ -102,15 +86,9 @@ impl Viewport {
     /// The column and half-row of the top left corner of a tile at `at`.
     fn place(self, at: [f32; 2]) -> [i32; 2] {
         let offset = |axis: usize| (at[axis] - self.first[axis] as f32) * self.scale[axis] as f32;
-        let down = if self.scale[1] == 1 {
-            offset(1).round() * 2.0
-        } else {
-            (offset(1) * 2.0).round()
-        };
-        [
-            self.corner[0] + offset(0).round() as i32,
-            self.corner[1] * 2 + down as i32,
-        ]
+        let down =
+            if self.scale[1] == 1 { offset(1).round() * 2.0 } else { (offset(1) * 2.0).round() };
+        [self.corner[0] + offset(0).round() as i32, self.corner[1] * 2 + down as i32]
     }
 
     /// A tile's columns and half-rows. Large tiles leave a gap to the next.
@@ -183,18 +161,8 @@ impl Viewport {
         let arrows = [
             (self.first[0] > 0, left - 1, row, '←'),
             (self.first[1] > 0, column, top - 1, '↑'),
-            (
-                self.first[0] + self.shown[0] < self.layout.width() as i32,
-                right,
-                row,
-                '→',
-            ),
-            (
-                self.first[1] + self.shown[1] < self.layout.height() as i32,
-                column,
-                bottom,
-                '↓',
-            ),
+            (self.first[0] + self.shown[0] < self.layout.width() as i32, right, row, '→'),
+            (self.first[1] + self.shown[1] < self.layout.height() as i32, column, bottom, '↓'),
         ];
         for (_, column, row, arrow) in arrows.into_iter().filter(|arrow| arrow.0) {
             canvas.symbol(column, row, arrow, Pen::BOLD.reversed(true));
@@ -204,9 +172,5 @@ impl Viewport {
 
 /// The columns by which the shifted rows of a hex board stick out.
 fn overhang(layout: Layout, scale: [i32; 2]) -> i32 {
-    if layout.parity().is_some() && !layout.has_short_rows() {
-        (scale[0] + 1) / 2
-    } else {
-        0
-    }
+    if layout.parity().is_some() && !layout.has_short_rows() { (scale[0] + 1) / 2 } else { 0 }
 }

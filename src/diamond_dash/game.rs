@@ -55,12 +55,7 @@ impl DiamondDash {
             return Err(SetupError::Floating { at });
         }
         let mut game = Self {
-            palette: cells
-                .iter()
-                .flatten()
-                .copied()
-                .collect::<Palette>()
-                .topped_up(rules.colours),
+            palette: cells.iter().flatten().copied().collect::<Palette>().topped_up(rules.colours),
             cells,
             rules,
             rng: Rng::new(seed),
@@ -69,9 +64,7 @@ impl DiamondDash {
             finder: Scratch::default(),
             shuffler: Scratch::default(),
         };
-        game.finder
-            .0
-            .reserve(game.cells.width(), game.cells.height());
+        game.finder.0.reserve(game.cells.width(), game.cells.height());
         game.shuffler.0.reserve(game.cells.len());
         game.settle(&mut ());
         game.ensure_group(&mut ());
@@ -106,13 +99,7 @@ impl DiamondDash {
         if self.status().is_over() {
             return Err(TapError::GameOver);
         }
-        Preview::of(
-            &self.cells,
-            at,
-            self.rules.min_group,
-            self.rules.scoring,
-            finder,
-        )
+        Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring, finder)
     }
 
     fn tap(
@@ -120,9 +107,7 @@ impl DiamondDash {
         at: Pos,
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
     ) -> Result<(), TapError> {
-        let Rules {
-            min_group, scoring, ..
-        } = self.rules;
+        let Rules { min_group, scoring, .. } = self.rules;
         let tap = Preview::of(&self.cells, at, min_group, scoring, &mut self.finder.0)?;
         tap.remove(&mut self.cells, events);
         self.score.add(tap.points(), Some(at), events);
@@ -136,13 +121,7 @@ impl DiamondDash {
         let events = &mut relay(events, |cell| cell);
         let new_tile = |_| self.rng.colour(self.palette);
         pass::gravity(&mut self.cells, Direction::Down, loose_if_some, events);
-        pass::refill(
-            &mut self.cells,
-            Direction::Down,
-            loose_if_some,
-            new_tile,
-            events,
-        );
+        pass::refill(&mut self.cells, Direction::Down, loose_if_some, new_tile, events);
     }
 
     fn ensure_group(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
@@ -154,29 +133,17 @@ impl DiamondDash {
         events.emit(Event::Step);
         if let Some(colour) = plentiful_colour(cells, min_group) {
             events.emit(Event::Note(Note::Reshuffled));
-            self.shuffler
-                .0
-                .shuffle(cells, (colour, min_group), &mut self.rng, finder, events);
+            self.shuffler.0.shuffle(cells, (colour, min_group), &mut self.rng, finder, events);
             return;
         }
         events.emit(Event::Note(Note::Redealt));
         for Placed { layer, at, tile } in placed_tiles(cells) {
-            events.emit(Event::Remove {
-                layer,
-                tile,
-                at,
-                cause: Cause::Redealt,
-            });
+            events.emit(Event::Remove { layer, tile, at, cause: Cause::Redealt });
         }
         deal(cells, self.palette, min_group, &mut self.rng, finder);
         for Placed { layer, at, tile } in placed_tiles(cells) {
             let from = at.offset(0, -(cells.height() as i32));
-            events.emit(Event::Spawn {
-                layer,
-                tile,
-                from,
-                to: at,
-            });
+            events.emit(Event::Spawn { layer, tile, from, to: at });
         }
     }
 }
@@ -193,9 +160,7 @@ impl Game for DiamondDash {
         out.clear();
         if !self.status().is_over() {
             let ms = self.elapsed_ms + self.rules.pace_ms.min(self.remaining_ms());
-            for_each_group(&self.cells, self.rules.min_group, |at| {
-                out.push(Move::Tap { at, ms })
-            });
+            for_each_group(&self.cells, self.rules.min_group, |at| out.push(Move::Tap { at, ms }));
         }
     }
 

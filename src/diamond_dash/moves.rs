@@ -65,10 +65,7 @@ impl fmt::Display for Move {
 
 /// The text is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "expected x,y@ms or @ms, such as 3,4@1500, with ms from 0 to {}",
-    u32::MAX
-)]
+#[error("expected x,y@ms or @ms, such as 3,4@1500, with ms from 0 to {}", u32::MAX)]
 #[non_exhaustive]
 pub struct ParseMoveError;
 
@@ -80,10 +77,7 @@ impl FromStr for Move {
         let ms = ms.trim().parse().map_err(|_| ParseMoveError)?;
         Ok(match at.trim() {
             "" => Self::Wait { ms },
-            at => Self::Tap {
-                at: at.parse().map_err(|_| ParseMoveError)?,
-                ms,
-            },
+            at => Self::Tap { at: at.parse().map_err(|_| ParseMoveError)?, ms },
         })
     }
 }

@@ -31,8 +31,7 @@ impl Shuffler {
         events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
     ) {
         self.tiles.clear();
-        self.tiles
-            .extend(cells.enumerate().map(|(at, &tile)| (tile, at)));
+        self.tiles.extend(cells.enumerate().map(|(at, &tile)| (tile, at)));
         rng.shuffle(&mut self.tiles);
         self.lay_out(cells);
         if !has_group(cells, min_group, finder) {
@@ -41,20 +40,13 @@ impl Shuffler {
         }
         for (to, &(_, from)) in cells.positions().zip(&self.tiles) {
             if from != to {
-                events.emit(Event::Move {
-                    layer: Layer::TILE,
-                    from,
-                    to,
-                });
+                events.emit(Event::Move { layer: Layer::TILE, from, to });
             }
         }
     }
 
     fn lay_out(&self, cells: &mut Cells) {
-        cells
-            .iter_mut()
-            .zip(&self.tiles)
-            .for_each(|(cell, &(tile, _))| *cell = tile);
+        cells.iter_mut().zip(&self.tiles).for_each(|(cell, &(tile, _))| *cell = tile);
     }
 
     /// Uses `cells` to mark the tiles that may still be fetched, so it must be laid out afterwards.
@@ -64,10 +56,7 @@ impl Shuffler {
         let mut spares = (0..).zip(cells.iter()).filter(|&(_, &tile)| tile == colour);
         for index in run.filter_map(|at| cells.index_of(at)) {
             if self.tiles[index].0 != colour {
-                spares
-                    .next()
-                    .into_iter()
-                    .for_each(|(spare, _)| self.tiles.swap(index, spare));
+                spares.next().into_iter().for_each(|(spare, _)| self.tiles.swap(index, spare));
             }
         }
     }

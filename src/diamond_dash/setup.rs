@@ -58,10 +58,7 @@ impl Rules {
     /// Sets the length of the game.
     #[must_use]
     pub const fn time_limit_ms(self, time_limit_ms: u32) -> Self {
-        Self {
-            time_limit_ms,
-            ..self
-        }
+        Self { time_limit_ms, ..self }
     }
 
     /// Sets the score that wins.
@@ -158,11 +155,7 @@ impl Setup {
     }
 
     fn on(board: Board) -> Self {
-        Self {
-            board,
-            rules: Rules::default(),
-            seed: 0,
-        }
+        Self { board, rules: Rules::default(), seed: 0 }
     }
 
     /// Sets the seed.

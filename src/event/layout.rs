@@ -93,39 +93,24 @@ pub struct Layout {
 impl Layout {
     /// A board of squares.
     pub const fn square(width: usize, height: usize) -> Self {
-        Self {
-            width,
-            height,
-            parity: None,
-            has_short_rows: false,
-            ceiling: 0,
-        }
+        Self { width, height, parity: None, has_short_rows: false, ceiling: 0 }
     }
 
     /// A board of hexagons in rows of equal length.
     pub const fn hex(width: usize, height: usize, parity: Parity) -> Self {
-        Self {
-            parity: Some(parity),
-            ..Self::square(width, height)
-        }
+        Self { parity: Some(parity), ..Self::square(width, height) }
     }
 
     /// Says whether shifted rows lack their last cell, so that both sides of the board are straight.
     #[must_use]
     pub const fn with_short_rows(self, has_short_rows: bool) -> Self {
-        Self {
-            has_short_rows,
-            ..self
-        }
+        Self { has_short_rows, ..self }
     }
 
     /// Says that the top `rows` are out of play.
     #[must_use]
     pub const fn with_ceiling(self, rows: usize) -> Self {
-        Self {
-            ceiling: rows,
-            ..self
-        }
+        Self { ceiling: rows, ..self }
     }
 
     /// The number of columns.

@@ -58,10 +58,7 @@ impl<T: Clone + PartialEq> Scene<T> {
         layout: Layout,
         tiles: impl IntoIterator<Item = Placed<T>>,
     ) -> Result<Self, SceneError> {
-        let mut scene = Self {
-            layout,
-            tiles: BTreeMap::new(),
-        };
+        let mut scene = Self { layout, tiles: BTreeMap::new() };
         for Placed { layer, at, tile } in tiles {
             if scene.tiles.insert((layer, at), tile).is_some() {
                 return Err(SceneError::Occupied { layer, at });
@@ -82,9 +79,7 @@ impl<T: Clone + PartialEq> Scene<T> {
 
     /// Every tile: the lowest layer first, and each layer in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Placed<&T>> + Clone {
-        self.tiles
-            .iter()
-            .map(|(&(layer, at), tile)| Placed::new(layer, at, tile))
+        self.tiles.iter().map(|(&(layer, at), tile)| Placed::new(layer, at, tile))
     }
 
     /// Follows `events`, step by step.
@@ -114,52 +109,33 @@ impl<T: Clone + PartialEq> Scene<T> {
         let mut is_travelling = false;
         for event in step {
             match event {
-                Event::Change {
-                    layer,
-                    at,
-                    old,
-                    new,
-                } => {
+                Event::Change { layer, at, old, new } => {
                     self.take(*layer, *at, Some(old), journal)?;
                     self.put(Placed::new(*layer, *at, new.clone()), journal)?;
                 }
                 Event::Waypoint(_) if !is_travelling => return Err(SceneError::StrayWaypoint),
                 _ => {}
             }
-            is_travelling = matches!(
-                event,
-                Event::Move { .. } | Event::Spawn { .. } | Event::Waypoint(_)
-            );
+            is_travelling =
+                matches!(event, Event::Move { .. } | Event::Spawn { .. } | Event::Waypoint(_));
         }
         let mut arrivals = Vec::new();
         for event in step {
             match *event {
                 Event::Move { layer, from, to } => {
-                    arrivals.push(Placed::new(
-                        layer,
-                        to,
-                        self.take(layer, from, None, journal)?,
-                    ));
+                    arrivals.push(Placed::new(layer, to, self.take(layer, from, None, journal)?));
                 }
-                Event::Spawn {
-                    layer,
-                    ref tile,
-                    to,
-                    ..
-                } => arrivals.push(Placed::new(layer, to, tile.clone())),
-                Event::Remove {
-                    layer,
-                    ref tile,
-                    at,
-                    ..
-                } => drop(self.take(layer, at, Some(tile), journal)?),
+                Event::Spawn { layer, ref tile, to, .. } => {
+                    arrivals.push(Placed::new(layer, to, tile.clone()))
+                }
+                Event::Remove { layer, ref tile, at, .. } => {
+                    drop(self.take(layer, at, Some(tile), journal)?)
+                }
                 Event::Layout(layout) => self.layout = layout,
                 _ => {}
             }
         }
-        arrivals
-            .into_iter()
-            .try_for_each(|placed| self.put(placed, journal))
+        arrivals.into_iter().try_for_each(|placed| self.put(placed, journal))
     }
 
     fn take(
@@ -169,10 +145,7 @@ impl<T: Clone + PartialEq> Scene<T> {
         expected: Option<&T>,
         journal: &mut Journal<T>,
     ) -> Result<T, SceneError> {
-        let tile = self
-            .tiles
-            .remove(&(layer, at))
-            .ok_or(SceneError::NoTile { layer, at })?;
+        let tile = self.tiles.remove(&(layer, at)).ok_or(SceneError::NoTile { layer, at })?;
         journal.push(((layer, at), Some(tile.clone())));
         match expected {
             Some(expected) if *expected != tile => Err(SceneError::WrongTile { layer, at }),
@@ -188,9 +161,7 @@ impl<T: Clone + PartialEq> Scene<T> {
         let earlier = self.tiles.insert((layer, at), tile);
         let was_free = earlier.is_none();
         journal.push(((layer, at), earlier));
-        was_free
-            .then_some(())
-            .ok_or(SceneError::Occupied { layer, at })
+        was_free.then_some(()).ok_or(SceneError::Occupied { layer, at })
     }
 }
 

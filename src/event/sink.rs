@@ -60,10 +60,7 @@ pub fn relay<Cell, Tile, Note>(
     events: &mut (impl Sink<Event<Tile, Note>> + ?Sized),
     tile_of: impl Fn(Cell) -> Option<Tile>,
 ) -> impl Sink<Event<Cell>> {
-    Relay {
-        events,
-        convert: move |event| convert(event, &tile_of),
-    }
+    Relay { events, convert: move |event| convert(event, &tile_of) }
 }
 
 struct Relay<'a, S: ?Sized, F> {
@@ -94,39 +91,15 @@ fn convert<Cell, Tile, Note>(
         Event::Step => Event::Step,
         Event::Move { layer, from, to } => Event::Move { layer, from, to },
         Event::Waypoint(point) => Event::Waypoint(point),
-        Event::Spawn {
-            layer,
-            tile,
-            from,
-            to,
-        } => Event::Spawn {
-            layer,
-            tile: tile_of(tile)?,
-            from,
-            to,
-        },
-        Event::Remove {
-            layer,
-            tile,
-            at,
-            cause,
-        } => Event::Remove {
-            layer,
-            tile: tile_of(tile)?,
-            at,
-            cause,
-        },
-        Event::Change {
-            layer,
-            at,
-            old,
-            new,
-        } => Event::Change {
-            layer,
-            at,
-            old: tile_of(old)?,
-            new: tile_of(new)?,
-        },
+        Event::Spawn { layer, tile, from, to } => {
+            Event::Spawn { layer, tile: tile_of(tile)?, from, to }
+        }
+        Event::Remove { layer, tile, at, cause } => {
+            Event::Remove { layer, tile: tile_of(tile)?, at, cause }
+        }
+        Event::Change { layer, at, old, new } => {
+            Event::Change { layer, at, old: tile_of(old)?, new: tile_of(new)? }
+        }
         Event::Layout(layout) => Event::Layout(layout),
         Event::Points { points, at } => Event::Points { points, at },
     })

@@ -88,7 +88,5 @@ pub enum Cause {
 
 /// Splits events into their steps, leaving out the marks and the empty steps.
 pub fn steps<T, N>(events: &[Event<T, N>]) -> impl Iterator<Item = &[Event<T, N>]> + Clone {
-    events
-        .split(|event| matches!(event, Event::Step))
-        .filter(|step| !step.is_empty())
+    events.split(|event| matches!(event, Event::Step)).filter(|step| !step.is_empty())
 }

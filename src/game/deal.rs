@@ -56,9 +56,7 @@ pub(crate) fn deal(
     rng: &mut Rng,
     finder: &mut Finder,
 ) {
-    cells
-        .iter_mut()
-        .for_each(|cell| *cell = rng.colour(palette));
+    cells.iter_mut().for_each(|cell| *cell = rng.colour(palette));
     if !has_group(cells, min_group, finder) {
         let colour = rng.colour(palette);
         winding_run(cells, min_group, rng).for_each(|at| cells[at] = colour);
@@ -75,11 +73,7 @@ pub(crate) fn winding_run(
     let start = rng.index(cells.len() - count + 1);
     (start..start + count).map(move |step| {
         let (x, along) = (step / height, step % height);
-        let y = if x % 2 == 0 {
-            along
-        } else {
-            height - 1 - along
-        };
+        let y = if x % 2 == 0 { along } else { height - 1 - along };
         Pos::new(x as i32, y as i32)
     })
 }

@@ -103,18 +103,12 @@ impl<'a> Preview<'a> {
         scoring: GroupScore,
         finder: &'a mut Finder,
     ) -> Result<Self, TapError> {
-        let colour = cells
-            .get(at)
-            .ok_or(TapError::Outside { at })?
-            .ok_or(TapError::Empty { at })?;
+        let colour =
+            cells.get(at).ok_or(TapError::Outside { at })?.ok_or(TapError::Empty { at })?;
         let group = finder.find(cells, at, Neighbourhood::Four);
         match group.len() {
             tiles if tiles < needed => Err(TapError::TooSmall { at, tiles, needed }),
-            tiles => Ok(Self {
-                group,
-                colour,
-                points: scoring.points(tiles),
-            }),
+            tiles => Ok(Self { group, colour, points: scoring.points(tiles) }),
         }
     }
 
@@ -188,7 +182,5 @@ pub(crate) fn floating_tile(cells: &Cells) -> Option<Pos> {
 }
 
 pub(crate) fn placed_tiles(cells: &Cells) -> impl Iterator<Item = Placed<Colour>> {
-    cells
-        .enumerate()
-        .filter_map(|(at, &cell)| Some(Placed::new(Layer::TILE, at, cell?)))
+    cells.enumerate().filter_map(|(at, &cell)| Some(Placed::new(Layer::TILE, at, cell?)))
 }

@@ -70,18 +70,11 @@ impl Violation {
 }
 
 fn violation(law: Law, detail: impl fmt::Display) -> Violation {
-    Violation {
-        law,
-        detail: detail.to_string(),
-    }
+    Violation { law, detail: detail.to_string() }
 }
 
 fn require(holds: bool, law: Law, detail: impl fmt::Display) -> Result<(), Violation> {
-    if holds {
-        Ok(())
-    } else {
-        Err(violation(law, detail))
-    }
+    if holds { Ok(()) } else { Err(violation(law, detail)) }
 }
 
 fn listed<G: Game>(game: &G) -> Vec<G::Move> {
@@ -91,8 +84,7 @@ fn listed<G: Game>(game: &G) -> Vec<G::Move> {
 }
 
 fn scene<G: View>(game: &G) -> Result<Scene<G::Tile>, Violation> {
-    game.scene()
-        .map_err(|error| violation(Law::Events, format_args!("in the view, {error}")))
+    game.scene().map_err(|error| violation(Law::Events, format_args!("in the view, {error}")))
 }
 
 /// Checks a game's list of moves, by playing each on a copy.
@@ -127,11 +119,7 @@ pub fn check_listing<G: Game>(game: &G) -> Result<(), Violation> {
 /// With the first law that is found broken.
 pub fn check_move<G: View + PartialEq>(game: &mut G, mv: G::Move) -> Result<bool, Violation> {
     let before = game.clone();
-    require(
-        before == *game,
-        Law::Determinism,
-        "a clone differs from its original",
-    )?;
+    require(before == *game, Law::Determinism, "a clone differs from its original")?;
     let mut events = Vec::new();
     let outcome = game.play(mv, &mut events);
     let checked = match &outcome {
@@ -140,12 +128,9 @@ pub fn check_move<G: View + PartialEq>(game: &mut G, mv: G::Move) -> Result<bool
             check_events(&before, game, &events).and_then(|()| check_covered(&before, game, mv))
         }
     };
-    checked
-        .and_then(|()| check_repeats(&before, game, mv, &events))
-        .map_err(|Violation { law, detail }| Violation {
-            law,
-            detail: format!("playing {mv:?}: {detail}"),
-        })?;
+    checked.and_then(|()| check_repeats(&before, game, mv, &events)).map_err(
+        |Violation { law, detail }| Violation { law, detail: format!("playing {mv:?}: {detail}") },
+    )?;
     Ok(outcome.is_ok())
 }
 
@@ -169,14 +154,7 @@ pub fn check_playout<G: View + PartialEq>(
         let Some(&listed) = rng.choose(&listed(game)) else {
             return Ok(turn);
         };
-        check_move(
-            game,
-            if is_accepted && rng.below(4) == 0 {
-                stray
-            } else {
-                listed
-            },
-        )?;
+        check_move(game, if is_accepted && rng.below(4) == 0 { stray } else { listed })?;
     }
     Ok(turns)
 }
@@ -188,28 +166,14 @@ fn check_refusal<G: Game + PartialEq>(
     error: &G::Error,
 ) -> Result<(), Violation> {
     require(after == before, Law::Refusal, "the game changed")?;
-    require(
-        events.is_empty(),
-        Law::Refusal,
-        format_args!("it emitted {events:?}"),
-    )?;
-    require(
-        !error.to_string().is_empty(),
-        Law::Refusal,
-        "the error has no message",
-    )
+    require(events.is_empty(), Law::Refusal, format_args!("it emitted {events:?}"))?;
+    require(!error.to_string().is_empty(), Law::Refusal, "the error has no message")
 }
 
 fn check_events<G: View>(before: &G, after: &G, events: &[EventOf<G>]) -> Result<(), Violation> {
     let (mut followed, shown) = (scene(before)?, scene(after)?);
-    followed
-        .apply(events)
-        .map_err(|error| violation(Law::Events, error))?;
-    require(
-        followed.layout() == shown.layout(),
-        Law::Events,
-        "the layout changed untold",
-    )?;
+    followed.apply(events).map_err(|error| violation(Law::Events, error))?;
+    require(followed.layout() == shown.layout(), Law::Events, "the layout changed untold")?;
     for placed in followed.tiles().chain(shown.tiles()) {
         let (layer, at) = (placed.layer, placed.at);
         let (told, shown) = (followed.get(layer, at), shown.get(layer, at));
@@ -220,12 +184,10 @@ fn check_events<G: View>(before: &G, after: &G, events: &[EventOf<G>]) -> Result
             format_args!("the events put {told:?} at {at}, and the view shows {shown:?}"),
         )?;
     }
-    let told = events
-        .iter()
-        .fold(before.score(), |score, event| match event {
-            Event::Points { points, .. } => score.saturating_add(*points),
-            _ => score,
-        });
+    let told = events.iter().fold(before.score(), |score, event| match event {
+        Event::Points { points, .. } => score.saturating_add(*points),
+        _ => score,
+    });
     let score = after.score();
     require(
         told == score,
@@ -235,11 +197,7 @@ fn check_events<G: View>(before: &G, after: &G, events: &[EventOf<G>]) -> Result
 }
 
 fn check_covered<G: View>(before: &G, after: &G, mv: G::Move) -> Result<(), Violation> {
-    require(
-        !before.status().is_over(),
-        Law::Listing,
-        "it was accepted after the end",
-    )?;
+    require(!before.status().is_over(), Law::Listing, "it was accepted after the end")?;
     let moves = listed(before);
     if before.is_aside(mv) || moves.contains(&mv) {
         return Ok(());
@@ -249,11 +207,7 @@ fn check_covered<G: View>(before: &G, after: &G, mv: G::Move) -> Result<(), Viol
         let mut game = before.clone();
         game.play(other, &mut ()).is_ok() && game.scene().is_ok_and(|scene| scene == board)
     };
-    require(
-        moves.iter().any(ends_alike),
-        Law::Listing,
-        "no listed move ends on the same board",
-    )
+    require(moves.iter().any(ends_alike), Law::Listing, "no listed move ends on the same board")
 }
 
 fn check_repeats<G: Game + PartialEq>(
@@ -264,16 +218,8 @@ fn check_repeats<G: Game + PartialEq>(
 ) -> Result<(), Violation> {
     let (mut heard, mut unheard, mut again) = (before.clone(), before.clone(), Vec::new());
     let is_same_verdict = heard.play(mv, &mut again).is_ok() == unheard.play(mv, &mut ()).is_ok();
-    require(
-        again == events,
-        Law::Determinism,
-        "a copy emits other events",
-    )?;
-    require(
-        heard == *after,
-        Law::Determinism,
-        "a copy ends in another state",
-    )?;
+    require(again == events, Law::Determinism, "a copy emits other events")?;
+    require(heard == *after, Law::Determinism, "a copy ends in another state")?;
     require(
         is_same_verdict && unheard == *after,
         Law::Determinism,

@@ -18,11 +18,7 @@ impl Colour {
     /// The colour with this index, or `None` from [`COUNT`](Self::COUNT) on.
     #[inline]
     pub const fn new(index: u8) -> Option<Self> {
-        if index < Self::COUNT {
-            Some(Self(NonZeroU8::MIN.saturating_add(index)))
-        } else {
-            None
-        }
+        if index < Self::COUNT { Some(Self(NonZeroU8::MIN.saturating_add(index))) } else { None }
     }
 
     /// Its number from 0, for looking up a sprite.
@@ -109,10 +105,7 @@ impl Palette {
     pub(crate) fn topped_up(mut self, count: u8) -> Self {
         let only_letters = !self.is_empty() && self.0 & Self::first(10).0 == 0;
         let start = if only_letters { 10 } else { 0 };
-        for colour in (start..Colour::COUNT)
-            .chain(0..start)
-            .filter_map(Colour::new)
-        {
+        for colour in (start..Colour::COUNT).chain(0..start).filter_map(Colour::new) {
             if self.len() < count.into() {
                 self.insert(colour);
             }
@@ -125,9 +118,7 @@ impl FromIterator<Colour> for Palette {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Colour>>(colours: I) -> Self {
         let mut palette = Self::default();
-        colours
-            .into_iter()
-            .for_each(|colour| palette.insert(colour));
+        colours.into_iter().for_each(|colour| palette.insert(colour));
         palette
     }
 }

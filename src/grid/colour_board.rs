@@ -91,10 +91,7 @@ impl ColourBoard {
         let mut boards = Vec::new();
         for block in text::blocks(&text, is_row) {
             let board = Self::from_block(&block);
-            budget.spend(
-                block.line(),
-                board.as_ref().map_or(0, |board| board.cells.len()),
-            )?;
+            budget.spend(block.line(), board.as_ref().map_or(0, |board| board.cells.len()))?;
             boards.push(board);
         }
         budget.close(boards)
@@ -105,11 +102,7 @@ impl ColourBoard {
         let lengths = block.rows().map(|row| row.text.trim().chars().count());
         let (width, height) = (lengths.max().unwrap_or(0), block.height());
         if width.max(height) > MAX_BOARD_SIDE {
-            return Err(BoardError::TooLarge {
-                line,
-                width,
-                height,
-            });
+            return Err(BoardError::TooLarge { line, width, height });
         }
         let mut lower_case = Palette::default();
         let cells = Grid::from_lines(block.rows(), |symbol| {
@@ -120,12 +113,7 @@ impl ColourBoard {
             Some(cell)
         })?;
         let title = block.title.map(String::from);
-        Ok(Self {
-            title,
-            line,
-            cells,
-            lower_case,
-        })
+        Ok(Self { title, line, cells, lower_case })
     }
 
     /// The title above it, as written: pass it through [`text::harmless`] to show it.

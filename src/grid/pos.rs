@@ -34,9 +34,7 @@ impl Pos {
 
     /// The direction in which `other` lies, if the two share an edge on a square grid.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL
-            .into_iter()
-            .find(|&direction| self != other && self + direction == other)
+        Direction::ALL.into_iter().find(|&direction| self != other && self + direction == other)
     }
 }
 

@@ -108,11 +108,7 @@ impl<T> Grid<T> {
         if expected != found {
             return Err(SizeError::WrongLength { expected, found });
         }
-        Ok(Self {
-            width,
-            height,
-            cells,
-        })
+        Ok(Self { width, height, cells })
     }
 
     /// Gives up the cells, in reading order, without copying them.
@@ -303,20 +299,13 @@ impl<T> Grid<T> {
 
 impl<T> Default for Grid<T> {
     fn default() -> Self {
-        Self {
-            width: 0,
-            height: 0,
-            cells: Vec::new(),
-        }
+        Self { width: 0, height: 0, cells: Vec::new() }
     }
 }
 
 impl<T: Clone> Clone for Grid<T> {
     fn clone(&self) -> Self {
-        Self {
-            cells: self.cells.clone(),
-            ..*self
-        }
+        Self { cells: self.cells.clone(), ..*self }
     }
 
     // The derived one would allocate anew.

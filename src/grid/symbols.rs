@@ -65,19 +65,11 @@ impl<T> Grid<T> {
             height += 1;
             checked_len(found, height)?;
             for (column, symbol) in (row.indent() + 1..).zip(symbols.chars()) {
-                let unknown = ParseGridError::UnknownSymbol {
-                    line,
-                    column,
-                    symbol,
-                };
+                let unknown = ParseGridError::UnknownSymbol { line, column, symbol };
                 cells.push(cell(symbol).ok_or(unknown)?);
             }
             if found != expected {
-                return Err(ParseGridError::Ragged {
-                    line,
-                    expected,
-                    found,
-                });
+                return Err(ParseGridError::Ragged { line, expected, found });
             }
         }
         Ok(Self::from_vec(width.unwrap_or(0), height, cells)?)

@@ -23,11 +23,7 @@ impl Lanes {
             Direction::Up | Direction::Down => (width, height),
             Direction::Left | Direction::Right => (height, width),
         };
-        Self {
-            pull,
-            count,
-            length,
-        }
+        Self { pull, count, length }
     }
 
     #[inline]
@@ -60,11 +56,7 @@ pub(super) fn move_tile<T>(
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) {
     grid.swap(from, to);
-    events.emit(Event::Move {
-        layer: Layer::TILE,
-        from,
-        to,
-    });
+    events.emit(Event::Move { layer: Layer::TILE, from, to });
 }
 
 /// Shifts the loose items of a line toward its deep end, as far as fixed ones allow.
@@ -85,9 +77,7 @@ pub(super) fn close_up<T>(
             (Role::Empty, None) => landing = Some(depth),
             (Role::Loose, Some(to)) => {
                 shift(grid, depth, to);
-                landing = (depth..to)
-                    .rev()
-                    .find(|&next| role(grid, next) == Role::Empty);
+                landing = (depth..to).rev().find(|&next| role(grid, next) == Role::Empty);
             }
             _ => {}
         }

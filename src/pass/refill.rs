@@ -20,12 +20,7 @@ pub fn refill<T: Clone>(
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) -> usize {
     let lanes = Lanes::new(grid, pull);
-    let mut feed = Feed {
-        grid,
-        lanes,
-        role,
-        events,
-    };
+    let mut feed = Feed { grid, lanes, role, events };
     let mut spawned = 0;
     for lane in lanes.all() {
         let mut end = feed.end_of_gap(lane, 0);
@@ -48,12 +43,7 @@ pub fn refill_from<T: Clone>(
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) -> usize {
     let lanes = Lanes::new(grid, pull);
-    let mut feed = Feed {
-        grid,
-        lanes,
-        role,
-        events,
-    };
+    let mut feed = Feed { grid, lanes, role, events };
     let mut spawned = 0;
     for lane in lanes.all() {
         let (mut entry, mut end) = (Entry::Outside, 0);

@@ -19,9 +19,5 @@ pub enum Role {
 /// The roles in a grid of `Option`s: `Some` is loose and `None` is empty.
 #[inline]
 pub fn loose_if_some<T>(_: Pos, cell: &Option<T>) -> Role {
-    if cell.is_some() {
-        Role::Loose
-    } else {
-        Role::Empty
-    }
+    if cell.is_some() { Role::Loose } else { Role::Empty }
 }

@@ -42,12 +42,7 @@ pub fn gravity_with_slides<T>(
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) -> usize {
     let lanes = Lanes::new(grid, pull);
-    let mut slope = Slope {
-        grid,
-        lanes,
-        role,
-        is_source,
-    };
+    let mut slope = Slope { grid, lanes, role, is_source };
     let mut moves = 0;
     loop {
         let before = moves;
@@ -98,9 +93,7 @@ impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
     #[inline]
     fn role_at(&self, spot: Spot) -> Role {
         let at = self.pos(spot);
-        self.grid
-            .get(at)
-            .map_or(Role::Fixed, |cell| (self.role)(at, cell))
+        self.grid.get(at).map_or(Role::Fixed, |cell| (self.role)(at, cell))
     }
 
     /// Where a loose tile at `start` comes to rest, if it moves at all.
@@ -114,19 +107,12 @@ impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
 
     fn travel(&mut self, start: Spot, end: Spot, events: &mut (impl Sink<Event<T>> + ?Sized)) {
         let (from, to) = (self.pos(start), self.pos(end));
-        events.emit(Event::Move {
-            layer: Layer::TILE,
-            from,
-            to,
-        });
+        events.emit(Event::Move { layer: Layer::TILE, from, to });
         if events.is_listening() {
             let (mut here, mut heading) = (start, None);
             for next in self.path(start) {
                 let sideways = next.lane - here.lane;
-                if heading
-                    .replace(sideways)
-                    .is_some_and(|heading| heading != sideways)
-                {
+                if heading.replace(sideways).is_some_and(|heading| heading != sideways) {
                     events.emit(Event::Waypoint(self.pos(here).into()));
                 }
                 here = next;
@@ -158,10 +144,7 @@ impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
     #[inline]
     fn slide(&self, from: Spot) -> Option<Spot> {
         [from.lane - 1, from.lane + 1]
-            .map(|lane| Spot {
-                lane,
-                depth: from.depth + 1,
-            })
+            .map(|lane| Spot { lane, depth: from.depth + 1 })
             .into_iter()
             .find(|&to| self.role_at(to) == Role::Empty && !self.is_fed(to))
     }

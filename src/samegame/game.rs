@@ -60,13 +60,7 @@ impl SameGame {
         if self.status.is_over() {
             return Err(TapError::GameOver);
         }
-        Preview::of(
-            &self.cells,
-            at,
-            self.rules.min_group,
-            self.rules.scoring.group,
-            finder,
-        )
+        Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring.group, finder)
     }
 
     fn settle(&mut self, events: &mut (impl Sink<Event<Colour>> + ?Sized)) {
@@ -85,14 +79,9 @@ impl SameGame {
             return;
         }
         let left = self.cells.iter().flatten().copied();
-        self.status = if left.clone().next().is_none() {
-            Status::Won
-        } else {
-            Status::Lost
-        };
+        self.status = if left.clone().next().is_none() { Status::Won } else { Status::Lost };
         events.emit(Event::Step);
-        self.score
-            .add(self.rules.scoring.ending(left), None, events);
+        self.score.add(self.rules.scoring.ending(left), None, events);
     }
 }
 
@@ -117,13 +106,7 @@ impl Game for SameGame {
             return Err(TapError::GameOver);
         }
         let Rules { min_group, scoring } = self.rules;
-        let tap = Preview::of(
-            &self.cells,
-            at,
-            min_group,
-            scoring.group,
-            &mut self.finder.0,
-        )?;
+        let tap = Preview::of(&self.cells, at, min_group, scoring.group, &mut self.finder.0)?;
         tap.remove(&mut self.cells, events);
         self.score.add(tap.points(), Some(at), events);
         self.settle(events);

@@ -14,6 +14,7 @@ use crate::text::{self, FileBudget, FileError};
 pub struct Level {
     setup: Setup,
     title: Option<String>,
+    line: usize,
     drawing: Option<ColourBoard>,
 }
 
@@ -28,6 +29,11 @@ impl Level {
         self.title.as_deref()
     }
 
+    /// The line of the file, from 1, where it starts.
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
     /// The character for `cell`, in the letter case that the level was written in.
     pub fn symbol(&self, cell: Option<Colour>) -> char {
         match &self.drawing {
@@ -36,7 +42,8 @@ impl Level {
         }
     }
 
-    fn checked(self, line: usize) -> Result<Self, LevelError> {
+    fn checked(self) -> Result<Self, LevelError> {
+        let line = self.line;
         match self.setup.build(&mut Finder::new()) {
             Ok(_) => Ok(self),
             Err(cause) => Err(LevelError::Setup { line, cause }),
@@ -79,10 +86,7 @@ pub enum LevelError {
 pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileError> {
     let (mut budget, text) = FileBudget::open(bytes)?;
     if !text::lines(&text).any(|line| looks_like_id(line.text) && line.text.contains([',', '#'])) {
-        return Ok(ColourBoard::read_all(bytes)?
-            .into_iter()
-            .map(|board| drawn(board?))
-            .collect());
+        return Ok(ColourBoard::read_all(bytes)?.into_iter().map(|board| drawn(board?)).collect());
     }
     let (mut levels, mut title) = (Vec::new(), None);
     for text::Line { number: line, text } in text::lines(&text).filter(|line| !line.is_blank()) {
@@ -93,31 +97,17 @@ pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileE
         let title = title.take().map(String::from);
         let setup = Setup::from_tatham_id(text).map_err(|cause| LevelError::Id { line, cause });
         let cells = match &setup {
-            Ok(Setup {
-                board: Board::Cells(cells),
-                ..
-            }) => cells.len(),
+            Ok(Setup { board: Board::Cells(cells), .. }) => cells.len(),
             _ => 0,
         };
         budget.spend(line, cells)?;
-        levels.push(setup.and_then(|setup| {
-            Level {
-                setup,
-                title,
-                drawing: None,
-            }
-            .checked(line)
-        }));
+        levels.push(setup.and_then(|setup| Level { setup, title, line, drawing: None }.checked()));
     }
     budget.close(levels)
 }
 
 fn drawn(board: ColourBoard) -> Result<Level, LevelError> {
     let (line, title) = (board.line(), board.title().map(String::from));
-    Level {
-        setup: Setup::from_cells(board.cells().clone()),
-        title,
-        drawing: Some(board),
-    }
-    .checked(line)
+    Level { setup: Setup::from_cells(board.cells().clone()), title, line, drawing: Some(board) }
+        .checked()
 }

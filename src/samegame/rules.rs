@@ -18,10 +18,7 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self {
-            min_group: 2,
-            scoring: Scoring::STANDARD,
-        }
+        Self { min_group: 2, scoring: Scoring::STANDARD }
     }
 }
 
@@ -53,15 +50,9 @@ pub struct Scoring {
 
 impl Scoring {
     /// As in research: (n − 2)², 1000 for clearing, and the penalty for leftovers.
-    pub const STANDARD: Self = Self {
-        leftover_penalty: true,
-        ..Self::SWELL_FOOP
-    };
+    pub const STANDARD: Self = Self { leftover_penalty: true, ..Self::SWELL_FOOP };
     /// As in Swell Foop, KSame and CodinGame: (n − 2)², and 1000 for clearing.
-    pub const SWELL_FOOP: Self = Self {
-        clear_bonus: 1000,
-        ..Self::TATHAM_2
-    };
+    pub const SWELL_FOOP: Self = Self { clear_bonus: 1000, ..Self::TATHAM_2 };
     /// The first system of Simon Tatham's puzzle: (n − 1)².
     pub const TATHAM_1: Self = Self::new(GroupScore::LessOneSquared);
     /// The second system of Simon Tatham's puzzle: (n − 2)².
@@ -83,11 +74,7 @@ impl Scoring {
 
     /// Points for groups, and nothing at the end.
     pub const fn new(group: GroupScore) -> Self {
-        Self {
-            group,
-            clear_bonus: 0,
-            leftover_penalty: false,
-        }
+        Self { group, clear_bonus: 0, leftover_penalty: false }
     }
 
     /// The bonus or penalty for a game that ends with this many tiles of each colour.
@@ -95,10 +82,7 @@ impl Scoring {
         let mut counts = [0; Colour::COUNT as usize];
         left.for_each(|colour| counts[colour.index()] += 1);
         let leftovers = counts.into_iter().filter(|&count| count > 0);
-        match leftovers
-            .map(|count| self.group.points(count))
-            .reduce(i64::saturating_add)
-        {
+        match leftovers.map(|count| self.group.points(count)).reduce(i64::saturating_add) {
             None => self.clear_bonus,
             Some(penalty) if self.leftover_penalty => -penalty,
             Some(_) => 0,
@@ -120,9 +104,7 @@ pub struct ParseScoringError;
 impl fmt::Display for ParseScoringError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("expected one of:")?;
-        Scoring::NAMED
-            .iter()
-            .try_for_each(|(name, _)| write!(f, " {name}"))
+        Scoring::NAMED.iter().try_for_each(|(name, _)| write!(f, " {name}"))
     }
 }
 
@@ -130,9 +112,7 @@ impl FromStr for Scoring {
     type Err = ParseScoringError;
 
     fn from_str(text: &str) -> Result<Self, ParseScoringError> {
-        let named = Self::NAMED
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(text));
+        let named = Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
         named.map(|&(_, scoring)| scoring).ok_or(ParseScoringError)
     }
 }

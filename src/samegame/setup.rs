@@ -89,20 +89,12 @@ impl Setup {
 
     /// The default rules on a random board.
     pub fn random(width: usize, height: usize, colours: u8) -> Self {
-        Self::on(Board::Random {
-            width,
-            height,
-            colours,
-        })
+        Self::on(Board::Random { width, height, colours })
     }
 
     /// The default rules on a board that can be cleared; [`solution`](Self::solution) says how.
     pub fn soluble(width: usize, height: usize, colours: u8) -> Self {
-        Self::on(Board::Soluble {
-            width,
-            height,
-            colours,
-        })
+        Self::on(Board::Soluble { width, height, colours })
     }
 
     /// The default rules on the given cells.
@@ -111,11 +103,7 @@ impl Setup {
     }
 
     fn on(board: Board) -> Self {
-        Self {
-            board,
-            rules: Rules::default(),
-            seed: 0,
-        }
+        Self { board, rules: Rules::default(), seed: 0 }
     }
 
     /// Sets the seed.
@@ -146,26 +134,12 @@ impl Setup {
         }
         match self.board {
             Board::Cells(ref cells) => check_at_rest(cells).map(|()| (cells.clone(), Vec::new())),
-            Board::Random {
-                width,
-                height,
-                colours,
-            } => {
+            Board::Random { width, height, colours } => {
                 let mut cells = blank(width, height, colours, min_group)?;
-                deal(
-                    &mut cells,
-                    Palette::first(colours),
-                    min_group,
-                    &mut rng,
-                    finder,
-                );
+                deal(&mut cells, Palette::first(colours), min_group, &mut rng, finder);
                 Ok((cells, Vec::new()))
             }
-            Board::Soluble {
-                width,
-                height,
-                colours,
-            } => {
+            Board::Soluble { width, height, colours } => {
                 let mut cells = blank(width, height, colours, min_group)?;
                 let taps =
                     soluble::colour_in(&mut cells, Palette::first(colours), min_group, &mut rng);

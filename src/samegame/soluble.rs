@@ -28,9 +28,7 @@ struct Pile {
 
 impl Pile {
     fn get_mut(&mut self, at: Pos) -> Option<&mut Blank> {
-        self.columns
-            .get_mut(usize::try_from(at.x).ok()?)?
-            .get_mut(usize::try_from(at.y).ok()?)
+        self.columns.get_mut(usize::try_from(at.x).ok()?)?.get_mut(usize::try_from(at.y).ok()?)
     }
 
     /// Takes `colour` from what the tile at `at` allows, and says whether it did allow it.
@@ -88,19 +86,11 @@ pub(super) fn colour_in(
     let (width, floor) = (cells.width() as i32, cells.height() as i32 - 1);
     let last_share = (cells.len() / palette.len()).max(min_group);
     let last_colour = rng.colour(palette);
-    last_colour
-        .into_iter()
-        .for_each(|colour| palette.remove(colour));
+    last_colour.into_iter().for_each(|colour| palette.remove(colour));
 
-    let column = |x| {
-        (0..=floor).rev().map(move |y| Blank {
-            start: Pos::new(x, y),
-            allowed: palette,
-        })
-    };
-    let mut pile = Pile {
-        columns: (0..width).map(|x| column(x).collect()).collect(),
-    };
+    let column =
+        |x| (0..=floor).rev().map(move |y| Blank { start: Pos::new(x, y), allowed: palette });
+    let mut pile = Pile { columns: (0..width).map(|x| column(x).collect()).collect() };
     let (mut taps, mut group) = (Vec::new(), Vec::new());
     let (mut left, mut effort) = (cells.len(), cells.len() * EFFORT_PER_CELL);
     while left >= last_share + min_group && effort > 0 {
@@ -121,10 +111,7 @@ pub(super) fn colour_in(
             left -= group.len();
         }
     }
-    pile.columns
-        .iter()
-        .flatten()
-        .for_each(|tile| cells[tile.start] = last_colour);
+    pile.columns.iter().flatten().for_each(|tile| cells[tile.start] = last_colour);
     taps.push(Pos::new(0, floor));
     taps
 }

@@ -59,8 +59,7 @@ impl Parameters {
     /// Reads `W[xH][cC][sS][r]`; the defaults are a square, 3 colours and the second scoring.
     fn parse(text: &str) -> Option<Self> {
         fn split_off<'a>(text: &'a str, letter: char, default: &'a str) -> (&'a str, &'a str) {
-            text.split_once([letter, letter.to_ascii_uppercase()])
-                .unwrap_or((text, default))
+            text.split_once([letter, letter.to_ascii_uppercase()]).unwrap_or((text, default))
         }
         let text = text.trim();
         let (text, scoring) = split_off(text.strip_suffix(['r', 'R']).unwrap_or(text), 's', "2");
@@ -69,10 +68,7 @@ impl Parameters {
         Some(Self {
             width: width.parse().ok()?,
             height: height.parse().ok()?,
-            colours: colours
-                .parse()
-                .ok()
-                .filter(|count| (1..Colour::COUNT).contains(count))?,
+            colours: colours.parse().ok().filter(|count| (1..Colour::COUNT).contains(count))?,
             scoring: match scoring {
                 "1" => Scoring::TATHAM_1,
                 "2" => Scoring::TATHAM_2,
@@ -99,18 +95,10 @@ impl Setup {
     /// If the ID is malformed, or its board is past the limit.
     pub fn from_tatham_id(id: &str) -> Result<Self, TathamError> {
         let Some((parameters, entries)) = id.split_once(':') else {
-            return Err(if id.contains('#') {
-                TathamError::Seed
-            } else {
-                TathamError::Parameters
-            });
+            return Err(if id.contains('#') { TathamError::Seed } else { TathamError::Parameters });
         };
-        let Parameters {
-            width,
-            height,
-            colours,
-            scoring,
-        } = Parameters::parse(parameters).ok_or(TathamError::Parameters)?;
+        let Parameters { width, height, colours, scoring } =
+            Parameters::parse(parameters).ok_or(TathamError::Parameters)?;
         check_board_size(width, height)?;
         let wrong_length = TathamError::WrongLength {
             expected: width * height,
@@ -121,10 +109,7 @@ impl Setup {
             Ok(number) if number <= colours => Ok(Colour::new(number)),
             _ => Err(TathamError::Colour { entry, colours }),
         };
-        let cells = (1..)
-            .zip(entries.split(','))
-            .map(cell)
-            .collect::<Result<Vec<_>, _>>()?;
+        let cells = (1..).zip(entries.split(',')).map(cell).collect::<Result<Vec<_>, _>>()?;
         let cells = Grid::from_vec(width, height, cells).map_err(|_| wrong_length)?;
         Ok(Self::from_cells(cells).rules(Rules::default().scoring(scoring)))
     }
@@ -138,25 +123,16 @@ impl SameGame {
     /// written as his default.
     pub fn tatham_id(&self) -> Option<String> {
         let palette: crate::grid::Palette = self.cells().iter().flatten().copied().collect();
-        let are_his = palette
-            .iter()
-            .all(|colour| (1..=9).contains(&colour.index()));
+        let are_his = palette.iter().all(|colour| (1..=9).contains(&colour.index()));
         let number = |colour: Colour| match are_his {
             true => colour.index(),
             false => palette.iter().take_while(|&other| other <= colour).count(),
         };
         // His puzzle refuses fewer than three colours.
         let colours = palette.iter().map(number).fold(3, usize::max);
-        let scoring = if self.rules().scoring == Scoring::TATHAM_1 {
-            1
-        } else {
-            2
-        };
-        let mut id = format!(
-            "{}x{}c{colours}s{scoring}:",
-            self.cells().width(),
-            self.cells().height()
-        );
+        let scoring = if self.rules().scoring == Scoring::TATHAM_1 { 1 } else { 2 };
+        let mut id =
+            format!("{}x{}c{colours}s{scoring}:", self.cells().width(), self.cells().height());
         for cell in self.cells() {
             id.extend([char::from_digit(cell.map_or(0, number) as u32, 10)?, ',']);
         }

@@ -39,9 +39,7 @@ impl<'a> Block<'a> {
 
     fn is_of_digits(&self) -> bool {
         self.rows().all(|row| !has_letters(row.text))
-            && self
-                .rows()
-                .any(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()))
+            && self.rows().any(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()))
     }
 }
 
@@ -67,12 +65,7 @@ fn paragraphs(text: &str) -> impl Iterator<Item = Block<'_>> {
                 let continues = |line: &Line<'_>| !line.is_blank() && marked_title(line).is_none();
                 let height = 1 + rest.clone().take_while(continues).count();
                 rest.by_ref().take(height - 1).for_each(drop);
-                return Some(Block {
-                    title,
-                    from_first_row,
-                    height,
-                    is_under_title,
-                });
+                return Some(Block { title, from_first_row, height, is_under_title });
             }
             is_under_title = marked.is_some();
             title = marked.filter(|title| !title.is_empty()).or(title);
@@ -92,9 +85,7 @@ pub(crate) fn blocks(text: &str, is_row: impl Fn(&str) -> bool) -> impl Iterator
             let is_above_digits = |board: &Block<'_>| has_letters(first) && board.is_of_digits();
             let heads_next_board = rest.height == 0
                 && !block.is_under_title
-                && paragraphs
-                    .peek()
-                    .is_some_and(|next| next.height > 1 || is_above_digits(next));
+                && paragraphs.peek().is_some_and(|next| next.height > 1 || is_above_digits(next));
             if is_row(first) && !is_above_digits(&rest) && !heads_next_board {
                 return Some(Block { title, ..block });
             }

@@ -15,19 +15,13 @@ impl Line<'_> {
 
     /// The number of white space characters that it starts with.
     pub fn indent(&self) -> usize {
-        self.text
-            .chars()
-            .take_while(|symbol| symbol.is_whitespace())
-            .count()
+        self.text.chars().take_while(|symbol| symbol.is_whitespace()).count()
     }
 }
 
 /// Splits at LF, CRLF and CR.
 pub(crate) fn lines(text: &str) -> Lines<'_> {
-    Lines {
-        rest: text,
-        number: 0,
-    }
+    Lines { rest: text, number: 0 }
 }
 
 #[derive(Clone, Debug)]
@@ -43,25 +37,14 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let end = self
-            .rest
-            .bytes()
-            .position(|byte| matches!(byte, b'\n' | b'\r'));
+        let end = self.rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
         let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         // CR CR LF is what a second conversion to CRLF leaves behind.
         let mut endings = ["\n", "\r\n", "\r\r\n", "\r"].into_iter();
-        self.rest = endings
-            .find_map(|ending| rest.strip_prefix(ending))
-            .unwrap_or(rest);
+        self.rest = endings.find_map(|ending| rest.strip_prefix(ending)).unwrap_or(rest);
         self.number += 1;
         // Joined files carry a byte order mark in the middle, and DOS files end in Ctrl-Z.
-        let text = text
-            .trim_start_matches('\u{feff}')
-            .trim_end_matches('\u{1a}')
-            .trim_end();
-        Some(Line {
-            number: self.number,
-            text,
-        })
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').trim_end();
+        Some(Line { number: self.number, text })
     }
 }
