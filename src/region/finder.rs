@@ -1,47 +1,92 @@
 //! The reusable search.
 
-use alloc::vec::Vec;
+use core::fmt;
 
-use super::Strategy;
-use crate::grid::{Bounds, Grid, Neighbourhood, Pos};
+use super::canvas::{Marking, Painting};
+use super::marks::Marks;
+use super::search::Work;
+use super::shape::Shape;
+use super::{Region, Strategy};
+use crate::grid::{Grid, Neighbourhood, Pos};
+use crate::limits::MAX_GRID_CELLS;
 
-/// Finds regions, and keeps its memory from one search to the next.
-#[derive(Clone, Debug, Default)]
+/// Finds and fills regions, and keeps its memory from one search to the next.
+///
+/// A search takes time in proportion to the region, not the grid. It allocates only if it needs
+/// more room than every search before it, and never after [`reserve`](Self::reserve). One finder
+/// serves grids of any size and cell type. A clone has the same strategy and starts without memory.
+///
+/// ```
+/// use tilefall::region::{Finder, Strategy};
+/// use tilefall::{Grid, Neighbourhood, Pos};
+///
+/// let heights = Grid::try_from([[0, 1, 9, 2], [2, 8, 9, 0]])?;
+/// let mut finder = Finder::with_strategy(Strategy::Scanline);
+/// let sea = finder.find_by(&heights, [Pos::new(0, 0)], Neighbourhood::Four, |&h| h < 5);
+/// assert_eq!(sea.len(), 3);
+/// assert!(!sea.contains(Pos::new(3, 1)));
+/// # Ok::<(), tilefall::grid::SizeError>(())
+/// ```
+#[derive(Default)]
 pub struct Finder {
-    cells: Vec<Pos>,
-    seen: Vec<bool>,
+    strategy: Strategy,
+    marks: Marks,
+    work: Work,
 }
 
 impl Finder {
-    /// A finder with the default strategy.
+    /// A finder with the default strategy. It allocates nothing yet.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// A finder with the given strategy.
-    pub fn with_strategy(_strategy: Strategy) -> Self {
-        Self::default()
+    pub fn with_strategy(strategy: Strategy) -> Self {
+        Self {
+            strategy,
+            ..Self::default()
+        }
     }
 
-    /// Makes room for any search on a grid of this size.
+    /// The strategy that it uses.
+    pub const fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    /// Makes room for the worst case on a grid of this size, so that no search on one allocates.
+    ///
+    /// It does nothing for a size that no [`Grid`] can have. If the allocator refuses the room,
+    /// searches ask for what they need as they go.
     pub fn reserve(&mut self, width: usize, height: usize) {
-        self.cells.reserve(width * height);
-        self.seen.reserve(width * height);
+        let cells = width.saturating_mul(height);
+        if cells <= MAX_GRID_CELLS {
+            self.marks.reset(cells);
+            self.work.reserve(self.strategy, cells);
+        }
     }
 
     /// The cells that equal the one at `seed` and are connected to it.
+    ///
+    /// The region is empty if `seed` is outside the grid, or its cell does not equal itself (NaN).
+    #[inline]
     pub fn find<T: PartialEq>(
         &mut self,
         grid: &Grid<T>,
         seed: Pos,
         neighbourhood: Neighbourhood,
     ) -> Region<'_> {
-        self.find_by(grid, [seed], neighbourhood, |cell| {
-            Some(cell) == grid.get(seed)
-        })
+        match grid.get(seed) {
+            Some(wanted) => self.find_by(grid, [seed], neighbourhood, move |cell| cell == wanted),
+            None => Region::default(),
+        }
     }
 
-    /// The cells that belong and are connected to a seed.
+    /// The cells for which `belongs` holds, and that such cells connect to one of the `seeds`.
+    ///
+    /// Seeds outside the grid, and seeds that do not belong, are skipped. `belongs` may be asked
+    /// about any cell, and more than once. If its answers vary, which cells are found is
+    /// unspecified, but the search still ends.
+    #[inline]
     pub fn find_by<T>(
         &mut self,
         grid: &Grid<T>,
@@ -49,31 +94,46 @@ impl Finder {
         neighbourhood: Neighbourhood,
         belongs: impl Fn(&T) -> bool,
     ) -> Region<'_> {
-        self.cells.clear();
-        self.seen.clear();
-        self.seen.resize(grid.len(), false);
-        let mut visit = |cells: &mut Vec<Pos>, pos| {
-            if grid.index_of(pos).is_some_and(|i| {
-                belongs(&grid[pos]) && !core::mem::replace(&mut self.seen[i], true)
-            }) {
-                cells.push(pos);
-            }
+        let shape = Shape::of(grid, neighbourhood);
+        self.marks.reset(grid.len());
+        let mut canvas = Marking {
+            cells: grid.as_slice(),
+            belongs,
+            marks: &mut self.marks,
         };
-        seeds
-            .into_iter()
-            .for_each(|seed| visit(&mut self.cells, seed));
-        let mut next = 0;
-        while let Some(&pos) = self.cells.get(next) {
-            next += 1;
-            neighbourhood
-                .around(pos)
-                .for_each(|pos| visit(&mut self.cells, pos));
+        for seed in seeds.into_iter().filter_map(|seed| shape.spot(seed)) {
+            self.work.search(self.strategy, &mut canvas, shape, seed);
         }
-        Region(&self.cells)
+        Region::new(&self.marks, grid)
     }
 
-    /// Finds the region of `seed`, writes `value` to it, and counts its cells.
+    /// Writes `value` to the cells that [`find`](Self::find) would give, and counts them.
+    ///
+    /// This is quicker than finding and then painting. `value` may equal the old one.
+    #[inline]
     pub fn fill<T: PartialEq + Clone>(
+        &mut self,
+        grid: &mut Grid<T>,
+        seed: Pos,
+        neighbourhood: Neighbourhood,
+        value: T,
+    ) -> usize {
+        let shape = Shape::of(grid, neighbourhood);
+        let Some(spot) = shape.spot(seed) else {
+            return 0;
+        };
+        let old = grid.as_slice()[shape.index(spot)].clone();
+        if value == old {
+            return self.find_and_paint(grid, seed, neighbourhood, value);
+        }
+        let mut canvas = Painting::new(grid.as_mut_slice(), old, value);
+        self.work.search(self.strategy, &mut canvas, shape, spot);
+        canvas.painted()
+    }
+
+    /// Equal values can still differ, as 0.0 and -0.0 do, so the paint goes on all the same.
+    #[cold]
+    fn find_and_paint<T: PartialEq + Clone>(
         &mut self,
         grid: &mut Grid<T>,
         seed: Pos,
@@ -86,41 +146,20 @@ impl Finder {
     }
 }
 
-/// The cells that a search found.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Region<'a>(&'a [Pos]);
+impl Clone for Finder {
+    fn clone(&self) -> Self {
+        Self::with_strategy(self.strategy)
+    }
 
-impl<'a> Region<'a> {
-    /// The number of cells.
-    pub fn len(&self) -> usize {
-        self.0.len()
+    fn clone_from(&mut self, source: &Self) {
+        self.strategy = source.strategy;
     }
-    /// Whether there are none.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-    /// Whether `pos` is one of them.
-    pub fn contains(&self, pos: Pos) -> bool {
-        self.0.contains(&pos)
-    }
-    /// The cells, in no particular order.
-    pub fn cells(&self) -> impl Iterator<Item = Pos> + Clone + use<'a> {
-        self.0.iter().copied()
-    }
-    /// The smallest rectangle around them.
-    pub fn bounds(&self) -> Option<Bounds> {
-        let first = *self.0.first()?;
-        Some(
-            self.cells()
-                .fold(Bounds::new(first, first), Bounds::including),
-        )
-    }
-    /// Writes `value` to those inside `grid`.
-    pub fn paint<U: Clone>(&self, grid: &mut Grid<U>, value: U) {
-        for pos in self.cells() {
-            if let Some(cell) = grid.get_mut(pos) {
-                *cell = value.clone();
-            }
-        }
+}
+
+impl fmt::Debug for Finder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Finder")
+            .field("strategy", &self.strategy)
+            .finish_non_exhaustive()
     }
 }

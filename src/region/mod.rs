@@ -1,17 +1,53 @@
 //! Connected cells: flood fill from a seed, and labelling of a whole grid.
+//!
+//! [`flood_fill`] and [`label()`] do one job in one line. A [`Finder`] and [`Labels`] do the same
+//! jobs and keep their memory, so that a game loop or a solver allocates nothing.
+//!
+//! ```
+//! use tilefall::region::{self, Finder};
+//! use tilefall::{Grid, Neighbourhood::Four, Pos};
+//!
+//! let mut grid = Grid::from_text("aab\nabb\ncca", Some)?;
+//! assert_eq!(region::label(&grid, Four).count(), 4);
+//!
+//! let mut finder = Finder::new();
+//! let group = finder.find(&grid, Pos::new(2, 0), Four);
+//! if group.len() >= 3 {
+//!     group.paint(&mut grid, '.');
+//! }
+//! assert_eq!(grid.to_text(|&cell| cell), "aa.\na..\ncca\n");
+//! # Ok::<(), tilefall::grid::ParseGridError>(())
+//! ```
 
+mod bits;
+mod canvas;
 mod finder;
-mod labels;
+mod found;
+mod label;
+mod marks;
+mod search;
+mod shape;
 mod strategy;
 
-pub use finder::{Finder, Region};
-pub use labels::{Component, Labels};
+pub use finder::Finder;
+pub use found::Region;
+pub use label::{Component, Labels};
 pub use strategy::{ParseStrategyError, Strategy};
 
 use crate::grid::{Grid, Neighbourhood, Pos};
 
 /// Writes `value` to the cells that equal the one at `seed` and are connected to it, and counts
 /// them. For many fills, keep a [`Finder`].
+///
+/// ```
+/// use tilefall::{Grid, Neighbourhood, Pos, region};
+///
+/// let mut grid = Grid::try_from([[1, 0], [0, 1]])?;
+/// assert_eq!(region::flood_fill(&mut grid, Pos::new(0, 0), Neighbourhood::Eight, 7), 2);
+/// assert_eq!(grid.as_slice(), [7, 0, 0, 7]);
+/// # Ok::<(), tilefall::grid::SizeError>(())
+/// ```
+#[doc(alias("floodfill", "bucket"))]
 pub fn flood_fill<T: PartialEq + Clone>(
     grid: &mut Grid<T>,
     seed: Pos,
@@ -22,6 +58,7 @@ pub fn flood_fill<T: PartialEq + Clone>(
 }
 
 /// Numbers every region of equal cells. For many grids, keep the [`Labels`] and reuse them.
+#[doc(alias = "connected_components")]
 pub fn label<T: PartialEq>(grid: &Grid<T>, neighbourhood: Neighbourhood) -> Labels {
     let mut labels = Labels::new();
     labels.label(grid, neighbourhood);

@@ -1,0 +1,128 @@
+//! Cells as the bits of a word. Bit 0 is the first cell, so `<< 1` moves a cell to the right.
+
+/// The cells in a word.
+pub(super) const WORD: usize = 64;
+
+/// The first `count` bits, for a count from 1 to 64.
+#[inline]
+pub(super) const fn first_bits(count: usize) -> u64 {
+    u64::MAX >> (WORD - count)
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
+    core::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
+/// Packs eight bytes, each 0 or 1, into eight bits: the multiplication lines them up in its top byte.
+#[inline(always)]
+fn gather(flags: [u8; 8]) -> u64 {
+    u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}
+
+/// A bit for each pair that passes, for `N` a multiple of 8.
+///
+/// Testing into bytes first lets the compiler vectorise any simple test.
+#[inline(always)]
+pub(super) fn chunk_bits<T, const N: usize>(
+    a: &[T; N],
+    b: &[T; N],
+    test: impl Fn(&T, &T) -> bool,
+) -> u64 {
+    let mut flags = [0; N];
+    for place in 0..N {
+        flags[place] = u8::from(test(&a[place], &b[place]));
+    }
+    let mut bits = 0;
+    for byte in 0..N / 8 {
+        let eight = flags[8 * byte..].first_chunk();
+        bits |= eight.map_or(0, |&eight| gather(eight)) << (8 * byte);
+    }
+    bits
+}
+
+/// Whether every pair passes. It has no early exit, so that it vectorises.
+#[inline(always)]
+pub(super) fn all_pass<T, const N: usize>(
+    a: &[T; N],
+    b: &[T; N],
+    test: impl Fn(&T, &T) -> bool,
+) -> bool {
+    let mut failures = 0;
+    for place in 0..N {
+        failures |= u8::from(!test(&a[place], &b[place]));
+    }
+    failures == 0
+}
+
+/// A bit for each pair that passes, in two slices of the same length, at most a word.
+#[inline]
+pub(super) fn pair_bits<T>(a: &[T], b: &[T], test: impl Fn(&T, &T) -> bool) -> u64 {
+    const STEP: usize = 16;
+    let b = &b[..a.len()];
+    let (Some(last_a), Some(last_b)) = (a.last_chunk::<STEP>(), b.last_chunk()) else {
+        let pairs = a.iter().zip(b).rev();
+        return pairs.fold(0, |bits, (a, b)| bits << 1 | u64::from(test(a, b)));
+    };
+    // The last chunk may overlap the one before it, which saves a loop over the odd cells.
+    let last = a.len() - STEP;
+    let mut bits = chunk_bits(last_a, last_b, &test) << last;
+    for at in [0, STEP, 2 * STEP] {
+        if at >= last {
+            break;
+        }
+        if let (Some(a), Some(b)) = (a[at..].first_chunk::<STEP>(), b[at..].first_chunk()) {
+            bits |= chunk_bits(a, b, &test) << at;
+        }
+    }
+    bits
+}
+
+/// A bit for each of the first `N` cells that passes. There may be fewer cells.
+#[inline(always)]
+pub(super) fn passing_bits<T, const N: usize>(cells: &[T], test: impl Fn(&T) -> bool) -> u64 {
+    match cells.first_chunk::<N>() {
+        Some(chunk) => chunk_bits(chunk, chunk, |cell, _| test(cell)),
+        None => pair_bits(cells, cells, |cell, _| test(cell)),
+    }
+}
+
+/// The runs of `open` that hold one of `seeds`, which must all be open.
+///
+/// ```text
+/// open   .####..##.###
+/// seeds  ...#.......#.
+/// runs   .####.....###
+/// ```
+#[inline]
+pub(super) fn runs_through(seeds: u64, open: u64) -> u64 {
+    // A carry ripples from each seed to the end of its run.
+    let mut runs = seeds | (open.wrapping_add(seeds) ^ open) & open;
+    // No carry goes the other way, so there the stride doubles.
+    let mut clear_path = open;
+    for stride in [1, 2, 4, 8, 16, 32] {
+        runs |= runs >> stride & clear_path;
+        clear_path &= clear_path >> stride;
+    }
+    runs
+}
+
+/// Writes `value` to the cell of each set bit, and counts them.
+#[inline]
+pub(super) fn paint_bits<T: Clone>(cells: &mut [T], bits: u64, value: &T) -> usize {
+    if bits == u64::MAX {
+        cells[..WORD].fill(value.clone());
+        return WORD;
+    }
+    let mut count = 0;
+    for place in ones(bits) {
+        cells[place] = value.clone();
+        count += 1;
+    }
+    count
+}

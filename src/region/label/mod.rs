@@ -1,0 +1,195 @@
+//! Numbering every region of a grid.
+//!
+//! The grid is read in blocks of 64 cells, without regard to rows. Bit masks say where runs of
+//! equal cells start and where they touch a run above ([`block`]). Each cell gets the number of its
+//! run ([`numbering`]), runs that touch are joined ([`forest`]), and at last each run's number is
+//! replaced by its region's.
+
+mod block;
+mod forest;
+mod numbering;
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::{fmt, mem};
+
+use self::block::Blocks;
+use self::forest::Forest;
+use super::bits::{WORD, ones, passing_bits};
+use super::shape::{Shape, pos_of};
+use crate::grid::{Grid, Neighbourhood, Pos};
+
+/// The number of each cell's region.
+///
+/// Regions are numbered from 1 to [`count`](Self::count) in the reading order of their first
+/// cells, in this and every later release. Background is 0.
+///
+/// Labelling again reuses the memory, and allocates only for a grid with more cells than any
+/// before it.
+///
+/// ```
+/// use tilefall::region::Labels;
+/// use tilefall::{Grid, Neighbourhood, Pos};
+///
+/// let grid = Grid::from_text("a.a\nabb", Some)?;
+/// let mut labels = Labels::new();
+/// labels.label_except(&grid, Neighbourhood::Four, |&cell| cell == '.');
+/// assert_eq!(labels.as_grid().as_slice(), [1, 0, 2, 1, 3, 3]);
+///
+/// let pairs = labels.regions().filter(|region| region.len() >= 2);
+/// let taps: Vec<_> = pairs.map(|region| region.first()).collect();
+/// assert_eq!(taps, [Pos::new(0, 0), Pos::new(1, 1)]);
+/// # Ok::<(), tilefall::grid::ParseGridError>(())
+/// ```
+#[derive(Default)]
+pub struct Labels {
+    grid: Grid<u32>,
+    count: usize,
+    /// The forest's memory while labelling, and the size of each region afterwards.
+    scratch: Vec<u32>,
+    /// The index of each region's first cell.
+    firsts: Vec<u32>,
+}
+
+/// One region of [`Labels`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Component {
+    first: Pos,
+    len: usize,
+}
+
+#[expect(clippy::len_without_is_empty, reason = "it is never empty")]
+impl Component {
+    /// Its first cell in reading order.
+    #[inline]
+    pub const fn first(&self) -> Pos {
+        self.first
+    }
+
+    /// The number of its cells.
+    #[inline]
+    pub const fn len(&self) -> usize {
+        self.len
+    }
+}
+
+/// Zeroed memory costs nothing until it is touched, so room for the worst case is cheap.
+#[inline]
+fn make_room(scratch: &mut Vec<u32>, len: usize) {
+    if scratch.len() < len {
+        *scratch = vec![0; len];
+    }
+}
+
+impl Labels {
+    /// The labels of an empty grid. It allocates nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Numbers every region of equal cells. A cell that does not equal itself is a region alone.
+    pub fn label<T: PartialEq>(&mut self, grid: &Grid<T>, neighbourhood: Neighbourhood) {
+        self.label_except(grid, neighbourhood, |_| false);
+    }
+
+    /// Numbers every region of equal cells, and gives the background 0.
+    ///
+    /// `is_background` must give equal cells the same answer. If it does not, the labels are
+    /// unspecified.
+    pub fn label_except<T: PartialEq>(
+        &mut self,
+        grid: &Grid<T>,
+        neighbourhood: Neighbourhood,
+        is_background: impl Fn(&T) -> bool,
+    ) {
+        // Should a comparison panic, this leaves the labels of an empty grid behind.
+        let mut numbers = mem::take(&mut self.grid).into_vec();
+        self.count = 0;
+        numbers.resize(grid.len(), 0);
+        make_room(&mut self.scratch, Forest::room_for(grid.len()));
+
+        let mut forest = Forest::new(&mut self.scratch);
+        let mut blocks = Blocks::new(Shape::of(grid, neighbourhood));
+        for start in (0..grid.len()).step_by(WORD) {
+            let background = passing_bits::<T, WORD>(&grid.as_slice()[start..], &is_background);
+            let block = blocks.read(grid.as_slice(), start, background);
+            numbering::number_runs(&mut numbers[start..], block.run_starts, &mut forest);
+            for place in ones(block.run_starts & background) {
+                forest.make_background(numbers[start + place]);
+            }
+            block.join_runs(&numbers, grid.width(), &mut forest);
+        }
+        self.count = numbering::number_regions(&mut numbers, forest);
+        // The size is that of a grid, so it cannot be refused.
+        self.grid = Grid::from_vec(grid.width(), grid.height(), numbers).unwrap_or_default();
+    }
+
+    /// The number of regions, which is also the highest label.
+    #[inline]
+    pub const fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The label at `pos`, or `None` for background or outside the grid.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<u32> {
+        self.grid.get(pos).copied().filter(|&label| label != 0)
+    }
+
+    /// Every cell's label, with 0 for background.
+    #[inline]
+    pub const fn as_grid(&self) -> &Grid<u32> {
+        &self.grid
+    }
+
+    /// The first cell and the size of each region, in the order of the labels.
+    ///
+    /// Each call measures them in one pass over the labels, in memory that `self` keeps.
+    pub fn regions(
+        &mut self,
+    ) -> impl ExactSizeIterator<Item = Component> + DoubleEndedIterator + Clone {
+        make_room(&mut self.scratch, self.grid.len() + 1);
+        make_room(&mut self.firsts, self.grid.len() + 1);
+        let sizes = &mut self.scratch[..=self.count];
+        let firsts = &mut self.firsts[..=self.count];
+        sizes.fill(0);
+        // Going backwards, the last index written is the first cell's.
+        for (index, &label) in self.grid.iter().enumerate().rev() {
+            sizes[label as usize] += 1;
+            firsts[label as usize] = index as u32;
+        }
+        let width = self.grid.width();
+        firsts[1..]
+            .iter()
+            .zip(&sizes[1..])
+            .map(move |(&first, &len)| Component {
+                first: pos_of(first as usize, width),
+                len: len as usize,
+            })
+    }
+}
+
+/// Copies the labels, and not the working memory.
+impl Clone for Labels {
+    fn clone(&self) -> Self {
+        Self {
+            grid: self.grid.clone(),
+            count: self.count,
+            ..Self::default()
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.grid.clone_from(&source.grid);
+        self.count = source.count;
+    }
+}
+
+impl fmt::Debug for Labels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Labels")
+            .field("count", &self.count)
+            .field("grid", &self.grid)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,66 @@
+//! The strategies, a file each, and the lists of work that they keep.
+//!
+//! Each takes a cell before it lists it, so no list outgrows the grid. Each clears its list before
+//! use, because a predicate that panicked may have left work behind.
+
+mod auto;
+mod bitwise;
+mod one_word;
+mod queue;
+mod recursive;
+mod runs;
+mod scanline;
+mod stack;
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+use super::Strategy;
+use super::canvas::Canvas;
+use super::shape::{Shape, Spot};
+
+/// Cells that are taken, but whose neighbours are not yet looked at.
+#[derive(Default)]
+pub(super) struct Work {
+    stack: Vec<Spot>,
+    queue: VecDeque<Spot>,
+    spans: Vec<scanline::Span>,
+    strips: Vec<bitwise::Strip>,
+}
+
+impl Work {
+    /// Makes room in the lists that `strategy` uses.
+    pub fn reserve(&mut self, strategy: Strategy, cells: usize) {
+        self.stack.clear();
+        self.queue.clear();
+        self.spans.clear();
+        self.strips.clear();
+        // The worst case is far from the usual one, so a refusal is no reason to stop.
+        let _ = match strategy {
+            Strategy::Auto => auto::reserve(self, cells),
+            Strategy::Recursive | Strategy::Stack => self.stack.try_reserve_exact(cells),
+            Strategy::Queue => self.queue.try_reserve_exact(cells),
+            Strategy::Scanline => self.spans.try_reserve_exact(cells),
+            Strategy::Bitwise => self.strips.try_reserve_exact(cells),
+        };
+    }
+
+    /// Takes every open cell that is connected to `seed`.
+    #[inline]
+    pub fn search(
+        &mut self,
+        strategy: Strategy,
+        canvas: &mut impl Canvas,
+        shape: Shape,
+        seed: Spot,
+    ) {
+        match strategy {
+            Strategy::Auto => auto::search(canvas, shape, seed, self),
+            Strategy::Recursive => recursive::search(canvas, shape, seed, &mut self.stack),
+            Strategy::Stack => stack::search(canvas, shape, seed, &mut self.stack),
+            Strategy::Queue => queue::search(canvas, shape, seed, &mut self.queue),
+            Strategy::Scanline => scanline::search(canvas, shape, seed, &mut self.spans),
+            Strategy::Bitwise => bitwise::search(canvas, shape, seed, &mut self.strips),
+        }
+    }
+}

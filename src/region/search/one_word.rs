@@ -1,0 +1,67 @@
+//! A whole board in one word: the region grows by a step in every direction at once.
+
+use super::{Canvas, Shape, Spot};
+use crate::region::bits::{WORD, first_bits};
+
+/// Entry `n` has every `n`th bit set: the first column of a board `n` wide.
+static EVERY_NTH: [u64; WORD + 1] = {
+    let mut table = [0; WORD + 1];
+    let mut n = 1;
+    while n <= WORD {
+        let mut bit = 0;
+        while bit < WORD {
+            table[n] |= 1 << bit;
+            bit += n;
+        }
+        n += 1;
+    }
+    table
+};
+
+/// A single row of 64 is left out, since a word cannot be shifted by that width.
+#[inline(always)]
+pub(super) fn fits(shape: Shape) -> bool {
+    shape.len() <= WORD && shape.width < WORD
+}
+
+#[inline]
+pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot) {
+    let width = shape.width;
+    let open = canvas.open_bits::<WORD>(0);
+    let seed = open & 1 << shape.index(seed);
+    let past_first_column = !EVERY_NTH[width];
+    let left = |cells: u64| (cells & past_first_column) >> 1;
+    let right = |cells: u64| cells << 1 & past_first_column;
+    let up_and_down = |cells: u64| cells >> width | cells << width;
+
+    let region = if shape.has_diagonals() {
+        let even_rows = EVERY_NTH[WORD.min(2 * width)].wrapping_mul(first_bits(width));
+        let rows =
+            |even: bool, odd: bool| (u64::from(even) * even_rows) | (u64::from(odd) * !even_rows);
+        let (even, odd) = (shape.reach(0), shape.reach(1));
+        let (reach_left, reach_right) = (rows(even.left, odd.left), rows(even.right, odd.right));
+        grow(seed, open, |cells| {
+            let shadow = cells | left(cells & reach_left) | right(cells & reach_right);
+            left(cells) | right(cells) | up_and_down(shadow)
+        })
+    } else {
+        grow(seed, open, |cells| {
+            left(cells) | right(cells) | up_and_down(cells)
+        })
+    };
+    canvas.take_bits(0, region);
+}
+
+/// Tests for the end only every other step, because a wrong guess there costs more than a step.
+#[inline(always)]
+fn grow(seed: u64, open: u64, neighbours: impl Fn(u64) -> u64) -> u64 {
+    let step = |cells| cells | neighbours(cells) & open;
+    let mut region = step(step(seed));
+    loop {
+        let next = step(region);
+        region = step(next);
+        if region == next {
+            return region;
+        }
+    }
+}

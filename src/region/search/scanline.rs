@@ -1,0 +1,150 @@
+//! A run of a row at a time.
+//!
+//! A span remembers the span that it was found from, and looks back only where it overhangs it:
+//!
+//! ```text
+//! ???PPPP??    P  the parent
+//! SSSSSSSSS    S  the span
+//! ?????????    ?  scanned for more spans
+//! ```
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::runs::{open_run_start, run_end};
+use super::{Canvas, Shape, Spot};
+
+/// A run that is taken, and has no open cell at either end.
+pub(super) struct Span {
+    y: u32,
+    columns: Range<u32>,
+    /// Columns with no open cell in the row behind it.
+    parent: Range<u32>,
+    /// The step in `y` away from the parent.
+    heading: i32,
+}
+
+fn narrow(range: Range<usize>) -> Range<u32> {
+    range.start as u32..range.end as u32
+}
+
+#[inline(never)]
+pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, spans: &mut Vec<Span>) {
+    if canvas.try_take(shape.index(seed)) {
+        resume(canvas, shape, &[seed], spans);
+    }
+}
+
+/// Goes on from cells that are already taken.
+#[inline(never)]
+pub(super) fn resume(
+    canvas: &mut impl Canvas,
+    shape: Shape,
+    taken: &[Spot],
+    spans: &mut Vec<Span>,
+) {
+    spans.clear();
+    spans.extend(taken.iter().map(|&spot| widen(canvas, shape, spot)));
+    while let Some(mut span) = spans.pop() {
+        if span.columns.len() == 1
+            && span.parent.contains(&span.columns.start)
+            && !shape.has_diagonals()
+        {
+            follow_shaft(canvas, shape, &mut span);
+        }
+        let columns = span.columns.start as usize..span.columns.end as usize;
+        let shadow = shape.shadow(span.y as usize, columns);
+        let (parent_start, parent_end) = (span.parent.start as usize, span.parent.end as usize);
+        let back = -span.heading;
+        if shadow.start < parent_start {
+            scan(
+                canvas,
+                shape,
+                &span,
+                back,
+                shadow.start..parent_start,
+                spans,
+            );
+        }
+        if parent_end < shadow.end {
+            scan(canvas, shape, &span, back, parent_end..shadow.end, spans);
+        }
+        scan(canvas, shape, &span, span.heading, shadow, spans);
+    }
+}
+
+/// Takes the open cells to both sides of a taken one, as a span without a parent.
+fn widen(canvas: &mut impl Canvas, shape: Shape, spot: Spot) -> Span {
+    let (row, index) = (spot.y() * shape.width, shape.index(spot));
+    let start = open_run_start(canvas, index, row);
+    let end = run_end::<true>(canvas, index + 1, row + shape.width);
+    canvas.take_run(start..index);
+    canvas.take_run(index + 1..end);
+    let columns = narrow(start - row..end - row);
+    Span {
+        y: spot.y() as u32,
+        parent: columns.start..columns.start,
+        columns,
+        heading: 1,
+    }
+}
+
+/// Moves a span of one cell ahead for as long as the next span is one cell too.
+///
+/// Such shafts are the worst case for spans, and here they cost no work on the list.
+#[inline(always)]
+fn follow_shaft(canvas: &mut impl Canvas, shape: Shape, span: &mut Span) {
+    let x = span.columns.start as usize;
+    loop {
+        let y = span.y.wrapping_add_signed(span.heading);
+        if y as usize >= shape.height {
+            return;
+        }
+        let index = y as usize * shape.width + x;
+        let widens = (x > 0 && canvas.is_open(index - 1))
+            || (x + 1 < shape.width && canvas.is_open(index + 1));
+        if widens || !canvas.try_take(index) {
+            return;
+        }
+        span.y = y;
+    }
+}
+
+/// Takes and lists every run that meets `columns` in the row next to `parent`.
+#[inline(always)]
+fn scan(
+    canvas: &mut impl Canvas,
+    shape: Shape,
+    parent: &Span,
+    heading: i32,
+    columns: Range<usize>,
+    spans: &mut Vec<Span>,
+) {
+    let y = parent.y.wrapping_add_signed(heading);
+    if y as usize >= shape.height {
+        return;
+    }
+    let row = y as usize * shape.width;
+    let (first, limit) = (row + columns.start, row + columns.end);
+    let mut at = first;
+    while at < limit {
+        let found = run_end::<false>(canvas, at, limit);
+        if found == limit {
+            return;
+        }
+        let start = if found == first {
+            open_run_start(canvas, found, row)
+        } else {
+            found
+        };
+        let end = run_end::<true>(canvas, found + 1, row + shape.width);
+        canvas.take_run(start..end);
+        spans.push(Span {
+            y,
+            columns: narrow(start - row..end - row),
+            parent: parent.columns.clone(),
+            heading,
+        });
+        at = end + 1;
+    }
+}

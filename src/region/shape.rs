@@ -1,0 +1,161 @@
+//! The size of a grid and its neighbourhood, in the form that the searches use.
+
+use core::ops::Range;
+
+use crate::grid::{Grid, Neighbourhood, Pos};
+
+/// A position inside the grid.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    x: u32,
+    y: u32,
+}
+
+impl Spot {
+    #[inline(always)]
+    pub fn new(x: usize, y: usize) -> Self {
+        Self {
+            x: x as u32,
+            y: y as u32,
+        }
+    }
+
+    #[inline(always)]
+    pub fn x(self) -> usize {
+        self.x as usize
+    }
+
+    #[inline(always)]
+    pub fn y(self) -> usize {
+        self.y as usize
+    }
+}
+
+/// Which diagonals a cell touches in the rows above and below it.
+///
+/// This is all that sets the neighbourhoods apart: in each of them, a cell also touches the four
+/// that share its row or column.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reach {
+    pub left: bool,
+    pub right: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shape {
+    pub width: usize,
+    pub height: usize,
+    neighbourhood: Neighbourhood,
+}
+
+impl Shape {
+    #[inline]
+    pub fn of<T>(grid: &Grid<T>, neighbourhood: Neighbourhood) -> Self {
+        Self {
+            width: grid.width(),
+            height: grid.height(),
+            neighbourhood,
+        }
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.width * self.height
+    }
+
+    /// `pos`, if it is inside the grid.
+    #[inline(always)]
+    pub fn spot(self, pos: Pos) -> Option<Spot> {
+        // A negative coordinate becomes larger than any side.
+        let spot = Spot {
+            x: pos.x as u32,
+            y: pos.y as u32,
+        };
+        (spot.x() < self.width && spot.y() < self.height).then_some(spot)
+    }
+
+    #[inline(always)]
+    pub fn index(self, spot: Spot) -> usize {
+        spot.y() * self.width + spot.x()
+    }
+
+    #[inline(always)]
+    pub fn has_diagonals(self) -> bool {
+        !matches!(self.neighbourhood, Neighbourhood::Four)
+    }
+
+    #[inline(always)]
+    pub fn reach(self, y: usize) -> Reach {
+        match self.neighbourhood {
+            Neighbourhood::Four => Reach {
+                left: false,
+                right: false,
+            },
+            Neighbourhood::Eight => Reach {
+                left: true,
+                right: true,
+            },
+            Neighbourhood::Hex(parity) => {
+                let right = parity.is_shifted(y as i32);
+                Reach {
+                    left: !right,
+                    right,
+                }
+            }
+        }
+    }
+
+    /// The columns that a run of row `y` touches in the rows above and below it.
+    #[inline(always)]
+    pub fn shadow(self, y: usize, run: Range<usize>) -> Range<usize> {
+        if !self.has_diagonals() {
+            return run;
+        }
+        let reach = self.reach(y);
+        let end = run.end + usize::from(reach.right);
+        run.start.saturating_sub(reach.left.into())..end.min(self.width)
+    }
+
+    /// Calls `visit` with each neighbour inside the grid, and its index.
+    #[inline(always)]
+    pub fn for_each_neighbour(self, spot: Spot, mut visit: impl FnMut(Spot, usize)) {
+        let (x, y, index) = (spot.x(), spot.y(), self.index(spot));
+        let (has_left, has_right) = (x > 0, x + 1 < self.width);
+        let (has_above, has_below) = (y > 0, y + 1 < self.height);
+        if has_above {
+            visit(Spot::new(x, y - 1), index - self.width);
+        }
+        if has_below {
+            visit(Spot::new(x, y + 1), index + self.width);
+        }
+        if has_left {
+            visit(Spot::new(x - 1, y), index - 1);
+        }
+        if has_right {
+            visit(Spot::new(x + 1, y), index + 1);
+        }
+        if !self.has_diagonals() {
+            return;
+        }
+        let reach = self.reach(y);
+        if has_above && has_left && reach.left {
+            visit(Spot::new(x - 1, y - 1), index - self.width - 1);
+        }
+        if has_above && has_right && reach.right {
+            visit(Spot::new(x + 1, y - 1), index - self.width + 1);
+        }
+        if has_below && has_left && reach.left {
+            visit(Spot::new(x - 1, y + 1), index + self.width - 1);
+        }
+        if has_below && has_right && reach.right {
+            visit(Spot::new(x + 1, y + 1), index + self.width + 1);
+        }
+    }
+}
+
+/// The position of an index into a grid. Both numbers fit 32 bits, where dividing is quicker.
+#[inline]
+pub(super) fn pos_of(index: usize, width: usize) -> Pos {
+    let (index, width) = (index as u32, width as u32);
+    Pos::new((index % width) as i32, (index / width) as i32)
+}
