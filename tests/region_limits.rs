@@ -295,7 +295,7 @@ fn searches_end_whatever_comparisons_answer() {
 
                 let mut labels = Labels::new();
                 labels.label_except(&grid, neighbourhood, |cell| *cell != fickle);
-                assert_eq!(labels.regions().len(), labels.count());
+                assert_eq!(labels.count(), labels.clone().regions().len());
             }
         }
     }

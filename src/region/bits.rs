@@ -38,6 +38,8 @@ pub(super) fn chunk_bits<T, const N: usize>(
     for place in 0..N {
         flags[place] = u8::from(test(&a[place], &b[place]));
     }
+    // Left to itself, the optimiser merges the two loops and then vectorises neither.
+    core::hint::black_box(&mut flags);
     let mut bits = 0;
     for byte in 0..N / 8 {
         let eight = flags[8 * byte..].first_chunk();
@@ -112,12 +114,29 @@ pub(super) fn runs_through(seeds: u64, open: u64) -> u64 {
     runs
 }
 
+#[inline]
+const fn has_run_of_eight(bits: u64) -> bool {
+    let twos = bits & bits >> 1;
+    let fours = twos & twos >> 2;
+    fours & fours >> 4 != 0
+}
+
+#[inline]
+fn paint_runs<T: Clone>(cells: &mut [T], bits: u64, value: &T) -> usize {
+    let (firsts, lasts) = (bits & !(bits << 1), bits & !(bits >> 1));
+    let mut count = 0;
+    for (first, last) in ones(firsts).zip(ones(lasts)) {
+        cells[first..last + 1].fill(value.clone());
+        count += last + 1 - first;
+    }
+    count
+}
+
 /// Writes `value` to the cell of each set bit, and counts them.
 #[inline]
 pub(super) fn paint_bits<T: Clone>(cells: &mut [T], bits: u64, value: &T) -> usize {
-    if bits == u64::MAX {
-        cells[..WORD].fill(value.clone());
-        return WORD;
+    if has_run_of_eight(bits) {
+        return paint_runs(cells, bits, value);
     }
     let mut count = 0;
     for place in ones(bits) {

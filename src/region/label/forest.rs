@@ -42,11 +42,6 @@ impl<'a> Forest<'a> {
         self.last_run += count;
     }
 
-    #[inline]
-    pub fn make_background(&mut self, run: u32) {
-        self.parents[run as usize] = 0;
-    }
-
     /// Joins a run that is still a root to an earlier one, which needs no search.
     #[inline]
     pub fn attach(&mut self, root: u32, earlier: u32) {
@@ -79,9 +74,10 @@ impl<'a> Forest<'a> {
         let table = &mut self.parents[..=self.last_run as usize];
         let mut regions = 0;
         for run in 1..table.len() {
-            // An earlier entry already holds its label. A root reads the one just written.
             let parent = table[run] as usize;
             regions += u32::from(parent == run);
+            // An earlier entry already holds its label, and a root reads back the one written here.
+            // That saves a branch which would be a coin toss.
             table[run] = regions;
             table[run] = table[parent];
         }

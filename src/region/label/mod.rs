@@ -15,7 +15,7 @@ use core::{fmt, mem};
 
 use self::block::Blocks;
 use self::forest::Forest;
-use super::bits::{WORD, ones, passing_bits};
+use super::bits::{WORD, passing_bits};
 use super::shape::{Shape, pos_of};
 use crate::grid::{Grid, Neighbourhood, Pos};
 
@@ -89,7 +89,7 @@ impl Labels {
 
     /// Numbers every region of equal cells. A cell that does not equal itself is a region alone.
     pub fn label<T: PartialEq>(&mut self, grid: &Grid<T>, neighbourhood: Neighbourhood) {
-        self.label_except(grid, neighbourhood, |_| false);
+        self.label_blocks(grid, neighbourhood, |_| 0);
     }
 
     /// Numbers every region of equal cells, and gives the background 0.
@@ -102,6 +102,18 @@ impl Labels {
         neighbourhood: Neighbourhood,
         is_background: impl Fn(&T) -> bool,
     ) {
+        self.label_blocks(grid, neighbourhood, |cells| {
+            passing_bits::<T, WORD>(cells, &is_background)
+        });
+    }
+
+    /// `background_bits` gives the mask for the block at the front of a slice.
+    fn label_blocks<T: PartialEq>(
+        &mut self,
+        grid: &Grid<T>,
+        neighbourhood: Neighbourhood,
+        background_bits: impl Fn(&[T]) -> u64,
+    ) {
         // Should a comparison panic, this leaves the labels of an empty grid behind.
         let mut numbers = mem::take(&mut self.grid).into_vec();
         self.count = 0;
@@ -111,12 +123,11 @@ impl Labels {
         let mut forest = Forest::new(&mut self.scratch);
         let mut blocks = Blocks::new(Shape::of(grid, neighbourhood));
         for start in (0..grid.len()).step_by(WORD) {
-            let background = passing_bits::<T, WORD>(&grid.as_slice()[start..], &is_background);
+            let background = background_bits(&grid.as_slice()[start..]);
             let block = blocks.read(grid.as_slice(), start, background);
-            numbering::number_runs(&mut numbers[start..], block.run_starts, &mut forest);
-            for place in ones(block.run_starts & background) {
-                forest.make_background(numbers[start + place]);
-            }
+            let cells = &mut numbers[start..];
+            numbering::number_runs(cells, block.run_starts & !background, &mut forest);
+            numbering::clear_background(cells, background);
             block.join_runs(&numbers, grid.width(), &mut forest);
         }
         self.count = numbering::number_regions(&mut numbers, forest);

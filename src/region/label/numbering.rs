@@ -1,7 +1,7 @@
 //! Writing a number to every cell: first its run's, then its region's.
 
 use super::forest::Forest;
-use crate::region::bits::WORD;
+use crate::region::bits::{WORD, ones};
 
 /// For each byte, how many of its bits are set up to and including each place.
 static RUNNING_COUNTS: [[u8; 8]; 256] = {
@@ -18,16 +18,21 @@ static RUNNING_COUNTS: [[u8; 8]; 256] = {
 /// Adds the runs that start in the block at the front of `cells`, and gives each cell its run.
 #[inline]
 pub(super) fn number_runs(cells: &mut [u32], run_starts: u64, forest: &mut Forest<'_>) {
+    let mut run = forest.last_run();
+    if let (Some(block), 0 | 1) = (cells.first_chunk_mut::<WORD>(), run_starts) {
+        // The whole block lies in one run.
+        *block = [run + run_starts as u32; WORD];
+        if run_starts == 1 {
+            forest.add_runs(1);
+        }
+        return;
+    }
     let len = cells.len().min(WORD);
     let cells = &mut cells[..len];
-    let mut run = forest.last_run();
-    if run_starts == 0 {
-        return cells.fill(run);
-    }
     let mut starts = run_starts;
     let mut eights = cells.chunks_exact_mut(8);
     for eight in &mut eights {
-        let counts = RUNNING_COUNTS[usize::from(starts as u8)];
+        let counts = &RUNNING_COUNTS[usize::from(starts as u8)];
         eight.copy_from_slice(&counts.map(|count| run + u32::from(count)));
         run += u32::from(counts[7]);
         starts >>= 8;
@@ -40,9 +45,39 @@ pub(super) fn number_runs(cells: &mut [u32], run_starts: u64, forest: &mut Fores
     forest.add_runs(run - forest.last_run());
 }
 
+/// For each four bits, masks that keep the cells whose bit is clear.
+static KEEP_CLEAR: [[u32; 4]; 16] = {
+    let mut table = [[0; 4]; 16];
+    let mut entry = 0;
+    while entry < 16 * 4 {
+        let (bits, place) = (entry / 4, entry % 4);
+        table[bits][place] = if bits >> place & 1 == 0 { u32::MAX } else { 0 };
+        entry += 1;
+    }
+    table
+};
+
+/// Writes 0 to the `background` cells of the block at the front of `cells`.
+#[inline]
+pub(super) fn clear_background(cells: &mut [u32], mut background: u64) {
+    if background == 0 {
+        return;
+    }
+    let len = cells.len().min(WORD);
+    let mut fours = cells[..len].chunks_exact_mut(4);
+    for four in &mut fours {
+        let keep = &KEEP_CLEAR[background as usize % 16];
+        let kept: [u32; 4] = core::array::from_fn(|place| four[place] & keep[place]);
+        four.copy_from_slice(&kept);
+        background >>= 4;
+    }
+    let rest = fours.into_remainder();
+    ones(background).for_each(|place| rest[place] = 0);
+}
+
 /// Replaces each cell's run with its label, and counts the regions.
 pub(super) fn number_regions(cells: &mut [u32], forest: Forest<'_>) -> usize {
-    const STRETCH: usize = 16;
+    const STRETCH: usize = 32;
     let runs = forest.last_run() as usize;
     let (labels, regions) = forest.into_labels();
     if regions == runs {
@@ -56,9 +91,11 @@ pub(super) fn number_regions(cells: &mut [u32], forest: Forest<'_>) -> usize {
     };
     let mut stretches = cells.chunks_exact_mut(STRETCH);
     for stretch in &mut stretches {
-        // Runs only count up, so equal ends mean a single run.
-        if stretch[0] == stretch[STRETCH - 1] {
-            stretch.fill(labels[stretch[0] as usize]);
+        let first = stretch[0];
+        if first == stretch[STRETCH - 1]
+            && stretch.iter().fold(0, |others, run| others | run ^ first) == 0
+        {
+            stretch.fill(labels[first as usize]);
         } else {
             look_up(stretch);
         }

@@ -25,20 +25,43 @@ pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, strips:
     if one_word::fits(shape) {
         return one_word::search(canvas, shape, seed);
     }
+    if canvas.try_take(shape.index(seed)) {
+        resume(canvas, shape, &[seed], strips);
+    }
+}
+
+/// Goes on from cells that are already taken.
+#[inline(never)]
+pub(super) fn resume(
+    canvas: &mut impl Canvas,
+    shape: Shape,
+    taken: &[Spot],
+    strips: &mut Vec<Strip>,
+) {
     strips.clear();
-    let origin = Spot::new(seed.x() - seed.x() % WORD, seed.y());
-    enter(
-        canvas,
-        shape,
-        origin,
-        1 << (seed.x() % WORD),
-        [0; 2],
-        strips,
-    );
+    for spot in taken {
+        let (origin, cell) = (
+            Spot::new(spot.x() - spot.x() % WORD, spot.y()),
+            1 << (spot.x() % WORD),
+        );
+        let taken = runs_through(cell, cell | open_cells(canvas, shape, origin));
+        canvas.take_bits(shape.index(origin), taken & !cell);
+        strips.push(Strip {
+            origin,
+            taken,
+            closed: [0; 2],
+        });
+    }
     while let Some(strip) = strips.pop() {
         spread_vertically(canvas, shape, &strip, strips);
         spread_sideways(canvas, shape, &strip, strips);
     }
+}
+
+#[inline(always)]
+fn open_cells(canvas: &impl Canvas, shape: Shape, origin: Spot) -> u64 {
+    let in_row = first_bits(WORD.min(shape.width - origin.x()));
+    canvas.open_bits::<WORD>(shape.index(origin)) & in_row
 }
 
 /// Takes and lists the runs of a strip that hold one of `seeds`.
@@ -51,12 +74,10 @@ fn enter(
     closed: [u64; 2],
     strips: &mut Vec<Strip>,
 ) {
-    let start = shape.index(origin);
-    let in_row = first_bits(WORD.min(shape.width - origin.x()));
-    let open = canvas.open_bits::<WORD>(start) & in_row;
+    let open = open_cells(canvas, shape, origin);
     if open & seeds != 0 {
         let taken = runs_through(open & seeds, open);
-        canvas.take_bits(start, taken);
+        canvas.take_bits(shape.index(origin), taken);
         strips.push(Strip {
             origin,
             taken,

@@ -9,15 +9,26 @@ pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, stack: 
     stack.clear();
     let mut current = canvas.try_take(shape.index(seed)).then_some(seed);
     while let Some(spot) = current {
-        shape.for_each_neighbour(
-            spot,
-            #[inline(always)]
-            |next, index| {
-                if canvas.try_take(index) {
-                    stack.push(next);
-                }
-            },
-        );
+        push_neighbours(canvas, shape, spot, stack);
         current = stack.pop();
     }
+}
+
+/// Takes and lists the open neighbours of `spot`.
+#[inline(always)]
+pub(super) fn push_neighbours(
+    canvas: &mut impl Canvas,
+    shape: Shape,
+    spot: Spot,
+    stack: &mut Vec<Spot>,
+) {
+    shape.for_each_neighbour(
+        spot,
+        #[inline(always)]
+        |next, index| {
+            if canvas.try_take(index) {
+                stack.push(next);
+            }
+        },
+    );
 }
