@@ -22,10 +22,7 @@ fn searches() -> impl Iterator<Item = (Finder, Neighbourhood)> {
 /// One corridor of 1s that winds through every other row.
 fn serpentine(side: usize) -> Grid<u8> {
     let gap = |y| if y % 4 == 1 { side as i32 - 1 } else { 0 };
-    Grid::from_fn(side, side, |pos| {
-        u8::from(pos.y % 2 == 0 || pos.x == gap(pos.y))
-    })
-    .unwrap()
+    Grid::from_fn(side, side, |pos| u8::from(pos.y % 2 == 0 || pos.x == gap(pos.y))).unwrap()
 }
 
 /// Scatters values below `values` without a pattern that the strategies could profit from.
@@ -56,11 +53,7 @@ fn empty_grids_and_seeds_outside_give_the_empty_region() {
         for (mut finder, neighbourhood) in searches() {
             for &seed in far.as_flattened() {
                 assert!(finder.find(&grid, seed, neighbourhood).is_empty());
-                assert!(
-                    finder
-                        .find_by(&grid, [seed], neighbourhood, |_| true)
-                        .is_empty()
-                );
+                assert!(finder.find_by(&grid, [seed], neighbourhood, |_| true).is_empty());
                 assert_eq!(finder.fill(&mut grid, seed, neighbourhood, 1), 0);
             }
         }
@@ -69,10 +62,7 @@ fn empty_grids_and_seeds_outside_give_the_empty_region() {
         assert_eq!(labels.as_grid(), &grid.map(|_| 1));
     }
     let nothing = Region::default();
-    assert_eq!(
-        (nothing.len(), nothing.bounds(), nothing.contains(ORIGIN)),
-        (0, None, false)
-    );
+    assert_eq!((nothing.len(), nothing.bounds(), nothing.contains(ORIGIN)), (0, None, false));
 }
 
 #[test]
@@ -83,14 +73,8 @@ fn a_side_may_be_longer_than_16_bits_can_count() {
         let last = grid.pos_of(grid.len() - 1).unwrap();
         for (mut finder, neighbourhood) in searches() {
             let region = finder.find(&grid, last, neighbourhood);
-            assert_eq!(
-                (region.len(), region.bounds().unwrap().max()),
-                (grid.len(), last)
-            );
-            assert_eq!(
-                finder.fill(&mut grid.clone(), ORIGIN, neighbourhood, 1),
-                grid.len()
-            );
+            assert_eq!((region.len(), region.bounds().unwrap().max()), (grid.len(), last));
+            assert_eq!(finder.fill(&mut grid.clone(), ORIGIN, neighbourhood, 1), grid.len());
         }
         for neighbourhood in NEIGHBOURHOODS {
             assert_eq!(region::label(&grid, neighbourhood).count(), 1);
@@ -150,9 +134,7 @@ fn a_small_region_costs_the_same_number_of_tests_in_a_huge_grid() {
                 cell
             };
             assert_eq!(
-                finder
-                    .find_by(&grid, [Pos::new(65, 80)], neighbourhood, belongs)
-                    .len(),
+                finder.find_by(&grid, [Pos::new(65, 80)], neighbourhood, belongs).len(),
                 200
             );
             tests.get()
@@ -168,10 +150,7 @@ fn allocations(work: impl FnOnce()) -> u64 {
 fn search_everywhere(finder: &mut Finder, grids: &mut [Grid<u8>], neighbourhood: Neighbourhood) {
     for grid in grids {
         let region = finder.find_by(grid, grid.positions(), neighbourhood, |&cell| cell != 0);
-        assert_eq!(
-            region.cells().count(),
-            grid.iter().filter(|&&cell| cell != 0).count()
-        );
+        assert_eq!(region.cells().count(), grid.iter().filter(|&&cell| cell != 0).count());
         let old = grid[ORIGIN];
         let len = finder.find(grid, ORIGIN, neighbourhood).len();
         for paint in [9, 9, old] {
@@ -182,14 +161,7 @@ fn search_everywhere(finder: &mut Finder, grids: &mut [Grid<u8>], neighbourhood:
 
 fn mixed_grids() -> [Grid<u8>; 6] {
     let solid = Grid::filled(90, 90, 1).unwrap();
-    [
-        noise(7, 8, 2),
-        solid,
-        noise(15, 15, 5),
-        noise(90, 90, 3),
-        serpentine(90),
-        noise(90, 90, 2),
-    ]
+    [noise(7, 8, 2), solid, noise(15, 15, 5), noise(90, 90, 3), serpentine(90), noise(90, 90, 2)]
 }
 
 #[test]
@@ -208,10 +180,23 @@ fn after_reserve_even_the_first_search_allocates_nothing() {
         let mut grids = mixed_grids();
         finder.reserve(usize::MAX, 2);
         finder.reserve(90, 90);
-        assert_eq!(
-            allocations(|| search_everywhere(&mut finder, &mut grids, neighbourhood)),
-            0
-        );
+        assert_eq!(allocations(|| search_everywhere(&mut finder, &mut grids, neighbourhood)), 0);
+    }
+}
+
+#[test]
+fn reserve_covers_the_narrow_boards_of_games() {
+    for (width, height) in [(7, 8), (15, 15), (64, 1), (64, 64), (1, 300)] {
+        for values in [2, 3, 50] {
+            for (mut finder, neighbourhood) in searches() {
+                let mut grids = [noise(width, height, values)];
+                finder.reserve(width, height);
+                assert_eq!(
+                    allocations(|| search_everywhere(&mut finder, &mut grids, neighbourhood)),
+                    0
+                );
+            }
+        }
     }
 }
 
@@ -221,15 +206,10 @@ fn labels_that_have_seen_as_many_cells_allocate_nothing() {
     let mut labels = region::label(&grids[1], Four);
     assert_eq!(labels.regions().len(), 1);
     let relabel = || {
-        for (grid, neighbourhood) in grids
-            .iter()
-            .flat_map(|grid| NEIGHBOURHOODS.map(|n| (grid, n)))
+        for (grid, neighbourhood) in grids.iter().flat_map(|grid| NEIGHBOURHOODS.map(|n| (grid, n)))
         {
             labels.label(grid, neighbourhood);
-            assert_eq!(
-                labels.regions().map(|region| region.len()).sum::<usize>(),
-                grid.len()
-            );
+            assert_eq!(labels.regions().map(|region| region.len()).sum::<usize>(), grid.len());
         }
     };
     assert_eq!(allocations(relabel), 0);
@@ -278,20 +258,14 @@ fn searches_end_whatever_comparisons_answer() {
     for (width, height) in [(7, 8), (130, 9)] {
         for period in [2, 3, 7, 100, u32::MAX] {
             for (mut finder, neighbourhood) in searches() {
-                let fickle = Fickle {
-                    comparisons: &Cell::new(0),
-                    period,
-                };
+                let fickle = Fickle { comparisons: &Cell::new(0), period };
                 let mut grid = Grid::filled(width, height, fickle.clone()).unwrap();
                 assert!(
                     finder.fill(&mut grid, ORIGIN, neighbourhood, fickle.clone()) <= grid.len()
                 );
 
                 let region = finder.find(&grid, Pos::new(3, 3), neighbourhood);
-                assert_eq!(
-                    region.cells().filter(|&pos| grid.contains(pos)).count(),
-                    region.len()
-                );
+                assert_eq!(region.cells().filter(|&pos| grid.contains(pos)).count(), region.len());
 
                 let mut labels = Labels::new();
                 labels.label_except(&grid, neighbourhood, |cell| *cell != fickle);
@@ -313,11 +287,8 @@ fn a_predicate_that_panicked_leaves_no_trace() {
     };
     for calls in [0, 9, 3000] {
         for mut finder in finders() {
-            let search = || {
-                finder
-                    .find_by(&solid, [Pos::new(99, 99)], Eight, panics_after(calls))
-                    .len()
-            };
+            let search =
+                || finder.find_by(&solid, [Pos::new(99, 99)], Eight, panics_after(calls)).len();
             assert!(catch_unwind(AssertUnwindSafe(search)).is_err());
             assert_eq!(finder.find(&small, ORIGIN, Four).len(), 6 * 11 + 5);
         }
@@ -345,8 +316,5 @@ fn finders_and_labels_can_be_shared_between_threads() {
     let (mut finder, labels) = (Finder::new(), region::label(&grid, Four));
     let region = finder.find(&grid, ORIGIN, Four);
     let agree = || region.cells().all(|pos| labels.get(pos) == Some(1));
-    assert!(std::thread::scope(|scope| scope
-        .spawn(agree)
-        .join()
-        .unwrap()));
+    assert!(std::thread::scope(|scope| scope.spawn(agree).join().unwrap()));
 }

@@ -83,10 +83,7 @@ fn seeded_boards() -> impl Strategy<Value = (Grid<u8>, Vec<Pos>)> {
 
 /// Runs `check` with each strategy's one finder, which so meets grids of every size in turn.
 fn for_all_searches(cases: u32, check: impl Fn(&mut [Finder], &Grid<u8>, &[Pos], Neighbourhood)) {
-    let finders = region::Strategy::ALL
-        .iter()
-        .copied()
-        .map(Finder::with_strategy);
+    let finders = region::Strategy::ALL.iter().copied().map(Finder::with_strategy);
     let finders = RefCell::new(finders.collect::<Vec<_>>());
     let result = TestRunner::new(common::seeded(cases)).run(&seeded_boards(), |(board, seeds)| {
         for neighbourhood in NEIGHBOURHOODS {
@@ -109,28 +106,16 @@ fn assert_region_is(region: Region<'_>, expected: &BTreeSet<Pos>, board: &Grid<u
 
     let mut mask = board.map(|_| false);
     region.paint(&mut mask, true);
-    assert_eq!(
-        mask.iter().filter(|&&set| set).count(),
-        cells.len(),
-        "{context}"
-    );
+    assert_eq!(mask.iter().filter(|&&set| set).count(), cells.len(), "{context}");
     assert!(cells.iter().all(|&pos| mask[pos]), "{context}");
     for y in -1..=board.height() as i32 {
         for pos in (-1..=board.width() as i32).map(|x| Pos::new(x, y)) {
-            assert_eq!(
-                region.contains(pos),
-                mask.get(pos) == Some(&true),
-                "{context}: {pos}"
-            );
+            assert_eq!(region.contains(pos), mask.get(pos) == Some(&true), "{context}: {pos}");
         }
     }
 
     let (xs, ys) = (cells.iter().map(|pos| pos.x), cells.iter().map(|pos| pos.y));
-    let corners = xs
-        .clone()
-        .min()
-        .zip(ys.clone().min())
-        .zip(xs.max().zip(ys.max()));
+    let corners = xs.clone().min().zip(ys.clone().min()).zip(xs.max().zip(ys.max()));
     let bounds = corners.map(|((left, top), (right, bottom))| {
         Bounds::new(Pos::new(left, top), Pos::new(right, bottom))
     });
@@ -139,9 +124,8 @@ fn assert_region_is(region: Region<'_>, expected: &BTreeSet<Pos>, board: &Grid<u
 
 fn check_find<T: PartialEq>(cases: u32, convert: fn(&u8) -> T) {
     for_all_searches(cases, |finders, board, seeds, neighbourhood| {
-        let expected = reference(board, &seeds[..1], neighbourhood, |cell| {
-            Some(cell) == board.get(seeds[0])
-        });
+        let expected =
+            reference(board, &seeds[..1], neighbourhood, |cell| Some(cell) == board.get(seeds[0]));
         let grid = board.map(convert);
         for finder in finders {
             let context = format!("{} {neighbourhood:?}", finder.strategy());
@@ -157,9 +141,8 @@ fn check_find<T: PartialEq>(cases: u32, convert: fn(&u8) -> T) {
 
 fn check_fill<T: PartialEq + Clone + Debug>(cases: u32, convert: fn(&u8) -> T) {
     for_all_searches(cases, |finders, board, seeds, neighbourhood| {
-        let cells = reference(board, &seeds[..1], neighbourhood, |cell| {
-            Some(cell) == board.get(seeds[0])
-        });
+        let cells =
+            reference(board, &seeds[..1], neighbourhood, |cell| Some(cell) == board.get(seeds[0]));
         // The paint is often the old value, or that of a neighbouring region.
         for paint in [0, 1] {
             let expected = painted(board, &cells, &paint).map(convert);
@@ -186,9 +169,7 @@ fn check_labels<T: PartialEq>(cases: u32, convert: fn(&u8) -> T) {
                 if expected[first] == 0 && Some(value) != background {
                     let cells = reference(board, &[first], neighbourhood, |&cell| cell == value);
                     regions.push((first, cells.len()));
-                    cells
-                        .into_iter()
-                        .for_each(|pos| expected[pos] = regions.len() as u32);
+                    cells.into_iter().for_each(|pos| expected[pos] = regions.len() as u32);
                 }
             }
             match background.as_ref().map(convert) {
@@ -197,12 +178,7 @@ fn check_labels<T: PartialEq>(cases: u32, convert: fn(&u8) -> T) {
             }
             assert_eq!(labels.as_grid(), &expected, "{neighbourhood:?}");
             assert_eq!(labels.count(), regions.len());
-            assert!(
-                labels
-                    .regions()
-                    .map(|region| (region.first(), region.len()))
-                    .eq(regions)
-            );
+            assert!(labels.regions().map(|region| (region.first(), region.len())).eq(regions));
             assert!(
                 expected
                     .enumerate()

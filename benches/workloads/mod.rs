@@ -48,23 +48,12 @@ pub fn all() -> impl Iterator<Item = Workload> {
     let plans = games.into_iter().chain(medium).chain(large);
     plans.map(|((name, pattern), width, height, count)| {
         let mut rng = Pcg32::seed_from_u64(1);
-        let boards: Vec<_> = (0..count)
-            .map(|_| pattern.board(width, height, &mut rng))
-            .collect();
+        let boards: Vec<_> = (0..count).map(|_| pattern.board(width, height, &mut rng)).collect();
         let mut fills = Vec::new();
         for (index, board) in boards.iter().enumerate() {
-            fills.extend(
-                pattern
-                    .seeds(board, &mut rng)
-                    .into_iter()
-                    .map(|seed| (index, seed)),
-            );
+            fills.extend(pattern.seeds(board, &mut rng).into_iter().map(|seed| (index, seed)));
         }
-        Workload {
-            name: format!("{name}-{width}x{height}"),
-            boards,
-            fills,
-        }
+        Workload { name: format!("{name}-{width}x{height}"), boards, fills }
     })
 }
 
@@ -113,12 +102,6 @@ fn serpentine(along: i32, lane: i32, length: usize) -> u8 {
 fn altitude(hills: &Grid<i32>, spacing: i32, pos: Pos) -> i32 {
     let blend = |a: i32, b: i32, at: i32| a * (spacing - at % spacing) + b * (at % spacing);
     let corner = Pos::new(pos.x / spacing, pos.y / spacing);
-    let along = |dy| {
-        blend(
-            hills[corner.offset(0, dy)],
-            hills[corner.offset(1, dy)],
-            pos.x,
-        )
-    };
+    let along = |dy| blend(hills[corner.offset(0, dy)], hills[corner.offset(1, dy)], pos.x);
     blend(along(0), along(1), pos.y) / (spacing * spacing)
 }

@@ -104,12 +104,7 @@ pub(super) struct Painting<'a, T> {
 impl<'a, T: PartialEq + Clone> Painting<'a, T> {
     #[inline]
     pub fn new(cells: &'a mut [T], old: T, new: T) -> Self {
-        Self {
-            cells,
-            old,
-            new,
-            painted: 0,
-        }
+        Self { cells, old, new, painted: 0 }
     }
 
     #[inline]

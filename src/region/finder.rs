@@ -42,10 +42,7 @@ impl Finder {
 
     /// A finder with the given strategy.
     pub fn with_strategy(strategy: Strategy) -> Self {
-        Self {
-            strategy,
-            ..Self::default()
-        }
+        Self { strategy, ..Self::default() }
     }
 
     /// The strategy that it uses.
@@ -61,7 +58,7 @@ impl Finder {
         let cells = width.saturating_mul(height);
         if cells <= MAX_GRID_CELLS {
             self.marks.reset(cells);
-            self.work.reserve(self.strategy, cells);
+            self.work.reserve(self.strategy, width, height);
         }
     }
 
@@ -96,11 +93,7 @@ impl Finder {
     ) -> Region<'_> {
         let shape = Shape::of(grid, neighbourhood);
         self.marks.reset(grid.len());
-        let mut canvas = Marking {
-            cells: grid.as_slice(),
-            belongs,
-            marks: &mut self.marks,
-        };
+        let mut canvas = Marking { cells: grid.as_slice(), belongs, marks: &mut self.marks };
         for seed in seeds.into_iter().filter_map(|seed| shape.spot(seed)) {
             self.work.search(self.strategy, &mut canvas, shape, seed);
         }
@@ -158,8 +151,6 @@ impl Clone for Finder {
 
 impl fmt::Debug for Finder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Finder")
-            .field("strategy", &self.strategy)
-            .finish_non_exhaustive()
+        f.debug_struct("Finder").field("strategy", &self.strategy).finish_non_exhaustive()
     }
 }

@@ -20,11 +20,7 @@ pub struct Region<'a> {
 impl<'a> Region<'a> {
     #[inline]
     pub(super) fn new<T>(marks: &'a Marks, grid: &Grid<T>) -> Self {
-        Self {
-            marks,
-            width: grid.width(),
-            height: grid.height(),
-        }
+        Self { marks, width: grid.width(), height: grid.height() }
     }
 
     /// The number of cells.
@@ -82,11 +78,7 @@ impl<'a> Region<'a> {
 impl Default for Region<'_> {
     fn default() -> Self {
         static NONE: Marks = Marks::new();
-        Self {
-            marks: &NONE,
-            width: 0,
-            height: 0,
-        }
+        Self { marks: &NONE, width: 0, height: 0 }
     }
 }
 

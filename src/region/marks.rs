@@ -17,12 +17,7 @@ pub(super) struct Marks {
 
 impl Marks {
     pub const fn new() -> Self {
-        Self {
-            words: Vec::new(),
-            used: Vec::new(),
-            used_len: 0,
-            len: 0,
-        }
+        Self { words: Vec::new(), used: Vec::new(), used_len: 0, len: 0 }
     }
 
     /// Empties the set, and makes room for indices below `cells`.

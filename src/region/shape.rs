@@ -14,10 +14,7 @@ pub(super) struct Spot {
 impl Spot {
     #[inline(always)]
     pub fn new(x: usize, y: usize) -> Self {
-        Self {
-            x: x as u32,
-            y: y as u32,
-        }
+        Self { x: x as u32, y: y as u32 }
     }
 
     #[inline(always)]
@@ -51,26 +48,14 @@ pub(super) struct Shape {
 impl Shape {
     #[inline]
     pub fn of<T>(grid: &Grid<T>, neighbourhood: Neighbourhood) -> Self {
-        Self {
-            width: grid.width(),
-            height: grid.height(),
-            neighbourhood,
-        }
-    }
-
-    #[inline(always)]
-    pub fn len(self) -> usize {
-        self.width * self.height
+        Self { width: grid.width(), height: grid.height(), neighbourhood }
     }
 
     /// `pos`, if it is inside the grid.
     #[inline(always)]
     pub fn spot(self, pos: Pos) -> Option<Spot> {
         // A negative coordinate becomes larger than any side.
-        let spot = Spot {
-            x: pos.x as u32,
-            y: pos.y as u32,
-        };
+        let spot = Spot { x: pos.x as u32, y: pos.y as u32 };
         (spot.x() < self.width && spot.y() < self.height).then_some(spot)
     }
 
@@ -87,20 +72,11 @@ impl Shape {
     #[inline(always)]
     pub fn reach(self, y: usize) -> Reach {
         match self.neighbourhood {
-            Neighbourhood::Four => Reach {
-                left: false,
-                right: false,
-            },
-            Neighbourhood::Eight => Reach {
-                left: true,
-                right: true,
-            },
+            Neighbourhood::Four => Reach { left: false, right: false },
+            Neighbourhood::Eight => Reach { left: true, right: true },
             Neighbourhood::Hex(parity) => {
                 let right = parity.is_shifted(y as i32);
-                Reach {
-                    left: !right,
-                    right,
-                }
+                Reach { left: !right, right }
             }
         }
     }

@@ -31,14 +31,8 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy, the default first.
-    pub const ALL: &[Self] = &[
-        Self::Auto,
-        Self::Recursive,
-        Self::Stack,
-        Self::Queue,
-        Self::Scanline,
-        Self::Bitwise,
-    ];
+    pub const ALL: &[Self] =
+        &[Self::Auto, Self::Recursive, Self::Stack, Self::Queue, Self::Scanline, Self::Bitwise];
 
     const fn name(self) -> &'static str {
         match self {

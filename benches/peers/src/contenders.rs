@@ -71,10 +71,7 @@ pub fn our_fill<'a, T: Cell>(
                 black_box(finder.fill(&mut boards[board], seed, neighbourhood, paint.clone()));
             }
         });
-        Lap {
-            time,
-            answer: answer(check, boards.iter().flatten().map(T::value)),
-        }
+        Lap { time, answer: answer(check, boards.iter().flatten().map(T::value)) }
     };
     (name.into(), Box::new(run))
 }
@@ -92,14 +89,8 @@ pub fn imageproc_fill(workload: &Workload) -> Contender<'_> {
                 flood_fill_mut(&mut boards[board], seed.x as u32, seed.y as u32, paint);
             }
         });
-        let values = boards
-            .iter()
-            .flat_map(|board| board.as_raw())
-            .map(u8::value);
-        Lap {
-            time,
-            answer: answer(check, values),
-        }
+        let values = boards.iter().flat_map(|board| board.as_raw()).map(u8::value);
+        Lap { time, answer: answer(check, values) }
     };
     ("imageproc".into(), Box::new(run))
 }

@@ -7,11 +7,13 @@ mod race;
 #[path = "../../workloads/mod.rs"]
 mod workloads;
 
+use std::hint::black_box;
+
 use tilefall::Colour;
 use tilefall::region::Strategy;
 
 use contenders::{imageproc_fill, imageproc_labelling, our_fill, our_labelling};
-use race::{Contender, race};
+use race::{Contender, race, time};
 use workloads::Workload;
 
 fn main() {
@@ -19,17 +21,26 @@ fn main() {
     table(fills, |workload| workload.fills.len());
     println!("\nLabelling, ns a board. tilefall reuses its memory; imageproc has no way to.");
     table(labellings, |workload| workload.boards.len());
+    floors();
+}
+
+/// What merely touching the memory of a large board costs.
+fn floors() {
+    const CELLS: usize = 1024 * 1024;
+    let (board, mut copy, mut labels) = (vec![1u8; CELLS], vec![0u8; CELLS], vec![0u32; CELLS]);
+    let best = |work: &mut dyn FnMut()| {
+        (0..200).map(|_| time(&mut *work)).min().unwrap_or_default().as_nanos()
+    };
+    let copying = best(&mut || black_box(&mut copy).copy_from_slice(&board));
+    let writing = best(&mut || black_box(&mut labels).fill(0));
+    println!("\n1024x1024: memcpy of the board {copying} ns, memset of the labels {writing} ns");
 }
 
 fn fills(workload: &Workload) -> Vec<Contender<'_>> {
     let ours = |&strategy: &Strategy| our_fill::<u8>(&strategy.to_string(), workload, strategy);
     let mut all = vec![imageproc_fill(workload)];
     all.extend(Strategy::ALL.iter().map(ours));
-    all.push(our_fill::<Option<Colour>>(
-        "colour",
-        workload,
-        Strategy::Auto,
-    ));
+    all.push(our_fill::<Option<Colour>>("colour", workload, Strategy::Auto));
     all
 }
 
@@ -54,10 +65,7 @@ fn table(contenders: fn(&Workload) -> Vec<Contender<'_>>, operations: fn(&Worklo
         let times = race(&workload.name, &mut contenders);
         print!("{:32}", workload.name);
         for time in &times {
-            print!(
-                "{:11.0}",
-                time.as_secs_f64() * 1e9 / operations(&workload) as f64
-            );
+            print!("{:11.0}", time.as_secs_f64() * 1e9 / operations(&workload) as f64);
         }
         let speed_up = times[0].div_duration_f64(times[1]);
         println!("{speed_up:9.2}x");

@@ -34,11 +34,7 @@ struct Rows {
 impl Blocks {
     #[inline]
     pub fn new(shape: Shape) -> Self {
-        Self {
-            shape,
-            next_y: 0,
-            last_equals_up: 0,
-        }
+        Self { shape, next_y: 0, last_equals_up: 0 }
     }
 
     #[inline(always)]
@@ -103,10 +99,7 @@ fn equals_earlier<T: PartialEq>(cells: &[T], start: usize, distance: usize) -> u
     if first >= cells.len() {
         return 0;
     }
-    let (later, earlier) = (
-        &cells[first..],
-        &cells[first - distance..cells.len() - distance],
-    );
+    let (later, earlier) = (&cells[first..], &cells[first - distance..cells.len() - distance]);
     match (later.first_chunk::<WORD>(), earlier.first_chunk()) {
         (Some(a), Some(b)) if all_pass(a, b, T::eq) => u64::MAX,
         (Some(a), Some(b)) => chunk_bits(a, b, T::eq),
@@ -118,12 +111,8 @@ impl Block {
     /// Joins the runs at both ends of each link. `runs` holds the number of each cell's run.
     #[inline(always)]
     pub fn join_runs(&self, runs: &[u32], width: usize, forest: &mut Forest<'_>) {
-        let ends = |place, distance| {
-            (
-                runs[self.start + place],
-                runs[self.start + place - distance],
-            )
-        };
+        let ends =
+            |place, distance| (runs[self.start + place], runs[self.start + place - distance]);
         let first_links = first_in_each_run(self.links_up, self.run_starts);
         for place in ones(first_links) {
             let (run, above) = ends(place, width);

@@ -20,10 +20,7 @@ impl<'a> Forest<'a> {
     #[inline]
     pub fn new(parents: &'a mut [u32]) -> Self {
         parents[0] = 0;
-        Self {
-            parents,
-            last_run: 0,
-        }
+        Self { parents, last_run: 0 }
     }
 
     #[inline]

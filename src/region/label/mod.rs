@@ -170,24 +170,17 @@ impl Labels {
             firsts[label as usize] = index as u32;
         }
         let width = self.grid.width();
-        firsts[1..]
-            .iter()
-            .zip(&sizes[1..])
-            .map(move |(&first, &len)| Component {
-                first: pos_of(first as usize, width),
-                len: len as usize,
-            })
+        firsts[1..].iter().zip(&sizes[1..]).map(move |(&first, &len)| Component {
+            first: pos_of(first as usize, width),
+            len: len as usize,
+        })
     }
 }
 
 /// Copies the labels, and not the working memory.
 impl Clone for Labels {
     fn clone(&self) -> Self {
-        Self {
-            grid: self.grid.clone(),
-            count: self.count,
-            ..Self::default()
-        }
+        Self { grid: self.grid.clone(), count: self.count, ..Self::default() }
     }
 
     fn clone_from(&mut self, source: &Self) {

@@ -22,24 +22,23 @@ const BROAD_FRONT: usize = 6;
 /// A region of this many cells is handed over whatever it looks like.
 const LARGE: usize = 256;
 
-pub(super) fn reserve(work: &mut Work, cells: usize) -> Result<(), TryReserveError> {
+pub(super) fn reserve(work: &mut Work, width: usize, height: usize) -> Result<(), TryReserveError> {
+    if one_word::fits(width, height) {
+        return Ok(());
+    }
+    let cells = width * height;
     // A cell has at most eight neighbours.
     work.stack.try_reserve_exact(cells.min(8 * LARGE))?;
-    work.strips.try_reserve_exact(cells)?;
+    work.strips.try_reserve_exact(width.min(WORD) * height)?;
     work.spans.try_reserve_exact(cells)
 }
 
 #[inline]
 pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, work: &mut Work) {
-    if one_word::fits(shape) {
+    if one_word::fits(shape.width, shape.height) {
         return one_word::search(canvas, shape, seed);
     }
-    let Work {
-        stack,
-        spans,
-        strips,
-        ..
-    } = work;
+    let Work { stack, spans, strips, .. } = work;
     stack.clear();
     let mut current = canvas.try_take(shape.index(seed)).then_some(seed);
     let mut visited = 0;

@@ -22,7 +22,7 @@ pub(super) struct Strip {
 
 #[inline(never)]
 pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, strips: &mut Vec<Strip>) {
-    if one_word::fits(shape) {
+    if one_word::fits(shape.width, shape.height) {
         return one_word::search(canvas, shape, seed);
     }
     if canvas.try_take(shape.index(seed)) {
@@ -40,17 +40,11 @@ pub(super) fn resume(
 ) {
     strips.clear();
     for spot in taken {
-        let (origin, cell) = (
-            Spot::new(spot.x() - spot.x() % WORD, spot.y()),
-            1 << (spot.x() % WORD),
-        );
+        let (origin, cell) =
+            (Spot::new(spot.x() - spot.x() % WORD, spot.y()), 1 << (spot.x() % WORD));
         let taken = runs_through(cell, cell | open_cells(canvas, shape, origin));
         canvas.take_bits(shape.index(origin), taken & !cell);
-        strips.push(Strip {
-            origin,
-            taken,
-            closed: [0; 2],
-        });
+        strips.push(Strip { origin, taken, closed: [0; 2] });
     }
     while let Some(strip) = strips.pop() {
         spread_vertically(canvas, shape, &strip, strips);
@@ -78,11 +72,7 @@ fn enter(
     if open & seeds != 0 {
         let taken = runs_through(open & seeds, open);
         canvas.take_bits(shape.index(origin), taken);
-        strips.push(Strip {
-            origin,
-            taken,
-            closed,
-        });
+        strips.push(Strip { origin, taken, closed });
     }
 }
 
@@ -93,33 +83,15 @@ fn spread_vertically(
     strip: &Strip,
     strips: &mut Vec<Strip>,
 ) {
-    let &Strip {
-        origin,
-        taken,
-        closed: [closed_above, closed_below],
-    } = strip;
+    let &Strip { origin, taken, closed: [closed_above, closed_below] } = strip;
     let (x, y) = (origin.x(), origin.y());
     let reach = shape.reach(y);
     let shadow = taken | taken >> u8::from(reach.left) | taken << u8::from(reach.right);
     if y > 0 && shadow & !closed_above != 0 {
-        enter(
-            canvas,
-            shape,
-            Spot::new(x, y - 1),
-            shadow,
-            [0, taken],
-            strips,
-        );
+        enter(canvas, shape, Spot::new(x, y - 1), shadow, [0, taken], strips);
     }
     if y + 1 < shape.height && shadow & !closed_below != 0 {
-        enter(
-            canvas,
-            shape,
-            Spot::new(x, y + 1),
-            shadow,
-            [taken, 0],
-            strips,
-        );
+        enter(canvas, shape, Spot::new(x, y + 1), shadow, [taken, 0], strips);
     }
 }
 

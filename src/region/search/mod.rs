@@ -30,14 +30,15 @@ pub(super) struct Work {
 
 impl Work {
     /// Makes room in the lists that `strategy` uses.
-    pub fn reserve(&mut self, strategy: Strategy, cells: usize) {
+    pub fn reserve(&mut self, strategy: Strategy, width: usize, height: usize) {
+        let cells = width * height;
         self.stack.clear();
         self.queue.clear();
         self.spans.clear();
         self.strips.clear();
         // The worst case is far from the usual one, so a refusal is no reason to stop.
         let _ = match strategy {
-            Strategy::Auto => auto::reserve(self, cells),
+            Strategy::Auto => auto::reserve(self, width, height),
             Strategy::Recursive | Strategy::Stack => self.stack.try_reserve_exact(cells),
             Strategy::Queue => self.queue.try_reserve_exact(cells),
             Strategy::Scanline => self.spans.try_reserve_exact(cells),

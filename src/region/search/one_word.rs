@@ -20,8 +20,8 @@ static EVERY_NTH: [u64; WORD + 1] = {
 
 /// A single row of 64 is left out, since a word cannot be shifted by that width.
 #[inline(always)]
-pub(super) fn fits(shape: Shape) -> bool {
-    shape.len() <= WORD && shape.width < WORD
+pub(super) fn fits(width: usize, height: usize) -> bool {
+    width * height <= WORD && width < WORD
 }
 
 #[inline]
@@ -45,9 +45,7 @@ pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot) {
             left(cells) | right(cells) | up_and_down(shadow)
         })
     } else {
-        grow(seed, open, |cells| {
-            left(cells) | right(cells) | up_and_down(cells)
-        })
+        grow(seed, open, |cells| left(cells) | right(cells) | up_and_down(cells))
     };
     canvas.take_bits(0, region);
 }

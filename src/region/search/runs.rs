@@ -25,11 +25,7 @@ pub(super) fn run_end<const OPEN: bool>(canvas: &impl Canvas, start: usize, limi
 fn long_run_end<const OPEN: bool>(canvas: &impl Canvas, mut at: usize, limit: usize) -> usize {
     while at < limit {
         let open = canvas.open_bits::<GLANCE>(at);
-        let stops = if OPEN {
-            open ^ first_bits(GLANCE)
-        } else {
-            open
-        };
+        let stops = if OPEN { open ^ first_bits(GLANCE) } else { open };
         if stops != 0 {
             return limit.min(at + stops.trailing_zeros() as usize);
         }

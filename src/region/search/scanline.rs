@@ -57,14 +57,7 @@ pub(super) fn resume(
         let (parent_start, parent_end) = (span.parent.start as usize, span.parent.end as usize);
         let back = -span.heading;
         if shadow.start < parent_start {
-            scan(
-                canvas,
-                shape,
-                &span,
-                back,
-                shadow.start..parent_start,
-                spans,
-            );
+            scan(canvas, shape, &span, back, shadow.start..parent_start, spans);
         }
         if parent_end < shadow.end {
             scan(canvas, shape, &span, back, parent_end..shadow.end, spans);
@@ -81,12 +74,7 @@ fn widen(canvas: &mut impl Canvas, shape: Shape, spot: Spot) -> Span {
     canvas.take_run(start..index);
     canvas.take_run(index + 1..end);
     let columns = narrow(start - row..end - row);
-    Span {
-        y: spot.y() as u32,
-        parent: columns.start..columns.start,
-        columns,
-        heading: 1,
-    }
+    Span { y: spot.y() as u32, parent: columns.start..columns.start, columns, heading: 1 }
 }
 
 /// Moves a span of one cell ahead for as long as the next span is one cell too.
@@ -132,11 +120,7 @@ fn scan(
         if found == limit {
             return;
         }
-        let start = if found == first {
-            open_run_start(canvas, found, row)
-        } else {
-            found
-        };
+        let start = if found == first { open_run_start(canvas, found, row) } else { found };
         let end = run_end::<true>(canvas, found + 1, row + shape.width);
         canvas.take_run(start..end);
         spans.push(Span {
