@@ -29,6 +29,7 @@ pub mod limits;
 pub mod pass;
 pub mod region;
 pub mod samegame;
+pub mod sokoban;
 pub mod text;
 
 pub use event::Event;

@@ -21,5 +21,8 @@ pub const MAX_FILE_CELLS: usize = 64 << 20;
 /// The most bytes in a level file.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
+/// The most moves in one solution, record or session.
+pub const MAX_MOVES: usize = 10_000_000;
+
 /// The most levels in one file.
 pub const MAX_FILE_LEVELS: usize = 1 << 20;

@@ -2,8 +2,7 @@
 //!
 //! 1. A refused move changes nothing, emits nothing, and says why.
 //! 2. Every listed move is accepted, and every accepted move but an [aside](Game::is_aside) ends
-//!    on the same board as some listed one. A game lists no move exactly when it is over, and
-//!    then accepts none.
+//!    on the same board as some listed one. A finished game lists and accepts none.
 //! 3. The old board plus the events is the new board, and the old score plus their points is the
 //!    new score.
 //! 4. The same game and move give the same events and the same game, whoever listens.
@@ -95,7 +94,7 @@ pub fn check_listing<G: Game>(game: &G) -> Result<(), Violation> {
     let moves = listed(game);
     let (status, count) = (game.status(), moves.len());
     require(
-        status.is_over() == moves.is_empty(),
+        !status.is_over() || moves.is_empty(),
         Law::Listing,
         format_args!("the status is {status}, and {count} moves are listed"),
     )?;

@@ -16,6 +16,7 @@
 
 mod colour;
 mod colour_board;
+mod direction;
 mod neighbourhood;
 mod pos;
 mod storage;
@@ -23,7 +24,8 @@ mod symbols;
 
 pub use colour::{Colour, Palette};
 pub use colour_board::{BoardError, ColourBoard};
+pub use direction::{Direction, ParseDirectionError};
 pub use neighbourhood::{Neighbourhood, Parity};
-pub use pos::{Bounds, Direction, ParsePosError, Pos};
+pub use pos::{Bounds, ParsePosError, Pos};
 pub use storage::{Grid, SizeError};
 pub use symbols::ParseGridError;

@@ -1,9 +1,11 @@
-//! Positions, directions and bounding rectangles.
+//! Positions and bounding rectangles.
 
 use core::cmp::Ordering;
 use core::fmt;
 use core::ops::{Add, AddAssign, Sub};
 use core::str::FromStr;
+
+use super::Direction;
 
 /// The position of a cell, counted from the top left.
 ///
@@ -121,55 +123,6 @@ impl FromStr for Pos {
         let coordinate = |text: &str| text.trim().parse().map_err(|_| ParsePosError);
         let (x, y) = text.split_once(',').ok_or(ParsePosError)?;
         Ok(Self::new(coordinate(x)?, coordinate(y)?))
-    }
-}
-
-/// One of the four ways along a square grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Direction {
-    /// Toward row 0.
-    Up,
-    /// Away from column 0.
-    Right,
-    /// Away from row 0.
-    Down,
-    /// Toward column 0.
-    Left,
-}
-
-impl Direction {
-    /// All four, clockwise from up.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    /// The change of `x` and `y` in one step.
-    #[inline]
-    pub const fn delta(self) -> [i32; 2] {
-        match self {
-            Self::Up => [0, -1],
-            Self::Right => [1, 0],
-            Self::Down => [0, 1],
-            Self::Left => [-1, 0],
-        }
-    }
-
-    /// The way back.
-    #[inline]
-    #[must_use]
-    pub const fn opposite(self) -> Self {
-        self.clockwise().clockwise()
-    }
-
-    /// A quarter turn to the right.
-    #[inline]
-    #[must_use]
-    pub const fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
-    }
-
-    /// Whether this is up or down.
-    #[inline]
-    pub const fn is_vertical(self) -> bool {
-        matches!(self, Self::Up | Self::Down)
     }
 }
 

@@ -1,0 +1,32 @@
+//! Sokoban: push every box onto a goal. A move is a [`Direction`](crate::Direction).
+//!
+//! The game is won when a push leaves every box on a goal. It is never lost: being stuck is a
+//! question for [`Deadlocks`]. The score is minus the number of steps.
+//!
+//! ```
+//! use tilefall::sokoban::{Cell, Setup, Sokoban};
+//! use tilefall::{Direction, Game, Grid, Status};
+//!
+//! let cells = Grid::from_text("#@$ .#", Cell::from_symbol)?;
+//! let mut game = Sokoban::new(Setup::from_cells(cells))?;
+//! game.play(Direction::Right, &mut ())?;
+//! game.play(Direction::Right, &mut ())?;
+//! assert_eq!((game.status(), game.score(), game.pushes()), (Status::Won, -2, 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cell;
+mod deadlock;
+mod game;
+mod path;
+mod setup;
+mod step;
+mod view;
+
+pub use cell::Cell;
+pub use deadlock::{Deadlock, Deadlocks};
+pub use game::Sokoban;
+pub use path::PathError;
+pub use setup::{Setup, SetupError};
+pub use step::{MoveError, Step, StepBackError};
+pub use view::Tile;

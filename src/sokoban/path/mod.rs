@@ -1,0 +1,83 @@
+//! Shortest paths for a player who clicks instead of stepping.
+
+mod push;
+mod walk;
+
+use alloc::vec::Vec;
+
+use super::Sokoban;
+use crate::game::Game;
+use crate::grid::{Direction, Pos};
+use walk::Walker;
+
+/// The most cells that a search for a push path looks at, which takes about a second.
+const MAX_VISITS: u64 = 1 << 27;
+
+/// Why there is no path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PathError {
+    /// The level is solved.
+    #[error("the game is over")]
+    GameOver,
+    /// The cell to push from has no box.
+    #[error("there is no box at {at}")]
+    #[non_exhaustive]
+    NoBox {
+        /// The cell.
+        at: Pos,
+    },
+    /// No path leads there.
+    #[error("there is no way to {to}")]
+    #[non_exhaustive]
+    Unreachable {
+        /// The destination.
+        to: Pos,
+    },
+    /// The level is a maze so large that the search was cut short. A path may exist.
+    #[error("the search gave up at the limit of {MAX_VISITS} cells")]
+    GaveUp,
+}
+
+impl Sokoban {
+    /// The fewest steps that take the player to `to` without pushing.
+    ///
+    /// Of equally short paths, a later release may give another.
+    ///
+    /// # Errors
+    /// If there is no such path.
+    pub fn walk_path(&self, to: Pos) -> Result<Vec<Direction>, PathError> {
+        if self.status().is_over() {
+            return Err(PathError::GameOver);
+        }
+        let mut walker = Walker::new(self.cells().map(|cell| cell.is_open()));
+        walker.spread(self.player(), None, &[to]);
+        walker.path_to(to).ok_or(PathError::Unreachable { to })
+    }
+
+    /// The fewest steps that push the box at `from` to `to` and move no other; of those, one with
+    /// the fewest pushes. The path never solves the level before its end.
+    ///
+    /// ```
+    /// use tilefall::sokoban::{Cell, Setup, Sokoban};
+    /// use tilefall::{Grid, Pos};
+    ///
+    /// let cells = Grid::from_text("----\n.@$-", Cell::from_symbol)?;
+    /// let path = Sokoban::new(Setup::from_cells(cells))?.push_path(Pos::new(2, 1), Pos::new(0, 1))?;
+    /// assert_eq!(path.iter().map(|step| step.to_string()).collect::<String>(), "urrdll");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no box at `from` or no such path, or the search passes its limit.
+    pub fn push_path(&self, from: Pos, to: Pos) -> Result<Vec<Direction>, PathError> {
+        match self.cells().get(from) {
+            _ if self.status().is_over() => Err(PathError::GameOver),
+            Some(cell) if !cell.has_box() => Err(PathError::NoBox { at: from }),
+            None => Err(PathError::NoBox { at: from }),
+            Some(_) if from == to => Ok(Vec::new()),
+            Some(_) if !self.is_open(to) => Err(PathError::Unreachable { to }),
+            Some(_) => push::shortest(self, from, to),
+        }
+    }
+}

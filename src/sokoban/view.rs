@@ -1,0 +1,58 @@
+//! The game as a host draws it.
+
+use super::{Cell, Sokoban};
+use crate::event::{Layer, Layout, Placed};
+use crate::game::View;
+use crate::grid::Neighbourhood;
+use crate::region::Finder;
+
+/// What a host draws. Walls, floor and goals are in the floor layer; boxes and the player move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// A wall.
+    Wall,
+    /// Floor inside the walls. The void outside them has no tile.
+    Floor,
+    /// A goal.
+    Goal,
+    /// A box that is not on a goal.
+    Box,
+    /// A box on a goal.
+    BoxOnGoal,
+    /// The player.
+    Player,
+}
+
+impl Tile {
+    #[inline]
+    pub(super) const fn box_on(cell: Cell) -> Self {
+        if cell.is_goal() { Self::BoxOnGoal } else { Self::Box }
+    }
+}
+
+impl View for Sokoban {
+    fn layout(&self) -> Layout {
+        Layout::from(self.cells())
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = Placed<Tile>> {
+        let mut ground = self.cells().map(|_| None);
+        Finder::new()
+            .find_by(self.cells(), [self.player()], Neighbourhood::Four, |&cell| cell != Cell::Wall)
+            .paint(&mut ground, Some(Tile::Floor));
+        self.cells().enumerate().zip(ground).flat_map(|((at, &cell), floor)| {
+            let ground = match cell {
+                Cell::Wall => Some(Tile::Wall),
+                _ if cell.is_goal() => Some(Tile::Goal),
+                _ => floor,
+            };
+            let piece = match cell {
+                _ if cell.has_box() => Some(Tile::box_on(cell)),
+                _ => cell.has_player().then_some(Tile::Player),
+            };
+            let layers = [(Layer::FLOOR, ground), (Layer::TILE, piece)];
+            layers.into_iter().filter_map(move |(layer, tile)| Some(Placed::new(layer, at, tile?)))
+        })
+    }
+}
