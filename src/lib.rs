@@ -49,5 +49,6 @@ mod manual {
         readme: "../README.md",
         games: "../docs/games.md",
         passes: "../docs/passes.md",
+        sokoban: "../docs/sokoban.md",
     }
 }
