@@ -68,7 +68,7 @@ impl App for Example {
     type Board = ColourBoard;
 
     const TITLE: &str = "Diamond Dash";
-    const KEYS: &str = "mouse or arrows · click or space removes";
+    const KEYS: &str = "arrows move · click or space removes";
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<ColourBoard>, Failure> {
         colour_boards(bytes)

@@ -71,7 +71,7 @@ impl App for Example {
     type Board = samegame::Level;
 
     const TITLE: &str = "SameGame";
-    const KEYS: &str = "mouse or arrows · click or space removes";
+    const KEYS: &str = "arrows move · click or space removes";
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
         let level = |board: Self::Board| Level {

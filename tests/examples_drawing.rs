@@ -13,13 +13,13 @@ mod viewport;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use animation::Animation;
+use animation::{Animation, Pace};
 use canvas::Canvas;
 use look::Look;
 use tilefall::event::{Event, Layer, Layout, Placed, Scene};
 use tilefall::grid::Parity;
 use tilefall::{Colour, Pos};
-use viewport::Viewport;
+use viewport::{Subject, Viewport};
 
 #[test]
 fn a_tile_waits_for_its_step_and_then_turns_at_its_waypoint() {
@@ -32,8 +32,12 @@ fn a_tile_waits_for_its_step_and_then_turns_at_its_waypoint() {
         Event::Waypoint(Pos::new(3, 0).into()),
     ];
     let mut now = Instant::now();
-    let mut animation =
-        Animation::new(Scene::new(Layout::square(4, 4), tiles).unwrap(), &events, now);
+    let mut animation = Animation::new(
+        Scene::new(Layout::square(4, 4), tiles).unwrap(),
+        &events,
+        Pace::Falling,
+        now,
+    );
     let mut track = Vec::new();
     while animation.advance(now) {
         match &animation.sprites(now)[..] {
@@ -63,7 +67,8 @@ fn the_cursor_is_on_screen_and_a_click_on_its_symbol_finds_it() {
                 .flat_map(|y| (0..50).map(move |x| Pos::new(x, y)))
                 .filter(|&pos| layout.contains(pos))
             {
-                let view = Viewport::fit(layout, &canvas, cursor, before).unwrap();
+                let subject = Subject { layout, apron: 0, cell: cursor, surround: 0 };
+                let view = Viewport::fit(subject, &canvas, before).unwrap();
                 let [column, row] = view.middle(layout.centre(cursor).to_cells());
                 assert!((0..canvas.columns).contains(&column) && (0..canvas.rows).contains(&row));
                 assert_eq!(view.cell_at(column, row), Some(cursor));

@@ -4,12 +4,24 @@ use std::collections::{BTreeSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use tilefall::Pos;
-use tilefall::event::{Event, Layer, Layout, Point, Scene, steps};
+use tilefall::event::{Cause, Event, Layer, Layout, Point, Scene, steps};
 
 const POP: Duration = Duration::from_millis(180);
 /// The time for the first cell of a journey. Longer ones take its root, as falling does.
 const FIRST_CELL: Duration = Duration::from_millis(110);
 const LONGEST_STEP: Duration = Duration::from_millis(600);
+const DROP: Duration = Duration::from_millis(500);
+/// Steady journeys speed up so that all those of one turn take no longer than this.
+const LONGEST_TURN: Duration = Duration::from_millis(2000);
+
+/// How tiles travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Faster and faster.
+    Falling,
+    /// Each cell takes this long.
+    Steady(Duration),
+}
 
 /// A tile at one instant.
 #[derive(Debug)]
@@ -29,11 +41,19 @@ pub struct Animation<T, N> {
     scene: Scene<T>,
     steps: VecDeque<Vec<Event<T, N>>>,
     step_start: Instant,
+    pace: Pace,
 }
 
 impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
-    pub fn new(before: Scene<T>, events: &[Event<T, N>], now: Instant) -> Self {
-        Self { scene: before, steps: steps(events).map(<[_]>::to_vec).collect(), step_start: now }
+    pub fn new(before: Scene<T>, events: &[Event<T, N>], pace: Pace, now: Instant) -> Self {
+        let steps = steps(events).map(<[_]>::to_vec).collect();
+        let mut animation = Self { scene: before, steps, step_start: now, pace };
+        if let Pace::Steady(cell) = pace {
+            let cells: f32 =
+                animation.steps.iter().map(|step| animation.longest_journey(step)).sum();
+            animation.pace = Pace::Steady(cell.min(LONGEST_TURN.div_f32(cells.max(1.0))));
+        }
+        animation
     }
 
     pub fn layout(&self) -> Layout {
@@ -61,12 +81,14 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
         let step = self.steps.front().map_or(&[][..], Vec::as_slice);
         let elapsed = now.saturating_duration_since(self.step_start);
         let progress = elapsed.div_duration_f32(self.duration(step)).min(1.0);
-        let travelled = progress * progress * self.longest_journey(step);
+        let share = if self.pace == Pace::Falling { progress * progress } else { progress };
+        let travelled = share * self.longest_journey(step);
+        let after = self.layout_after(step);
         let mut busy = BTreeSet::new();
         let mut moving = Vec::new();
         for (index, event) in step.iter().enumerate() {
             // All tiles go at one speed, so that none overtakes another in its column.
-            let on_its_way = || along(&self.path(&step[index..]), travelled);
+            let on_its_way = || along(&self.path(&step[index..], after), travelled);
             match event {
                 Event::Move { layer, from, .. } => {
                     busy.insert((*layer, *from));
@@ -85,6 +107,12 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
                         tile: tile.clone(),
                         popped: None,
                     });
+                }
+                Event::Remove { layer, tile, at, cause: Cause::Dropped } => {
+                    busy.insert((*layer, *at));
+                    let mut sprite = self.resting(*layer, *at, tile);
+                    sprite.at[1] += progress * progress * self.layout().height() as f32;
+                    moving.push(sprite);
                 }
                 Event::Remove { layer, tile, at, .. } => {
                     busy.insert((*layer, *at));
@@ -107,19 +135,37 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
     }
 
     fn duration(&self, step: &[Event<T, N>]) -> Duration {
-        let travel = FIRST_CELL.mul_f32(self.longest_journey(step).sqrt()).min(LONGEST_STEP);
-        let pops = step.iter().any(|event| matches!(event, Event::Remove { .. }));
-        if pops { travel.max(POP) } else { travel }
+        let cells = self.longest_journey(step);
+        let travel = match self.pace {
+            Pace::Falling => FIRST_CELL.mul_f32(cells.sqrt()).min(LONGEST_STEP),
+            Pace::Steady(cell) => cell.mul_f32(cells),
+        };
+        let departures = step.iter().filter_map(|event| match event {
+            Event::Remove { cause: Cause::Dropped, .. } => Some(DROP),
+            Event::Remove { .. } => Some(POP),
+            _ => None,
+        });
+        departures.fold(travel, Duration::max)
     }
 
     fn longest_journey(&self, step: &[Event<T, N>]) -> f32 {
-        let length =
-            |index| self.path(&step[index..]).windows(2).map(|leg| distance(leg[0], leg[1])).sum();
+        let after = self.layout_after(step);
+        let length = |index| {
+            self.path(&step[index..], after).windows(2).map(|leg| distance(leg[0], leg[1])).sum()
+        };
         (0..step.len()).map(length).fold(0.0, f32::max)
     }
 
+    /// The layout in which the journeys of a step end.
+    fn layout_after(&self, step: &[Event<T, N>]) -> Layout {
+        step.iter().fold(self.layout(), |layout, event| match event {
+            Event::Layout(new) => *new,
+            _ => layout,
+        })
+    }
+
     /// The corners of the journey that the first of `events` starts, if it starts one.
-    fn path(&self, events: &[Event<T, N>]) -> Vec<[f32; 2]> {
+    fn path(&self, events: &[Event<T, N>], after: Layout) -> Vec<[f32; 2]> {
         let [Event::Move { from, to, .. } | Event::Spawn { from, to, .. }, rest @ ..] = events
         else {
             return Vec::new();
@@ -128,7 +174,7 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
             Event::Waypoint(point) => Some(*point),
             _ => None,
         });
-        let (start, end) = (self.layout().centre(*from), self.layout().centre(*to));
+        let (start, end) = (self.layout().centre(*from), after.centre(*to));
         [start].into_iter().chain(waypoints).chain([end]).map(Point::to_cells).collect()
     }
 }

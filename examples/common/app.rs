@@ -8,32 +8,49 @@ use tilefall::game::{Game, Preview, TapError, View};
 use tilefall::{Direction, Pos};
 
 use super::Failure;
+use super::animation::Pace;
 use super::levels::Entries;
-use super::look::Look;
+use super::look::{Look, Shade};
 
 /// The moves of the game that `A` shows.
 pub type MoveOf<A> = <<A as App>::Game as Game>::Move;
 
 /// Something that the player did, once the cursor has followed it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// An arrow key.
     Arrow(Direction),
     /// The mouse is over this cell.
     Hover(Pos),
-    /// A click, Space or Enter on this cell.
+    /// The mouse is at this place, in columns and rows of the board or beyond it. If that is a
+    /// cell, `Hover` or `Select` follows.
+    Pointer { at: [f32; 2], is_click: bool },
+    /// A click on this cell, or Space or Enter with the cursor on it.
     Select(Pos),
-    /// A key that means nothing to every game, in lower case.
+    /// A key that means nothing to every game, in lower case. Without a cursor, Enter is Space.
     Key(char),
 }
 
-/// What the cursor is on.
+/// A symbol that is no tile, such as a dot of a path.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    /// In columns and rows of the board.
+    pub at: [f32; 2],
+    pub symbol: char,
+    pub shade: Shade,
+}
+
+/// What the player is pointing at, or should look at.
 #[derive(Debug, Default)]
 pub struct Focus {
     /// The cells to highlight.
     pub cells: Vec<Pos>,
     /// A line about them.
     pub text: String,
+    /// Cells to show in red. If there are any, the line is a warning.
+    pub alarms: Vec<Pos>,
+    /// Drawn under the pieces, while nothing moves.
+    pub marks: Vec<Mark>,
 }
 
 /// The group that a tap would remove, or why there is none.
@@ -44,9 +61,9 @@ impl From<Result<Preview<'_>, TapError>> for Focus {
                 let cells: Vec<Pos> = preview.group().cells().collect();
                 let (tiles, points) =
                     (count(cells.len() as i64, "tile"), count(preview.points(), "point"));
-                Self { cells, text: format!("{tiles} for {points}") }
+                Self { cells, text: format!("{tiles} for {points}"), ..Self::default() }
             }
-            Err(reason) => Self { cells: Vec::new(), text: reason.to_string() },
+            Err(reason) => Self { text: reason.to_string(), ..Self::default() },
         }
     }
 }
@@ -67,6 +84,17 @@ pub trait App {
     const TITLE: &str;
     /// The game's own keys, below the board.
     const KEYS: &str;
+    /// Whether the seed has any effect.
+    const IS_SEEDED: bool = true;
+    /// How tiles travel.
+    const PACE: Pace = Pace::Falling;
+    /// The rows below the board that hold tiles too, as a launcher does.
+    const APRON: i32 = 0;
+
+    /// The file of levels to use when the player names none.
+    fn built_in_levels(&self) -> Option<&'static [u8]> {
+        None
+    }
 
     /// Reads a file. A faulty level is an error in its own place.
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure>;
@@ -74,9 +102,12 @@ pub trait App {
     /// Starts a game on a board from a file, or else on one made from the seed.
     fn start(&self, board: Option<&Self::Board>, seed: u64) -> Result<Self::Game, Failure>;
 
-    /// Cuts the text of `--moves` into single moves.
-    fn split_moves(text: &str) -> impl Iterator<Item = &str> {
-        text.split_whitespace()
+    /// Forgets what it knew of the last position: a game has started, or a turn was undone.
+    fn reset(&mut self, _game: &Self::Game) {}
+
+    /// Spells out the text of `--moves` as single moves with spaces between them.
+    fn spell_out(moves: &str) -> Result<String, Failure> {
+        Ok(moves.into())
     }
 
     /// The board of the report, with a line break after each row.
@@ -87,10 +118,26 @@ pub trait App {
         Vec::new()
     }
 
+    /// The numbers above the board, after this many moves.
+    fn tally(game: &Self::Game, moves: usize) -> String {
+        let counters = Self::counters(game).into_iter().map(|(name, n)| format!("   {name} {n}"));
+        format!("score {}   moves {moves}{}", game.score(), counters.collect::<String>())
+    }
+
+    /// For a game without a cursor: the cell to keep in view.
+    fn followed(_game: &Self::Game) -> Option<Pos> {
+        None
+    }
+
+    /// The row that no tile may reach.
+    fn losing_row(_game: &Self::Game) -> Option<i32> {
+        None
+    }
+
     /// How to draw a tile.
     fn look(tile: &<Self::Game as Game>::Tile) -> Look;
 
-    /// The moves that an input means, `elapsed` after the start.
+    /// The moves that an input means, `elapsed` after the start. They are undone together.
     fn moves_for(
         &mut self,
         game: &Self::Game,

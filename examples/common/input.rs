@@ -13,20 +13,31 @@ const LEAP: i32 = 10;
 const NOTCH: i32 = 3;
 
 /// What the player wants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Quit,
     Restart,
+    Undo,
     /// The next level of a file, or else a new board.
     Next,
     Previous,
     /// Move the cursor this many cells, which scrolls a large board.
     Jump(Direction, i32),
     Resized,
+    /// The mouse is at a place, and perhaps on a cell.
+    Mouse {
+        at: [f32; 2],
+        cell: Option<Pos>,
+        is_click: bool,
+    },
     Game(Input),
 }
 
-pub fn interpret(event: &Event, cursor: Pos, viewport: Option<Viewport>) -> Option<Command> {
+pub fn interpret(
+    event: &Event,
+    cursor: Option<Pos>,
+    viewport: Option<Viewport>,
+) -> Option<Command> {
     match *event {
         Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key, cursor),
         Event::Mouse(mouse) => from_mouse(mouse, viewport?),
@@ -35,12 +46,12 @@ pub fn interpret(event: &Event, cursor: Pos, viewport: Option<Viewport>) -> Opti
     }
 }
 
-fn from_key(key: KeyEvent, cursor: Pos) -> Option<Command> {
+fn from_key(key: KeyEvent, cursor: Option<Pos>) -> Option<Command> {
     let arrow = |direction| match key.modifiers {
         KeyModifiers::SHIFT => Command::Jump(direction, LEAP),
         _ => Command::Game(Input::Arrow(direction)),
     };
-    let select = Command::Game(Input::Select(cursor));
+    let select = Command::Game(cursor.map_or(Input::Key(' '), Input::Select));
     Some(match key.code {
         KeyCode::Char(letter) if key.modifiers.contains(KeyModifiers::CONTROL) => match letter {
             'c' | 'd' => Command::Quit,
@@ -56,10 +67,12 @@ fn from_key(key: KeyEvent, cursor: Pos) -> Option<Command> {
         KeyCode::PageUp => Command::Jump(Direction::Up, LEAP),
         KeyCode::PageDown => Command::Jump(Direction::Down, LEAP),
         KeyCode::Enter => select,
+        KeyCode::Backspace => Command::Undo,
         KeyCode::Char(letter) => match letter.to_ascii_lowercase() {
             ' ' => select,
             'q' => Command::Quit,
             'r' => Command::Restart,
+            'u' | 'z' => Command::Undo,
             'n' => Command::Next,
             'p' => Command::Previous,
             other => Command::Game(Input::Key(other)),
@@ -69,10 +82,13 @@ fn from_key(key: KeyEvent, cursor: Pos) -> Option<Command> {
 }
 
 fn from_mouse(mouse: MouseEvent, viewport: Viewport) -> Option<Command> {
-    let cell = viewport.cell_at(mouse.column.into(), mouse.row.into());
+    let (column, row) = (mouse.column.into(), mouse.row.into());
+    let (at, cell) = (viewport.point_at(column, row), viewport.cell_at(column, row));
     Some(match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Command::Game(Input::Select(cell?)),
-        MouseEventKind::Moved | MouseEventKind::Drag(_) => Command::Game(Input::Hover(cell?)),
+        MouseEventKind::Down(MouseButton::Left) => Command::Mouse { at, cell, is_click: true },
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => {
+            Command::Mouse { at, cell, is_click: false }
+        }
         MouseEventKind::ScrollUp => Command::Jump(Direction::Up, NOTCH),
         MouseEventKind::ScrollDown => Command::Jump(Direction::Down, NOTCH),
         MouseEventKind::ScrollLeft => Command::Jump(Direction::Left, NOTCH),

@@ -30,7 +30,7 @@ pub fn colour_boards(bytes: &[u8]) -> Result<Entries<ColourBoard>, Failure> {
     Ok(ColourBoard::read_all(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
 }
 
-/// The levels to choose from. Without a file there are none, and games come from the seed.
+/// The levels to choose from. If there are none, games come from the seed.
 #[derive(Debug)]
 pub struct Levels<B> {
     file_name: String,
@@ -38,9 +38,14 @@ pub struct Levels<B> {
 }
 
 impl<B> Levels<B> {
-    /// Reads the file, if there is one, as the game `A` does.
-    pub fn open<A: App<Board = B>>(path: Option<&Path>) -> Result<Self, Failure> {
-        Self::read_with(path, A::read_levels)
+    /// Reads the file as the game `A` does, or without one the game's own levels, if it has any.
+    pub fn open<A: App<Board = B>>(app: &A, path: Option<&Path>) -> Result<Self, Failure> {
+        match (path, app.built_in_levels()) {
+            (None, Some(bytes)) => {
+                Ok(Self { file_name: "the built-in set".into(), entries: A::read_levels(bytes)? })
+            }
+            _ => Self::read_with(path, A::read_levels),
+        }
     }
 
     /// Reads the file, if there is one.
@@ -68,7 +73,7 @@ impl<B> Levels<B> {
         &self.entries
     }
 
-    /// Level `number`, from 1. Without a file, level 1 is `None`.
+    /// Level `number`, from 1. If there are none, level 1 is `None`.
     pub fn get(&self, number: usize) -> Result<Option<&Level<B>>, Failure> {
         match self.entries.get(number.wrapping_sub(1)) {
             Some(Ok(level)) => Ok(Some(level)),

@@ -9,6 +9,7 @@ pub const BLACK: Shade = 16;
 pub const WHITE: Shade = 231;
 pub const GREY: Shade = 244;
 pub const GOLD: Shade = 220;
+pub const RED: Shade = 203;
 
 /// All are light enough for a black symbol. Letters that start a colour's name get that colour.
 #[rustfmt::skip]
@@ -21,17 +22,45 @@ const SHADES: [Shade; Colour::COUNT as usize] = [
 /// Shapes tell apart faster than digits do. Letters stay letters.
 const SHAPES: [char; 10] = ['●', '▲', '■', '◆', '★', '♥', '+', '♣', '▼', '○'];
 
-/// How a tile is drawn. The symbol alone must be enough to tell it from the others.
+/// The shape of a tile. The ones that leave a part of their cell alone let lower layers show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A square with the symbol on it.
+    Block,
+    /// The same, rounded.
+    Ball,
+    /// A square with a double rim, which fills its cell.
+    Crate,
+    /// A background for the whole cell. The symbol is at its right, clear of a block.
+    Ground,
+    /// A background with its corners marked, or with the symbol if there is no room for that.
+    Target,
+    /// Masonry, or without colour the symbol all over.
+    Bricks,
+    /// The symbol on both sides of the tile below.
+    Cover,
+    /// The first of these pictures that fits the cell, or else the symbol. Spaces are clear.
+    Figure(&'static [&'static [&'static str]]),
+}
+
+/// How a tile is drawn. The symbol and the form must be enough to tell it from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub symbol: char,
     pub shade: Shade,
+    pub form: Form,
+}
+
+impl Form {
+    pub const fn look(self, symbol: char, shade: Shade) -> Look {
+        Look { symbol, shade, form: self }
+    }
 }
 
 impl From<Colour> for Look {
     fn from(colour: Colour) -> Self {
         let symbol = SHAPES.get(colour.index()).copied().unwrap_or(colour.symbol());
-        Self { symbol, shade: SHADES[colour.index()] }
+        Form::Block.look(symbol, SHADES[colour.index()])
     }
 }
 

@@ -4,7 +4,7 @@
 //! input means, and calls [`run`]. The rules are all in the library.
 #![allow(dead_code, reason = "each example compiles all of this, and uses a part")]
 
-mod animation;
+pub mod animation;
 pub mod app;
 pub mod args;
 mod canvas;
@@ -19,7 +19,9 @@ mod play;
 mod report;
 mod round;
 mod screen;
+mod stage;
 mod terminal;
+mod tiles;
 mod viewport;
 
 use app::App;
@@ -32,7 +34,7 @@ pub type Failure = Box<dyn std::error::Error>;
 
 /// Does what the command line asks: lists levels, plays given moves, or opens the terminal.
 pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
-    let levels = Levels::open::<A>(args.file.as_deref())?;
+    let levels = Levels::open(&app, args.file.as_deref())?;
     if args.list {
         return report::list(&app, &levels, args.seed.unwrap_or(0));
     }

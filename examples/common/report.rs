@@ -38,13 +38,13 @@ pub fn list<A: App>(app: &A, levels: &Levels<A::Board>, seed: u64) -> Result<(),
 
 /// Plays moves written as text, up to the first that is faulty or refused.
 pub fn play_moves<A: App>(round: &mut Round<A::Game>, text: &str) -> Result<(), Failure> {
-    for (index, word) in A::split_moves(text).enumerate() {
+    for (index, word) in A::spell_out(text)?.split_whitespace().enumerate() {
         let fault = |cause: &dyn Display| {
             let quoted: String = word.chars().take(QUOTED_CHARS).collect();
             format!("move {} ({quoted}): {cause}", index + 1)
         };
         let mv = word.parse().map_err(|error| fault(&error))?;
-        round.play(mv, &mut ()).map_err(|error| fault(&error))?;
+        round.play(&[mv], &mut ()).map_err(|error| fault(&error))?;
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! One frame of a game: its heading, the board, and the lines below.
 
-use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::collections::HashMap;
+use std::time::Instant;
 
+use tilefall::Pos;
 use tilefall::event::Layer;
 use tilefall::game::{Game, Status, View};
 use tilefall::text::harmless;
@@ -11,12 +12,12 @@ use super::animation::Sprite;
 use super::app::{App, Focus};
 use super::canvas::{Canvas, Pen};
 use super::levels::Levels;
-use super::look::{BLACK, GOLD, GREY};
-use super::play::Stage;
+use super::look::{BLACK, Form, GOLD, GREY, Look, RED, WHITE};
+use super::stage::{AWARD_TIME, Stage};
+use super::tiles;
 use super::viewport::{MARGIN, Viewport};
 
-/// How long the points of a move float above it.
-pub const AWARD_TIME: Duration = Duration::from_millis(700);
+const CEILING: Look = Form::Bricks.look('▒', GREY);
 /// The last seconds of a timed game, in which its clock stands out.
 const HURRY: u64 = 10;
 
@@ -35,11 +36,15 @@ pub fn draw<A: App>(
     let is_over = game.status().is_over();
     let focus = if is_over { Focus::default() } else { app.focus(game, stage.cursor) };
     viewport.draw_frame(canvas);
+    draw_ceiling(canvas, viewport);
+    if let Some(row) = A::losing_row(game) {
+        viewport.draw_line(canvas, row, '╌', Pen::PLAIN.ink(RED));
+    }
     match &stage.animation {
         Some(animation) => draw_moving::<A>(canvas, viewport, &animation.sprites(now)),
         None => draw_resting::<A>(canvas, viewport, game, &focus),
     }
-    if !is_over {
+    if !is_over && A::followed(game).is_none() {
         draw_cursor(canvas, viewport, stage, &focus);
     }
     if let Some((points, at, since)) = stage.award {
@@ -62,11 +67,14 @@ pub fn draw<A: App>(
     } else if is_over && stage.animation.is_none() {
         let pen = if game.status() == Status::Won { Pen::BOLD.ink(GOLD) } else { Pen::BOLD };
         canvas.centred(bottom + 1, &format!("  {}  ", A::ending(game)), pen.reversed(true));
+    } else if !focus.alarms.is_empty() {
+        canvas.centred(bottom + 1, &format!(" {} ", focus.text), Pen::BOLD.ink(RED).reversed(true));
     } else {
         canvas.centred(bottom + 1, &focus.text, Pen::PLAIN);
     }
     let next = if levels.count() > 1 { "n/p level" } else { "n new game" };
-    let shared = format!("r restart · {next} · q quit");
+    let undo = if A::deadline(game).is_none() { "u undo · " } else { "" };
+    let shared = format!("{undo}r restart · {next} · q quit");
     let all = format!("{} · {shared}", A::KEYS);
     let has_room = all.chars().count() as i32 <= canvas.columns;
     canvas.centred(
@@ -77,7 +85,10 @@ pub fn draw<A: App>(
 }
 
 fn heading<A: App>(levels: &Levels<A::Board>, stage: &Stage<A::Game>) -> String {
-    let mut text = format!("{} · seed {}", A::TITLE, stage.round.seed);
+    let mut text = A::TITLE.to_owned();
+    if A::IS_SEEDED {
+        text += &format!(" · seed {}", stage.round.seed);
+    }
     if let Ok(Some(level)) = levels.get(stage.round.level) {
         text += &format!(" · level {} of {}", stage.round.level, levels.count());
         if let Some(title) = &level.title {
@@ -100,26 +111,44 @@ fn draw_tally<A: App>(canvas: &mut Canvas, row: i32, stage: &Stage<A::Game>) {
     let game = stage.round.game();
     let seconds = clock::<A>(stage);
     let moves = stage.round.moves().iter().filter(|&&mv| !game.is_aside(mv)).count();
-    let mut text = format!("score {}   moves {moves}", game.score());
-    for (name, value) in A::counters(game) {
-        text += &format!("   {name} {value}");
-    }
-    text += &format!("   time {}:{:02}", seconds / 60, seconds % 60);
+    let text = format!("{}   time {}:{:02}", A::tally(game, moves), seconds / 60, seconds % 60);
     let is_urgent = A::deadline(game).is_some() && seconds <= HURRY && !game.status().is_over();
     canvas.centred(row, &text, if is_urgent { Pen::BOLD.ink(GOLD) } else { Pen::PLAIN });
+}
+
+/// Fills the rows that are out of play.
+fn draw_ceiling(canvas: &mut Canvas, viewport: Viewport) {
+    let layout = viewport.layout();
+    for y in 0..layout.ceiling() {
+        // One more than the width, for the half cell by which shifted rows stick out.
+        let row = (0..=layout.width()).map(|x| [x as f32, y as f32]);
+        for at in row.filter(|&at| viewport.shows(at)) {
+            tiles::draw(canvas, viewport, at, CEILING, None);
+        }
+    }
 }
 
 fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game, focus: &Focus) {
     let layout = game.layout();
     let centre = |cell| layout.centre(cell).to_cells();
-    let lit: HashSet<_> =
-        focus.cells.iter().filter(|&&cell| viewport.shows(centre(cell))).collect();
-    let mut tiles: Vec<_> =
+    let alarms = focus.alarms.iter().map(|&cell| (cell, RED));
+    let lights = alarms.chain(focus.cells.iter().map(|&cell| (cell, WHITE)));
+    let lights: HashMap<Pos, _> =
+        lights.filter(|&(cell, _)| viewport.shows(centre(cell))).collect();
+    let mut shown: Vec<_> =
         game.tiles().filter(|placed| viewport.shows(centre(placed.at))).collect();
-    tiles.sort_by_key(|placed| placed.layer);
-    for placed in tiles {
-        let is_lit = placed.layer >= Layer::TILE && lit.contains(&placed.at);
-        viewport.draw_tile(canvas, centre(placed.at), A::look(&placed.tile), is_lit);
+    shown.sort_by_key(|placed| placed.layer);
+    let (ground, pieces) =
+        shown.split_at(shown.partition_point(|placed| placed.layer < Layer::TILE));
+    for placed in ground {
+        tiles::draw(canvas, viewport, centre(placed.at), A::look(&placed.tile), None);
+    }
+    for mark in &focus.marks {
+        viewport.draw_mark(canvas, mark.at, 0, mark.symbol, Pen::BOLD.ink(mark.shade));
+    }
+    for placed in pieces {
+        let light = lights.get(&placed.at).copied();
+        tiles::draw(canvas, viewport, centre(placed.at), A::look(&placed.tile), light);
     }
 }
 
@@ -132,8 +161,8 @@ fn draw_moving<A: App>(
         let look = A::look(&sprite.tile);
         let spark = Pen::BOLD.ink(look.shade);
         match sprite.popped {
-            None => viewport.draw_tile(canvas, sprite.at, look, false),
-            Some(..0.3) => viewport.draw_tile(canvas, sprite.at, look, true),
+            None => tiles::draw(canvas, viewport, sprite.at, look, None),
+            Some(..0.3) => tiles::draw(canvas, viewport, sprite.at, look, Some(WHITE)),
             Some(..0.7) => viewport.draw_mark(canvas, sprite.at, 0, '*', spark),
             Some(_) => viewport.draw_mark(canvas, sprite.at, 0, '·', spark),
         }

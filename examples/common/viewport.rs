@@ -4,18 +4,33 @@ use tilefall::Pos;
 use tilefall::event::Layout;
 
 use super::canvas::{Canvas, Pen};
-use super::look::{BLACK, GREY, Look, WHITE};
+use super::look::GREY;
 
 /// Columns and rows of characters for a cell. The first at which the whole board fits is used;
 /// at the last, the board scrolls.
 const SCALES: [[i32; 2]; 5] = [[8, 4], [6, 3], [4, 2], [3, 1], [2, 1]];
+/// The same for hexagons, whose rows shift by half a cell.
+const HEX_SCALES: [[i32; 2]; 5] = [[8, 4], [6, 3], [6, 2], [4, 1], [2, 1]];
 /// The rows of text above the board, and below it, each with one of the frame.
 pub const MARGIN: i32 = 3;
+
+/// What a viewport has to show.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    pub layout: Layout,
+    /// The rows below the board that hold tiles too, as a launcher does.
+    pub apron: i32,
+    /// The cell to keep in view, and how many on each side of it if there is room.
+    pub cell: Pos,
+    pub surround: i32,
+}
 
 /// A window on the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
     layout: Layout,
+    /// The columns and rows of the board, its apron included.
+    board: [i32; 2],
     scale: [i32; 2],
     /// The screen column and row of its top left corner.
     corner: [i32; 2],
@@ -25,10 +40,11 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// Fits the board to the canvas, scrolling from `before` no further than the cursor needs.
+    /// Fits the board to the canvas, scrolling from `before` no further than the subject needs.
     /// `None` if there is no room for one cell.
-    pub fn fit(layout: Layout, canvas: &Canvas, cursor: Pos, before: Option<Self>) -> Option<Self> {
-        let board = [layout.width() as i32, layout.height() as i32];
+    pub fn fit(subject: Subject, canvas: &Canvas, before: Option<Self>) -> Option<Self> {
+        let Subject { layout, apron, cell, surround } = subject;
+        let board = [layout.width() as i32, layout.height() as i32 + apron];
         let room = |scale: [i32; 2]| {
             [
                 (canvas.columns - 2 - overhang(layout, scale)) / scale[0],
@@ -36,7 +52,8 @@ impl Viewport {
             ]
         };
         // Without colour a tile is only its symbol, which large cells would leave far apart.
-        let scales = &SCALES[if canvas.has_colour { 0 } else { 2 }..];
+        let scales = if layout.parity().is_some() { &HEX_SCALES } else { &SCALES };
+        let scales = &scales[if canvas.has_colour { 0 } else { 2 }..];
         let fits =
             |scale: &&[i32; 2]| [0, 1].iter().all(|&axis| board[axis] <= room(**scale)[axis]);
         let scale = *scales.iter().find(fits).or(scales.last())?;
@@ -45,22 +62,28 @@ impl Viewport {
             return None;
         }
         let first = [0, 1].map(|axis| {
-            let (wanted, cursor) =
-                (before.map_or(0, |view| view.first[axis]), [cursor.x, cursor.y][axis]);
-            wanted.clamp(cursor + 1 - shown[axis], cursor).clamp(0, board[axis] - shown[axis])
+            let (wanted, at) = (before.map_or(0, |view| view.first[axis]), [cell.x, cell.y][axis]);
+            let surround = surround.min((shown[axis] - 1) / 2);
+            let near = wanted.clamp(at + 1 + surround - shown[axis], at - surround);
+            near.clamp(0, board[axis] - shown[axis])
         });
-        let mut view = Self { layout, scale, corner: [0; 2], first, shown };
+        let mut view = Self { layout, board, scale, corner: [0; 2], first, shown };
         view.corner = [(canvas.columns - view.size()[0]) / 2, (canvas.rows - view.size()[1]) / 2];
         Some(view)
     }
 
+    pub fn layout(self) -> Layout {
+        self.layout
+    }
+
+    /// The columns and rows of characters for a cell.
+    pub fn scale(self) -> [i32; 2] {
+        self.scale
+    }
+
     fn size(self) -> [i32; 2] {
-        [
-            (self.shown[0] - 1) * self.scale[0]
-                + self.tile_size()[0]
-                + overhang(self.layout, self.scale),
-            self.shown[1] * self.scale[1],
-        ]
+        let columns = self.shown[0] * self.scale[0] + overhang(self.layout, self.scale);
+        [columns, self.shown[1] * self.scale[1]]
     }
 
     /// The first row of the screen that it takes, and the first that it no longer does.
@@ -68,7 +91,8 @@ impl Viewport {
         [self.corner[1], self.corner[1] + self.size()[1]]
     }
 
-    fn covers(self, column: i32, row: i32) -> bool {
+    /// Whether a character of the screen is inside the frame.
+    pub fn covers(self, column: i32, row: i32) -> bool {
         [column, row]
             .iter()
             .zip([0, 1])
@@ -83,8 +107,14 @@ impl Viewport {
         (self.covers(column, row) && self.layout.contains(cell)).then_some(cell)
     }
 
+    /// The place under a character of the screen, in columns and rows of the board or beyond it.
+    pub fn point_at(self, column: i32, row: i32) -> [f32; 2] {
+        let origin = self.middle([0.0; 2]);
+        [0, 1].map(|axis| ([column, row][axis] - origin[axis]) as f32 / self.scale[axis] as f32)
+    }
+
     /// The column and half-row of the top left corner of a tile at `at`.
-    fn place(self, at: [f32; 2]) -> [i32; 2] {
+    pub fn place(self, at: [f32; 2]) -> [i32; 2] {
         let offset = |axis: usize| (at[axis] - self.first[axis] as f32) * self.scale[axis] as f32;
         let down =
             if self.scale[1] == 1 { offset(1).round() * 2.0 } else { (offset(1) * 2.0).round() };
@@ -92,9 +122,11 @@ impl Viewport {
     }
 
     /// A tile's columns and half-rows. Large tiles leave a gap to the next.
-    fn tile_size(self) -> [i32; 2] {
-        let gap = i32::from(self.scale[1] > 1);
-        [self.scale[0] - gap, self.scale[1] * 2 - gap]
+    pub fn tile_size(self) -> [i32; 2] {
+        [
+            self.scale[0] - i32::from(self.scale[0] > 3),
+            self.scale[1] * 2 - i32::from(self.scale[1] > 1),
+        ]
     }
 
     /// The column and row of the symbol of a tile at `at`.
@@ -110,21 +142,12 @@ impl Viewport {
         })
     }
 
-    /// Draws a tile. A lit one is white, or reversed if there is no colour.
-    pub fn draw_tile(self, canvas: &mut Canvas, at: [f32; 2], look: Look, is_lit: bool) {
-        let ([left, top], [width, height]) = (self.place(at), self.tile_size());
-        let paper = if is_lit { WHITE } else { look.shade };
-        let pen = Pen::PLAIN.ink(BLACK).reversed(is_lit && !canvas.has_colour);
-        for half_row in top..top + height {
-            for column in (left..left + width).filter(|&column| self.covers(column, half_row >> 1))
-            {
-                canvas.pixel(column, half_row, paper);
-                if pen.is_reversed && half_row & 1 == 1 {
-                    canvas.symbol(column, half_row >> 1, ' ', pen);
-                }
-            }
+    /// Repeats a symbol across the frame, through the middle of row `y` of the board.
+    pub fn draw_line(self, canvas: &mut Canvas, y: i32, symbol: char, pen: Pen) {
+        let [_, row] = self.middle([0.0, y as f32]);
+        for column in (0..canvas.columns).filter(|&column| self.covers(column, row)) {
+            canvas.symbol(column, row, symbol, pen);
         }
-        self.draw_mark(canvas, at, 0, look.symbol, pen);
     }
 
     /// Writes a symbol `shift` columns from the middle of a tile at `at`.
@@ -161,8 +184,8 @@ impl Viewport {
         let arrows = [
             (self.first[0] > 0, left - 1, row, '←'),
             (self.first[1] > 0, column, top - 1, '↑'),
-            (self.first[0] + self.shown[0] < self.layout.width() as i32, right, row, '→'),
-            (self.first[1] + self.shown[1] < self.layout.height() as i32, column, bottom, '↓'),
+            (self.first[0] + self.shown[0] < self.board[0], right, row, '→'),
+            (self.first[1] + self.shown[1] < self.board[1], column, bottom, '↓'),
         ];
         for (_, column, row, arrow) in arrows.into_iter().filter(|arrow| arrow.0) {
             canvas.symbol(column, row, arrow, Pen::BOLD.reversed(true));
