@@ -24,5 +24,8 @@ pub const MAX_FILE_BYTES: usize = 256 << 20;
 /// The most moves in one solution, record or session.
 pub const MAX_MOVES: usize = 10_000_000;
 
+/// The deepest nesting of groups in run-length encoding.
+pub const MAX_GROUP_DEPTH: usize = 16;
+
 /// The most levels in one file.
 pub const MAX_FILE_LEVELS: usize = 1 << 20;

@@ -17,6 +17,7 @@
 
 mod cell;
 mod deadlock;
+mod format;
 mod game;
 mod path;
 mod setup;
@@ -25,6 +26,10 @@ mod view;
 
 pub use cell::Cell;
 pub use deadlock::{Deadlock, Deadlocks};
+pub use format::{
+    Collection, Level, LevelError, LevelFault, LurdError, NotationError, ReplayError, read_levels,
+    read_lurd, write_lurd, write_lurd_run_length,
+};
 pub use game::Sokoban;
 pub use path::PathError;
 pub use setup::{Setup, SetupError};

@@ -30,6 +30,32 @@ pub enum FileError {
         /// Where the level that crosses the limit starts.
         line: usize,
     },
+    /// It is XML, and the `slc` feature is off.
+    #[error("the file is XML, which needs tilefall's `slc` feature")]
+    XmlUnsupported,
+    /// It starts as XML, and breaks XML's rules or is cut short.
+    #[error("line {line}: the XML is malformed or cut short")]
+    #[non_exhaustive]
+    MalformedXml {
+        /// Where the parser stopped.
+        line: usize,
+    },
+    /// Its XML declares an entity, with which a small file can expand to a huge one.
+    #[error("line {line}: XML entity declarations are not allowed")]
+    #[non_exhaustive]
+    XmlEntity {
+        /// The line of the declaration.
+        line: usize,
+    },
+    /// Its XML has too many namespaces, or too many attributes on one element.
+    #[error("line {line}: the XML is past the limit of {limit} attributes or namespaces")]
+    #[non_exhaustive]
+    XmlTooManyNames {
+        /// Where the limit is crossed.
+        line: usize,
+        /// The most of either.
+        limit: usize,
+    },
 }
 
 /// What the levels read so far have used.

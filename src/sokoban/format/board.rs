@@ -1,0 +1,115 @@
+//! From the lines of one board to its cells.
+
+use alloc::vec::Vec;
+use core::iter::repeat_n;
+
+use super::error::Placed;
+use super::run_length::{NotationError, Output, expand};
+use super::{Level, LevelFault};
+use crate::game::check_board_size;
+use crate::grid::Grid;
+use crate::limits::MAX_BOARD_SIDE;
+use crate::sokoban::{Cell, Setup, SetupError};
+use crate::text::Line;
+
+const MAX_CELLS: usize = MAX_BOARD_SIDE * MAX_BOARD_SIDE;
+
+/// A cell, or the `|` that ends a row.
+type Item = Option<Cell>;
+
+/// The lines of a board, and how to read them.
+#[derive(Clone, Copy)]
+pub(super) struct Drawing<'a> {
+    pub lines: &'a [Line<'a>],
+    pub tab_stop: usize,
+    pub bars_end_rows: bool,
+}
+
+impl Drawing<'_> {
+    /// The level, which starts at `line`. Adds the cells that it wrote out to `cost`.
+    pub fn level(self, line: usize, cost: &mut usize) -> Result<Level, Placed> {
+        let (cells, row_lines) = self.cells(line, cost)?;
+        Level::new(Setup::from_cells(cells)).map_err(|cause| match cause {
+            SetupError::TwoPlayers { second, .. } => {
+                (row_lines[second.y as usize], LevelFault::Setup(cause))
+            }
+            _ => (line, LevelFault::Setup(cause)),
+        })
+    }
+
+    /// The cells, with short rows padded, and the line of each row.
+    pub fn cells(self, line: usize, cost: &mut usize) -> Result<(Grid<Cell>, Vec<usize>), Placed> {
+        let drawn = self.lines.iter().filter(|line| !line.is_blank());
+        let indent = drawn.map(|line| self.indent(line)).min().unwrap_or(0);
+        let mut length = 0;
+        self.lines.iter().try_for_each(|line| self.expand(line, indent, &mut length))?;
+        *cost += length;
+
+        let mut items = Vec::with_capacity(length + self.lines.len());
+        let mut ends = Vec::with_capacity(self.lines.len());
+        for line in self.lines {
+            let start = items.len();
+            self.expand(line, indent, &mut items)?;
+            if items[start..].last() != Some(&None) {
+                items.push(None);
+            }
+            let breaks = items[start..].iter().filter(|item| item.is_none()).count();
+            ends.extend(repeat_n(line.number, breaks));
+        }
+        let rows = items.split(Option::is_none).take(ends.len());
+        let (width, height) = (rows.clone().map(<[Item]>::len).max().unwrap_or(0), ends.len());
+        check_board_size(width, height).map_err(|cause| {
+            let too_wide = rows.clone().position(|row| row.len() > MAX_BOARD_SIDE);
+            (too_wide.map_or(line, |row| ends[row]), LevelFault::Setup(cause.into()))
+        })?;
+        *cost += (width * height).saturating_sub(length);
+
+        let mut cells = Vec::with_capacity(width * height);
+        for row in rows {
+            cells.extend(row.iter().flatten());
+            cells.extend(repeat_n(Cell::Floor, width - row.len()));
+        }
+        Ok((Grid::from_vec(width, height, cells).unwrap_or_default(), ends))
+    }
+
+    /// The line's characters and their columns, with spaces for tabs and no-break spaces.
+    fn symbols(self, line: &Line<'_>) -> impl Iterator<Item = (usize, char)> {
+        let mut shown = 0;
+        (1..).zip(line.text.chars()).flat_map(move |(column, symbol)| {
+            let width = if symbol == '\t' { self.tab_stop - shown % self.tab_stop } else { 1 };
+            shown += width;
+            repeat_n((column, if is_space(symbol) { ' ' } else { symbol }), width)
+        })
+    }
+
+    fn indent(self, line: &Line<'_>) -> usize {
+        self.symbols(line).take_while(|&(_, symbol)| symbol == ' ').count()
+    }
+
+    fn expand(
+        self,
+        line: &Line<'_>,
+        indent: usize,
+        out: &mut impl Output<Item>,
+    ) -> Result<(), Placed> {
+        let item = |symbol| match symbol {
+            '|' if self.bars_end_rows => Some(None),
+            _ => Cell::from_symbol(symbol).map(Some),
+        };
+        // The largest board has a row's end for each row, besides its cells.
+        let expanded =
+            expand(self.symbols(line).skip(indent), item, MAX_CELLS + MAX_BOARD_SIDE, out);
+        expanded.map_err(|(column, cause)| {
+            let cause = match cause {
+                NotationError::TooLong { .. } => NotationError::TooLong { limit: MAX_CELLS },
+                other => other,
+            };
+            (line.number, LevelFault::Row { column, cause })
+        })
+    }
+}
+
+/// Boards copied from web pages have no-break spaces.
+pub(super) const fn is_space(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | '\u{a0}')
+}

@@ -1,0 +1,136 @@
+//! A whole file of levels.
+
+use alloc::vec::Vec;
+
+use super::error::Placed;
+use super::level::{Notes, tidy, tidy_line};
+use super::{Level, LevelError, xsb};
+use crate::text::{FileBudget, FileError};
+
+/// Reads the levels of an XSB, `.txt`, `.sok` or `.slc` file, whose content tells the format.
+/// A faulty level is an error in its own place.
+///
+/// ```
+/// let levels = tilefall::sokoban::read_levels(b"; One\n5#|#@$.#|5#\n\n; Two\n5#|# $.#|5#")?;
+/// assert_eq!(levels[0].as_ref().unwrap().title(), Some("One"));
+/// assert_eq!(levels[1].as_ref().unwrap_err().to_string(), "level 2, line 5: there is no player");
+/// # Ok::<(), tilefall::text::FileError>(())
+/// ```
+///
+/// # Errors
+/// If the file holds no level, is past a [limit](crate::limits), or is XML that cannot be read.
+pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileError> {
+    Collection::read(bytes).map(Collection::into_levels)
+}
+
+/// Levels, with the title, author and description of the whole.
+///
+/// ```
+/// use tilefall::sokoban::Collection;
+///
+/// let collection = Collection::read(b"Title: Corridors\n\n#@$.#\n\n#.$ @#")?;
+/// assert_eq!((collection.title(), collection.levels().len()), (Some("Corridors"), 2));
+/// assert_eq!(Collection::read(collection.to_xsb().as_bytes())?, collection);
+/// # Ok::<(), tilefall::text::FileError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Collection {
+    pub(super) notes: Notes,
+    levels: Vec<Result<Level, LevelError>>,
+}
+
+impl Collection {
+    /// A collection without notes.
+    pub fn new(levels: impl IntoIterator<Item = Level>) -> Self {
+        Self { notes: Notes::default(), levels: levels.into_iter().map(Ok).collect() }
+    }
+
+    /// Reads a file as [`read_levels`] does.
+    ///
+    /// # Errors
+    /// If the file holds no level, is past a [limit](crate::limits), or is XML that cannot be read.
+    pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
+        let (budget, text) = FileBudget::open(bytes)?;
+        let mut found = Found { budget, levels: Vec::new() };
+        let notes = match is_xml(&text) {
+            false => xsb::read(&text, &mut found)?,
+            #[cfg(feature = "slc")]
+            true => super::slc::read(&text, &mut found)?,
+            #[cfg(not(feature = "slc"))]
+            true => return Err(FileError::XmlUnsupported),
+        };
+        Ok(Self { notes, levels: found.budget.close(found.levels)? })
+    }
+
+    /// Sets the title, trimmed and on one line. A blank one removes it.
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Self {
+        self.notes.title = tidy_line(title);
+        self
+    }
+
+    /// Sets the author, trimmed and on one line. A blank one removes it.
+    #[must_use]
+    pub fn with_author(mut self, author: &str) -> Self {
+        self.notes.author = tidy_line(author);
+        self
+    }
+
+    /// Sets the description, with each line trimmed. A blank one removes it.
+    #[must_use]
+    pub fn with_description(mut self, description: &str) -> Self {
+        self.notes.comment = tidy(description);
+        self
+    }
+
+    /// Its title.
+    pub fn title(&self) -> Option<&str> {
+        self.notes.title.as_deref()
+    }
+
+    /// Its author.
+    pub fn author(&self) -> Option<&str> {
+        self.notes.author.as_deref()
+    }
+
+    /// All other text about the whole, such as its licence.
+    pub fn description(&self) -> Option<&str> {
+        self.notes.comment.as_deref()
+    }
+
+    /// The levels in order, each faulty one as its error.
+    pub fn levels(&self) -> &[Result<Level, LevelError>] {
+        &self.levels
+    }
+
+    /// Gives up the levels.
+    pub fn into_levels(self) -> Vec<Result<Level, LevelError>> {
+        self.levels
+    }
+}
+
+fn is_xml(text: &str) -> bool {
+    let openings = ["<?xml", "<!DOCTYPE", "<!--", "<SokobanLevels", "<LevelCollection"];
+    openings.iter().any(|opening| text.trim_start().starts_with(opening))
+}
+
+/// Numbers the levels of a file as they are read, and keeps the file within its limits.
+pub(super) struct Found {
+    budget: FileBudget,
+    levels: Vec<Result<Level, LevelError>>,
+}
+
+impl Found {
+    /// `cost` is the cells and moves that were written out, even for a faulty level.
+    pub fn push(
+        &mut self,
+        line: usize,
+        cost: usize,
+        level: Result<Level, Placed>,
+    ) -> Result<(), FileError> {
+        self.budget.spend(line, cost)?;
+        let number = self.levels.len() + 1;
+        self.levels.push(level.map_err(|(line, cause)| LevelError { level: number, line, cause }));
+        Ok(())
+    }
+}

@@ -1,0 +1,21 @@
+//! Level files and solutions: XSB and its `.sok` dialect, `.slc`, and LURD.
+
+mod board;
+mod collection;
+mod error;
+mod level;
+mod lurd;
+mod notes;
+mod rows;
+mod run_length;
+#[cfg(feature = "slc")]
+mod slc;
+mod tabs;
+mod write;
+mod xsb;
+
+pub use collection::{Collection, read_levels};
+pub use error::{LevelError, LevelFault};
+pub use level::Level;
+pub use lurd::{LurdError, ReplayError, read_lurd, write_lurd, write_lurd_run_length};
+pub use run_length::NotationError;
