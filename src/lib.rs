@@ -21,6 +21,7 @@ extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
+pub mod bubble;
 pub mod diamond_dash;
 pub mod event;
 pub mod game;

@@ -1,0 +1,312 @@
+//! The hex field: attaching, popping and dropping.
+
+use alloc::string::String;
+use core::fmt;
+use core::ops::Range;
+
+use crate::event::{Cause, Event, Layer, Layout, Placed, Sink};
+use crate::game::{BoardSizeError, Rng, check_board_size};
+use crate::grid::{Colour, Grid, Neighbourhood, Palette, Parity, Pos};
+use crate::region::{Finder, Region};
+
+/// Bubbles in a hex grid under a ceiling. A game with its own physics can use this alone.
+///
+/// ```
+/// use tilefall::bubble::Field;
+/// use tilefall::event::{Event, Point};
+/// use tilefall::grid::Parity;
+/// use tilefall::region::Finder;
+/// use tilefall::Colour;
+///
+/// let mut field = Field::new("11..\n2...\n....".parse()?, Parity::Odd, true)?;
+/// let (mut finder, mut events) = (Finder::new(), Vec::<Event<Colour>>::new());
+///
+/// // Your physics stopped a bubble here.
+/// let at = field.snap(Point::new(Point::CELL * 19 / 10, Point::CELL / 10)).unwrap();
+/// field.attach(at, Colour::new(1).unwrap())?;
+/// assert_eq!(field.pop(at, 3, &mut finder, &mut events), 3);
+/// assert_eq!(field.drop_floating(&mut finder, &mut events), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    cells: Grid<Option<Colour>>,
+    parity: Parity,
+    short_rows: bool,
+    /// The rows from the ceiling to the lowest bubble.
+    used: Range<i32>,
+    counts: [u32; Colour::COUNT as usize],
+}
+
+/// The cells do not make a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FieldError {
+    /// The grid is too small or too large.
+    #[error(transparent)]
+    Size(#[from] BoardSizeError),
+    /// The short rows would have no cells.
+    #[error("a board with short rows must be at least 2 wide")]
+    TooNarrow,
+    /// A bubble is in the cell that a short row lacks.
+    #[error("the bubble at {at} is past the end of its short row")]
+    #[non_exhaustive]
+    PastShortRow {
+        /// The bubble.
+        at: Pos,
+    },
+}
+
+/// Why a bubble cannot be attached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AttachError {
+    /// The cell is not in play.
+    #[error("{at} is outside the field")]
+    #[non_exhaustive]
+    Outside {
+        /// The cell.
+        at: Pos,
+    },
+    /// The cell holds a bubble.
+    #[error("there is a bubble at {at} already")]
+    #[non_exhaustive]
+    Occupied {
+        /// The cell.
+        at: Pos,
+    },
+    /// The cell touches neither the ceiling nor a bubble.
+    #[error("nothing would hold a bubble at {at}")]
+    #[non_exhaustive]
+    Unsupported {
+        /// The cell.
+        at: Pos,
+    },
+}
+
+impl Field {
+    /// A field of these cells, with the ceiling above row 0. With `short_rows`, the rows that
+    /// `parity` shifts lack their last cell. Bubbles may float until they are
+    /// [dropped](Self::drop_floating).
+    ///
+    /// # Errors
+    /// If the size is past the limit, or the cells do not fit short rows.
+    pub fn new(
+        cells: Grid<Option<Colour>>,
+        parity: Parity,
+        short_rows: bool,
+    ) -> Result<Self, FieldError> {
+        check_board_size(cells.width(), cells.height())?;
+        if short_rows && cells.width() < 2 {
+            return Err(FieldError::TooNarrow);
+        }
+        let mut counts = [0; Colour::COUNT as usize];
+        cells.iter().flatten().for_each(|colour| counts[colour.index()] += 1);
+        let mut field = Self { used: 0..cells.height() as i32, cells, parity, short_rows, counts };
+        field.trim_used();
+        let mut row_ends = field.used().map(|y| Pos::new(field.cells.width() as i32 - 1, y));
+        match row_ends.find(|&at| field.get(at).is_some() && !field.layout().contains(at)) {
+            Some(at) => Err(FieldError::PastShortRow { at }),
+            None => Ok(field),
+        }
+    }
+
+    /// Its cells. Those that the [layout](Self::layout) leaves out are empty.
+    pub const fn cells(&self) -> &Grid<Option<Colour>> {
+        &self.cells
+    }
+
+    /// Its size, shape and ceiling.
+    #[inline]
+    pub const fn layout(&self) -> Layout {
+        Layout::hex(self.cells.width(), self.cells.height(), self.parity)
+            .with_short_rows(self.short_rows)
+            .with_ceiling(self.used.start as usize)
+    }
+
+    /// Which cells touch.
+    pub const fn neighbourhood(&self) -> Neighbourhood {
+        Neighbourhood::Hex(self.parity)
+    }
+
+    /// The bubble at `at`, if there is one.
+    #[inline]
+    pub fn get(&self, at: Pos) -> Option<Colour> {
+        self.cells.get(at).copied().flatten()
+    }
+
+    /// How many bubbles it holds.
+    pub fn bubbles(&self) -> usize {
+        self.counts.iter().sum::<u32>() as usize
+    }
+
+    /// The colours of its bubbles.
+    pub fn colours(&self) -> Palette {
+        let all = (0..Colour::COUNT).filter_map(Colour::new);
+        all.filter(|colour| self.counts[colour.index()] > 0).collect()
+    }
+
+    /// Puts a bubble in a free cell that touches the ceiling or another bubble.
+    ///
+    /// # Errors
+    /// If `at` is no such cell.
+    pub fn attach(&mut self, at: Pos, colour: Colour) -> Result<(), AttachError> {
+        self.check_vacancy(at).map(|()| self.put(at, colour))
+    }
+
+    /// Pops the group of one colour at `at`, if it has `min_group` bubbles or more, and says how
+    /// many popped. They are reported in reading order, as [`Cause::Matched`].
+    pub fn pop<N>(
+        &mut self,
+        at: Pos,
+        min_group: usize,
+        finder: &mut Finder,
+        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+    ) -> usize {
+        if self.get(at).is_none() {
+            return 0;
+        }
+        let group = finder.find(&self.cells, at, self.neighbourhood());
+        let Some(bounds) = group.bounds().filter(|_| group.len() >= min_group) else {
+            return 0;
+        };
+        self.remove(bounds.positions().filter(|&at| group.contains(at)), Cause::Matched, events);
+        group.len()
+    }
+
+    /// Drops the bubbles that do not hang from the ceiling, and says how many dropped. They are
+    /// reported in reading order, as [`Cause::Dropped`].
+    pub fn drop_floating<N>(
+        &mut self,
+        finder: &mut Finder,
+        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+    ) -> usize {
+        let held = self.held(finder);
+        let count = self.bubbles() - held.len();
+        if count > 0 {
+            let loose = self.positions(self.used()).filter(|&at| !held.contains(at));
+            self.remove(loose, Cause::Dropped, events);
+        }
+        count
+    }
+
+    /// Draws the rows from the ceiling to the lowest bubble, and at least two, so that the shape
+    /// shows. Cells are spaced and shifted rows indented, as [`read_levels`](super::read_levels)
+    /// reads them.
+    pub fn to_text(&self, mut symbol: impl FnMut(Option<Colour>) -> char) -> String {
+        let mut text = String::new();
+        for y in self.used.start..self.used.end.max(self.used.start + 2) {
+            for x in 0..self.row_len(y) {
+                text.extend((x > 0 || self.is_shifted(y)).then_some(' '));
+                text.push(symbol(self.get(Pos::new(x, y))));
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The rows from the ceiling to the lowest bubble.
+    #[inline]
+    pub(super) fn used(&self) -> Range<i32> {
+        self.used.clone()
+    }
+
+    #[inline]
+    pub(super) fn is_shifted(&self, y: i32) -> bool {
+        self.parity.is_shifted(y)
+    }
+
+    #[inline]
+    pub(super) fn row_len(&self, y: i32) -> i32 {
+        self.cells.width() as i32 - i32::from(self.short_rows && self.is_shifted(y))
+    }
+
+    pub(super) fn positions(&self, rows: Range<i32>) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.cells.width() as i32;
+        rows.flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
+    pub(super) fn tiles(&self, rows: Range<i32>) -> impl Iterator<Item = Placed<Colour>> {
+        self.positions(rows).filter_map(|at| Some(Placed::new(Layer::TILE, at, self.get(at)?)))
+    }
+
+    pub(super) fn check_vacancy(&self, at: Pos) -> Result<(), AttachError> {
+        let mut around = self.neighbourhood().around(at);
+        if !self.layout().contains(at) {
+            Err(AttachError::Outside { at })
+        } else if self.get(at).is_some() {
+            Err(AttachError::Occupied { at })
+        } else if at.y > self.used.start && around.all(|other| self.get(other).is_none()) {
+            Err(AttachError::Unsupported { at })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn first_floating(&self, finder: &mut Finder) -> Option<Pos> {
+        let held = self.held(finder);
+        self.tiles(self.used()).map(|placed| placed.at).find(|&at| !held.contains(at))
+    }
+
+    /// Adds empty rows at the bottom, until there are `height`.
+    pub(super) fn extend_to(&mut self, height: usize) {
+        let taller = Grid::from_fn(self.cells.width(), height, |at| self.get(at));
+        self.cells = taller.expect("a field is far smaller than the largest grid");
+    }
+
+    /// Fills a cell that is in play and free.
+    pub(super) fn put(&mut self, at: Pos, colour: Colour) {
+        self.cells[at] = Some(colour);
+        self.counts[colour.index()] += 1;
+        self.used.end = self.used.end.max(at.y + 1);
+    }
+
+    /// Fills the empty row `y` at random.
+    pub(super) fn deal_row(&mut self, y: i32, palette: Palette, rng: &mut Rng) {
+        for x in 0..self.row_len(y) {
+            rng.colour(palette).into_iter().for_each(|colour| self.put(Pos::new(x, y), colour));
+        }
+    }
+
+    /// Moves every bubble down a row. The last row must be empty. The parity flips, so that each
+    /// keeps its neighbours.
+    pub(super) fn push_down(&mut self, with_ceiling: bool) {
+        let width = self.cells.width();
+        let (start, end) = (self.used.start as usize * width, self.used.end as usize * width);
+        self.cells.as_mut_slice()[start..end + width].rotate_right(width);
+        self.parity = self.parity.flipped();
+        self.used = self.used.start + i32::from(with_ceiling)..self.used.end + 1;
+    }
+
+    fn held<'a>(&self, finder: &'a mut Finder) -> Region<'a> {
+        let top_row = self.positions(self.used.start..self.used.start + 1);
+        finder.find_by(&self.cells, top_row, self.neighbourhood(), Option::is_some)
+    }
+
+    fn remove<N>(
+        &mut self,
+        cells: impl Iterator<Item = Pos>,
+        cause: Cause,
+        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+    ) {
+        for at in cells {
+            if let Some(tile) = self.cells[at].take() {
+                self.counts[tile.index()] -= 1;
+                events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
+            }
+        }
+        self.trim_used();
+    }
+
+    fn trim_used(&mut self) {
+        let lowest = self.used().rfind(|&y| self.tiles(y..y + 1).next().is_some());
+        self.used.end = lowest.map_or(self.used.start, |y| y + 1);
+    }
+}
+
+/// Writes [`to_text`](Field::to_text) with the colours' own symbols, and `.` for an empty cell.
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_text(|cell| cell.map_or('.', Colour::symbol)))
+    }
+}

@@ -1,0 +1,38 @@
+//! A bubble shooter: fire bubbles at a hex field. Three of a colour pop, and whatever no longer
+//! hangs from the ceiling drops. The game is won when the field is empty, and lost when a bubble
+//! stays in its last row.
+//!
+//! [`Bubble`] is the whole game. A game with its own physics needs only a [`Field`].
+//!
+//! ```
+//! use tilefall::bubble::{Angle, Bubble, Move, Setup};
+//! use tilefall::{Game, Pos, Status};
+//!
+//! let mut game = Bubble::new(Setup::from_cells("...11...".parse()?))?;
+//! assert_eq!(game.aim(Angle::UP)?.landing(), Pos::new(3, 1));
+//!
+//! game.play(Move::Shoot(Angle::UP), &mut ())?;
+//! assert_eq!((game.status(), game.score()), (Status::Won, 3 * 10 + 1000));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod angle;
+mod field;
+mod game;
+mod landings;
+mod launcher;
+mod levels;
+mod moves;
+mod rules;
+mod setup;
+mod shot;
+mod snap;
+
+pub use angle::{Angle, ParseAngleError};
+pub use field::{AttachError, Field, FieldError};
+pub use game::{Bubble, Note};
+pub use levels::{Level, LevelError, read_levels};
+pub use moves::{Move, MoveError, ParseMoveError};
+pub use rules::{Pressure, Rules, Scoring};
+pub use setup::{Board, Setup, SetupError};
+pub use shot::Shot;

@@ -1,0 +1,184 @@
+//! What a game starts from.
+
+use core::ops::RangeInclusive;
+
+use super::{Field, FieldError, Rules};
+use crate::game::deal::blank;
+use crate::game::{DealError, Rng, check_board_size};
+use crate::grid::{Colour, Grid, Palette, Parity, Pos};
+use crate::limits::MAX_BOARD_SIDE;
+use crate::region::Finder;
+
+/// From 60 on, the cell nearest to a contact is free: no point is further than 1/√3 from a cell.
+const COLLISIONS: RangeInclusive<usize> = 60..=100;
+const QUEUES: RangeInclusive<usize> = 1..=64;
+
+/// Where the first bubbles come from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Board {
+    /// These cells. Every bubble must hang from the top row.
+    #[non_exhaustive]
+    Cells {
+        /// The rows from the ceiling down.
+        cells: Grid<Option<Colour>>,
+        /// Which rows sit half a cell to the right.
+        parity: Parity,
+        /// Whether those rows lack their last cell, which must then be empty.
+        short_rows: bool,
+    },
+    /// Full rows of random colours from the seed.
+    #[non_exhaustive]
+    Random {
+        /// The number of columns.
+        width: usize,
+        /// The number of full rows.
+        rows: usize,
+        /// The number of colours.
+        colours: u8,
+        /// Which rows sit half a cell to the right.
+        parity: Parity,
+        /// Whether those rows lack their last cell.
+        short_rows: bool,
+    },
+}
+
+/// A board, rules and a seed. [`Bubble::new`](super::Bubble::new) checks them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The first bubbles.
+    pub board: Board,
+    /// The rules.
+    pub rules: Rules,
+    /// The seed of a random board, the launcher's colours and new rows.
+    pub seed: u64,
+}
+
+/// Why a setup is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The board does not make a field.
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    /// No board can be dealt with these numbers.
+    #[error(transparent)]
+    Deal(#[from] DealError),
+    /// A rule is out of its range.
+    #[error("the rule `{rule}` is {value}, outside the limit of {min} to {max}")]
+    #[non_exhaustive]
+    Rule {
+        /// The name of its field in [`Rules`].
+        rule: &'static str,
+        /// Its value.
+        value: usize,
+        /// The least that it may be.
+        min: usize,
+        /// The most that it may be.
+        max: usize,
+    },
+    /// The given board has only empty cells.
+    #[error("the board has no bubbles")]
+    NoBubbles,
+    /// A bubble does not hang from the ceiling.
+    #[error("the bubble at {at} floats: nothing joins it to the ceiling")]
+    #[non_exhaustive]
+    Floating {
+        /// The first such bubble in reading order.
+        at: Pos,
+    },
+}
+
+impl Setup {
+    /// The standard game: five rows of 8 and 7 bubbles in turn, five random colours, seed 0.
+    pub fn standard() -> Self {
+        Self::random(8, 5, 5).short_rows(true)
+    }
+
+    /// The default rules on `rows` full rows of equal length, with the odd ones shifted.
+    pub fn random(width: usize, rows: usize, colours: u8) -> Self {
+        Self::on(Board::Random { width, rows, colours, parity: Parity::Odd, short_rows: false })
+    }
+
+    /// The default rules on the given rows of equal length, with the odd ones shifted.
+    pub fn from_cells(cells: Grid<Option<Colour>>) -> Self {
+        Self::on(Board::Cells { cells, parity: Parity::Odd, short_rows: false })
+    }
+
+    fn on(board: Board) -> Self {
+        Self { board, rules: Rules::default(), seed: 0 }
+    }
+
+    /// Sets which rows sit half a cell to the right.
+    #[must_use]
+    pub fn parity(mut self, shifted: Parity) -> Self {
+        let (Board::Cells { parity, .. } | Board::Random { parity, .. }) = &mut self.board;
+        *parity = shifted;
+        self
+    }
+
+    /// Sets whether the shifted rows lack their last cell.
+    #[must_use]
+    pub fn short_rows(mut self, are_short: bool) -> Self {
+        let (Board::Cells { short_rows, .. } | Board::Random { short_rows, .. }) = &mut self.board;
+        *short_rows = are_short;
+        self
+    }
+
+    /// Sets the seed.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the rules.
+    #[must_use]
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The first bubbles, in a field no taller than the board.
+    pub(super) fn build(&self, rng: &mut Rng, finder: &mut Finder) -> Result<Field, SetupError> {
+        check_rules(&self.rules)?;
+        match self.board {
+            Board::Cells { ref cells, parity, short_rows } => {
+                check_board_size(cells.width(), cells.height()).map_err(FieldError::from)?;
+                let field = Field::new(cells.clone(), parity, short_rows)?;
+                match field.first_floating(finder) {
+                    Some(at) => Err(SetupError::Floating { at }),
+                    None if field.bubbles() == 0 => Err(SetupError::NoBubbles),
+                    None => Ok(field),
+                }
+            }
+            Board::Random { width, rows, colours, parity, short_rows } => {
+                let mut field = Field::new(blank(width, rows, colours, 1)?, parity, short_rows)?;
+                (0..rows as i32).for_each(|y| field.deal_row(y, Palette::first(colours), rng));
+                Ok(field)
+            }
+        }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::standard()
+    }
+}
+
+fn check_rules(rules: &Rules) -> Result<(), SetupError> {
+    let any_count = 1..=u32::MAX as usize;
+    let ranges = [
+        ("height", rules.height, 0..=MAX_BOARD_SIDE),
+        ("min_group", rules.min_group, any_count.clone()),
+        ("collision", rules.collision.into(), COLLISIONS),
+        ("queue", rules.queue, QUEUES),
+        ("pressure", rules.pressure.interval().unwrap_or(1) as usize, any_count),
+    ];
+    match ranges.into_iter().find(|(_, value, range)| !range.contains(value)) {
+        Some((rule, value, range)) => {
+            Err(SetupError::Rule { rule, value, min: *range.start(), max: *range.end() })
+        }
+        None => Ok(()),
+    }
+}

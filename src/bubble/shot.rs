@@ -1,0 +1,184 @@
+//! The flight of a bubble.
+//!
+//! The walls are mirrors. In the field and its reflections, laid side by side, a shot is one
+//! straight ray, however often it bounces:
+//!
+//! ```text
+//! |o o  |  o o|o o  |
+//! |     |     | /   |      The ray skips the empty rows in one step. In each of the others it
+//! |     |  /  |     |      is tested against the few bubbles that it passes within reach of.
+//! |  /  |     |     |
+//! ```
+//!
+//! A leftward shot is traced as a rightward one in the mirrored field. Lengths are in the units
+//! of [`Point`], and `x` counts from the wall behind the shot.
+
+use core::iter;
+
+use super::angle::SLOPE_BITS;
+use super::{Angle, Field};
+use crate::event::Point;
+use crate::grid::Pos;
+
+const CELL: i64 = Point::CELL;
+const HALF: i64 = CELL / 2;
+
+/// Where a shot goes. The aim preview and the move itself both come from this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    ray: Ray,
+    rise: i64,
+    landing: Pos,
+    /// The bubble that it hits, as half cells along the mirrored fields and a row.
+    target: Option<(i32, i32)>,
+}
+
+impl Shot {
+    /// The free cell where the bubble comes to rest.
+    pub const fn landing(&self) -> Pos {
+        self.landing
+    }
+
+    /// The bubble's centre as it touches another bubble or the ceiling.
+    pub fn contact(&self) -> Point {
+        self.ray.point(self.ray.x_at(self.rise), self.rise)
+    }
+
+    /// The corners of the line that the bubble's centre follows: the launcher, each bounce, and
+    /// the [contact](Self::contact).
+    pub fn path(&self) -> impl Iterator<Item = Point> + Clone + use<> {
+        let ray = self.ray;
+        let bounces = (1..=self.bounces()).map(move |wall| {
+            let x = wall * ray.span;
+            ray.point(x, ((x - ray.span / 2) << SLOPE_BITS) / ray.slope)
+        });
+        iter::once(ray.point(ray.span / 2, 0)).chain(bounces).chain([self.contact()])
+    }
+
+    /// Whether both end on the same side of the same thing, by the same bounces.
+    pub(super) fn ends_like(&self, other: &Self) -> bool {
+        (self.landing, self.target) == (other.landing, other.target)
+            && self.ray.is_leftward == other.ray.is_leftward
+            && self.bounces() == other.bounces()
+    }
+
+    fn bounces(&self) -> i64 {
+        (self.ray.x_at(self.rise) - 1) / self.ray.span
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Ray {
+    /// How far a bubble's centre can go from wall to wall. The ray starts half way.
+    span: i64,
+    /// The launcher's row.
+    row: i32,
+    slope: i64,
+    is_leftward: bool,
+}
+
+impl Ray {
+    #[inline]
+    fn x_at(self, rise: i64) -> i64 {
+        self.span / 2 + ((self.slope * rise) >> SLOPE_BITS)
+    }
+
+    /// The place in the real field.
+    #[inline]
+    fn point(self, x: i64, rise: i64) -> Point {
+        let from_far_wall = (x.rem_euclid(2 * self.span) - self.span).abs();
+        let x = if self.is_leftward { from_far_wall } else { self.span - from_far_wall };
+        Point::new(x, i64::from(self.row) * CELL - rise)
+    }
+}
+
+/// Where a ray of slope `s` meets the circle of radius `d` round a bubble.
+///
+/// If the bubble's centre is `m` to the right of the ray, they meet `u` rows above that centre,
+/// where (su − m)² + ¾u² = d². With a = s² + ¾, the first root is (sm − √(ad² − ¾m²)) / a.
+struct Collider {
+    s: i64,
+    a: i64,
+    ad2: i64,
+    /// The greatest `m` that gives a hit.
+    reach: i64,
+}
+
+impl Collider {
+    #[inline]
+    fn new(slope: i64, d: i64) -> Self {
+        let s = slope >> (SLOPE_BITS - CELL.ilog2());
+        let a = s * s + CELL * CELL * 3 / 4;
+        // Shifted in parts, since the whole product needs 71 bits.
+        let ad2 = ((a >> 8) * ((d * d) >> 8)) >> 16;
+        Self { s, a, ad2, reach: ((4 * ad2 - 1) / 3).isqrt() }
+    }
+
+    #[inline]
+    fn entry(&self, m: i64) -> i64 {
+        (self.s * m - (self.ad2 - 3 * m * m / 4).isqrt() * CELL) * CELL / self.a
+    }
+}
+
+impl Field {
+    /// Midway between the walls, in the row under the field.
+    pub(super) fn launcher(&self) -> Point {
+        Point::new(self.span() / 2, self.cells().height() as i64 * CELL)
+    }
+
+    fn span(&self) -> i64 {
+        let layout = self.layout();
+        (layout.width() as i64 - 1) * CELL + if layout.has_short_rows() { 0 } else { HALF }
+    }
+
+    /// Follows a shot. The last row must be empty, and `collision` one that the rules allow.
+    pub(super) fn trace(&self, angle: Angle, collision: u8) -> Shot {
+        let (row, is_leftward) = (self.cells().height() as i32, angle < Angle::UP);
+        let ray = Ray { span: self.span(), row, slope: angle.slope(), is_leftward };
+        let distance = i64::from(collision) * CELL / 100;
+        let collider = Collider::new(ray.slope, distance);
+        // A little over 2/√3 of the distance: how far below its row a bubble can be touched.
+        let overhang = distance * 37 / 32;
+        let level = |y: i32| i64::from(row - y) * CELL;
+
+        let (mut rise, mut target) = (level(self.used().start), None);
+        for y in self.used().rev() {
+            if level(y) - overhang >= rise {
+                break;
+            }
+            if let Some((entry, half)) = self.hit_in_row(y, ray, ray.x_at(level(y)), &collider) {
+                if level(y) + entry < rise {
+                    (rise, target) = (level(y) + entry, Some((half, y)));
+                }
+            }
+        }
+        Shot { ray, rise, target, landing: self.nearest_cell(ray.point(ray.x_at(rise), rise)) }
+    }
+
+    /// The first hit in row `y`, whose middle the ray crosses at `x`: its height above that middle,
+    /// and the bubble's place in half cells.
+    #[inline]
+    fn hit_in_row(&self, y: i32, ray: Ray, x: i64, collider: &Collider) -> Option<(i64, i32)> {
+        let (cells, span) = (self.cells().row(y)?, (ray.span / HALF) as i32);
+        let mirror = if ray.is_leftward { span } else { 0 };
+        let first = (x - collider.reach + HALF - 1).div_euclid(HALF) as i32;
+        let first = first + ((first + mirror + i32::from(self.is_shifted(y))) & 1);
+        let last = ((x + collider.reach) / HALF) as i32;
+
+        let mut best = None;
+        // The place within one field and its reflection.
+        let mut phase = (first + mirror).rem_euclid(2 * span);
+        for half in (first..last + 1).step_by(2) {
+            if cells[phase.min(2 * span - phase) as usize / 2].is_some() {
+                let entry = collider.entry(i64::from(half) * HALF - x);
+                // Along a row the entries fall and then rise.
+                if best.is_some_and(|(earlier, _)| earlier <= entry) {
+                    break;
+                }
+                best = Some((entry, half));
+            }
+            phase += if phase + 2 < 2 * span { 2 } else { 2 - 2 * span };
+        }
+        best
+    }
+}
