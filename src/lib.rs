@@ -51,5 +51,6 @@ mod manual {
         games: "../docs/games.md",
         passes: "../docs/passes.md",
         sokoban: "../docs/sokoban.md",
+        sokoban_files: "../docs/sokoban-files.md",
     }
 }

@@ -27,5 +27,8 @@ pub const MAX_MOVES: usize = 10_000_000;
 /// The deepest nesting of groups in run-length encoding.
 pub const MAX_GROUP_DEPTH: usize = 16;
 
+/// The most lines in a sokoban file, and the most tags in one that is XML.
+pub const MAX_FILE_LINES: usize = 1 << 24;
+
 /// The most levels in one file.
 pub const MAX_FILE_LEVELS: usize = 1 << 20;

@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use super::decode;
-use crate::limits::{MAX_FILE_BYTES, MAX_FILE_CELLS, MAX_FILE_LEVELS};
+use crate::limits::{MAX_FILE_BYTES, MAX_FILE_CELLS, MAX_FILE_LEVELS, MAX_FILE_LINES};
 
 /// A level file cannot be read at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +30,9 @@ pub enum FileError {
         /// Where the level that crosses the limit starts.
         line: usize,
     },
+    /// It has more than [`MAX_FILE_LINES`] lines or XML tags.
+    #[error("the file is past the limit of {MAX_FILE_LINES} lines or XML tags")]
+    TooManyLines,
     /// It is XML, and the `slc` feature is off.
     #[error("the file is XML, which needs tilefall's `slc` feature")]
     XmlUnsupported,

@@ -41,3 +41,20 @@ pub fn near(width: usize, height: usize, rng: &mut Rng) -> Pos {
     let mut along = |side: usize| rng.below(side as u32 + 2) as i32 - 1;
     Pos::new(along(width), along(height))
 }
+
+/// Turns each run of spaces that ends at a tab stop into a tab, as an editor does.
+pub fn with_tabs(text: &str, tab_stop: usize) -> String {
+    let mut tabbed = String::new();
+    for line in text.lines() {
+        for chunk in Vec::from_iter(line.chars()).chunks(tab_stop) {
+            let spaces = chunk.iter().rev().take_while(|&&symbol| symbol == ' ').count();
+            if chunk.len() == tab_stop && spaces > 1 {
+                tabbed.extend(chunk[..tab_stop - spaces].iter().chain(&['\t']));
+            } else {
+                tabbed.extend(chunk);
+            }
+        }
+        tabbed.push('\n');
+    }
+    tabbed
+}

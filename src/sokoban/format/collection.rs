@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::error::Placed;
 use super::level::{Notes, tidy, tidy_line};
 use super::{Level, LevelError, xsb};
-use crate::text::{FileBudget, FileError};
+use crate::limits::MAX_FILE_LINES;
+use crate::text::{self, FileBudget, FileError};
 
 /// Reads the levels of an XSB, `.txt`, `.sok` or `.slc` file, whose content tells the format.
 /// A faulty level is an error in its own place.
@@ -51,6 +52,10 @@ impl Collection {
     /// If the file holds no level, is past a [limit](crate::limits), or is XML that cannot be read.
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
         let (budget, text) = FileBudget::open(bytes)?;
+        // The readers keep an entry for each line, which is many times the size of a short one.
+        if text.len() > MAX_FILE_LINES && text::lines(&text).nth(MAX_FILE_LINES).is_some() {
+            return Err(FileError::TooManyLines);
+        }
         let mut found = Found { budget, levels: Vec::new() };
         let notes = match is_xml(&text) {
             false => xsb::read(&text, &mut found)?,

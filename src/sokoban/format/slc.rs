@@ -9,6 +9,7 @@ use super::board::Drawing;
 use super::collection::Found;
 use super::level::{Notes, tidy, tidy_line};
 use super::tabs;
+use crate::limits::MAX_FILE_LINES;
 use crate::text::{self, FileError, Line};
 
 /// The parser takes quadratic time in one element's attributes, and in the file's namespaces.
@@ -69,6 +70,9 @@ pub(super) fn read(text: &str, found: &mut Found) -> Result<Notes, FileError> {
 fn parse(xml: &str, line_at: impl Fn(usize) -> usize) -> Result<Document<'_>, FileError> {
     if let Some(offset) = xml.find("<!ENTITY") {
         return Err(FileError::XmlEntity { line: line_at(offset) });
+    }
+    if xml.matches('<').nth(MAX_FILE_LINES).is_some() {
+        return Err(FileError::TooManyLines);
     }
     let namespace = xml.match_indices("xmlns").nth(MAX_NAMES).map(|(offset, _)| offset);
     if let Some(offset) = namespace.or_else(|| crowded_tag(xml)) {

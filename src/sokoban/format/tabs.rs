@@ -1,10 +1,9 @@
 //! Finds the tab stops of the editor that saved a file.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::board::Drawing;
-use crate::grid::{Direction, Grid, Neighbourhood};
+use crate::grid::{Grid, Neighbourhood};
 use crate::region::flood_fill;
 use crate::sokoban::Cell;
 use crate::text::Line;
@@ -15,38 +14,36 @@ const SAMPLE_BOARDS: usize = 32;
 /// Bounds the work for each candidate, since one board can be huge.
 const SAMPLE_CELLS: usize = 1 << 17;
 
-/// The tab stop that walls in the most players, and then lines up the most walls.
+/// The tab stop that walls in the most players, and then leaves the least lying outside.
 pub(super) fn tab_stop<'a>(boards: impl Iterator<Item = &'a [Line<'a>]>) -> usize {
     let has_tabs = |lines: &&[Line<'_>]| lines.iter().any(|line| line.text.contains('\t'));
     let sample: Vec<_> = boards.filter(has_tabs).take(SAMPLE_BOARDS).collect();
-    let (mut fits, mut cost) = ([(0, 0); TAB_STOPS.len()], 0);
+    let (mut flaws, mut cost) = ([(0, 0); TAB_STOPS.len()], 0);
     for lines in sample {
-        for (tab_stop, (closed, aligned)) in TAB_STOPS.into_iter().zip(&mut fits) {
+        for (tab_stop, (open, loose)) in TAB_STOPS.into_iter().zip(&mut flaws) {
             let drawing = Drawing { lines, tab_stop, bars_end_rows: true };
-            if let Ok((cells, _)) = drawing.cells(0, &mut cost) {
-                *closed += usize::from(is_closed(&cells));
-                *aligned += stacked_walls(&cells);
+            match drawing.cells(0, &mut cost).ok().and_then(|(cells, _)| loose_parts(&cells)) {
+                Some(parts) => *loose += parts,
+                None => *open += 1,
             }
         }
         if cost > SAMPLE_CELLS * TAB_STOPS.len() {
             break;
         }
     }
-    let best = TAB_STOPS.into_iter().zip(fits).min_by_key(|&(_, fit)| Reverse(fit));
+    let best = TAB_STOPS.into_iter().zip(flaws).min_by_key(|&(_, flaws)| flaws);
     best.map_or(TAB_STOPS[0], |(tab_stop, _)| tab_stop)
 }
 
-fn is_closed(cells: &Grid<Cell>) -> bool {
-    let Some((player, _)) = cells.enumerate().find(|(_, cell)| cell.has_player()) else {
-        return false;
-    };
+/// If walls close the player in, the number of walls, boxes and goals that do not touch the inside.
+fn loose_parts(cells: &Grid<Cell>) -> Option<usize> {
+    let (player, _) = cells.enumerate().find(|(_, cell)| cell.has_player())?;
     let mut marks = cells.map(|&cell| if cell == Cell::Wall { cell } else { Cell::Floor });
     flood_fill(&mut marks, player, Neighbourhood::Four, Cell::Player);
-    let mut reached = marks.enumerate().filter(|(_, cell)| cell.has_player());
-    reached.all(|(at, _)| Direction::ALL.into_iter().all(|way| marks.contains(at + way)))
-}
-
-fn stacked_walls(cells: &Grid<Cell>) -> usize {
-    let pairs = cells.iter().zip(cells.iter().skip(cells.width()));
-    pairs.filter(|&pair| pair == (&Cell::Wall, &Cell::Wall)).count()
+    let is_inside = |at| marks.get(at) == Some(&Cell::Player);
+    let is_at_edge = |at| Neighbourhood::Four.around(at).any(|next| !cells.contains(next));
+    let is_closed = !cells.positions().any(|at| is_inside(at) && is_at_edge(at));
+    let parts = cells.enumerate().filter(|&(_, &cell)| cell != Cell::Floor);
+    is_closed
+        .then(|| parts.filter(|&(at, _)| !Neighbourhood::Eight.around(at).any(is_inside)).count())
 }
