@@ -180,3 +180,68 @@ fn flood_fill_patterns_have_the_regions_that_their_names_promise() {
         assert!(shown.ends_with(&format!("agree=true cells={cells}\n")), "{shown}");
     }
 }
+
+#[test]
+fn sokoban_reports_the_board_as_xsb_with_its_pushes() {
+    let path = file("sokoban", "#######\n#@ $ .#\n#######\n");
+    let report = |moves| output("sokoban", &[&path, "--moves", moves]);
+    assert_eq!(
+        report("rr"),
+        "#######\n#  @$.#\n#######\nstatus=playing score=-2 moves=2 pushes=1\n"
+    );
+    for moves in ["rlrRR", "RLRRR", "rl3r", "1(rl) r\n2R"] {
+        assert_eq!(
+            report(moves),
+            "#######\n#   @*#\n#######\nstatus=won score=-5 moves=5 pushes=2\n"
+        );
+    }
+    assert_refused("sokoban", &[&path, "--moves", "2ru"], "move 3 (u): the player is blocked");
+    assert_refused("sokoban", &[&path, "--moves", "4r"], "move 4 (r): the game is over");
+    assert_refused("sokoban", &[&path, "--moves", "rx"], "--moves");
+}
+
+#[test]
+fn sokoban_names_a_faulty_level_and_plays_the_next() {
+    let path = file("sokoban-faulty", "#####\n# $.#\n#####\n\n#####\n#@$.#\n#####\n");
+    let list = output("sokoban", &[&path, "--list"]);
+    assert!(list.starts_with("1: error: ") && list.contains("\n2: 5x3"), "{list}");
+    assert_refused("sokoban", &[&path, "--moves", ""], "no player");
+    assert!(output("sokoban", &[&path, "--level", "2", "--moves", "R"]).contains("status=won"));
+}
+
+#[test]
+fn without_a_file_the_built_in_levels_are_listed_and_chosen() {
+    for game in ["sokoban", "bubble"] {
+        let list = output(game, &["--list"]);
+        let count = list.lines().count();
+        assert!(count >= 10 && !list.contains("error"), "{list}");
+        let level = |number: usize| output(game, &["--level", &number.to_string(), "--moves", ""]);
+        assert_eq!(level(1), output(game, &["--moves", ""]));
+        assert_ne!(level(1), level(count));
+        assert_refused(game, &["--level", "99", "--moves", ""], "so there is no level 99");
+    }
+}
+
+#[test]
+fn bubble_takes_angles_and_swaps_and_counts_the_bubbles() {
+    let path = file("bubble", "- - - R R - - -\n");
+    let report = |moves| output("bubble", &[&path, "--moves", moves]);
+    assert!(report("").starts_with("- - - R R - - -\n"));
+    assert!(report("").ends_with("\nstatus=playing score=0 moves=0 bubbles=2\n"));
+    assert!(report("-15.5").ends_with("\nstatus=playing score=0 moves=1 bubbles=3\n"));
+    assert!(report("swap 0").ends_with("\nstatus=won score=1030 moves=2 bubbles=0\n"));
+    assert_refused("bubble", &[&path, "--moves", "swap 85.1"], "move 2 (85.1)");
+    assert_refused("bubble", &[&path, "--moves", "0 0"], "move 2 (0): the game is over");
+}
+
+#[test]
+fn bubble_flags_deal_a_board_from_the_seed_and_choose_the_pressure() {
+    let deal = |flags: &[&str]| output("bubble", &[&["--random", "--size", "6x2"], flags].concat());
+    assert!(deal(&["--moves", ""]).ends_with(" bubbles=11\n"));
+    assert_eq!(deal(&["--moves", ""]), deal(&["--moves", "", "--seed", "0"]));
+    assert_ne!(deal(&["--moves", ""]), deal(&["--moves", "", "--seed", "1"]));
+    assert_ne!(deal(&["--moves", "0"]), deal(&["--moves", "0", "--new-rows", "1"]));
+    assert_refused("bubble", &["--size", "6x2", "--moves", ""], "--random");
+    assert_refused("bubble", &["--random", "--list"], "--list");
+    assert_refused("bubble", &["--random", "--colours", "0", "--moves", ""], "colour");
+}

@@ -7,6 +7,8 @@ mod animation;
 mod canvas;
 #[path = "../examples/common/look.rs"]
 mod look;
+#[path = "../examples/common/tiles.rs"]
+mod tiles;
 #[path = "../examples/common/viewport.rs"]
 mod viewport;
 
@@ -15,8 +17,8 @@ use std::time::{Duration, Instant};
 
 use animation::{Animation, Pace};
 use canvas::Canvas;
-use look::Look;
-use tilefall::event::{Event, Layer, Layout, Placed, Scene};
+use look::{Form, Look};
+use tilefall::event::{Cause, Event, Layer, Layout, Placed, Scene};
 use tilefall::grid::Parity;
 use tilefall::{Colour, Pos};
 use viewport::{Subject, Viewport};
@@ -26,7 +28,7 @@ fn a_tile_waits_for_its_step_and_then_turns_at_its_waypoint() {
     let (layer, from, gone) = (Layer::TILE, Pos::new(0, 0), Pos::new(3, 3));
     let tiles = [Placed::new(layer, from, 'a'), Placed::new(layer, gone, 'b')];
     let events: [Event<char>; 4] = [
-        Event::Remove { layer, tile: 'b', at: gone, cause: tilefall::event::Cause::Matched },
+        Event::Remove { layer, tile: 'b', at: gone, cause: Cause::Matched },
         Event::Step,
         Event::Move { layer, from, to: gone },
         Event::Waypoint(Pos::new(3, 0).into()),
@@ -84,4 +86,63 @@ fn every_colour_has_its_own_symbol_and_shade() {
     let (symbols, shades): (HashSet<_>, HashSet<_>) =
         looks.map(|look| (look.symbol, look.shade)).unzip();
     assert_eq!((symbols.len(), shades.len()), (36, 36));
+}
+
+#[test]
+fn a_dropped_tile_falls_off_the_board_without_popping() {
+    let (layer, at) = (Layer::TILE, Pos::new(1, 0));
+    let scene = Scene::new(Layout::square(3, 9), [Placed::new(layer, at, 'a')]).unwrap();
+    let events: [Event<char>; 1] = [Event::Remove { layer, tile: 'a', at, cause: Cause::Dropped }];
+    let mut now = Instant::now();
+    let mut animation = Animation::new(scene, &events, Pace::Falling, now);
+    let mut depths = Vec::new();
+    while animation.advance(now) {
+        let sprite = &animation.sprites(now)[0];
+        assert_eq!((sprite.at[0], sprite.popped), (1.0, None));
+        depths.push(sprite.at[1]);
+        now += Duration::from_millis(1);
+    }
+    assert!(depths.is_sorted() && depths[0] == 0.0 && depths[depths.len() - 1] > 8.5);
+}
+
+#[test]
+fn a_long_walk_is_hurried() {
+    let layer = Layer::TILE;
+    let scene = Scene::new(Layout::square(501, 1), [Placed::new(layer, Pos::new(0, 0), '@')]);
+    let step =
+        |x| [Event::Move { layer, from: Pos::new(x, 0), to: Pos::new(x + 1, 0) }, Event::Step];
+    let events: Vec<Event<char>> = (0..500).flat_map(step).collect();
+    let (start, second) = (Instant::now(), Duration::from_secs(1));
+    let mut animation = Animation::new(scene.unwrap(), &events, Pace::Steady(second), start);
+    assert!(animation.advance(start + second));
+    assert!(!animation.advance(start + 3 * second));
+}
+
+#[test]
+fn without_colour_every_layer_of_a_cell_can_be_seen() {
+    let mut canvas = Canvas::new(20, 10, false);
+    let subject =
+        Subject { layout: Layout::square(1, 1), apron: 0, cell: Pos::new(0, 0), surround: 0 };
+    let view = Viewport::fit(subject, &canvas, None).unwrap();
+    for look in [Form::Ground.look('~', 1), Form::Block.look('A', 2), Form::Cover.look('#', 3)] {
+        tiles::draw(&mut canvas, view, [0.0; 2], look, None);
+    }
+    assert!(canvas.lines().any(|(line, _)| line.contains("#A#~")));
+}
+
+#[test]
+fn the_pointer_tells_apart_the_characters_of_one_cell() {
+    let subject = Subject {
+        layout: Layout::hex(8, 12, Parity::Odd),
+        apron: 2,
+        cell: Pos::new(0, 0),
+        surround: 0,
+    };
+    let view = Viewport::fit(subject, &Canvas::new(80, 24, true), None).unwrap();
+    let [column, row] = view.middle([3.0, 13.0]);
+    assert!(view.covers(column, row));
+    assert_eq!(
+        [view.point_at(column, row), view.point_at(column + 1, row)],
+        [[3.0, 13.0], [3.25, 13.0]]
+    );
 }

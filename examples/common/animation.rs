@@ -13,6 +13,8 @@ const LONGEST_STEP: Duration = Duration::from_millis(600);
 const DROP: Duration = Duration::from_millis(500);
 /// Steady journeys speed up so that all those of one turn take no longer than this.
 const LONGEST_TURN: Duration = Duration::from_millis(2000);
+/// In cells.
+const DOT_SPACING: f32 = 0.7;
 
 /// How tiles travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,6 +183,14 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
 
 fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
     (b[0] - a[0]).hypot(b[1] - a[1])
+}
+
+/// Places at even distances along a path, for drawing it.
+pub fn dots(path: &[[f32; 2]]) -> impl Iterator<Item = [f32; 2]> {
+    path.windows(2).flat_map(|leg| {
+        let count = (distance(leg[0], leg[1]) / DOT_SPACING).ceil() as u32;
+        (0..count).map(|index| along(leg, index as f32 * DOT_SPACING))
+    })
 }
 
 /// The place `remaining` cells along a path, or its end.

@@ -134,6 +134,11 @@ pub trait App {
         None
     }
 
+    /// Where to draw a piece that the game has at `at`, in columns and rows of the board.
+    fn position(_game: &Self::Game, at: [f32; 2]) -> [f32; 2] {
+        at
+    }
+
     /// How to draw a tile.
     fn look(tile: &<Self::Game as Game>::Tile) -> Look;
 

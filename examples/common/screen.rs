@@ -41,7 +41,7 @@ pub fn draw<A: App>(
         viewport.draw_line(canvas, row, '╌', Pen::PLAIN.ink(RED));
     }
     match &stage.animation {
-        Some(animation) => draw_moving::<A>(canvas, viewport, &animation.sprites(now)),
+        Some(animation) => draw_moving::<A>(canvas, viewport, game, animation.sprites(now)),
         None => draw_resting::<A>(canvas, viewport, game, &focus),
     }
     if !is_over && A::followed(game).is_none() {
@@ -72,9 +72,13 @@ pub fn draw<A: App>(
     } else {
         canvas.centred(bottom + 1, &focus.text, Pen::PLAIN);
     }
-    let next = if levels.count() > 1 { "n/p level" } else { "n new game" };
+    let next = match levels.count() {
+        2.. => "n/p level · ",
+        _ if A::IS_SEEDED => "n new game · ",
+        _ => "",
+    };
     let undo = if A::deadline(game).is_none() { "u undo · " } else { "" };
-    let shared = format!("{undo}r restart · {next} · q quit");
+    let shared = format!("{undo}r restart · {next}q quit");
     let all = format!("{} · {shared}", A::KEYS);
     let has_room = all.chars().count() as i32 <= canvas.columns;
     canvas.centred(
@@ -148,16 +152,19 @@ fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game,
     }
     for placed in pieces {
         let light = lights.get(&placed.at).copied();
-        tiles::draw(canvas, viewport, centre(placed.at), A::look(&placed.tile), light);
+        let at = A::position(game, centre(placed.at));
+        tiles::draw(canvas, viewport, at, A::look(&placed.tile), light);
     }
 }
 
 fn draw_moving<A: App>(
     canvas: &mut Canvas,
     viewport: Viewport,
-    sprites: &[Sprite<<A::Game as Game>::Tile>],
+    game: &A::Game,
+    sprites: Vec<Sprite<<A::Game as Game>::Tile>>,
 ) {
-    for sprite in sprites.iter().filter(|sprite| viewport.shows(sprite.at)) {
+    for mut sprite in sprites.into_iter().filter(|sprite| viewport.shows(sprite.at)) {
+        sprite.at = A::position(game, sprite.at);
         let look = A::look(&sprite.tile);
         let spark = Pen::BOLD.ink(look.shade);
         match sprite.popped {

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Pen};
 use super::look::{BLACK, Form, GOLD, Look, Shade};
 use super::viewport::Viewport;
 
-const MORTAR: Shade = 238;
+const MORTAR: Shade = 235;
 
 /// Draws a tile at `at`, in columns and rows of the board. A lit one takes the shade of its light,
 /// or is reversed if there is no colour.
@@ -17,8 +17,19 @@ pub fn draw(canvas: &mut Canvas, view: Viewport, at: [f32; 2], look: Look, light
     match look.form {
         Form::Block | Form::Ball => {
             let is_round = look.form == Form::Ball;
-            let is_cut = |x, y| is_round && tile[1] > 2 && is_end(x, tile[0]) && is_end(y, tile[1]);
-            brush.paint(tile, |x, y| (!is_cut(x, y)).then_some(shade));
+            if is_round && has_colour && tile[1] == 3 {
+                // Whole pixels off the corners would leave a cross, so quarter characters do it.
+                brush.snap_to_row();
+                brush.paint(tile, |x, _| (!is_end(x, tile[0])).then_some(shade));
+                let size = [tile[0], tile_rows];
+                brush.write(size, Pen::PLAIN.ink(shade), |x, y| {
+                    corner([x, y], size, ['▟', '▙', '▝', '▘'])
+                });
+            } else {
+                let is_cut =
+                    |x, y| is_round && tile[1] > 3 && is_end(x, tile[0]) && is_end(y, tile[1]);
+                brush.paint(tile, |x, y| (!is_cut(x, y)).then_some(shade));
+            }
             if pen.is_reversed {
                 brush.write([tile[0], tile[1] / 2], pen, |_, _| Some(' '));
             }

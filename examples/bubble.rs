@@ -1,0 +1,176 @@
+//! A bubble shooter in the terminal: pop three or more of a colour, and clear the board.
+//!
+//! `cargo run --example bubble`
+
+mod common;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use common::animation::{Pace, dots};
+use common::app::{App, Focus, Input, Mark, count};
+use common::args::{Args, Size};
+use common::levels::{Entries, Level};
+use common::look::{Form, Look};
+use common::{Failure, output};
+use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Setup};
+use tilefall::event::Point;
+use tilefall::game::View;
+use tilefall::{Colour, Direction, Game, Pos, Status};
+
+/// A bubble shooter: pop three or more of a colour, and clear the board
+#[derive(Parser)]
+#[command(name = "bubble")]
+struct Cli {
+    #[command(flatten)]
+    args: Args,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// Play a board made from the seed
+    #[arg(long, conflicts_with_all = ["file", "level", "list"])]
+    random: bool,
+    /// The columns and filled rows of a random board
+    #[arg(long, value_name = "WxH", default_value = "8x5", requires = "random")]
+    size: Size,
+    /// The colours of a random board
+    #[arg(long, alias = "colors", value_name = "N", default_value = "5", requires = "random")]
+    colours: u8,
+    /// Bring in a new row every N shots, instead of lowering the ceiling
+    #[arg(long, value_name = "N")]
+    new_rows: Option<u32>,
+}
+
+fn main() -> ExitCode {
+    output::main(|Cli { args, options }| common::run(Example { options, aim: Angle::UP }, &args))
+}
+
+struct Example {
+    options: Options,
+    aim: Angle,
+}
+
+impl App for Example {
+    type Game = Bubble;
+    type Board = bubble::Level;
+
+    const TITLE: &str = "Bubble";
+    const KEYS: &str = "← → , . aim · space shoots · s swaps";
+    const PACE: Pace = Pace::Steady(Duration::from_millis(35));
+    const APRON: i32 = 2;
+
+    fn built_in_levels(&self) -> Option<&'static [u8]> {
+        (!self.options.random).then_some(include_bytes!("levels/bubble.txt"))
+    }
+
+    fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
+        let level = |board: Self::Board| Level {
+            title: board.title().map(String::from),
+            line: Some(board.line()),
+            board,
+        };
+        Ok(bubble::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
+    }
+
+    fn start(&self, board: Option<&Self::Board>, seed: u64) -> Result<Bubble, Failure> {
+        let Options { size, colours, new_rows, .. } = self.options;
+        let mut setup = match board {
+            Some(board) => board.setup().clone(),
+            None => Setup::random(size.width, size.height, colours).short_rows(size.width > 1),
+        };
+        if let Some(every) = new_rows {
+            setup.rules.pressure = Pressure::Rows { every };
+        }
+        Ok(Bubble::new(setup.seed(seed))?)
+    }
+
+    fn board_text(game: &Bubble, board: Option<&Self::Board>) -> String {
+        match board {
+            Some(board) => game.field().to_text(|cell| board.symbol(cell)),
+            None => game.field().to_string(),
+        }
+    }
+
+    fn counters(game: &Bubble) -> Vec<(&'static str, u64)> {
+        vec![("bubbles", game.bubbles() as u64)]
+    }
+
+    fn followed(game: &Bubble) -> Option<Pos> {
+        Some(Pos::new(game.layout().width() as i32 / 2, game.losing_row()))
+    }
+
+    fn losing_row(game: &Bubble) -> Option<i32> {
+        Some(game.losing_row())
+    }
+
+    /// The launcher may lie between two cells, and the loaded bubble belongs in it.
+    fn position(game: &Bubble, [x, y]: [f32; 2]) -> [f32; 2] {
+        let [middle, row] = game.launcher().to_cells();
+        let is_loaded = (row..row + 0.5).contains(&y) && (x - middle).abs() <= 1.0;
+        [if is_loaded { middle } else { x }, y]
+    }
+
+    fn look(&tile: &Colour) -> Look {
+        Look { form: Form::Ball, ..tile.into() }
+    }
+
+    fn moves_for(&mut self, game: &Bubble, input: Input, _: Duration) -> Vec<Move> {
+        let turned = |tenths| Angle::clamped(self.aim.tenths() + tenths);
+        self.aim = match input {
+            Input::Arrow(Direction::Left) => turned(-20),
+            Input::Arrow(Direction::Right) => turned(20),
+            Input::Key(',') => turned(-5),
+            Input::Key('.') => turned(5),
+            Input::Key('<') => turned(-1),
+            Input::Key('>') => turned(1),
+            Input::Arrow(Direction::Up) => Angle::UP,
+            Input::Pointer { at, .. } => {
+                let [x, y] = at.map(|cells| (cells * Point::CELL as f32) as i64);
+                Angle::towards(game.launcher(), Point::new(x, y))
+            }
+            _ => self.aim,
+        };
+        match input {
+            Input::Key(' ') | Input::Pointer { is_click: true, .. } => vec![Move::Shoot(self.aim)],
+            Input::Key('s') | Input::Arrow(Direction::Down) => vec![Move::Swap],
+            _ => Vec::new(),
+        }
+    }
+
+    fn focus(&mut self, game: &Bubble, _: Pos) -> Focus {
+        let Ok(shot) = game.aim(self.aim) else {
+            return Focus::default();
+        };
+        let shade = Look::from(game.queue()[0]).shade;
+        let path: Vec<_> = shot.path().map(Point::to_cells).collect();
+        let mut marks: Vec<_> = dots(&path).map(|at| Mark { at, symbol: '•', shade }).collect();
+        let at = game.layout().centre(shot.landing()).to_cells();
+        marks.push(Mark { at, symbol: '◎', shade });
+
+        let mut text = format!("aim {}°", self.aim);
+        if let Some(&next) = game.queue().get(1) {
+            text += &format!(" · next {}", Look::from(next).symbol);
+        }
+        if let Some(shots) = game.shots_until_pressure() {
+            let threat = if self.options.new_rows.is_some() {
+                "a new row comes"
+            } else {
+                "the ceiling drops"
+            };
+            text += &format!(" · {threat} in {}", count(shots.into(), "shot"));
+        }
+        Focus { text, marks, ..Focus::default() }
+    }
+
+    fn ending(game: &Bubble) -> String {
+        let points = count(game.score(), "point");
+        match game.status() {
+            Status::Won => format!("You cleared the board! {points}"),
+            _ => format!("Game over: the bubbles reached the line. {points}"),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Sokoban in the terminal: push every box onto a goal.
+//!
+//! `cargo run --example sokoban`
+
+mod common;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use common::animation::Pace;
+use common::app::{App, Focus, Input, Mark, count};
+use common::args::Args;
+use common::levels::{Entries, Level};
+use common::look::{Form, Look, WHITE};
+use common::{Failure, output};
+use tilefall::event::Point;
+use tilefall::sokoban::{self, Deadlocks, Sokoban, Tile};
+use tilefall::{Direction, Pos};
+
+const PLAYER: Form = Form::Figure(&[
+    &[" ▄▄ ", " ▀▀ ", "/██\\", " ▌▐ "],
+    &[" () ", "/██\\", " ▌▐ "],
+    &[" () ", "/██\\"],
+]);
+
+/// Sokoban: push every box onto a goal
+#[derive(Parser)]
+#[command(name = "sokoban")]
+struct Cli {
+    #[command(flatten)]
+    args: Args,
+}
+
+fn main() -> ExitCode {
+    output::main(|Cli { args }| common::run(Example::default(), &args))
+}
+
+#[derive(Default)]
+struct Example {
+    deadlocks: Option<Deadlocks>,
+    /// The box that the next click sends somewhere.
+    chosen: Option<Pos>,
+    /// The cell under the mouse, until a key is pressed.
+    hovered: Option<Pos>,
+    /// Why the last click did nothing.
+    refusal: Option<String>,
+}
+
+impl Example {
+    /// Chooses a box, lets go of it, or gives the steps that take it or the player to `cell`.
+    fn click(&mut self, game: &Sokoban, cell: Pos) -> Vec<Direction> {
+        if game.cells()[cell].has_box() {
+            self.chosen = Some(cell).filter(|_| self.chosen != Some(cell));
+            return Vec::new();
+        }
+        let path = match self.chosen.take() {
+            Some(chosen) => game.push_path(chosen, cell),
+            None => game.walk_path(cell),
+        };
+        path.inspect_err(|reason| self.refusal = Some(reason.to_string())).unwrap_or_default()
+    }
+}
+
+fn direction_of(input: Input) -> Option<Direction> {
+    match input {
+        Input::Arrow(direction) => Some(direction),
+        Input::Key('w' | 'k') => Some(Direction::Up),
+        Input::Key('a' | 'h') => Some(Direction::Left),
+        Input::Key('s' | 'j') => Some(Direction::Down),
+        Input::Key('d' | 'l') => Some(Direction::Right),
+        _ => None,
+    }
+}
+
+impl App for Example {
+    type Game = Sokoban;
+    type Board = sokoban::Level;
+
+    const TITLE: &str = "Sokoban";
+    const KEYS: &str = "arrows, wasd or click";
+    const IS_SEEDED: bool = false;
+    const PACE: Pace = Pace::Steady(Duration::from_millis(60));
+
+    fn built_in_levels(&self) -> Option<&'static [u8]> {
+        Some(include_bytes!("levels/sokoban.sok"))
+    }
+
+    fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
+        let level = |board: Self::Board| Level {
+            title: board.title().map(String::from),
+            line: None,
+            board,
+        };
+        Ok(sokoban::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
+    }
+
+    fn start(&self, board: Option<&Self::Board>, _: u64) -> Result<Sokoban, Failure> {
+        Ok(Sokoban::new(board.ok_or("there is no level")?.setup().clone())?)
+    }
+
+    fn reset(&mut self, game: &Sokoban) {
+        *self = Self { deadlocks: Some(Deadlocks::new(game)), ..Self::default() };
+    }
+
+    fn spell_out(moves: &str) -> Result<String, Failure> {
+        let steps = sokoban::read_lurd(moves).map_err(|error| format!("--moves: {error}"))?;
+        Ok(steps.iter().map(|step| format!("{step} ")).collect())
+    }
+
+    fn board_text(game: &Sokoban, _: Option<&Self::Board>) -> String {
+        game.to_string()
+    }
+
+    fn counters(game: &Sokoban) -> Vec<(&'static str, u64)> {
+        vec![("pushes", game.pushes())]
+    }
+
+    fn tally(game: &Sokoban, _: usize) -> String {
+        let (steps, pushes, left) = (game.steps(), game.pushes(), game.boxes_off_goal());
+        format!("steps {steps}   pushes {pushes}   boxes left {left}")
+    }
+
+    fn followed(game: &Sokoban) -> Option<Pos> {
+        Some(game.player())
+    }
+
+    fn look(tile: &Tile) -> Look {
+        match tile {
+            Tile::Wall => Form::Bricks.look('▒', 95),
+            Tile::Goal => Form::Target.look('.', 24),
+            Tile::Box => Form::Crate.look(' ', 179),
+            Tile::BoxOnGoal => Form::Crate.look('*', 77),
+            Tile::Player => PLAYER.look('@', 123),
+            _ => Form::Ground.look(' ', 236),
+        }
+    }
+
+    fn moves_for(&mut self, game: &Sokoban, input: Input, _: Duration) -> Vec<Direction> {
+        match input {
+            Input::Pointer { .. } => self.hovered = None,
+            Input::Hover(cell) => self.hovered = Some(cell),
+            Input::Select(cell) => {
+                self.refusal = None;
+                return self.click(game, cell);
+            }
+            Input::Arrow(_) | Input::Key(_) => {
+                (self.chosen, self.hovered, self.refusal) = (None, None, None)
+            }
+        }
+        direction_of(input).into_iter().collect()
+    }
+
+    fn focus(&mut self, game: &Sokoban, _: Pos) -> Focus {
+        let stuck = self.deadlocks.as_ref().and_then(|deadlocks| deadlocks.find(game));
+        let text = match (&self.refusal, stuck, self.chosen) {
+            (Some(refusal), ..) => refusal.clone(),
+            (_, Some(deadlock), _) => format!("Stuck: {deadlock}. Press u to undo"),
+            (.., Some(_)) => "Click the cell to push this box to".into(),
+            _ => "Click a cell to walk there, or a box to push it".into(),
+        };
+        let pointer = |at| Mark { at: Point::from(at).to_cells(), symbol: '•', shade: WHITE };
+        Focus {
+            cells: self.chosen.into_iter().collect(),
+            text,
+            alarms: stuck.map(|deadlock| deadlock.at()).into_iter().collect(),
+            marks: self.hovered.map(pointer).into_iter().collect(),
+        }
+    }
+
+    fn ending(game: &Sokoban) -> String {
+        let pushes = if game.pushes() == 1 { "push" } else { "pushes" };
+        format!("Solved in {} and {} {pushes}!", count(game.steps() as i64, "step"), game.pushes())
+    }
+}
