@@ -49,6 +49,7 @@ mod manual {
     pages! {
         readme: "../README.md",
         games: "../docs/games.md",
+        bubble: "../docs/bubble.md",
         passes: "../docs/passes.md",
         sokoban: "../docs/sokoban.md",
         sokoban_files: "../docs/sokoban-files.md",

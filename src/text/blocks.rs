@@ -82,7 +82,10 @@ pub(crate) fn blocks(text: &str, is_row: impl Fn(&str) -> bool) -> impl Iterator
             let block = paragraphs.next()?;
             let (first, rest) = (block.first_text(), block.without_first());
             title = block.title.or(title);
-            let is_above_digits = |board: &Block<'_>| has_letters(first) && board.is_of_digits();
+            // Spaced cells are no word, whatever stands below them.
+            let is_word =
+                has_letters(first) && !(is_row(first) && first.contains(char::is_whitespace));
+            let is_above_digits = |board: &Block<'_>| is_word && board.is_of_digits();
             let heads_next_board = rest.height == 0
                 && !block.is_under_title
                 && paragraphs.peek().is_some_and(|next| next.height > 1 || is_above_digits(next));

@@ -1,0 +1,143 @@
+//! Bubble levels from files.
+
+mod common;
+
+use tilefall::bubble::{Bubble, Level, Move, Setup, read_levels};
+use tilefall::grid::Parity;
+use tilefall::{Game, Status, View};
+
+const BUILT_IN: &[u8] = include_bytes!("../examples/levels/bubble.txt");
+
+fn levels(bytes: &[u8]) -> Vec<Level> {
+    read_levels(bytes).unwrap().into_iter().map(Result::unwrap).collect()
+}
+
+fn start(level: &Level) -> Bubble {
+    Bubble::new(level.setup().clone()).unwrap()
+}
+
+/// A beam search that prefers few bubbles, and among those, bubbles beside their own colour.
+fn can_win(game: Bubble) -> bool {
+    let badness = |game: &Bubble| {
+        let (field, cells) = (game.field(), game.field().cells());
+        let is_alone = |&at: &_| {
+            let mut around = cells.neighbours(at, field.neighbourhood());
+            cells[at].is_some() && around.all(|other| cells[other] != cells[at])
+        };
+        game.bubbles() + 2 * cells.positions().filter(is_alone).count()
+    };
+    let (mut beam, mut moves) = (vec![game], Vec::new());
+    while !beam.is_empty() {
+        let mut next = Vec::new();
+        for mut game in beam {
+            game.legal_moves(&mut moves);
+            for _ in 0..2 {
+                for &mv in moves.iter().filter(|&&mv| mv != Move::Swap) {
+                    let mut child = game.clone();
+                    child.play(mv, &mut ()).unwrap();
+                    match child.status() {
+                        Status::Won => return true,
+                        Status::Playing => next.push(child),
+                        Status::Lost => {}
+                    }
+                }
+                game.play(Move::Swap, &mut ()).unwrap();
+            }
+        }
+        next.sort_by_cached_key(badness);
+        next.dedup();
+        next.truncate(10);
+        beam = next;
+    }
+    false
+}
+
+#[test]
+fn every_built_in_level_can_be_won() {
+    let levels = levels(BUILT_IN);
+    assert!(levels.len() >= 10);
+    for level in levels {
+        for seed in 0..5 {
+            let game = Bubble::new(level.setup().clone().seed(seed)).unwrap();
+            assert!(can_win(game), "{} with seed {seed}", level.title().unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_file_reads_alike_however_it_was_saved() {
+    let clean = "1 2 a\n 3 .\n";
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let expected = Setup::from_cells("12a\n3..".parse().unwrap()).short_rows(true);
+    for bytes in [
+        clean.as_bytes(),
+        b"\xef\xbb\xbf1 2 a\r\n 3 .\r\n",
+        &utf16("\u{feff}1 2 a\r\n 3 .\r\n"),
+        b"Caf\xe9\n1 2 A\n 3 -",
+        b"Level 1\n\n\n1\t2\ta\n\t3\t.\t\n\n",
+        b"; 12\n   1 2 a\n   3.\n",
+    ] {
+        let read = levels(bytes);
+        assert_eq!((read.len(), read[0].setup()), (1, &expected), "{bytes:?}");
+    }
+}
+
+#[test]
+fn indented_or_shorter_rows_sit_to_the_right() {
+    for (text, parity, short_rows) in [
+        ("11\n11", Parity::Odd, false),
+        (" 1 1\n1 1", Parity::Even, false),
+        ("11\n111\n11", Parity::Even, true),
+        ("111\n11\n111", Parity::Odd, true),
+    ] {
+        let layout = start(&levels(text.as_bytes())[0]).layout();
+        assert_eq!((layout.parity(), layout.has_short_rows()), (Some(parity), short_rows));
+    }
+}
+
+#[test]
+fn the_field_has_twelve_rows_or_two_more_than_the_text() {
+    for (rows, height) in [(1, 12), (10, 12), (11, 13)] {
+        assert_eq!(start(&levels("12\n".repeat(rows).as_bytes())[0]).layout().height(), height);
+    }
+}
+
+#[test]
+fn a_board_is_written_in_its_own_symbols() {
+    for text in ["r G -\n r -\n", " a 1\n2 .\n"] {
+        let level = &levels(text.as_bytes())[0];
+        assert_eq!(start(level).field().to_text(|cell| level.symbol(cell)), text);
+    }
+}
+
+#[test]
+fn a_faulty_level_names_its_line_and_spares_the_others() {
+    for (faulty, message) in [
+        ("1 1\n1 ?", "line 5, column 3: '?'"),
+        ("111\n11\n11", "line 6: the row has 2 cells, but should have 3"),
+        ("1111\n11", "line 5: the row has 2 cells, but should have 3"),
+        ("11\n 11\n 11", "line 6: the row is indented"),
+        ("1..\n...\n..1", "line 6: the bubble at 2,2 floats"),
+        ("--\n--", "line 4: the board has no bubbles"),
+        (&"1\n".repeat(1025), "line 4: a board of 1x1025 is past the limit"),
+    ] {
+        let read = read_levels(format!("11\n11\n\n{faulty}\n\n22\n22").as_bytes()).unwrap();
+        assert_eq!(read.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+        let error = read[1].as_ref().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+#[ignore = "needs Frozen Bubble's level file in TILEFALL_DATA"]
+fn frozen_bubble_levels_load_with_their_counts() {
+    let levels = levels(&common::data("bubble/frozen-bubble-levels.txt"));
+    let stats = common::table("bubble/level-stats.tsv");
+    assert_eq!((levels.len(), stats.len()), (100, 100));
+    for (level, row) in levels.iter().zip(stats) {
+        let game = start(level);
+        let used = game.field().cells().rows().filter(|row| row.iter().any(Option::is_some));
+        let found = [game.bubbles(), game.field().colours().len(), used.count()];
+        assert_eq!(found, [1, 3, 4].map(|column| row[column].parse().unwrap()), "{}", row[0]);
+    }
+}
