@@ -27,10 +27,14 @@ pub mod event;
 pub mod game;
 pub mod grid;
 pub mod limits;
+pub mod match3;
 pub mod pass;
 pub mod region;
 pub mod samegame;
+mod setters;
 pub mod sokoban;
+#[cfg(feature = "serde")]
+mod stored;
 pub mod text;
 
 pub use event::Event;

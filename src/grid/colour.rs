@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::num::NonZeroU8;
+use core::str::FromStr;
 
 /// One of 36 kinds of tile. What it looks like is up to the host.
 ///
@@ -41,6 +42,20 @@ impl Colour {
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.symbol(), f)
+    }
+}
+
+/// The text is not a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a colour: one digit or letter")]
+#[non_exhaustive]
+pub struct ParseColourError;
+
+impl FromStr for Colour {
+    type Err = ParseColourError;
+
+    fn from_str(text: &str) -> Result<Self, ParseColourError> {
+        text.parse().ok().and_then(Self::from_symbol).ok_or(ParseColourError)
     }
 }
 

@@ -20,9 +20,11 @@ mod direction;
 mod neighbourhood;
 mod pos;
 mod storage;
+#[cfg(feature = "serde")]
+mod stored;
 mod symbols;
 
-pub use colour::{Colour, Palette};
+pub use colour::{Colour, Palette, ParseColourError};
 pub use colour_board::{BoardError, ColourBoard};
 pub use direction::{Direction, ParseDirectionError};
 pub use neighbourhood::{Neighbourhood, Parity};

@@ -1,0 +1,133 @@
+//! A level's specials, recipes and combos, with their names resolved.
+
+use alloc::vec::Vec;
+
+use crate::grid::Colour;
+use crate::match3::{Axis, Blast, Match, Rules, SetupError, Shape, Special, SpecialId, Tile};
+
+const MAX_ENTRIES: u64 = 250;
+
+const BUILT_IN_RECIPES: [(Shape, Option<Axis>, Option<SpecialId>); 6] = [
+    (Shape::Four, Some(Axis::Vertical), Some(SpecialId::ROW)),
+    (Shape::Four, Some(Axis::Horizontal), Some(SpecialId::COLUMN)),
+    (Shape::L, None, Some(SpecialId::BOMB)),
+    (Shape::T, None, Some(SpecialId::BOMB)),
+    (Shape::Cross, None, Some(SpecialId::BOMB)),
+    (Shape::Five, None, Some(SpecialId::COLOUR)),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::match3) struct Arsenal {
+    specials: Vec<Special>,
+    recipes: Vec<(Shape, Option<Axis>, Option<SpecialId>)>,
+    combos: Vec<([SpecialId; 2], Vec<Blast>)>,
+}
+
+impl Arsenal {
+    pub fn new(rules: &Rules) -> Result<Self, SetupError> {
+        SetupError::check_range("specials", rules.specials.len(), 0, MAX_ENTRIES)?;
+        SetupError::check_range("recipes", rules.recipes.len(), 0, MAX_ENTRIES)?;
+        SetupError::check_range("combos", rules.combos.len(), 0, MAX_ENTRIES)?;
+        let specials = alloc::vec![
+            Special::new("row", [Blast::Row]),
+            Special::new("column", [Blast::Column]),
+            Special::new("bomb", [Blast::Square(1)]),
+            Special::new("colour", [Blast::Colour]).colourless(true),
+        ];
+        let mut arsenal = Self { specials, recipes: Vec::new(), combos: Vec::new() };
+        for (index, special) in rules.specials.iter().enumerate() {
+            let name = &special.name;
+            let is_repeated = rules.specials[..index].iter().any(|other| other.name == *name);
+            if is_repeated || name == "item" || !(2..=64).contains(&name.chars().count()) {
+                return Err(SetupError::BadName { name: SetupError::shortened(name) });
+            }
+            check_blasts(&special.blasts)?;
+            match arsenal.specials.iter_mut().find(|other| other.name == *name) {
+                Some(built_in) => *built_in = special.clone(),
+                None => arsenal.specials.push(special.clone()),
+            }
+        }
+        for recipe in &rules.recipes {
+            let kind =
+                recipe.special.as_ref().map(|name| arsenal.find("recipes", name)).transpose()?;
+            arsenal.recipes.push((recipe.shape, recipe.axis, kind));
+        }
+        if rules.built_in_recipes {
+            arsenal.recipes.extend(BUILT_IN_RECIPES);
+        }
+        for combo in &rules.combos {
+            check_blasts(&combo.blasts)?;
+            let [a, b] = combo.pair.each_ref().map(|name| arsenal.find("combos", name));
+            arsenal.combos.push(([a?, b?], combo.blasts.clone()));
+        }
+        Ok(arsenal)
+    }
+
+    pub fn find(&self, field: &'static str, name: &str) -> Result<SpecialId, SetupError> {
+        let index = self.specials.iter().position(|special| special.name == name);
+        index
+            .map(|index| SpecialId(index as u8))
+            .ok_or_else(|| SetupError::unknown_special(field, name))
+    }
+
+    pub fn get(&self, kind: SpecialId) -> Option<&Special> {
+        self.specials.get(kind.index())
+    }
+
+    pub fn blasts(&self, kind: SpecialId) -> &[Blast] {
+        &self.specials[kind.index()].blasts
+    }
+
+    /// The tile of a special that comes from tiles of `colour`.
+    pub fn make(&self, kind: SpecialId, colour: Colour) -> Tile {
+        Tile::Special(kind, (!self.specials[kind.index()].colourless).then_some(colour))
+    }
+
+    pub fn has_recipes(&self) -> bool {
+        self.recipes.iter().any(|(.., kind)| kind.is_some())
+    }
+
+    pub fn made_by(&self, found: &Match<'_>) -> Option<SpecialId> {
+        let fits = |(shape, axis, _): &&(Shape, Option<Axis>, _)| {
+            *shape == found.shape() && (axis.is_none() || *axis == found.axis())
+        };
+        self.recipes.iter().find(fits)?.2
+    }
+
+    /// What a swapped pair does, as two lists to be run in order.
+    pub fn combined(&self, [a, b]: [SpecialId; 2]) -> [&[Blast]; 2] {
+        use SpecialId as Id;
+        if let Some((_, blasts)) =
+            self.combos.iter().find(|(pair, _)| *pair == [a, b] || *pair == [b, a])
+        {
+            return [blasts, &[]];
+        }
+        let has_colour = |kind: Id| !self.specials[kind.index()].colourless;
+        let blasts: &[Blast] = match (a.min(b), a.max(b)) {
+            (Id::ROW | Id::COLUMN, Id::ROW | Id::COLUMN) => const { &[Blast::Row, Blast::Column] },
+            (Id::ROW | Id::COLUMN, Id::BOMB) => const { &[Blast::Rows(1), Blast::Columns(1)] },
+            (Id::BOMB, Id::BOMB) => const { &[Blast::Square(2)] },
+            (Id::COLOUR, Id::COLOUR) => const { &[Blast::Board] },
+            (Id::COLOUR, other) | (other, Id::COLOUR) if has_colour(other) => {
+                const { &[Blast::Spread] }
+            }
+            _ => return [self.blasts(a), self.blasts(b)],
+        };
+        [blasts, &[]]
+    }
+}
+
+/// These limits bound the work of a wave, however many specials fire in it.
+fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
+    SetupError::check_range("blasts", blasts.len(), 0, 8)?;
+    blasts.iter().try_for_each(|blast| match blast {
+        Blast::Rows(reach)
+        | Blast::Columns(reach)
+        | Blast::Square(reach)
+        | Blast::Diamond(reach) => SetupError::check_range("the reach of a blast", *reach, 0, 8),
+        Blast::Cells(offsets) => {
+            SetupError::check_range("the cells of a blast", offsets.len(), 0, 64)
+        }
+        _ => Ok(()),
+    })
+}

@@ -1,0 +1,171 @@
+//! What is allowed in a level, but hardly meant.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{Goal, Level, Plan, Setup, SetupError};
+use crate::grid::{Direction, Grid, Neighbourhood, Pos};
+use crate::match3::engine::Tally;
+use crate::match3::{Match3, Matcher, Tile};
+use crate::region::Finder;
+
+/// Something in a level that is allowed, but hardly meant. A later release may warn of more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Warning {
+    /// No new tile can reach this cell, even with every crate and cover gone.
+    #[non_exhaustive]
+    NeverFills {
+        /// The cell.
+        at: Pos,
+    },
+    /// No play can meet this goal.
+    #[non_exhaustive]
+    NeverMet {
+        /// The goal.
+        goal: Goal,
+        /// The cell that cannot be cleared, if one is to blame.
+        at: Option<Pos>,
+    },
+    /// This goal is met before the first move.
+    #[non_exhaustive]
+    AlreadyMet {
+        /// The goal.
+        goal: Goal,
+    },
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NeverFills { at } => write!(f, "no new tile can reach {at}"),
+            Self::NeverMet { goal, at: None } => write!(f, "the goal \"{goal}\" can never be met"),
+            Self::NeverMet { goal, at: Some(at) } => {
+                write!(f, "the goal \"{goal}\" can never be met: nothing can hit {at}")
+            }
+            Self::AlreadyMet { goal } => write!(f, "the goal \"{goal}\" is met from the start"),
+        }
+    }
+}
+
+impl Level {
+    /// Checks the level, dealing it with seed 0, and lists what is allowed but hardly meant.
+    ///
+    /// A goal is only called impossible when that is certain, unless the board is dealt anew.
+    ///
+    /// # Errors
+    /// If no game can start from it.
+    pub fn check(&self) -> Result<Vec<Warning>, SetupError> {
+        Match3::new(Setup::new(self.clone()))?;
+        let plan = Plan::new(self)?;
+        let board = &plan.board;
+        let fed = board.reach(|at| board.tiles[at] != Some(Tile::Wall));
+        let starved =
+            board.tiles.positions().filter(|&at| self.refill && board.is_open(at) && !fed[at]);
+        let mut warnings: Vec<_> = starved.map(|at| Warning::NeverFills { at }).collect();
+
+        let (outlook, tally) = (Outlook::new(self, &plan), Tally::new(board));
+        for &goal in &self.goals {
+            let progress = tally.progress(goal, 0);
+            if progress.is_met() {
+                warnings.push(Warning::AlreadyMet { goal });
+            } else if let Some(at) = outlook.out_of_reach(goal) {
+                warnings.push(Warning::NeverMet { goal, at: Some(at) });
+            } else if progress.needed > outlook.most(goal, &tally) {
+                warnings.push(Warning::NeverMet { goal, at: None });
+            }
+        }
+        Ok(warnings)
+    }
+}
+
+/// Bounds on what any play of a level can do.
+struct Outlook<'a> {
+    level: &'a Level,
+    plan: &'a Plan,
+    /// The cells that could be part of a match.
+    matchable: Grid<bool>,
+    can_blast: bool,
+}
+
+impl<'a> Outlook<'a> {
+    fn new(level: &'a Level, plan: &'a Plan) -> Self {
+        let board = &plan.board;
+        let mut open = board.tiles.map(|_| None);
+        open.positions().filter(|&at| board.is_open(at)).for_each(|at| open[at] = Some(()));
+        let mut matchable = open.map(|_| false);
+        for found in Matcher::new().with_squares(board.squares).find(&open, |&cell| cell) {
+            found.cells().iter().for_each(|&at| matchable[at] = true);
+        }
+        let can_blast = plan.arsenal.has_recipes()
+            || plan.supply.has_specials()
+            || !level.placed.is_empty()
+            || level.boosters.hammer > 0;
+        Self { level, plan, matchable, can_blast }
+    }
+
+    /// An obstacle of this goal that nothing can hit.
+    fn out_of_reach(&self, goal: Goal) -> Option<Pos> {
+        let board = &self.plan.board;
+        let can_match = |at: Pos| self.matchable.get(at) == Some(&true);
+        let is_stuck = |&at: &Pos| match goal {
+            Goal::Layers => board.ground[at].layer > 0 && !can_match(at),
+            Goal::Covers => {
+                board.ground[at].cover > 0 && (!can_match(at) || board.colour(at).is_none())
+            }
+            Goal::Crates => {
+                matches!(board.tiles[at], Some(Tile::Crate(_)))
+                    && !Direction::ALL.iter().any(|&way| can_match(at + way))
+            }
+            _ => false,
+        };
+        board.tiles.positions().find(is_stuck).filter(|_| !self.can_blast)
+    }
+
+    /// The most that can be done toward a goal.
+    fn most(&self, goal: Goal, tally: &Tally) -> u64 {
+        let Plan { board, supply, random, .. } = self.plan;
+        let (rules, cells) = (&self.level.rules, board.tiles.len() as u64);
+        let turns = self.level.moves.map_or(u64::MAX, |moves| {
+            let boosters = self.level.boosters;
+            let extra = u64::from(boosters.extra) * u64::from(rules.extra_moves);
+            extra.saturating_add(u64::from(moves) + u64::from(boosters.hammer))
+        });
+        let through_board = turns.saturating_mul(rules.max_waves.into()).saturating_mul(cells);
+        let pieces = board.tiles.iter().flatten().filter(|tile| tile.is_piece()).count() as u64;
+        // Without refill only a new special adds a tile, and its match takes at least two more.
+        let removed = if self.level.refill { through_board } else { 2 * pieces };
+        match goal {
+            Goal::Score(_) => {
+                let for_pieces =
+                    removed.saturating_mul(rules.tile_points.max(rules.item_points).into());
+                let for_obstacles = tally.obstacles() * u64::from(rules.obstacle_points);
+                for_pieces.saturating_add(for_obstacles).saturating_mul(rules.max_waves.into())
+            }
+            Goal::Collect { colour, .. } if supply.can_give(colour) => removed,
+            Goal::Collect { colour, .. } if supply.palette().contains(colour) => {
+                let drawn =
+                    board.tiles.iter().flatten().filter(|tile| tile.colour() == Some(colour));
+                2 * (drawn.count() + random.len()) as u64
+            }
+            Goal::Collect { .. } => 0,
+            Goal::Items(_) => self.most_items(),
+            Goal::Layers | Goal::Covers | Goal::Crates => u64::MAX,
+        }
+    }
+
+    /// The items that no wall parts from every exit.
+    fn most_items(&self) -> u64 {
+        let Plan { board, supply, .. } = self.plan;
+        let exits = board.ground.enumerate().filter(|(_, ground)| ground.is_exit).map(|(at, _)| at);
+        let neighbourhood = if board.slides { Neighbourhood::Eight } else { Neighbourhood::Four };
+        let mut finder = Finder::new();
+        let near =
+            finder.find_by(&board.tiles, exits, neighbourhood, |&tile| tile != Some(Tile::Wall));
+        let items_from = |at: Pos| match board.ground[at].spawner {
+            Some(spawner) if supply.gives_items(spawner) => u64::MAX,
+            _ => u64::from(board.tiles[at] == Some(Tile::Item)),
+        };
+        near.cells().map(items_from).fold(0, u64::saturating_add)
+    }
+}

@@ -1,0 +1,18 @@
+//! Builder methods for plain data.
+
+/// Gives each listed field a method of the same name that sets it.
+macro_rules! setters {
+    ($type:ty { $($field:ident: $value:ty),* $(,)? }) => {
+        impl $type {
+            $(
+                #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
+                #[must_use]
+                pub fn $field(mut self, $field: $value) -> Self {
+                    self.$field = $field.into();
+                    self
+                }
+            )*
+        }
+    };
+}
+pub(crate) use setters;
