@@ -146,3 +146,14 @@ fn the_pointer_tells_apart_the_characters_of_one_cell() {
         [[3.0, 13.0], [3.25, 13.0]]
     );
 }
+
+#[test]
+fn points_wait_for_the_shot_that_earns_them() {
+    let (layer, from, to) = (Layer::TILE, Pos::new(0, 4), Pos::new(0, 0));
+    let scene = Scene::new(Layout::square(1, 5), [Placed::new(layer, from, 'a')]).unwrap();
+    let events: [Event<char>; 3] =
+        [Event::Move { layer, from, to }, Event::Step, Event::Points { points: 5, at: Some(to) }];
+    let (start, cell) = (Instant::now(), Duration::from_millis(250));
+    let animation = Animation::new(scene, &events, Pace::Steady(cell), start);
+    assert_eq!(animation.first_points(), start + 4 * cell);
+}

@@ -62,6 +62,13 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
         self.scene.layout()
     }
 
+    /// When the first step that earns points starts, or else when the last one ends.
+    pub fn first_points(&self) -> Instant {
+        let earns = |step: &[_]| step.iter().any(|event| matches!(event, Event::Points { .. }));
+        let before = self.steps.iter().take_while(|step| !earns(step));
+        self.step_start + before.map(|step| self.duration(step)).sum::<Duration>()
+    }
+
     /// Passes the steps that are over by `now`, and says whether any is left.
     pub fn advance(&mut self, now: Instant) -> bool {
         while let Some(step) = self.steps.front() {

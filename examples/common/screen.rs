@@ -47,7 +47,7 @@ pub fn draw<A: App>(
     if !is_over && A::followed(game).is_none() {
         draw_cursor(canvas, viewport, stage, &focus);
     }
-    if let Some((points, at, since)) = stage.award {
+    if let Some((points, at, since)) = stage.award.filter(|&(.., since)| since <= now) {
         let [column, row] = viewport.middle(game.layout().centre(at).to_cells());
         let risen = (now.duration_since(since).div_duration_f32(AWARD_TIME) * 3.0) as i32;
         let text = format!(" {points:+} ");

@@ -19,7 +19,7 @@ pub struct Stage<G: Game> {
     pub round: Round<G>,
     pub cursor: Pos,
     pub animation: Option<Animation<G::Tile, G::Note>>,
-    /// The points of the last move, where they were earned, and when.
+    /// The points of the last move, where they were earned, and when they show.
     pub award: Option<(i64, Pos, Instant)>,
     /// Why the last input did nothing.
     pub notice: Option<String>,
@@ -62,12 +62,13 @@ impl<G: View> Stage<G> {
         let now = Instant::now();
         if !events.is_empty() {
             self.animation = before.map(|scene| Animation::new(scene, &events, pace, now));
+            let due = self.animation.as_ref().map_or(now, Animation::first_points);
             let awards = events.iter().filter_map(|event| match *event {
-                Event::Points { points, at: Some(at) } => Some((points, at, now)),
+                Event::Points { points, at: Some(at) } => Some((points, at, due)),
                 _ => None,
             });
             self.award =
-                awards.reduce(|(sum, at, _), (points, ..)| (sum.saturating_add(points), at, now));
+                awards.reduce(|(sum, at, _), (points, ..)| (sum.saturating_add(points), at, due));
         }
         self.ended = self.round.game().status().is_over().then_some(now);
     }
