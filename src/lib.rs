@@ -29,6 +29,7 @@ pub mod grid;
 pub mod limits;
 pub mod match3;
 pub mod pass;
+pub mod play;
 pub mod region;
 pub mod samegame;
 mod setters;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::launcher::Launcher;
 use super::{Angle, Field, Move, MoveError, Pressure, Rules, Setup, SetupError, Shot, landings};
 use crate::event::{Event, Layer, Layout, Placed, Point, Sink};
-use crate::game::{EventOf, Game, Rng, Score, Scratch, Status, View};
+use crate::game::{EventOf, Game, Recordable, Rng, Score, Scratch, Status, View};
 use crate::grid::{Colour, Pos};
 use crate::region::Finder;
 
@@ -242,5 +242,20 @@ impl View for Bubble {
 
     fn tiles(&self) -> impl Iterator<Item = Placed<Colour>> {
         self.field.tiles(self.field.used()).chain(self.launcher.tiles())
+    }
+}
+
+impl Recordable for Bubble {
+    const NAME: &'static str = "bubble";
+
+    type Setup = Setup;
+    type SetupError = SetupError;
+
+    fn start(setup: Setup) -> Result<Self, SetupError> {
+        Self::new(setup)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.field.cells().len()
     }
 }

@@ -27,6 +27,8 @@ mod rules;
 mod setup;
 mod shot;
 mod snap;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use angle::{Angle, ParseAngleError};
 pub use field::{AttachError, Field, FieldError};

@@ -1,5 +1,7 @@
 //! What pops, what presses, and what it scores.
 
+use crate::setters::setters;
+
 /// The rules of a game. The default is the standard game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -22,6 +24,16 @@ pub struct Rules {
     pub scoring: Scoring,
 }
 
+setters!(Rules {
+    height: usize,
+    min_group: usize,
+    collision: u8,
+    queue: usize,
+    swap: bool,
+    pressure: Pressure,
+    scoring: Scoring
+});
+
 impl Default for Rules {
     fn default() -> Self {
         Self {
@@ -36,52 +48,13 @@ impl Default for Rules {
     }
 }
 
-impl Rules {
-    /// Sets the rows of the field.
-    #[must_use]
-    pub const fn height(self, height: usize) -> Self {
-        Self { height, ..self }
-    }
-
-    /// Sets the fewest bubbles that pop.
-    #[must_use]
-    pub const fn min_group(self, min_group: usize) -> Self {
-        Self { min_group, ..self }
-    }
-
-    /// Sets the collision distance, in hundredths of a diameter.
-    #[must_use]
-    pub const fn collision(self, collision: u8) -> Self {
-        Self { collision, ..self }
-    }
-
-    /// Sets the number of bubbles in the launcher.
-    #[must_use]
-    pub const fn queue(self, queue: usize) -> Self {
-        Self { queue, ..self }
-    }
-
-    /// Sets whether the next two bubbles may be swapped.
-    #[must_use]
-    pub const fn swap(self, swap: bool) -> Self {
-        Self { swap, ..self }
-    }
-
-    /// Sets what pushes the bubbles down.
-    #[must_use]
-    pub const fn pressure(self, pressure: Pressure) -> Self {
-        Self { pressure, ..self }
-    }
-
-    /// Sets how the game is scored.
-    #[must_use]
-    pub const fn scoring(self, scoring: Scoring) -> Self {
-        Self { scoring, ..self }
-    }
-}
-
 /// What pushes the bubbles down, a row at a time. Every shot counts, whether it pops or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum Pressure {
     /// Nothing does.

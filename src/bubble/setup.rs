@@ -8,6 +8,7 @@ use crate::game::{DealError, Rng, check_board_size};
 use crate::grid::{Colour, Grid, Palette, Parity, Pos};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::region::Finder;
+use crate::setters::setters;
 
 /// From 60 on, the cell nearest to a contact is free: no point is further than 1/√3 from a cell.
 const COLLISIONS: RangeInclusive<usize> = 60..=100;
@@ -15,12 +16,18 @@ const QUEUES: RangeInclusive<usize> = 1..=64;
 
 /// Where the first bubbles come from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum Board {
     /// These cells. Every bubble must hang from the top row.
     #[non_exhaustive]
     Cells {
         /// The rows from the ceiling down.
+        #[cfg_attr(feature = "serde", serde(with = "crate::grid::Drawn"))]
         cells: Grid<Option<Colour>>,
         /// Which rows sit half a cell to the right.
         parity: Parity,
@@ -126,18 +133,6 @@ impl Setup {
         self
     }
 
-    /// Sets the seed.
-    #[must_use]
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Sets the rules.
-    #[must_use]
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
-    }
-
     /// The first bubbles, in a field no taller than the board.
     pub(super) fn build(&self, rng: &mut Rng, finder: &mut Finder) -> Result<Field, SetupError> {
         check_rules(&self.rules)?;
@@ -159,6 +154,8 @@ impl Setup {
         }
     }
 }
+
+setters!(Setup { seed: u64, rules: Rules });
 
 impl Default for Setup {
     fn default() -> Self {

@@ -7,7 +7,7 @@ use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::event::{Cause, Event, Layout, Placed, Sink, relay};
 use crate::game::deal::{blank, deal};
 use crate::game::groups::{Cells, floating_tile, for_each_group, has_group, placed_tiles};
-use crate::game::{Game, Preview, Rng, Score, Scratch, Status, TapError, View};
+use crate::game::{Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View};
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
 use crate::region::Finder;
@@ -209,5 +209,20 @@ impl View for DiamondDash {
 
     fn tiles(&self) -> impl Iterator<Item = Placed<Colour>> {
         placed_tiles(&self.cells)
+    }
+}
+
+impl Recordable for DiamondDash {
+    const NAME: &'static str = "diamond_dash";
+
+    type Setup = Setup;
+    type SetupError = SetupError;
+
+    fn start(setup: Setup) -> Result<Self, SetupError> {
+        Self::new(setup)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.cells.len()
     }
 }

@@ -21,6 +21,8 @@ mod game;
 mod moves;
 mod reshuffle;
 mod setup;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use game::{DiamondDash, Note};
 pub use moves::{Move, MoveError, ParseMoveError};

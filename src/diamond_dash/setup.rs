@@ -2,6 +2,7 @@
 
 use crate::game::{DealError, GroupScore};
 use crate::grid::{Colour, Grid, Pos};
+use crate::setters::setters;
 
 /// The rules of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +24,15 @@ pub struct Rules {
     pub pace_ms: u32,
 }
 
+setters!(Rules {
+    colours: u8,
+    min_group: usize,
+    scoring: GroupScore,
+    time_limit_ms: u32,
+    target: i64,
+    pace_ms: u32
+});
+
 impl Default for Rules {
     fn default() -> Self {
         Self {
@@ -37,42 +47,6 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Sets how many colours new tiles come in.
-    #[must_use]
-    pub const fn colours(self, colours: u8) -> Self {
-        Self { colours, ..self }
-    }
-
-    /// Sets the fewest tiles that a tap removes.
-    #[must_use]
-    pub const fn min_group(self, min_group: usize) -> Self {
-        Self { min_group, ..self }
-    }
-
-    /// Sets the points for a group.
-    #[must_use]
-    pub const fn scoring(self, scoring: GroupScore) -> Self {
-        Self { scoring, ..self }
-    }
-
-    /// Sets the length of the game.
-    #[must_use]
-    pub const fn time_limit_ms(self, time_limit_ms: u32) -> Self {
-        Self { time_limit_ms, ..self }
-    }
-
-    /// Sets the score that wins.
-    #[must_use]
-    pub const fn target(self, target: i64) -> Self {
-        Self { target, ..self }
-    }
-
-    /// Sets how far ahead listed moves are stamped.
-    #[must_use]
-    pub const fn pace_ms(self, pace_ms: u32) -> Self {
-        Self { pace_ms, ..self }
-    }
-
     pub(super) fn check(&self) -> Result<(), SetupError> {
         let zeros = [
             ("min_group", self.min_group == 0),
@@ -88,11 +62,16 @@ impl Rules {
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum Board {
     /// These cells, in which no tile floats. Empty cells are refilled before the first move, and a
     /// board without a group is reshuffled.
-    Cells(Grid<Option<Colour>>),
+    Cells(#[cfg_attr(feature = "serde", serde(with = "crate::grid::Drawn"))] Grid<Option<Colour>>),
     /// Random colours from the seed, with at least one group.
     #[non_exhaustive]
     Random {
@@ -157,19 +136,9 @@ impl Setup {
     fn on(board: Board) -> Self {
         Self { board, rules: Rules::default(), seed: 0 }
     }
-
-    /// Sets the seed.
-    #[must_use]
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Sets the rules.
-    #[must_use]
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
-    }
 }
+
+setters!(Setup { seed: u64, rules: Rules });
 
 impl Default for Setup {
     fn default() -> Self {

@@ -8,6 +8,11 @@ pub(crate) type Cells = Grid<Option<Colour>>;
 
 /// What a group of `n` tiles scores. Every formula saturates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum GroupScore {
     /// (n − 2)², and 0 for a single tile.

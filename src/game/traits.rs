@@ -8,6 +8,11 @@ use crate::event::{Event, Layout, Placed, Scene, SceneError, Sink};
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Status {
     /// It takes more moves.
     Playing,

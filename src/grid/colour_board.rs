@@ -11,7 +11,11 @@ use crate::text::{self, Block, FileBudget, FileError};
 
 const EMPTY: char = '.';
 
-fn cell_of(symbol: char) -> Option<Option<Colour>> {
+pub(super) fn symbol_of(cell: Option<Colour>) -> char {
+    cell.map_or(EMPTY, Colour::symbol)
+}
+
+pub(super) fn cell_of(symbol: char) -> Option<Option<Colour>> {
     match symbol {
         EMPTY => Some(None),
         _ => Colour::from_symbol(symbol).map(Some),
@@ -30,7 +34,7 @@ impl FromStr for Grid<Option<Colour>> {
 /// Writes the text that `parse` reads.
 impl fmt::Display for Grid<Option<Colour>> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_text(|cell| cell.map_or(EMPTY, Colour::symbol)))
+        f.write_str(&self.to_text(|&cell| symbol_of(cell)))
     }
 }
 

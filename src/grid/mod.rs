@@ -30,4 +30,6 @@ pub use direction::{Direction, ParseDirectionError};
 pub use neighbourhood::{Neighbourhood, Parity};
 pub use pos::{Bounds, ParsePosError, Pos};
 pub use storage::{Grid, SizeError};
+#[cfg(feature = "serde")]
+pub(crate) use stored::{Drawn, Symbolic};
 pub use symbols::ParseGridError;

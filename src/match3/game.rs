@@ -9,7 +9,7 @@ use super::{
     SpecialId, Tile,
 };
 use crate::event::{Event, Layer, Layout, Placed, Sink, relay};
-use crate::game::{Game, Rng, Score, Scratch, Status, View};
+use crate::game::{Game, Recordable, Rng, Score, Scratch, Status, View};
 use crate::grid::{Grid, Pos};
 
 /// A game of match-3.
@@ -311,5 +311,20 @@ impl View for Match3 {
 
     fn tiles(&self) -> impl Iterator<Item = Placed<Tile>> {
         self.board.placed()
+    }
+}
+
+impl Recordable for Match3 {
+    const NAME: &'static str = "match3";
+
+    type Setup = Setup;
+    type SetupError = SetupError;
+
+    fn start(setup: Setup) -> Result<Self, SetupError> {
+        Self::new(setup)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.board.tiles.len()
     }
 }

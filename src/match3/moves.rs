@@ -128,3 +128,6 @@ impl FromStr for Move {
         }
     }
 }
+
+#[cfg(feature = "serde")]
+crate::stored::stored_as_text!(Move, "a move such as \"3,4-3,5\"");

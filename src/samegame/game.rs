@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Rules, Setup, SetupError};
 use crate::event::{Event, Layout, NoNote, Placed, Sink};
 use crate::game::groups::{Cells, for_each_group, has_group, placed_tiles};
-use crate::game::{Game, Preview, Score, Scratch, Status, TapError, View};
+use crate::game::{Game, Preview, Recordable, Score, Scratch, Status, TapError, View};
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
 use crate::region::Finder;
@@ -130,5 +130,20 @@ impl View for SameGame {
 
     fn tiles(&self) -> impl Iterator<Item = Placed<Colour>> {
         placed_tiles(&self.cells)
+    }
+}
+
+impl Recordable for SameGame {
+    const NAME: &'static str = "samegame";
+
+    type Setup = Setup;
+    type SetupError = SetupError;
+
+    fn start(setup: Setup) -> Result<Self, SetupError> {
+        Self::new(setup)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.cells.len()
     }
 }

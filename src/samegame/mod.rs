@@ -19,6 +19,8 @@ mod levels;
 mod rules;
 mod setup;
 mod soluble;
+#[cfg(feature = "serde")]
+mod stored;
 mod tatham;
 
 pub use game::SameGame;

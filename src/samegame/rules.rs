@@ -5,6 +5,7 @@ use core::str::FromStr;
 
 use crate::game::GroupScore;
 use crate::grid::Colour;
+use crate::setters::setters;
 
 /// The rules of a game. The default is the standard game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,23 +17,11 @@ pub struct Rules {
     pub scoring: Scoring,
 }
 
+setters!(Rules { min_group: usize, scoring: Scoring });
+
 impl Default for Rules {
     fn default() -> Self {
         Self { min_group: 2, scoring: Scoring::STANDARD }
-    }
-}
-
-impl Rules {
-    /// Sets the fewest tiles that a tap removes.
-    #[must_use]
-    pub const fn min_group(self, min_group: usize) -> Self {
-        Self { min_group, ..self }
-    }
-
-    /// Sets how the game is scored.
-    #[must_use]
-    pub const fn scoring(self, scoring: Scoring) -> Self {
-        Self { scoring, ..self }
     }
 }
 

@@ -8,13 +8,19 @@ use crate::game::groups::{Cells, floating_tile};
 use crate::game::{BoardSizeError, DealError, Rng, check_board_size};
 use crate::grid::{Colour, Grid, Palette, Pos};
 use crate::region::Finder;
+use crate::setters::setters;
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum Board {
     /// These cells. They must be at rest: no tile floats, and no empty column lies left of a tile.
-    Cells(Grid<Option<Colour>>),
+    Cells(#[cfg_attr(feature = "serde", serde(with = "crate::grid::Drawn"))] Grid<Option<Colour>>),
     /// Random colours from the seed, with at least one group.
     #[non_exhaustive]
     Random {
@@ -106,18 +112,6 @@ impl Setup {
         Self { board, rules: Rules::default(), seed: 0 }
     }
 
-    /// Sets the seed.
-    #[must_use]
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Sets the rules.
-    #[must_use]
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
-    }
-
     /// Taps that clear the board of a valid [`soluble`](Self::soluble) setup, and else `None`.
     pub fn solution(&self) -> Option<Vec<Pos>> {
         match self.board {
@@ -148,6 +142,8 @@ impl Setup {
         }
     }
 }
+
+setters!(Setup { seed: u64, rules: Rules });
 
 impl Default for Setup {
     fn default() -> Self {

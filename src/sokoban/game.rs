@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Cell, MoveError, Setup, SetupError, Step, StepBackError, Tile};
 use crate::event::{Event, Layer, NoNote, Sink};
-use crate::game::{Game, Status};
+use crate::game::{Game, Ranking, Recordable, Status};
 use crate::grid::{Direction, Grid, Pos};
 
 /// A game of sokoban. A move's events are one step.
@@ -190,5 +190,20 @@ impl Game for Sokoban {
     #[inline]
     fn score(&self) -> i64 {
         0_i64.saturating_sub_unsigned(self.steps)
+    }
+}
+
+impl Recordable for Sokoban {
+    const NAME: &'static str = "sokoban";
+    const RANKING: Ranking = Ranking::WinsByScoreThenTime;
+    type Setup = Setup;
+    type SetupError = SetupError;
+
+    fn start(setup: Setup) -> Result<Self, SetupError> {
+        Self::new(setup)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.cells.len()
     }
 }

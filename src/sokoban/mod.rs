@@ -22,6 +22,8 @@ mod game;
 mod path;
 mod setup;
 mod step;
+#[cfg(feature = "serde")]
+mod stored;
 mod view;
 
 pub use cell::Cell;

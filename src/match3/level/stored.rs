@@ -3,7 +3,7 @@
 use super::{Boosters, Combo, Level, Placement, Recipe, Rules, Setup, Spawner, Special};
 use crate::grid::Pos;
 use crate::match3::Shape;
-use crate::stored::stored_as_map;
+use crate::stored::{Wide, stored_as_map};
 
 stored_as_map!(Setup, "a match-3 setup", blank: Setup::new(Level::new("")),
     required: [level],

@@ -1,0 +1,35 @@
+//! What every game needs, written once: undo and redo, saves and replays, and high scores.
+//!
+//! A game gets all of it by implementing [`Recordable`](crate::game::Recordable).
+//!
+//! ```
+//! use tilefall::play::Session;
+//! use tilefall::samegame::{SameGame, Setup};
+//! use tilefall::{Game, Pos};
+//!
+//! let mut session = Session::<SameGame>::new(Setup::from_cells("000\n112".parse()?))?;
+//! session.play(Pos::new(0, 0), &mut ())?;
+//! session.undo();
+//!
+//! let mut resumed = session.record().replay()?;
+//! resumed.redo(&mut ());
+//! assert_eq!(resumed.game().score(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod entry;
+#[cfg(feature = "serde")]
+mod header;
+mod high_scores;
+mod record;
+mod session;
+mod snapshots;
+#[cfg(feature = "serde")]
+mod stored;
+
+pub use entry::{Entry, VerifyError};
+#[cfg(feature = "serde")]
+pub use header::{FORMAT, Header, HeaderError};
+pub use high_scores::HighScores;
+pub use record::{Record, ReplayError};
+pub use session::{PlayError, Session};

@@ -1,0 +1,19 @@
+//! The stored forms of setups.
+
+use super::{Rules, Scoring, Setup};
+use crate::stored::{Wide, stored_as_map};
+
+stored_as_map!(Setup, "a SameGame setup", blank: Setup::standard(),
+    required: [board],
+    optional: [rules, seed as Wide],
+);
+
+stored_as_map!(Rules, "SameGame rules", blank: Rules::default(),
+    required: [],
+    optional: [min_group as Wide, scoring],
+);
+
+stored_as_map!(Scoring, "SameGame scoring", blank: Scoring::STANDARD,
+    required: [],
+    optional: [group, clear_bonus as Wide, leftover_penalty],
+);
