@@ -18,7 +18,7 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
-#[cfg(test)]
+#[cfg(any(test, feature = "proptest"))]
 extern crate std;
 
 pub mod bubble;
@@ -36,6 +36,8 @@ mod setters;
 pub mod sokoban;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "proptest")]
+pub mod testing;
 pub mod text;
 
 pub use event::Event;
@@ -55,6 +57,9 @@ mod manual {
         readme: "../README.md",
         games: "../docs/games.md",
         bubble: "../docs/bubble.md",
+        play: "../docs/play.md",
+        regions: "../docs/regions.md",
+        testing: "../docs/testing.md",
         passes: "../docs/passes.md",
         sokoban: "../docs/sokoban.md",
         sokoban_files: "../docs/sokoban-files.md",

@@ -1,11 +1,14 @@
-//! A game written through the public API keeps the laws, and each fault put into it is caught.
+//! A game written through the public API gets undo, saves and the law checks, and each fault put
+//! into a game, a pass or a fill is caught.
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use tilefall::event::{Cause, Layer, Layout, NoNote, Placed, Sink, relay};
-use tilefall::game::TapError;
 use tilefall::game::laws::{self, Law};
-use tilefall::{Direction, Event, Game, Grid, Pos, Rng, Status, View, pass};
+use tilefall::game::{Recordable, TapError};
+use tilefall::grid::SizeError;
+use tilefall::play::{Entry, HighScores, Record, Session};
+use tilefall::{Direction, Event, Game, Grid, Neighbourhood, Pos, Rng, Status, View, pass};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fault {
@@ -105,6 +108,20 @@ impl View for Pluck {
     }
 }
 
+impl Recordable for Pluck {
+    const NAME: &'static str = "pluck";
+    type Setup = Grid<i64>;
+    type SetupError = SizeError;
+
+    fn start(tiles: Grid<i64>) -> Result<Self, SizeError> {
+        Ok(Self { cells: tiles.map(|&tile| Some(tile)), score: 0, fault: None })
+    }
+
+    fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+}
+
 fn check(fault: Option<Fault>) -> Result<usize, Law> {
     let cells = Grid::from_fn(3, 4, |at| Some((at.x + 3 * at.y).into())).unwrap();
     let stray = |_: &Pluck, rng: &mut Rng| Pos::new(rng.below(4) as i32, rng.below(4) as i32);
@@ -132,5 +149,66 @@ fn each_fault_is_caught_under_its_law() {
         (Fault::DependsOnTheListener, Law::Determinism),
     ] {
         assert_eq!(check(Some(fault)), Err(law), "{fault:?}");
+    }
+}
+
+#[test]
+fn a_users_game_gets_undo_saves_and_verified_scores() {
+    let tiles = Grid::try_from([[1], [20], [300]]).unwrap();
+    let mut session = Session::<Pluck>::new(tiles.clone()).unwrap();
+    for _ in 0..2 {
+        session.play(Pos::new(0, 2), &mut ()).unwrap();
+    }
+    session.undo();
+    assert_eq!(session.game().score(), 300);
+
+    let saved = postcard::to_allocvec(&session.record()).unwrap();
+    let mut loaded = postcard::from_bytes::<Record<Pluck>>(&saved).unwrap().replay().unwrap();
+    loaded.redo(&mut ());
+    let mut scores = HighScores::new();
+    scores.insert("tower", Entry::from_session("me", &loaded, 5));
+    let entry = &scores.table("tower")[0];
+    assert_eq!((entry.score, entry.verify(|setup| *setup == tiles, 6)), (320, Ok(())));
+}
+
+#[test]
+fn each_fault_of_a_pass_is_caught_under_its_law() {
+    let role = |_: Pos, cell: &char| match cell {
+        '.' => pass::Role::Empty,
+        '#' => pass::Role::Fixed,
+        _ => pass::Role::Loose,
+    };
+    let (layer, at) = (Layer::TILE, |x| Pos::new(x, 0));
+    // Makes those of the moves that can be made, and tells of them or not.
+    let verdict = |moves: &[[i32; 2]], is_told: bool| {
+        let outcome =
+            laws::check_pass(&Grid::from_text("ab..#.", Some).unwrap(), role, |grid, events| {
+                for [from, to] in moves.iter().map(|ends| ends.map(at)) {
+                    if grid[from] != '.' && grid[to] == '.' {
+                        grid.swap(from, to);
+                        events.extend(is_told.then_some(Event::Move { layer, from, to }));
+                    }
+                }
+            });
+        outcome.map(String::from_iter).map_err(|violation| violation.law())
+    };
+    assert_eq!(verdict(&[[1, 3], [0, 2]], true), Ok("..ab#.".into()));
+    assert_eq!(verdict(&[[1, 3]], false), Err(Law::Events));
+    assert_eq!(verdict(&[[0, 3]], true), Err(Law::Order));
+    assert_eq!(verdict(&[[4, 5]], true), Err(Law::Conservation));
+    assert_eq!(verdict(&[[2, 3], [1, 2]], true), Err(Law::Settled));
+}
+
+#[test]
+fn a_fill_that_misses_repeats_or_strays_is_caught() {
+    let grid = Grid::try_from([[1, 1, 2, 1]]).unwrap();
+    let verdict = |found: &[i32]| {
+        let found = found.iter().map(|&x| Pos::new(x, 0));
+        laws::check_fill(&grid, Pos::new(0, 0), Neighbourhood::Four, found)
+            .map_err(|violation| violation.law())
+    };
+    assert_eq!(verdict(&[1, 0]), Ok(()));
+    for wrong in [&[0][..], &[0, 1, 1], &[0, 1, 2], &[0, 1, 3], &[0, 1, -1]] {
+        assert_eq!(verdict(wrong), Err(Law::Region), "{wrong:?}");
     }
 }

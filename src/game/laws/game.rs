@@ -1,80 +1,12 @@
-//! The laws that every [`Game`] keeps, and checks for them that work on your own game too.
-//!
-//! 1. A refused move changes nothing, emits nothing, and says why.
-//! 2. Every listed move is accepted, and every accepted move but an [aside](Game::is_aside) ends
-//!    on the same board as some listed one. A finished game lists and accepts none.
-//! 3. The old board plus the events is the new board, and the old score plus their points is the
-//!    new score.
-//! 4. The same game and move give the same events and the same game, whoever listens.
-//! 5. Every move ends. The checks can only see this by returning.
-//!
-//! ```
-//! use tilefall::game::laws;
-//! use tilefall::samegame::{SameGame, Setup};
-//! use tilefall::{Game, Pos, Rng};
-//!
-//! let mut game = SameGame::new(Setup::random(6, 6, 3).seed(1))?;
-//! let any_tap = |rng: &mut Rng| Pos::new(rng.below(8) as i32 - 1, rng.below(8) as i32 - 1);
-//! laws::check_playout(&mut game, &mut Rng::new(2), 100, |_, rng| any_tap(rng))?;
-//! assert!(game.status().is_over());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The checks for a game.
 
-use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::{EventOf, Game, Rng, View};
+use super::told::check_told;
+use super::violation::{Law, Violation, require, violation};
 use crate::event::{Event, Scene};
-
-/// One of the laws that can be checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Law {
-    /// Law 1: a refused move changes nothing, emits nothing, and says why.
-    Refusal,
-    /// Law 2: the listed moves are the accepted moves.
-    Listing,
-    /// Law 3: the old board plus the events is the new board.
-    Events,
-    /// Law 4: the same game and move give the same result.
-    Determinism,
-}
-
-impl fmt::Display for Law {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Refusal => "a refused move changes nothing",
-            Self::Listing => "the listed moves are the accepted moves",
-            Self::Events => "the old board plus the events is the new board",
-            Self::Determinism => "the same game and move give the same result",
-        })
-    }
-}
-
-/// A game broke a law. The message says how, and with which move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("broken law \"{law}\": {detail}")]
-pub struct Violation {
-    law: Law,
-    detail: String,
-}
-
-impl Violation {
-    /// The law that was broken.
-    pub const fn law(&self) -> Law {
-        self.law
-    }
-}
-
-fn violation(law: Law, detail: impl fmt::Display) -> Violation {
-    Violation { law, detail: detail.to_string() }
-}
-
-fn require(holds: bool, law: Law, detail: impl fmt::Display) -> Result<(), Violation> {
-    if holds { Ok(()) } else { Err(violation(law, detail)) }
-}
+use crate::game::{EventOf, Game, Rng, View};
 
 fn listed<G: Game>(game: &G) -> Vec<G::Move> {
     let mut moves = Vec::new();
@@ -127,9 +59,9 @@ pub fn check_move<G: View + PartialEq>(game: &mut G, mv: G::Move) -> Result<bool
             check_events(&before, game, &events).and_then(|()| check_covered(&before, game, mv))
         }
     };
-    checked.and_then(|()| check_repeats(&before, game, mv, &events)).map_err(
-        |Violation { law, detail }| Violation { law, detail: format!("playing {mv:?}: {detail}") },
-    )?;
+    checked
+        .and_then(|()| check_repeats(&before, game, mv, &events))
+        .map_err(|violation| violation.during(format_args!("playing {mv:?}")))?;
     Ok(outcome.is_ok())
 }
 
@@ -170,19 +102,7 @@ fn check_refusal<G: Game + PartialEq>(
 }
 
 fn check_events<G: View>(before: &G, after: &G, events: &[EventOf<G>]) -> Result<(), Violation> {
-    let (mut followed, shown) = (scene(before)?, scene(after)?);
-    followed.apply(events).map_err(|error| violation(Law::Events, error))?;
-    require(followed.layout() == shown.layout(), Law::Events, "the layout changed untold")?;
-    for placed in followed.tiles().chain(shown.tiles()) {
-        let (layer, at) = (placed.layer, placed.at);
-        let (told, shown) = (followed.get(layer, at), shown.get(layer, at));
-
-        require(
-            told == shown,
-            Law::Events,
-            format_args!("the events put {told:?} at {at}, and the view shows {shown:?}"),
-        )?;
-    }
+    check_told(scene(before)?, events, &scene(after)?)?;
     let told = events.iter().fold(before.score(), |score, event| match event {
         Event::Points { points, .. } => score.saturating_add(*points),
         _ => score,

@@ -1,0 +1,26 @@
+//! The old board plus the events is the new board.
+
+use core::fmt::Debug;
+
+use super::violation::{Law, Violation, require, violation};
+use crate::event::{Event, Scene};
+
+pub(super) fn check_told<T: Clone + PartialEq + Debug, N>(
+    mut followed: Scene<T>,
+    events: &[Event<T, N>],
+    shown: &Scene<T>,
+) -> Result<(), Violation> {
+    followed.apply(events).map_err(|error| violation(Law::Events, error))?;
+    require(followed.layout() == shown.layout(), Law::Events, "the layout changed untold")?;
+    for placed in followed.tiles().chain(shown.tiles()) {
+        let (layer, at) = (placed.layer, placed.at);
+        let (told, shown) = (followed.get(layer, at), shown.get(layer, at));
+
+        require(
+            told == shown,
+            Law::Events,
+            format_args!("the events put {told:?} at {at}, and the board has {shown:?}"),
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! Small, valid setups of the games.
+
+use alloc::vec::Vec;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::grids;
+use crate::game::{GroupScore, Recordable};
+use crate::grid::{Colour, Direction, Grid, Parity};
+use crate::pass::{self, Side, loose_if_some};
+use crate::sokoban::Cell;
+use crate::{bubble, diamond_dash, samegame, sokoban};
+
+pub(super) fn valid<G: Recordable>(
+    setups: impl Strategy<Value = G::Setup>,
+) -> impl Strategy<Value = G::Setup> {
+    setups.prop_filter("the setup is not valid", |setup| G::start(setup.clone()).is_ok())
+}
+
+/// Boards of up to four colours, with some empty cells, at rest.
+fn drawn_boards() -> impl Strategy<Value = Grid<Option<Colour>>> {
+    let cells = (0..5_u8).prop_map(|index| Colour::new(index).filter(|_| index < 4));
+    grids(1..=8, 1..=8, cells).prop_map(|mut cells| {
+        pass::gravity(&mut cells, Direction::Down, loose_if_some, &mut ());
+        pass::compact_columns(&mut cells, Side::Left, loose_if_some, &mut ());
+        cells
+    })
+}
+
+/// Valid SameGame setups up to 8×8: drawn, random and soluble, with every named scoring.
+pub fn samegame_setups() -> impl Strategy<Value = samegame::Setup> {
+    use samegame::{Rules, Scoring, Setup};
+    let numbers = || (1..=8_usize, 1..=8_usize, 1..=5_u8);
+    let boards = prop_oneof![
+        drawn_boards().prop_map(Setup::from_cells),
+        numbers().prop_map(|(width, height, colours)| Setup::random(width, height, colours)),
+        numbers().prop_map(|(width, height, colours)| Setup::soluble(width, height, colours)),
+    ];
+    let rules =
+        (select(&[2, 1, 3, 4]), select(Scoring::NAMED)).prop_map(|(min_group, (_, scoring))| {
+            Rules::default().min_group(min_group).scoring(scoring)
+        });
+    valid::<samegame::SameGame>(
+        (boards, rules, any::<u64>())
+            .prop_map(|(setup, rules, seed)| setup.rules(rules).seed(seed)),
+    )
+}
+
+/// Valid Diamond Dash setups up to 8×8, some so cramped that they reshuffle often.
+pub fn diamond_dash_setups() -> impl Strategy<Value = diamond_dash::Setup> {
+    use diamond_dash::{Rules, Setup};
+    let boards = prop_oneof![
+        drawn_boards().prop_map(Setup::from_cells),
+        (1..=8_usize, 1..=8_usize).prop_map(|(width, height)| Setup::random(width, height)),
+    ];
+    let scorings = select(&[GroupScore::PowerOfTwo, GroupScore::Linear]);
+    let rules = (1..=8_u8, select(&[3, 1, 2, 5]), scorings, 1..=60_000_u32, 0..200_i64).prop_map(
+        |(colours, min_group, scoring, limit, target)| {
+            Rules::default()
+                .colours(colours)
+                .min_group(min_group)
+                .scoring(scoring)
+                .time_limit_ms(limit)
+                .target(target)
+        },
+    );
+    valid::<diamond_dash::DiamondDash>(
+        (boards, rules, any::<u64>())
+            .prop_map(|(setup, rules, seed)| setup.rules(rules).seed(seed)),
+    )
+}
+
+/// Valid bubble setups up to 8 wide, with both parities, both kinds of row and every pressure.
+pub fn bubble_setups() -> impl Strategy<Value = bubble::Setup> {
+    use bubble::{Pressure, Rules, Setup};
+    let boards =
+        (1..=8_usize, 1..=5_usize, 1..=5_u8, select(&[Parity::Odd, Parity::Even]), any::<bool>())
+            .prop_map(|(width, rows, colours, parity, short_rows)| {
+                Setup::random(width, rows, colours).parity(parity).short_rows(short_rows)
+            });
+    let pressures = prop_oneof![
+        Just(Pressure::None),
+        (1..=8_u32).prop_map(|every| Pressure::Ceiling { every }),
+        (1..=8_u32).prop_map(|every| Pressure::Rows { every }),
+    ];
+    let rules = (3..=12_usize, select(&[3, 2, 4]), 60..=100_u8, 1..=7_usize, pressures).prop_map(
+        |(height, min_group, collision, queue, pressure)| {
+            Rules::default()
+                .height(height)
+                .min_group(min_group)
+                .collision(collision)
+                .queue(queue)
+                .pressure(pressure)
+        },
+    );
+    valid::<bubble::Bubble>(
+        (boards, rules, any::<u64>())
+            .prop_map(|(setup, rules, seed)| setup.rules(rules).seed(seed)),
+    )
+}
+
+/// Valid sokoban setups up to 7×6 with up to four boxes, open to the edge. Few can be solved.
+pub fn sokoban_setups() -> impl Strategy<Value = sokoban::Setup> {
+    let floors = grids(2..=7, 1..=6, prop_oneof![5 => Just(Cell::Floor), 1 => Just(Cell::Wall)]);
+    let setups = (floors, any::<Index>(), vec(any::<[Index; 2]>(), 1..=4)).prop_map(
+        |(mut cells, player, boxes)| {
+            let mut vacant: Vec<_> = cells.positions().collect();
+            let mut plain = vacant.clone();
+            let boxes = &boxes[..boxes.len().min(vacant.len() - 1)];
+            for [_, goal] in boxes {
+                cells[plain.remove(goal.index(plain.len()))] = Cell::Goal;
+            }
+            let pieces = boxes.iter().map(|[at, _]| (at, [Cell::Box, Cell::BoxOnGoal]));
+            for (pick, piece) in pieces.chain([(&player, [Cell::Player, Cell::PlayerOnGoal])]) {
+                let at = vacant.remove(pick.index(vacant.len()));
+                cells[at] = piece[usize::from(cells[at].is_goal())];
+            }
+            sokoban::Setup::from_cells(cells)
+        },
+    );
+    valid::<sokoban::Sokoban>(setups)
+}

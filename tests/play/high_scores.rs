@@ -1,0 +1,97 @@
+//! Ranking, storing and verifying results.
+
+use tilefall::play::{Entry, HighScores, ReplayError, VerifyError};
+use tilefall::samegame::SameGame;
+use tilefall::sokoban::Sokoban;
+use tilefall::{Direction, Status};
+
+use crate::Stored;
+use crate::sessions::corridor;
+
+/// The names in a table of three places, after these results.
+fn podium<G: Stored>(results: &[(&str, i64, u64, Status)]) -> String {
+    let mut scores = HighScores::<G>::with_places(3);
+    for &(name, score, time_ms, status) in results {
+        let mut entry = Entry::new(name, score, status);
+        entry.time_ms = time_ms;
+        assert_eq!(scores.rank("level", &entry), scores.insert("level", entry));
+    }
+    assert_eq!(scores.table("another level"), []);
+    scores.table("level").iter().map(|entry| entry.name.as_str()).collect()
+}
+
+#[test]
+fn of_equal_scores_the_earlier_stays_ahead() {
+    let lost = Status::Lost;
+    assert_eq!(
+        podium::<SameGame>(&[
+            ("a", 5, 9, lost),
+            ("b", 5, 1, lost),
+            ("c", -1, 0, lost),
+            ("d", 7, 0, lost),
+            ("e", 5, 0, lost)
+        ]),
+        "dab"
+    );
+}
+
+#[test]
+fn sokoban_ranks_won_games_by_steps_and_then_time() {
+    let won = Status::Won;
+    assert_eq!(
+        podium::<Sokoban>(&[
+            ("a", -9, 50, won),
+            ("b", -9, 40, won),
+            ("c", 0, 0, Status::Playing),
+            ("d", -8, 99, won),
+            ("e", -9, 50, won)
+        ]),
+        "dba"
+    );
+}
+
+#[test]
+fn any_name_and_score_are_stored_whole() {
+    let mut scores = HighScores::<SameGame>::new();
+    scores.insert("\0\"", Entry::new("\"Bo\"\n\x1b[2J", i64::MAX, Status::Won));
+    scores.insert("\0\"", Entry::new("", i64::MIN, Status::Lost));
+    let json = serde_json::to_string(&scores).unwrap();
+    assert!(json.contains(r#""score":"9223372036854775807""#));
+    assert_eq!(serde_json::from_str::<HighScores<SameGame>>(&json).unwrap(), scores);
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&scores).unwrap()), Ok(scores));
+
+    let refusal =
+        |text: String| serde_json::from_str::<HighScores<SameGame>>(&text).unwrap_err().to_string();
+    assert!(refusal(json.replace(r#""places":10"#, r#""places":1"#)).contains("no place"));
+    assert!(refusal(json.replace("samegame", "match3")).contains("another game"));
+}
+
+#[test]
+fn only_a_true_claim_is_verified() {
+    let mut session = corridor();
+    [Direction::Right; 2].into_iter().for_each(|mv| session.play(mv, &mut ()).unwrap());
+    let honest = Entry::from_session("me", &session, 1);
+    let verdict = |cheat: fn(&mut Entry<Sokoban>), budget| {
+        let mut entry = honest.clone();
+        cheat(&mut entry);
+        entry.verify(|setup| setup == session.setup(), budget)
+    };
+    assert_eq!(verdict(|_| {}, 12), Ok(()));
+    assert!(matches!(
+        verdict(|_| {}, 11),
+        Err(VerifyError::Replay(ReplayError::OverBudget { .. }))
+    ));
+    assert!(matches!(
+        verdict(|entry| entry.score += 1, 99),
+        Err(VerifyError::OtherResult { score: -2, .. })
+    ));
+    assert!(matches!(
+        verdict(|entry| entry.moves = 1, 99),
+        Err(VerifyError::OtherResult { moves: 2, .. })
+    ));
+    assert_eq!(verdict(|entry| entry.record = None, 99), Err(VerifyError::NoRecord));
+    let easier = |entry: &mut Entry<Sokoban>| {
+        entry.record.as_mut().unwrap().setup.cells.as_mut_slice().swap(3, 4)
+    };
+    assert_eq!(verdict(easier, 99), Err(VerifyError::OtherLevel));
+}
