@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::engine::{Arsenal, Board, Dealer, Events, Opening, Supply, Tally, Wave, WaveScratch};
+use super::engine::{
+    Arsenal, Board, Dealer, Events, Opening, Prices, Supply, Tally, Wave, WaveScratch,
+};
 use super::level::Plan;
 use super::{
     Boosters, Goal, Matcher, Move, MoveError, Note, Progress, Setup, SetupError, Special,
@@ -35,7 +37,7 @@ pub struct Match3 {
 /// The rules that are not tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Numbers {
-    prices: [u32; 3],
+    prices: Prices,
     extra_moves: u32,
     max_waves: u32,
     max_deals: u32,
@@ -73,15 +75,20 @@ impl Match3 {
         work.matcher.reserve(&board.tiles);
         work.wave.reset(&board);
         work.dealer.reserve(board.tiles.len());
+        let max_waves = board.affordable(rules.max_waves);
         Ok(Self {
             tally: Tally::new(&board),
             board,
             arsenal,
             supply,
             numbers: Numbers {
-                prices: [rules.tile_points, rules.obstacle_points, rules.item_points],
+                prices: Prices {
+                    tile: rules.tile_points,
+                    hit_point: rules.obstacle_points,
+                    item: rules.item_points,
+                },
                 extra_moves: rules.extra_moves,
-                max_waves: rules.max_waves,
+                max_waves,
                 max_deals: rules.max_deals,
             },
             goals: level.goals,

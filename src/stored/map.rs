@@ -7,7 +7,7 @@
 /// Implements serde's traits for a struct.
 ///
 /// `blank` holds the defaults, which can therefore never change. An optional field that equals its
-/// default is left out. `as Wide` stores a field through that wrapper.
+/// default is left out. `as Wide` stores a field through the wrapper of that name.
 macro_rules! stored_as_map {
     (
         $type:ty, $expecting:literal, blank: $blank:expr,

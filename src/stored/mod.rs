@@ -1,10 +1,12 @@
 //! How values are stored through serde, so that every later release can read them.
 
+mod distinct;
 mod map;
 mod names;
 mod text_form;
 mod wide;
 
+pub(crate) use distinct::Distinct;
 pub(crate) use map::stored_as_map;
 pub(crate) use names::{FromMap, Names, read_map, required};
 pub(crate) use text_form::{parse, stored_as_text};

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Events, Wave};
 use crate::event::{Cause, Event, Layer};
-use crate::grid::{Bounds, Colour, Grid, Palette, Pos};
+use crate::grid::{Colour, Grid, Palette, Pos};
 use crate::match3::{Blast, SpecialId, Tile};
 
 /// The long blasts that a wave has had. Doing one again would hit nothing, and skipping it keeps a
@@ -45,13 +45,6 @@ impl<S: Events + ?Sized> Wave<'_, S> {
         spreading: Option<SpecialId>,
     ) {
         let either_side = |reach: u8| -i32::from(reach)..=i32::from(reach);
-        let square = |reach: u8| {
-            Bounds::new(
-                at.offset(-i32::from(reach), -i32::from(reach)),
-                at.offset(reach.into(), reach.into()),
-            )
-            .positions()
-        };
         match *blast {
             Blast::Row => self.hit_line(Line::Row, at),
             Blast::Column => self.hit_line(Line::Column, at),
@@ -64,14 +57,11 @@ impl<S: Events + ?Sized> Wave<'_, S> {
             Blast::Diagonals => {
                 [Line::Falling, Line::Rising].into_iter().for_each(|line| self.hit_line(line, at))
             }
-            Blast::Square(reach) => self.hit_all(square(reach)),
-            Blast::Diamond(reach) => {
-                self.hit_all(
-                    square(reach).filter(|cell| {
-                        cell.x.abs_diff(at.x) + cell.y.abs_diff(at.y) <= reach.into()
-                    }),
-                );
+            Blast::Square(reach) => {
+                either_side(reach).for_each(|dy| self.hit_span(at.offset(0, dy), reach.into()))
             }
+            Blast::Diamond(reach) => either_side(reach)
+                .for_each(|dy| self.hit_span(at.offset(0, dy), i32::from(reach) - dy.abs())),
             Blast::Cells(ref offsets) => {
                 self.hit_all(offsets.iter().map(|offset| at.offset(offset.x, offset.y)))
             }

@@ -1,9 +1,9 @@
-//! The cells of a running game, and how tiles fall in them.
+//! The cells of a running game.
 
-use crate::event::{Event, Layer, Placed, Sink};
+use crate::event::{Layer, Placed};
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::match3::{Match, Matcher, Tile};
-use crate::pass::{self, Role};
+use crate::pass::Role;
 
 /// What stays in a cell while tiles pass through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub(in crate::match3) struct Board {
 }
 
 #[inline]
-fn role(ground: &Grid<Ground>, at: Pos, tile: Option<Tile>) -> Role {
+pub(super) fn role(ground: &Grid<Ground>, at: Pos, tile: Option<Tile>) -> Role {
     match tile {
         Some(tile) if tile.is_piece() && ground[at].cover == 0 => Role::Loose,
         Some(_) => Role::Fixed,
@@ -68,71 +68,9 @@ impl Board {
         matcher.find(&self.tiles, colour_of)
     }
 
-    /// Lets the tiles fall and slide.
-    pub fn fall(&mut self, events: &mut (impl Sink<Event<Option<Tile>>> + ?Sized)) {
-        let Self { tiles, ground, pull, .. } = self;
-        let role = |at, tile: &_| role(ground, at, *tile);
-        if self.slides {
-            pass::gravity_with_slides(
-                tiles,
-                *pull,
-                role,
-                |at| ground[at].spawner.is_some(),
-                events,
-            );
-        } else {
-            pass::gravity(tiles, *pull, role, events);
-        }
-    }
-
-    /// Lets tiles fall and new ones come in, until nothing moves.
-    pub fn settle(
-        &mut self,
-        mut new_tile: impl FnMut(u8) -> Option<Tile>,
-        events: &mut (impl Sink<Event<Option<Tile>>> + ?Sized),
-    ) {
-        loop {
-            events.emit(Event::Step);
-            self.fall(events);
-            let Self { tiles, ground, pull, .. } = self;
-            let spawned = pass::refill_from(
-                tiles,
-                *pull,
-                |at, tile| role(ground, at, *tile),
-                |at| ground[at].spawner.is_some(),
-                |source, _| new_tile(ground[source].spawner?).map(Some),
-                events,
-            );
-            // New tiles land at rest, and only slides can take them further.
-            let has_gap = || {
-                tiles.iter().zip(&*ground).any(|(tile, ground)| tile.is_none() && !ground.is_hole)
-            };
-            if spawned == 0 || !self.slides || !has_gap() {
-                return;
-            }
-        }
-    }
-
-    /// The cells where a new tile could stop, if it may only travel through those that `admit` it.
-    pub fn reach(&self, admits: impl Fn(Pos) -> bool) -> Grid<bool> {
-        let mut passed = self.tiles.map(|_| false);
-        let mut open: alloc::vec::Vec<Pos> =
-            self.tiles.positions().filter(|&at| self.ground[at].spawner.is_some()).collect();
-        while let Some(at) = open.pop() {
-            if passed.get(at) != Some(&false) || !admits(at) {
-                continue;
-            }
-            passed[at] = true;
-            let (below, sideways) = (at + self.pull, self.pull.clockwise());
-            open.push(below);
-            if self.slides && !self.ground[at].is_hole {
-                let is_floor =
-                    |to: &Pos| self.ground.get(*to).is_some_and(|ground| !ground.is_hole);
-                open.extend([below + sideways, below - sideways].into_iter().filter(is_floor));
-            }
-        }
-        passed.iter_mut().zip(&self.ground).for_each(|(passed, ground)| *passed &= !ground.is_hole);
-        passed
+    /// Cuts down a number of passes over the board, so that a move on a large one still ends soon.
+    pub fn affordable(&self, passes: u32) -> u32 {
+        passes.min(((1 << 24) / self.tiles.len() as u32).max(16))
     }
 
     pub fn placed(&self) -> impl Iterator<Item = Placed<Tile>> {

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::{Board, Events};
 use crate::event::{Cause, Event, Layer};
 use crate::game::Rng;
-use crate::grid::{Palette, Pos};
+use crate::grid::{Direction, Palette, Pos};
 use crate::match3::{Note, Tile};
 
 /// How many partners a matched tile is offered in each round of a shuffle.
@@ -112,6 +112,8 @@ impl Dealer {
         rounds: u32,
         rng: &mut Rng,
     ) -> bool {
+        // One colour leaves nothing to chance.
+        let rounds = if palette.len() == 1 { 1 } else { rounds };
         let start = |dealer: &mut Self, board: &mut Board, rng: &mut Rng| {
             dealer.free.iter().for_each(|&(at, _)| board.tiles[at] = None);
             (0..dealer.free.len()).for_each(|index| dealer.recolour(board, index, palette, rng));
@@ -129,9 +131,8 @@ impl Dealer {
         start: impl Fn(&mut Self, &mut Board, &mut Rng),
         repair: impl Fn(&mut Self, &mut Board, usize, &mut Rng),
     ) -> bool {
-        let affordable = ((1 << 24) / board.tiles.len() as u32).max(16);
         start(self, board, rng);
-        for _ in 0..rounds.min(affordable) {
+        for _ in 0..board.affordable(rounds) {
             for index in 0..self.free.len() {
                 if board.is_matched(self.free[index].0) {
                     repair(self, board, index, rng);
@@ -153,9 +154,7 @@ impl Dealer {
         let (at, tile) = self.free[index];
         // Only a neighbour's colour can match.
         let mut safe = palette;
-        for colour in
-            crate::grid::Direction::ALL.into_iter().filter_map(|way| board.colour(at + way))
-        {
+        for colour in Direction::ALL.into_iter().filter_map(|way| board.colour(at + way)) {
             if board.would_match(at, colour, None) {
                 safe.remove(colour);
             }

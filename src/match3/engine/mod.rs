@@ -4,6 +4,7 @@ mod arsenal;
 mod blast;
 mod board;
 mod deal;
+mod settle;
 mod supply;
 mod swap;
 mod tally;
@@ -14,7 +15,7 @@ pub(super) use board::{Board, Ground};
 pub(super) use deal::Dealer;
 pub(super) use supply::Supply;
 pub(super) use tally::Tally;
-pub(super) use wave::{Opening, Wave, WaveScratch};
+pub(super) use wave::{Opening, Prices, Wave, WaveScratch};
 
 /// A sink of match-3's events.
 pub(super) trait Events:

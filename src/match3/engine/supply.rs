@@ -63,9 +63,9 @@ impl Supply {
         self.kinds().any(|kind| matches!(kind, Kind::Special(_)))
     }
 
+    /// Whether a spawner, or dealing the board anew, can bring in `colour`.
     pub fn can_give(&self, colour: Colour) -> bool {
-        self.kinds().any(|kind| kind == Kind::Plain(colour))
-            || self.has_specials() && self.palette.contains(colour)
+        self.kinds().any(|kind| kind == Kind::Plain(colour)) || self.palette.contains(colour)
     }
 
     /// The next tile of a spawner. `items` counts those on the board.

@@ -23,6 +23,14 @@ pub(in crate::match3) enum Opening {
     Hammer(Pos),
 }
 
+/// The points for each thing that leaves the board, before the multiplier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::match3) struct Prices {
+    pub tile: u32,
+    pub hit_point: u32,
+    pub item: u32,
+}
+
 /// A special that was hit, and waits to fire.
 #[derive(Clone, Copy)]
 pub(super) struct Fuse {
@@ -50,8 +58,7 @@ impl WaveScratch {
 
 pub(in crate::match3) struct Wave<'a, S: ?Sized> {
     pub number: u32,
-    /// For a tile, for a hit point of an obstacle, and for an item.
-    pub prices: [u32; 3],
+    pub prices: Prices,
     pub board: &'a mut Board,
     pub arsenal: &'a Arsenal,
     pub tally: &'a mut Tally,
@@ -113,7 +120,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
                 });
                 self.tally.items_on_board -= 1;
                 self.tally.items_delivered += 1;
-                self.earned += i64::from(self.prices[2]);
+                self.earned += i64::from(self.prices.item);
                 self.award(at);
             }
         }
@@ -212,6 +219,18 @@ impl<S: Events + ?Sized> Wave<'_, S> {
         self.board.tiles.index_of(at).is_some_and(|index| !self.scratch.is_hit[index])
     }
 
+    /// Hits the cells of a row within `reach` of `middle`. The row may be off the board.
+    pub(super) fn hit_span(&mut self, middle: Pos, reach: i32) {
+        let last_column = self.board.tiles.width() as i32 - 1;
+        let (left, right) = ((middle.x - reach).max(0), (middle.x + reach).min(last_column));
+        let Some(start) = self.board.tiles.index_of(Pos::new(left, middle.y)) else { return };
+        // On a board full of specials, nearly every span has been hit already.
+        let flags = &self.scratch.is_hit[start..=start + (right - left) as usize];
+        if !flags.iter().fold(true, |all, &is_hit| all & is_hit) {
+            (left..=right).for_each(|x| self.hit(Pos::new(x, middle.y), Cause::Hit));
+        }
+    }
+
     /// A cover or a crate takes the whole hit. Otherwise it reaches the tile and the layer.
     #[inline]
     pub(super) fn hit(&mut self, at: Pos, cause: Cause) {
@@ -245,7 +264,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
     fn remove(&mut self, at: Pos, tile: Tile, cause: Cause) {
         self.board.tiles[at] = None;
         self.events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
-        self.earned += i64::from(self.prices[0]);
+        self.earned += i64::from(self.prices.tile);
         if let Some(colour) = tile.colour() {
             let count = &mut self.tally.collected[colour.index()];
             *count = count.saturating_add(1);
@@ -261,7 +280,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
             1 => Event::Remove { layer, tile: obstacle(1), at, cause: Cause::Hit },
             _ => Event::Change { layer, at, old: obstacle(points), new: obstacle(points - 1) },
         });
-        self.earned += i64::from(self.prices[1]);
+        self.earned += i64::from(self.prices.hit_point);
         points - 1
     }
 }

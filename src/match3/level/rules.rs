@@ -45,9 +45,10 @@ pub struct Rules {
     /// The moves that the `extra` booster adds; 5 by default.
     pub extra_moves: u32,
     /// The most waves of one move, from 1 to 1,000; 100 by default. Then the board is dealt anew.
+    /// Large boards get fewer: as many as cover 2²⁴ cells, which is at least 16.
     pub max_waves: u32,
     /// The most rounds spent on finding a playable board, from 1 to 100,000; 1,000 by default.
-    /// Large boards get fewer: 16, or as many as cover 2²⁴ cells.
+    /// Large boards get fewer: as many as cover 2²⁴ cells, which is at least 16.
     pub max_deals: u32,
 }
 

@@ -3,7 +3,7 @@
 use super::{Boosters, Combo, Level, Placement, Recipe, Rules, Setup, Spawner, Special};
 use crate::grid::Pos;
 use crate::match3::Shape;
-use crate::stored::{Wide, stored_as_map};
+use crate::stored::{Distinct, Wide, stored_as_map};
 
 stored_as_map!(Setup, "a match-3 setup", blank: Setup::new(Level::new("")),
     required: [level],
@@ -33,7 +33,7 @@ stored_as_map!(Placement, "a placed special", blank: Placement::new(Pos::default
 
 stored_as_map!(Spawner, "a spawner", blank: Spawner::default(),
     required: [],
-    optional: [at, weights],
+    optional: [at, weights as Distinct],
 );
 
 stored_as_map!(Boosters, "a stock of boosters", blank: Boosters::default(),

@@ -13,7 +13,7 @@ use crate::region::Finder;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Warning {
-    /// No new tile can reach this cell, even with every crate and cover gone.
+    /// No spawner's tiles can fall or slide to this cell, even with every crate and cover gone.
     #[non_exhaustive]
     NeverFills {
         /// The cell.
@@ -51,7 +51,7 @@ impl fmt::Display for Warning {
 impl Level {
     /// Checks the level, dealing it with seed 0, and lists what is allowed but hardly meant.
     ///
-    /// A goal is only called impossible when that is certain, unless the board is dealt anew.
+    /// A goal is only called impossible when that is certain.
     ///
     /// # Errors
     /// If no game can start from it.
@@ -124,7 +124,7 @@ impl<'a> Outlook<'a> {
 
     /// The most that can be done toward a goal.
     fn most(&self, goal: Goal, tally: &Tally) -> u64 {
-        let Plan { board, supply, random, .. } = self.plan;
+        let Plan { board, supply, .. } = self.plan;
         let (rules, cells) = (&self.level.rules, board.tiles.len() as u64);
         let turns = self.level.moves.map_or(u64::MAX, |moves| {
             let boosters = self.level.boosters;
@@ -133,8 +133,10 @@ impl<'a> Outlook<'a> {
         });
         let through_board = turns.saturating_mul(rules.max_waves.into()).saturating_mul(cells);
         let pieces = board.tiles.iter().flatten().filter(|tile| tile.is_piece()).count() as u64;
-        // Without refill only a new special adds a tile, and its match takes at least two more.
-        let removed = if self.level.refill { through_board } else { 2 * pieces };
+        // Without refill only a new special adds a tile, and its match takes two more, or else a
+        // cover's hit point.
+        let removed =
+            if self.level.refill { through_board } else { 2 * pieces + tally.obstacles() };
         match goal {
             Goal::Score(_) => {
                 let for_pieces =
@@ -143,11 +145,6 @@ impl<'a> Outlook<'a> {
                 for_pieces.saturating_add(for_obstacles).saturating_mul(rules.max_waves.into())
             }
             Goal::Collect { colour, .. } if supply.can_give(colour) => removed,
-            Goal::Collect { colour, .. } if supply.palette().contains(colour) => {
-                let drawn =
-                    board.tiles.iter().flatten().filter(|tile| tile.colour() == Some(colour));
-                2 * (drawn.count() + random.len()) as u64
-            }
             Goal::Collect { .. } => 0,
             Goal::Items(_) => self.most_items(),
             Goal::Layers | Goal::Covers | Goal::Crates => u64::MAX,
