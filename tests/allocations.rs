@@ -34,3 +34,13 @@ fn diamond_dash_moves_and_reshuffles_allocate_nothing() {
         assert_eq!(allocations(diamond_dash::DiamondDash::new(setup).unwrap()), 0);
     }
 }
+
+#[test]
+fn match3_moves_reshuffles_and_stopped_cascades_allocate_nothing() {
+    use tilefall::match3::{Level, Match3, Rules, Setup};
+    let mixed = Level::new("_????*_\n???????\n??#?=??\n???????\n???????");
+    let endless = Level::random(9, 9).colours(3).rules(Rules::default().squares(true).max_waves(5));
+    for level in [Level::random(8, 8), Level::random(4, 4).colours(9), mixed, endless] {
+        assert_eq!(allocations(Match3::new(Setup::new(level)).unwrap()), 0);
+    }
+}

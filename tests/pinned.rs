@@ -65,3 +65,27 @@ fn diamond_dash_games_are_pinned() {
         ]
     );
 }
+
+#[test]
+fn a_match3_game_is_pinned() {
+    use tilefall::match3::{Boosters, Level, Match3, Move, Placement, Rules, Setup, Spawner, Tile};
+    let spawner = ["0", "1", "2", "3", "4"]
+        .into_iter()
+        .fold(Spawner::default(), |spawner, colour| spawner.weight(colour, 9));
+    let level = Level::new("_??*??_\n???????\n??#?=??\n???????\n???????\n???????")
+        .layers(".......\n.......\n.......\n.12321.\n.......\n.......")
+        .covers(".......\n.......\n.......\n.......\n2.....1\n.......")
+        .placed([Placement::new((3, 3).into(), "colour")])
+        .spawners([spawner.weight("item", 1).weight("bomb", 1)])
+        .boosters(Boosters::default().shuffle(1))
+        .rules(Rules::default().squares(true))
+        .moves(40);
+    let mut game = Match3::new(Setup::new(level).seed(7)).unwrap();
+    game.play(Move::Shuffle, &mut ()).unwrap();
+    let end = finish(&mut game);
+    let board = game.cells().map(|tile| tile.and_then(Tile::colour)).to_string().replace('\n', "/");
+    assert_eq!(
+        format!("{end:?} {board}"),
+        "(40, 7120) .34420./12.4212/30.0421/4314011/3133022/4231223/"
+    );
+}
