@@ -211,7 +211,7 @@ fn sokoban_names_a_faulty_level_and_plays_the_next() {
 
 #[test]
 fn without_a_file_the_built_in_levels_are_listed_and_chosen() {
-    for game in ["sokoban", "bubble"] {
+    for game in ["match3", "sokoban", "bubble"] {
         let list = output(game, &["--list"]);
         let count = list.lines().count();
         assert!(count >= 10 && !list.contains("error"), "{list}");
@@ -244,4 +244,85 @@ fn bubble_flags_deal_a_board_from_the_seed_and_choose_the_pressure() {
     assert_refused("bubble", &["--size", "6x2", "--moves", ""], "--random");
     assert_refused("bubble", &["--random", "--list"], "--list");
     assert_refused("bubble", &["--random", "--colours", "0", "--moves", ""], "colour");
+}
+
+const MATCH3_BOARD: &str = "board = \"\"\"\nrgrr\nbryw\nyrwb\n\"\"\"\n";
+
+#[test]
+fn match3_reports_a_bare_board_in_its_own_symbols() {
+    let path = file("match3-bare", "; Bare\nrgrr\nbryW\nyrWb\n");
+    assert_eq!(output("match3", &[&path, "--list"]), "1: 4x3 Bare\n");
+    let report = |moves| output("match3", &[&path, "--moves", moves]);
+    assert_eq!(report(""), "rgrr\nbryW\nyrWb\nstatus=playing score=0 moves=0\n");
+    let after = report("0,0-1,0");
+    let (board, result) = after.split_once("status=").unwrap();
+    assert!(board.chars().all(|symbol| "rgbyW\n".contains(symbol)), "{after}");
+    assert!(result.ends_with(" moves=1\n") && !result.contains("score=0"), "{after}");
+    assert_refused(
+        "match3",
+        &[&path, "--moves", "2,0-3,2"],
+        "move 1 (2,0-3,2): 2,0 and 3,2 are not",
+    );
+    assert_refused("match3", &[&path, "--moves", "shuffle"], "no booster");
+}
+
+#[test]
+fn match3_shows_a_special_as_its_colour_and_an_empty_cell_as_a_dot() {
+    let rules = "refill = false\nslides = false\ngoals = [{ score = 50 }]\n";
+    let path = file("match3-single", [rules, MATCH3_BOARD].concat());
+    assert_eq!(
+        output("match3", &[&path, "--moves", "0,0-1,0"]),
+        "g...\nb.yw\nyrwb\nstatus=won score=50 moves=1\n"
+    );
+}
+
+#[test]
+fn match3_boosters_are_moves_from_a_stock() {
+    let play = |moves| ["--level", "10", "--moves", moves];
+    assert!(output("match3", &play("extra shuffle hammer:7,3")).ends_with(" moves=3\n"));
+    assert_refused("match3", &play("extra extra"), "move 2 (extra): no booster");
+}
+
+#[test]
+fn a_faulty_toml_level_keeps_its_number_and_names_its_line() {
+    // Each level takes seven lines.
+    let level = |field: &str| format!("[[level]]\n{field}\n{MATCH3_BOARD}");
+    for (faulty, error) in [
+        (level("movse = 3"), "line 9: unknown field `movse`"),
+        (level("moves = \"many\""), "line 9: invalid type"),
+        (level("moves = 0"), "line 9: moves: 0 is outside"),
+        (level("title = \"Open"), "line 9: "),
+        (level("").replace("bryw", "br!w"), "line 12, column 3: '!'"),
+        (level("").replace("yrwb", "yrw"), "line 13: the row is 3 wide"),
+        (level("").replace("rgrr", "rrrg"), "line 10: board: the tile at 0,0"),
+    ] {
+        let path = file("match3-faulty", [level(""), faulty, level("title = 'Last'")].concat());
+        let list = output("match3", &[&path, "--list"]);
+        assert!(list.starts_with(&format!("1: 4x3\n2: error: {error}")), "{list}");
+        assert!(list.ends_with("\n3: 4x3 Last\n") && list.lines().count() == 3, "{list}");
+        assert_refused("match3", &[&path, "--level", "2", "--moves", ""], error);
+    }
+    let stray = file("match3-stray", format!("moves = 3\n{}", level("")));
+    assert_refused("match3", &[&stray, "--list"], "line 1: `moves` is outside every [[level]]");
+}
+
+#[test]
+fn toml_reads_alike_however_it_was_saved() {
+    let text = format!("[[level]]\ntitle = \"Café\"\n{MATCH3_BOARD}");
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin1 = text.chars().map(|symbol| symbol as u8).collect();
+    for bytes in [text.replace('\n', "\r").into_bytes(), windows.into_bytes(), utf16, latin1] {
+        assert_eq!(output("match3", &[&file("match3-saved", bytes), "--list"]), "1: 4x3 Café\n");
+    }
+}
+
+#[test]
+fn a_warning_is_in_the_list_or_on_standard_error() {
+    let path = file("match3-warning", ["goals = [{ items = 1 }]\n", MATCH3_BOARD].concat());
+    let warning = "warning: the goal \"bring an item to an exit\" can never be met";
+    assert_eq!(output("match3", &[&path, "--list"]), format!("1: 4x3 ({warning})\n"));
+    let run = example("match3").args([&path, "--moves", ""]).output().unwrap();
+    assert_eq!(String::from_utf8(run.stderr).unwrap().trim_end(), warning);
+    assert!(run.status.success() && run.stdout.starts_with(b"rgrr\n"));
 }

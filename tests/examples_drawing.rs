@@ -69,7 +69,8 @@ fn the_cursor_is_on_screen_and_a_click_on_its_symbol_finds_it() {
                 .flat_map(|y| (0..50).map(move |x| Pos::new(x, y)))
                 .filter(|&pos| layout.contains(pos))
             {
-                let subject = Subject { layout, apron: 0, cell: cursor, surround: 0 };
+                let subject =
+                    Subject { layout, apron: 0, has_ground: false, cell: cursor, surround: 0 };
                 let view = Viewport::fit(subject, &canvas, before).unwrap();
                 let [column, row] = view.middle(layout.centre(cursor).to_cells());
                 assert!((0..canvas.columns).contains(&column) && (0..canvas.rows).contains(&row));
@@ -121,8 +122,13 @@ fn a_long_walk_is_hurried() {
 #[test]
 fn without_colour_every_layer_of_a_cell_can_be_seen() {
     let mut canvas = Canvas::new(20, 10, false);
-    let subject =
-        Subject { layout: Layout::square(1, 1), apron: 0, cell: Pos::new(0, 0), surround: 0 };
+    let subject = Subject {
+        layout: Layout::square(1, 1),
+        apron: 0,
+        has_ground: false,
+        cell: Pos::new(0, 0),
+        surround: 0,
+    };
     let view = Viewport::fit(subject, &canvas, None).unwrap();
     for look in [Form::Ground.look('~', 1), Form::Block.look('A', 2), Form::Cover.look('#', 3)] {
         tiles::draw(&mut canvas, view, [0.0; 2], look, None);
@@ -131,10 +137,23 @@ fn without_colour_every_layer_of_a_cell_can_be_seen() {
 }
 
 #[test]
+fn in_a_low_window_a_film_still_shows_beside_a_patterned_tile() {
+    let mut canvas = Canvas::new(20, 7, false);
+    let (layout, cell) = (Layout::square(1, 1), Pos::new(0, 0));
+    let subject = Subject { layout, apron: 0, has_ground: true, cell, surround: 0 };
+    let view = Viewport::fit(subject, &canvas, None).unwrap();
+    for look in [Form::Film.look('~', 1), Form::Patterned('=').look('A', 2)] {
+        tiles::draw(&mut canvas, view, [0.0; 2], look, None);
+    }
+    assert!(canvas.lines().any(|(line, _)| line.contains("=A=~")));
+}
+
+#[test]
 fn the_pointer_tells_apart_the_characters_of_one_cell() {
     let subject = Subject {
         layout: Layout::hex(8, 12, Parity::Odd),
         apron: 2,
+        has_ground: false,
         cell: Pos::new(0, 0),
         surround: 0,
     };

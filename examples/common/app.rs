@@ -23,8 +23,8 @@ pub enum Input {
     /// The mouse is over this cell.
     Hover(Pos),
     /// The mouse is at this place, in columns and rows of the board or beyond it. If that is a
-    /// cell, `Hover` or `Select` follows.
-    Pointer { at: [f32; 2], is_click: bool },
+    /// cell, `Hover` or `Select` follows. With the left button held, that cell is `dragged_to`.
+    Pointer { at: [f32; 2], is_click: bool, dragged_to: Option<Pos> },
     /// A click on this cell, or Space or Enter with the cursor on it.
     Select(Pos),
     /// A key that means nothing to every game, in lower case. Without a cursor, Enter is Space.
@@ -90,6 +90,8 @@ pub trait App {
     const PACE: Pace = Pace::Falling;
     /// The rows below the board that hold tiles too, as a launcher does.
     const APRON: i32 = 0;
+    /// Whether the ground under a tile matters, so that a cell must always be wider than its tile.
+    const HAS_GROUND: bool = false;
 
     /// The file of levels to use when the player names none.
     fn built_in_levels(&self) -> Option<&'static [u8]> {
@@ -101,6 +103,11 @@ pub trait App {
 
     /// Starts a game on a board from a file, or else on one made from the seed.
     fn start(&self, board: Option<&Self::Board>, seed: u64) -> Result<Self::Game, Failure>;
+
+    /// What is allowed in a level, but hardly meant.
+    fn warnings(_board: &Self::Board) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Forgets what it knew of the last position: a game has started, or a turn was undone.
     fn reset(&mut self, _game: &Self::Game) {}

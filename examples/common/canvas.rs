@@ -86,6 +86,13 @@ impl Canvas {
         }
     }
 
+    /// Paints a whole character, and keeps any symbol there.
+    pub fn tint(&mut self, column: i32, row: i32, shade: Shade) {
+        if let Some(spot) = self.spot(column, row) {
+            spot.pixels = [Some(shade); 2];
+        }
+    }
+
     /// Writes a symbol over the pixels.
     pub fn symbol(&mut self, column: i32, row: i32, symbol: char, pen: Pen) {
         if let Some(spot) = self.spot(column, row) {

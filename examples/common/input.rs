@@ -29,6 +29,7 @@ pub enum Command {
         at: [f32; 2],
         cell: Option<Pos>,
         is_click: bool,
+        is_drag: bool,
     },
     Game(Input),
 }
@@ -84,10 +85,13 @@ fn from_key(key: KeyEvent, cursor: Option<Pos>) -> Option<Command> {
 fn from_mouse(mouse: MouseEvent, viewport: Viewport) -> Option<Command> {
     let (column, row) = (mouse.column.into(), mouse.row.into());
     let (at, cell) = (viewport.point_at(column, row), viewport.cell_at(column, row));
+    let is_drag = mouse.kind == MouseEventKind::Drag(MouseButton::Left);
     Some(match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Command::Mouse { at, cell, is_click: true },
+        MouseEventKind::Down(MouseButton::Left) => {
+            Command::Mouse { at, cell, is_click: true, is_drag }
+        }
         MouseEventKind::Moved | MouseEventKind::Drag(_) => {
-            Command::Mouse { at, cell, is_click: false }
+            Command::Mouse { at, cell, is_click: false, is_drag }
         }
         MouseEventKind::ScrollUp => Command::Jump(Direction::Up, NOTCH),
         MouseEventKind::ScrollDown => Command::Jump(Direction::Down, NOTCH),

@@ -7,6 +7,8 @@ use tilefall::grid::ColourBoard;
 use super::app::{App, count};
 use super::{Failure, files};
 
+const SHOWN_WARNINGS: usize = 8;
+
 /// One level of a file.
 #[derive(Debug)]
 pub struct Level<B> {
@@ -95,6 +97,16 @@ impl<B> Levels<B> {
 }
 
 impl<B> Level<B> {
+    /// One line with its first few warnings, if it has any.
+    pub fn warning<A: App<Board = B>>(&self) -> Option<String> {
+        let mut warnings = A::warnings(&self.board);
+        if warnings.len() > SHOWN_WARNINGS {
+            let more = format!("and {} more", warnings.len() - SHOWN_WARNINGS);
+            warnings.splice(SHOWN_WARNINGS.., [more]);
+        }
+        (!warnings.is_empty()).then(|| format!("warning: {}", warnings.join("; ")))
+    }
+
     /// Starts a game on this level. If the rules refuse it, the error names its line.
     pub fn start<A: App<Board = B>>(&self, app: &A, seed: u64) -> Result<A::Game, Failure> {
         app.start(Some(&self.board), seed).map_err(|error| match self.line {

@@ -27,12 +27,16 @@ const SHAPES: [char; 10] = ['●', '▲', '■', '◆', '★', '♥', '+', '♣'
 pub enum Form {
     /// A square with the symbol on it.
     Block,
-    /// The same, rounded.
+    /// A block with this character all round its symbol.
+    Patterned(char),
+    /// A block, rounded.
     Ball,
     /// A square with a double rim, which fills its cell.
     Crate,
     /// A background for the whole cell. The symbol is at its right, clear of a block.
     Ground,
+    /// The same with the symbol in the top row only, so that one of the ground shows below it.
+    Film,
     /// A background with its corners marked, or with the symbol if there is no room for that.
     Target,
     /// Masonry, or without colour the symbol all over.

@@ -44,6 +44,9 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
         (None, None) => args::fresh_seed(),
     };
     let mut round = Round::start(&app, &levels, args.level.get(), seed)?;
+    if let Some(warning) = levels.get(round.level)?.and_then(levels::Level::warning::<A>) {
+        output::warn(&warning);
+    }
     match &args.moves {
         Some(text) => {
             report::play_moves::<A>(&mut round, text)?;

@@ -28,6 +28,11 @@ fn describe(failure: Failure) -> String {
     format!("error: {}\n", harmless(&failure.to_string()))
 }
 
+/// Writes a line to standard error, if that is open.
+pub fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", harmless(line));
+}
+
 /// Writes to standard output. A reader that has seen enough, as `head` does, is no failure.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());

@@ -28,6 +28,7 @@ pub fn in_terminal<A: App>(
     let mut terminal = Terminal::open()?;
     let mut table = Table { app, levels, stage: Stage::new(round), viewport: None };
     table.settle();
+    table.warn();
     let outcome = table.run(&mut terminal);
     terminal.close();
     Ok(outcome?)
@@ -75,8 +76,11 @@ impl<A: App> Table<'_, A> {
                         self.stage.move_cursor(direction, cells)
                     }
                     Some(Command::Game(input)) => self.take(input),
-                    Some(Command::Mouse { at, cell, is_click }) => {
-                        self.take(Input::Pointer { at, is_click });
+                    Some(Command::Mouse { at, cell, is_click, is_drag }) => {
+                        // The rest of a drag must not wipe out the refusal of its move.
+                        let notice = self.stage.notice.take().filter(|_| is_drag);
+                        let dragged_to = cell.filter(|_| is_drag);
+                        self.take(Input::Pointer { at, is_click, dragged_to });
                         if let Some(cell) = cell {
                             self.take(if is_click {
                                 Input::Select(cell)
@@ -84,6 +88,7 @@ impl<A: App> Table<'_, A> {
                                 Input::Hover(cell)
                             });
                         }
+                        self.stage.notice = self.stage.notice.take().or(notice);
                     }
                     Some(Command::Undo) | None => {}
                 }
@@ -97,6 +102,7 @@ impl<A: App> Table<'_, A> {
         let subject = Subject {
             layout: self.stage.layout(),
             apron: A::APRON,
+            has_ground: A::HAS_GROUND,
             cell: self.stage.cursor,
             surround: if self.has_cursor() { 0 } else { SURROUND },
         };
@@ -158,6 +164,13 @@ impl<A: App> Table<'_, A> {
             first_fault.get_or_insert(format!("Skipped {fault}"));
         }
         self.stage.notice = first_fault;
+        self.warn();
+    }
+
+    /// Shows the level's warnings, unless there is more urgent news.
+    fn warn(&mut self) {
+        let level = self.levels.get(self.stage.round.level).ok().flatten();
+        self.stage.notice = self.stage.notice.take().or_else(|| level?.warning::<A>());
     }
 
     fn deal(&mut self, level: usize, seed: u64) {

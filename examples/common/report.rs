@@ -21,10 +21,11 @@ pub fn list<A: App>(app: &A, levels: &Levels<A::Board>, seed: u64) -> Result<(),
     let describe = |level: &Level<A::Board>| match level.start(app, seed).map(|game| game.layout())
     {
         Ok(layout) => format!(
-            "{}x{} {}",
+            "{}x{}{}{}",
             layout.width(),
             layout.height(),
-            level.title.as_deref().unwrap_or("")
+            level.title.as_ref().map(|title| format!(" {title}")).unwrap_or_default(),
+            level.warning::<A>().map(|warning| format!(" ({warning})")).unwrap_or_default()
         ),
         Err(error) => format!("error: {error}"),
     };

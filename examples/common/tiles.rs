@@ -39,6 +39,11 @@ pub fn draw(canvas: &mut Canvas, view: Viewport, at: [f32; 2], look: Look, light
             }
             view.draw_mark(canvas, at, 0, symbol, pen);
         }
+        Form::Patterned(pattern) => {
+            brush.paint(tile, |_, _| Some(shade));
+            brush.write([tile[0], tile_rows], pen, |_, _| Some(pattern));
+            view.draw_mark(canvas, at, 0, symbol, pen);
+        }
         Form::Crate => {
             brush.snap_to_row();
             brush.paint(whole, |_, _| Some(shade));
@@ -47,6 +52,10 @@ pub fn draw(canvas: &mut Canvas, view: Viewport, at: [f32; 2], look: Look, light
         Form::Ground => {
             brush.paint(whole, |_, _| Some(shade));
             brush.write(cell, pen, |x, _| (x == cell[0] - 1).then_some(symbol));
+        }
+        Form::Film => {
+            brush.tint(cell, shade);
+            brush.write(cell, pen, |x, y| (x == cell[0] - 1 && y == 0).then_some(symbol));
         }
         Form::Target => {
             brush.paint(whole, |_, _| Some(shade));
@@ -98,6 +107,9 @@ fn corner([x, y]: [i32; 2], [width, height]: [i32; 2], pieces: [char; 4]) -> Opt
 
 /// The rim gives way to the symbol where a crate is too small to have an inside.
 fn crate_piece([x, y]: [i32; 2], [width, height]: [i32; 2], symbol: char) -> char {
+    // A digit is written once, or it would read as a longer number.
+    let is_middle = [x, y] == [(width - 1) / 2, (height - 1) / 2];
+    let symbol = if symbol.is_ascii_digit() && !is_middle { ' ' } else { symbol };
     let is_plain = symbol == ' ';
     match (is_end(x, width), is_end(y, height)) {
         (true, _) if height == 1 && (width > 2 || is_plain) => ['[', ']'][usize::from(x > 0)],
@@ -127,6 +139,15 @@ impl Brush<'_> {
             let (column, half_row) = (self.corner[0] + x, self.corner[1] + y);
             if let Some(shade) = shade(x, y).filter(|_| self.view.covers(column, half_row >> 1)) {
                 self.canvas.pixel(column, half_row, shade);
+            }
+        }
+    }
+
+    fn tint(&mut self, [columns, rows]: [i32; 2], shade: Shade) {
+        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            let (column, row) = (self.corner[0] + x, (self.corner[1] >> 1) + y);
+            if self.view.covers(column, row) {
+                self.canvas.tint(column, row, shade);
             }
         }
     }

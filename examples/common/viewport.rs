@@ -11,6 +11,8 @@ use super::look::GREY;
 const SCALES: [[i32; 2]; 5] = [[8, 4], [6, 3], [4, 2], [3, 1], [2, 1]];
 /// The same for hexagons, whose rows shift by half a cell.
 const HEX_SCALES: [[i32; 2]; 5] = [[8, 4], [6, 3], [6, 2], [4, 1], [2, 1]];
+/// The same for boards whose ground must show beside each tile.
+const GROUND_SCALES: [[i32; 2]; 4] = [[8, 4], [6, 3], [4, 2], [4, 1]];
 /// The rows of text above the board, and below it, each with one of the frame.
 pub const MARGIN: i32 = 3;
 
@@ -20,6 +22,8 @@ pub struct Subject {
     pub layout: Layout,
     /// The rows below the board that hold tiles too, as a launcher does.
     pub apron: i32,
+    /// Whether a cell must be wider than its tile.
+    pub has_ground: bool,
     /// The cell to keep in view, and how many on each side of it if there is room.
     pub cell: Pos,
     pub surround: i32,
@@ -43,7 +47,7 @@ impl Viewport {
     /// Fits the board to the canvas, scrolling from `before` no further than the subject needs.
     /// `None` if there is no room for one cell.
     pub fn fit(subject: Subject, canvas: &Canvas, before: Option<Self>) -> Option<Self> {
-        let Subject { layout, apron, cell, surround } = subject;
+        let Subject { layout, apron, has_ground, cell, surround } = subject;
         let board = [layout.width() as i32, layout.height() as i32 + apron];
         let room = |scale: [i32; 2]| {
             [
@@ -52,7 +56,11 @@ impl Viewport {
             ]
         };
         // Without colour a tile is only its symbol, which large cells would leave far apart.
-        let scales = if layout.parity().is_some() { &HEX_SCALES } else { &SCALES };
+        let scales: &[_] = match layout.parity() {
+            Some(_) => &HEX_SCALES,
+            None if has_ground => &GROUND_SCALES,
+            None => &SCALES,
+        };
         let scales = &scales[if canvas.has_colour { 0 } else { 2 }..];
         let fits =
             |scale: &&[i32; 2]| [0, 1].iter().all(|&axis| board[axis] <= room(**scale)[axis]);
