@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Runs fuzz targets one after another, on stable Rust: .ci/fuzz.sh [SECONDS [TARGET...]]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+seconds="${1:-10}"
+targets=("${@:2}")
+
+cargo fuzz --version >/dev/null 2>&1 || cargo install cargo-fuzz --locked --debug
+[ "${#targets[@]}" -gt 0 ] || targets=($(cargo fuzz list))
+
+# The library has no unsafe code, so a sanitizer would only slow it down, and need nightly.
+build=(--sanitizer none --debug-assertions --codegen-units 16)
+cargo fuzz build "${build[@]}"
+
+for target in "${targets[@]}"; do
+  echo "-- $target, for ${seconds}s"
+  # New inputs go to the first folder, which git ignores.
+  folders=("fuzz/corpus/$target")
+  mkdir -p "${folders[0]}"
+  [ ! -d "fuzz/seeds/$target" ] || folders+=("fuzz/seeds/$target")
+  options=(-max_total_time="$seconds" -rss_limit_mb=1024 -timeout=10 -max_len=2048 -print_final_stats=1)
+  [ ! -f "fuzz/dictionaries/$target.dict" ] || options+=(-dict="fuzz/dictionaries/$target.dict")
+
+  log="fuzz/target/$target.log"
+  if ! cargo fuzz run "${build[@]}" "$target" "${folders[@]}" -- "${options[@]}" >"$log" 2>&1; then
+    tail -n 80 "$log"
+    exit 1
+  fi
+  grep -E '^#[0-9]+\s+DONE|^stat::' "$log"
+done

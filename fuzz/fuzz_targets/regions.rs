@@ -1,0 +1,148 @@
+//! Every strategy, and labelling, against a plain search. The finders and labels are reused from
+//! grid to grid, so that stale memory shows.
+#![no_main]
+
+use tilefall::event::Layout;
+use tilefall::grid::Bounds;
+use tilefall::region::{Finder, Labels, Region, Strategy};
+use tilefall::{Grid, Neighbourhood, Pos};
+use tilefall_fuzz::Choices;
+
+const MAX_CELLS: usize = 2_400;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let choices = &mut Choices::new(bytes);
+    let mut finders: Vec<_> = Strategy::ALL.iter().copied().map(Finder::with_strategy).collect();
+    let mut labels = Labels::new();
+    for _ in 0..choices.within(1..=3) {
+        let width = side(choices);
+        let height = side(choices).min(MAX_CELLS / width.max(1));
+        let grid = choices.grid(width, height, &[0_u8, 1, 2, 3]);
+        let hex = Neighbourhood::Hex(choices.parity());
+        let touching = choices.pick(&[Neighbourhood::Four, Neighbourhood::Eight, hex]);
+        if choices.one_in(8) {
+            finders.iter_mut().for_each(|finder| finder.reserve(width, height));
+        }
+        match choices.within(0..=2) {
+            0 => check_fill(&mut finders, &grid, touching, choices),
+            1 => check_many_seeds(&mut finders, &grid, touching, choices),
+            _ => check_labels(&mut labels, &grid, touching, choices),
+        }
+    }
+});
+
+/// Small, or at the edge of a word, or anything.
+fn side(choices: &mut Choices) -> usize {
+    match choices.within(0..=7) {
+        0..=4 => choices.within(0..=17),
+        5 => choices.pick(&[31, 32, 33, 63, 64, 65, 127, 128, 129]),
+        _ => choices.within(0..=300),
+    }
+}
+
+/// Writes `mark` to the unmarked cells that belong and are connected to a seed.
+fn search_plainly(
+    marks: &mut Grid<u32>,
+    mark: u32,
+    mut waiting: Vec<Pos>,
+    touching: Neighbourhood,
+    belongs: impl Fn(Pos) -> bool,
+) {
+    while let Some(at) = waiting.pop() {
+        if marks.get(at) == Some(&0) && belongs(at) {
+            marks[at] = mark;
+            waiting.extend(touching.around(at));
+        }
+    }
+}
+
+/// The region as a grid of 0 and 1, and as its cells in reading order.
+struct Expected {
+    marks: Grid<u32>,
+    cells: Vec<Pos>,
+}
+
+impl Expected {
+    fn new(
+        grid: &Grid<u8>,
+        seeds: &[Pos],
+        touching: Neighbourhood,
+        belongs: impl Fn(u8) -> bool,
+    ) -> Self {
+        let mut marks = grid.map(|_| 0);
+        search_plainly(&mut marks, 1, seeds.to_vec(), touching, |at| belongs(grid[at]));
+        Self { cells: marks.positions().filter(|&at| marks[at] == 1).collect(), marks }
+    }
+
+    fn check(&self, region: Region, strategy: Strategy) {
+        assert_eq!(region.len(), self.cells.len(), "{strategy}");
+        let (mut listed, mut painted) = (self.marks.map(|_| 0), self.marks.map(|_| 0));
+        region.cells().for_each(|at| listed[at] += 1);
+        region.paint(&mut painted, 1);
+        assert_eq!((&listed, &painted), (&self.marks, &self.marks), "{strategy}");
+        let is_told_right = |(at, &mark)| region.contains(at) == (mark == 1);
+        assert!(self.marks.enumerate().all(is_told_right), "{strategy}");
+        assert!(!region.contains(Pos::new(self.marks.width() as i32, 0)), "{strategy}");
+        let first = self.cells.first().map(|&at| Bounds::new(at, at));
+        let bounds = first.map(|first| self.cells.iter().fold(first, |all, &at| all.including(at)));
+        assert_eq!(region.bounds(), bounds, "{strategy}");
+    }
+}
+
+fn check_fill(
+    finders: &mut [Finder],
+    grid: &Grid<u8>,
+    touching: Neighbourhood,
+    choices: &mut Choices,
+) {
+    let (seed, paint) = (choices.pos(Layout::from(grid)), choices.within(0..=4));
+    let expected = Expected::new(grid, &[seed], touching, |cell| grid.get(seed) == Some(&cell));
+    let mut painted = grid.clone();
+    expected.cells.iter().for_each(|&at| painted[at] = paint);
+    for finder in finders {
+        let (strategy, mut filled) = (finder.strategy(), grid.clone());
+        expected.check(finder.find(grid, seed, touching), strategy);
+        let count = finder.fill(&mut filled, seed, touching, paint);
+        assert_eq!((count, &filled), (expected.cells.len(), &painted), "{strategy}");
+    }
+}
+
+fn check_many_seeds(
+    finders: &mut [Finder],
+    grid: &Grid<u8>,
+    touching: Neighbourhood,
+    choices: &mut Choices,
+) {
+    let (seeds, kinds) = (choices.list(6, |c| c.pos(Layout::from(grid))), choices.any::<u8>());
+    let belongs = |cell: u8| kinds >> cell & 1 == 0;
+    let expected = Expected::new(grid, &seeds, touching, belongs);
+    for finder in finders {
+        let strategy = finder.strategy();
+        let found = finder.find_by(grid, seeds.iter().copied(), touching, |&cell| belongs(cell));
+        expected.check(found, strategy);
+    }
+}
+
+fn check_labels(
+    labels: &mut Labels,
+    grid: &Grid<u8>,
+    touching: Neighbourhood,
+    choices: &mut Choices,
+) {
+    let background = choices.pick(&[None, Some(0), Some(1)]);
+    let (mut expected, mut regions) = (grid.map(|_| 0), Vec::new());
+    for (first, &kind) in grid.enumerate().filter(|&(_, &kind)| Some(kind) != background) {
+        if expected[first] == 0 {
+            regions.push((first, 0));
+            let label = regions.len() as u32;
+            search_plainly(&mut expected, label, vec![first], touching, |at| grid[at] == kind);
+        }
+        regions[expected[first] as usize - 1].1 += 1;
+    }
+    match background {
+        None => labels.label(grid, touching),
+        Some(kind) => labels.label_except(grid, touching, |&cell| cell == kind),
+    }
+    assert_eq!((labels.as_grid(), labels.count()), (&expected, regions.len()));
+    assert!(labels.regions().map(|region| (region.first(), region.len())).eq(regions));
+}
