@@ -56,6 +56,7 @@ mod manual {
     pages! {
         readme: "../README.md",
         games: "../docs/games.md",
+        fuzzing: "../docs/fuzzing.md",
         bubble: "../docs/bubble.md",
         play: "../docs/play.md",
         regions: "../docs/regions.md",
