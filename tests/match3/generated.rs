@@ -2,7 +2,7 @@
 
 use tilefall::event::Event;
 use tilefall::game::laws;
-use tilefall::match3::{Level, Match3, Move, Note, Setup, Tile, Warning};
+use tilefall::match3::{Goal, Level, Match3, Move, Note, Setup, Tile, Warning};
 use tilefall::pass::{self, Role};
 use tilefall::{Direction, Game, Grid, Pos, Rng, View};
 
@@ -78,6 +78,10 @@ fn holds(warning: Warning, game: &Match3, events: &[Event<Tile, Note>]) -> bool 
         Warning::NeverFills { at, .. } => !events
             .iter()
             .any(|event| matches!(*event, Event::Spawn { from, to, .. } if to == at && from != at)),
+        Warning::NotSpawned { goal: Goal::Collect { colour, .. }, .. } => {
+            let spawns = |event: &Event<Tile, Note>| matches!(*event, Event::Spawn { tile, from, to, .. } if from != to && tile.colour() == Some(colour));
+            !events.iter().any(spawns)
+        }
         _ => unreachable!("{warning} is not checked"),
     }
 }

@@ -87,6 +87,7 @@ fn a_number_past_its_limit_is_refused() {
             "0 to 250",
         ),
         (blasts(vec![Blast::Row; 9]), "blasts", 9, "0 to 8"),
+        (blasts(vec![Blast::Square(8); 2]), "the area of a list of blasts", 578, "0 to 300"),
         (blasts(vec![Blast::Square(9)]), "the reach of a blast", 9, "0 to 8"),
         (
             blasts(vec![Blast::Cells(vec![Pos::new(0, 0); 65])]),

@@ -49,7 +49,10 @@ fn an_obstacle_that_no_match_touches_is_named_unless_a_blast_could() {
 #[test]
 fn a_colour_that_only_dealing_anew_brings_is_not_called_impossible() {
     let level = Level::random(4, 4).spawners([Spawner::default().weight("0", 1)]);
-    assert_eq!(warnings(&level.goals([collect('1', 100)])), [""; 0]);
+    assert_eq!(
+        warnings(&level.goals([collect('1', 100)])),
+        ["the goal \"collect 100 of colour 1\" needs a colour that no spawner gives"]
+    );
 }
 
 #[test]

@@ -129,5 +129,11 @@ fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
             SetupError::check_range("the cells of a blast", offsets.len(), 0, 64)
         }
         _ => Ok(()),
-    })
+    })?;
+    let areas = blasts.iter().map(|blast| match blast {
+        Blast::Square(reach) | Blast::Diamond(reach) => (2 * usize::from(*reach) + 1).pow(2),
+        Blast::Cells(offsets) => offsets.len(),
+        _ => 0,
+    });
+    SetupError::check_range("the area of a list of blasts", areas.sum::<usize>(), 0, 300)
 }

@@ -12,7 +12,7 @@ use crate::pass::{self, Role};
 
 /// The cells that the rounds of one settling may cover. A round may add as little as one tile, so
 /// without this a large board behind a narrow inlet would take quadratic time.
-const PATIENCE: usize = 1 << 20;
+const PATIENCE: usize = 1 << 16;
 
 impl Board {
     /// Lets the tiles fall and slide.

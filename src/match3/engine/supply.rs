@@ -63,9 +63,14 @@ impl Supply {
         self.kinds().any(|kind| matches!(kind, Kind::Special(_)))
     }
 
+    pub fn spawns(&self, colour: Colour) -> bool {
+        self.kinds().any(|kind| kind == Kind::Plain(colour))
+            || self.has_specials() && self.palette.contains(colour)
+    }
+
     /// Whether a spawner, or dealing the board anew, can bring in `colour`.
     pub fn can_give(&self, colour: Colour) -> bool {
-        self.kinds().any(|kind| kind == Kind::Plain(colour)) || self.palette.contains(colour)
+        self.spawns(colour) || self.palette.contains(colour)
     }
 
     /// The next tile of a spawner. `items` counts those on the board.

@@ -67,7 +67,7 @@ pub struct Level {
     /// Where tiles fall; down by default.
     pub gravity: Direction,
     /// Whether tiles slide diagonally into cells that no straight fall reaches; by default they do.
-    /// On a board of over 1,024 cells, a gap that is very slow to fill this way is filled in place.
+    /// On a board of over 256 cells, a gap that is very slow to fill this way is filled in place.
     pub slides: bool,
     /// Whether new tiles come in at all; by default they do.
     pub refill: bool,

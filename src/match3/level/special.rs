@@ -8,6 +8,8 @@ use crate::match3::{Axis, Shape};
 use crate::setters::setters;
 
 /// The cells that a special hits, around the place where it fires. A reach is at most 8.
+///
+/// The squares, diamonds (counted as their squares) and cells of one list cover at most 300 cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",

@@ -27,6 +27,13 @@ pub enum Warning {
         /// The cell that cannot be cleared, if one is to blame.
         at: Option<Pos>,
     },
+    /// This goal needs more tiles of a colour than the board starts with, and no spawner gives it.
+    /// Only dealing the board anew could.
+    #[non_exhaustive]
+    NotSpawned {
+        /// The goal.
+        goal: Goal,
+    },
     /// This goal is met before the first move.
     #[non_exhaustive]
     AlreadyMet {
@@ -42,6 +49,9 @@ impl fmt::Display for Warning {
             Self::NeverMet { goal, at: None } => write!(f, "the goal \"{goal}\" can never be met"),
             Self::NeverMet { goal, at: Some(at) } => {
                 write!(f, "the goal \"{goal}\" can never be met: nothing can hit {at}")
+            }
+            Self::NotSpawned { goal } => {
+                write!(f, "the goal \"{goal}\" needs a colour that no spawner gives")
             }
             Self::AlreadyMet { goal } => write!(f, "the goal \"{goal}\" is met from the start"),
         }
@@ -73,6 +83,8 @@ impl Level {
                 warnings.push(Warning::NeverMet { goal, at: Some(at) });
             } else if progress.needed > outlook.most(goal, &tally) {
                 warnings.push(Warning::NeverMet { goal, at: None });
+            } else if outlook.lacks_spawner(goal) {
+                warnings.push(Warning::NotSpawned { goal });
             }
         }
         Ok(warnings)
@@ -149,6 +161,16 @@ impl<'a> Outlook<'a> {
             Goal::Items(_) => self.most_items(),
             Goal::Layers | Goal::Covers | Goal::Crates => u64::MAX,
         }
+    }
+
+    fn lacks_spawner(&self, goal: Goal) -> bool {
+        let (Goal::Collect { colour, count }, Plan { board, supply, random, .. }) =
+            (goal, self.plan)
+        else {
+            return false;
+        };
+        let drawn = board.tiles.iter().flatten().filter(|tile| tile.colour() == Some(colour));
+        self.level.refill && !supply.spawns(colour) && count as usize > drawn.count() + random.len()
     }
 
     /// The items that no wall parts from every exit.
