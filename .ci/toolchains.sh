@@ -9,10 +9,18 @@ conda_env() {
   [ -x "$folder/bin/$program" ] || micromamba create -q -y -p "$folder" -c conda-forge "$@"
 }
 
-# cross_build TARGET [CARGO ARGUMENT...]
+# apt_program PROGRAM PACKAGE...: installs the packages, unless PROGRAM is on the path.
+apt_program() {
+  local program="$1"
+  shift
+  command -v "$program" >/dev/null || { apt-get update -qq && apt-get install -qq -y "$@"; }
+}
+
+# cross_build TARGET [CARGO ARGUMENT...]: the result is under target/cross.
 cross_build() {
   local target="$1"
   shift
+  local -x CARGO_TARGET_DIR="$PWD/target/cross"
   if rustup target list --installed | grep -qx "$target" ||
     { [ ! -d "$tools/rust-cross" ] && timeout 60 rustup target add "$target"; }; then
     cargo build --target "$target" "$@"
@@ -22,5 +30,5 @@ cross_build() {
   local build_std=()
   [[ "$target" == wasm32-* ]] || build_std=(-Zbuild-std=core,alloc)
   PATH="$tools/rust-cross/bin:$PATH" RUSTC_BOOTSTRAP=1 \
-    cargo build "${build_std[@]}" --target "$target" --target-dir target/cross "$@"
+    cargo build "${build_std[@]}" --target "$target" "$@"
 }

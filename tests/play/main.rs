@@ -5,6 +5,7 @@ mod common;
 mod high_scores;
 mod records;
 mod sessions;
+mod stored_files;
 
 use std::fmt::Debug;
 

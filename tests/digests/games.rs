@@ -1,0 +1,82 @@
+//! Digests of whole seeded games. The same code runs natively and as WebAssembly.
+
+use std::fmt::Write;
+
+use tilefall::game::Recordable;
+use tilefall::match3::{Goal, Level, Rules, Spawner};
+use tilefall::{Grid, Rng, View, bubble, diamond_dash, match3, samegame, sokoban};
+
+/// FNV-1a over text, which unlike `Hash` does not depend on the size of `usize`.
+struct Digest(u32);
+
+impl Write for Digest {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        self.0 = text
+            .bytes()
+            .fold(self.0, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        Ok(())
+    }
+}
+
+/// Plays eight seeds at random, and digests every board and score, and every event.
+fn digests<G: Recordable + View>(setup: impl Fn(u64) -> G::Setup) -> [u32; 2] {
+    let [mut boards, mut told] = [(); 2].map(|()| Digest(0x811c_9dc5));
+    for seed in (0..8).map(|turn| u64::MAX / 7 * turn) {
+        let (mut game, mut rng, mut moves) =
+            (G::start(setup(seed)).unwrap(), Rng::new(!seed), Vec::new());
+        for _ in 0..200 {
+            game.legal_moves(&mut moves);
+            let Some(&mv) = rng.choose(&moves) else { break };
+            game.play(mv, &mut |event| write!(told, "{event:?}").unwrap()).unwrap();
+            for placed in game.scene().unwrap().tiles() {
+                write!(boards, "{} {} {:?}", placed.layer.depth(), placed.at, placed.tile).unwrap();
+            }
+            write!(boards, "{} {}", game.score(), game.status()).unwrap();
+        }
+    }
+    [boards.0, told.0]
+}
+
+fn mixed_level() -> Level {
+    let colours = ["0", "1", "2", "3"]
+        .into_iter()
+        .fold(Spawner::default(), |spawner, name| spawner.weight(name, 9));
+    Level::new("_??*??_\n???????\n??#?=??\n???????\n?_???#?\n???????\n???????")
+        .layers(".......\n.......\n.......\n.12321.\n.......\n.......\n1111111")
+        .covers(".......\n.1...2.\n.......\n.......\n.......\n...1...\n.......")
+        .colours(4)
+        .spawners([colours.weight("item", 1)])
+        .goals([Goal::Layers, Goal::Items(9)])
+        .moves(40)
+        .rules(Rules::default().squares(true))
+}
+
+/// The digests of the game on line `line` of `pinned.txt`, from 0.
+pub fn of_line(line: u32) -> [u32; 2] {
+    match line {
+        0 => digests::<samegame::SameGame>(|seed| samegame::Setup::standard().seed(seed)),
+        1 => digests::<samegame::SameGame>(|seed| samegame::Setup::soluble(12, 9, 4).seed(seed)),
+        2 => digests::<diamond_dash::DiamondDash>(|seed| {
+            diamond_dash::Setup::standard()
+                .rules(diamond_dash::Rules::default().colours(5 + (seed % 9) as u8))
+                .seed(seed)
+        }),
+        3 => digests::<match3::Match3>(|seed| match3::Setup::new(mixed_level()).seed(seed)),
+        4 => digests::<match3::Match3>(|seed| {
+            match3::Setup::new(Level::random(4, 4).colours(6).moves(30)).seed(seed)
+        }),
+        5 => digests::<bubble::Bubble>(|seed| {
+            let pressures =
+                [bubble::Pressure::Ceiling { every: 8 }, bubble::Pressure::Rows { every: 6 }];
+            bubble::Setup::standard()
+                .rules(bubble::Rules::default().pressure(pressures[(seed % 2) as usize]))
+                .seed(seed)
+        }),
+        _ => digests::<sokoban::Sokoban>(|_| {
+            sokoban::Setup::from_cells(
+                Grid::from_text("------\n-$@$--\n-.#*.-\n------", sokoban::Cell::from_symbol)
+                    .unwrap(),
+            )
+        }),
+    }
+}

@@ -1,0 +1,52 @@
+//! Files that format 1 wrote. They are never rewritten: every later release must open them.
+
+use tilefall::bubble::Bubble;
+use tilefall::diamond_dash::DiamondDash;
+use tilefall::match3::Match3;
+use tilefall::play::{HighScores, Record};
+use tilefall::samegame::SameGame;
+use tilefall::sokoban::Sokoban;
+
+use crate::Stored;
+
+fn read(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/play/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The score where the game was saved, and the score and status once all is redone.
+fn open<G: Stored>() -> String {
+    let record: Record<G> = serde_json::from_slice(&read(&format!("{}.json", G::NAME))).unwrap();
+    assert_eq!(postcard::from_bytes(&read(&format!("{}.postcard", G::NAME))).as_ref(), Ok(&record));
+    let mut session = record.replay().unwrap();
+    let saved = session.game().score();
+    session.seek(usize::MAX);
+    format!("{saved} then {} {}", session.game().score(), session.game().status())
+}
+
+#[test]
+fn each_games_record_opens_and_replays() {
+    let ends = [
+        open::<SameGame>(),
+        open::<DiamondDash>(),
+        open::<Match3>(),
+        open::<Bubble>(),
+        open::<Sokoban>(),
+    ];
+    assert_eq!(ends, ["", "", "", "", ""]);
+}
+
+#[test]
+fn the_high_scores_open_and_verify() {
+    let scores: HighScores<Sokoban> = serde_json::from_slice(&read("high-scores.json")).unwrap();
+    assert_eq!(postcard::from_bytes(&read("high-scores.postcard")).as_ref(), Ok(&scores));
+    let table = scores.table("corridor");
+    let lines: Vec<_> = table
+        .iter()
+        .map(|entry| (entry.name.as_str(), entry.score, entry.moves, entry.time_ms))
+        .collect();
+    assert_eq!(lines, [("\"quick\"\n", -2, 2, 900), ("é", -2, 2, 4200), ("unproven", -4, 4, 1)]);
+    assert_eq!(
+        table.iter().map(|entry| entry.verify(|_| true, 100).is_ok()).collect::<Vec<_>>(),
+        [true, true, false]
+    );
+}
