@@ -32,7 +32,16 @@ fn each_games_record_opens_and_replays() {
         open::<Bubble>(),
         open::<Sokoban>(),
     ];
-    assert_eq!(ends, ["", "", "", "", ""]);
+    assert_eq!(
+        ends,
+        [
+            "404 then 422 lost",
+            "89 then 91 won",
+            "4852 then 4950 lost",
+            "41 then 173 won",
+            "-3 then -5 won"
+        ]
+    );
 }
 
 #[test]
