@@ -78,8 +78,9 @@ impl SameGame {
         if has_group(&self.cells, self.rules.min_group, &mut self.finder.0) {
             return;
         }
-        let left = self.cells.iter().flatten().copied();
-        self.status = if left.clone().next().is_none() { Status::Won } else { Status::Lost };
+        let mut left = [0; Colour::COUNT as usize];
+        self.cells.iter().flatten().for_each(|colour| left[colour.index()] += 1);
+        self.status = if left.iter().all(|&count| count == 0) { Status::Won } else { Status::Lost };
         events.emit(Event::Step);
         self.score.add(self.rules.scoring.ending(left), None, events);
     }

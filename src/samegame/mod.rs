@@ -16,6 +16,7 @@
 
 mod game;
 mod levels;
+mod packed;
 mod rules;
 mod setup;
 mod soluble;
@@ -25,6 +26,7 @@ mod tatham;
 
 pub use game::SameGame;
 pub use levels::{Level, LevelError, read_levels};
+pub use packed::{PackError, Packed};
 pub use rules::{ParseScoringError, Rules, Scoring};
 pub use setup::{Board, Setup, SetupError};
 pub use tatham::TathamError;

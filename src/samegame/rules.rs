@@ -4,7 +4,6 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::game::GroupScore;
-use crate::grid::Colour;
 use crate::setters::setters;
 
 /// The rules of a game. The default is the standard game.
@@ -67,9 +66,7 @@ impl Scoring {
     }
 
     /// The bonus or penalty for a game that ends with this many tiles of each colour.
-    pub(super) fn ending(self, left: impl Iterator<Item = Colour>) -> i64 {
-        let mut counts = [0; Colour::COUNT as usize];
-        left.for_each(|colour| counts[colour.index()] += 1);
+    pub(super) fn ending(self, counts: impl IntoIterator<Item = usize>) -> i64 {
         let leftovers = counts.into_iter().filter(|&count| count > 0);
         match leftovers.map(|count| self.group.points(count)).reduce(i64::saturating_add) {
             None => self.clear_bonus,

@@ -1,0 +1,186 @@
+//! A SameGame board in bit planes, for search.
+
+mod bits;
+mod links;
+mod planes;
+
+use alloc::vec::Vec;
+
+pub(super) use bits::{Bits, Place};
+use bits::{LANE, MAX_HEIGHT, MAX_WIDTH};
+pub(super) use planes::{MAX_COLOURS, Planes};
+
+use super::{SameGame, Scoring};
+use crate::game::{Game, Rng, Status, TapError};
+use crate::grid::{Colour, Palette, Pos};
+
+/// A game does not fit a [`Packed`] board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PackError {
+    /// A tile lies outside the 16 columns and 15 rows at the bottom left.
+    #[error("the tile at {at} is past the limit of {MAX_WIDTH} columns of {MAX_HEIGHT} tiles")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The first such tile in reading order.
+        at: Pos,
+    },
+    /// More than seven colours are left.
+    #[error("{colours} colours is past the limit of {MAX_COLOURS}")]
+    #[non_exhaustive]
+    TooManyColours {
+        /// How many are left.
+        colours: usize,
+    },
+    /// The minimum group is not 2.
+    #[error("a packed board needs a minimum group of 2")]
+    MinGroup,
+}
+
+/// A game of SameGame made for search: it is `Copy`, never allocates, and emits no events.
+///
+/// It holds up to 16 columns of 15 tiles in seven colours, with a minimum group of 2, and plays
+/// move for move as [`SameGame`] does.
+///
+/// ```
+/// use tilefall::samegame::{Packed, SameGame, Setup};
+/// use tilefall::{Game, Rng};
+///
+/// let mut game = SameGame::new(Setup::standard().seed(7))?;
+/// let (mut packed, mut rng) = (Packed::new(&game)?, Rng::new(1));
+/// while let Some(tap) = packed.play_random(&mut rng) {
+///     game.play(tap, &mut ())?;
+/// }
+/// assert_eq!(packed.score(), game.score());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Packed {
+    pub(super) planes: Planes,
+    /// Without the ending, unless the game was over when it was packed.
+    pub(super) points: i64,
+    pub(super) scoring: Scoring,
+    has_ending: bool,
+    /// A tile's code is 1 more than its colour's place in this.
+    palette: Palette,
+    /// The game's bottom right cell.
+    corner: Pos,
+}
+
+impl Packed {
+    /// Packs a game as it stands.
+    ///
+    /// # Errors
+    /// If the tiles that are left do not fit, or the minimum group is not 2.
+    pub fn new(game: &SameGame) -> Result<Self, PackError> {
+        let cells = game.cells();
+        let palette: Palette = cells.iter().flatten().copied().collect();
+        if game.rules().min_group != 2 {
+            return Err(PackError::MinGroup);
+        } else if palette.len() > MAX_COLOURS {
+            return Err(PackError::TooManyColours { colours: palette.len() });
+        }
+        let mut packed = Self {
+            planes: Planes::default(),
+            points: game.score(),
+            scoring: game.rules().scoring,
+            has_ending: game.status().is_over(),
+            palette,
+            corner: Pos::new(cells.width() as i32 - 1, cells.height() as i32 - 1),
+        };
+        for (at, colour) in cells.enumerate().filter_map(|(at, &cell)| Some((at, cell?))) {
+            let code = palette.iter().take_while(|&other| other <= colour).count();
+            packed.planes.put(packed.place_of(at).ok_or(PackError::TooLarge { at })?, code as u8);
+        }
+        Ok(packed)
+    }
+
+    /// The tile at `at`, or `None` for an empty cell or one outside the board.
+    pub fn get(&self, at: Pos) -> Option<Colour> {
+        let code = self.planes.code_at(self.place_of(at)?);
+        self.palette.iter().nth(code.checked_sub(1)?.into())
+    }
+
+    /// How many tiles are left.
+    pub fn tiles_left(&self) -> usize {
+        self.planes.occupied().count() as usize
+    }
+
+    /// Replaces the contents of `out` with one tap for each group, from left to right.
+    pub fn legal_moves(&self, out: &mut Vec<Pos>) {
+        out.clear();
+        out.extend(self.planes.links().groups().map(|(group, _)| self.pos_of(group.first)));
+    }
+
+    /// Taps the group at `at`.
+    ///
+    /// # Errors
+    /// As [`SameGame`] would. Nothing has then changed.
+    pub fn play(&mut self, at: Pos) -> Result<(), TapError> {
+        let links = self.planes.links();
+        let (grouped, occupied) = (links.grouped(), self.planes.occupied());
+        let is_inside = (0..=self.corner.x).contains(&at.x) && (0..=self.corner.y).contains(&at.y);
+        match self.place_of(at) {
+            Some(place) if grouped.contains(place) => {
+                let tiles = self.planes.remove_cells(links.flood(Bits::only(place)));
+                self.award(tiles);
+                Ok(())
+            }
+            _ if grouped == Bits::default() => Err(TapError::GameOver),
+            Some(place) if occupied.contains(place) => {
+                Err(TapError::TooSmall { at, tiles: 1, needed: 2 })
+            }
+            _ if is_inside => Err(TapError::Empty { at }),
+            _ => Err(TapError::Outside { at }),
+        }
+    }
+
+    /// Taps a group, each equally likely, and returns the tap; or `None` if the game is over.
+    ///
+    /// Which group a given generator picks may change in a later release.
+    pub fn play_random(&mut self, rng: &mut Rng) -> Option<Pos> {
+        let links = self.planes.links();
+        let group = links.random_group(rng)?;
+        let tiles = self.planes.remove(group, &links);
+        self.award(tiles);
+        Some(self.pos_of(group.first))
+    }
+
+    /// Whether the game goes on.
+    pub fn status(&self) -> Status {
+        match self.planes.occupied().first() {
+            None => Status::Won,
+            Some(_) if self.planes.links().grouped().first().is_none() => Status::Lost,
+            Some(_) => Status::Playing,
+        }
+    }
+
+    /// The score, with the bonus or penalty once the game is over.
+    pub fn score(&self) -> i64 {
+        if self.has_ending || !self.status().is_over() {
+            return self.points;
+        }
+        let counts =
+            (1..=self.palette.len() as u8).map(|code| self.planes.of_code(code).count() as usize);
+        self.points.saturating_add(self.scoring.ending(counts))
+    }
+
+    #[inline(always)]
+    fn award(&mut self, tiles: u32) {
+        self.points = self.points.saturating_add(self.scoring.group.points(tiles as usize));
+    }
+
+    fn place_of(&self, at: Pos) -> Option<Place> {
+        let column = usize::try_from(at.x).ok().filter(|&column| column < MAX_WIDTH)?;
+        let height = usize::try_from(self.corner.y.checked_sub(at.y)?)
+            .ok()
+            .filter(|&height| height < MAX_HEIGHT)?;
+        Some((column * LANE + height) as Place)
+    }
+
+    #[inline]
+    pub(super) fn pos_of(&self, place: Place) -> Pos {
+        let (column, height) = (usize::from(place) / LANE, usize::from(place) % LANE);
+        Pos::new(column as i32, self.corner.y - height as i32)
+    }
+}
