@@ -30,6 +30,7 @@ struct Cli {
 }
 
 #[derive(clap::Args)]
+#[group(conflicts_with = "load")]
 struct Options {
     /// Play a board made from the seed
     #[arg(long, conflicts_with_all = ["file", "level", "list"])]
@@ -76,7 +77,7 @@ impl App for Example {
         Ok(bubble::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
     }
 
-    fn start(&self, board: Option<&Self::Board>, seed: u64) -> Result<Bubble, Failure> {
+    fn setup(&self, board: Option<&Self::Board>, seed: u64) -> Result<Setup, Failure> {
         let Options { size, colours, new_rows, .. } = self.options;
         let mut setup = match board {
             Some(board) => board.setup().clone(),
@@ -85,10 +86,14 @@ impl App for Example {
         if let Some(every) = new_rows {
             setup.rules.pressure = Pressure::Rows { every };
         }
-        Ok(Bubble::new(setup.seed(seed))?)
+        Ok(setup.seed(seed))
     }
 
-    fn board_text(game: &Bubble, board: Option<&Self::Board>) -> String {
+    fn seed(setup: &mut Setup) -> Option<&mut u64> {
+        Some(&mut setup.seed)
+    }
+
+    fn board_text(game: &Bubble, _: &Setup, board: Option<&Self::Board>) -> String {
         match board {
             Some(board) => game.field().to_text(|cell| board.symbol(cell)),
             None => game.field().to_string(),

@@ -29,6 +29,7 @@ struct Cli {
 }
 
 #[derive(clap::Args)]
+#[group(conflicts_with = "load")]
 struct Options {
     /// The columns and rows of a random board
     #[arg(long, value_name = "WxH", default_value = "7x8", conflicts_with = "file")]
@@ -74,17 +75,21 @@ impl App for Example {
         colour_boards(bytes)
     }
 
-    fn start(&self, board: Option<&ColourBoard>, seed: u64) -> Result<DiamondDash, Failure> {
+    fn setup(&self, board: Option<&ColourBoard>, seed: u64) -> Result<Setup, Failure> {
         let Options { size, colours, limit_ms, target } = self.options;
         let setup = match board {
             Some(board) => Setup::from_cells(board.cells().clone()),
             None => Setup::random(size.width, size.height),
         };
         let rules = Rules::default().colours(colours).time_limit_ms(limit_ms).target(target);
-        Ok(DiamondDash::new(setup.rules(rules).seed(seed))?)
+        Ok(setup.rules(rules).seed(seed))
     }
 
-    fn board_text(game: &DiamondDash, board: Option<&ColourBoard>) -> String {
+    fn seed(setup: &mut Setup) -> Option<&mut u64> {
+        Some(&mut setup.seed)
+    }
+
+    fn board_text(game: &DiamondDash, _: &Setup, board: Option<&ColourBoard>) -> String {
         match board {
             Some(board) => game.cells().to_text(|&cell| board.symbol(cell)),
             None => game.cells().to_string(),
@@ -114,6 +119,10 @@ impl App for Example {
     fn deadline(game: &DiamondDash) -> Option<(Duration, Move)> {
         let ms = game.rules().time_limit_ms;
         Some((Duration::from_millis(ms.into()), Move::Wait { ms }))
+    }
+
+    fn time_used(game: &DiamondDash) -> Duration {
+        Duration::from_millis((game.rules().time_limit_ms - game.remaining_ms()).into())
     }
 
     fn ending(game: &DiamondDash) -> String {

@@ -18,7 +18,7 @@ use common::levels::Entries;
 use common::look::Look;
 use common::{Failure, output};
 use files::Design;
-use tilefall::match3::{Match3, Move, Setup, Tile};
+use tilefall::match3::{Match3, Move, Setup, SetupError, Tile};
 use tilefall::{Game, Pos, Status};
 
 /// Match-3: swap neighbours to line up three, and meet each level's goals
@@ -61,10 +61,18 @@ impl App for Example {
         files::read(bytes)
     }
 
-    fn start(&self, design: Option<&Design>, seed: u64) -> Result<Match3, Failure> {
+    fn setup(&self, design: Option<&Design>, seed: u64) -> Result<Setup, Failure> {
         let design = design.ok_or("there is no level")?;
-        Match3::new(Setup::new(design.level.clone()).seed(seed))
-            .map_err(|error| design.locate(&error))
+        Ok(Setup::new(design.level.clone()).seed(seed))
+    }
+
+    fn strip(setup: &mut Setup) {
+        setup.seed = 0;
+        setup.level.title.clear();
+    }
+
+    fn explain(design: &Design, error: SetupError) -> Failure {
+        design.locate(&error)
     }
 
     fn warnings(design: &Design) -> Vec<String> {
@@ -75,8 +83,12 @@ impl App for Example {
         self.hand = Hand::Empty;
     }
 
-    fn board_text(game: &Match3, design: Option<&Design>) -> String {
-        pictures::board_text(game, design.map_or("", |design| &design.level.board))
+    fn seed(setup: &mut Setup) -> Option<&mut u64> {
+        Some(&mut setup.seed)
+    }
+
+    fn board_text(game: &Match3, setup: &Setup, _: Option<&Design>) -> String {
+        pictures::board_text(game, &setup.level.board)
     }
 
     fn tally(game: &Match3, moves: usize) -> String {

@@ -29,6 +29,7 @@ struct Cli {
 }
 
 #[derive(clap::Args)]
+#[group(conflicts_with = "load")]
 struct Options {
     /// The columns and rows of a random board
     #[arg(long, value_name = "WxH", default_value = "15x15", conflicts_with_all = ["file", "id"])]
@@ -82,7 +83,7 @@ impl App for Example {
         Ok(samegame::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
     }
 
-    fn start(&self, board: Option<&Self::Board>, seed: u64) -> Result<SameGame, Failure> {
+    fn setup(&self, board: Option<&Self::Board>, seed: u64) -> Result<Setup, Failure> {
         let Options { size, colours, min_group, scoring, .. } = self.options;
         let mut setup = match (board, &self.options.id) {
             (Some(board), _) => board.setup().clone(),
@@ -96,10 +97,14 @@ impl App for Example {
         };
         setup.rules.min_group = min_group.unwrap_or(setup.rules.min_group);
         setup.rules.scoring = scoring.unwrap_or(setup.rules.scoring);
-        Ok(SameGame::new(setup.seed(seed))?)
+        Ok(setup.seed(seed))
     }
 
-    fn board_text(game: &SameGame, board: Option<&Self::Board>) -> String {
+    fn seed(setup: &mut Setup) -> Option<&mut u64> {
+        Some(&mut setup.seed)
+    }
+
+    fn board_text(game: &SameGame, _: &Setup, board: Option<&Self::Board>) -> String {
         match board {
             Some(board) => game.cells().to_text(|&cell| board.symbol(cell)),
             None => game.cells().to_string(),

@@ -15,7 +15,7 @@ use common::levels::{Entries, Level};
 use common::look::{Form, Look, WHITE};
 use common::{Failure, output};
 use tilefall::event::Point;
-use tilefall::sokoban::{self, Deadlocks, Sokoban, Tile};
+use tilefall::sokoban::{self, Deadlocks, Setup, Sokoban, Tile};
 use tilefall::{Direction, Pos};
 
 const PLAYER: Form = Form::Figure(&[
@@ -95,8 +95,8 @@ impl App for Example {
         Ok(sokoban::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
     }
 
-    fn start(&self, board: Option<&Self::Board>, _: u64) -> Result<Sokoban, Failure> {
-        Ok(Sokoban::new(board.ok_or("there is no level")?.setup().clone())?)
+    fn setup(&self, board: Option<&Self::Board>, _: u64) -> Result<Setup, Failure> {
+        Ok(board.ok_or("there is no level")?.setup().clone())
     }
 
     fn reset(&mut self, game: &Sokoban) {
@@ -108,7 +108,7 @@ impl App for Example {
         Ok(steps.iter().map(|step| format!("{step} ")).collect())
     }
 
-    fn board_text(game: &Sokoban, _: Option<&Self::Board>) -> String {
+    fn board_text(game: &Sokoban, _: &Setup, _: Option<&Self::Board>) -> String {
         game.to_string()
     }
 

@@ -1,9 +1,24 @@
 //! The examples' command line, run as a user runs it.
 
+#[path = "../examples/common/files.rs"]
+#[allow(dead_code, reason = "the rest is tested through the command line")]
+mod files;
+#[path = "examples/high_scores.rs"]
+mod high_scores;
+#[path = "examples/saves.rs"]
+mod saves;
+#[path = "../examples/common/scores.rs"]
+#[allow(dead_code, reason = "the rest is tested through the command line")]
+mod scores;
+#[path = "../examples/common/stored.rs"]
+mod stored;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
+
+type Failure = Box<dyn std::error::Error>;
 
 const GAMES: [&str; 2] = ["samegame", "diamond_dash"];
 
@@ -25,7 +40,7 @@ fn example(name: &str) -> Command {
         output.join("examples")
     });
     let mut command = Command::new(folder.join(name));
-    command.stdin(Stdio::null());
+    command.stdin(Stdio::null()).env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

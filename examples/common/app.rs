@@ -4,16 +4,20 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tilefall::game::{Game, Preview, TapError, View};
+use tilefall::game::{Game, Preview, Recordable, TapError, View};
 use tilefall::{Direction, Pos};
 
 use super::Failure;
 use super::animation::Pace;
 use super::levels::Entries;
 use super::look::{Look, Shade};
+use super::stored::Storable;
 
 /// The moves of the game that `A` shows.
 pub type MoveOf<A> = <<A as App>::Game as Game>::Move;
+
+/// What the game that `A` shows starts from.
+pub type SetupOf<A> = <<A as App>::Game as Recordable>::Setup;
 
 /// Something that the player did, once the cursor has followed it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +80,7 @@ pub fn count(number: i64, noun: &str) -> String {
 /// The input and drawing of one game.
 pub trait App {
     /// The rules.
-    type Game: View<Move: FromStr<Err: Display>>;
+    type Game: View<Move: FromStr<Err: Display>> + Storable;
     /// What a file holds for each level.
     type Board;
 
@@ -101,8 +105,25 @@ pub trait App {
     /// Reads a file. A faulty level is an error in its own place.
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure>;
 
-    /// Starts a game on a board from a file, or else on one made from the seed.
-    fn start(&self, board: Option<&Self::Board>, seed: u64) -> Result<Self::Game, Failure>;
+    /// The setup for a board from a file, or else for one made from the seed.
+    fn setup(&self, board: Option<&Self::Board>, seed: u64) -> Result<SetupOf<Self>, Failure>;
+
+    /// The seed of a setup, if it has one.
+    fn seed(_setup: &mut SetupOf<Self>) -> Option<&mut u64> {
+        None
+    }
+
+    /// Clears what does not make a setup another level, with high scores of its own.
+    fn strip(setup: &mut SetupOf<Self>) {
+        if let Some(seed) = Self::seed(setup) {
+            *seed = 0;
+        }
+    }
+
+    /// Says why the rules refuse a board.
+    fn explain(_board: &Self::Board, error: <Self::Game as Recordable>::SetupError) -> Failure {
+        error.into()
+    }
 
     /// What is allowed in a level, but hardly meant.
     fn warnings(_board: &Self::Board) -> Vec<String> {
@@ -118,7 +139,7 @@ pub trait App {
     }
 
     /// The board of the report, with a line break after each row.
-    fn board_text(game: &Self::Game, board: Option<&Self::Board>) -> String;
+    fn board_text(game: &Self::Game, setup: &SetupOf<Self>, board: Option<&Self::Board>) -> String;
 
     /// What the game counts besides score and moves, for the report and the screen.
     fn counters(_game: &Self::Game) -> Vec<(&'static str, u64)> {
@@ -163,6 +184,11 @@ pub trait App {
     /// For a timed game: how long it lasts, and the move that ends it then.
     fn deadline(_game: &Self::Game) -> Option<(Duration, MoveOf<Self>)> {
         None
+    }
+
+    /// For a timed game: the time of its last move.
+    fn time_used(_game: &Self::Game) -> Duration {
+        Duration::ZERO
     }
 
     /// The message for a game that is over.

@@ -23,6 +23,27 @@ pub struct Args {
     /// Play these moves without a terminal, and report
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub moves: Option<String>,
+    /// Write the game to this file at the end
+    #[arg(long, value_name = "FILE", conflicts_with = "list")]
+    pub save: Option<PathBuf>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "level", "list", "seed"])]
+    pub load: Option<PathBuf>,
+    /// Your name in the high scores [default: your login name]
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Print the high scores
+    #[arg(long, exclusive = true)]
+    pub scores: bool,
+}
+
+impl Args {
+    /// The name for the high scores.
+    pub fn player(&self) -> String {
+        let variable = |key| std::env::var(key).ok().filter(|name| !name.is_empty());
+        let login = || ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(variable);
+        self.name.clone().or_else(login).unwrap_or_else(|| "player".into())
+    }
 }
 
 /// A seed that differs from run to run, and is short enough to type again.

@@ -18,6 +18,9 @@ pub enum Command {
     Quit,
     Restart,
     Undo,
+    Redo,
+    /// Switch between a finished board and its high scores.
+    Scores,
     /// The next level of a file, or else a new board.
     Next,
     Previous,
@@ -74,6 +77,8 @@ fn from_key(key: KeyEvent, cursor: Option<Pos>) -> Option<Command> {
             'q' => Command::Quit,
             'r' => Command::Restart,
             'u' | 'z' => Command::Undo,
+            'y' => Command::Redo,
+            't' => Command::Scores,
             'n' => Command::Next,
             'p' => Command::Previous,
             other => Command::Game(Input::Key(other)),

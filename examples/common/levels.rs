@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use tilefall::grid::ColourBoard;
+use tilefall::play::Session;
 
 use super::app::{App, count};
 use super::{Failure, files};
@@ -90,6 +91,11 @@ impl<B> Levels<B> {
         }
     }
 
+    /// The level of a round, if it has one here.
+    pub fn find(&self, number: Option<usize>) -> Option<&Level<B>> {
+        self.get(number?).ok()?
+    }
+
     /// Names the file and the level that `error` is about.
     pub fn fault(&self, number: usize, error: &Failure) -> Failure {
         format!("{}: level {number}: {error}", self.file_name).into()
@@ -108,8 +114,13 @@ impl<B> Level<B> {
     }
 
     /// Starts a game on this level. If the rules refuse it, the error names its line.
-    pub fn start<A: App<Board = B>>(&self, app: &A, seed: u64) -> Result<A::Game, Failure> {
-        app.start(Some(&self.board), seed).map_err(|error| match self.line {
+    pub fn start<A: App<Board = B>>(
+        &self,
+        app: &A,
+        seed: u64,
+    ) -> Result<Session<A::Game>, Failure> {
+        let start = |setup| Session::new(setup).map_err(|error| A::explain(&self.board, error));
+        app.setup(Some(&self.board), seed).and_then(start).map_err(|error| match self.line {
             Some(line) => format!("line {line}: {error}").into(),
             None => error,
         })

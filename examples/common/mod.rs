@@ -16,10 +16,13 @@ pub mod output;
 pub mod panels;
 pub mod patterns;
 mod play;
+mod podium;
 mod report;
 mod round;
+mod scores;
 mod screen;
 mod stage;
+mod stored;
 mod terminal;
 mod tiles;
 mod viewport;
@@ -34,6 +37,9 @@ pub type Failure = Box<dyn std::error::Error>;
 
 /// Does what the command line asks: lists levels, plays given moves, or opens the terminal.
 pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
+    if args.scores {
+        return podium::print_all::<A>();
+    }
     let levels = Levels::open(&app, args.file.as_deref())?;
     if args.list {
         return report::list(&app, &levels, args.seed.unwrap_or(0));
@@ -43,15 +49,27 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
         (None, Some(_)) => 0,
         (None, None) => args::fresh_seed(),
     };
-    let mut round = Round::start(&app, &levels, args.level.get(), seed)?;
-    if let Some(warning) = levels.get(round.level)?.and_then(levels::Level::warning::<A>) {
+    let mut round = match &args.load {
+        Some(path) => Round::load(&app, &levels, path)?,
+        None => Round::start(&app, &levels, args.level.get(), seed)?,
+    };
+    if let Some(warning) = levels.find(round.level).and_then(levels::Level::warning::<A>) {
         output::warn(&warning);
     }
-    match &args.moves {
-        Some(text) => {
-            report::play_moves::<A>(&mut round, text)?;
-            report::print::<A>(&round, &levels)
-        }
-        None => play::in_terminal(app, &levels, round),
+    if let Some(path) = &args.save {
+        // Finding out at the end would lose the game.
+        files::check_replaceable(path)
+            .map_err(|cause| format!("cannot save {}: {cause}", path.display()))?;
     }
+    if let Some(text) = &args.moves {
+        report::play_moves::<A>(&mut round, text)?;
+    }
+    round.time = round.time.max(A::time_used(round.game()));
+    if args.moves.is_none() {
+        return play::in_terminal(app, &levels, round, args);
+    }
+    if let Some(path) = &args.save {
+        round.save(path)?;
+    }
+    report::print::<A>(&round, &levels)
 }

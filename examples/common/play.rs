@@ -1,37 +1,45 @@
 //! The loop of a game in the terminal.
 
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-use crossterm::event;
-
 use super::app::{App, Input, MoveOf};
+use super::args::Args;
 use super::input::{Command, interpret};
 use super::levels::Levels;
+use super::podium::Podium;
 use super::round::Round;
 use super::stage::Stage;
 use super::terminal::Terminal;
 use super::viewport::{Subject, Viewport};
-use super::{Failure, screen};
+use super::{Failure, output, screen};
 
 const FRAME: Duration = Duration::from_millis(16);
 const IDLE_FRAME: Duration = Duration::from_millis(100);
 /// How far past a followed cell the player can see on a board that scrolls.
 const SURROUND: i32 = 4;
 
-/// Plays until the player quits.
+/// Plays until the player quits, and saves on every way out.
 pub fn in_terminal<A: App>(
     app: A,
     levels: &Levels<A::Board>,
     round: Round<A::Game>,
+    args: &Args,
 ) -> Result<(), Failure> {
     let mut terminal = Terminal::open()?;
-    let mut table = Table { app, levels, stage: Stage::new(round), viewport: None };
+    let (stage, player) = (Stage::new(round), args.player());
+    let mut table = Table { app, levels, stage, viewport: None, player, news: Vec::new() };
     table.settle();
     table.warn();
-    let outcome = table.run(&mut terminal);
-    terminal.close();
-    Ok(outcome?)
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| table.run(&mut terminal)));
+    table.stage.stop_clock();
+    terminal.close(|| {
+        let saved = args.save.as_ref().map_or(Ok(()), |path| table.stage.round.save(path));
+        table.news.iter().for_each(|line| output::warn(line));
+        let played = outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
+        saved.and(played.map_err(Failure::from))
+    })
 }
 
 struct Table<'a, A: App> {
@@ -39,6 +47,9 @@ struct Table<'a, A: App> {
     levels: &'a Levels<A::Board>,
     stage: Stage<A::Game>,
     viewport: Option<Viewport>,
+    player: String,
+    /// Trouble with the high scores, to say again where it stays on the screen.
+    news: Vec<String>,
 }
 
 impl<A: App> Table<'_, A> {
@@ -46,10 +57,12 @@ impl<A: App> Table<'_, A> {
         // The clock as the screen has it, while nothing else needs drawing.
         let mut shown = None;
         while !terminal.is_told_to_stop() {
-            self.stage.play(self.overdue().as_slice(), A::PACE);
+            if let Some(last_move) = self.overdue() {
+                self.act(|stage| stage.play(&[last_move], A::PACE));
+            }
             let now = Instant::now();
             let is_moving = self.stage.advance(now);
-            let clock = Some((screen::clock::<A>(&self.stage), self.stage.ended));
+            let clock = Some((screen::clock::<A>(&self.stage), self.stage.is_over()));
             if shown != clock || is_moving {
                 self.draw(terminal, now)?;
             }
@@ -57,16 +70,27 @@ impl<A: App> Table<'_, A> {
 
             // All waiting input comes before the next frame, so that a slow frame builds no queue.
             let mut patience = if is_moving { FRAME } else { IDLE_FRAME };
-            while !terminal.is_told_to_stop() && event::poll(std::mem::take(&mut patience))? {
+            while let Some(event) = terminal.next_event(std::mem::take(&mut patience))? {
+                if terminal.is_told_to_stop() {
+                    break;
+                }
+                let can_undo = A::deadline(self.stage.round.game()).is_none();
                 shown = None;
                 let cursor = self.has_cursor().then_some(self.stage.cursor);
-                match interpret(&event::read()?, cursor, self.viewport) {
+                match interpret(&event, cursor, self.viewport) {
                     Some(Command::Quit) => return Ok(()),
                     Some(Command::Resized) => terminal.forget_frame(),
-                    Some(Command::Restart) => {
-                        self.deal(self.stage.round.level, self.stage.round.seed)
+                    Some(Command::Restart) => self.deal(self.stage.round.again::<A>(0)),
+                    Some(Command::Scores) => {
+                        if let Some(podium) = &mut self.stage.podium {
+                            podium.is_open = !podium.is_open;
+                        }
                     }
-                    Some(Command::Undo) if A::deadline(self.stage.round.game()).is_none() => {
+                    Some(Command::Redo) if can_undo => {
+                        self.act(|stage| stage.redo(A::PACE));
+                        self.settle();
+                    }
+                    Some(Command::Undo) if can_undo => {
                         self.stage.undo();
                         self.settle();
                     }
@@ -90,7 +114,7 @@ impl<A: App> Table<'_, A> {
                         }
                         self.stage.notice = self.stage.notice.take().or(notice);
                     }
-                    Some(Command::Undo) | None => {}
+                    Some(Command::Undo | Command::Redo) | None => {}
                 }
             }
         }
@@ -131,8 +155,19 @@ impl<A: App> Table<'_, A> {
         self.stage.notice = None;
         let moves = self.app.moves_for(self.stage.round.game(), input, self.stage.elapsed());
         if !moves.is_empty() {
-            self.stage.play(&moves, A::PACE);
+            self.act(|stage| stage.play(&moves, A::PACE));
             self.follow();
+        }
+    }
+
+    /// Takes a turn. If it ends the game, the result is stored at once.
+    fn act(&mut self, turn: impl FnOnce(&mut Stage<A::Game>)) {
+        let was_over = self.stage.is_over();
+        turn(&mut self.stage);
+        if self.stage.is_over() && !was_over {
+            let podium = Podium::enter::<A>(&mut self.stage.round, &self.player);
+            self.news.extend_from_slice(&podium.news);
+            self.stage.podium = Some(podium);
         }
     }
 
@@ -149,15 +184,16 @@ impl<A: App> Table<'_, A> {
     /// Goes to the nearest sound level of the file, round its ends. Without other levels, goes to
     /// the nearest seed.
     fn turn(&mut self, is_forward: bool) {
-        let (level, seed, count) =
-            (self.stage.round.level, self.stage.round.seed, self.levels.count());
+        let (round, count) = (&self.stage.round, self.levels.count());
         if count <= 1 {
-            return self.deal(level, seed.wrapping_add_signed(if is_forward { 1 } else { -1 }));
+            return self.deal(round.again::<A>(if is_forward { 1 } else { -1 }));
         }
+        let level = round.level.unwrap_or(if is_forward { count } else { 1 });
+        let seed = round.seed.unwrap_or_default();
         let mut first_fault = None;
         for distance in 1..=count {
             let index = (level - 1 + if is_forward { distance } else { count - distance }) % count;
-            self.deal(index + 1, seed);
+            self.deal(Round::start(&self.app, self.levels, index + 1, seed));
             let Some(fault) = self.stage.notice.take() else {
                 break;
             };
@@ -169,12 +205,12 @@ impl<A: App> Table<'_, A> {
 
     /// Shows the level's warnings, unless there is more urgent news.
     fn warn(&mut self) {
-        let level = self.levels.get(self.stage.round.level).ok().flatten();
+        let level = self.levels.find(self.stage.round.level);
         self.stage.notice = self.stage.notice.take().or_else(|| level?.warning::<A>());
     }
 
-    fn deal(&mut self, level: usize, seed: u64) {
-        match Round::start(&self.app, self.levels, level, seed) {
+    fn deal(&mut self, round: Result<Round<A::Game>, Failure>) {
+        match round {
             Ok(round) => {
                 self.stage = Stage::new(round);
                 self.settle();

@@ -18,17 +18,17 @@ pub fn list<A: App>(app: &A, levels: &Levels<A::Board>, seed: u64) -> Result<(),
     if levels.count() == 0 {
         return Err("--list needs a FILE".into());
     }
-    let describe = |level: &Level<A::Board>| match level.start(app, seed).map(|game| game.layout())
-    {
-        Ok(layout) => format!(
-            "{}x{}{}{}",
-            layout.width(),
-            layout.height(),
-            level.title.as_ref().map(|title| format!(" {title}")).unwrap_or_default(),
-            level.warning::<A>().map(|warning| format!(" ({warning})")).unwrap_or_default()
-        ),
-        Err(error) => format!("error: {error}"),
-    };
+    let describe =
+        |level: &Level<A::Board>| match level.start(app, seed).map(|it| it.game().layout()) {
+            Ok(layout) => format!(
+                "{}x{}{}{}",
+                layout.width(),
+                layout.height(),
+                level.title.as_ref().map(|title| format!(" {title}")).unwrap_or_default(),
+                level.warning::<A>().map(|warning| format!(" ({warning})")).unwrap_or_default()
+            ),
+            Err(error) => format!("error: {error}"),
+        };
     output::print(|out| {
         (1..).zip(levels.entries()).try_for_each(|(number, entry): (usize, _)| {
             let text = entry.as_ref().map_or_else(|error| format!("error: {error}"), describe);
@@ -53,7 +53,8 @@ pub fn play_moves<A: App>(round: &mut Round<A::Game>, text: &str) -> Result<(), 
 /// Prints the board, then a line of `key=value` pairs.
 pub fn print<A: App>(round: &Round<A::Game>, levels: &Levels<A::Board>) -> Result<(), Failure> {
     let game = round.game();
-    let board = A::board_text(game, levels.get(round.level)?.map(|level| &level.board));
+    let board =
+        A::board_text(game, round.setup(), levels.find(round.level).map(|level| &level.board));
     output::print(|out| {
         let moves = round.moves().len();
         write!(out, "{board}status={} score={} moves={moves}", game.status(), game.score())?;

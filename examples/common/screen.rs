@@ -14,6 +14,7 @@ use super::canvas::{Canvas, Pen};
 use super::levels::Levels;
 use super::look::{BLACK, Form, GOLD, GREY, Look, RED, WHITE};
 use super::stage::{AWARD_TIME, Stage};
+use super::stored::Storable;
 use super::tiles;
 use super::viewport::{MARGIN, Viewport};
 
@@ -34,6 +35,11 @@ pub fn draw<A: App>(
     };
     let game = stage.round.game();
     let is_over = game.status().is_over();
+    let is_still = stage.animation.is_none() && stage.award.is_none();
+    if let Some(podium) = stage.podium.as_ref().filter(|podium| podium.is_open && is_still) {
+        let keys = format!("t board · {}", shared_keys::<A>(levels, game));
+        return podium.draw(canvas, &heading::<A>(levels, stage), &A::ending(game), &keys);
+    }
     let focus = if is_over { Focus::default() } else { app.focus(game, stage.cursor) };
     viewport.draw_frame(canvas);
     draw_ceiling(canvas, viewport);
@@ -72,32 +78,41 @@ pub fn draw<A: App>(
     } else {
         canvas.centred(bottom + 1, &focus.text, Pen::PLAIN);
     }
+    let shared = shared_keys::<A>(levels, game);
+    let fits = |keys: &String| keys.chars().count() as i32 <= canvas.columns;
+    let keys = match stage.podium {
+        Some(_) => format!("t scores · {shared}"),
+        None if is_over => shared,
+        None => {
+            let brief = format!("{} · {}", A::KEYS, shared.replace(" · ", "  "));
+            let choices = [format!("{} · {shared}", A::KEYS), brief];
+            choices.into_iter().find(fits).unwrap_or(shared)
+        }
+    };
+    canvas.centred(bottom + 2, &keys, Pen::PLAIN.ink(GREY));
+}
+
+fn shared_keys<A: App>(levels: &Levels<A::Board>, game: &A::Game) -> String {
     let next = match levels.count() {
         2.. => "n/p level · ",
-        _ if A::IS_SEEDED => "n new game · ",
+        _ if A::IS_SEEDED => "n new · ",
         _ => "",
     };
-    let undo = if A::deadline(game).is_none() { "u undo · " } else { "" };
-    let shared = format!("{undo}r restart · {next}q quit");
-    let all = format!("{} · {shared}", A::KEYS);
-    let has_room = all.chars().count() as i32 <= canvas.columns;
-    canvas.centred(
-        bottom + 2,
-        if has_room && !is_over { &all } else { &shared },
-        Pen::PLAIN.ink(GREY),
-    );
+    let undo = if A::deadline(game).is_none() { "u/y undo/redo · " } else { "" };
+    format!("{undo}r restart · {next}q quit")
 }
 
 fn heading<A: App>(levels: &Levels<A::Board>, stage: &Stage<A::Game>) -> String {
     let mut text = A::TITLE.to_owned();
-    if A::IS_SEEDED {
-        text += &format!(" · seed {}", stage.round.seed);
+    if let Some(seed) = stage.round.seed {
+        text += &format!(" · seed {seed}");
     }
-    if let Ok(Some(level)) = levels.get(stage.round.level) {
-        text += &format!(" · level {} of {}", stage.round.level, levels.count());
-        if let Some(title) = &level.title {
-            text += &format!(" · {}", harmless(title));
-        }
+    if let Some(number) = stage.round.level {
+        text += &format!(" · level {number} of {}", levels.count());
+    }
+    let is_untitled = levels.find(stage.round.level).is_some_and(|level| level.title.is_none());
+    if !is_untitled && !stage.round.name.is_empty() {
+        text += &format!(" · {}", harmless(&stage.round.name));
     }
     text
 }
@@ -176,7 +191,12 @@ fn draw_moving<A: App>(
     }
 }
 
-fn draw_cursor<G: View>(canvas: &mut Canvas, viewport: Viewport, stage: &Stage<G>, focus: &Focus) {
+fn draw_cursor<G: View + Storable>(
+    canvas: &mut Canvas,
+    viewport: Viewport,
+    stage: &Stage<G>,
+    focus: &Focus,
+) {
     let game = stage.round.game();
     let is_lit = stage.animation.is_none() && focus.cells.contains(&stage.cursor);
     let pen = Pen::BOLD.ink(BLACK).reversed(is_lit && !canvas.has_colour);

@@ -3,11 +3,13 @@
 use std::time::{Duration, Instant};
 
 use tilefall::event::{Event, Layout};
-use tilefall::game::{EventOf, Game, View};
+use tilefall::game::{EventOf, View};
 use tilefall::{Direction, Pos};
 
 use super::animation::{Animation, Pace};
+use super::podium::Podium;
 use super::round::Round;
+use super::stored::Storable;
 
 /// How long the points of a move float above it.
 pub const AWARD_TIME: Duration = Duration::from_millis(700);
@@ -15,7 +17,7 @@ pub const AWARD_TIME: Duration = Duration::from_millis(700);
 const MOST_ANIMATED_CELLS: usize = 128 * 128;
 
 /// A round as the player sees it. The game is always up to date: only the picture lags behind.
-pub struct Stage<G: Game> {
+pub struct Stage<G: Storable> {
     pub round: Round<G>,
     pub cursor: Pos,
     pub animation: Option<Animation<G::Tile, G::Note>>,
@@ -23,42 +25,67 @@ pub struct Stage<G: Game> {
     pub award: Option<(i64, Pos, Instant)>,
     /// Why the last input did nothing.
     pub notice: Option<String>,
-    started: Instant,
-    pub ended: Option<Instant>,
+    /// The high scores, from when a move ends the game until it is undone.
+    pub podium: Option<Podium>,
+    /// Since when the clock has run, unless it is stopped.
+    running: Option<Instant>,
 }
 
-impl<G: View> Stage<G> {
+impl<G: View + Storable> Stage<G> {
     pub fn new(round: Round<G>) -> Self {
         let bottom_left = Pos::new(0, round.game().layout().height() as i32 - 1);
-        let started = Instant::now();
-        let ended = round.game().status().is_over().then_some(started);
+        let running = (!round.game().status().is_over()).then(Instant::now);
         Self {
             round,
             cursor: bottom_left,
             animation: None,
             award: None,
             notice: None,
-            started,
-            ended,
+            podium: None,
+            running,
         }
     }
 
     /// The time played, which stops with the game.
     pub fn elapsed(&self) -> Duration {
-        self.ended.unwrap_or_else(Instant::now) - self.started
+        self.round.time + self.running.map_or(Duration::ZERO, |since| since.elapsed())
     }
 
-    /// Plays moves at once, cutting short the animation of earlier ones.
+    pub fn stop_clock(&mut self) {
+        (self.round.time, self.running) = (self.elapsed(), None);
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round.game().status().is_over()
+    }
+
+    /// Plays moves as one turn.
     pub fn play(&mut self, moves: &[G::Move], pace: Pace) {
-        if moves.is_empty() || self.ended.is_some() {
-            return;
+        if !moves.is_empty() && !self.is_over() {
+            self.animate(pace, |round, events| {
+                round.play(moves, events).err().map(|refusal| refusal.to_string())
+            });
         }
+    }
+
+    /// Plays an undone turn again.
+    pub fn redo(&mut self, pace: Pace) {
+        self.animate(pace, |round, events| {
+            (!round.redo(events)).then(|| "There is nothing to redo".into())
+        });
+    }
+
+    /// Takes a turn at once, cutting short the animation of earlier ones. It may give a notice.
+    fn animate(
+        &mut self,
+        pace: Pace,
+        turn: impl FnOnce(&mut Round<G>, &mut Vec<EventOf<G>>) -> Option<String>,
+    ) {
         let layout = self.round.game().layout();
         let is_animated = layout.width() * layout.height() <= MOST_ANIMATED_CELLS;
         let before = is_animated.then(|| self.round.game().scene().ok()).flatten();
         let mut events: Vec<EventOf<G>> = Vec::new();
-        let outcome = self.round.play(moves, &mut events);
-        self.notice = outcome.err().map(|refusal| refusal.to_string());
+        self.notice = turn(&mut self.round, &mut events);
         let now = Instant::now();
         if !events.is_empty() {
             self.animation = before.map(|scene| Animation::new(scene, &events, pace, now));
@@ -70,15 +97,18 @@ impl<G: View> Stage<G> {
             self.award =
                 awards.reduce(|(sum, at, _), (points, ..)| (sum.saturating_add(points), at, due));
         }
-        self.ended = self.round.game().status().is_over().then_some(now);
+        if self.is_over() {
+            self.stop_clock();
+        }
     }
 
     /// Takes back a turn. If that turn ended the game, the clock goes on from where it stopped.
     pub fn undo(&mut self) {
         self.notice = (!self.round.undo()).then(|| "There is nothing to undo".into());
         (self.animation, self.award) = (None, None);
-        if let Some(ended) = self.ended.take_if(|_| !self.round.game().status().is_over()) {
-            self.started += ended.elapsed();
+        if !self.is_over() {
+            self.podium = None;
+            self.running.get_or_insert_with(Instant::now);
         }
     }
 

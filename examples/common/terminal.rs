@@ -3,26 +3,24 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
-use std::{panic, process, thread};
+use std::{panic, thread};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use signal_hook::consts::signal;
 
-use super::Failure;
 use super::canvas::Canvas;
 use super::look::is_colour_wanted;
+use super::{Failure, output};
 
 #[cfg(unix)]
 const SIGNALS: [i32; 4] = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
 #[cfg(not(unix))]
 const SIGNALS: [i32; 2] = [signal::SIGINT, signal::SIGTERM];
-
-/// How long the game has to stop by itself after a signal or a hang-up.
-const GRACE: Duration = Duration::from_millis(500);
 
 static IS_BORROWED: AtomicBool = AtomicBool::new(false);
 
@@ -31,6 +29,7 @@ static IS_BORROWED: AtomicBool = AtomicBool::new(false);
 pub struct Terminal {
     /// The signal that came, or 0.
     signal: Arc<AtomicUsize>,
+    events: Receiver<io::Result<Event>>,
     shown: Vec<String>,
 }
 
@@ -39,11 +38,11 @@ impl Terminal {
         if !io::stdout().is_terminal() || !io::stdin().is_terminal() {
             return Err("playing needs a terminal; without one, use --moves TEXT or --list".into());
         }
-        let opened = Self { signal: Arc::default(), shown: Vec::new() };
+        let (sender, events) = mpsc::channel();
+        let opened = Self { signal: Arc::default(), events, shown: Vec::new() };
         for number in SIGNALS {
             signal_hook::flag::register_usize(number, Arc::clone(&opened.signal), number as usize)?;
         }
-        watch(Arc::clone(&opened.signal));
         // Restore first, or the panic's message would vanish with the alternate screen.
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -59,12 +58,20 @@ impl Terminal {
             cursor::Hide,
             EnableMouseCapture
         )?;
+        // The game must stay free to save and stop: crossterm's read never returns from a terminal
+        // that has hung up, and waits without end for the rest of half an escape sequence.
+        thread::spawn(move || while sender.send(event::read()).is_ok() {});
         Ok(opened)
     }
 
-    /// Whether a signal has asked the program to stop.
+    /// The next input, if it comes in time.
+    pub fn next_event(&self, patience: Duration) -> io::Result<Option<Event>> {
+        self.events.recv_timeout(patience).ok().transpose()
+    }
+
+    /// Whether a signal has asked the program to stop, or the terminal has hung up.
     pub fn is_told_to_stop(&self) -> bool {
-        self.signal.load(SeqCst) != 0
+        self.signal.load(SeqCst) != 0 || !io::stdin().is_terminal()
     }
 
     /// A blank frame of the terminal's size.
@@ -99,10 +106,18 @@ impl Terminal {
         out.flush()
     }
 
-    /// Gives the terminal back. After a signal, the program then ends as that signal would end it.
-    pub fn close(self) {
+    /// Gives the terminal back and does `last`. After a signal, the program then ends as that
+    /// signal would end it.
+    pub fn close(self, last: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
         restore();
-        obey(&self.signal);
+        let outcome = last();
+        if let number @ 1.. = self.signal.load(SeqCst) {
+            if let Err(failure) = &outcome {
+                output::warn(&format!("error: {failure}"));
+            }
+            let _ = signal_hook::low_level::emulate_default_handler(number as i32);
+        }
+        outcome
     }
 }
 
@@ -125,24 +140,4 @@ fn restore() {
         );
         let _ = terminal::disable_raw_mode();
     }
-}
-
-fn obey(signal: &AtomicUsize) {
-    if let number @ 1.. = signal.load(SeqCst) {
-        let _ = signal_hook::low_level::emulate_default_handler(number as i32);
-    }
-}
-
-/// Ends a program that cannot notice that it should: crossterm's read never returns from a
-/// terminal that has hung up, and waits without end for the rest of half an escape sequence.
-fn watch(signal: Arc<AtomicUsize>) {
-    thread::spawn(move || {
-        while signal.load(SeqCst) == 0 && io::stdin().is_terminal() {
-            thread::sleep(GRACE);
-        }
-        thread::sleep(GRACE);
-        restore();
-        obey(&signal);
-        process::exit(1);
-    });
 }

@@ -1,0 +1,131 @@
+//! One game's file of high scores, which several running games may share.
+
+use std::fs::{self, File};
+use std::hash::Hasher;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use fs4::fs_std::FileExt;
+use tilefall::game::Recordable;
+use tilefall::play::{Entry, HighScores};
+use tilefall::text::harmless;
+
+use super::stored::{self, Storable};
+use super::{Failure, files};
+
+/// How long to wait for the lock, since a suspended game may hold it for ever.
+const PATIENCE: Duration = Duration::from_secs(10);
+const RETRY: Duration = Duration::from_millis(5);
+
+/// A level's table after a game.
+pub struct Standing<G: Recordable> {
+    pub entries: Vec<Entry<G>>,
+    /// The index of that game's entry, if it has one.
+    pub place: Option<usize>,
+}
+
+/// The file of the game `G`, in the user's data directory.
+pub fn path<G: Recordable>() -> Result<PathBuf, Failure> {
+    // `dirs` heeds this variable only on Linux.
+    let chosen = env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    let data = chosen.or_else(dirs::data_dir).ok_or("there is no data directory")?;
+    Ok(data.join("tilefall").join(format!("{}.json", G::NAME)))
+}
+
+/// The name of a setup's table: the FNV-1a digest of its stored form, which no release changes.
+pub fn table_name<G: Storable>(setup: &G::Setup) -> Result<String, Failure> {
+    let mut digest = fnv::FnvHasher::default();
+    digest.write(&serde_json::to_vec(setup)?);
+    Ok(format!("{:016x}", digest.finish()))
+}
+
+/// Reads the file. If there is none yet, the tables are empty.
+pub fn read<G: Storable>(path: &Path) -> Result<HighScores<G>, Failure> {
+    if path.try_exists()? { stored::read::<G, _>(path) } else { Ok(HighScores::new()) }
+}
+
+/// Enters a result, which competes with the `earlier` one of the same round for a single place.
+/// If the file has to be set aside, `news` says so, whatever happens next.
+pub fn enter<G: Storable>(
+    path: &Path,
+    table: &str,
+    entry: Entry<G>,
+    earlier: Option<&Entry<G>>,
+    news: &mut Vec<String>,
+) -> Result<Standing<G>, Failure> {
+    let _lock = lock(path)?;
+    if files::is_special(path) {
+        return Err("it is not a regular file".into());
+    }
+    let mut scores = match read::<G>(path) {
+        Ok(scores) => scores,
+        Err(fault) => {
+            let aside = set_aside(path)?;
+            news.push(format!("The old high scores are unreadable: {fault}"));
+            news.push(format!("They are set aside as {}", aside.display()));
+            HighScores::new()
+        }
+    };
+    let repeated = entry.clone();
+    let is_rival = |old: &Entry<G>| {
+        is_same_game(old, &repeated) || earlier.is_some_and(|earlier| is_same_game(old, earlier))
+    };
+    let mut place = scores.table(table).iter().position(is_rival);
+    if scores.rank(table, &entry).is_some_and(|rank| place.is_none_or(|held| rank <= held)) {
+        for old in scores.remove(table).into_iter().filter(|old| !is_rival(old)) {
+            scores.insert(table, old);
+        }
+        place = scores.insert(table, entry);
+        stored::write(path, &scores)?;
+    }
+    Ok(Standing { entries: scores.remove(table), place })
+}
+
+fn is_same_game<G: Recordable>(a: &Entry<G>, b: &Entry<G>) -> bool {
+    let records = a.record.as_ref().zip(b.record.as_ref());
+    a.name == b.name && records.is_some_and(|(a, b)| a.moves == b.moves && a.setup == b.setup)
+}
+
+/// Locks a file beside the scores, whose own file is replaced at each write.
+fn lock(path: &Path) -> Result<File, Failure> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let lock = File::options().append(true).create(true).open(path.with_extension("lock"))?;
+    let start = Instant::now();
+    while !lock.try_lock_exclusive()? {
+        if start.elapsed() > PATIENCE {
+            return Err("another game keeps it locked".into());
+        }
+        thread::sleep(RETRY);
+    }
+    Ok(lock)
+}
+
+/// Moves the file to a name that is free. The lock keeps other games from taking that name.
+fn set_aside(path: &Path) -> Result<PathBuf, Failure> {
+    let target = files::follow_links(path)?;
+    let mut names = (1..u32::MAX).map(|n| target.with_extension(format!("unreadable-{n}.json")));
+    let aside = names.find(|name| name.symlink_metadata().is_err()).ok_or("no name is free")?;
+    fs::rename(target, &aside)?;
+    Ok(aside)
+}
+
+/// A heading and a line for each entry, with `>` at `marked`. Names come last, so that no width
+/// of theirs can shift a column.
+pub fn lines<G: Recordable>(entries: &[Entry<G>], marked: Option<usize>) -> Vec<String> {
+    let rows = (1..).zip(entries).map(|(place, entry): (usize, _)| {
+        let seconds = entry.time_ms / 1000;
+        let time = format!("{}:{:02}.{}", seconds / 60, seconds % 60, entry.time_ms % 1000 / 100);
+        let name = harmless(&entry.name).to_string();
+        [place.to_string(), entry.score.to_string(), entry.moves.to_string(), time, name]
+    });
+    let heading = ["#", "score", "moves", "time", "name"].map(String::from);
+    let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
+    let [a, b, c, d] =
+        [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    let lines = rows.iter().enumerate().map(|(row, [place, score, moves, time, name])| {
+        let mark = if marked.is_some_and(|index| index + 1 == row) { '>' } else { ' ' };
+        format!("{mark} {place:>a$}  {score:>b$}  {moves:>c$}  {time:>d$}  {name}")
+    });
+    lines.collect()
+}

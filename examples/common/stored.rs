@@ -1,0 +1,51 @@
+//! Records and high scores as JSON files.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tilefall::game::Recordable;
+use tilefall::limits::MAX_FILE_BYTES;
+use tilefall::play::Header;
+use tilefall::text::decode;
+
+use super::{Failure, files};
+
+/// A game whose records can be stored.
+pub trait Storable:
+    Recordable<Setup: Serialize + DeserializeOwned, Move: Serialize + DeserializeOwned>
+{
+}
+
+impl<G> Storable for G where
+    G: Recordable<Setup: Serialize + DeserializeOwned, Move: Serialize + DeserializeOwned>
+{
+}
+
+/// Reads a record or the high scores of the game `G`.
+pub fn read<G: Recordable, T: DeserializeOwned>(path: &Path) -> Result<T, Failure> {
+    let bytes = files::read(path)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(format!("the file is past the limit of {MAX_FILE_BYTES} bytes").into());
+    }
+    let text = decode(&bytes);
+    serde_json::from_str(&text).or_else(|error| {
+        // A wrong header explains any other fault, even one that comes before it in the file.
+        match serde_json::from_str::<Header>(&text) {
+            Ok(header) => header.check::<G>()?,
+            Err(cut) if cut.is_eof() => return Err(format!("the file is truncated: {cut}").into()),
+            Err(other) => return Err(format!("this is no file of a saved game: {other}").into()),
+        }
+        Err(error.into())
+    })
+}
+
+/// Replaces a file by `value`, unless `read` would refuse the result.
+pub fn write(path: &Path, value: &impl Serialize) -> Result<(), Failure> {
+    let mut bytes = serde_json::to_vec(value)?;
+    bytes.push(b'\n');
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(format!("the file would be past the limit of {MAX_FILE_BYTES} bytes").into());
+    }
+    Ok(files::replace(path, &bytes)?)
+}
