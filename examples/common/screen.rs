@@ -84,8 +84,8 @@ pub fn draw<A: App>(
         Some(_) => format!("t scores · {shared}"),
         None if is_over => shared,
         None => {
-            let brief = format!("{} · {}", A::KEYS, shared.replace(" · ", "  "));
-            let choices = [format!("{} · {shared}", A::KEYS), brief];
+            let all = format!("{} · {shared}", A::KEYS);
+            let choices = [all.clone(), all.replace(" · ", "  ")];
             choices.into_iter().find(fits).unwrap_or(shared)
         }
     };

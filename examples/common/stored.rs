@@ -34,7 +34,7 @@ pub fn read<G: Recordable, T: DeserializeOwned>(path: &Path) -> Result<T, Failur
         match serde_json::from_str::<Header>(&text) {
             Ok(header) => header.check::<G>()?,
             Err(cut) if cut.is_eof() => return Err(format!("the file is truncated: {cut}").into()),
-            Err(other) => return Err(format!("this is no file of a saved game: {other}").into()),
+            Err(other) => return Err(format!("damaged or of another kind: {other}").into()),
         }
         Err(error.into())
     })
