@@ -76,7 +76,8 @@ impl ColourBoard {
     /// A board has one digit or letter a tile and `.` for an empty cell; blank lines separate
     /// boards. These are titles: a line that starts with `;`; a first line that has spaces or
     /// punctuation in it, or letters above a board of digits; a lone line before a board of
-    /// several rows. The bytes are read as [`text::decode`] does.
+    /// several rows. Right under a `;` title, a line that fits the board is always a row. The bytes
+    /// are read as [`text::decode`] does.
     ///
     /// ```
     /// use tilefall::grid::ColourBoard;

@@ -8,7 +8,7 @@ pub(crate) struct Block<'a> {
     pub title: Option<&'a str>,
     from_first_row: Lines<'a>,
     height: usize,
-    /// A `;` title stands right above, so a lone line here is not another title.
+    /// A `;` title stands right above, so a line here that can be a row is not another title.
     is_under_title: bool,
 }
 
@@ -35,6 +35,13 @@ impl<'a> Block<'a> {
         rest.from_first_row.next();
         rest.height -= 1;
         rest
+    }
+
+    /// Whether the first line has the shape of a row above the second.
+    fn first_fits_second(&self) -> bool {
+        let (first, second) = (self.first_text(), self.without_first().first_text());
+        let is_lone_spaced_cell = first.len() == 1 && second.contains(char::is_whitespace);
+        first.len() == second.len() || is_lone_spaced_cell
     }
 
     fn is_of_digits(&self) -> bool {
@@ -89,7 +96,9 @@ pub(crate) fn blocks(text: &str, is_row: impl Fn(&str) -> bool) -> impl Iterator
             let heads_next_board = rest.height == 0
                 && !block.is_under_title
                 && paragraphs.peek().is_some_and(|next| next.height > 1 || is_above_digits(next));
-            if is_row(first) && !is_above_digits(&rest) && !heads_next_board {
+            let heads_own_board =
+                is_above_digits(&rest) && !(block.is_under_title && block.first_fits_second());
+            if is_row(first) && !heads_own_board && !heads_next_board {
                 return Some(Block { title, ..block });
             }
             title = Some(first);
