@@ -3,7 +3,8 @@
 
 use std::cell::Cell as Counter;
 
-use tilefall::event::{Layer, Layout, Placed, Scene, Sink};
+use tilefall::event::Sink;
+use tilefall::game::laws;
 use tilefall::pass::{self, Role, Side};
 use tilefall::{Direction, Event, Grid, Pos};
 use tilefall_fuzz::Choices;
@@ -53,12 +54,6 @@ fn role(_: Pos, cell: &Cell) -> Role {
         Cell::Hole => Role::Hole,
         Cell::Tile(_) => Role::Loose,
     }
-}
-
-fn scene(grid: &Grid<Cell>) -> Scene<Cell> {
-    let filled = grid.enumerate().filter(|&(_, &cell)| cell != Cell::Empty);
-    let placed = filled.map(|(at, &cell)| Placed::new(Layer::TILE, at, cell));
-    Scene::new(Layout::from(grid), placed).unwrap()
 }
 
 fn numbers(grid: &Grid<Cell>) -> Vec<u32> {
@@ -131,21 +126,16 @@ impl Run<'_> {
     }
 
     fn check(&self, before: &Grid<Cell>) -> Grid<Cell> {
-        let (mut after, mut unheard, mut events) = (before.clone(), before.clone(), Vec::new());
-        let count = self.apply(&mut after, &mut events);
-        assert_eq!((self.apply(&mut unheard, &mut ()), &unheard), (count, &after));
-        assert_eq!((self.apply(&mut unheard, &mut ()), &unheard), (0, &after), "a second run");
-
-        let mut followed = scene(before);
-        followed.apply(&events).unwrap();
-        assert_eq!(followed, scene(&after));
-        let spawns = events.iter().filter(|event| matches!(event, Event::Spawn { .. })).count();
-        let moves = events.iter().filter(|event| matches!(event, Event::Move { .. })).count();
-        assert_eq!(spawns + moves, count);
-
-        assert!(numbers(&after).into_iter().eq(0..(numbers(before).len() + spawns) as u32));
-        let mut terrain = before.enumerate().filter(|(_, c)| matches!(c, Cell::Fixed | Cell::Hole));
-        assert!(terrain.all(|(at, &cell)| after[at] == cell), "a fixed cell or a hole moved");
+        let after = laws::check_pass(before, role, |grid, events| {
+            let mut unheard = grid.clone();
+            let count = self.apply(grid, events);
+            assert_eq!((self.apply(&mut unheard, &mut ()), &unheard), (count, &*grid));
+            let travels = |event: &&_| matches!(event, Event::Move { .. } | Event::Spawn { .. });
+            assert_eq!(events.iter().filter(travels).count(), count);
+        })
+        .unwrap();
+        let (old, new) = (numbers(before), numbers(&after));
+        assert!(new.starts_with(&old) && new.iter().copied().eq(0..new.len() as u32));
 
         match self.pass {
             Pass::Gravity => assert_eq!(after, fall_plainly(before.clone(), self.pull)),
