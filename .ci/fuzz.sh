@@ -19,8 +19,14 @@ for target in "${targets[@]}"; do
   folders=("fuzz/corpus/$target")
   mkdir -p "${folders[0]}"
   [ ! -d "fuzz/seeds/$target" ] || folders+=("fuzz/seeds/$target")
-  options=(-max_total_time="$seconds" -rss_limit_mb=1024 -timeout=10 -max_len=2048 -print_final_stats=1)
-  [ ! -f "fuzz/dictionaries/$target.dict" ] || options+=(-dict="fuzz/dictionaries/$target.dict")
+  # libFuzzer would take minutes to try long inputs, and only those make deep games.
+  options=(-max_total_time="$seconds" -rss_limit_mb=1024 -timeout=10 -len_control=0 -print_final_stats=1)
+  # The targets with a dictionary read whole files.
+  if [ -f "fuzz/dictionaries/$target.dict" ]; then
+    options+=(-max_len=2048 -dict="fuzz/dictionaries/$target.dict")
+  else
+    options+=(-max_len=512)
+  fi
 
   log="fuzz/target/$target.log"
   if ! cargo fuzz run "${build[@]}" "$target" "${folders[@]}" -- "${options[@]}" >"$log" 2>&1; then
