@@ -142,6 +142,23 @@ fn columns_close_toward_either_side_but_not_past_a_fixed_one() {
     turns("._1/..1", "._1/..1", close(Side::Left));
 }
 
+#[test]
+fn tall_columns_fall_as_rows_do() {
+    let mut rng = tilefall::Rng::new(1);
+    let cells = ['a', 'b', 'c', '.', '.', '.', '_', '#'];
+    let tall = Grid::from_fn(300, 130, |_| *rng.choose(&cells).unwrap()).unwrap();
+    let mirror = |grid: &Grid<char>| {
+        Grid::from_fn(grid.height(), grid.width(), |at| grid[Pos::new(at.y, at.x)]).unwrap()
+    };
+    for (pull, mirrored) in [(Direction::Down, Direction::Right), (Direction::Up, Direction::Left)]
+    {
+        let (mut grid, mut expected) = (tall.clone(), mirror(&tall));
+        let events = run(&mut grid, |grid, events| gravity(grid, pull, role, events));
+        assert_eq!(events.len(), gravity(&mut expected, mirrored, role, &mut ()));
+        assert_eq!(grid, mirror(&expected));
+    }
+}
+
 /// Grids in which every loose tile is different.
 fn grids(cells: &'static [char]) -> impl Strategy<Value = Grid<char>> {
     (0..8_usize, 0..8_usize).prop_flat_map(move |(width, height)| {

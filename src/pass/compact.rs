@@ -1,7 +1,7 @@
 //! Closing empty columns.
 
 use super::Role;
-use super::lanes::{Lanes, close_up, move_tile};
+use super::lanes::{Closer, Lanes, move_tile};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -29,23 +29,21 @@ pub fn compact_columns<T>(
         Side::Right => Lanes::new(grid, Direction::Right),
     };
     let role_at = |grid: &Grid<T>, at: Pos| role(at, &grid[at]);
-    let mut moved = 0;
-    close_up(
-        grid,
-        rows.length(),
-        |grid, column| {
-            let roles = rows.all().map(|row| role_at(grid, rows.pos(row, column)));
-            roles.reduce(together).unwrap_or(Role::Hole)
-        },
-        |grid, from, to| {
+    let column_role = |grid: &Grid<T>, column| {
+        let roles = rows.all().map(|row| role_at(grid, rows.pos(row, column)));
+        roles.reduce(together).unwrap_or(Role::Hole)
+    };
+    let (mut closer, mut moved) = (Closer::default(), 0);
+    for from in (0..rows.length()).rev() {
+        closer.visit(grid, from, column_role, |grid, to| {
             for row in rows.all() {
                 if role_at(grid, rows.pos(row, from)) == Role::Loose {
                     move_tile(grid, rows.pos(row, from), rows.pos(row, to), events);
                     moved += 1;
                 }
             }
-        },
-    );
+        });
+    }
     moved
 }
 

@@ -1,7 +1,7 @@
 //! Straight falls.
 
 use super::Role;
-use super::lanes::{Lanes, close_up, move_tile};
+use super::lanes::{Closer, Lanes, move_tile};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -17,18 +17,34 @@ pub fn gravity<T>(
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) -> usize {
     let lanes = Lanes::new(grid, pull);
+    if lanes.are_tall() {
+        fall_in_bands::<T, 256>(grid, lanes, role, events)
+    } else {
+        fall_in_bands::<T, 1>(grid, lanes, role, events)
+    }
+}
+
+/// Works on `BAND` lanes abreast, so that a band of columns is read along its rows.
+#[inline]
+fn fall_in_bands<T, const BAND: usize>(
+    grid: &mut Grid<T>,
+    lanes: Lanes,
+    role: impl Fn(Pos, &T) -> Role,
+    events: &mut (impl Sink<Event<T>> + ?Sized),
+) -> usize {
     let mut moved = 0;
-    for lane in lanes.all() {
-        let at = |depth| lanes.pos(lane, depth);
-        close_up(
-            grid,
-            lanes.length(),
-            |grid, depth| role(at(depth), &grid[at(depth)]),
-            |grid, from, to| {
-                move_tile(grid, at(from), at(to), events);
-                moved += 1;
-            },
-        );
+    for first in lanes.all().step_by(BAND) {
+        let mut closers = [Closer::default(); BAND];
+        for depth in (0..lanes.length()).rev() {
+            for (closer, lane) in closers.iter_mut().zip(first..lanes.all().end) {
+                let at = |depth| lanes.pos(lane, depth);
+                let role = |grid: &Grid<T>, depth| role(at(depth), &grid[at(depth)]);
+                closer.visit(grid, depth, role, |grid, to| {
+                    move_tile(grid, at(depth), at(to), events);
+                    moved += 1;
+                });
+            }
+        }
     }
     moved
 }

@@ -6,6 +6,9 @@ use super::Role;
 use crate::event::{Event, Layer, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
+/// Lanes up to this length are quickest walked plainly, one after another.
+pub(super) const LONG: i32 = 128;
+
 /// A lane is a column or a row; depth grows along it with the pull, from 0 at the upstream edge.
 #[derive(Clone, Copy)]
 pub(super) struct Lanes {
@@ -36,6 +39,12 @@ impl Lanes {
         self.length
     }
 
+    /// Whether the lanes are columns so long that walking one would miss the cache at each step.
+    #[inline]
+    pub fn are_tall(self) -> bool {
+        self.length > LONG && matches!(self.pull, Direction::Up | Direction::Down)
+    }
+
     #[inline]
     pub fn pos(self, lane: i32, depth: i32) -> Pos {
         match self.pull {
@@ -62,22 +71,28 @@ pub(super) fn move_tile<T>(
 /// Shifts the loose items of a line toward its deep end, as far as fixed ones allow.
 ///
 /// An item is a cell for gravity, and a whole column for compaction.
-#[inline]
-pub(super) fn close_up<T>(
-    grid: &mut Grid<T>,
-    length: i32,
-    role: impl Fn(&Grid<T>, i32) -> Role,
-    mut shift: impl FnMut(&mut Grid<T>, i32, i32),
-) {
-    // Between the current depth and the landing, there are only empty items and holes.
-    let mut landing = None;
-    for depth in (0..length).rev() {
-        match (role(grid, depth), landing) {
-            (Role::Fixed, _) => landing = None,
-            (Role::Empty, None) => landing = Some(depth),
+#[derive(Clone, Copy, Default)]
+pub(super) struct Closer {
+    /// Between the last depth visited and this one, there are only empty items and holes.
+    landing: Option<i32>,
+}
+
+impl Closer {
+    /// Deals with the item at `depth`. Call it for each depth in turn, the deepest first.
+    #[inline(always)]
+    pub fn visit<T>(
+        &mut self,
+        grid: &mut Grid<T>,
+        depth: i32,
+        role: impl Fn(&Grid<T>, i32) -> Role,
+        shift: impl FnOnce(&mut Grid<T>, i32),
+    ) {
+        match (role(grid, depth), self.landing) {
+            (Role::Fixed, _) => self.landing = None,
+            (Role::Empty, None) => self.landing = Some(depth),
             (Role::Loose, Some(to)) => {
-                shift(grid, depth, to);
-                landing = (depth..to).rev().find(|&next| role(grid, next) == Role::Empty);
+                shift(grid, to);
+                self.landing = (depth..to).rev().find(|&next| role(grid, next) == Role::Empty);
             }
             _ => {}
         }

@@ -2,8 +2,8 @@
 //!
 //! Each pass asks a closure for the [`Role`] of a cell, and moves a tile by swapping it with an
 //! empty cell. The closure also gets the position, so whatever stays put under or over the tiles
-//! can live in a grid of its own. Passes report [events](crate::event) in the tile layer, allocate
-//! nothing, and end on every input.
+//! can live in a grid of its own. Passes report [events](crate::event) in the tile layer, and
+//! end on every input. They allocate nothing, but for [`gravity_with_slides`] on a very deep grid.
 //!
 //! ```
 //! use tilefall::pass::{self, Role};
@@ -24,6 +24,7 @@
 //! ```
 
 mod compact;
+mod gaps;
 mod gravity;
 mod lanes;
 mod refill;

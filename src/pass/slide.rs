@@ -1,7 +1,8 @@
 //! Falls that slide round obstacles.
 
 use super::Role;
-use super::lanes::Lanes;
+use super::gaps::{Gap, Gaps};
+use super::lanes::{LONG, Lanes};
 use crate::event::{Event, Layer, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -17,8 +18,9 @@ use crate::grid::{Direction, Grid, Pos};
 /// either way goes left. For a sideways pull, read "up" for "left".
 ///
 /// A tile's path is one [`Event::Move`] and a waypoint for each corner. If tiles have to move again
-/// once others have made way, an [`Event::Step`] comes between. The cost grows with the total
-/// length of the paths.
+/// once others have made way, an [`Event::Step`] comes between. The cost grows with the cells and
+/// the number of slides. To keep it so, a grid more than 128 cells deep takes one allocation, of
+/// 12 bytes a column.
 ///
 /// ```
 /// use tilefall::pass::{Role, gravity_with_slides};
@@ -42,8 +44,16 @@ pub fn gravity_with_slides<T>(
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) -> usize {
     let lanes = Lanes::new(grid, pull);
-    let mut slope = Slope { grid, lanes, role, is_source };
-    let mut moves = 0;
+    let gaps = (lanes.length() > LONG).then(|| Gaps::new(lanes.all().len()));
+    settle(Slope { grid, lanes, role, is_source, gaps }, events)
+}
+
+#[inline]
+fn settle<T>(
+    mut slope: Slope<'_, T, impl Fn(Pos, &T) -> Role, impl Fn(Pos) -> bool>,
+    events: &mut (impl Sink<Event<T>> + ?Sized),
+) -> usize {
+    let (lanes, mut moves) = (slope.lanes, 0);
     loop {
         let before = moves;
         // Downstream first, so that a tile which has moved is not met again in the same sweep.
@@ -81,6 +91,8 @@ struct Slope<'a, T, R, S> {
     lanes: Lanes,
     role: R,
     is_source: S,
+    /// Short lanes are quicker to walk than to remember.
+    gaps: Option<Gaps>,
 }
 
 impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
@@ -119,6 +131,9 @@ impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
             }
         }
         self.grid.swap(from, to);
+        if let Some(gaps) = &mut self.gaps {
+            gaps.land(end.lane, end.depth);
+        }
     }
 
     /// The ends of each fall and slide of a tile that leaves `start`.
@@ -129,7 +144,25 @@ impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
     }
 
     #[inline]
+    fn is_clear(&self, spot: Spot) -> bool {
+        matches!(self.role_at(spot), Role::Empty | Role::Hole)
+    }
+
+    /// The gap around the clear `spot`.
+    fn gap(&self, gaps: &Gaps, spot: Spot) -> Gap {
+        let is_clear = |depth| self.is_clear(Spot { depth, ..spot });
+        let is_source = |depth| (self.is_source)(self.pos(Spot { depth, ..spot }));
+        gaps.around(spot.lane, spot.depth, is_clear, is_source)
+    }
+
+    #[inline]
     fn fall(&self, from: Spot) -> Option<Spot> {
+        if let Some(gaps) = &self.gaps {
+            let next = Spot { depth: from.depth + 1, ..from };
+            let end = self.is_clear(next).then(|| self.gap(gaps, next).end)?;
+            let mut spots = (next.depth..end).rev().map(|depth| Spot { depth, ..from });
+            return spots.find(|&spot| self.role_at(spot) == Role::Empty);
+        }
         let mut landing = None;
         for depth in from.depth + 1..self.lanes.length() {
             match self.role_at(Spot { depth, ..from }) {
@@ -151,6 +184,11 @@ impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
 
     /// Whether a tile, old or new, can reach the empty `spot` by falling straight.
     fn is_fed(&self, spot: Spot) -> bool {
+        if let Some(gaps) = &self.gaps {
+            let gap = self.gap(gaps, spot);
+            let lid = Spot { depth: gap.start - 1, ..spot };
+            return gap.first_source <= spot.depth || self.role_at(lid) == Role::Loose;
+        }
         for depth in (0..=spot.depth).rev() {
             let upstream = Spot { depth, ..spot };
             match self.role_at(upstream) {
@@ -161,5 +199,37 @@ impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
             }
         }
         false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::Rng;
+
+    #[test]
+    fn remembering_gaps_changes_no_event() {
+        const ROLES: [Role; 8] = {
+            use Role::{Empty, Fixed, Hole, Loose};
+            [Empty, Loose, Empty, Loose, Empty, Fixed, Hole, Empty]
+        };
+        let (mut rng, mut moves) = (Rng::new(1), 0);
+        for _ in 0..3000 {
+            let [width, height] = [(); 2].map(|()| 1 + rng.below(14) as usize);
+            let (kinds, rarity) = (2 + rng.below(7), 2 + rng.below(30));
+            let start = Grid::from_fn(width, height, |_| ROLES[rng.below(kinds) as usize]).unwrap();
+            let sources = start.map(|_| rng.below(rarity) == 0);
+            let lanes = Lanes::new(&start, *rng.choose(&Direction::ALL).unwrap());
+            let [walked, remembered] = [None, Some(Gaps::new(lanes.all().len()))].map(|gaps| {
+                let (grid, mut events) = (&mut start.clone(), Vec::new());
+                let (role, is_source) = (|_, &role: &Role| role, |at| sources[at]);
+                moves += settle(Slope { grid, lanes, role, is_source, gaps }, &mut events);
+                events
+            });
+            assert_eq!(walked, remembered, "{start:?} with sources {sources:?}");
+        }
+        assert!(moves > 10_000);
     }
 }

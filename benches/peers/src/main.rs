@@ -1,77 +1,72 @@
-//! Races tilefall against imageproc on the same boards, and checks that their answers agree.
+//! Races tilefall against other libraries on the same boards, and checks every answer.
 //!
 //! `cargo run --release --manifest-path benches/peers/Cargo.toml`
 
-mod contenders;
+mod python;
 mod race;
+mod report;
+mod rust_peers;
+mod tasks;
 #[path = "../../workloads/mod.rs"]
 mod workloads;
 
-use std::hint::black_box;
+use std::process::ExitCode;
 
-use tilefall::Colour;
-use tilefall::region::Strategy;
+use python::Python;
+use workloads::games;
 
-use contenders::{imageproc_fill, imageproc_labelling, our_fill, our_labelling};
-use race::{Contender, race, time};
-use workloads::Workload;
+const USAGE: &str = "\
+Usage: tilefall-peers [--tsv] [WORD]...
 
-fn main() {
-    println!("Fill and repaint, ns a fill. `colour` is auto on Option<Colour>; the rest use u8.");
-    table(fills, |workload| workload.fills.len());
-    println!("\nLabelling, ns a board. tilefall reuses its memory; imageproc has no way to.");
-    table(labellings, |workload| workload.boards.len());
-    floors();
-}
+  WORD   run only the races whose task and workload hold every word, such as: label solid
+  --tsv  leave Python out, and print a row for each race: task, workload, our ns,
+         the fastest Rust peer, its ns
 
-/// What merely touching the memory of a large board costs.
-fn floors() {
-    const CELLS: usize = 1024 * 1024;
-    let (board, mut copy, mut labels) = (vec![1u8; CELLS], vec![0u8; CELLS], vec![0u32; CELLS]);
-    let best = |work: &mut dyn FnMut()| {
-        (0..200).map(|_| time(&mut *work)).min().unwrap_or_default().as_nanos()
-    };
-    let copying = best(&mut || black_box(&mut copy).copy_from_slice(&board));
-    let writing = best(&mut || black_box(&mut labels).fill(0));
-    println!("\n1024x1024: memcpy of the board {copying} ns, memset of the labels {writing} ns");
-}
+PYTHON names an interpreter that has OpenCV, cc3d or tile-match-gym (default: python3).";
 
-fn fills(workload: &Workload) -> Vec<Contender<'_>> {
-    let ours = |&strategy: &Strategy| our_fill::<u8>(&strategy.to_string(), workload, strategy);
-    let mut all = vec![imageproc_fill(workload)];
-    all.extend(Strategy::ALL.iter().map(ours));
-    all.push(our_fill::<Option<Colour>>("colour", workload, Strategy::Auto));
-    all
-}
-
-fn labellings(workload: &Workload) -> Vec<Contender<'_>> {
-    vec![
-        imageproc_labelling(workload),
-        our_labelling::<u8>("tilefall", workload),
-        our_labelling::<Option<Colour>>("colour", workload),
-    ]
-}
-
-/// Prints a row for each workload. The speed-up is that of the second contender over the first.
-fn table(contenders: fn(&Workload) -> Vec<Contender<'_>>, operations: fn(&Workload) -> usize) {
-    let mut speed_ups = Vec::new();
-    for workload in workloads::all() {
-        let mut contenders = contenders(&workload);
-        if speed_ups.is_empty() {
-            print!("{:32}", "workload");
-            contenders.iter().for_each(|(name, _)| print!("{name:>11}"));
-            println!("{:>10}", "speed-up");
+fn main() -> ExitCode {
+    let (flags, words): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    match flags.iter().find(|&flag| flag != "--tsv").map(String::as_str) {
+        None => {}
+        Some("--help" | "-h") => {
+            println!("{USAGE}");
+            return ExitCode::SUCCESS;
         }
-        let times = race(&workload.name, &mut contenders);
-        print!("{:32}", workload.name);
-        for time in &times {
-            print!("{:11.0}", time.as_secs_f64() * 1e9 / operations(&workload) as f64);
+        Some(flag) => {
+            eprintln!("unknown option {flag}\n\n{USAGE}");
+            return ExitCode::FAILURE;
         }
-        let speed_up = times[0].div_duration_f64(times[1]);
-        println!("{speed_up:9.2}x");
-        speed_ups.push(speed_up);
     }
-    let mean = speed_ups.iter().copied().map(f64::ln).sum::<f64>() / speed_ups.len() as f64;
-    let least = speed_ups.iter().copied().fold(f64::INFINITY, f64::min);
-    println!("geometric mean {:.2}x, least {least:.2}x", mean.exp());
+    let is_tsv = !flags.is_empty();
+    let is_wanted = |task: &str, workload: &str| {
+        words.iter().all(|word| task.contains(word) || workload.contains(word))
+    };
+    let python = if is_tsv { None } else { Python::start() };
+    let python = python.as_ref();
+
+    let mut outcomes = Vec::new();
+    for workload in workloads::all().filter(|workload| is_wanted("fill", &workload.name)) {
+        outcomes.push(tasks::fill(&workload, python));
+    }
+    for workload in workloads::all().filter(|workload| is_wanted("label", &workload.name)) {
+        outcomes.push(tasks::label(&workload, python));
+    }
+    for (name, levels) in tasks::sokoban_workloads() {
+        outcomes.extend(is_wanted("sokoban", name).then(|| tasks::sokoban(name, &levels)));
+    }
+    for plan in games::RANDOM_PLAY.into_iter().filter(|plan| !is_tsv && is_wanted("play", plan.0)) {
+        outcomes.push(tasks::random_play(plan, python));
+    }
+
+    if outcomes.is_empty() {
+        eprintln!("no race matches: {}", words.join(" "));
+        return ExitCode::FAILURE;
+    }
+    if is_tsv {
+        outcomes.iter().for_each(report::tsv);
+    } else {
+        report::tables(&outcomes);
+    }
+    ExitCode::SUCCESS
 }

@@ -2,43 +2,104 @@
 
 use std::time::{Duration, Instant};
 
-const MIN_ROUNDS: usize = 5;
-const MIN_TIME: Duration = Duration::from_millis(200);
+use crate::workloads::laps::{self, Lap};
 
-/// What one run of a contender took and gave.
-pub struct Lap {
-    pub time: Duration,
-    /// The painted boards or the labels, if they were asked for.
-    pub answer: Vec<u32>,
+const ROUNDS: u32 = 12;
+
+/// What each contender may spend in a round. One whose lap takes longer sits out later rounds.
+const TURN: Duration = Duration::from_millis(10);
+
+/// Even a slow contender gets a lap in so many rounds, unless it has spent `PATIENCE`.
+const LEAST_ROUNDS: u32 = 5;
+const PATIENCE: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    /// tilefall as it comes. Each race has one.
+    Default,
+    /// Another way to use tilefall, or a strategy of yours.
+    Aside,
+    Rust,
+    Python,
+    /// Only touches the memory, which no search can beat.
+    Floor,
 }
 
-/// A name, and a run through the whole workload. The argument asks for the answer.
-pub type Contender<'a> = (String, Box<dyn FnMut(bool) -> Lap + 'a>);
-
-pub fn time(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
+pub struct Contender<'a> {
+    pub name: String,
+    pub side: Side,
+    /// `None` if it cannot do this workload.
+    pub lap: Option<Lap<'a>>,
 }
 
-/// The best time of each contender.
-///
-/// # Panics
-/// If an answer differs from the first contender's.
-pub fn race(workload: &str, contenders: &mut [Contender<'_>]) -> Vec<Duration> {
-    let mut agreed = None;
-    for (name, run) in contenders.iter_mut() {
-        let answer = run(true).answer;
-        let expected = agreed.get_or_insert_with(|| answer.clone());
-        assert!(answer == *expected, "{name} disagrees on {workload}");
+impl<'a> Contender<'a> {
+    pub fn new(name: impl ToString, side: Side, lap: impl Into<Option<Lap<'a>>>) -> Self {
+        Self { name: name.to_string(), side, lap: lap.into() }
     }
-    let mut best = vec![Duration::MAX; contenders.len()];
-    let (start, mut rounds) = (Instant::now(), 0);
-    while rounds < MIN_ROUNDS || start.elapsed() < MIN_TIME {
-        for ((_, run), best) in contenders.iter_mut().zip(&mut best) {
-            *best = run(false).time.min(*best);
+}
+
+pub struct Time {
+    pub name: String,
+    pub side: Side,
+    /// The best lap, in nanoseconds an operation.
+    pub nanos: Option<f64>,
+}
+
+pub struct Outcome {
+    pub task: &'static str,
+    pub workload: String,
+    pub times: Vec<Time>,
+}
+
+impl Outcome {
+    /// The name and time of the fastest on one side.
+    pub fn best(&self, side: Side) -> Option<(&str, f64)> {
+        let times = self.times.iter().filter(|time| time.side == side);
+        times.filter_map(|time| Some((&*time.name, time.nanos?))).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    pub fn ours(&self) -> f64 {
+        self.best(Side::Default).expect("tilefall runs in every race").1
+    }
+
+    /// How many times as fast as the best of `side` tilefall is.
+    pub fn lead(&self, side: Side) -> Option<f64> {
+        Some(self.best(side)?.1 / self.ours())
+    }
+}
+
+/// Panics if a contender's answer is not the `expected` one.
+pub fn check(workload: &str, contenders: &mut [Contender<'_>], expected: &[u32]) {
+    for Contender { name, lap, .. } in contenders {
+        if let Some(lap) = lap {
+            laps::check(&format!("{name} on {workload}"), lap, expected);
         }
-        rounds += 1;
     }
-    best
+}
+
+/// Races contenders whose laps hold so many `operations`.
+pub fn race(
+    task: &'static str,
+    workload: &str,
+    operations: usize,
+    mut contenders: Vec<Contender<'_>>,
+) -> Outcome {
+    eprintln!("{task} {workload}");
+    let mut clocks = vec![(Duration::ZERO, None::<Duration>); contenders.len()];
+    for round in 1..=ROUNDS {
+        for (contender, (spent, best)) in contenders.iter_mut().zip(&mut clocks) {
+            let Some(lap) = &mut contender.lap else { continue };
+            let mut is_owed = round <= LEAST_ROUNDS && *spent < PATIENCE;
+            while std::mem::take(&mut is_owed) || *spent < TURN * round {
+                let start = Instant::now();
+                let time = lap(None);
+                *best = Some(best.map_or(time, |best| best.min(time)));
+                *spent += start.elapsed();
+            }
+        }
+    }
+    let times = contenders.into_iter().zip(clocks).map(|(Contender { name, side, .. }, clock)| {
+        Time { name, side, nanos: clock.1.map(|best| best.as_secs_f64() * 1e9 / operations as f64) }
+    });
+    Outcome { task, workload: workload.into(), times: times.collect() }
 }

@@ -1,0 +1,129 @@
+"""The Python peers. The Rust program beside this file starts it, and asks for one lap at a time.
+
+It first prints the libraries that it has, on one line. Then it reads requests:
+
+    load COUNT HEIGHT WIDTH PAINT [BOARD X Y]...    followed by the cells, a byte each
+    time LIBRARY TASK                               replies "NANOSECONDS 0"
+    check LIBRARY TASK                              replies "NANOSECONDS N", then N 32-bit values
+"""
+
+import importlib
+import os
+import random
+import sys
+from time import perf_counter_ns as now
+
+for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS"):
+    os.environ[variable] = "1"
+
+# Whatever a library prints must stay out of the replies.
+replies, sys.stdout = sys.stdout.buffer, sys.stderr
+
+
+def optional(module, package):
+    try:
+        return importlib.import_module(module)
+    except ImportError:
+        print(f"skipped: pip install {package}")
+
+
+np = optional("numpy", "numpy")
+cv2 = optional("cv2", "opencv-python-headless")
+cc3d = optional("cc3d", "connected-components-3d")
+gym = optional("tile_match_gym.tile_match_env", "tile-match-gym")
+
+
+class Workload:
+    def __init__(self, count, height, width, paint, *seeds):
+        cells = sys.stdin.buffer.read(count * height * width)
+        self.fresh = np.frombuffer(cells, np.uint8).reshape(count, height, width).copy()
+        self.boards = self.fresh.copy()
+        self.labels = np.zeros((height, width), np.int32)
+        self.paint = paint
+        triples = zip(seeds[::3], seeds[1::3], seeds[2::3])
+        self.fills = [(self.boards[board], (x, y)) for board, x, y in triples]
+        # cc3d takes 0 for background, so where every cell counts the values start at 1.
+        self.to_label = list(self.fresh + np.uint8(self.fresh.max() > 1))
+        self.is_binary = bool(self.fresh.max() <= 1)
+        self.mask = np.zeros((height + 2, width + 2), np.uint8)
+
+
+def opencv_fill(work, _):
+    work.boards[:] = work.fresh
+    # Without a mask to reuse, OpenCV makes and clears one the size of the image in each call.
+    fill, mask, paint = cv2.floodFill, work.mask, work.paint
+    mask[:] = 0
+    start = now()
+    for board, seed in work.fills:
+        fill(board, mask, seed, paint, flags=4)
+    return now() - start, work.boards
+
+
+def label_each(work, wants_answer, label):
+    answer, start = [], now()
+    for board in work.to_label:
+        labels = label(board)
+        if wants_answer:
+            answer.append(labels.copy())
+    return now() - start, answer
+
+
+def opencv_label(work, wants_answer):
+    def label(board):
+        return cv2.connectedComponents(board, work.labels, 4, cv2.CV_32S)[1]
+
+    return label_each(work, wants_answer, label)
+
+
+def cc3d_label(work, wants_answer):
+    def label(board):
+        return cc3d.connected_components(board, connectivity=4, binary_image=work.is_binary)
+
+    return label_each(work, wants_answer, label)
+
+
+def gym_match3(*_):
+    """One game of 30 random turns, on 8 by 8 tiles in five colours, with every special."""
+    specials = ["vertical_laser", "horizontal_laser", "bomb"]
+    game = gym.TileMatchEnv(8, 8, 5, 30, ["cookie"], specials, seed=1)
+    choose, (_, info) = random.Random(1).choice, game.reset()
+    turns, is_over, start = 0, False, now()
+    while not is_over:
+        _, _, is_over, _, info = game.step(choose(info["effective_actions"]))
+        turns += 1
+    return now() - start, [turns]
+
+
+JOBS = {
+    ("OpenCV", "fill"): opencv_fill,
+    ("OpenCV", "label"): opencv_label,
+    ("cc3d", "label"): cc3d_label,
+    ("tile-match-gym", "match3"): gym_match3,
+}
+
+
+def reply(line, data=b""):
+    replies.write(line.encode() + b"\n" + data)
+    replies.flush()
+
+
+def main():
+    if cv2:
+        cv2.setNumThreads(1)
+    libraries = {"OpenCV": cv2, "cc3d": cc3d, "tile-match-gym": gym}
+    reply(" ".join(name for name, module in libraries.items() if module))
+    if not any(libraries.values()):
+        return
+    work = None
+    for line in sys.stdin.buffer:
+        request, *words = line.decode().split()
+        if request == "load":
+            work = Workload(*map(int, words))
+            continue
+        nanos, answer = JOBS[tuple(words)](work, request == "check")
+        values = np.asarray(answer if request == "check" else [], "<u4")
+        reply(f"{nanos} {values.size}", values.tobytes())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+//! Who races whom.
+
+use std::hint::black_box;
+use std::path::PathBuf;
+
+use tilefall::Neighbourhood::Four;
+use tilefall::region::{self, Strategy};
+use tilefall::sokoban::{self, Level};
+
+use crate::python::Python;
+use crate::race::{Contender, Outcome, Side, check, race};
+use crate::rust_peers as peers;
+use crate::workloads::laps::{self, Lap, Memory, time};
+use crate::workloads::{Seeds, Workload, games, reference, yours};
+
+/// On smaller boards, Python's cost for each call would count against its libraries.
+fn is_large(workload: &Workload) -> bool {
+    workload.boards[0].len() >= 1 << 18
+}
+
+/// What merely touching the memory costs is measured beside this workload.
+pub const FLOOR: &str = "solid-1024x1024";
+
+pub fn fill(workload: &Workload, python: Option<&Python>) -> Outcome {
+    let one_call = laps::fill_by::<u8>(workload, Four, |grid, seed, around, paint| {
+        black_box(region::flood_fill(grid, seed, around, paint));
+    });
+    let mut all = Vec::new();
+    for &strategy in Strategy::ALL {
+        let side = if strategy == Strategy::default() { Side::Default } else { Side::Aside };
+        all.push(Contender::new(strategy, side, laps::fill::<u8>(workload, Four, strategy)));
+    }
+    for (name, fill) in yours::strategies() {
+        all.push(Contender::new(name, Side::Aside, laps::fill_by(workload, Four, fill)));
+    }
+    all.extend([
+        Contender::new("allocating", Side::Aside, one_call),
+        Contender::new("imageproc", Side::Rust, peers::imageproc_fill(workload)),
+        Contender::new("pathfinding", Side::Rust, peers::pathfinding_fill(workload)),
+    ]);
+    let has_large_fills = is_large(workload) && matches!(workload.seeds, Seeds::Largest);
+    if let Some(python) = python.filter(|_| has_large_fills) {
+        python.load(workload);
+        all.extend(python.contender("OpenCV", "fill", None));
+    }
+    check(&workload.name, &mut all, &reference::painted(workload, Four));
+    if workload.name == FLOOR {
+        let board = workload.boards[0].as_slice();
+        let mut copy = board.to_vec();
+        let lap: Lap<'_> = Box::new(move |_| time(|| black_box(&mut copy).copy_from_slice(board)));
+        all.push(Contender::new("memcpy", Side::Floor, lap));
+    }
+    race("fill", &workload.name, workload.fills(Four).len(), all)
+}
+
+pub fn label(workload: &Workload, python: Option<&Python>) -> Outcome {
+    let cells = workload.boards[0].len();
+    let ours = |memory| laps::label::<u8>(workload, Four, memory);
+    let mut all = vec![
+        Contender::new("tilefall", Side::Default, ours(Memory::Reused)),
+        Contender::new("allocating", Side::Aside, ours(Memory::Fresh)),
+        Contender::new("imageproc", Side::Rust, peers::imageproc_label(workload)),
+        Contender::new("fovea", Side::Rust, peers::fovea_label(workload)),
+        Contender::new("pathfinding", Side::Rust, peers::pathfinding_label(workload)),
+    ];
+    if let Some(python) = python.filter(|_| is_large(workload)) {
+        python.load(workload);
+        let opencv = python.contender("OpenCV", "label", Some(cells));
+        all.extend(
+            opencv.map(|it| Contender { lap: it.lap.filter(|_| workload.is_binary()), ..it }),
+        );
+        all.extend(python.contender("cc3d", "label", Some(cells)));
+    }
+    check(&workload.name, &mut all, &reference::labelled(workload, Four));
+    if workload.name == FLOOR {
+        let mut labels = vec![0u32; cells];
+        let lap: Lap<'_> = Box::new(move |_| time(|| black_box(&mut labels).fill(0)));
+        all.push(Contender::new("memset", Side::Floor, lap));
+    }
+    race("label", &workload.name, workload.boards.len(), all)
+}
+
+/// The example's levels, and Microban if `TILEFALL_DATA` names the folder of public levels.
+pub fn sokoban_workloads() -> Vec<(&'static str, Vec<Level>)> {
+    let mut all = vec![("example-levels", games::example_levels())];
+    if let Some(folder) = std::env::var_os("TILEFALL_DATA") {
+        match microban(PathBuf::from(folder).join("sokoban")) {
+            Ok(levels) => all.push(("microban", levels)),
+            Err(error) => eprintln!("no Microban in TILEFALL_DATA: {error}"),
+        }
+    }
+    all
+}
+
+fn microban(folder: PathBuf) -> Result<Vec<Level>, Box<dyn std::error::Error>> {
+    const FILE: &str = "free/Microban.txt";
+    let (levels, mut solved) = (sokoban::read_levels(&std::fs::read(folder.join(FILE))?)?, vec![]);
+    for line in std::fs::read_to_string(folder.join("solutions.tsv"))?.lines() {
+        if let [FILE, number, _, _, lurd, ..] = line.split('\t').collect::<Vec<_>>()[..] {
+            let level = levels.get(number.parse::<usize>()?.wrapping_sub(1));
+            let level = level.ok_or("a solution has no level")?.clone()?;
+            solved.push(level.with_solution(sokoban::read_lurd(lurd)?));
+        }
+    }
+    Ok(solved)
+}
+
+pub fn sokoban(name: &str, levels: &[Level]) -> Outcome {
+    let solutions = games::solutions(levels);
+    let ours = games::replay(&solutions);
+    let mut all = vec![
+        Contender::new("tilefall", Side::Default, ours.lap),
+        Contender::new("soukoban", Side::Rust, peers::soukoban_replay(&solutions)),
+    ];
+    let lengths: Vec<_> = solutions.iter().map(|(_, moves)| moves.len() as u32).collect();
+    check(name, &mut all, &lengths);
+    race("sokoban", name, ours.moves, all)
+}
+
+pub fn random_play((name, plan): games::Plan, python: Option<&Python>) -> Outcome {
+    let ours = plan();
+    let mut all = vec![Contender::new("tilefall", Side::Default, ours.lap)];
+    let python = python.filter(|_| name == games::MATCH3);
+    let gym = python.and_then(|python| python.contender("tile-match-gym", "match3", None));
+    if let Some(Contender { name, side, lap: Some(mut lap) }) = gym {
+        // It plays fewer games in a lap, so its time is scaled to our number of moves.
+        let mut turns = Vec::new();
+        lap(Some(&mut turns));
+        let scaled: Lap<'_> = Box::new(move |_| lap(None) * ours.moves as u32 / turns[0]);
+        all.push(Contender::new(name, side, scaled));
+    }
+    race("play", name, ours.moves, all)
+}
