@@ -21,6 +21,7 @@ extern crate alloc;
 #[cfg(any(test, feature = "proptest"))]
 extern crate std;
 
+pub mod bot;
 pub mod bubble;
 pub mod diamond_dash;
 pub mod event;
@@ -57,6 +58,7 @@ mod manual {
         readme: "../README.md",
         games: "../docs/games.md",
         fuzzing: "../docs/fuzzing.md",
+        bots: "../docs/bots.md",
         bubble: "../docs/bubble.md",
         play: "../docs/play.md",
         regions: "../docs/regions.md",

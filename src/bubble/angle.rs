@@ -4,6 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::event::Point;
+use crate::game::Rng;
 
 /// The widest aim, in tenths of a degree.
 const LIMIT: i16 = 850;
@@ -52,6 +53,10 @@ impl Angle {
     #[inline]
     pub const fn tenths(self) -> i32 {
         self.0 as i32
+    }
+
+    pub(super) fn random(rng: &mut Rng) -> Self {
+        Self(rng.below(2 * LIMIT as u32 + 1) as i16 - LIMIT)
     }
 
     /// The columns that a shot crosses, to either side, while it rises by one row.

@@ -34,7 +34,7 @@ pub struct Bubble {
     field: Field,
     launcher: Launcher,
     rules: Rules,
-    rng: Rng,
+    pub(super) rng: Rng,
     score: Score,
     status: Status,
     shots_until_pressure: Option<u32>,

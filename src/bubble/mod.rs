@@ -22,6 +22,7 @@ mod game;
 mod landings;
 mod launcher;
 mod levels;
+mod lookahead;
 mod moves;
 mod rules;
 mod setup;

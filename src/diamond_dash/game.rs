@@ -32,7 +32,7 @@ pub struct DiamondDash {
     cells: Cells,
     rules: Rules,
     palette: Palette,
-    rng: Rng,
+    pub(super) rng: Rng,
     score: Score,
     elapsed_ms: u32,
     finder: Scratch<Finder>,

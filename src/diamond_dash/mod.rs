@@ -18,6 +18,7 @@
 //! ```
 
 mod game;
+mod lookahead;
 mod moves;
 mod reshuffle;
 mod setup;

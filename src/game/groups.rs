@@ -1,5 +1,8 @@
 //! The rules shared by games in which a tap removes a group of one colour.
 
+use alloc::vec::Vec;
+
+use super::Rng;
 use crate::event::{Cause, Event, Layer, Placed, Sink};
 use crate::grid::{Bounds, Colour, Grid, Neighbourhood, Pos};
 use crate::region::{Finder, Labels, Region};
@@ -188,4 +191,28 @@ pub(crate) fn floating_tile(cells: &Cells) -> Option<Pos> {
 
 pub(crate) fn placed_tiles(cells: &Cells) -> impl Iterator<Item = Placed<Colour>> {
     cells.enumerate().filter_map(|(at, &cell)| Some(Placed::new(Layer::TILE, at, cell?)))
+}
+
+/// The tiles of each colour.
+pub(crate) fn count_colours(cells: &Cells) -> [usize; Colour::COUNT as usize] {
+    let mut counts = [0; Colour::COUNT as usize];
+    cells.iter().flatten().for_each(|colour| counts[colour.index()] += 1);
+    counts
+}
+
+pub(crate) fn commonest_colour(cells: &Cells) -> Option<Colour> {
+    let counts = count_colours(cells);
+    (0..Colour::COUNT).max_by_key(|&index| counts[usize::from(index)]).and_then(Colour::new)
+}
+
+/// A random move that is not spared, or any if all are.
+pub(crate) fn choose_sparing<M: Copy>(
+    moves: &mut Vec<M>,
+    is_spared: impl Fn(M) -> bool,
+    rng: &mut Rng,
+) -> Option<M> {
+    if !moves.iter().all(|&mv| is_spared(mv)) {
+        moves.retain(|&mv| !is_spared(mv));
+    }
+    rng.choose(moves).copied()
 }

@@ -20,7 +20,7 @@ use crate::grid::{Grid, Pos};
 /// blasts, and the falls. After every move the board is at rest, with no match and with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match3 {
-    board: Board,
+    pub(super) board: Board,
     arsenal: Arsenal,
     supply: Supply,
     numbers: Numbers,
@@ -28,7 +28,7 @@ pub struct Match3 {
     tally: Tally,
     moves_left: Option<u32>,
     boosters: Boosters,
-    rng: Rng,
+    pub(super) rng: Rng,
     score: Score,
     status: Status,
     work: Scratch<Work>,

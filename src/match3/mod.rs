@@ -18,6 +18,7 @@ mod detect;
 mod engine;
 mod game;
 mod level;
+mod lookahead;
 mod moves;
 mod note;
 mod tile;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Rules, Setup, SetupError};
 use crate::event::{Event, Layout, NoNote, Placed, Sink};
-use crate::game::groups::{Cells, for_each_group, has_group, placed_tiles};
+use crate::game::groups::{Cells, count_colours, for_each_group, has_group, placed_tiles};
 use crate::game::{Game, Preview, Recordable, Score, Scratch, Status, TapError, View};
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
@@ -78,8 +78,7 @@ impl SameGame {
         if has_group(&self.cells, self.rules.min_group, &mut self.finder.0) {
             return;
         }
-        let mut left = [0; Colour::COUNT as usize];
-        self.cells.iter().flatten().for_each(|colour| left[colour.index()] += 1);
+        let left = count_colours(&self.cells);
         self.status = if left.iter().all(|&count| count == 0) { Status::Won } else { Status::Lost };
         events.emit(Event::Step);
         self.score.add(self.rules.scoring.ending(left), None, events);

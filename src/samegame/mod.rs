@@ -16,10 +16,12 @@
 
 mod game;
 mod levels;
+mod lookahead;
 mod packed;
 mod rules;
 mod setup;
 mod soluble;
+mod solver;
 #[cfg(feature = "serde")]
 mod stored;
 mod tatham;
@@ -29,4 +31,5 @@ pub use levels::{Level, LevelError, read_levels};
 pub use packed::{PackError, Packed};
 pub use rules::{ParseScoringError, Rules, Scoring};
 pub use setup::{Board, Setup, SetupError};
+pub use solver::{Aim, Solver};
 pub use tatham::TathamError;

@@ -19,8 +19,10 @@ mod cell;
 mod deadlock;
 mod format;
 mod game;
+mod lookahead;
 mod path;
 mod setup;
+mod solver;
 mod step;
 #[cfg(feature = "serde")]
 mod stored;
@@ -35,5 +37,6 @@ pub use format::{
 pub use game::Sokoban;
 pub use path::PathError;
 pub use setup::{Setup, SetupError};
+pub use solver::{Aim, Answer, Solver};
 pub use step::{MoveError, Step, StepBackError};
 pub use view::Tile;

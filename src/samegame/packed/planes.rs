@@ -56,6 +56,18 @@ impl Planes {
         Bits::from_fn(|word| a.0[word] | b.0[word] | c.0[word])
     }
 
+    /// A hash whose every bit depends on every tile.
+    #[inline]
+    pub fn digest(&self) -> u64 {
+        let mix = |sum: u64, word: &u64| {
+            let product = u128::from(sum ^ word) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        };
+        // A sum for each plane lets the multiplications overlap.
+        let sums = self.0.each_ref().map(|plane| plane.0[..WORDS].iter().fold(1, mix));
+        sums.iter().fold(1, mix)
+    }
+
     /// The tiles with this code.
     #[inline(always)]
     pub fn of_code(&self, code: u8) -> Bits {

@@ -1,0 +1,133 @@
+//! How a bot fares on a level.
+
+use core::iter::Sum;
+use core::ops::{Add, AddAssign};
+
+use super::spread::square_root;
+use super::{Bot, Spread};
+use crate::game::{Lookahead, Rng, Status};
+
+/// How a bot fared on one level over many seeds.
+///
+/// This ranks levels against each other. It does not predict how often people win.
+///
+/// The results of separate ranges of seeds add up to exactly that of the whole, so they can be
+/// measured on several threads or, through serde, on several machines.
+///
+/// ```
+/// use tilefall::bot::{Bot, Difficulty};
+/// use tilefall::samegame::{SameGame, Setup};
+///
+/// let start = |seed| SameGame::new(Setup::random(5, 5, 3).seed(seed));
+/// let measure = |seeds| Difficulty::measure(Bot::Greedy, seeds, 100, start);
+/// let whole = measure(0..20)? + measure(20..50)?;
+/// assert_eq!(whole, measure(0..50)?);
+///
+/// let [low, high] = whole.win_interval();
+/// assert!(whole.win_rate().is_some_and(|rate| low < rate && rate < high));
+/// # Ok::<(), tilefall::samegame::SetupError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Difficulty {
+    wins: u64,
+    unfinished: u64,
+    scores: Spread,
+    moves: Spread,
+}
+
+#[cfg(feature = "serde")]
+use crate::stored::Wide;
+#[cfg(feature = "serde")]
+crate::stored::stored_as_map!(Difficulty, "a measured difficulty", blank: Difficulty::default(),
+    required: [wins as Wide, unfinished as Wide, scores, moves],
+    optional: [],
+);
+
+impl Difficulty {
+    /// Lets `bot` play the game that `start` gives for each seed, for up to `max_moves` moves.
+    ///
+    /// # Errors
+    /// The first that `start` gives.
+    pub fn measure<G: Lookahead, E>(
+        bot: Bot,
+        seeds: impl IntoIterator<Item = u64>,
+        max_moves: usize,
+        mut start: impl FnMut(u64) -> Result<G, E>,
+    ) -> Result<Self, E> {
+        let mut result = Self::default();
+        for seed in seeds {
+            let mut game = start(seed)?;
+            // With the game's own seed, the bot's draws would mirror the hidden ones.
+            let mut rng = Rng::new(Rng::new(!seed).next_u64());
+            let moves = bot.play_out(&mut game, &mut rng, max_moves);
+            result.wins += u64::from(game.status() == Status::Won);
+            result.unfinished += u64::from(game.status() == Status::Playing);
+            result.scores.insert(game.score(), 1);
+            result.moves.insert(moves.len() as i64, 1);
+        }
+        Ok(result)
+    }
+
+    /// How many games were played.
+    pub fn games(&self) -> u64 {
+        self.scores.count()
+    }
+
+    /// How many were won.
+    pub fn wins(&self) -> u64 {
+        self.wins.min(self.games())
+    }
+
+    /// How many had not ended when the moves ran out. They count as not won.
+    pub const fn unfinished(&self) -> u64 {
+        self.unfinished
+    }
+
+    /// The share that was won, from 0 to 1, or `None` without games.
+    pub fn win_rate(&self) -> Option<f64> {
+        (self.games() > 0).then(|| self.wins() as f64 / self.games() as f64)
+    }
+
+    /// The 95% Wilson interval of the win rate.
+    pub fn win_interval(&self) -> [f64; 2] {
+        const Z: f64 = 1.959_964;
+        let (games, wins) = (self.games() as f64, self.wins() as f64);
+        let margin = Z * square_root(wins * (games - wins) / games.max(1.0) + Z * Z / 4.0);
+        [-margin, margin]
+            .map(|margin| ((wins + Z * Z / 2.0 + margin) / (games + Z * Z)).clamp(0.0, 1.0))
+    }
+
+    /// The final scores of all the games.
+    pub const fn scores(&self) -> &Spread {
+        &self.scores
+    }
+
+    /// The numbers of moves of all the games.
+    pub const fn moves(&self) -> &Spread {
+        &self.moves
+    }
+}
+
+impl AddAssign for Difficulty {
+    fn add_assign(&mut self, other: Self) {
+        self.wins = self.wins.saturating_add(other.wins);
+        self.unfinished = self.unfinished.saturating_add(other.unfinished);
+        self.scores += &other.scores;
+        self.moves += &other.moves;
+    }
+}
+
+impl Add for Difficulty {
+    type Output = Self;
+
+    fn add(mut self, other: Self) -> Self {
+        self += other;
+        self
+    }
+}
+
+impl Sum for Difficulty {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), Add::add)
+    }
+}

@@ -1,0 +1,30 @@
+//! Hints, automatic play and level difficulty, for any game that implements
+//! [`Lookahead`](crate::game::Lookahead).
+//!
+//! The library has no clock, so a budget is counted in work: one unit is one move played on a
+//! copy. No bot sees the hidden future, since each copy draws its own. Which move a bot picks is
+//! fixed by the seed within a release, and may improve in the next.
+//!
+//! ```
+//! use tilefall::bot::Search;
+//! use tilefall::match3::{Match3, Setup};
+//! use tilefall::Game;
+//!
+//! let mut game = Match3::new(Setup::standard())?;
+//! let mut search = Search::new(&game, 1);
+//! for _frame in 0..5 {
+//!     search.advance(200);
+//! }
+//! game.play(search.best().ok_or("no move")?, &mut ())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod difficulty;
+mod player;
+mod search;
+mod spread;
+
+pub use difficulty::Difficulty;
+pub use player::Bot;
+pub use search::Search;
+pub use spread::Spread;

@@ -1,0 +1,142 @@
+//! Monte Carlo search by sequential halving.
+//!
+//! Every move gets the same number of playouts, the worse half drops out, and the number doubles,
+//! until one move is left. Then all come back for a longer race. The nth playout of every move
+//! draws the same future, so that luck cancels out when two are compared.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::fmt;
+
+use crate::game::{Lookahead, Rng};
+
+struct Candidate<M> {
+    mv: M,
+    playouts: u64,
+    total: i128,
+}
+
+impl<M> Candidate<M> {
+    /// In 256ths, since evaluations may be small numbers.
+    fn mean(&self) -> Option<i128> {
+        self.total.saturating_mul(256).checked_div(self.playouts.into())
+    }
+}
+
+/// A Monte Carlo search for the next move, which can be advanced a slice at a time.
+///
+/// It always has a best move so far. How the work is sliced makes no difference to the result.
+#[doc(alias("MonteCarlo", "hint"))]
+pub struct Search<G: Lookahead> {
+    root: G,
+    seed: u64,
+    /// Those still in the race come first.
+    candidates: Vec<Candidate<G::Move>>,
+    racing: usize,
+    /// The playouts that each needs in this round, and in the first round of this race.
+    quota: u64,
+    first_quota: u64,
+    /// The best move, and the playouts behind that verdict.
+    best: Option<(G::Move, u64)>,
+    early_lead: Option<i128>,
+    /// The candidate whose playout is under way, and the moves that this may still make.
+    current: usize,
+    moves_left: Option<u32>,
+    trial: G,
+    rng: Rng,
+    scratch: Vec<G::Move>,
+}
+
+impl<G: Lookahead> Search<G> {
+    /// Starts a search from `game`. The seed fixes the futures that it imagines.
+    pub fn new(game: &G, seed: u64) -> Self {
+        let (mut rng, mut moves) = (Rng::new(seed), Vec::new());
+        game.legal_moves(&mut moves);
+        rng.shuffle(&mut moves);
+        Self {
+            root: game.clone(),
+            seed: rng.next_u64(),
+            candidates: moves.iter().map(|&mv| Candidate { mv, playouts: 0, total: 0 }).collect(),
+            racing: moves.len(),
+            quota: 1,
+            first_quota: 1,
+            best: moves.first().map(|&mv| (mv, 0)),
+            early_lead: None,
+            current: 0,
+            moves_left: None,
+            trial: game.clone(),
+            rng,
+            scratch: moves,
+        }
+    }
+
+    /// Plays `work` more moves on copies of the game, unless the search is finished.
+    pub fn advance(&mut self, work: u64) {
+        if !self.is_finished() {
+            (0..work).for_each(|_| self.step());
+        }
+    }
+
+    /// The best move so far, or `None` if the game lists none.
+    pub fn best(&self) -> Option<G::Move> {
+        self.best.map(|(mv, _)| mv)
+    }
+
+    /// Whether more work is of no use, because there is at most one move.
+    pub fn is_finished(&self) -> bool {
+        self.candidates.len() < 2
+    }
+
+    fn step(&mut self) {
+        let (mv, moves_left) = match self.moves_left {
+            Some(left) => (self.trial.playout_move(&mut self.scratch, &mut self.rng), left - 1),
+            None => {
+                let candidate = &self.candidates[self.current];
+                self.rng = Rng::new(self.seed.wrapping_add(candidate.playouts));
+                self.trial.clone_from(&self.root);
+                self.trial.redraw(&mut self.rng);
+                (Some(candidate.mv), self.root.horizon())
+            }
+        };
+        let is_played = mv.is_some_and(|mv| self.trial.play(mv, &mut ()).is_ok());
+        let goes_on = is_played && moves_left > 0 && !self.trial.status().is_over();
+        self.moves_left = goes_on.then_some(moves_left);
+        if !goes_on {
+            self.count_playout();
+        }
+    }
+
+    fn count_playout(&mut self) {
+        let candidate = &mut self.candidates[self.current];
+        candidate.playouts += 1;
+        candidate.total += i128::from(self.trial.evaluate());
+        // Until the first round ends, the leader of those tried is all there is to go by.
+        if self.quota == 1 && candidate.mean() > self.early_lead {
+            (self.best, self.early_lead) = (Some((candidate.mv, 0)), candidate.mean());
+        }
+        while self.candidates[self.current].playouts >= self.quota {
+            self.current += 1;
+            if self.current == self.racing {
+                self.end_round();
+            }
+        }
+    }
+
+    fn end_round(&mut self) {
+        self.candidates[..self.racing].sort_by_key(|candidate| Reverse(candidate.mean()));
+        if self.best.is_none_or(|(_, playouts)| playouts <= self.quota) {
+            self.best = Some((self.candidates[0].mv, self.quota));
+        }
+        (self.racing, self.quota, self.current) = (self.racing.div_ceil(2), self.quota * 2, 0);
+        if self.racing == 1 {
+            self.first_quota *= 2;
+            (self.racing, self.quota) = (self.candidates.len(), self.first_quota);
+        }
+    }
+}
+
+impl<G: Lookahead> fmt::Debug for Search<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("best", &self.best()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,114 @@
+//! How a number varies over many games.
+
+use alloc::collections::BTreeMap;
+use core::ops::AddAssign;
+
+/// How often each value came up. Spreads add up exactly, in any order.
+///
+/// ```
+/// use tilefall::bot::Spread;
+///
+/// let spread: Spread = [9, 1, 2].into_iter().collect();
+/// assert_eq!((spread.percentile(0), spread.percentile(50), spread.mean()), (Some(1), Some(2), Some(4.0)));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spread {
+    counts: BTreeMap<i64, u64>,
+}
+
+impl Spread {
+    /// How many values there are.
+    pub fn count(&self) -> u64 {
+        self.counts.values().fold(0, |sum, &count| sum.saturating_add(count))
+    }
+
+    /// The least value that `percent` in a hundred do not exceed: 0 gives the least, 50 the median
+    /// and 100 the greatest. `None` if there are no values.
+    pub fn percentile(&self, percent: u8) -> Option<i64> {
+        let rank = (u128::from(self.count()) * u128::from(percent.min(100))).div_ceil(100);
+        let mut passed = 0;
+        let reaches_rank = |(_, count): &(&i64, &u64)| {
+            passed += u128::from(**count);
+            passed >= rank
+        };
+        self.counts.iter().find(reaches_rank).map(|(&value, _)| value)
+    }
+
+    /// The mean, or `None` if there are no values.
+    pub fn mean(&self) -> Option<f64> {
+        self.mean_of(|value| value)
+    }
+
+    /// The standard deviation of the values themselves, or `None` if there are none.
+    pub fn standard_deviation(&self) -> Option<f64> {
+        let mean = self.mean()?;
+        self.mean_of(|value| (value - mean) * (value - mean)).map(square_root)
+    }
+
+    fn mean_of(&self, term: impl Fn(f64) -> f64) -> Option<f64> {
+        let terms = self.counts.iter().map(|(&value, &count)| term(value as f64) * count as f64);
+        terms.reduce(|sum, term| sum + term).map(|sum| sum / self.count() as f64)
+    }
+
+    pub(super) fn insert(&mut self, value: i64, count: u64) {
+        if count > 0 {
+            let total = self.counts.entry(value).or_default();
+            *total = total.saturating_add(count);
+        }
+    }
+}
+
+/// By Newton's method, since `core` has no square root.
+pub(super) fn square_root(square: f64) -> f64 {
+    let mut root = square.max(1.0);
+    while square > 0.0 {
+        let closer = (root + square / root) / 2.0;
+        if closer >= root {
+            return root;
+        }
+        root = closer;
+    }
+    0.0
+}
+
+impl AddAssign<&Self> for Spread {
+    fn add_assign(&mut self, other: &Self) {
+        other.counts.iter().for_each(|(&value, &count)| self.insert(value, count));
+    }
+}
+
+impl FromIterator<i64> for Spread {
+    fn from_iter<I: IntoIterator<Item = i64>>(values: I) -> Self {
+        let mut spread = Self::default();
+        values.into_iter().for_each(|value| spread.insert(value, 1));
+        spread
+    }
+}
+
+/// Stored as pairs of a value and its count.
+#[cfg(feature = "serde")]
+mod stored {
+    use alloc::vec::Vec;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Spread;
+    use crate::stored::Wide;
+
+    impl Serialize for Spread {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer
+                .collect_seq(self.counts.iter().map(|(&value, &count)| (Wide(value), Wide(count))))
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Spread {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let mut spread = Self::default();
+            for (Wide(value), Wide(count)) in Vec::deserialize(deserializer)? {
+                spread.insert(value, count);
+            }
+            Ok(spread)
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What bots need.
+
+use alloc::vec::Vec;
+
+use super::{Angle, Bubble, Move};
+use crate::game::{Game, Lookahead, Rng, Status};
+use crate::grid::Neighbourhood;
+
+/// The random angles that a playout looks at for one shot. Listing all shots costs 30 times more.
+const GLANCES: usize = 12;
+
+/// The launcher's queue is in plain view, so only the colours that come after it are redrawn.
+impl Lookahead for Bubble {
+    fn redraw(&mut self, rng: &mut Rng) {
+        self.rng = Rng::new(rng.next_u64());
+    }
+
+    fn evaluate(&self) -> i64 {
+        let ending = match self.status() {
+            Status::Playing => 0,
+            Status::Won => 1_000,
+            Status::Lost => -2_000,
+        };
+        self.score().saturating_add(ending)
+    }
+
+    fn horizon(&self) -> u32 {
+        40
+    }
+
+    /// Aims at bubbles of the loaded colour, and else high.
+    fn playout_move(&self, _: &mut Vec<Move>, rng: &mut Rng) -> Option<Move> {
+        let (cells, loaded) = (self.field().cells(), Some(self.queue()[0]));
+        let around = Neighbourhood::Hex(self.field().layout().parity()?);
+        let glance = |_| {
+            let angle = Angle::random(rng);
+            let at = self.aim(angle).ok()?.landing();
+            let alike =
+                cells.neighbours(at, around).filter(|&other| cells[other] == loaded).count();
+            Some(((alike, -at.y), angle))
+        };
+        (0..GLANCES)
+            .filter_map(glance)
+            .max_by_key(|&(appeal, _)| appeal)
+            .map(|(_, angle)| Move::Shoot(angle))
+    }
+}

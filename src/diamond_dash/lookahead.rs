@@ -1,0 +1,34 @@
+//! What bots need.
+
+use alloc::vec::Vec;
+
+use super::{DiamondDash, Move};
+use crate::game::groups::{choose_sparing, commonest_colour};
+use crate::game::{Game, Lookahead, Rng, Status};
+
+/// Playouts spare the commonest colour, so that it gathers into one large group.
+impl Lookahead for DiamondDash {
+    fn redraw(&mut self, rng: &mut Rng) {
+        self.rng = Rng::new(rng.next_u64());
+    }
+
+    /// About the logarithm of the score, or one lucky playout of 2³⁰ would outweigh all others.
+    fn evaluate(&self) -> i64 {
+        let score = i128::from(self.score().max(1));
+        let doublings = score.ilog2();
+        let logarithm = (i128::from(doublings) << 32) + (score << 32 >> doublings);
+        logarithm as i64 + (i64::from(self.status() == Status::Won) << 32)
+    }
+
+    fn horizon(&self) -> u32 {
+        12
+    }
+
+    fn playout_move(&self, moves: &mut Vec<Move>, rng: &mut Rng) -> Option<Move> {
+        self.legal_moves(moves);
+        let (commonest, limit) = (commonest_colour(self.cells()), self.rules().time_limit_ms);
+        // The last tap is the time to cash in.
+        let is_spared = |mv| matches!(mv, Move::Tap { at, ms } if (self.cells()[at] == commonest) == (ms < limit));
+        choose_sparing(moves, is_spared, rng)
+    }
+}

@@ -1,0 +1,23 @@
+//! What bots need.
+
+use alloc::vec::Vec;
+
+use super::SameGame;
+use crate::game::groups::{choose_sparing, commonest_colour};
+use crate::game::{Game, Lookahead, Rng};
+use crate::grid::Pos;
+
+/// Playouts spare the commonest colour, so that it gathers into one large group.
+impl Lookahead for SameGame {
+    fn redraw(&mut self, _: &mut Rng) {}
+
+    fn horizon(&self) -> u32 {
+        200
+    }
+
+    fn playout_move(&self, moves: &mut Vec<Pos>, rng: &mut Rng) -> Option<Pos> {
+        self.legal_moves(moves);
+        let spared = commonest_colour(self.cells());
+        choose_sparing(moves, |at| self.cells()[at] == spared, rng)
+    }
+}

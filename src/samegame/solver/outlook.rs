@@ -1,0 +1,124 @@
+//! How promising a position is.
+//!
+//! A good game clears the other colours and then takes the commonest as one group. So a position
+//! is credited with what its colours would score if they were gathered, the commonest most, and is
+//! judged by how well its tiles hang together. The weights were fitted on generated boards.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::Aim;
+use crate::game::Rng;
+use crate::samegame::Packed;
+use crate::samegame::packed::{Bits, MAX_COLOURS, Planes};
+
+/// Promise is counted in hundredths of a point.
+const POINT: i64 = 100;
+/// The share of its score as one group that each colour is credited with, the commonest first.
+const SHARES: [i64; MAX_COLOURS] = [100, 15, 5, 0, 0, 0, 0];
+/// The charge for a colour with one tile left, which rules out clearing the board.
+const LAST_TILE: i64 = -1_000 * POINT;
+/// Keeps the sums of promise far from overflow under any scoring.
+const MOST_POINTS: i64 = 1 << 48;
+
+/// What each of [`Outlook::traits`] is worth: at all times, and on top of that near the end.
+const WEIGHTS: [[i64; 2]; 7] =
+    [[-1_000, -10_000], [-800, -7_000], [-200, 0], [500, 5_000], [200, 1_000], [0, 0], [0, 0]];
+
+/// The tiles of each code, from 1.
+#[derive(Clone, Copy)]
+pub(super) struct Counts([u8; MAX_COLOURS + 1]);
+
+impl Counts {
+    pub fn of(planes: &Planes) -> Self {
+        Self(core::array::from_fn(|code| {
+            if code == 0 { 0 } else { planes.of_code(code as u8).count() as u8 }
+        }))
+    }
+
+    #[inline]
+    pub fn take(&mut self, code: u8, tiles: u32) {
+        self.0[usize::from(code)] -= tiles as u8;
+    }
+}
+
+pub(super) struct Outlook {
+    per_point: i64,
+    /// The points of the start, which all positions share.
+    banked: i64,
+    /// For each code and each number of its tiles.
+    credits: Vec<[i64; 256]>,
+    /// For each number of tiles on the board.
+    weights: Vec<[i64; WEIGHTS.len()]>,
+    /// The codes of the two commonest colours.
+    spared: [u8; 2],
+}
+
+impl Outlook {
+    /// A `taste` other than 0 varies the weights at random, so that a further search finds other games.
+    pub fn new(start: &Packed, aim: Aim, taste: u64) -> Self {
+        let mut rng = Rng::new(taste);
+        let mut vary = |weight: i64| {
+            if taste == 0 { weight } else { weight * i64::from(60 + rng.below(81)) / 100 }
+        };
+        let counts = Counts::of(&start.planes);
+        let mut codes: Vec<u8> = (1..=MAX_COLOURS as u8).collect();
+        codes.sort_by_key(|&code| Reverse(counts.0[usize::from(code)]));
+
+        let mut credits = alloc::vec![[0; 256]; MAX_COLOURS + 1];
+        for (&code, share) in codes.iter().zip(SHARES) {
+            let share = if aim == Aim::Score { vary(share) } else { 0 };
+            credits[usize::from(code)] = core::array::from_fn(|tiles| match tiles {
+                1 => LAST_TILE,
+                _ => start.scoring.group.points(tiles).min(MOST_POINTS) * share,
+            });
+        }
+        let (weights, commonest) =
+            (WEIGHTS.map(|pair| pair.map(&mut vary)), i64::from(counts.0[usize::from(codes[0])]));
+        let at = |tiles: i64| {
+            weights.map(|[always, late]| always + late * 20 / (20 + (tiles - commonest).max(0)))
+        };
+        Self {
+            per_point: if aim == Aim::Score { POINT } else { 0 },
+            banked: start.points,
+            credits,
+            weights: (0..256).map(at).collect(),
+            spared: [codes[0], codes[1]],
+        }
+    }
+
+    /// Lone tiles of the other colours, of the second colour and of the commonest; sideways links
+    /// of the commonest, the second and the others; and all upward links.
+    #[inline(always)]
+    fn traits(&self, planes: &Planes) -> [u32; WEIGHTS.len()] {
+        let (links, occupied) = (planes.links(), planes.occupied());
+        let [first, second] = [planes.of_code(self.spared[0]), planes.of_code(self.spared[1])];
+        let (grouped, others) =
+            (links.grouped(), Bits::from_fn(|word| !(first.0[word] | second.0[word])));
+        let lone = Bits::from_fn(|word| occupied.0[word] & !grouped.0[word]);
+        let both = |a: &Bits, b: &Bits| Bits::from_fn(|word| a.0[word] & b.0[word]).count();
+        [
+            both(&lone, &others),
+            both(&lone, &second),
+            both(&lone, &first),
+            both(&links.right, &first),
+            both(&links.right, &second),
+            both(&links.right, &others),
+            links.up.count(),
+        ]
+    }
+
+    #[inline(always)]
+    pub fn promise(&self, planes: &Planes, counts: Counts, points: i64, tiles: usize) -> i64 {
+        let credits =
+            self.credits.iter().zip(counts.0).map(|(credit, count)| credit[usize::from(count)]);
+        let traits = self
+            .traits(planes)
+            .into_iter()
+            .zip(self.weights[tiles])
+            .map(|(count, weight)| i64::from(count) * weight);
+        (points - self.banked).min(MOST_POINTS) * self.per_point
+            + credits.sum::<i64>()
+            + traits.sum::<i64>()
+    }
+}

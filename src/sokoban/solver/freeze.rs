@@ -1,0 +1,44 @@
+//! Whether a push locks boxes in. This is the test of `Deadlocks`, on the boxes near the push alone.
+
+use smallvec::SmallVec;
+
+use super::maze::{Maze, Shove, Square, WALL};
+use super::position::{Position, Spot};
+use crate::grid::Direction;
+
+/// Boxes past this many count as free to move, which can only miss a deadlock.
+const CLUSTER: usize = 16;
+
+pub(super) fn freezes(maze: &Maze, position: &Position, push: Shove) -> bool {
+    let to = maze.next(push.from, push.direction);
+    let has_box =
+        |square| square == to || square != push.from && position.spot(square) == Spot::Box;
+    if can_move(maze, to, has_box) {
+        return false;
+    }
+    let mut frozen: SmallVec<[Square; CLUSTER]> = smallvec::smallvec![to];
+    let mut head = 0;
+    while let Some(&square) = frozen.get(head) {
+        head += 1;
+        for next in maze.around(square) {
+            if has_box(next) && frozen.len() < CLUSTER && !frozen.contains(&next) {
+                frozen.push(next);
+            }
+        }
+    }
+    while let Some(index) =
+        frozen.iter().position(|&square| can_move(maze, square, |other| frozen.contains(&other)))
+    {
+        frozen.swap_remove(index);
+    }
+    frozen.iter().any(|&square| !maze.is_goal(square))
+}
+
+#[inline]
+fn can_move(maze: &Maze, square: Square, is_blocked: impl Fn(Square) -> bool) -> bool {
+    [Direction::Right, Direction::Down].into_iter().any(|axis| {
+        let ends = [maze.next(square, axis), maze.next(square, axis.opposite())];
+        ends.iter().all(|&end| end != WALL && !is_blocked(end))
+            && ends.iter().any(|&end| maze.is_live(end))
+    })
+}
