@@ -60,15 +60,17 @@ impl Spread {
 
 /// By Newton's method, since `core` has no square root.
 pub(super) fn square_root(square: f64) -> f64 {
+    if square <= 0.0 {
+        return 0.0;
+    }
     let mut root = square.max(1.0);
-    while square > 0.0 {
+    loop {
         let closer = (root + square / root) / 2.0;
         if closer >= root {
             return root;
         }
         root = closer;
     }
-    0.0
 }
 
 impl AddAssign<&Self> for Spread {
