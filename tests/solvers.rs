@@ -134,8 +134,9 @@ fn running_out_of_work_or_memory_is_never_called_unsolvable() {
 
 #[test]
 fn the_solver_keeps_to_its_memory_limit() {
-    let game =
-        level("------------/-$$-$$-##-../---------#../-$$-$$-#--../-------#-@../------------");
+    let game = level(
+        "--------------/--------------/--$$-$$-#---../--------#---../--$$-$$-#---../--------#--@../--------------",
+    );
     let memory = allocation_counter::measure(|| {
         assert_eq!(
             Solver::new(&game, Aim::FewestPushes).memory_limit(1 << 18).advance(u64::MAX),

@@ -1,0 +1,28 @@
+//! How well the bots and solvers play. Each part takes minutes, so it runs only when it is named:
+//!
+//! `cargo bench --bench players -- samegame|sokoban|fewest-pushes|bots [SECONDS or WORK]`
+
+mod duels;
+mod puzzles;
+
+use std::error::Error;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let amount = |default: f64| words.get(1).map_or(Ok(default), |word| word.parse());
+    let time = |default| {
+        Ok::<_, Box<dyn Error>>(std::time::Duration::try_from_secs_f64(amount(default)?)?)
+    };
+    match words.first().map(String::as_str) {
+        Some("samegame") => puzzles::samegame(time(10.0)?),
+        Some("sokoban") => puzzles::sokoban(time(1.0)?),
+        Some("fewest-pushes") => puzzles::fewest_pushes(time(1.0)?),
+        Some("bots") => duels::all(amount(1_000.0)? as u64),
+        _ => {
+            eprintln!("players: skipped; name one of samegame, sokoban, fewest-pushes or bots");
+            Ok(())
+        }
+    }
+}

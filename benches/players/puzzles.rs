@@ -1,0 +1,110 @@
+//! The solvers on public puzzles, from the folder that `TILEFALL_DATA` names. Every answer is
+//! replayed through the ordinary rules.
+
+use std::error::Error;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use tilefall::samegame::{self, SameGame};
+use tilefall::sokoban::{self, Answer, Sokoban};
+use tilefall::{Game, Status};
+
+use crate::Outcome;
+
+fn data(name: &str) -> Result<Vec<u8>, Box<dyn Error>> {
+    let folder = std::env::var_os("TILEFALL_DATA")
+        .ok_or("TILEFALL_DATA must name the folder of public levels")?;
+    Ok(std::fs::read(Path::new(&folder).join(name)).map_err(|error| format!("{name}: {error}"))?)
+}
+
+pub fn samegame(time: Duration) -> Outcome {
+    let (mut total, mut cleared) = (0, 0);
+    for (number, level) in (1..).zip(samegame::read_levels(&data("samegame/standard-20.txt")?)?) {
+        let mut game = SameGame::new(level?.setup().clone())?;
+        let start = Instant::now();
+        let mut solver = samegame::Solver::new(&game, samegame::Aim::Score)?;
+        let mut slices = 0;
+        while start.elapsed() < time && !solver.is_finished() {
+            solver.advance(10_000);
+            slices += 1;
+        }
+        solver.best().iter().try_for_each(|&tap| game.play(tap, &mut ()))?;
+        assert!(game.status().is_over());
+        println!(
+            "position {number:2}: {:5} {}, {} million moves tried",
+            game.score(),
+            game.status(),
+            slices / 100
+        );
+        total += game.score();
+        cleared += u32::from(game.status() == Status::Won);
+    }
+    println!("total {total}, {cleared} cleared, at {time:?} each");
+    Ok(())
+}
+
+/// The pushes of a solution, if one is found in time.
+fn solve(
+    level: &sokoban::Level,
+    aim: sokoban::Aim,
+    time: Duration,
+) -> Result<Option<u64>, Box<dyn Error>> {
+    let mut game = Sokoban::new(level.setup().clone())?;
+    let start = Instant::now();
+    let mut solver = sokoban::Solver::new(&game, aim);
+    while start.elapsed() < time && !solver.is_finished() {
+        solver.advance(100);
+    }
+    match solver.advance(0) {
+        Answer::GaveUp => return Ok(None),
+        answer => assert_eq!(answer, Answer::Solved, "the level at line {}", level.line()),
+    }
+    solver.best().into_iter().try_for_each(|direction| game.play(direction, &mut ()))?;
+    assert_eq!(game.status(), Status::Won);
+    Ok(Some(game.pushes()))
+}
+
+pub fn sokoban(time: Duration) -> Outcome {
+    for name in ["Microban.txt", "Microban_II.txt", "sasquatch.xsb"] {
+        let (levels, mut missed) =
+            (sokoban::read_levels(&data(&format!("sokoban/free/{name}"))?)?, Vec::new());
+        let count = levels.len();
+        for (number, level) in (1..).zip(levels) {
+            missed.extend(solve(&level?, sokoban::Aim::Any, time)?.is_none().then_some(number));
+        }
+        println!(
+            "{name}: {} of {count} at {time:?} each; gave up on {missed:?}",
+            count - missed.len()
+        );
+    }
+    Ok(())
+}
+
+pub fn fewest_pushes(time: Duration) -> Outcome {
+    let table = String::from_utf8(data("sokoban/optimal.tsv")?)?;
+    let rows: Vec<Vec<&str>> = table
+        .lines()
+        .map(|row| row.split('\t').collect())
+        .filter(|row: &Vec<_>| row.get(2) == Some(&"pushes"))
+        .collect();
+    let (mut agreed, mut differed) = (0, 0);
+    for file in rows.chunk_by(|a, b| a[0] == b[0]) {
+        let levels = sokoban::read_levels(&data(&format!("sokoban/{}", file[0][0]))?)?;
+        for row in file {
+            let level = levels[row[1].parse::<usize>()? - 1].clone()?;
+            match solve(&level, sokoban::Aim::FewestPushes, time)? {
+                Some(pushes) if pushes == row[3].parse()? => agreed += 1,
+                Some(pushes) => {
+                    println!("{} level {}: {pushes} pushes, against {}", row[0], row[1], row[3]);
+                    differed += 1;
+                }
+                None => {}
+            }
+        }
+    }
+    println!(
+        "of {} listed levels, {agreed} agree and {differed} differ at {time:?} each; it gave up on the rest",
+        rows.len()
+    );
+    if differed == 0 { Ok(()) } else { Err("some answers differ".into()) }
+}
