@@ -1,4 +1,8 @@
-//! Beam searches of growing width on the packed board.
+//! Many beam searches on the packed board.
+//!
+//! One wide beam fills with near copies of one idea, and often fails to clear. So the solver runs
+//! many narrow ones with varied weights: some from the start, and most from part of the way through
+//! the best game so far.
 
 mod beam;
 mod outlook;
@@ -13,8 +17,14 @@ use crate::grid::Pos;
 use beam::Beam;
 use outlook::Outlook;
 
-/// The widest beam, which takes about 50 MB. Later searches vary their taste instead.
-const MAX_WIDTH: usize = 6_561;
+/// The first searches triple their width, so that a small budget gets a finished one.
+const WARM_UPS: usize = 4;
+/// The width of the searches after those, which then grows by two each time.
+const WIDTH: usize = 200;
+const MAX_WIDTH: usize = 5_000;
+/// The share of searches that start afresh, and the most of the best game that the others keep.
+const FRESH_PERCENT: u32 = 30;
+const MOST_KEPT_PERCENT: usize = 70;
 
 /// What a [`Solver`] is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +39,7 @@ pub enum Aim {
 /// Searches for a whole game, a slice at a time, and always has a best one so far.
 ///
 /// One unit of work is one move tried. How the work is sliced makes no difference to the result.
-/// Memory grows with the work done, to about 50 MB.
+/// It takes a few megabytes, which grow slowly over hours of work, to at most 200.
 ///
 /// ```
 /// use tilefall::samegame::{Aim, SameGame, Setup, Solver};
@@ -48,7 +58,10 @@ pub struct Solver {
     start: Packed,
     aim: Aim,
     beam: Beam,
-    searches: u64,
+    /// The taps that lead to where the beam starts.
+    opening: Vec<Pos>,
+    searches: usize,
+    rng: Rng,
     /// Work that was done ahead of being granted, since a position is expanded whole.
     debt: u64,
     best: Vec<Pos>,
@@ -66,8 +79,19 @@ impl Solver {
         let (mut end, mut rng) = (start, Rng::new(0));
         let best: Vec<Pos> = core::iter::from_fn(|| end.play_random(&mut rng)).collect();
         let is_finished = best.is_empty() || aim == Aim::Clear && end.status() == Status::Won;
-        let beam = Beam::new(&start, Outlook::new(&start, aim, 0), 1);
-        Ok(Self { start, aim, beam, searches: 0, debt: 0, best, end, is_finished })
+        let beam = Beam::new(&start, Outlook::new(&start, aim, &mut rng), 1);
+        Ok(Self {
+            start,
+            aim,
+            beam,
+            opening: Vec::new(),
+            searches: 0,
+            rng,
+            debt: 0,
+            best,
+            end,
+            is_finished,
+        })
     }
 
     /// Tries about `work` more moves, unless the search is finished.
@@ -80,20 +104,31 @@ impl Solver {
                         self.offer(end, trail);
                     }
                 }
-                None if self.beam.is_exhaustive() => self.is_finished = true,
-                None => {
-                    self.searches += 1;
-                    let width = self.beam.width();
-                    let taste = if width == MAX_WIDTH { self.searches } else { 0 };
-                    self.beam = Beam::new(
-                        &self.start,
-                        Outlook::new(&self.start, self.aim, taste),
-                        MAX_WIDTH.min(3 * width),
-                    );
+                None if self.opening.is_empty() && self.beam.is_exhaustive() => {
+                    self.is_finished = true
                 }
+                None => self.search_again(),
             }
         }
         self.debt = self.debt.saturating_sub(work);
+    }
+
+    fn search_again(&mut self) {
+        self.searches += 1;
+        let is_warming_up = self.searches <= WARM_UPS;
+        let kept = if is_warming_up || self.rng.below(100) < FRESH_PERCENT {
+            0
+        } else {
+            self.rng.index(self.best.len() * MOST_KEPT_PERCENT / 100)
+        };
+        self.opening.clear();
+        let mut from = self.start;
+        self.opening.extend(self.best[..kept].iter().filter(|&&tap| from.play(tap).is_ok()));
+        let width = match is_warming_up {
+            true => 3_usize.pow(self.searches as u32),
+            false => (WIDTH + 2 * self.searches).min(MAX_WIDTH),
+        };
+        self.beam = Beam::new(&from, Outlook::new(&from, self.aim, &mut self.rng), width);
     }
 
     fn offer(&mut self, (planes, points): (Planes, i64), trail: u32) {
@@ -104,7 +139,8 @@ impl Solver {
             Aim::Clear => end.tiles_left() < self.end.tiles_left(),
         };
         if is_better {
-            self.best = self.beam.taps(trail).into_iter().map(|place| end.pos_of(place)).collect();
+            self.best.clone_from(&self.opening);
+            self.best.extend(self.beam.taps(trail).into_iter().map(|place| end.pos_of(place)));
             self.end = end;
             self.is_finished = self.aim == Aim::Clear && end.tiles_left() == 0;
         }

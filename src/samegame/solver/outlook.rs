@@ -15,15 +15,22 @@ use crate::samegame::packed::{Bits, MAX_COLOURS, Planes};
 /// Promise is counted in hundredths of a point.
 const POINT: i64 = 100;
 /// The share of its score as one group that each colour is credited with, the commonest first.
-const SHARES: [i64; MAX_COLOURS] = [100, 15, 5, 0, 0, 0, 0];
+const SHARES: [i64; MAX_COLOURS] = [85, 11, 2, 2, 2, 2, 2];
 /// The charge for a colour with one tile left, which rules out clearing the board.
-const LAST_TILE: i64 = -1_000 * POINT;
+const LAST_TILE: i64 = -700 * POINT;
 /// Keeps the sums of promise far from overflow under any scoring.
 const MOST_POINTS: i64 = 1 << 48;
 
 /// What each of [`Outlook::traits`] is worth: at all times, and on top of that near the end.
-const WEIGHTS: [[i64; 2]; 7] =
-    [[-1_000, -10_000], [-800, -7_000], [-200, 0], [500, 5_000], [200, 1_000], [0, 0], [0, 0]];
+const WEIGHTS: [[i64; 2]; 7] = [
+    [-1_400, -7_500],
+    [-1_700, -3_500],
+    [0, -400],
+    [200, 4_200],
+    [-200, 800],
+    [400, -1_500],
+    [350, 1_200],
+];
 
 /// The tiles of each code, from 1.
 #[derive(Clone, Copy)]
@@ -55,15 +62,14 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    /// A `taste` other than 0 varies the weights at random, so that a further search finds other games.
-    pub fn new(start: &Packed, aim: Aim, taste: u64) -> Self {
-        let mut rng = Rng::new(taste);
-        let mut vary = |weight: i64| {
-            if taste == 0 { weight } else { weight * i64::from(60 + rng.below(81)) / 100 }
-        };
+    /// `rng` varies the weights, and the order of colours that are about as common, so that each
+    /// search finds other games.
+    pub fn new(start: &Packed, aim: Aim, rng: &mut Rng) -> Self {
         let counts = Counts::of(&start.planes);
+        let standing = counts.0.map(|count| u32::from(count) * (100 + rng.below(10)));
         let mut codes: Vec<u8> = (1..=MAX_COLOURS as u8).collect();
-        codes.sort_by_key(|&code| Reverse(counts.0[usize::from(code)]));
+        codes.sort_by_key(|&code| Reverse(standing[usize::from(code)]));
+        let mut vary = |weight: i64| weight * i64::from(60 + rng.below(81)) / 100;
 
         let mut credits = alloc::vec![[0; 256]; MAX_COLOURS + 1];
         for (&code, share) in codes.iter().zip(SHARES) {
