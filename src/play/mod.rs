@@ -1,6 +1,7 @@
-//! What every game needs, written once: undo and redo, saves and replays, and high scores.
+//! What every game needs, written once: undo and redo, saves and replays, high scores, and a
+//! [`Timeline`] to animate from.
 //!
-//! A game gets all of it by implementing [`Recordable`](crate::game::Recordable).
+//! A game gets the first three by implementing [`Recordable`](crate::game::Recordable).
 //!
 //! ```
 //! use tilefall::play::Session;
@@ -26,6 +27,7 @@ mod session;
 mod snapshots;
 #[cfg(feature = "serde")]
 mod stored;
+mod timeline;
 
 pub use entry::{Entry, VerifyError};
 #[cfg(feature = "serde")]
@@ -33,3 +35,4 @@ pub use header::{FORMAT, Header, HeaderError};
 pub use high_scores::HighScores;
 pub use record::{Record, ReplayError};
 pub use session::{PlayError, Session};
+pub use timeline::{Easing, Motion, Pace, Pacing, Sprite, TileId, Timeline};

@@ -6,6 +6,7 @@ mod high_scores;
 mod records;
 mod sessions;
 mod stored_files;
+mod timeline;
 
 use std::fmt::Debug;
 

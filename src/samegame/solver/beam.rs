@@ -68,10 +68,6 @@ impl Beam {
         }
     }
 
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
     /// Whether no position has been left out for lack of room.
     pub fn is_exhaustive(&self) -> bool {
         self.is_exhaustive

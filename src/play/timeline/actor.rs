@@ -1,0 +1,102 @@
+//! One tile and all that happens to it in a move.
+
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use super::{Easing, Motion, Pace, Sprite, TileId};
+use crate::event::{Layer, Point};
+
+/// The units of length in a cell. Fewer than a point's, so that their squares cannot overflow.
+const CELL: u64 = 256;
+
+#[derive(Clone, Debug)]
+pub(super) struct Act<T> {
+    pub motion: Motion,
+    pub start: Duration,
+    pub end: Duration,
+    easing: Easing,
+    /// At least one point, each with the length of the path up to it.
+    path: Vec<(Point, u64)>,
+    pub tile: T,
+}
+
+fn distance(a: Point, b: Point) -> u64 {
+    let side = |a: i64, b: i64| u128::from(a.abs_diff(b) / (Point::CELL as u64 / CELL));
+    (side(a.x, b.x).pow(2) + side(a.y, b.y).pow(2)).isqrt() as u64
+}
+
+impl<T> Act<T> {
+    pub fn new(
+        tile: T,
+        motion: Motion,
+        pace: Pace,
+        start: Duration,
+        from: Point,
+        onward: impl IntoIterator<Item = Point>,
+    ) -> Self {
+        let mut path = alloc::vec![(from, 0_u64)];
+        for point in onward {
+            let (last, length) = path[path.len() - 1];
+            path.push((point, length.saturating_add(distance(last, point))));
+        }
+        let duration = match path[1..].last() {
+            None => pace.duration,
+            Some((_, length)) => {
+                let root = u32::try_from(length.saturating_mul(CELL).isqrt()).unwrap_or(u32::MAX);
+                pace.duration.saturating_mul(root) / CELL as u32
+            }
+        };
+        Self { motion, start, end: start.saturating_add(duration), easing: pace.easing, path, tile }
+    }
+
+    pub fn destination(&self) -> Point {
+        self.path[self.path.len() - 1].0
+    }
+
+    fn place(&self, progress: f32) -> [f32; 2] {
+        let reach = progress * self.path[self.path.len() - 1].1 as f32;
+        let next = self.path.partition_point(|&(_, length)| length as f32 <= reach);
+        let Some([(from, near), (to, far)]) = self.path.get(next.saturating_sub(1)..=next) else {
+            return self.destination().to_cells();
+        };
+        let (from, to, share) =
+            (from.to_cells(), to.to_cells(), (reach - *near as f32) / (far - near) as f32);
+        [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Actor<T> {
+    pub id: TileId,
+    pub layer: Layer,
+    /// What and where it is before its first act, unless that brings it into play.
+    pub opening: Option<(T, Point)>,
+    /// In the order of their starts. A later one cuts an earlier one short.
+    pub acts: Vec<Act<T>>,
+}
+
+impl<T> Actor<T> {
+    /// `has_begun` says whether an act that starts at a given time has.
+    pub fn sprite(
+        &self,
+        now: Duration,
+        has_begun: impl Fn(Duration) -> bool,
+    ) -> Option<Sprite<&T>> {
+        let sprite = |tile, at, motion, progress| {
+            Some(Sprite { id: self.id, layer: self.layer, tile, at, motion, progress })
+        };
+        let Some(act) = self.acts.iter().rfind(|act| has_begun(act.start)) else {
+            let (tile, at) = self.opening.as_ref()?;
+            return sprite(tile, at.to_cells(), Motion::Resting, 1.0);
+        };
+        if now < act.end {
+            let progress =
+                act.easing.apply((now - act.start).div_duration_f32(act.end - act.start));
+            sprite(&act.tile, act.place(progress), act.motion, progress)
+        } else if matches!(act.motion, Motion::Popping | Motion::Dropping) {
+            None
+        } else {
+            sprite(&act.tile, act.destination().to_cells(), Motion::Resting, 1.0)
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Animation from events, for any engine.
+
+mod actor;
+mod pacing;
+mod sprite;
+mod stage;
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use actor::Actor;
+pub use pacing::{Easing, Pace, Pacing};
+pub use sprite::{Motion, Sprite, TileId};
+use stage::Stage;
+
+use crate::event::{Event, Layer, Layout, NoNote, Scene, SceneError, steps};
+use crate::grid::Pos;
+
+/// Says, for any moment of a move, where each tile is and what is happening to it.
+///
+/// At its start it shows the old board, and at its end the new one. Tiles keep their
+/// [identity](TileId) from move to move, so a host can map them to sprites or entities.
+///
+/// ```
+/// use std::time::Duration;
+/// use tilefall::play::{Motion, Timeline};
+/// use tilefall::samegame::{SameGame, Setup};
+/// use tilefall::{Game, Pos, View};
+///
+/// let mut game = SameGame::new(Setup::from_cells("12\n00".parse()?))?;
+/// let (mut timeline, mut events) = (Timeline::new(game.scene()?), Vec::new());
+/// game.play(Pos::new(0, 1), &mut events)?;
+/// timeline.start(&events)?;
+///
+/// timeline.advance(Duration::from_millis(16));
+/// assert_eq!(timeline.sprites().filter(|sprite| sprite.motion == Motion::Popping).count(), 2);
+///
+/// timeline.skip();
+/// assert!(timeline.sprites().map(|sprite| sprite.at).eq([[0.0, 1.0], [1.0, 1.0]]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[doc(alias("animation", "tween"))]
+pub struct Timeline<T, N = NoNote> {
+    pacing: Pacing,
+    /// The board at the end, and who is on it.
+    scene: Scene<T>,
+    ids: BTreeMap<(Layer, Pos), TileId>,
+    next_id: u64,
+    /// The lowest layer first.
+    actors: Vec<Actor<T>>,
+    /// Each layout with the start and the end of the step that brings it, the first from the start.
+    layouts: Vec<(Layout, [Duration; 2])>,
+    events: Vec<Event<T, N>>,
+    event_times: Vec<Duration>,
+    events_given: usize,
+    now: Duration,
+    duration: Duration,
+}
+
+impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
+    /// A timeline at rest on `scene`, with the default pacing.
+    pub fn new(scene: Scene<T>) -> Self {
+        let mut timeline = Self {
+            pacing: Pacing::default(),
+            scene,
+            ids: BTreeMap::new(),
+            next_id: 0,
+            actors: Vec::new(),
+            layouts: Vec::new(),
+            events: Vec::new(),
+            event_times: Vec::new(),
+            events_given: 0,
+            now: Duration::ZERO,
+            duration: Duration::ZERO,
+        };
+        timeline.cast();
+        timeline
+    }
+
+    /// Sets the durations and easings of the moves to come.
+    #[must_use]
+    pub fn pacing(self, pacing: Pacing) -> Self {
+        Self { pacing, ..self }
+    }
+
+    /// Comes to rest on another board, as after an undo. All its tiles get new identities.
+    pub fn reset(&mut self, scene: Scene<T>) {
+        self.scene = scene;
+        self.ids.clear();
+        self.cast();
+    }
+
+    /// Skips what is left of the last move, and starts on the events of the next.
+    ///
+    /// # Errors
+    /// If the events do not fit the board. Nothing has then changed.
+    pub fn start(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
+        let mut after = self.scene.clone();
+        after.apply(events)?;
+        self.cast();
+        let places = self
+            .scene
+            .tiles()
+            .enumerate()
+            .map(|(actor, placed)| ((placed.layer, placed.at), (actor, placed.tile.clone())));
+        let mut stage = Stage {
+            pacing: &self.pacing,
+            actors: &mut self.actors,
+            next_id: &mut self.next_id,
+            places: places.collect(),
+            layout: self.scene.layout(),
+            start: Duration::ZERO,
+            end: Duration::ZERO,
+        };
+        for step in steps(events) {
+            let before = stage.layout;
+            stage.run(step);
+            self.layouts.extend(
+                (stage.layout != before).then_some((stage.layout, [stage.start, stage.end])),
+            );
+            self.events.extend_from_slice(step);
+            self.event_times.resize(self.events.len(), stage.start);
+        }
+        self.ids = stage
+            .places
+            .iter()
+            .map(|(&place, &(actor, _))| (place, stage.actors[actor].id))
+            .collect();
+        self.duration = self
+            .actors
+            .iter()
+            .flat_map(|actor| &actor.acts)
+            .map(|act| act.end)
+            .max()
+            .unwrap_or_default();
+        self.actors.sort_by_key(|actor| actor.layer);
+        self.scene = after;
+        Ok(())
+    }
+
+    /// Comes to rest on the scene, with one actor for each of its tiles, in their order.
+    fn cast(&mut self) {
+        let layout = self.scene.layout();
+        self.actors.clear();
+        for placed in self.scene.tiles() {
+            let id = *self.ids.entry((placed.layer, placed.at)).or_insert_with(|| {
+                self.next_id += 1;
+                TileId(self.next_id)
+            });
+            let opening = Some((placed.tile.clone(), layout.centre(placed.at)));
+            self.actors.push(Actor { id, layer: placed.layer, opening, acts: Vec::new() });
+        }
+        self.layouts = alloc::vec![(layout, [Duration::ZERO; 2])];
+        self.events.clear();
+        self.event_times.clear();
+        (self.events_given, self.now, self.duration) = (0, Duration::ZERO, Duration::ZERO);
+    }
+
+    /// Lets time pass, and returns the events whose steps have begun meanwhile: the cues for
+    /// sounds, particles and the score. Each is returned once.
+    pub fn advance(&mut self, elapsed: Duration) -> &[Event<T, N>] {
+        self.now = self.now.saturating_add(elapsed).min(self.duration);
+        let due = self.event_times.partition_point(|&start| self.has_begun(start, self.now));
+        &self.events[core::mem::replace(&mut self.events_given, due)..due]
+    }
+
+    /// Goes to the end, and returns the events that [`advance`](Self::advance) has not yet.
+    pub fn skip(&mut self) -> &[Event<T, N>] {
+        self.advance(Duration::MAX)
+    }
+
+    /// Whether the end is reached.
+    pub fn is_finished(&self) -> bool {
+        self.now == self.duration
+    }
+
+    /// The length of the whole move.
+    pub const fn duration(&self) -> Duration {
+        self.duration
+    }
+
+    /// The tiles as they are now, the lowest layer first.
+    pub fn sprites(&self) -> impl Iterator<Item = Sprite<&T>> + Clone {
+        self.sprites_at(self.now)
+    }
+
+    /// The tiles at any `time` from the start of the move, the lowest layer first.
+    pub fn sprites_at(&self, time: Duration) -> impl Iterator<Item = Sprite<&T>> + Clone {
+        self.actors
+            .iter()
+            .filter_map(move |actor| actor.sprite(time, |start| self.has_begun(start, time)))
+    }
+
+    /// The board's layout as it is now. A new one holds from the end of its step.
+    pub fn layout(&self) -> Layout {
+        self.layouts[self.layouts_passed() - 1].0
+    }
+
+    /// The rows behind the ceiling as it is now, which grow smoothly while it comes down.
+    pub fn ceiling(&self) -> f32 {
+        let old = self.layout().ceiling() as f32;
+        match self.layouts.get(self.layouts_passed()) {
+            Some(&(layout, [start, end])) if start < self.now => {
+                let share =
+                    self.pacing.fall.easing.apply((self.now - start).div_duration_f32(end - start));
+                old + (layout.ceiling() as f32 - old) * share
+            }
+            _ => old,
+        }
+    }
+
+    fn layouts_passed(&self) -> usize {
+        1 + self.layouts[1..].partition_point(|&(_, [start, end])| {
+            self.has_begun(start, self.now) && end <= self.now
+        })
+    }
+
+    /// At time 0 nothing has begun, unless that is also the end.
+    fn has_begun(&self, start: Duration, time: Duration) -> bool {
+        start < time || time >= self.duration
+    }
+}

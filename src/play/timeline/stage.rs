@@ -1,0 +1,175 @@
+//! Turns steps of events into what each tile does.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use super::actor::{Act, Actor};
+use super::{Motion, Pace, Pacing, TileId};
+use crate::event::{Cause, Event, Layer, Layout, Point};
+use crate::grid::Pos;
+
+/// The tiles after the steps so far. The events are known to fit them.
+pub(super) struct Stage<'a, T> {
+    pub pacing: &'a Pacing,
+    pub actors: &'a mut Vec<Actor<T>>,
+    pub next_id: &'a mut u64,
+    /// Which actor is in each place, and what it is now.
+    pub places: BTreeMap<(Layer, Pos), (usize, T)>,
+    pub layout: Layout,
+    /// When the present step starts, and when the next may.
+    pub start: Duration,
+    pub end: Duration,
+}
+
+/// Whether the tiles of a step only trade places among themselves.
+fn is_rearrangement<T, N>(step: &[Event<T, N>]) -> bool {
+    let (mut starts, mut ends) = (BTreeSet::new(), BTreeSet::new());
+    for event in step {
+        if let Event::Move { layer, from, to } = *event {
+            starts.insert((layer, from));
+            ends.insert((layer, to));
+        }
+    }
+    starts == ends
+}
+
+impl<T: Clone> Stage<'_, T> {
+    pub fn run<N>(&mut self, step: &[Event<T, N>]) {
+        self.start = self.end;
+        let (before, is_rearranged) = (self.layout, is_rearrangement(step));
+        let is_pair = step.iter().filter(|event| matches!(event, Event::Move { .. })).count() == 2;
+        let mut changed = BTreeSet::new();
+        for event in step {
+            match *event {
+                Event::Layout(layout) => self.layout = layout,
+                Event::Change { layer, at, ref new, .. } => {
+                    self.places.entry((layer, at)).and_modify(|(_, tile)| tile.clone_from(new));
+                    changed.insert((layer, at));
+                }
+                _ => {}
+            }
+        }
+        let mut arrivals = Vec::new();
+        for (index, event) in step.iter().enumerate() {
+            let (layer, from, to, (actor, tile)) = match *event {
+                Event::Move { layer, from, to } => match self.places.remove(&(layer, from)) {
+                    Some(mover) => (layer, from, to, mover),
+                    None => continue,
+                },
+                Event::Spawn { layer, ref tile, from, to } => {
+                    (layer, from, to, (self.hire(layer), tile.clone()))
+                }
+                Event::Remove { layer, at, cause, .. } => {
+                    self.remove(layer, at, before.centre(at), cause);
+                    continue;
+                }
+                _ => continue,
+            };
+            let corners = step[index + 1..].iter().map_while(|event| {
+                if let Event::Waypoint(point) = event { Some(*point) } else { None }
+            });
+            let (is_bent, is_outside) = (corners.clone().next().is_some(), !before.contains(from));
+            let (motion, pace) = match event {
+                Event::Spawn { .. } if from == to && !is_bent => {
+                    (Motion::Appearing, self.pacing.pop)
+                }
+                Event::Move { .. } if is_outside && is_bent => (Motion::Flying, self.pacing.fly),
+                Event::Move { .. }
+                    if is_rearranged
+                        && is_pair
+                        && (is_outside || from.direction_to(to).is_some()) =>
+                {
+                    (Motion::Swapping, self.pacing.swap)
+                }
+                Event::Move { .. } if is_rearranged => (Motion::Flying, self.pacing.fly),
+                _ => self.travel(from, to, is_bent),
+            };
+            let (start, end) = (before.centre(from), self.layout.centre(to));
+            let act = match motion {
+                Motion::Appearing => Act::new(tile.clone(), motion, pace, self.start, end, None),
+                _ => Act::new(tile.clone(), motion, pace, self.start, start, corners.chain([end])),
+            };
+            let landing = (motion == Motion::Falling).then(|| {
+                Act::new(tile.clone(), Motion::Landing, self.pacing.land, act.end, end, None)
+            });
+            self.perform(actor, act);
+            self.actors[actor].acts.extend(landing);
+            arrivals.push(((layer, to), (actor, tile)));
+        }
+        self.show_in_place(before, &changed);
+        self.places.extend(arrivals);
+    }
+
+    fn travel(&self, from: Pos, to: Pos, is_bent: bool) -> (Motion, Pace) {
+        let [dx, dy] = self.pacing.gravity.map_or([0, 0], |pull| pull.delta());
+        let heading = [to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32];
+        if heading[0] * dx + heading[1] * dy <= 0 {
+            (Motion::Sliding, self.pacing.slide)
+        } else if heading == [dx, dy] && !is_bent {
+            (Motion::Falling, self.pacing.fall)
+        } else {
+            (Motion::Sliding, self.pacing.fall)
+        }
+    }
+
+    fn hire(&mut self, layer: Layer) -> usize {
+        *self.next_id += 1;
+        self.actors.push(Actor {
+            id: TileId(*self.next_id),
+            layer,
+            opening: None,
+            acts: Vec::new(),
+        });
+        self.actors.len() - 1
+    }
+
+    fn perform(&mut self, actor: usize, act: Act<T>) {
+        self.end = self.end.max(act.end);
+        self.actors[actor].acts.push(act);
+    }
+
+    fn remove(&mut self, layer: Layer, at: Pos, centre: Point, cause: Cause) {
+        let Some((actor, tile)) = self.places.remove(&(layer, at)) else { return };
+        if cause == Cause::Dropped {
+            let floor = (self.layout.height() as i64).saturating_add(3).saturating_mul(Point::CELL);
+            let away = Point::new(centre.x, floor.max(centre.y + Point::CELL));
+            self.actors[actor].acts.push(Act::new(
+                tile,
+                Motion::Dropping,
+                self.pacing.drop,
+                self.start,
+                centre,
+                [away],
+            ));
+        } else {
+            self.perform(
+                actor,
+                Act::new(tile, Motion::Popping, self.pacing.pop, self.start, centre, None),
+            );
+        }
+    }
+
+    /// Animates the tiles that keep their cells: changed ones, and those whose cells have shifted.
+    fn show_in_place(&mut self, before: Layout, changed: &BTreeSet<(Layer, Pos)>) {
+        let affected: Vec<_> = match before == self.layout {
+            true => changed.iter().copied().collect(),
+            false => self.places.keys().copied().collect(),
+        };
+        for place in affected {
+            let Some((actor, tile)) = self.places.get(&place).cloned() else { continue };
+            let (from, to) = (before.centre(place.1), self.layout.centre(place.1));
+            if from != to {
+                self.perform(
+                    actor,
+                    Act::new(tile, Motion::Sliding, self.pacing.slide, self.start, from, [to]),
+                );
+            } else if changed.contains(&place) {
+                self.perform(
+                    actor,
+                    Act::new(tile, Motion::Changing, self.pacing.pop, self.start, from, None),
+                );
+            }
+        }
+    }
+}
