@@ -159,6 +159,21 @@ fn tall_columns_fall_as_rows_do() {
     }
 }
 
+#[test]
+fn tall_columns_close_as_short_ones_do() {
+    let mut rng = tilefall::Rng::new(1);
+    let kinds = ["a.", ".b", "cd", "ef", "..", "..", "..", "__", "__", "g#", "_h"];
+    let columns: Vec<_> = (0..900).map(|_| rng.choose(&kinds).unwrap().as_bytes()).collect();
+    let short = Grid::from_fn(900, 2, |at| columns[at.x as usize][at.y as usize] as char).unwrap();
+    let stretch = |grid: &Grid<char>| Grid::from_fn(900, 130, |at| grid[Pos::new(at.x, at.y / 65)]);
+    for side in [Side::Left, Side::Right] {
+        let (mut grid, mut expected) = (stretch(&short).unwrap(), short.clone());
+        let events = run(&mut grid, |grid, events| compact_columns(grid, side, role, events));
+        assert_eq!(events.len(), 65 * compact_columns(&mut expected, side, role, &mut ()));
+        assert_eq!(Ok(grid), stretch(&expected));
+    }
+}
+
 /// Grids in which every loose tile is different.
 fn grids(cells: &'static [char]) -> impl Strategy<Value = Grid<char>> {
     (0..8_usize, 0..8_usize).prop_flat_map(move |(width, height)| {

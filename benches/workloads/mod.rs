@@ -22,7 +22,7 @@ pub const PAINT: u8 = u8::MAX;
 /// Where the fills of a workload start.
 #[derive(Clone, Copy)]
 pub enum Seeds {
-    /// At one random cell in 256, for boards whose regions are many and small.
+    /// At one random cell in 32, for boards whose regions are many and small.
     Scattered,
     /// In the largest region of each board.
     Largest,
@@ -38,7 +38,7 @@ pub struct Workload {
 
 /// The 16 standard workloads, then yours. They are the same on every run.
 pub fn all() -> impl Iterator<Item = Workload> {
-    let games = [(PATTERNS[0], 7, 8, 2048), (PATTERNS[0], 15, 15, 1024)];
+    let games = [(PATTERNS[0], 7, 8, 4096), (PATTERNS[0], 15, 15, 1024)];
     let medium = PATTERNS.map(|pattern| (pattern, 64, 64, 64));
     let large = PATTERNS.map(|pattern| (pattern, 1024, 1024, 1));
     let plans = games.into_iter().chain(medium).chain(large);
@@ -86,7 +86,7 @@ impl Workload {
                 continue;
             }
             let mut is_seeded = vec![false; labels.count() + 1];
-            for _ in 0..board.len().div_ceil(256) {
+            for _ in 0..board.len().div_ceil(32) {
                 let seed = board.pos_of(rng.below(board.len() as u32) as usize).unwrap();
                 if !std::mem::replace(&mut is_seeded[labels.as_grid()[seed] as usize], true) {
                     fills.push((index, seed));

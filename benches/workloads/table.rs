@@ -1,7 +1,10 @@
 //! Markdown tables that also line up in a terminal.
 
-/// Prints a heading and a table. The first row names the columns.
+/// Prints a heading and a table. The first row names the columns, and alone prints nothing.
 pub fn print(title: &str, rows: &[Vec<String>]) {
+    if rows.len() < 2 {
+        return;
+    }
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
     let widths: Vec<_> = (0..rows[0].len()).map(|column| width(column).unwrap_or(0)).collect();
     println!("## {title}\n");

@@ -1,7 +1,7 @@
 //! Closing empty columns.
 
 use super::Role;
-use super::lanes::{Closer, Lanes, move_tile};
+use super::lanes::{LONG, Lanes, move_tile};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -28,21 +28,57 @@ pub fn compact_columns<T>(
         Side::Left => Lanes::new(grid, Direction::Left),
         Side::Right => Lanes::new(grid, Direction::Right),
     };
-    let role_at = |grid: &Grid<T>, at: Pos| role(at, &grid[at]);
-    let column_role = |grid: &Grid<T>, column| {
-        let roles = rows.all().map(|row| role_at(grid, rows.pos(row, column)));
-        roles.reduce(together).unwrap_or(Role::Hole)
+    if grid.height() > LONG as usize {
+        close_in_bands::<T, 256>(grid, rows, role, events)
+    } else {
+        close_in_bands::<T, 1>(grid, rows, role, events)
+    }
+}
+
+/// Judges and then moves `BAND` columns at a time, so that a tall grid is read along its rows.
+#[inline]
+fn close_in_bands<T, const BAND: usize>(
+    grid: &mut Grid<T>,
+    rows: Lanes,
+    role: impl Fn(Pos, &T) -> Role,
+    events: &mut (impl Sink<Event<T>> + ?Sized),
+) -> usize {
+    let role_at = |grid: &Grid<T>, row, column| {
+        let at = rows.pos(row, column);
+        role(at, &grid[at])
     };
-    let (mut closer, mut moved) = (Closer::default(), 0);
-    for from in (0..rows.length()).rev() {
-        closer.visit(grid, from, column_role, |grid, to| {
-            for row in rows.all() {
-                if role_at(grid, rows.pos(row, from)) == Role::Loose {
+    // Between the column in hand and the landing, there are only empty columns and holes.
+    let (mut landing, mut moved) = (None, 0);
+    for last in (0..rows.length()).rev().step_by(BAND) {
+        let band = || (0..last + 1).rev();
+        let mut roles = [Role::Hole; BAND];
+        for row in rows.all() {
+            for (so_far, column) in roles.iter_mut().zip(band()) {
+                let cell = role_at(grid, row, column);
+                *so_far = if row == 0 { cell } else { together(*so_far, cell) };
+            }
+        }
+        let (mut shifts, mut count) = ([(0, 0); BAND], 0);
+        for (role, from) in roles.into_iter().zip(band()) {
+            match (role, landing) {
+                (Role::Fixed, _) => landing = None,
+                (Role::Empty, None) => landing = Some(from),
+                (Role::Loose, Some(to)) => {
+                    shifts[count] = (from, to);
+                    count += 1;
+                    landing = (from..to).rev().find(|&next| role_at(grid, 0, next) != Role::Hole);
+                }
+                _ => {}
+            }
+        }
+        for row in rows.all() {
+            for &(from, to) in &shifts[..count] {
+                if role_at(grid, row, from) == Role::Loose {
                     move_tile(grid, rows.pos(row, from), rows.pos(row, to), events);
                     moved += 1;
                 }
             }
-        });
+        }
     }
     moved
 }

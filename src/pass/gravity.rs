@@ -1,7 +1,7 @@
 //! Straight falls.
 
 use super::Role;
-use super::lanes::{Closer, Lanes, move_tile};
+use super::lanes::{Lanes, move_tile};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -34,15 +34,22 @@ fn fall_in_bands<T, const BAND: usize>(
 ) -> usize {
     let mut moved = 0;
     for first in lanes.all().step_by(BAND) {
-        let mut closers = [Closer::default(); BAND];
+        // Between the current depth and a lane's landing, there are only empty cells and holes.
+        let mut landings = [None; BAND];
         for depth in (0..lanes.length()).rev() {
-            for (closer, lane) in closers.iter_mut().zip(first..lanes.all().end) {
+            for (landing, lane) in landings.iter_mut().zip(first..lanes.all().end) {
                 let at = |depth| lanes.pos(lane, depth);
                 let role = |grid: &Grid<T>, depth| role(at(depth), &grid[at(depth)]);
-                closer.visit(grid, depth, role, |grid, to| {
-                    move_tile(grid, at(depth), at(to), events);
-                    moved += 1;
-                });
+                match (role(grid, depth), *landing) {
+                    (Role::Fixed, _) => *landing = None,
+                    (Role::Empty, None) => *landing = Some(depth),
+                    (Role::Loose, Some(to)) => {
+                        move_tile(grid, at(depth), at(to), events);
+                        moved += 1;
+                        *landing = (depth..to).rev().find(|&next| role(grid, next) == Role::Empty);
+                    }
+                    _ => {}
+                }
             }
         }
     }

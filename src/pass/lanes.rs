@@ -2,7 +2,6 @@
 
 use core::ops::Range;
 
-use super::Role;
 use crate::event::{Event, Layer, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -66,35 +65,4 @@ pub(super) fn move_tile<T>(
 ) {
     grid.swap(from, to);
     events.emit(Event::Move { layer: Layer::TILE, from, to });
-}
-
-/// Shifts the loose items of a line toward its deep end, as far as fixed ones allow.
-///
-/// An item is a cell for gravity, and a whole column for compaction.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Closer {
-    /// Between the last depth visited and this one, there are only empty items and holes.
-    landing: Option<i32>,
-}
-
-impl Closer {
-    /// Deals with the item at `depth`. Call it for each depth in turn, the deepest first.
-    #[inline(always)]
-    pub fn visit<T>(
-        &mut self,
-        grid: &mut Grid<T>,
-        depth: i32,
-        role: impl Fn(&Grid<T>, i32) -> Role,
-        shift: impl FnOnce(&mut Grid<T>, i32),
-    ) {
-        match (role(grid, depth), self.landing) {
-            (Role::Fixed, _) => self.landing = None,
-            (Role::Empty, None) => self.landing = Some(depth),
-            (Role::Loose, Some(to)) => {
-                shift(grid, to);
-                self.landing = (depth..to).rev().find(|&next| role(grid, next) == Role::Empty);
-            }
-            _ => {}
-        }
-    }
 }

@@ -56,7 +56,7 @@ pub fn refill_from<T: Clone>(
                 }
                 spawned += feed.pour(lane, depth, &mut end, entry, |to| new_tile(source, to));
             }
-            if feed.role_at(lane, depth) != Role::Hole {
+            if matches!(entry, Entry::Outside) && feed.role_at(lane, depth) != Role::Hole {
                 entry = Entry::AtSource;
             }
         }
@@ -78,7 +78,7 @@ struct Feed<'a, T, R, S: ?Sized> {
 }
 
 impl<T: Clone, R: Fn(Pos, &T) -> Role, S: Sink<Event<T>> + ?Sized> Feed<'_, T, R, S> {
-    #[inline]
+    #[inline(always)]
     fn role_at(&self, lane: i32, depth: i32) -> Role {
         let at = self.lanes.pos(lane, depth);
         (self.role)(at, &self.grid[at])

@@ -102,7 +102,7 @@ impl<T, R: Fn(Pos, &T) -> Role, S: Fn(Pos) -> bool> Slope<'_, T, R, S> {
     }
 
     /// Outside the grid everything is fixed.
-    #[inline]
+    #[inline(always)]
     fn role_at(&self, spot: Spot) -> Role {
         let at = self.pos(spot);
         self.grid.get(at).map_or(Role::Fixed, |cell| (self.role)(at, cell))

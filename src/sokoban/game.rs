@@ -62,7 +62,7 @@ impl Sokoban {
     ///
     /// # Errors
     /// With what blocks it.
-    #[inline]
+    #[inline(always)]
     pub fn resolve(&self, direction: Direction) -> Result<Step, MoveError> {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
@@ -87,7 +87,7 @@ impl Sokoban {
     ///
     /// # Errors
     /// With what blocks it.
-    #[inline]
+    #[inline(always)]
     pub fn step(
         &mut self,
         direction: Direction,
@@ -145,14 +145,14 @@ impl Sokoban {
         self.cells.get(at).is_some_and(|cell| cell.is_open())
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_player(&mut self, to: Pos) {
         let from = core::mem::replace(&mut self.player, to);
         self.cells[from] = self.cells[from].emptied();
         self.cells[to] = self.cells[to].with_player();
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_box(&mut self, from: Pos, to: Pos) {
         let (old, new) = (self.cells[from], self.cells[to]);
         self.boxes_off_goal =

@@ -2,7 +2,7 @@
 
 use crate::race::{Outcome, Side};
 use crate::tasks::FLOOR;
-use crate::workloads::table::{self, duration, ratio};
+use crate::workloads::table::{duration, print, ratio};
 
 const NONE: &str = "–";
 
@@ -50,12 +50,6 @@ pub fn tables(outcomes: &[Outcome]) {
         }
     }
     print("Floors", &rows);
-}
-
-fn print(title: &str, rows: &[Vec<String>]) {
-    if rows.len() > 1 {
-        table::print(title, rows);
-    }
 }
 
 /// A column for each contender that `is_shown` picks, and a row for each outcome.

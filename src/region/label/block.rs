@@ -8,10 +8,18 @@ use crate::region::shape::Shape;
 /// that would only join the same two runs again.
 pub(super) struct Block {
     start: usize,
+    pub background: u64,
     pub run_starts: u64,
     links_up: u64,
     links_up_left: u64,
     links_up_right: u64,
+}
+
+/// What a block turns out to be.
+pub(super) enum Reading {
+    /// Every cell equals the one above it, so it can take that cell's run and add none of its own.
+    Repeat,
+    Runs(Block),
 }
 
 /// Reads blocks in order, and carries over what one needs from the last.
@@ -21,6 +29,7 @@ pub(super) struct Blocks {
     next_y: usize,
     /// 1 if the last cell read equals the one above it.
     last_equals_up: u64,
+    last_was_repeat: bool,
 }
 
 /// Masks over one block that depend on the grid's shape alone.
@@ -34,17 +43,33 @@ struct Rows {
 impl Blocks {
     #[inline]
     pub fn new(shape: Shape) -> Self {
-        Self { shape, next_y: 0, last_equals_up: 0 }
+        Self { shape, next_y: 0, last_equals_up: 0, last_was_repeat: false }
     }
 
+    /// Also says whether the block's first cell has yet to be joined to the one on its left.
+    ///
+    /// That is so at either end of a repeat, which cuts through any run that crosses there.
     #[inline(always)]
-    pub fn read<T: PartialEq>(&mut self, cells: &[T], start: usize, background: u64) -> Block {
+    pub fn read<T: PartialEq>(
+        &mut self,
+        cells: &[T],
+        start: usize,
+        background: impl FnOnce() -> u64,
+    ) -> (Reading, bool) {
         let (width, end) = (self.shape.width, cells.len().min(start + WORD));
         let equals = |distance| equals_earlier(&cells[..end], start, distance);
         let rows = self.rows(start, end);
-        let run_starts = (!equals(1) | rows.starts) & first_bits(end - start);
+        let equals_up = equals(width);
+        let is_repeat = equals_up == u64::MAX && width >= WORD;
+        let is_cut = core::mem::replace(&mut self.last_was_repeat, is_repeat) || is_repeat;
+        let needs_join = is_cut && rows.starts & 1 == 0 && cells[start] == cells[start - 1];
+        if is_repeat {
+            return (Reading::Repeat, needs_join);
+        }
+        let run_starts = (!equals(1) | rows.starts | u64::from(is_cut)) & first_bits(end - start);
 
-        let equals_up = equals(width) & !background;
+        let background = background();
+        let equals_up = equals_up & !background;
         let left_equals_up = equals_up << 1 | self.last_equals_up;
         self.last_equals_up = equals_up >> (WORD - 1);
 
@@ -56,13 +81,10 @@ impl Blocks {
             links_up_left = equals(width + 1) & unlinked & run_starts & rows.reach_left;
             links_up_right = equals(width - 1) & unlinked & run_ends & rows.reach_right;
         }
-        Block {
-            start,
-            run_starts,
-            links_up: equals_up & (run_starts | !left_equals_up),
-            links_up_left,
-            links_up_right,
-        }
+        let links_up = equals_up & (run_starts | !left_equals_up);
+        let block =
+            Block { start, background, run_starts, links_up, links_up_left, links_up_right };
+        (Reading::Runs(block), needs_join)
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 //! The grid is read in blocks of 64 cells, without regard to rows. Bit masks say where runs of
 //! equal cells start and where they touch a run above ([`block`]). Each cell gets the number of its
 //! run ([`numbering`]), runs that touch are joined ([`forest`]), and at last each run's number is
-//! replaced by its region's.
+//! replaced by its region's. A block that repeats the cells above it just copies their runs.
 
 mod block;
 mod forest;
@@ -13,7 +13,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
-use self::block::Blocks;
+use self::block::{Blocks, Reading};
 use self::forest::Forest;
 use super::bits::{WORD, passing_bits};
 use super::shape::{Shape, pos_of};
@@ -123,12 +123,27 @@ impl Labels {
         let mut forest = Forest::new(&mut self.scratch);
         let mut blocks = Blocks::new(Shape::of(grid, neighbourhood));
         for start in (0..grid.len()).step_by(WORD) {
-            let background = background_bits(&grid.as_slice()[start..]);
-            let block = blocks.read(grid.as_slice(), start, background);
-            let cells = &mut numbers[start..];
-            numbering::number_runs(cells, block.run_starts & !background, &mut forest);
-            numbering::clear_background(cells, background);
-            block.join_runs(&numbers, grid.width(), &mut forest);
+            let background = || background_bits(&grid.as_slice()[start..]);
+            let (reading, needs_join) = blocks.read(grid.as_slice(), start, background);
+            match reading {
+                Reading::Repeat => {
+                    let above = start - grid.width();
+                    numbers.copy_within(above..above + WORD, start);
+                }
+                Reading::Runs(block) => {
+                    let cells = &mut numbers[start..];
+                    numbering::number_runs(
+                        cells,
+                        block.run_starts & !block.background,
+                        &mut forest,
+                    );
+                    numbering::clear_background(cells, block.background);
+                    block.join_runs(&numbers, grid.width(), &mut forest);
+                }
+            }
+            if needs_join && numbers[start] != numbers[start - 1] {
+                forest.join(numbers[start], numbers[start - 1]);
+            }
         }
         self.count = numbering::number_regions(&mut numbers, forest);
         // The size is that of a grid, so it cannot be refused.
