@@ -17,6 +17,15 @@ pub struct Sokoban {
     pushes: u64,
 }
 
+/// `at + direction` for a cell of the board, without the saturation or a branch on the direction.
+#[inline(always)]
+fn next_to(at: Pos, direction: Direction) -> Pos {
+    use Direction::{Down, Left, Right, Up};
+    const DELTAS: [[i32; 2]; 4] = [Up.delta(), Right.delta(), Down.delta(), Left.delta()];
+    let [dx, dy] = DELTAS[direction as usize];
+    Pos::new(at.x + dx, at.y + dy)
+}
+
 impl Sokoban {
     /// Starts a game.
     ///
@@ -67,11 +76,11 @@ impl Sokoban {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
         }
-        let ahead = self.player + direction;
+        let ahead = next_to(self.player, direction);
         match self.cells.get(ahead) {
             Some(cell) if cell.is_open() => Ok(Step::Walk(direction)),
             Some(cell) if cell.has_box() => {
-                let at = ahead + direction;
+                let at = next_to(ahead, direction);
                 match self.cells.get(at) {
                     Some(cell) if cell.is_open() => Ok(Step::Push(direction)),
                     Some(cell) if cell.has_box() => Err(MoveError::BoxBehindBox { at }),
@@ -94,9 +103,9 @@ impl Sokoban {
         events: &mut (impl Sink<Event<Tile>> + ?Sized),
     ) -> Result<Step, MoveError> {
         let step = self.resolve(direction)?;
-        let (layer, from, to) = (Layer::TILE, self.player, self.player + direction);
+        let (layer, from, to) = (Layer::TILE, self.player, next_to(self.player, direction));
         if step.is_push() {
-            let beyond = to + direction;
+            let beyond = next_to(to, direction);
             let [old, new] = [to, beyond].map(|at| Tile::box_on(self.cells[at]));
             if old != new {
                 events.emit(Event::Change { layer, at: to, old, new });
@@ -173,7 +182,7 @@ impl Game for Sokoban {
         out.extend(Direction::ALL.into_iter().filter(|&direction| self.resolve(direction).is_ok()));
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(
         &mut self,
         direction: Direction,

@@ -4,6 +4,7 @@ mod arsenal;
 mod blast;
 mod board;
 mod deal;
+mod prospects;
 mod settle;
 mod supply;
 mod swap;

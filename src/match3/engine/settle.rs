@@ -17,14 +17,24 @@ const PATIENCE: usize = 1 << 16;
 impl Board {
     /// Lets the tiles fall and slide.
     pub fn fall(&mut self, events: &mut (impl Sink<Event<Option<Tile>>> + ?Sized)) {
+        // Where nothing can slide, the two passes differ only in the order of their events.
+        let needs_slides = self.slides && (events.is_listening() || self.has_shelter());
         let Self { tiles, ground, pull, .. } = self;
         let role = |at, tile: &_| role(ground, at, *tile);
-        if self.slides {
+        if needs_slides {
             let is_source = |at| ground[at].spawner.is_some();
             pass::gravity_with_slides(tiles, *pull, role, is_source, events);
         } else {
             pass::gravity(tiles, *pull, role, events);
         }
+    }
+
+    /// Whether some cell may be out of reach of a straight fall from a spawner.
+    fn has_shelter(&self) -> bool {
+        self.ground.enumerate().zip(&self.tiles).any(|((at, ground), &tile)| {
+            let is_dry_inlet = ground.spawner.is_none() && !self.tiles.contains(at - self.pull);
+            is_dry_inlet || ground.cover > 0 || role(&self.ground, at, tile) == Role::Fixed
+        })
     }
 
     /// Lets tiles fall and new ones come in, until nothing moves.

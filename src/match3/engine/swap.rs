@@ -1,6 +1,7 @@
 //! Which swaps are allowed.
 
 use super::Board;
+use super::prospects::Prospects;
 use crate::grid::{Colour, Direction, Pos};
 use crate::match3::{MoveError, Tile};
 
@@ -61,14 +62,25 @@ impl Board {
     /// Each pair that may be swapped, once, in reading order.
     #[inline]
     pub fn swaps(&self) -> impl Iterator<Item = (Pos, Pos)> {
-        let loose = |at| Some((at, self.loose(at)?));
-        self.tiles.positions().filter_map(loose).flat_map(move |first| {
-            let neighbours = [Direction::Right, Direction::Down]
-                .into_iter()
-                .filter_map(move |way| loose(first.0 + way));
-            neighbours
-                .filter(move |&second| self.is_worth_swapping(first, second))
-                .map(move |second| (first.0, second.0))
+        let (prospects, mut cells) = (Prospects::of(self), self.tiles.positions());
+        let swap = move |from: Pos, way: Direction| {
+            if prospects.as_ref().is_some_and(|prospects| !prospects.contains(from, way)) {
+                return None;
+            }
+            let to = from + way;
+            let (first, second) = ((from, self.loose(from)?), (to, self.loose(to)?));
+            self.is_worth_swapping(first, second).then_some((from, to))
+        };
+        let mut downward = None;
+        core::iter::from_fn(move || {
+            while downward.is_none() {
+                let from = cells.next()?;
+                downward = swap(from, Direction::Down);
+                if let Some(rightward) = swap(from, Direction::Right) {
+                    return Some(rightward);
+                }
+            }
+            downward.take()
         })
     }
 
