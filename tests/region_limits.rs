@@ -293,7 +293,8 @@ fn a_predicate_that_panicked_leaves_no_trace() {
             assert_eq!(finder.find(&small, ORIGIN, Four).len(), 6 * 11 + 5);
         }
         let mut labels = region::label(&small, Four);
-        let label = || labels.label_except(&solid, Four, panics_after(calls));
+        // No row repeats the one above it, so the predicate is asked about them all.
+        let label = || labels.label_except(&serpentine(201), Four, panics_after(calls));
         assert!(catch_unwind(AssertUnwindSafe(label)).is_err());
         assert_eq!(labels.regions().len(), 0);
         labels.label(&small, Four);

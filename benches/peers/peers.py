@@ -11,7 +11,10 @@ import importlib
 import os
 import random
 import sys
-from time import perf_counter_ns as now
+import time
+
+# The same clock as the Rust side.
+now = time.thread_time_ns if os.name == "posix" else time.perf_counter_ns
 
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS"):
     os.environ[variable] = "1"
@@ -30,7 +33,7 @@ def optional(module, package):
 np = optional("numpy", "numpy")
 cv2 = optional("cv2", "opencv-python-headless")
 cc3d = optional("cc3d", "connected-components-3d")
-gym = optional("tile_match_gym.tile_match_env", "tile-match-gym")
+gym = optional("tile_match_gym.tile_match_env", "tile-match-gym==1.0.6")
 
 
 class Workload:
@@ -48,11 +51,9 @@ class Workload:
         self.mask = np.zeros((height + 2, width + 2), np.uint8)
 
 
-def opencv_fill(work, _):
-    work.boards[:] = work.fresh
-    # Without a mask to reuse, OpenCV makes and clears one the size of the image in each call.
-    fill, mask, paint = cv2.floodFill, work.mask, work.paint
-    mask[:] = 0
+def opencv_fill(work, _, has_mask):
+    work.boards[:], work.mask[:] = work.fresh, 0
+    fill, mask, paint = cv2.floodFill, work.mask if has_mask else None, work.paint
     start = now()
     for board, seed in work.fills:
         fill(board, mask, seed, paint, flags=4)
@@ -68,18 +69,14 @@ def label_each(work, wants_answer, label):
     return now() - start, answer
 
 
-def opencv_label(work, wants_answer):
-    def label(board):
-        return cv2.connectedComponents(board, work.labels, 4, cv2.CV_32S)[1]
-
-    return label_each(work, wants_answer, label)
+def opencv_label(work, wants_answer, algorithm):
+    label, kind = cv2.connectedComponentsWithAlgorithm, getattr(cv2, algorithm)
+    return label_each(work, wants_answer, lambda b: label(b, 4, cv2.CV_32S, kind, work.labels)[1])
 
 
-def cc3d_label(work, wants_answer):
-    def label(board):
-        return cc3d.connected_components(board, connectivity=4, binary_image=work.is_binary)
-
-    return label_each(work, wants_answer, label)
+def cc3d_label(work, wants_answer, may_be_binary):
+    label, is_binary = cc3d.connected_components, may_be_binary and work.is_binary
+    return label_each(work, wants_answer, lambda b: label(b, connectivity=4, binary_image=is_binary))
 
 
 def gym_match3(*_):
@@ -94,11 +91,12 @@ def gym_match3(*_):
     return now() - start, [turns]
 
 
+# Where a library has several ways to do a job, each lap tries them all and the quickest counts.
 JOBS = {
-    ("OpenCV", "fill"): opencv_fill,
-    ("OpenCV", "label"): opencv_label,
-    ("cc3d", "label"): cc3d_label,
-    ("tile-match-gym", "match3"): gym_match3,
+    ("OpenCV", "fill"): (opencv_fill, [True, False]),
+    ("OpenCV", "label"): (opencv_label, ["CCL_DEFAULT", "CCL_SAUF"]),
+    ("cc3d", "label"): (cc3d_label, [True, False]),
+    ("tile-match-gym", "match3"): (gym_match3, [None]),
 }
 
 
@@ -120,9 +118,14 @@ def main():
         if request == "load":
             work = Workload(*map(int, words))
             continue
-        nanos, answer = JOBS[tuple(words)](work, request == "check")
-        values = np.asarray(answer if request == "check" else [], "<u4")
-        reply(f"{nanos} {values.size}", values.tobytes())
+        (job, ways), wants_answer = JOBS[tuple(words)], request == "check"
+        times, answers = [], []
+        for way in ways:
+            nanos, answer = job(work, wants_answer, way)
+            times.append(nanos)
+            answers.append(np.array(answer if wants_answer else [], "<u4"))
+        assert all(np.array_equal(answers[0], other) for other in answers), words
+        reply(f"{min(times)} {answers[0].size}", answers[0].tobytes())
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ pub const RANDOM_PLAY: [Plan; 6] = [
     }),
     (MATCH3, || {
         let setup = match3::Setup::standard;
-        random_play(deal(32, |seed| match3::Match3::new(setup().seed(seed)).unwrap()))
+        random_play(deal(16, |seed| match3::Match3::new(setup().seed(seed)).unwrap()))
     }),
     ("bubble", || {
         let setup = bubble::Setup::standard;

@@ -1,8 +1,13 @@
 //! One timed run of tilefall through a workload.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+// Windows counts a thread's time too coarsely.
+#[cfg(not(unix))]
+use std::time::Instant as Clock;
 
+#[cfg(unix)]
+use cpu_time::ThreadTime as Clock;
 use tilefall::region::{Finder, Labels, Strategy};
 use tilefall::{Grid, Neighbourhood, Pos};
 
@@ -19,8 +24,9 @@ pub trait Cell: Copy + PartialEq + From<u8> + Into<u32> + 'static {}
 impl Cell for u8 {}
 impl Cell for u32 {}
 
+/// The thread's own time. On a busy machine, the wall clock would count against long laps only.
 pub fn time(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
+    let start = Clock::now();
     work();
     start.elapsed()
 }
