@@ -11,7 +11,7 @@ use tilefall::region::{Finder, Labels, Strategy};
 use tilefall::{Grid, Neighbourhood::Four, Pos, Rng};
 
 use workloads::laps::{self, Lap, Memory};
-use workloads::passes::PASSES;
+use workloads::passes::{PASSES, ZIGZAG};
 use workloads::patterns::PATTERNS;
 use workloads::{Workload, table};
 
@@ -60,6 +60,7 @@ fn growth(is_wanted: &dyn Fn(&str) -> bool) {
         let [short, long] = best_times([small, large]);
         let memory = match (few, many) {
             (0, 0) => ["none".into(), "–".into()],
+            (0, _) => ["none".into(), format!("to {} kB", many.div_ceil(1000))],
             _ => [format!("{} kB", few / 1000), table::ratio(many as f64 / few as f64)],
         };
         let time = [name, table::duration(short), table::ratio(long / short)];
@@ -96,7 +97,11 @@ fn growth(is_wanted: &dyn Fn(&str) -> bool) {
             let mut boards = pass.boards(side, 1);
             (pass.lap(side, 1), peak_bytes(|| _ = (pass.run)(&mut boards[0])))
         };
-        add(pass.name.into(), SIDES.map(measure));
+        if pass.name == ZIGZAG {
+            add(format!("{ZIGZAG}, from 100²"), SIDES.map(|side| side / 10).map(measure));
+        } else {
+            add(pass.name.into(), SIDES.map(measure));
+        }
     }
     table::print("Ten times the cells", &rows);
 }

@@ -98,7 +98,7 @@ fn regions<T: Cell>(
 fn each_pass(criterion: &mut Criterion) {
     for (side, count) in [(8, 1024), (64, 32), (1024, 1)] {
         let mut group = group(criterion, &format!("pass/{side}x{side}"), side * side * count);
-        for pass in &passes::PASSES {
+        for pass in passes::PASSES.iter().filter(|pass| side <= 64 || pass.name != passes::ZIGZAG) {
             measure(&mut group, pass.name, || pass.lap(side, count));
         }
     }

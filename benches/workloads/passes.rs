@@ -20,6 +20,9 @@ fn role(_: Pos, &cell: &u8) -> Role {
     }
 }
 
+/// Here tiles zigzag down a good part of the board, so the slides outgrow the cells.
+pub const ZIGZAG: &str = "slides-among-walls";
+
 pub struct Pass {
     pub name: &'static str,
     /// Draws a cell of a board with the given side.
@@ -62,7 +65,7 @@ pub const PASSES: [Pass; 7] = [
         run: |grid| pass::gravity(grid, Direction::Left, role, &mut ()),
         adds_tiles: false,
     },
-    Pass { name: "slides-among-walls", cell: gaps_and_walls, run: slide, adds_tiles: false },
+    Pass { name: ZIGZAG, cell: gaps_and_walls, run: slide, adds_tiles: false },
     Pass { name: "slides-in-the-open", cell: gaps, run: slide, adds_tiles: false },
     Pass {
         name: "refill",
