@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use clap::Parser;
 use common::animation::{Pace, dots};
-use common::app::{App, Focus, Input, Mark, count};
+use common::app::{App, Focus, Input, Mark, count, open_ended};
 use common::args::{Args, Size};
-use common::levels::{Entries, Level};
+use common::levels::{Entries, bubble_boards};
 use common::look::{Form, Look};
 use common::{Failure, output};
 use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Setup};
@@ -69,12 +69,7 @@ impl App for Example {
     }
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
-        let level = |board: Self::Board| Level {
-            title: board.title().map(String::from),
-            line: Some(board.line()),
-            board,
-        };
-        Ok(bubble::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
+        bubble_boards(bytes)
     }
 
     fn setup(&self, board: Option<&Self::Board>, seed: u64) -> Result<Setup, Failure> {
@@ -169,6 +164,21 @@ impl App for Example {
             text += &format!(" · {threat} in {}", count(shots.into(), "shot"));
         }
         Focus { text, marks, ..Focus::default() }
+    }
+
+    fn moves_to_go(game: &Bubble, made: usize) -> u32 {
+        open_ended(made).max(game.bubbles() as u32 / 3)
+    }
+
+    fn hint(&mut self, _: &Bubble, moves: &[Move]) -> Focus {
+        let text = match moves[0] {
+            Move::Shoot(angle) => {
+                self.aim = angle;
+                format!("shoot at {angle}°")
+            }
+            _ => "press s to swap".into(),
+        };
+        Focus { text, ..Focus::default() }
     }
 
     fn ending(game: &Bubble) -> String {

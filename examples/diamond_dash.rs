@@ -116,6 +116,17 @@ impl App for Example {
         focus
     }
 
+    fn moves_to_go(game: &DiamondDash, _: usize) -> u32 {
+        game.remaining_ms().div_ceil(game.rules().pace_ms.max(1))
+    }
+
+    fn hint(&mut self, game: &DiamondDash, moves: &[Move]) -> Focus {
+        match moves[0] {
+            Move::Tap { at, .. } => self.focus(game, at),
+            _ => Focus { text: "wait".into(), ..Focus::default() },
+        }
+    }
+
     fn deadline(game: &DiamondDash) -> Option<(Duration, Move)> {
         let ms = game.rules().time_limit_ms;
         Some((Duration::from_millis(ms.into()), Move::Wait { ms }))

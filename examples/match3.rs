@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::app::{App, Focus, Input, count};
+use common::app::{App, Focus, Input, count, open_ended};
 use common::args::Args;
 use common::levels::Entries;
 use common::look::Look;
@@ -131,6 +131,19 @@ impl App for Example {
             Hand::Tile(at) => (vec![at], "Swap it with which neighbour?".into()),
             Hand::Hammer => (vec![cursor], "Hit which cell? h puts the hammer back".into()),
             Hand::Empty => (Vec::new(), pictures::caption(game, cursor)),
+        };
+        Focus { cells, text, ..Focus::default() }
+    }
+
+    fn moves_to_go(game: &Match3, made: usize) -> u32 {
+        game.moves_left().unwrap_or(open_ended(made))
+    }
+
+    fn hint(&mut self, _: &Match3, moves: &[Move]) -> Focus {
+        self.hand = Hand::Empty;
+        let (cells, text) = match moves[0] {
+            Move::Swap { from, to } => (vec![from, to], "swap the two lit tiles".into()),
+            booster => (Vec::new(), booster.to_string()),
         };
         Focus { cells, text, ..Focus::default() }
     }

@@ -9,13 +9,14 @@ use std::time::Duration;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use common::adviser::Adviser;
 use common::app::{App, Focus, Input, count};
 use common::args::{Args, Size};
-use common::levels::{Entries, Level};
+use common::levels::{Entries, samegame_boards};
 use common::look::Look;
 use common::{Failure, output};
 use tilefall::region::Finder;
-use tilefall::samegame::{self, SameGame, Scoring, Setup};
+use tilefall::samegame::{self, Aim, SameGame, Scoring, Setup, Solver};
 use tilefall::{Colour, Game, Pos, Status};
 
 /// SameGame: remove groups of one colour, and try to clear the board
@@ -67,20 +68,30 @@ struct Example {
     finder: Finder,
 }
 
+impl Adviser<SameGame> for Solver {
+    fn advance(&mut self, work: u64) {
+        Solver::advance(self, work);
+    }
+
+    fn is_finished(&self) -> bool {
+        Solver::is_finished(self)
+    }
+
+    fn advice(&self) -> Result<Vec<Pos>, &'static str> {
+        Ok(self.best().to_vec())
+    }
+}
+
 impl App for Example {
     type Game = SameGame;
     type Board = samegame::Level;
 
     const TITLE: &str = "SameGame";
     const KEYS: &str = "arrows move · click or space removes";
+    const CAN_RUSH: bool = true;
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
-        let level = |board: Self::Board| Level {
-            title: board.title().map(String::from),
-            line: Some(board.line()),
-            board,
-        };
-        Ok(samegame::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
+        samegame_boards(bytes)
     }
 
     fn setup(&self, board: Option<&Self::Board>, seed: u64) -> Result<Setup, Failure> {
@@ -124,6 +135,18 @@ impl App for Example {
 
     fn focus(&mut self, game: &SameGame, cursor: Pos) -> Focus {
         game.preview(cursor, &mut self.finder).into()
+    }
+
+    fn solver(game: &SameGame) -> Option<Box<dyn Adviser<SameGame>>> {
+        Some(Box::new(Solver::new(game, Aim::Score).ok()?))
+    }
+
+    fn moves_to_go(game: &SameGame, _: usize) -> u32 {
+        game.cells().iter().flatten().count() as u32 / 3
+    }
+
+    fn hint(&mut self, game: &SameGame, taps: &[Pos]) -> Focus {
+        self.focus(game, taps[0])
     }
 
     fn ending(game: &SameGame) -> String {

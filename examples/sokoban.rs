@@ -3,11 +3,14 @@
 //! `cargo run --example sokoban`
 
 mod common;
+#[path = "sokoban/guide.rs"]
+mod guide;
 
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
+use common::adviser::Adviser;
 use common::animation::Pace;
 use common::app::{App, Focus, Input, Mark, count};
 use common::args::Args;
@@ -81,6 +84,7 @@ impl App for Example {
     const KEYS: &str = "arrows, wasd or click";
     const IS_SEEDED: bool = false;
     const PACE: Pace = Pace::Steady(Duration::from_millis(60));
+    const HINT_TIME: Duration = Duration::from_secs(3);
 
     fn built_in_levels(&self) -> Option<&'static [u8]> {
         Some(include_bytes!("levels/sokoban.sok"))
@@ -106,6 +110,11 @@ impl App for Example {
     fn spell_out(moves: &str) -> Result<String, Failure> {
         let steps = sokoban::read_lurd(moves).map_err(|error| format!("--moves: {error}"))?;
         Ok(steps.iter().map(|step| format!("{step} ")).collect())
+    }
+
+    fn write_move(game: &Sokoban, step: Direction) -> String {
+        let letter = step.to_string();
+        if guide::is_push(game, step) { letter.to_uppercase() } else { letter }
     }
 
     fn board_text(game: &Sokoban, _: &Setup, _: Option<&Self::Board>) -> String {
@@ -166,6 +175,14 @@ impl App for Example {
             alarms: stuck.map(|deadlock| deadlock.at()).into_iter().collect(),
             marks: self.hovered.map(pointer).into_iter().collect(),
         }
+    }
+
+    fn solver(game: &Sokoban) -> Option<Box<dyn Adviser<Sokoban>>> {
+        Some(Box::new(guide::Guide::new(game)))
+    }
+
+    fn hint(&mut self, game: &Sokoban, steps: &[Direction]) -> Focus {
+        guide::next_push(game, steps)
     }
 
     fn ending(game: &Sokoban) -> String {

@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tilefall::game::{Game, Preview, Recordable, TapError, View};
+use tilefall::game::{Game, Lookahead, Preview, Recordable, TapError, View};
 use tilefall::{Direction, Pos};
 
 use super::Failure;
+use super::adviser::Adviser;
 use super::animation::Pace;
 use super::levels::Entries;
 use super::look::{Look, Shade};
@@ -77,10 +78,15 @@ pub fn count(number: i64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A guess at the moves to go in a game without a limit: the longer it has run, the more.
+pub fn open_ended(made: usize) -> u32 {
+    (made as u32 / 2).max(8)
+}
+
 /// The input and drawing of one game.
 pub trait App {
     /// The rules.
-    type Game: View<Move: FromStr<Err: Display>> + Storable;
+    type Game: View<Move: Display + FromStr<Err: Display>> + Lookahead + Storable + 'static;
     /// What a file holds for each level.
     type Board;
 
@@ -96,6 +102,10 @@ pub trait App {
     const APRON: i32 = 0;
     /// Whether the ground under a tile matters, so that a cell must always be wider than its tile.
     const HAS_GROUND: bool = false;
+    /// The longest search for a hint.
+    const HINT_TIME: Duration = Duration::from_millis(600);
+    /// Whether a bot in a hurry may try all the moves of one list, one after another.
+    const CAN_RUSH: bool = false;
 
     /// The file of levels to use when the player names none.
     fn built_in_levels(&self) -> Option<&'static [u8]> {
@@ -136,6 +146,11 @@ pub trait App {
     /// Spells out the text of `--moves` as single moves with spaces between them.
     fn spell_out(moves: &str) -> Result<String, Failure> {
         Ok(moves.into())
+    }
+
+    /// A move that is about to be made, as `--moves` takes it, with what parts it from the next.
+    fn write_move(_game: &Self::Game, mv: MoveOf<Self>) -> String {
+        format!("{mv} ")
     }
 
     /// The board of the report, with a line break after each row.
@@ -180,6 +195,19 @@ pub trait App {
 
     /// What to highlight for the cursor.
     fn focus(&mut self, game: &Self::Game, cursor: Pos) -> Focus;
+
+    /// A search for the whole rest of the game. Without one, a bot searches move by move.
+    fn solver(_game: &Self::Game) -> Option<Box<dyn Adviser<Self::Game>>> {
+        None
+    }
+
+    /// About how many moves a bot has yet to make, when it has `made` so many.
+    fn moves_to_go(_game: &Self::Game, made: usize) -> u32 {
+        open_ended(made)
+    }
+
+    /// Shows the first of some advised moves, of which there is at least one.
+    fn hint(&mut self, game: &Self::Game, moves: &[MoveOf<Self>]) -> Focus;
 
     /// For a timed game: how long it lasts, and the move that ends it then.
     fn deadline(_game: &Self::Game) -> Option<(Duration, MoveOf<Self>)> {

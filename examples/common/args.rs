@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 /// The arguments of every game.
 #[derive(Debug, clap::Args)]
@@ -17,12 +18,18 @@ pub struct Args {
     /// Print one line for each level of the file
     #[arg(long, conflicts_with = "moves")]
     pub list: bool,
-    /// Fix the seed [default: a fresh one, or 0 with --moves]
+    /// Fix the seed [default: a fresh one, or 0 with --moves or --auto]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Play these moves without a terminal, and report
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub moves: Option<String>,
+    /// Let a bot finish the game without a terminal, and report
+    #[arg(long, conflicts_with = "list")]
+    pub auto: bool,
+    /// The time that --auto may take
+    #[arg(long, value_name = "S", default_value = "5", requires = "auto", value_parser = seconds)]
+    pub seconds: Duration,
     /// Write the game to this file at the end
     #[arg(long, value_name = "FILE", conflicts_with = "list")]
     pub save: Option<PathBuf>,
@@ -44,6 +51,11 @@ impl Args {
         let login = || ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(variable);
         self.name.clone().or_else(login).unwrap_or_else(|| "player".into())
     }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 1000000")
 }
 
 /// A seed that differs from run to run, and is short enough to type again.

@@ -19,6 +19,7 @@ pub enum Command {
     Restart,
     Undo,
     Redo,
+    Hint,
     /// Switch between a finished board and its high scores.
     Scores,
     /// The next level of a file, or else a new board.
@@ -78,6 +79,7 @@ fn from_key(key: KeyEvent, cursor: Option<Pos>) -> Option<Command> {
             'r' => Command::Restart,
             'u' | 'z' => Command::Undo,
             'y' => Command::Redo,
+            '?' => Command::Hint,
             't' => Command::Scores,
             'n' => Command::Next,
             'p' => Command::Previous,

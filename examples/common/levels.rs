@@ -4,6 +4,7 @@ use std::path::Path;
 
 use tilefall::grid::ColourBoard;
 use tilefall::play::Session;
+use tilefall::{bubble, samegame};
 
 use super::app::{App, count};
 use super::{Failure, files};
@@ -33,6 +34,26 @@ pub fn colour_boards(bytes: &[u8]) -> Result<Entries<ColourBoard>, Failure> {
     Ok(ColourBoard::read_all(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
 }
 
+/// Reads a file of colour boards or game IDs.
+pub fn samegame_boards(bytes: &[u8]) -> Result<Entries<samegame::Level>, Failure> {
+    let level = |board: samegame::Level| Level {
+        title: board.title().map(String::from),
+        line: Some(board.line()),
+        board,
+    };
+    Ok(samegame::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
+}
+
+/// Reads a file of hex boards.
+pub fn bubble_boards(bytes: &[u8]) -> Result<Entries<bubble::Level>, Failure> {
+    let level = |board: bubble::Level| Level {
+        title: board.title().map(String::from),
+        line: Some(board.line()),
+        board,
+    };
+    Ok(bubble::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
+}
+
 /// The levels to choose from. If there are none, games come from the seed.
 #[derive(Debug)]
 pub struct Levels<B> {
@@ -43,11 +64,20 @@ pub struct Levels<B> {
 impl<B> Levels<B> {
     /// Reads the file as the game `A` does, or without one the game's own levels, if it has any.
     pub fn open<A: App<Board = B>>(app: &A, path: Option<&Path>) -> Result<Self, Failure> {
-        match (path, app.built_in_levels()) {
+        Self::file_or_built_in(path, app.built_in_levels(), A::read_levels)
+    }
+
+    /// Reads the file, or without one the built-in levels, if there are any.
+    pub fn file_or_built_in(
+        path: Option<&Path>,
+        built_in: Option<&[u8]>,
+        reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
+    ) -> Result<Self, Failure> {
+        match (path, built_in) {
             (None, Some(bytes)) => {
-                Ok(Self { file_name: "the built-in set".into(), entries: A::read_levels(bytes)? })
+                Ok(Self { file_name: "the built-in set".into(), entries: reader(bytes)? })
             }
-            _ => Self::read_with(path, A::read_levels),
+            _ => Self::read_with(path, reader),
         }
     }
 
@@ -120,9 +150,14 @@ impl<B> Level<B> {
         seed: u64,
     ) -> Result<Session<A::Game>, Failure> {
         let start = |setup| Session::new(setup).map_err(|error| A::explain(&self.board, error));
-        app.setup(Some(&self.board), seed).and_then(start).map_err(|error| match self.line {
+        app.setup(Some(&self.board), seed).and_then(start).map_err(|error| self.locate(error))
+    }
+
+    /// Adds its line to an error, if that is known.
+    pub fn locate(&self, error: Failure) -> Failure {
+        match self.line {
             Some(line) => format!("line {line}: {error}").into(),
             None => error,
-        })
+        }
     }
 }

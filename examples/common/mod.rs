@@ -4,11 +4,14 @@
 //! input means, and calls [`run`]. The rules are all in the library.
 #![allow(dead_code, reason = "each example compiles all of this, and uses a part")]
 
+pub mod adviser;
 pub mod animation;
 pub mod app;
 pub mod args;
+mod auto;
 mod canvas;
 pub mod files;
+mod hint;
 mod input;
 pub mod levels;
 pub mod look;
@@ -27,6 +30,8 @@ mod terminal;
 mod tiles;
 mod viewport;
 
+use std::time::Instant;
+
 use app::App;
 use args::Args;
 use levels::Levels;
@@ -35,8 +40,9 @@ use round::Round;
 /// Why an example stops. Its text is for the user.
 pub type Failure = Box<dyn std::error::Error>;
 
-/// Does what the command line asks: lists levels, plays given moves, or opens the terminal.
+/// Does what the command line asks: lists levels, plays given moves or a bot's, or opens the terminal.
 pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
+    let started = Instant::now();
     if args.scores {
         return podium::print_all::<A>();
     }
@@ -44,11 +50,8 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
     if args.list {
         return report::list(&app, &levels, args.seed.unwrap_or(0));
     }
-    let seed = match (args.seed, &args.moves) {
-        (Some(seed), _) => seed,
-        (None, Some(_)) => 0,
-        (None, None) => args::fresh_seed(),
-    };
+    let is_interactive = args.moves.is_none() && !args.auto;
+    let seed = args.seed.or_else(|| is_interactive.then(args::fresh_seed)).unwrap_or(0);
     let mut round = match &args.load {
         Some(path) => Round::load(&app, &levels, path)?,
         None => Round::start(&app, &levels, args.level.get(), seed)?,
@@ -64,12 +67,16 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
     if let Some(text) = &args.moves {
         report::play_moves::<A>(&mut round, text)?;
     }
+    let played = args.auto.then(|| auto::play::<A>(&mut round, args, started));
     round.time = round.time.max(A::time_used(round.game()));
-    if args.moves.is_none() {
+    if is_interactive {
         return play::in_terminal(app, &levels, round, args);
     }
     if let Some(path) = &args.save {
         round.save(path)?;
+    }
+    if let Some(moves) = played {
+        output::print(|out| writeln!(out, "played: {}", moves.trim_end()))?;
     }
     report::print::<A>(&round, &levels)
 }

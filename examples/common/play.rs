@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::app::{App, Input, MoveOf};
 use super::args::Args;
+use super::hint::Hint;
 use super::input::{Command, interpret};
 use super::levels::Levels;
 use super::podium::Podium;
@@ -60,6 +61,9 @@ impl<A: App> Table<'_, A> {
             if let Some(last_move) = self.overdue() {
                 self.act(|stage| stage.play(&[last_move], A::PACE));
             }
+            if self.think() {
+                shown = None;
+            }
             let now = Instant::now();
             let is_moving = self.stage.advance(now);
             let clock = Some((screen::clock::<A>(&self.stage), self.stage.is_over()));
@@ -69,7 +73,11 @@ impl<A: App> Table<'_, A> {
             shown = clock.filter(|_| !is_moving);
 
             // All waiting input comes before the next frame, so that a slow frame builds no queue.
-            let mut patience = if is_moving { FRAME } else { IDLE_FRAME };
+            let mut patience = match &self.stage.hint {
+                Some(hint) if hint.is_thinking() => Duration::ZERO,
+                _ if is_moving => FRAME,
+                _ => IDLE_FRAME,
+            };
             while let Some(event) = terminal.next_event(std::mem::take(&mut patience))? {
                 if terminal.is_told_to_stop() {
                     break;
@@ -81,6 +89,7 @@ impl<A: App> Table<'_, A> {
                     Some(Command::Quit) => return Ok(()),
                     Some(Command::Resized) => terminal.forget_frame(),
                     Some(Command::Restart) => self.deal(self.stage.round.again::<A>(0)),
+                    Some(Command::Hint) => self.ask(),
                     Some(Command::Scores) => {
                         if let Some(podium) = &mut self.stage.podium {
                             podium.is_open = !podium.is_open;
@@ -135,6 +144,27 @@ impl<A: App> Table<'_, A> {
         terminal.show(&canvas)
     }
 
+    fn ask(&mut self) {
+        if !self.stage.is_over() {
+            self.stage.notice = None;
+            self.stage.hint = Some(Hint::ask::<A>(self.stage.hint.take(), self.stage.round.game()));
+        }
+    }
+
+    /// Works on a hint for a moment, and says whether it is ready. The cursor goes to it.
+    fn think(&mut self) -> bool {
+        let has_cursor = self.has_cursor();
+        let Some(hint) = &mut self.stage.hint else {
+            return false;
+        };
+        let is_ready = hint.advance(&mut self.app, self.stage.round.game());
+        let cell = hint.focus.as_ref().and_then(|focus| focus.cells.first());
+        if let Some(&cell) = cell.filter(|_| is_ready && has_cursor) {
+            self.stage.cursor = cell;
+        }
+        is_ready
+    }
+
     /// The move that ends a timed game, once it is due.
     fn overdue(&self) -> Option<MoveOf<A>> {
         let (limit, last_move) = A::deadline(self.stage.round.game())?;
@@ -153,10 +183,13 @@ impl<A: App> Table<'_, A> {
             Input::Pointer { .. } | Input::Key(_) => {}
         }
         self.stage.notice = None;
+        if let Some(hint) = self.stage.hint.as_mut().filter(|hint| !hint.is_thinking()) {
+            // The line below the board is needed for what the player does instead.
+            hint.focus.take_if(|_| matches!(input, Input::Select(_) | Input::Key(_)));
+        }
         let moves = self.app.moves_for(self.stage.round.game(), input, self.stage.elapsed());
         if !moves.is_empty() {
             self.act(|stage| stage.play(&moves, A::PACE));
-            self.follow();
         }
     }
 
@@ -164,6 +197,7 @@ impl<A: App> Table<'_, A> {
     fn act(&mut self, turn: impl FnOnce(&mut Stage<A::Game>)) {
         let was_over = self.stage.is_over();
         turn(&mut self.stage);
+        self.follow();
         if self.stage.is_over() && !was_over {
             let podium = Podium::enter::<A>(&mut self.stage.round, &self.player);
             self.news.extend_from_slice(&podium.news);
@@ -171,8 +205,11 @@ impl<A: App> Table<'_, A> {
         }
     }
 
+    /// Brings the cursor and the hint up to date with the position.
     fn follow(&mut self) {
-        self.stage.cursor = A::followed(self.stage.round.game()).unwrap_or(self.stage.cursor);
+        let game = self.stage.round.game();
+        self.stage.cursor = A::followed(game).unwrap_or(self.stage.cursor);
+        self.stage.hint = self.stage.hint.take().and_then(|hint| hint.follow(&mut self.app, game));
     }
 
     /// Catches up with a position that no move led to.

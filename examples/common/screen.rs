@@ -40,7 +40,10 @@ pub fn draw<A: App>(
         let keys = format!("t board · {}", shared_keys::<A>(levels, game));
         return podium.draw(canvas, &heading::<A>(levels, stage), &A::ending(game), &keys);
     }
-    let focus = if is_over { Focus::default() } else { app.focus(game, stage.cursor) };
+    let mut focus = if is_over { Focus::default() } else { app.focus(game, stage.cursor) };
+    if let Some(hint) = &stage.hint {
+        hint.overlay(&mut focus);
+    }
     viewport.draw_frame(canvas);
     draw_ceiling(canvas, viewport);
     if let Some(row) = A::losing_row(game) {
@@ -84,8 +87,10 @@ pub fn draw<A: App>(
         Some(_) => format!("t scores · {shared}"),
         None if is_over => shared,
         None => {
-            let all = format!("{} · {shared}", A::KEYS);
-            let choices = [all.clone(), all.replace(" · ", "  ")];
+            let all = format!("{} · ? hint · {shared}", A::KEYS);
+            let tight = all.replace(" · ", "  ");
+            let terse = tight.replace("u/y undo/redo", "u undo").replace("  r restart", "");
+            let choices = [all, tight, terse, format!("? hint · {shared}")];
             choices.into_iter().find(fits).unwrap_or(shared)
         }
     };

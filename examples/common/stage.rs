@@ -7,6 +7,7 @@ use tilefall::game::{EventOf, View};
 use tilefall::{Direction, Pos};
 
 use super::animation::{Animation, Pace};
+use super::hint::Hint;
 use super::podium::Podium;
 use super::round::Round;
 use super::stored::Storable;
@@ -25,6 +26,8 @@ pub struct Stage<G: Storable> {
     pub award: Option<(i64, Pos, Instant)>,
     /// Why the last input did nothing.
     pub notice: Option<String>,
+    /// The hint that was asked for, while it fits the position.
+    pub hint: Option<Hint<G>>,
     /// The high scores, from when a move ends the game until it is undone.
     pub podium: Option<Podium>,
     /// Since when the clock has run, unless it is stopped.
@@ -41,6 +44,7 @@ impl<G: View + Storable> Stage<G> {
             animation: None,
             award: None,
             notice: None,
+            hint: None,
             podium: None,
             running,
         }

@@ -36,7 +36,9 @@ pub struct Terminal {
 impl Terminal {
     pub fn open() -> Result<Self, Failure> {
         if !io::stdout().is_terminal() || !io::stdin().is_terminal() {
-            return Err("playing needs a terminal; without one, use --moves TEXT or --list".into());
+            return Err(
+                "playing needs a terminal; without one, use --moves TEXT, --auto or --list".into(),
+            );
         }
         let (sender, events) = mpsc::channel();
         let opened = Self { signal: Arc::default(), events, shown: Vec::new() };

@@ -1,0 +1,85 @@
+//! The solver as an adviser, whose plan holds however the player walks between its pushes.
+
+use std::cell::OnceCell;
+
+use tilefall::event::Point;
+use tilefall::sokoban::{Aim, Answer, Sokoban, Solver};
+use tilefall::{Direction, Game};
+
+use crate::common::adviser::Adviser;
+use crate::common::app::{Focus, Mark};
+use crate::common::look::GOLD;
+
+pub struct Guide {
+    start: Sokoban,
+    solver: Solver,
+    answer: Answer,
+    solution: OnceCell<Vec<Direction>>,
+}
+
+impl Guide {
+    pub fn new(game: &Sokoban) -> Self {
+        let mut solver = Solver::new(game, Aim::Any);
+        Self { start: game.clone(), answer: solver.advance(0), solver, solution: OnceCell::new() }
+    }
+}
+
+impl Adviser<Sokoban> for Guide {
+    fn advance(&mut self, work: u64) {
+        self.answer = self.solver.advance(work);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.solver.is_finished()
+    }
+
+    fn advice(&self) -> Result<Vec<Direction>, &'static str> {
+        match self.answer {
+            Answer::Solved => Ok(self.solution.get_or_init(|| self.solver.best()).clone()),
+            Answer::Unsolvable => Err("This position is unsolvable"),
+            _ if self.is_finished() => Err("The solver gave up: it is out of memory"),
+            _ => Err("The solver gave up: it needs more time"),
+        }
+    }
+
+    fn rest(&self, game: &Sokoban) -> Option<Vec<Direction>> {
+        let (steps, mut planned, mut rest) = (self.advice().ok()?, self.start.clone(), None);
+        for (index, &step) in steps.iter().enumerate() {
+            if is_push(&planned, step) && have_same_boxes(&planned, game) {
+                let walk = game.walk_path(planned.player()).ok();
+                rest = walk.map(|walk| [&walk, &steps[index..]].concat()).or(rest);
+            }
+            planned.play(step, &mut ()).ok()?;
+        }
+        rest
+    }
+}
+
+pub fn is_push(game: &Sokoban, step: Direction) -> bool {
+    game.cells().get(game.player() + step).is_some_and(|cell| cell.has_box())
+}
+
+fn have_same_boxes(a: &Sokoban, b: &Sokoban) -> bool {
+    a.cells().iter().zip(b.cells().iter()).all(|(a, b)| a.has_box() == b.has_box())
+}
+
+/// Marks the walk to the first push of `steps`, its box, and where that goes.
+pub fn next_push(game: &Sokoban, steps: &[Direction]) -> Focus {
+    let mark = |at, symbol| Mark { at: Point::from(at).to_cells(), symbol, shade: GOLD };
+    let (mut focus, mut at) = (Focus::default(), game.player());
+    for &step in steps {
+        at += step;
+        if game.cells()[at].has_box() {
+            let (arrow, way) = match step {
+                Direction::Up => ('↑', "up"),
+                Direction::Down => ('↓', "down"),
+                Direction::Left => ('←', "left"),
+                Direction::Right => ('→', "right"),
+            };
+            focus.marks.push(mark(at + step, arrow));
+            return Focus { cells: vec![at], text: format!("push the lit box {way}"), ..focus };
+        }
+        focus.marks.push(mark(at, '•'));
+    }
+    focus
+}
