@@ -2,6 +2,7 @@
 
 mod common;
 
+use tilefall::bot::{Bot, Difficulty};
 use tilefall::bubble::{Bubble, Level, Move, Setup, read_levels};
 use tilefall::grid::Parity;
 use tilefall::{Game, Status, View};
@@ -62,6 +63,25 @@ fn every_built_in_level_can_be_won() {
             assert!(can_win(game), "{} with seed {seed}", level.title().unwrap());
         }
     }
+}
+
+#[test]
+fn no_built_in_level_is_clearly_easier_than_an_earlier_one() {
+    let rate = |level: &Level| {
+        let start = |seed| Bubble::new(level.setup().clone().seed(seed));
+        Difficulty::measure(Bot::Greedy, 0..40, 1_000, start).unwrap()
+    };
+    let ratings: Vec<_> = levels(BUILT_IN).iter().map(rate).collect();
+    let moves = |rating: &Difficulty| rating.moves().mean().unwrap();
+    for (index, later) in ratings.iter().enumerate() {
+        for earlier in &ratings[..index] {
+            assert!(later.win_interval()[0] <= earlier.win_interval()[1], "level {}", index + 1);
+            if later.wins() == later.games() {
+                assert!(moves(later) >= 0.7 * moves(earlier), "level {}", index + 1);
+            }
+        }
+    }
+    assert!(ratings[ratings.len() - 1].win_interval()[1] < ratings[0].win_interval()[0]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The examples' command line, run as a user runs it.
 
+#[path = "examples/bots.rs"]
+mod bots;
 #[path = "../examples/common/files.rs"]
 #[allow(dead_code, reason = "the rest is tested through the command line")]
 mod files;

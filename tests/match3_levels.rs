@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use tilefall::bot::{Bot, Difficulty};
 use tilefall::match3::{Goal, Level, Match3, Setup};
 use tilefall::{Game, Status};
 
@@ -69,6 +70,22 @@ fn the_ten_built_in_levels_have_their_own_titles_and_start_with_any_seed() {
     assert!(titles.len() == 10 && !titles.contains(""));
     for (level, seed) in levels.iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
         assert!(Match3::new(Setup::new(level.clone()).seed(seed)).is_ok(), "{}", level.title);
+    }
+}
+
+#[test]
+fn the_built_in_levels_get_harder_for_a_greedy_bot() {
+    let rate = |level: &Level| {
+        let start = |seed| Match3::new(Setup::new(level.clone()).seed(seed));
+        Difficulty::measure(Bot::Greedy, 0..60, 1_000, start).unwrap()
+    };
+    let ratings: Vec<_> = read(BUILT_IN).iter().map(rate).collect();
+    for (index, later) in ratings.iter().enumerate() {
+        for (distance, earlier) in (1..).zip(ratings[..index].iter().rev()) {
+            // Near neighbours may change places by chance.
+            let may_tie = distance < 4 && later.win_interval()[0] <= earlier.win_interval()[1];
+            assert!(later.wins() < earlier.wins() || may_tie, "level {}", index + 1);
+        }
     }
 }
 

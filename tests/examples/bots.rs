@@ -1,0 +1,70 @@
+//! `--auto`, and the `difficulty` example.
+
+use super::{assert_refused, example, file, output};
+
+/// The moves that the bot played, the report, and standard error.
+fn auto(game: &str, seconds: &str, args: &[&str]) -> [String; 3] {
+    let run = example(game).args(args).args(["--auto", "--seconds", seconds]).output().unwrap();
+    let [out, errors] = [run.stdout, run.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!(run.status.code(), Some(0), "{errors}");
+    let (moves, report) = out.strip_prefix("played: ").unwrap().split_once('\n').unwrap();
+    [moves.into(), report.into(), errors]
+}
+
+#[test]
+fn the_played_line_and_the_save_replay_to_the_same_report() {
+    for game in ["samegame", "diamond_dash", "match3", "bubble", "sokoban"] {
+        let save = file(&format!("auto-{game}"), "");
+        let [moves, report, _] = auto(game, "1.5", &["--save", &save]);
+        assert!(!moves.is_empty(), "{game}");
+        assert_eq!(output(game, &["--moves", &moves]), report);
+        assert_eq!(output(game, &["--load", &save, "--moves", ""]), report);
+    }
+}
+
+#[test]
+fn the_bot_goes_on_from_a_save_and_given_moves() {
+    let (level, save) = (file("auto-row", "########\n#@ $  .#\n########\n"), file("auto-save", ""));
+    output("sokoban", &[&level, "--moves", "r", "--save", &save]);
+    let [moves, report, _] = auto("sokoban", "60", &["--load", &save, "--moves", "R"]);
+    assert_eq!(moves, "RR");
+    assert!(report.ends_with("status=won score=-4 moves=4 pushes=3\n"), "{report}");
+}
+
+#[test]
+fn an_unsolvable_level_is_left_as_it_is() {
+    let level = file("auto-stuck", "#####\n#$@.#\n#####\n");
+    let [moves, report, errors] = auto("sokoban", "60", &[&level]);
+    assert!(moves.is_empty() && errors.contains("unsolvable"), "{errors}");
+    assert!(report.ends_with("status=playing score=0 moves=0 pushes=0\n"));
+}
+
+#[test]
+fn the_bot_stops_on_an_endless_level() {
+    let level =
+        "goals = [{ score = 1000000000000 }]\nboard = '''\n??????\n??????\n??????\n??????\n'''";
+    let [_, report, errors] = auto("match3", "0.3", &[&file("auto-endless", level)]);
+    assert!(report.contains("status=playing") && errors.contains("time ran out"), "{errors}");
+}
+
+#[test]
+fn seconds_must_be_a_positive_number_and_need_auto() {
+    for seconds in ["0", "nan", "inf", "1e30", "soon"] {
+        assert_refused("bubble", &["--auto", "--seconds", seconds], "expected seconds");
+    }
+    assert_refused("bubble", &["--seconds", "1"], "--auto");
+}
+
+#[test]
+fn difficulty_has_a_row_for_each_level_faulty_or_not() {
+    let path = file("rated", "; Easy\n00\n00\n\n; Stuck\n01\n10\n\n00\n.1\n");
+    let table = output("difficulty", &["samegame", &path, "--seeds", "5..15"]);
+    let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let rows: Vec<_> = table.lines().skip(3).map(words).collect();
+    assert_eq!(rows[0], "1 Easy 100.0% 72.2-100.0 1004 1004..1004 1.0 1..1");
+    assert_eq!(rows[1], "2 Stuck 0.0% 0.0-27.8 0 0..0 0.0 0..0");
+    assert!(rows[2].starts_with("3 error: line "), "{table}");
+    assert!(table.contains("does not predict how often people win"));
+    assert_refused("difficulty", &["samegame"], "needs a FILE");
+    assert_refused("difficulty", &["match3", "--seeds", "7..7"], "at least one seed");
+}
