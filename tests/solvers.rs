@@ -139,11 +139,11 @@ fn the_solver_keeps_to_its_memory_limit() {
     );
     let memory = allocation_counter::measure(|| {
         assert_eq!(
-            Solver::new(&game, Aim::FewestPushes).memory_limit(1 << 18).advance(u64::MAX),
+            Solver::new(&game, Aim::FewestPushes).memory_limit(1 << 16).advance(u64::MAX),
             Answer::GaveUp
         );
     });
-    assert!(memory.bytes_max < 1 << 18, "{memory:?}");
+    assert!(memory.bytes_max < 1 << 16, "{memory:?}");
 }
 
 #[test]

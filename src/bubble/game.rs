@@ -39,6 +39,7 @@ pub struct Bubble {
     status: Status,
     shots_until_pressure: Option<u32>,
     has_swapped: bool,
+    pub(super) moves: u32,
     finder: Scratch<Finder>,
 }
 
@@ -61,6 +62,7 @@ impl Bubble {
             status: Status::Playing,
             shots_until_pressure: rules.pressure.interval(),
             has_swapped: false,
+            moves: 0,
             finder: Scratch(finder),
         })
     }
@@ -218,6 +220,7 @@ impl Game for Bubble {
             Move::Swap => self.check_swap().map(|()| self.launcher.swap(events))?,
         }
         self.has_swapped = mv == Move::Swap;
+        self.moves = self.moves.saturating_add(1);
         Ok(())
     }
 

@@ -9,6 +9,9 @@ use crate::grid::Neighbourhood;
 /// The random angles that a playout looks at for one shot. Listing all shots costs 30 times more.
 const GLANCES: usize = 12;
 
+/// What a move costs in the evaluation. Without it a search puts off winning to farm points.
+const MOVE_COST: i64 = 30;
+
 /// The launcher's queue is in plain view, so only the colours that come after it are redrawn.
 impl Lookahead for Bubble {
     fn redraw(&mut self, rng: &mut Rng) {
@@ -21,7 +24,7 @@ impl Lookahead for Bubble {
             Status::Won => 1_000,
             Status::Lost => -2_000,
         };
-        self.score().saturating_add(ending)
+        self.score().saturating_add(ending - MOVE_COST * i64::from(self.moves))
     }
 
     fn horizon(&self) -> u32 {

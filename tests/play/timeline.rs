@@ -90,9 +90,9 @@ fn motions<G: View>(mut game: G, mv: G::Move) -> Vec<Motion> {
 #[test]
 fn each_kind_of_move_has_its_motions() {
     use Motion::{Appearing, Dropping, Falling, Flying, Landing, Popping, Sliding, Swapping};
-    let same =
-        samegame::SameGame::new(samegame::Setup::from_cells("012\n001".parse().unwrap())).unwrap();
-    let seen = motions(same, Pos::new(0, 0));
+    let same = samegame::SameGame::new(samegame::Setup::from_cells("1012\n0001".parse().unwrap()))
+        .unwrap();
+    let seen = motions(same, Pos::new(0, 1));
     assert_eq!(
         (&seen[..2], seen.contains(&Landing), seen.contains(&Sliding)),
         (&[Popping, Falling][..], true, true)
