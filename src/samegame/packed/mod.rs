@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 pub(super) use bits::{Bits, Place};
 use bits::{LANE, MAX_HEIGHT, MAX_WIDTH};
+pub(super) use links::{Group, Links};
 pub(super) use planes::{MAX_COLOURS, Planes};
 
 use super::{SameGame, Scoring};
@@ -109,7 +110,7 @@ impl Packed {
     /// Replaces the contents of `out` with one tap for each group, from left to right.
     pub fn legal_moves(&self, out: &mut Vec<Pos>) {
         out.clear();
-        out.extend(self.planes.links().groups().map(|(group, _)| self.pos_of(group.first)));
+        out.extend(self.planes.links().groups().map(|group| self.pos_of(group.first)));
     }
 
     /// Taps the group at `at`.

@@ -2,29 +2,35 @@
 //!
 //! One wide beam fills with near copies of one idea, and often fails to clear. So the solver runs
 //! many narrow ones with varied weights: some from the start, and most from part of the way through
-//! the best game so far.
+//! the best game of their round. New rounds keep it from polishing one poor idea for ever.
 
 mod beam;
+mod best;
+mod node;
 mod outlook;
 
-use alloc::vec::Vec;
 use core::fmt;
 
-use super::packed::Planes;
 use super::{PackError, Packed, SameGame};
-use crate::game::{Rng, Status};
+use crate::game::Rng;
 use crate::grid::Pos;
-use beam::Beam;
+use beam::{Beam, Effort};
+use best::Best;
 use outlook::Outlook;
 
-/// The first searches triple their width, so that a small budget gets a finished one.
-const WARM_UPS: usize = 4;
-/// The width of the searches after those, which then grows by two each time.
-const WIDTH: usize = 200;
-const MAX_WIDTH: usize = 5_000;
-/// The share of searches that start afresh, and the most of the best game that the others keep.
-const FRESH_PERCENT: u32 = 30;
-const MOST_KEPT_PERCENT: usize = 70;
+/// The kinds of search that take turns. All grow with the number of searches made.
+const STYLES: [Effort; 3] = [
+    Effort { candidates: 2, width: 2, playouts: 0 },
+    Effort { candidates: 2, width: 2, playouts: 0 },
+    Effort { candidates: 4, width: 1, playouts: 2 },
+];
+const SCALE: usize = 50;
+const MAX_SCALE: usize = 1_000;
+/// The searches of a round. Two rounds start from nothing, and the third from the best game of all.
+const ROUND: usize = 30;
+/// The share of searches that start afresh, and the most of the round's best game that the others keep.
+const FRESH_PERCENT: u32 = 20;
+const MOST_KEPT_PERCENT: usize = 80;
 
 /// What a [`Solver`] is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +45,7 @@ pub enum Aim {
 /// Searches for a whole game, a slice at a time, and always has a best one so far.
 ///
 /// One unit of work is one move tried. How the work is sliced makes no difference to the result.
-/// It takes a few megabytes, which grow slowly over hours of work, to at most 200.
+/// It takes a few megabytes, which grow slowly over many minutes of work, to at most 150.
 ///
 /// ```
 /// use tilefall::samegame::{Aim, SameGame, Setup, Solver};
@@ -56,16 +62,12 @@ pub enum Aim {
 /// ```
 pub struct Solver {
     start: Packed,
-    aim: Aim,
+    best: Best,
     beam: Beam,
-    /// The taps that lead to where the beam starts.
-    opening: Vec<Pos>,
     searches: usize,
     rng: Rng,
-    /// Work that was done ahead of being granted, since a position is expanded whole.
+    /// Work that was done ahead of being granted, since a position is dealt with whole.
     debt: u64,
-    best: Vec<Pos>,
-    end: Packed,
     is_finished: bool,
 }
 
@@ -77,83 +79,56 @@ impl Solver {
     pub fn new(game: &SameGame, aim: Aim) -> Result<Self, PackError> {
         let start = Packed::new(game)?;
         let (mut end, mut rng) = (start, Rng::new(0));
-        let best: Vec<Pos> = core::iter::from_fn(|| end.play_random(&mut rng)).collect();
-        let is_finished = best.is_empty() || aim == Aim::Clear && end.status() == Status::Won;
-        let beam = Beam::new(&start, Outlook::new(&start, aim, &mut rng), 1);
-        Ok(Self {
-            start,
-            aim,
-            beam,
-            opening: Vec::new(),
-            searches: 0,
-            rng,
-            debt: 0,
-            best,
-            end,
-            is_finished,
-        })
+        let taps = core::iter::from_fn(|| end.play_random(&mut rng)).collect();
+        let best = Best::new(aim, taps, end);
+        let is_finished = best.taps.is_empty() || best.has_reached_aim();
+        let beam = Beam::new(&start, Outlook::new(&start, aim, &mut rng), STYLES[0]);
+        Ok(Self { start, best, beam, searches: 0, rng, debt: 0, is_finished })
     }
 
     /// Tries about `work` more moves, unless the search is finished.
     pub fn advance(&mut self, work: u64) {
         while !self.is_finished && self.debt < work {
-            match self.beam.expand_next() {
-                Some(expansion) => {
-                    self.debt += expansion.moves.max(1);
-                    if let Some((end, trail)) = expansion.end {
-                        self.offer(end, trail);
-                    }
-                }
-                None if self.opening.is_empty() && self.beam.is_exhaustive() => {
+            match self.beam.step(&mut self.best, &mut self.rng) {
+                Some(moves) => self.debt += moves,
+                None if self.best.opening.is_empty() && self.beam.is_exhaustive() => {
                     self.is_finished = true
                 }
                 None => self.search_again(),
             }
+            self.is_finished |= self.best.has_reached_aim();
         }
         self.debt = self.debt.saturating_sub(work);
     }
 
     fn search_again(&mut self) {
         self.searches += 1;
-        let is_warming_up = self.searches <= WARM_UPS;
-        let kept = if is_warming_up || self.rng.below(100) < FRESH_PERCENT {
-            0
-        } else {
-            self.rng.index(self.best.len() * MOST_KEPT_PERCENT / 100)
-        };
-        self.opening.clear();
-        let mut from = self.start;
-        self.opening.extend(self.best[..kept].iter().filter(|&&tap| from.play(tap).is_ok()));
-        let width = match is_warming_up {
-            true => 3_usize.pow(self.searches as u32),
-            false => (WIDTH + 2 * self.searches).min(MAX_WIDTH),
-        };
-        self.beam = Beam::new(&from, Outlook::new(&from, self.aim, &mut self.rng), width);
-    }
-
-    fn offer(&mut self, (planes, points): (Planes, i64), trail: u32) {
-        let mut end = self.start;
-        (end.planes, end.points) = (planes, points);
-        let is_better = match self.aim {
-            Aim::Score => end.score() > self.end.score(),
-            Aim::Clear => end.tiles_left() < self.end.tiles_left(),
-        };
-        if is_better {
-            self.best.clone_from(&self.opening);
-            self.best.extend(self.beam.taps(trail).into_iter().map(|place| end.pos_of(place)));
-            self.end = end;
-            self.is_finished = self.aim == Aim::Clear && end.tiles_left() == 0;
+        if self.searches % ROUND == 0 {
+            self.best.start_round(self.searches / ROUND % 3 != 0);
         }
+        let Best { aim, guide, opening, .. } = &mut self.best;
+        let is_fresh = self.rng.below(100) < FRESH_PERCENT;
+        let kept = if is_fresh { 0 } else { self.rng.index(guide.len() * MOST_KEPT_PERCENT / 100) };
+        let mut from = self.start;
+        opening.clear();
+        opening.extend(guide[..kept].iter().filter(|&&tap| from.play(tap).is_ok()));
+
+        // The first searches are narrow, so that a small budget gets finished ones.
+        let scale = self.searches.saturating_pow(2).min(SCALE + self.searches / 8).min(MAX_SCALE);
+        let style = STYLES[self.searches % STYLES.len()];
+        let effort =
+            Effort { candidates: style.candidates * scale, width: style.width * scale, ..style };
+        self.beam = Beam::new(&from, Outlook::new(&from, *aim, &mut self.rng), effort);
     }
 
     /// The taps of the best game so far, up to its end.
     pub fn best(&self) -> &[Pos] {
-        &self.best
+        &self.best.taps
     }
 
     /// The board that [`best`](Self::best) ends on, with its score and status.
     pub const fn outcome(&self) -> &Packed {
-        &self.end
+        &self.best.end
     }
 
     /// Whether no better game exists: the aim is reached, or every position has been seen.
@@ -165,8 +140,8 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("aim", &self.aim)
-            .field("score", &self.end.score())
+            .field("aim", &self.best.aim)
+            .field("score", &self.outcome().score())
             .finish_non_exhaustive()
     }
 }

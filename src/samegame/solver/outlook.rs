@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::Aim;
+use super::node::Node;
 use crate::game::Rng;
 use crate::samegame::Packed;
 use crate::samegame::packed::{Bits, MAX_COLOURS, Planes};
@@ -21,32 +22,23 @@ const LAST_TILE: i64 = -700 * POINT;
 /// Keeps the sums of promise far from overflow under any scoring.
 const MOST_POINTS: i64 = 1 << 48;
 
+const TRAITS: usize = 7;
+
 /// What each of [`Outlook::traits`] is worth: at all times, and on top of that near the end.
-const WEIGHTS: [[i64; 2]; 7] = [
-    [-1_400, -7_500],
-    [-1_700, -3_500],
-    [0, -400],
-    [200, 4_200],
-    [-200, 800],
-    [400, -1_500],
-    [350, 1_200],
-];
-
-/// The tiles of each code, from 1.
-#[derive(Clone, Copy)]
-pub(super) struct Counts([u8; MAX_COLOURS + 1]);
-
-impl Counts {
-    pub fn of(planes: &Planes) -> Self {
-        Self(core::array::from_fn(|code| {
-            if code == 0 { 0 } else { planes.of_code(code as u8).count() as u8 }
-        }))
-    }
-
-    #[inline]
-    pub fn take(&mut self, code: u8, tiles: u32) {
-        self.0[usize::from(code)] -= tiles as u8;
-    }
+///
+/// Some boards yield to clearing the other colours first, and some to joining the commonest early,
+/// so each search draws how much it cares for either.
+fn draw_weights(rng: &mut Rng) -> [[i64; 2]; TRAITS] {
+    let (joining, clearing) = (i64::from(rng.below(100)), 25 + i64::from(rng.below(100)));
+    [
+        [-14 * clearing, -75 * clearing],
+        [-17 * clearing, -35 * clearing],
+        [-15 * joining, -400 - 26 * joining],
+        [200, 4_200],
+        [-200, 800],
+        [400, -1_500],
+        [350, 1_200],
+    ]
 }
 
 pub(super) struct Outlook {
@@ -56,19 +48,21 @@ pub(super) struct Outlook {
     /// For each code and each number of its tiles.
     credits: Vec<[i64; 256]>,
     /// For each number of tiles on the board.
-    weights: Vec<[i64; WEIGHTS.len()]>,
+    weights: Vec<[i64; TRAITS]>,
     /// The codes of the two commonest colours.
     spared: [u8; 2],
+    half_of_commonest: u8,
 }
 
 impl Outlook {
     /// `rng` varies the weights, and the order of colours that are about as common, so that each
     /// search finds other games.
     pub fn new(start: &Packed, aim: Aim, rng: &mut Rng) -> Self {
-        let counts = Counts::of(&start.planes);
-        let standing = counts.0.map(|count| u32::from(count) * (100 + rng.below(10)));
+        let counts = Node::new(start).counts;
+        let standing = counts.map(|count| u32::from(count) * (100 + rng.below(10)));
         let mut codes: Vec<u8> = (1..=MAX_COLOURS as u8).collect();
         codes.sort_by_key(|&code| Reverse(standing[usize::from(code)]));
+        let weights = draw_weights(rng);
         let mut vary = |weight: i64| weight * i64::from(60 + rng.below(81)) / 100;
 
         let mut credits = alloc::vec![[0; 256]; MAX_COLOURS + 1];
@@ -80,7 +74,7 @@ impl Outlook {
             });
         }
         let (weights, commonest) =
-            (WEIGHTS.map(|pair| pair.map(&mut vary)), i64::from(counts.0[usize::from(codes[0])]));
+            (weights.map(|pair| pair.map(&mut vary)), i64::from(counts[usize::from(codes[0])]));
         let at = |tiles: i64| {
             weights.map(|[always, late]| always + late * 20 / (20 + (tiles - commonest).max(0)))
         };
@@ -90,13 +84,14 @@ impl Outlook {
             credits,
             weights: (0..256).map(at).collect(),
             spared: [codes[0], codes[1]],
+            half_of_commonest: counts[usize::from(codes[0])] / 2,
         }
     }
 
-    /// Lone tiles of the other colours, of the second colour and of the commonest; sideways links
+    /// Lone tiles of the other colours and of the second; pieces of the commonest; sideways links
     /// of the commonest, the second and the others; and all upward links.
     #[inline(always)]
-    fn traits(&self, planes: &Planes) -> [u32; WEIGHTS.len()] {
+    fn traits(&self, planes: &Planes) -> [u32; TRAITS] {
         let (links, occupied) = (planes.links(), planes.occupied());
         let [first, second] = [planes.of_code(self.spared[0]), planes.of_code(self.spared[1])];
         let (grouped, others) =
@@ -106,7 +101,7 @@ impl Outlook {
         [
             both(&lone, &others),
             both(&lone, &second),
-            both(&lone, &first),
+            both(&links.starts(), &first),
             both(&links.right, &first),
             both(&links.right, &second),
             both(&links.right, &others),
@@ -115,9 +110,9 @@ impl Outlook {
     }
 
     #[inline(always)]
-    pub fn promise(&self, planes: &Planes, counts: Counts, points: i64, tiles: usize) -> i64 {
+    pub fn promise(&self, &Node { ref planes, points, counts }: &Node, tiles: usize) -> i64 {
         let credits =
-            self.credits.iter().zip(counts.0).map(|(credit, count)| credit[usize::from(count)]);
+            self.credits.iter().zip(counts).map(|(credit, count)| credit[usize::from(count)]);
         let traits = self
             .traits(planes)
             .into_iter()
@@ -126,5 +121,21 @@ impl Outlook {
         (points - self.banked).min(MOST_POINTS) * self.per_point
             + credits.sum::<i64>()
             + traits.sum::<i64>()
+    }
+
+    /// Adds the merit of the best playout to a promise. The best of many counts for more.
+    pub fn verdict(&self, promise: i64, merit: i64, playouts: u32) -> i64 {
+        let gain = if self.per_point == 0 { merit } else { merit.saturating_sub(self.banked) };
+        promise + gain.clamp(-MOST_POINTS, MOST_POINTS) * (10 + 4 * i64::from(playouts))
+    }
+
+    /// Whether most of the commonest colour is still on the board.
+    #[inline]
+    pub fn is_saving(&self, node: &Node) -> bool {
+        node.counts[usize::from(self.commonest())] > self.half_of_commonest
+    }
+
+    pub fn commonest(&self) -> u8 {
+        self.spared[0]
     }
 }
