@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Builds the arcade's page, and plays it in headless Chromium.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source .ci/toolchains.sh
+
+apt_program chromium chromium
+apt_program npm nodejs npm
+
+cross_build wasm32-unknown-unknown --locked --release --manifest-path examples/arcade/Cargo.toml
+examples/arcade/build-page.sh "$PWD/target/cross/wasm32-unknown-unknown/release/arcade.wasm"
+
+cd examples/arcade
+npm ci --no-audit --no-fund
+node --test --test-reporter=spec scripts/arcade.test.js

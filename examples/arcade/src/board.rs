@@ -1,0 +1,108 @@
+//! Drawing in columns and rows, and how each of the timeline's motions looks.
+
+use std::f32::consts::PI;
+
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use tilefall::Pos;
+use tilefall::play::Motion;
+
+use crate::art::{Art, GOLD, Look};
+use crate::ui::Ui;
+
+pub fn centre(cell: Pos) -> Vec2 {
+    vec2(cell.x as f32, cell.y as f32)
+}
+
+pub fn cell_at(point: Vec2) -> Pos {
+    Pos::new(point.x.round() as i32, point.y.round() as i32)
+}
+
+/// Maps columns and rows to the screen.
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub origin: Vec2,
+    pub step: Vec2,
+    /// The columns and rows in view.
+    pub area: Rect,
+}
+
+impl Camera {
+    pub fn fit(area: Rect, row_height: f32, room: Rect, largest_cell: f32) -> Self {
+        let shape = vec2(1.0, row_height);
+        let step =
+            shape * (room.size() / (area.size() * shape)).min_element().min(largest_cell).max(1.0);
+        Self { origin: room.center() - area.center() * step, step, area }
+    }
+
+    pub fn to_screen(self, at: Vec2) -> Vec2 {
+        self.origin + at * self.step
+    }
+
+    pub fn to_cells(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.step
+    }
+
+    pub fn rect(self, cells: Rect) -> Rect {
+        let (corner, size) = (self.to_screen(cells.point()), cells.size() * self.step);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+}
+
+pub struct Board<'a> {
+    pub ui: &'a Ui,
+    pub camera: Camera,
+}
+
+impl Board<'_> {
+    /// Draws a picture `size` cells wide, turned clockwise by `angle`.
+    pub fn stamp(&self, art: Art, at: Vec2, size: f32, angle: f32, tint: Color) {
+        let size = Vec2::splat(size * self.camera.step.x);
+        self.ui.atlas.draw(art, self.camera.to_screen(at), size, angle, tint);
+    }
+
+    /// Swings between 0 and 1.
+    pub fn pulse(&self) -> f32 {
+        0.5 + 0.5 * (self.ui.seconds * 6.0).sin()
+    }
+
+    pub fn highlight(&self, cell: Pos) {
+        self.stamp(Art::Frame, centre(cell), 1.0, 0.0, WHITE.with_alpha(0.85));
+    }
+
+    pub fn suggest(&self, cell: Pos) {
+        self.stamp(Art::Frame, centre(cell), 1.0 + 0.08 * self.pulse(), 0.0, GOLD);
+    }
+
+    pub fn tile(&self, look: Look, mut at: Vec2, motion: Motion, progress: f32) {
+        let (mut size, mut angle, mut alpha) = (Vec2::ONE, 0.0, 1.0);
+        let swell = (progress * PI).sin();
+        match motion {
+            Motion::Falling => size += vec2(-0.06, 0.08) * swell,
+            Motion::Landing => {
+                // A squash, and then a small hop.
+                let wave = (progress * 2.0 * PI).sin() * (1.0 - progress);
+                size += vec2(0.16, -0.22) * wave;
+                at.y += if wave > 0.0 { 0.11 } else { 0.35 } * wave;
+            }
+            Motion::Swapping => size *= 1.0 + 0.12 * swell,
+            Motion::Popping => size *= (1.0 + 0.6 * swell) * (1.0 - progress * progress),
+            Motion::Appearing => size *= progress + 0.4 * swell,
+            Motion::Changing => size *= 1.0 + 0.25 * swell,
+            Motion::Dropping => {
+                let drift = (at.x * 7.3).sin();
+                (angle, at.x) = (drift * progress * 5.0, at.x + drift * 0.6 * progress.sqrt());
+            }
+            _ => {}
+        }
+        if motion != Motion::Resting {
+            // Tiles fade as they cross the board's edge.
+            let area = self.camera.area;
+            let inside = (at - area.point()).min(area.point() + area.size() - at).min_element();
+            alpha = (0.3 + 2.0 * inside).clamp(0.0, 1.0);
+        }
+        let (at, size) = (self.camera.to_screen(at), size * self.camera.step.x);
+        for art in [Some(look.art), look.badge].into_iter().flatten() {
+            self.ui.atlas.draw(art, at, size, angle, WHITE.with_alpha(alpha));
+        }
+    }
+}

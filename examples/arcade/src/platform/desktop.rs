@@ -1,0 +1,62 @@
+//! The desktop: one file for each stored text, in the user's data directory.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime};
+use std::{env, fs};
+
+use tempfile::NamedTempFile;
+
+use crate::ui::Ui;
+
+fn folder() -> io::Result<PathBuf> {
+    let data = dirs::data_dir().ok_or_else(|| io::Error::other("there is no data directory"))?;
+    Ok(data.join("tilefall-arcade"))
+}
+
+fn file(name: &str) -> io::Result<PathBuf> {
+    Ok(folder()?.join(format!("{name}.json")))
+}
+
+pub fn load(name: &str) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(file(name)?) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        bytes => bytes.map(Some),
+    }
+}
+
+/// Replaces the file in one step, so that a crash leaves the old one or the new.
+pub fn save(name: &str, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(folder()?)?;
+    let mut draft = NamedTempFile::new_in(folder()?)?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(file(name)?)?;
+    Ok(())
+}
+
+pub fn set_aside(name: &str) -> io::Result<()> {
+    fs::rename(file(name)?, file(&format!("{name}.unreadable-{}", date().as_millis()))?)
+}
+
+fn date() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+pub fn now() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+/// The number on the command line, or a fresh one.
+pub fn seed() -> u64 {
+    let given = env::args_os().nth(1).and_then(|seed| seed.to_str()?.parse().ok());
+    given.unwrap_or(date().as_micros() as u64)
+}
+
+/// macroquad has no way to a desktop's screen reader.
+pub fn announce(_: &str) {}
+
+/// Only the page's scripts ask.
+pub fn report(_: &Ui, _: Duration) {}

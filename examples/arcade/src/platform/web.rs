@@ -1,0 +1,75 @@
+//! The browser, through the functions in web/plugin.js.
+
+use std::io;
+use std::time::Duration;
+
+use serde_json::{Map, json};
+
+use crate::board::Camera;
+use crate::ui::Ui;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Gives the stored length, or -1, and copies the text if it fits.
+    fn arcade_load(name: *const u8, name_len: usize, into: *mut u8, room: usize) -> isize;
+    fn arcade_save(name: *const u8, name_len: usize, text: *const u8, len: usize) -> bool;
+    fn arcade_announce(text: *const u8, len: usize);
+    fn arcade_report(places: *const u8, len: usize, work_ms: f64);
+    safe fn arcade_now() -> f64;
+    safe fn arcade_seed() -> u32;
+}
+
+/// The loader compares this with the plugin's version.
+#[unsafe(no_mangle)]
+extern "C" fn arcade_crate_version() -> u32 {
+    1
+}
+
+pub fn load(name: &str) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    loop {
+        // SAFETY: the plugin keeps within both slices.
+        let len =
+            unsafe { arcade_load(name.as_ptr(), name.len(), bytes.as_mut_ptr(), bytes.len()) };
+        let Ok(len) = usize::try_from(len) else { return Ok(None) };
+        if len == bytes.len() {
+            return Ok(Some(bytes));
+        }
+        bytes.resize(len, 0);
+    }
+}
+
+pub fn save(name: &str, bytes: &[u8]) -> io::Result<()> {
+    // SAFETY: the plugin only reads the slices.
+    let is_saved = unsafe { arcade_save(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) };
+    if is_saved { Ok(()) } else { Err(io::Error::other("the browser's storage is full or off")) }
+}
+
+pub fn set_aside(name: &str) -> io::Result<()> {
+    save(&format!("{name}.unreadable"), &load(name)?.unwrap_or_default())
+}
+
+pub fn now() -> Duration {
+    Duration::from_secs_f64(arcade_now() / 1000.0)
+}
+
+/// The `seed` in the page's address, or a fresh one.
+pub fn seed() -> u64 {
+    arcade_seed().into()
+}
+
+pub fn announce(text: &str) {
+    // SAFETY: the plugin only reads the slice.
+    unsafe { arcade_announce(text.as_ptr(), text.len()) }
+}
+
+/// Tells the page where this frame's board and buttons are, and how long its engine work took.
+pub fn report(ui: &Ui, work: Duration) {
+    let centres = ui.buttons.iter().map(|b| (b.label.clone(), json!(b.area.center().to_array())));
+    let board = ui.camera.map(|Camera { origin, step, area }| {
+        json!([origin.to_array(), step.to_array(), [area.x, area.y, area.w, area.h]])
+    });
+    let places = json!({ "buttons": centres.collect::<Map<_, _>>(), "board": board }).to_string();
+    // SAFETY: the plugin only reads the slice.
+    unsafe { arcade_report(places.as_ptr(), places.len(), work.as_secs_f64() * 1000.0) }
+}

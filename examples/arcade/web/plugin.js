@@ -1,0 +1,47 @@
+// What src/platform/web.rs asks of the browser. `wasm_memory` is the loader's.
+"use strict";
+
+// For scripts that drive the page: where things are, and the slowest frame's engine work.
+window.arcade = { places: "{}", frames: 0, slowestMs: 0 };
+
+miniquad_add_plugin({
+  name: "arcade",
+  version: 1,
+  register_plugin({ env }) {
+    const bytes = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
+    const text = (start, length) => new TextDecoder().decode(bytes(start, length));
+    const key = (start, length) => `tilefall-arcade/${text(start, length)}`;
+
+    // Storage throws when it is full or turned off.
+    env.arcade_load = (name, nameLength, into, room) => {
+      try {
+        const stored = localStorage.getItem(key(name, nameLength));
+        if (stored === null) return -1;
+        const encoded = new TextEncoder().encode(stored);
+        if (encoded.length <= room) bytes(into, room).set(encoded);
+        return encoded.length;
+      } catch {
+        return -1;
+      }
+    };
+    env.arcade_save = (name, nameLength, start, length) => {
+      try {
+        localStorage.setItem(key(name, nameLength), text(start, length));
+        return true;
+      } catch {
+        return false;
+      }
+    };
+    env.arcade_announce = (start, length) => {
+      document.getElementById("spoken").textContent = text(start, length);
+    };
+    env.arcade_report = (start, length, workMs) => {
+      arcade.places = text(start, length);
+      arcade.frames += 1;
+      arcade.slowestMs = Math.max(arcade.slowestMs, workMs);
+    };
+    env.arcade_now = () => performance.now();
+    env.arcade_seed = () =>
+      Number(new URLSearchParams(location.search).get("seed") ?? Math.random() * 2 ** 32);
+  },
+});
