@@ -30,6 +30,19 @@ impl Bits {
         Self::from_fn(|word| u64::from(word == usize::from(place / 64)) << (place % 64))
     }
 
+    /// Every cell whose place is less than `place`.
+    #[inline]
+    pub fn before(place: Place) -> Self {
+        let last = usize::from(place / 64);
+        Self::from_fn(|word| {
+            if word < last {
+                u64::MAX
+            } else {
+                (u64::from(word == last) << (place % 64)).saturating_sub(1)
+            }
+        })
+    }
+
     #[inline]
     pub fn contains(&self, place: Place) -> bool {
         self.0[usize::from(place / 64)] >> (place % 64) & 1 == 1

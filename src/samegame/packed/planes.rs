@@ -1,6 +1,6 @@
 //! The tiles, as three bits of colour each.
 
-use super::bits::{Bits, FLOOR, MAX_WIDTH, Place, ROOF, WORDS};
+use super::bits::{Bits, FLOOR, Place, ROOF, WORDS};
 use super::links::{Group, Links};
 
 /// The most colours that three bits hold, since 0 is an empty cell.
@@ -128,13 +128,17 @@ impl Planes {
 
     #[cold]
     fn close_columns(&mut self) {
-        let (occupied, mut closed, mut width) = (self.occupied(), Self::default(), 0);
-        for column in (0..MAX_WIDTH).filter(|&column| occupied.lane(column) != 0) {
-            for (to, from) in closed.0.iter_mut().zip(&self.0) {
-                to.flip(width, from.lane(column));
+        loop {
+            let occupied = self.occupied();
+            // An empty column whose right neighbour has a tile.
+            let gaps = Bits::from_fn(|word| FLOOR & !occupied.0[word] & occupied.moved_left(word));
+            let Some(gap) = gaps.first() else { return };
+            let before = Bits::before(gap);
+            for plane in &mut self.0 {
+                *plane = Bits::from_fn(|word| {
+                    plane.0[word] & before.0[word] | plane.moved_left(word) & !before.0[word]
+                });
             }
-            width += 1;
         }
-        *self = closed;
     }
 }
