@@ -17,18 +17,21 @@ apt_program() {
 }
 
 # cross_build TARGET [CARGO ARGUMENT...]: the result is under target/cross.
-cross_build() {
-  local target="$1"
-  shift
+cross_build() { cross build "$@"; }
+
+# cross SUBCOMMAND TARGET [CARGO ARGUMENT...]
+cross() {
+  local subcommand="$1" target="$2"
+  shift 2
   local -x CARGO_TARGET_DIR="$PWD/target/cross"
   if rustup target list --installed | grep -qx "$target" ||
     { [ ! -d "$tools/rust-cross" ] && timeout 60 rustup target add "$target"; }; then
-    cargo build --target "$target" "$@"
+    cargo "$subcommand" --target "$target" "$@"
     return
   fi
   conda_env rust-cross cargo rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-src=1.96.0
   local build_std=()
   [[ "$target" == wasm32-* ]] || build_std=(-Zbuild-std=core,alloc)
   PATH="$tools/rust-cross/bin:$PATH" RUSTC_BOOTSTRAP=1 \
-    cargo build "${build_std[@]}" --target "$target" "$@"
+    cargo "$subcommand" "${build_std[@]}" --target "$target" "$@"
 }
