@@ -9,8 +9,9 @@ use crate::grid::Neighbourhood;
 /// The random angles that a playout looks at for one shot. Listing all shots costs 30 times more.
 const GLANCES: usize = 12;
 
-/// What a move costs in the evaluation. Without it a search puts off winning to farm points.
-const MOVE_COST: i64 = 30;
+/// What a move costs in the evaluation. It is what the shot bubble earns by popping, so that a
+/// search puts off winning only for drops.
+const MOVE_COST: i64 = 10;
 
 /// The launcher's queue is in plain view, so only the colours that come after it are redrawn.
 impl Lookahead for Bubble {
