@@ -13,7 +13,7 @@ use common::args::{Args, Size};
 use common::levels::{Entries, colour_boards};
 use common::look::Look;
 use common::{Failure, output};
-use tilefall::diamond_dash::{DiamondDash, Move, Rules, Setup};
+use tilefall::diamond_dash::{DiamondDash, Move, Rules, Setup, SetupError};
 use tilefall::grid::ColourBoard;
 use tilefall::region::Finder;
 use tilefall::{Colour, Game, Pos, Status};
@@ -94,6 +94,10 @@ impl App for Example {
             Some(board) => game.cells().to_text(|&cell| board.symbol(cell)),
             None => game.cells().to_string(),
         }
+    }
+
+    fn row_at_fault(error: &SetupError) -> usize {
+        if let SetupError::Floating { at, .. } = error { at.y as usize } else { 0 }
     }
 
     fn look(&tile: &Colour) -> Look {

@@ -46,6 +46,10 @@ fn letter_case_changes_the_symbols_and_not_the_colours() {
     let cells = |file: &[u8]| ColourBoard::read_all(file).unwrap().remove(0).unwrap().into_cells();
     assert_eq!(cells(b"rG\nRg"), cells(b"RG\nRG"));
     assert_eq!(read("rG\nrG"), ["=rG/rG"]);
+    let newcomer = |file: &[u8]| {
+        ColourBoard::read_all(file).unwrap().remove(0).unwrap().symbol("z".parse().ok())
+    };
+    assert_eq!([b"rg", b"rG", b"01"].map(|file| newcomer(file)), ['z', 'Z', 'Z']);
 }
 
 #[test]

@@ -343,3 +343,22 @@ fn a_warning_is_in_the_list_or_on_standard_error() {
     assert_eq!(String::from_utf8(run.stderr).unwrap().trim_end(), warning);
     assert!(run.status.success() && run.stdout.starts_with(b"rgrr\n"));
 }
+
+#[test]
+fn saving_never_overwrites_the_level_file() {
+    let path = file("precious", "#@$ .#\n");
+    let run = example("sokoban").args([&path, "--moves", "r", "--save", &path]).output().unwrap();
+    assert_eq!(
+        (run.status.code(), fs::read_to_string(&path).unwrap().as_str()),
+        (Some(1), "#@$ .#\n")
+    );
+}
+
+#[test]
+fn a_floating_tile_is_blamed_on_its_own_line() {
+    let path = file("floating-row", "; title\n.1\n.2\n01\n.3\n");
+    for game in ["samegame", "diamond_dash", "match3"] {
+        let listed = output(game, &[&path, "--list"]);
+        assert!(listed.contains("line 4: "), "{game}: {listed}");
+    }
+}

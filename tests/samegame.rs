@@ -131,11 +131,11 @@ fn a_file_holds_boards_or_ids_and_names_the_line_of_a_fault() {
     assert_eq!((first.title(), first.setup().rules.scoring), (Some("First"), Scoring::TATHAM_1));
     assert!(matches!(ids[1], Err(LevelError::Id { line: 3, .. })));
 
-    let boards = read_levels(b"aa\naa\n\n01\n0.").unwrap();
+    let boards = read_levels(b"aa\naa\n\n0.\n01\n0.").unwrap();
     assert_eq!(boards[0].as_ref().unwrap().setup(), &drawn("AA/AA"));
     assert_eq!(
         boards[1].as_ref().unwrap_err().to_string(),
-        "line 4: the tile at 1,0 floats above an empty cell"
+        "line 5: the tile at 1,1 floats above an empty cell"
     );
 }
 

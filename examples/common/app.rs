@@ -135,6 +135,11 @@ pub trait App {
         error.into()
     }
 
+    /// The row of the board that such an error is about, from 0.
+    fn row_at_fault(_error: &<Self::Game as Recordable>::SetupError) -> usize {
+        0
+    }
+
     /// What is allowed in a level, but hardly meant.
     fn warnings(_board: &Self::Board) -> Vec<String> {
         Vec::new()

@@ -149,14 +149,21 @@ impl<B> Level<B> {
         app: &A,
         seed: u64,
     ) -> Result<Session<A::Game>, Failure> {
-        let start = |setup| Session::new(setup).map_err(|error| A::explain(&self.board, error));
-        app.setup(Some(&self.board), seed).and_then(start).map_err(|error| self.locate(error))
+        let setup = app.setup(Some(&self.board), seed).map_err(|error| self.locate(error))?;
+        Session::new(setup).map_err(|error| {
+            let row = A::row_at_fault(&error);
+            self.locate_row(A::explain(&self.board, error), row)
+        })
     }
 
     /// Adds its line to an error, if that is known.
     pub fn locate(&self, error: Failure) -> Failure {
+        self.locate_row(error, 0)
+    }
+
+    fn locate_row(&self, error: Failure, row: usize) -> Failure {
         match self.line {
-            Some(line) => format!("line {line}: {error}").into(),
+            Some(line) => format!("line {}: {error}", line + row).into(),
             None => error,
         }
     }

@@ -60,6 +60,10 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
         output::warn(&warning);
     }
     if let Some(path) = &args.save {
+        let real = |path: &std::path::PathBuf| path.canonicalize().ok();
+        if real(path).is_some_and(|save| args.file.as_ref().and_then(real) == Some(save)) {
+            return Err(format!("--save would overwrite the levels in {}", path.display()).into());
+        }
         // Finding out at the end would lose the game.
         files::check_replaceable(path)
             .map_err(|cause| format!("cannot save {}: {cause}", path.display()))?;

@@ -54,7 +54,14 @@ impl Design {
                 return format!("{cause} (in {name})").into();
             }
         }
-        format!("line {}: {error}", field.map_or(self.line, |field| field.line)).into()
+        let first_row = field.map_or(Some(self.line), |field| field.first_row);
+        let line = match (error, first_row) {
+            (SetupError::Floating { at, .. } | SetupError::ReadyMatch { at, .. }, Some(first)) => {
+                first + at.y as usize
+            }
+            _ => field.map_or(self.line, |field| field.line),
+        };
+        format!("line {line}: {error}").into()
     }
 }
 

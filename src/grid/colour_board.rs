@@ -117,6 +117,11 @@ impl ColourBoard {
             }
             Some(cell)
         })?;
+        // Colours that come in later, by a refill, follow a board that is all in lower case.
+        let mut letters = cells.iter().flatten().filter(|colour| colour.symbol().is_alphabetic());
+        if !lower_case.is_empty() && letters.all(|&colour| lower_case.contains(colour)) {
+            lower_case = Palette::first(Colour::COUNT);
+        }
         let title = block.title.map(String::from);
         Ok(Self { title, line, cells, lower_case })
     }

@@ -18,8 +18,8 @@ use crate::grid::{Direction, Grid, Pos};
 /// either way goes left. For a sideways pull, read "up" for "left".
 ///
 /// A tile's path is one [`Event::Move`] and a waypoint for each corner. If tiles have to move again
-/// once others have made way, an [`Event::Step`] comes between. The cost grows with the cells and
-/// the number of slides. To keep it so, a grid more than 128 cells deep takes one allocation, of
+/// once others have made way, an [`Event::Step`] comes between. Each step sweeps the whole grid, and
+/// a wide pile takes many. To keep a slide's cost constant, a grid more than 128 cells deep takes one allocation, of
 /// 12 bytes a column.
 ///
 /// ```

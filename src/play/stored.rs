@@ -14,7 +14,7 @@ use super::high_scores::rank_key;
 use super::{Entry, HighScores, Record};
 use crate::game::Recordable;
 use crate::limits::MAX_MOVES;
-use crate::stored::{FromMap, Names, Wide, read_map, required};
+use crate::stored::{Distinct, FromMap, Names, Wide, read_map, required};
 
 fn start_map<G: Recordable, S: Serializer>(
     serializer: S,
@@ -145,7 +145,7 @@ impl<'de, G: Recordable<Setup: Deserialize<'de>, Move: Deserialize<'de>>> FromMa
         while let Some(name) = next_name::<G, A>(&mut map, names)? {
             match name {
                 "places" => places = Some(map.next_value()?),
-                _ => tables = Some(map.next_value()?),
+                _ => tables = Some(map.next_value::<Distinct<_>>()?.0),
             }
         }
         let places: u32 = required(places, "places")?;

@@ -46,6 +46,11 @@ impl Level {
         let line = self.line;
         match self.setup.build(&mut Finder::new()) {
             Ok(_) => Ok(self),
+            Err(cause @ (SetupError::Floating { at } | SetupError::Gap { at }))
+                if self.drawing.is_some() =>
+            {
+                Err(LevelError::Setup { line: line + at.y as usize, cause })
+            }
             Err(cause) => Err(LevelError::Setup { line, cause }),
         }
     }
@@ -71,7 +76,7 @@ pub enum LevelError {
     #[error("line {line}: {cause}")]
     #[non_exhaustive]
     Setup {
-        /// The line where the board starts.
+        /// The line of the faulty row, or else where the board starts.
         line: usize,
         /// What is wrong with it.
         cause: SetupError,

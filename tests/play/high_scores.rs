@@ -63,6 +63,9 @@ fn any_name_and_score_are_stored_whole() {
     let refusal =
         |text: String| serde_json::from_str::<HighScores<SameGame>>(&text).unwrap_err().to_string();
     assert!(refusal(json.replace(r#""places":10"#, r#""places":1"#)).contains("no place"));
+    assert!(
+        refusal(json.replace(r#""tables":{"#, r#""tables":{"a":[],"a":[],"#)).contains("duplicate")
+    );
     assert!(refusal(json.replace("samegame", "match3")).contains("another game"));
 }
 
