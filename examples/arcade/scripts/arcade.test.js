@@ -22,7 +22,7 @@ function check(name, device, options, body) {
 // The mean colour in the middle of each cell, from a screenshot.
 async function picture(player) {
   await player.settle();
-  const png = (await player.page.screenshot({ scale: "css" })).toString("base64");
+  const png = (await player.screenshot({ scale: "css" })).toString("base64");
   return player.page.evaluate(async (png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });

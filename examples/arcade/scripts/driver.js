@@ -38,9 +38,13 @@ function takeOverFrames(hasOwnClock) {
   performance.now = () => now + (hasOwnClock ? realNow() : 0);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.isWaitingForFrame = () => waiting.length > 0;
-  window.runFrame = (ms) => {
+  window.runFrame = (ms, isShown) => {
     now += ms;
+    // Without a graphics card, filling pixels is most of a frame's cost. `gl` is the loader's.
+    const { clear, drawElementsInstanced } = gl;
+    if (!isShown) gl.clear = gl.drawElementsInstanced = () => {};
     waiting.splice(0).forEach((callback) => callback(now));
+    Object.assign(gl, { clear, drawElementsInstanced });
   };
 }
 
@@ -78,6 +82,11 @@ class Player {
     if (this.isStepped) return this.page.evaluate((ms) => runFrame(ms), ms);
     const count = await this.page.evaluate(() => arcade.frames);
     await this.page.waitForFunction((count) => arcade.frames > count, count);
+  }
+
+  async screenshot(options) {
+    if (this.isStepped) await this.page.evaluate(() => runFrame(0, true));
+    return this.page.screenshot(options);
   }
 
   // What a screen reader would say.

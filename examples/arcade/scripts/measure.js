@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { PAGE, launch } from "./driver.js";
 
-const [RUNS, MOVES] = [3, 6];
+const [RUNS, MOVES] = [3, 3];
 const LEVELS = [
   ["Match-3", "Fireworks"],
   ["Bubble", "Chevrons"],

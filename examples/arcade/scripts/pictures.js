@@ -8,8 +8,8 @@ const shot = (name) => path(`../target/shots/${name}.png`);
 
 // Each game and level, with the moves before the picture and the milliseconds into the next.
 const SCENES = [
-  ["Match-3", "Fireworks", 1, 520],
-  ["Bubble", "Sunset", 0, 800],
+  ["Match-3", "Fireworks", 1, 460],
+  ["Bubble", "Sunset", 0, 560],
   ["SameGame", "Garden", 1, 260],
   ["Diamond Dash", "One minute", 1, 300],
   ["Sokoban", "Pillar", 3, 40],
@@ -19,7 +19,7 @@ const SCENES = [
 const arcade = await launch();
 for (const [device, settings] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   const player = await arcade.open(settings);
-  const take = (name) => player.page.screenshot({ path: shot(`${device}-${name}`) });
+  const take = (name) => player.screenshot({ path: shot(`${device}-${name}`) });
   await take("menu");
   for (const [index, [game, level, moves, ms]] of SCENES.entries()) {
     await player.enter(game, level);

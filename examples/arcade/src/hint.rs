@@ -2,13 +2,14 @@
 
 use std::task::Poll;
 
-use tilefall::bot::Search;
+use tilefall::Rng;
+use tilefall::bot::{Bot, Search};
 use tilefall::game::Lookahead;
 
 /// Does one slice of a search. In the end it gives the moves to play, or none.
 pub type Adviser<M> = Box<dyn FnMut() -> Poll<Vec<M>>>;
 
-const SLICES: u32 = 24;
+const SLICES: u32 = 12;
 
 /// The bot for any game, with `work` moves of looking ahead a frame.
 pub fn search<G: Lookahead + 'static>(game: &G, work: u64) -> Adviser<G::Move> {
@@ -21,6 +22,12 @@ pub fn search<G: Lookahead + 'static>(game: &G, work: u64) -> Adviser<G::Move> {
             false => Poll::Pending,
         }
     })
+}
+
+/// The best move for now. It suits a game whose playouts are too long for a short search.
+pub fn greedy<G: Lookahead + 'static>(game: &G) -> Adviser<G::Move> {
+    let best = Bot::Greedy.choose(game, &mut Rng::new(0));
+    Box::new(move || Poll::Ready(best.into_iter().collect()))
 }
 
 pub enum Hint<M> {

@@ -104,7 +104,7 @@ impl Controls for Shooter {
     }
 
     fn adviser(game: &Bubble) -> Adviser<Move> {
-        hint::search(game, 120)
+        hint::greedy(game)
     }
 
     fn area(game: &Bubble) -> Rect {
