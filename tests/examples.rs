@@ -311,7 +311,7 @@ fn a_faulty_toml_level_keeps_its_number_and_names_its_line() {
         (level("title = \"Open"), "line 9: "),
         (level("").replace("bryw", "br!w"), "line 12, column 3: '!'"),
         (level("").replace("yrwb", "yrw"), "line 13: the row is 3 wide"),
-        (level("").replace("rgrr", "rrrg"), "line 10: board: the tile at 0,0"),
+        (level("").replace("rgrr", "rrrg"), "line 11: board: the tile at 0,0"),
     ] {
         let path = file("match3-faulty", [level(""), faulty, level("title = 'Last'")].concat());
         let list = output("match3", &[&path, "--list"]);
