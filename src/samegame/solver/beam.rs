@@ -17,10 +17,6 @@ use crate::samegame::packed::Place;
 /// The trail of the position before, and the tap that was made there. The start has none.
 type Origin = Option<(u32, Place)>;
 
-/// Until only this many other tiles are left, small groups of the commonest colour are not tried:
-/// they are a third of all moves, and hardly ever kept.
-const ENDGAME: usize = 30;
-
 /// How a search spends its work.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
@@ -129,24 +125,13 @@ impl Beam {
         let (tiles, trail) = ((self.layers.len() - 1) / 2, self.trails.len() as u32);
         self.trails.push(origin);
         let (links, mut moves) = (node.planes.links(), 0);
-        let commonest = self.outlook.commonest();
-        let saved = u32::from(node.counts[usize::from(commonest)]);
-        let is_early = self.outlook.is_saving(node) && tiles > saved as usize + ENDGAME;
-        let (mut is_stuck, mut has_skipped) = (true, false);
         for group in links.groups() {
-            is_stuck = false;
-            let is_chip = !group.is_wide && node.planes.code_at(group.first) == commonest;
-            if is_early && is_chip && 2 * group.window.count_ones() < saved {
-                has_skipped = true;
-                continue;
-            }
             let mut child = *node;
             let size = child.remove(group, &links, self.scoring);
             self.offer(&child, Some((trail, group.first)), tiles - size);
             moves += 1;
         }
-        self.is_exhaustive &= !has_skipped;
-        if is_stuck {
+        if moves == 0 {
             best.offer(node, || self.taps(origin));
         }
         moves
