@@ -1,5 +1,7 @@
 //! Text, panels and buttons, in logical pixels.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::f32::consts::FRAC_PI_2;
 use std::time::Duration;
 
@@ -27,6 +29,8 @@ pub struct Ui {
     pointer: Option<Vec2>,
     backdrop: Texture2D,
     font: Font,
+    /// The characters drawn so far, each with its size in pixels.
+    glyphs: RefCell<HashSet<(char, u16)>>,
 }
 
 pub fn window() -> Rect {
@@ -96,6 +100,7 @@ impl Ui {
             camera: None,
             pointer: None,
             backdrop: backdrop(),
+            glyphs: RefCell::default(),
             font: load_ttf_font_from_bytes(notosans::BOLD_TTF).expect("the built-in font is sound"),
         }
     }
@@ -129,6 +134,14 @@ impl Ui {
     pub fn text(&self, text: &str, at: Vec2, size: f32, room: f32, color: Color) {
         // Letters are cached for each size, so only a few sizes are used, and scaled.
         let font_size = 1.25_f32.powf(size.clamp(6.0, 140.0).log(1.25).ceil()) as u16;
+        // A new glyph may make macroquad replace the font's texture, while text drawn earlier in the
+        // frame still waits to use the old one. Setting the camera sends that text off first.
+        let pixels = (f32::from(font_size) * screen_dpi_scale()).ceil() as u16;
+        let known = self.glyphs.borrow().len();
+        self.glyphs.borrow_mut().extend(text.chars().map(|symbol| (symbol, pixels)));
+        if self.glyphs.borrow().len() > known {
+            set_default_camera();
+        }
         let (font, full_scale) = (Some(&self.font), size / f32::from(font_size));
         let width = measure_text(text, font, font_size, full_scale).width.max(1.0);
         let fit = (room / width).clamp(0.01, 1.0);
