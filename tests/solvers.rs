@@ -55,6 +55,35 @@ fn the_samegame_solver_always_has_a_game_and_only_improves_on_it() {
     }
 }
 
+/// Guards against weights that were fitted to other patterns.
+#[test]
+fn the_samegame_solver_clears_standard_boards_and_gathers_a_colour() {
+    let solve = |seed, aim, work| {
+        let game = SameGame::new(samegame::Setup::standard().seed(seed)).unwrap();
+        let mut solver = samegame::Solver::new(&game, aim).unwrap();
+        solver.advance(work);
+        follow(&game, &solver)
+    };
+    for seed in 0..4 {
+        assert_eq!(solve(seed, samegame::Aim::Clear, 500_000).status(), Status::Won, "{seed}");
+    }
+    let total: i64 = (0..4).map(|seed| solve(seed, samegame::Aim::Score, 300_000).score()).sum();
+    assert!(total > 4 * 2_000, "{total}");
+}
+
+#[test]
+fn the_samegame_solver_takes_the_largest_packed_board_under_any_scoring() {
+    for (colours, clear_bonus) in [(1, 0), (2, i64::MAX), (7, i64::MIN), (7, i64::MAX)] {
+        let mut setup = samegame::Setup::random(16, 15, colours);
+        setup.rules.scoring = Scoring::new(GroupScore::PowerOfTwo);
+        setup.rules.scoring.clear_bonus = clear_bonus;
+        let game = SameGame::new(setup).unwrap();
+        let mut solver = samegame::Solver::new(&game, samegame::Aim::Score).unwrap();
+        solver.advance(20_000);
+        follow(&game, &solver);
+    }
+}
+
 /// The fewest pushes that win, by a search over single steps with no pruning.
 fn fewest_pushes(start: &Sokoban) -> Option<u64> {
     let (mut open, mut seen) = (VecDeque::from([start.clone()]), HashSet::new());

@@ -3,9 +3,9 @@
 //! Bit 0 of a lane is the floor, and bit 15 is always clear, so that shifting a word by one moves
 //! every cell up or down within its column. A word is four columns, the leftmost lowest.
 
-pub(super) const MAX_WIDTH: usize = 16;
+pub(in crate::samegame) const MAX_WIDTH: usize = 16;
 pub(super) const MAX_HEIGHT: usize = 15;
-pub(super) const LANE: usize = 16;
+pub(in crate::samegame) const LANE: usize = 16;
 pub(super) const WORDS: usize = 4;
 
 /// The lowest and the highest bit of each lane.

@@ -35,13 +35,6 @@ fn spread(cells: u64, up: u64, right: u64) -> u64 {
 }
 
 impl Links {
-    /// The links of all tiles but `cells`, which must be whole groups.
-    #[inline(always)]
-    pub fn without(&self, cells: &Bits) -> Self {
-        let keep = |links: &Bits| Bits::from_fn(|word| links.0[word] & !cells.0[word]);
-        Self { up: keep(&self.up), right: keep(&self.right) }
-    }
-
     /// The tiles that are part of a group.
     #[inline(always)]
     pub fn grouped(&self) -> Bits {
@@ -51,12 +44,6 @@ impl Links {
     #[inline(always)]
     fn joined_from_before(&self, word: usize) -> u64 {
         self.up.0[word] << 1 | self.right.moved_right(word)
-    }
-
-    /// The cells with no link down or left: about one for each group and each lone tile.
-    #[inline(always)]
-    pub fn starts(&self) -> Bits {
-        Bits::from_fn(|word| !self.joined_from_before(word))
     }
 
     /// The grouped tiles with no link down or left. A group's first tile is one, and few others are.

@@ -6,8 +6,8 @@ mod planes;
 
 use alloc::vec::Vec;
 
-pub(super) use bits::{Bits, Place};
-use bits::{LANE, MAX_HEIGHT, MAX_WIDTH};
+use bits::{Bits, MAX_HEIGHT};
+pub(super) use bits::{LANE, MAX_WIDTH, Place};
 pub(super) use links::{Group, Links};
 pub(super) use planes::{MAX_COLOURS, Planes};
 

@@ -1,6 +1,8 @@
 //! The tiles, as three bits of colour each.
 
-use super::bits::{Bits, FLOOR, Place, ROOF, WORDS};
+use core::ops::Range;
+
+use super::bits::{Bits, FLOOR, LANE, Place, ROOF, WORDS};
 use super::links::{Group, Links};
 
 /// The most colours that three bits hold, since 0 is an empty cell.
@@ -66,6 +68,25 @@ impl Planes {
         // A sum for each plane lets the multiplications overlap.
         let sums = self.0.each_ref().map(|plane| plane.0[..WORDS].iter().fold(1, mix));
         sums.iter().fold(1, mix)
+    }
+
+    /// The board with only its lowest `rows` rows.
+    #[inline]
+    pub fn lowest(&self, rows: u32) -> Self {
+        let kept = ((1 << rows) - 1) * FLOOR;
+        Self(self.0.map(|plane| Bits::from_fn(|word| plane.0[word] & kept)))
+    }
+
+    /// The columns from the first to the last that differ between two boards.
+    #[inline(always)]
+    pub fn columns_unlike(&self, other: &Self) -> Range<usize> {
+        let unlike = |word: usize| {
+            u128::from((0..3).fold(0, |sum, bit| sum | self.0[bit].0[word] ^ other.0[bit].0[word]))
+        };
+        let (left, right) = (unlike(0) | unlike(1) << 64, unlike(2) | unlike(3) << 64);
+        let first = if left == 0 { 128 + right.trailing_zeros() } else { left.trailing_zeros() };
+        let end = if right == 0 { 128 - left.leading_zeros() } else { 256 - right.leading_zeros() };
+        first as usize / LANE..(end as usize).div_ceil(LANE)
     }
 
     /// The tiles with this code.

@@ -12,28 +12,27 @@ pub(super) struct Best {
     pub aim: Aim,
     pub taps: Vec<Pos>,
     pub end: Packed,
-    /// The taps that lead to where the present search starts.
+    /// The taps that lead to where the present search starts, and the points there.
     pub opening: Vec<Pos>,
+    pub banked: i64,
     merit: i64,
     /// The best game of the present round of searches, which they take their openings from.
     pub guide: Vec<Pos>,
     guide_merit: i64,
 }
 
-/// What a tile that is left costs, in points, when the aim is to clear.
-const LEFTOVER: i64 = 100;
-
 impl Best {
     pub fn new(aim: Aim, taps: Vec<Pos>, end: Packed) -> Self {
         let merit = match aim {
             Aim::Score => end.score(),
-            Aim::Clear => -LEFTOVER * end.tiles_left() as i64,
+            Aim::Clear => -(end.tiles_left() as i64),
         };
         Self {
             aim,
             taps,
             end,
             opening: Vec::new(),
+            banked: 0,
             merit,
             guide: Vec::new(),
             guide_merit: i64::MIN,
@@ -44,25 +43,23 @@ impl Best {
         self.aim == Aim::Clear && self.merit == 0
     }
 
-    /// Judges a position without a move, and returns its merit. `places` are the taps that lead
-    /// there from the opening.
+    /// Judges a position without a move. The `points` and `places` are those since the opening.
     #[inline]
-    pub fn offer(&mut self, end: &Node, places: impl FnOnce() -> Vec<Place>) -> i64 {
-        let left = end.counts.map(usize::from);
+    pub fn offer(&mut self, end: &Node, points: i64, places: impl FnOnce() -> Vec<Place>) {
+        let (left, points) = (end.counts.map(usize::from), self.banked.saturating_add(points));
         let merit = match self.aim {
-            Aim::Score => end.points.saturating_add(self.end.scoring.ending(left)),
-            Aim::Clear => -LEFTOVER * left.iter().sum::<usize>() as i64,
+            Aim::Score => points.saturating_add(self.end.scoring.ending(left)),
+            Aim::Clear => -(end.tiles() as i64),
         };
         if merit > self.guide_merit {
             self.guide_merit = merit;
             self.guide.clone_from(&self.opening);
             self.guide.extend(places().into_iter().map(|place| self.end.pos_of(place)));
             if merit > self.merit {
-                (self.merit, self.end.planes, self.end.points) = (merit, end.planes, end.points);
+                (self.merit, self.end.planes, self.end.points) = (merit, end.planes, points);
                 self.taps.clone_from(&self.guide);
             }
         }
-        merit
     }
 
     /// Starts a round of searches, from nothing or from the best game of all.

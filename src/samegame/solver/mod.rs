@@ -1,31 +1,33 @@
 //! Many beam searches on the packed board.
 //!
-//! One wide beam fills with near copies of one idea, and often fails to clear. So the solver runs
-//! many narrow ones with varied weights: some from the start, and most from part of the way through
+//! One wide beam fills with near copies of one idea. So the solver runs
+//! many narrow ones with varied outlooks: some from the start, and most from part of the way through
 //! the best game of their round. New rounds keep it from polishing one poor idea for ever.
 
 mod beam;
 mod best;
+mod layer;
+mod losses;
 mod node;
 mod outlook;
+mod patterns;
 
 use core::fmt;
 
 use super::{PackError, Packed, SameGame};
 use crate::game::Rng;
 use crate::grid::Pos;
-use beam::{Beam, Effort};
+use beam::Beam;
 use best::Best;
+use losses::{Losses, Weights};
+use node::Node;
 use outlook::Outlook;
 
-/// The kinds of search that take turns. All grow with the number of searches made.
-const STYLES: [Effort; 3] = [
-    Effort { candidates: 2, width: 2, playouts: 0 },
-    Effort { candidates: 2, width: 2, playouts: 0 },
-    Effort { candidates: 4, width: 1, playouts: 2 },
-];
-const SCALE: usize = 50;
-const MAX_SCALE: usize = 1_000;
+static WEIGHTS: Weights = include!("weights.txt");
+
+/// A beam's width, which grows slowly with the number of searches made.
+const WIDTH: usize = 150;
+const MAX_WIDTH: usize = 400;
 /// The searches of a round. Two rounds start from nothing, and the third from the best game of all.
 const ROUND: usize = 30;
 /// The share of searches that start afresh, and the most of the round's best game that the others keep.
@@ -63,7 +65,9 @@ pub enum Aim {
 pub struct Solver {
     start: Packed,
     best: Best,
-    beam: Beam,
+    /// `None` between searches.
+    beam: Option<Beam>,
+    losses: Losses<'static>,
     searches: usize,
     rng: Rng,
     /// Work that was done ahead of being granted, since a position is dealt with whole.
@@ -82,43 +86,48 @@ impl Solver {
         let taps = core::iter::from_fn(|| end.play_random(&mut rng)).collect();
         let best = Best::new(aim, taps, end);
         let is_finished = best.taps.is_empty() || best.has_reached_aim();
-        let beam = Beam::new(&start, Outlook::new(&start, aim, &mut rng), STYLES[0]);
-        Ok(Self { start, best, beam, searches: 0, rng, debt: 0, is_finished })
+        let losses = Losses::new(&WEIGHTS);
+        Ok(Self { start, best, beam: None, losses, searches: 0, rng, debt: 0, is_finished })
     }
 
     /// Tries about `work` more moves, unless the search is finished.
     pub fn advance(&mut self, work: u64) {
         while !self.is_finished && self.debt < work {
-            match self.beam.step(&mut self.best, &mut self.rng) {
+            let Some(beam) = &mut self.beam else {
+                self.beam = Some(self.next_search());
+                continue;
+            };
+            match beam.step(&mut self.best, &mut self.losses) {
                 Some(moves) => self.debt += moves,
-                None if self.best.opening.is_empty() && self.beam.is_exhaustive() => {
-                    self.is_finished = true
+                None => {
+                    self.is_finished = self.best.opening.is_empty() && beam.is_exhaustive();
+                    self.beam = None;
                 }
-                None => self.search_again(),
             }
             self.is_finished |= self.best.has_reached_aim();
         }
         self.debt = self.debt.saturating_sub(work);
     }
 
-    fn search_again(&mut self) {
+    fn next_search(&mut self) -> Beam {
         self.searches += 1;
         if self.searches % ROUND == 0 {
             self.best.start_round(self.searches / ROUND % 3 != 0);
         }
-        let Best { aim, guide, opening, .. } = &mut self.best;
+        let Best { aim, guide, opening, banked, .. } = &mut self.best;
         let is_fresh = self.rng.below(100) < FRESH_PERCENT;
         let kept = if is_fresh { 0 } else { self.rng.index(guide.len() * MOST_KEPT_PERCENT / 100) };
         let mut from = self.start;
         opening.clear();
         opening.extend(guide[..kept].iter().filter(|&&tap| from.play(tap).is_ok()));
+        *banked = from.points;
 
+        let mut start = Node::new(from.planes);
+        start.spared = outlook::draw_spared(&start, *aim, &mut self.rng);
+        let outlook = Outlook::new(&start, from.scoring, *aim, &mut self.rng);
         // The first searches are narrow, so that a small budget gets finished ones.
-        let scale = self.searches.saturating_pow(2).min(SCALE + self.searches / 8).min(MAX_SCALE);
-        let style = STYLES[self.searches % STYLES.len()];
-        let effort =
-            Effort { candidates: style.candidates * scale, width: style.width * scale, ..style };
-        self.beam = Beam::new(&from, Outlook::new(&from, *aim, &mut self.rng), effort);
+        let width = self.searches.saturating_pow(2).min(WIDTH + self.searches / 8).min(MAX_WIDTH);
+        Beam::new(start, from.scoring.group, outlook, width)
     }
 
     /// The taps of the best game so far, up to its end.
