@@ -1,19 +1,60 @@
-# Builds for other targets: through rustup where it can add them, and else through conda-forge.
+# Finds or installs what the checks need. Rust comes through rustup where it can, and else through conda-forge.
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/tilefall"
 
-# conda_env NAME PROGRAM PACKAGE...: installs the packages in $tools/NAME, unless PROGRAM is there.
+# fail LINE...: says why, and stops.
+fail() {
+  printf '%s\n' "error: $1" "${@:2}" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# Prints the library's features but `default`, one a line.
+features() {
+  cargo metadata --no-deps --format-version 1 | grep -o '"features":{[^}]*}' |
+    grep -oE '"[^"]+":\[' | cut -d'"' -f2 | grep -vx default
+}
+
+# conda_env NAME ADVICE PACKAGE...: installs a Rust toolchain in $tools/NAME, unless it is there.
+# ADVICE is the rustup command that would have made this needless.
 conda_env() {
-  local folder="$tools/$1" program="$2"
+  local folder="$tools/$1" advice="$2"
   shift 2
-  [ -x "$folder/bin/$program" ] || micromamba create -q -y -p "$folder" -c conda-forge "$@"
+  [ ! -x "$folder/bin/cargo" ] || return 0
+  has micromamba || fail "this check needs \`$advice\`, but rustup is missing or could not do it." \
+    "Make that command work, or install micromamba, which can fetch the same from conda-forge."
+  micromamba create -q -y -p "$folder" -c conda-forge "$@"
 }
 
 # apt_program PROGRAM PACKAGE...: installs the packages, unless PROGRAM is on the path.
 apt_program() {
   local program="$1"
   shift
-  command -v "$program" >/dev/null || { apt-get update -qq && apt-get install -qq -y "$@"; }
+  ! has "$program" || return 0
+  has apt-get && [ "$(id -u)" = 0 ] || fail "the checks need \`$program\` on the path." \
+    "Install it and run them again. On Debian: sudo apt-get install $*"
+  apt-get update -qq && apt-get install -qq -y "$@"
+}
+
+# with_rust VERSION COMMAND...: runs the command with that release of Rust, such as 1.85 or 1.95.0.
+with_rust() {
+  local version="$1"
+  shift
+  if [[ "$(rustc --version)" =~ ^"rustc $version"(\.[0-9]+)?" " ]]; then
+    "$@"
+  elif has rustup && { RUSTUP_AUTO_INSTALL=0 rustup run "$version" true 2>/dev/null ||
+    { [ ! -d "$tools/rust-$version" ] && rustup_add toolchain install "$version" --profile minimal --no-self-update; }; }; then
+    rustup run "$version" "$@"
+  else
+    conda_env "rust-$version" "rustup toolchain install $version" "rust=$version"
+    PATH="$tools/rust-$version/bin:$PATH" "$@"
+  fi
+}
+
+# rustup_add ARGUMENT...: gives up where rustup's server cannot be reached.
+rustup_add() {
+  if has timeout; then timeout 120 rustup "$@"; else rustup "$@"; fi
 }
 
 # cross_build TARGET [CARGO ARGUMENT...]: the result is under target/cross.
@@ -24,14 +65,17 @@ cross() {
   local subcommand="$1" target="$2"
   shift 2
   local -x CARGO_TARGET_DIR="$PWD/target/cross"
-  if rustup target list --installed | grep -qx "$target" ||
-    { [ ! -d "$tools/rust-cross" ] && timeout 60 rustup target add "$target"; }; then
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] ||
+    { has rustup && [ ! -d "$tools/rust-cross" ] && rustup_add target add "$target"; }; then
     cargo "$subcommand" --target "$target" "$@"
     return
   fi
-  conda_env rust-cross cargo rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-src=1.96.0
+  conda_env rust-cross "rustup target add $target" \
+    rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-src=1.96.0
   local build_std=()
   [[ "$target" == wasm32-* ]] || build_std=(-Zbuild-std=core,alloc)
   PATH="$tools/rust-cross/bin:$PATH" RUSTC_BOOTSTRAP=1 \
     cargo "$subcommand" "${build_std[@]}" --target "$target" "$@"
 }
+
+has cargo || fail "the checks need Rust: see https://rustup.rs"
