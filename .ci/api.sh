@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Checks that tests/api/public-api.txt lists the public API. With --write, brings it up to date.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source .ci/toolchains.sh
+
+[[ "$*" =~ ^(--write)?$ ]] || fail "usage: .ci/api.sh [--write]"
+
+# Rustdoc's JSON is unstable. Raise this together with `public-api` in tests/api/Cargo.toml.
+rust=1.95.0
+listing=tests/api/public-api.txt
+
+export CARGO_TARGET_DIR="$PWD/target/api"
+found="$CARGO_TARGET_DIR/found"
+rm -rf "$found"
+mkdir -p "$found/features"
+
+# describe FILE CARGO ARGUMENT...
+describe() {
+  RUSTC_BOOTSTRAP=1 with_rust $rust cargo rustdoc -q --locked --lib "${@:2}" -- \
+    -Zunstable-options --output-format json --cap-lints allow
+  mv "$CARGO_TARGET_DIR/doc/tilefall.json" "$found/$1"
+}
+
+cargo metadata --no-deps --format-version 1 >"$found/metadata.json"
+describe none.json --no-default-features
+describe all.json --all-features
+for feature in $(features); do
+  describe "features/$feature.json" --no-default-features --features "$feature"
+done
+RUSTC_BOOTSTRAP=1 with_rust $rust cargo run -q --locked --manifest-path tests/api/Cargo.toml -- "$found" >"$found/listing.txt"
+
+if [ $# -gt 0 ]; then
+  cp "$found/listing.txt" $listing
+elif ! diff -u -F '^[^ ]' $listing "$found/listing.txt"; then
+  fail "the public API has changed. A line that is gone or altered may break callers." \
+    "If the change is meant, run .ci/api.sh --write and commit $listing."
+fi
+echo "$listing is up to date"
