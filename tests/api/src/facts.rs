@@ -40,9 +40,17 @@ pub enum Detail {
 
 pub fn read(json: &Path) -> Result<Vec<Fact>> {
     let krate: Crate = serde_json::from_slice(&fs::read(json)?)?;
-    let api = Api { signatures: Signatures::read(json)?, krate };
+    let mut api = Api { signatures: Signatures::read(json)?, krate };
     let mut modules = BTreeMap::new();
     api.gather("tilefall".into(), api.krate.root, &mut modules)?;
+    for (module, exports) in &modules {
+        for (name, id) in exports {
+            let (home, home_name) = api.home(*id, &modules);
+            api.signatures
+                .homes
+                .insert(format!("{module}::{name}"), format!("{home}::{home_name}"));
+        }
+    }
 
     let mut facts = Vec::new();
     for (module, exports) in &modules {

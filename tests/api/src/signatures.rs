@@ -15,7 +15,11 @@ use crate::Result;
 static PATH: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\b([a-z_][a-z_0-9]*)::((?:\w+::)*)(\w+)").unwrap());
 
-pub struct Signatures(HashMap<Id, PublicItem>);
+pub struct Signatures {
+    items: HashMap<Id, PublicItem>,
+    /// The one path used for each re-export, so that a new re-export changes no other line.
+    pub homes: HashMap<String, String>,
+}
 
 impl Signatures {
     /// Fails if a signature names something of another crate.
@@ -27,12 +31,13 @@ impl Signatures {
             let leaks = Vec::from_iter(leaks).join("\n");
             return Err(format!("another crate shows in the API:\n{leaks}").into());
         }
-        Ok(Self(api.into_items().map(|item| (item.id(), item)).collect()))
+        let items = api.into_items().map(|item| (item.id(), item)).collect();
+        Ok(Self { items, homes: HashMap::new() })
     }
 
     /// The signature as it would be written in `module`, without `pub` or the item's own path.
     pub fn of(&self, item: &Item, module: &str) -> String {
-        let rendered = &self.0[&item.id];
+        let rendered = &self.items[&item.id];
         let mut text = render(rendered);
         if let Some(name) = &item.name {
             let keywords = rendered.tokens().take_while(|token| {
@@ -44,7 +49,7 @@ impl Signatures {
             let end = own_name.find(&text).expect("a signature holds the name").start();
             text.replace_range(start..end + "::".len(), "");
         }
-        shorten(&text.replacen("pub ", "", 1), module)
+        shorten(&text.replacen("pub ", "", 1), module, &self.homes)
     }
 }
 
@@ -72,11 +77,11 @@ fn names_another_crate(signature: &str) -> bool {
     })
 }
 
-fn shorten(signature: &str, module: &str) -> String {
+fn shorten(signature: &str, module: &str, homes: &HashMap<String, String>) -> String {
     let within = format!("{module}::");
     let shortened = PATH.replace_all(signature, |path: &Captures| match (&path[1], &path[3]) {
         ("tilefall", _) => {
-            let whole = &path[0];
+            let whole = homes.get(&path[0]).map_or(&path[0], String::as_str);
             whole.strip_prefix(&within).unwrap_or(&whole["tilefall::".len()..]).to_owned()
         }
         // Several of the standard library's types go by these names.
