@@ -142,7 +142,7 @@ impl App for Example {
     }
 
     fn focus(&mut self, game: &Bubble, _: Pos) -> Focus {
-        let Ok(shot) = game.aim(self.aim) else {
+        let Ok(shot) = game.preview(self.aim) else {
             return Focus::default();
         };
         let shade = Look::from(game.queue()[0]).shade;

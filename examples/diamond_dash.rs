@@ -10,11 +10,10 @@ use std::time::Duration;
 use clap::Parser;
 use common::app::{App, Focus, Input, count};
 use common::args::{Args, Size};
-use common::levels::{Entries, colour_boards};
+use common::levels::{Entries, diamond_dash_boards};
 use common::look::Look;
 use common::{Failure, output};
-use tilefall::diamond_dash::{DiamondDash, Move, Rules, Setup, SetupError};
-use tilefall::grid::ColourBoard;
+use tilefall::diamond_dash::{DiamondDash, Level, Move, Rules, Setup};
 use tilefall::region::Finder;
 use tilefall::{Colour, Game, Pos, Status};
 
@@ -35,7 +34,7 @@ struct Options {
     #[arg(long, value_name = "WxH", default_value = "7x8", conflicts_with = "file")]
     size: Size,
     /// How many colours new tiles come in
-    #[arg(long, alias = "colors", value_name = "N", default_value_t = Rules::default().colours)]
+    #[arg(long, alias = "colors", value_name = "N", default_value_t = Setup::standard().colours)]
     colours: u8,
     /// The length of the game
     #[arg(long = "limit", value_name = "SECONDS", default_value = "60", value_parser = milliseconds)]
@@ -66,22 +65,22 @@ struct Example {
 
 impl App for Example {
     type Game = DiamondDash;
-    type Board = ColourBoard;
+    type Board = Level;
 
     const TITLE: &str = "Diamond Dash";
     const KEYS: &str = "arrows move · click or space removes";
 
-    fn read_levels(bytes: &[u8]) -> Result<Entries<ColourBoard>, Failure> {
-        colour_boards(bytes)
+    fn read_levels(bytes: &[u8]) -> Result<Entries<Level>, Failure> {
+        diamond_dash_boards(bytes)
     }
 
-    fn setup(&self, board: Option<&ColourBoard>, seed: u64) -> Result<Setup, Failure> {
+    fn setup(&self, board: Option<&Level>, seed: u64) -> Result<Setup, Failure> {
         let Options { size, colours, limit_ms, target } = self.options;
         let setup = match board {
-            Some(board) => Setup::from_cells(board.cells().clone()),
-            None => Setup::random(size.width, size.height),
+            Some(board) => board.setup().clone().colours(colours),
+            None => Setup::random(size.width, size.height, colours),
         };
-        let rules = Rules::default().colours(colours).time_limit_ms(limit_ms).target(target);
+        let rules = Rules::default().time_limit_ms(limit_ms).target(target);
         Ok(setup.rules(rules).seed(seed))
     }
 
@@ -89,15 +88,11 @@ impl App for Example {
         Some(&mut setup.seed)
     }
 
-    fn board_text(game: &DiamondDash, _: &Setup, board: Option<&ColourBoard>) -> String {
+    fn board_text(game: &DiamondDash, _: &Setup, board: Option<&Level>) -> String {
         match board {
             Some(board) => game.cells().to_text(|&cell| board.symbol(cell)),
             None => game.cells().to_string(),
         }
-    }
-
-    fn row_at_fault(error: &SetupError) -> usize {
-        if let SetupError::Floating { at, .. } = error { at.y as usize } else { 0 }
     }
 
     fn look(&tile: &Colour) -> Look {

@@ -18,7 +18,7 @@ use common::levels::{self, Entries, Levels};
 use common::{Failure, output};
 use survey::Survey;
 use tilefall::bubble::Bubble;
-use tilefall::diamond_dash::{self, DiamondDash};
+use tilefall::diamond_dash::DiamondDash;
 use tilefall::match3::{self, Match3};
 use tilefall::samegame::SameGame;
 
@@ -60,13 +60,21 @@ fn main() -> ExitCode {
     output::main(|cli: Cli| {
         let survey = &cli.survey;
         let rows = match cli.game {
-            Kind::Match3 => survey.rate(
-                &cli.levels(Some(include_bytes!("levels/match3.toml")), match3_files::read)?,
-                |design, seed| {
-                    Match3::new(match3::Setup::new(design.level.clone()).seed(seed))
+            Kind::Match3 => {
+                let levels =
+                    cli.levels(Some(include_bytes!("levels/match3.toml")), match3_files::read)?;
+                // A level that cannot be won would only look hard.
+                for (number, level) in (1..).zip(levels.entries()) {
+                    let warnings = level.iter().flat_map(|level| level.board.level.check());
+                    for warning in warnings.flatten().take(3) {
+                        eprintln!("level {number}: warning: {warning}");
+                    }
+                }
+                survey.rate(&levels, |design, seed| {
+                    Match3::new(match3::Setup::from(design.level.clone()).seed(seed))
                         .map_err(|error| design.locate(&error))
-                },
-            ),
+                })
+            }
             Kind::Bubble => survey.rate(
                 &cli.levels(Some(include_bytes!("levels/bubble.txt")), levels::bubble_boards)?,
                 |board, seed| Ok(Bubble::new(board.setup().clone().seed(seed))?),
@@ -75,12 +83,10 @@ fn main() -> ExitCode {
                 .rate(&cli.levels(None, levels::samegame_boards)?, |board, _| {
                     Ok(SameGame::new(board.setup().clone())?)
                 }),
-            Kind::DiamondDash => {
-                survey.rate(&cli.levels(None, levels::colour_boards)?, |board, seed| {
-                    let setup = diamond_dash::Setup::from_cells(board.cells().clone());
-                    Ok(DiamondDash::new(setup.seed(seed))?)
-                })
-            }
+            Kind::DiamondDash => survey
+                .rate(&cli.levels(None, levels::diamond_dash_boards)?, |board, seed| {
+                    Ok(DiamondDash::new(board.setup().clone().seed(seed))?)
+                }),
         };
         output::print(|out| table::write(out, survey, &rows))
     })

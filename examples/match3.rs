@@ -63,7 +63,7 @@ impl App for Example {
 
     fn setup(&self, design: Option<&Design>, seed: u64) -> Result<Setup, Failure> {
         let design = design.ok_or("there is no level")?;
-        Ok(Setup::new(design.level.clone()).seed(seed))
+        Ok(Setup::from(design.level.clone()).seed(seed))
     }
 
     fn strip(setup: &mut Setup) {

@@ -1,9 +1,10 @@
 //! The rules of tile puzzle games, without the drawing. `no_std` + `alloc`, and deterministic.
 //!
-//! - To ship a known game, start at its module, such as [`samegame`] or [`diamond_dash`]. All are
-//!   played through the [`Game`] trait, and tell what happened in [events](event).
+//! - To ship a known game, start at its module: [`samegame`], [`diamond_dash`], [`match3`],
+//!   [`bubble`] or [`sokoban`]. All are played through the [`Game`] trait, and tell what happened in [events](event).
 //! - To build your own, combine a [`Grid`], the searches in [`region`] and the [passes](pass), and
 //!   test it against the [laws](game::laws).
+//! - Either way, [`play`] adds undo, saves, high scores and animation, and [`bot`] adds hints.
 //!
 //! ```
 //! use tilefall::{Direction, Grid, Neighbourhood, Pos, pass, region};
@@ -14,6 +15,14 @@
 //! assert_eq!(grid.to_string(), "..2\n.21\n111\n");
 //! # Ok::<(), tilefall::grid::ParseGridError>(())
 //! ```
+//!
+//! # Features
+//!
+//! | Feature | Default | Gives |
+//! |---|---|---|
+//! | `serde` | on | records, high scores, setups and levels in any serde format |
+//! | `slc` | on | sokoban collections in XML |
+//! | `proptest` | off | generators for your own tests, in `testing`; the one feature that needs `std` |
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -42,7 +51,7 @@ pub mod testing;
 pub mod text;
 
 pub use event::Event;
-pub use game::{Game, Rng, Status, View};
+pub use game::{Game, Lookahead, Recordable, Rng, Status, View};
 pub use grid::{Colour, Direction, Grid, Neighbourhood, Pos};
 
 /// Compiles and runs the code in the manual.
@@ -56,6 +65,8 @@ mod manual {
 
     pages! {
         readme: "../README.md",
+        own_game: "../docs/own-game.md",
+        formats: "../docs/formats.md",
         games: "../docs/games.md",
         fuzzing: "../docs/fuzzing.md",
         bots: "../docs/bots.md",

@@ -29,8 +29,7 @@ fn samegame_moves_allocate_nothing() {
 #[test]
 fn diamond_dash_moves_and_reshuffles_allocate_nothing() {
     for (side, colours) in [(3, 9), (8, 5), (40, 2)] {
-        let rules = diamond_dash::Rules::default().colours(colours);
-        let setup = diamond_dash::Setup::random(side, side).rules(rules);
+        let setup = diamond_dash::Setup::random(side, side, colours);
         assert_eq!(allocations(diamond_dash::DiamondDash::new(setup).unwrap()), 0);
     }
 }
@@ -39,8 +38,8 @@ fn diamond_dash_moves_and_reshuffles_allocate_nothing() {
 fn match3_moves_reshuffles_and_stopped_cascades_allocate_nothing() {
     use tilefall::match3::{Level, Match3, Rules, Setup};
     let mixed = Level::new("_????*_\n???????\n??#?=??\n???????\n???????");
-    let endless = Level::random(9, 9).colours(3).rules(Rules::default().squares(true).max_waves(5));
-    for level in [Level::random(8, 8), Level::random(4, 4).colours(9), mixed, endless] {
-        assert_eq!(allocations(Match3::new(Setup::new(level)).unwrap()), 0);
+    let endless = Level::random(9, 9, 3).rules(Rules::default().squares(true).max_waves(5));
+    for level in [Level::random(8, 8, 5), Level::random(4, 4, 9), mixed, endless] {
+        assert_eq!(allocations(Match3::new(Setup::from(level)).unwrap()), 0);
     }
 }

@@ -73,14 +73,15 @@ fn games_that_differ_only_in_their_hidden_future_get_the_same_hint() {
     let dealt = Match3::new(match3::Setup::standard()).unwrap();
     let board = dealt.cells().to_text(|tile| tile.unwrap().colour().unwrap().symbol());
     check_blind(
-        [1, 2].map(|seed| Match3::new(match3::Setup::new(Level::new(&board)).seed(seed)).unwrap()),
+        [1, 2].map(|seed| Match3::new(match3::Setup::from(Level::new(&board)).seed(seed)).unwrap()),
     );
 
     // The seed also deals the visible queue, so look for another that deals the same one.
     let cells: tilefall::Grid<_> = "00112233\n11223300\n22330011".parse().unwrap();
     let rules = bubble::Rules::default().queue(3);
     let start = |seed| {
-        Bubble::new(bubble::Setup::from_cells(cells.clone()).rules(rules).seed(seed)).unwrap()
+        Bubble::new(bubble::Setup::from_cells(cells.clone()).rules(rules.clone()).seed(seed))
+            .unwrap()
     };
     let twin = (1..).map(start).find(|game| game.queue() == start(0).queue()).unwrap();
     check_blind([start(0), twin]);
@@ -99,7 +100,7 @@ fn greedy_takes_the_most_now_and_search_sees_further() {
 
 #[test]
 fn a_game_without_an_end_is_cut_off_and_counted_as_unfinished() {
-    let start = |seed| Match3::new(match3::Setup::new(Level::random(6, 6)).seed(seed));
+    let start = |seed| Match3::new(match3::Setup::from(Level::random(6, 6, 5)).seed(seed));
     let result = Difficulty::measure(Bot::Search(10), 0..3, 7, start).unwrap();
     assert_eq!(
         (result.games(), result.unfinished(), result.wins(), result.moves().percentile(100)),

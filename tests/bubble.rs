@@ -83,7 +83,7 @@ fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
 fn stepped_contact(game: &Bubble, angle: Angle, reach: f64) -> [f64; 2] {
     let layout = game.layout();
     let centre = |at| plane(layout.centre(at));
-    let bubbles = game.field().cells().enumerate().filter(|(_, cell)| cell.is_some());
+    let bubbles = game.cells().enumerate().filter(|(_, cell)| cell.is_some());
     let bubbles: Vec<_> = bubbles.map(|(at, _)| centre(at)).collect();
     let right = layout.width() as f64 - if layout.has_short_rows() { 1.0 } else { 0.5 };
     let top = centre(Pos::new(0, layout.ceiling() as i32))[1];
@@ -109,12 +109,12 @@ proptest! {
     fn every_angle_lands_where_a_stepped_model_does(setup in setups()) {
         let game = midgame(setup);
         let (layout, reach) = (game.layout(), f64::from(game.rules().collision) / 100.0);
-        let cells = game.field().cells().positions();
+        let cells = game.cells().positions();
         let vacant: Vec<_> =
             cells.filter(|&at| game.field().clone().attach(at, colour(0)).is_ok()).collect();
         let mut grazes = 0;
         for angle in (-850..=850).map(Angle::clamped) {
-            let shot = game.aim(angle).unwrap();
+            let shot = game.preview(angle).unwrap();
             prop_assert!(vacant.contains(&shot.landing()), "{angle}");
             prop_assert_eq!(game.field().snap(shot.contact()), Some(shot.landing()));
 
@@ -141,7 +141,7 @@ proptest! {
     #[test]
     fn each_landing_is_listed_once_at_the_middle_of_its_widest_range(setup in setups()) {
         let game = midgame(setup);
-        let all: Vec<_> = (-850..=850).map(|t| (t, game.aim(Angle::clamped(t)).unwrap().landing())).collect();
+        let all: Vec<_> = (-850..=850).map(|t| (t, game.preview(Angle::clamped(t)).unwrap().landing())).collect();
         let mut runs: Vec<_> = all.chunk_by(|a, b| a.1 == b.1).collect();
         runs.sort_by_key(|run| (run[0].1, usize::MAX - run.len()));
         runs.dedup_by_key(|run| run[0].1);
@@ -169,7 +169,7 @@ proptest! {
         for _ in 0..60 {
             let mut events = Events::new();
             game.play(Move::Shoot(any_angle(&mut rng)), &mut events).unwrap();
-            let bubbles = || game.field().cells().iter().flatten().copied();
+            let bubbles = || game.cells().iter().flatten().copied();
             prop_assert_eq!(game.bubbles(), bubbles().count());
             prop_assert_eq!(game.queue().len(), game.rules().queue);
             prop_assert!(removed(&events, Cause::Matched).is_sorted());
@@ -183,7 +183,7 @@ proptest! {
             let text = game.field().to_string();
             let level = read_levels(text.as_bytes()).unwrap().remove(0).unwrap();
             prop_assert_eq!(Bubble::new(level.setup().clone()).unwrap().field().to_string(), text);
-            let last_row = game.field().cells().row(game.losing_row()).unwrap();
+            let last_row = game.cells().row(game.losing_row()).unwrap();
             prop_assert_eq!(game.status() == Status::Lost, last_row.iter().any(Option::is_some));
             if game.status().is_over() {
                 break;
@@ -198,7 +198,7 @@ proptest! {
         let (game, point) = (midgame(setup), Point::new(x, y));
         let away = |at| distance(plane(game.layout().centre(at)), plane(point));
         let is_vacant = |&at: &Pos| game.field().clone().attach(at, colour(0)).is_ok();
-        let vacant = game.field().cells().positions().filter(is_vacant);
+        let vacant = game.cells().positions().filter(is_vacant);
         prop_assert_eq!(game.field().snap(point), vacant.min_by(|&a, &b| away(a).total_cmp(&away(b))));
         prop_assert!(game.field().snap(Point::new(i64::MIN, i64::MAX)).is_some());
     }
@@ -233,7 +233,7 @@ fn attaching_needs_a_free_supported_cell() {
 fn a_shot_between_two_bubbles_lands_below_both() {
     for short_rows in [false, true] {
         let game = Bubble::new(drawn("...12...").short_rows(short_rows)).unwrap();
-        assert_eq!(game.aim(Angle::UP).unwrap().landing(), Pos::new(3, 1));
+        assert_eq!(game.preview(Angle::UP).unwrap().landing(), Pos::new(3, 1));
     }
 }
 
@@ -241,7 +241,7 @@ fn a_shot_between_two_bubbles_lands_below_both() {
 fn a_shorter_collision_distance_lets_a_shot_through_a_gap() {
     let shot = |collision| {
         let setup = drawn(".1.2./....").rules(Rules::default().collision(collision));
-        Bubble::new(setup).unwrap().aim(Angle::clamped(7)).unwrap()
+        Bubble::new(setup).unwrap().preview(Angle::clamped(7)).unwrap()
     };
     assert_eq!((shot(85).landing(), shot(85).contact().y), (Pos::new(2, 0), 0));
     assert!(shot(100).contact().y > Point::CELL / 3);
@@ -251,9 +251,9 @@ fn a_shorter_collision_distance_lets_a_shot_through_a_gap() {
 fn drops_come_in_their_own_step_and_outscore_pops() {
     let games = (0..).map(|seed| Bubble::new(drawn("3.11./..2./...22").seed(seed)).unwrap());
     let mut game = games.into_iter().find(|game| game.queue()[0] == colour(1)).unwrap();
-    let lands_beside = |&angle: &Angle| game.aim(angle).unwrap().landing() == Pos::new(1, 1);
+    let lands_beside = |&angle: &Angle| game.preview(angle).unwrap().landing() == Pos::new(1, 1);
     let angle = (-850..=850).map(Angle::clamped).find(lands_beside).unwrap();
-    let (shot, mut events) = (game.aim(angle).unwrap(), Events::new());
+    let (shot, mut events) = (game.preview(angle).unwrap(), Events::new());
     game.play(Move::Shoot(angle), &mut events).unwrap();
 
     let steps: Vec<Events> = steps(&events).map(Vec::from).collect();
@@ -273,7 +273,7 @@ fn pressure_moves_every_bubble_straight_down_so_it_keeps_its_neighbours() {
             assert_eq!(game.shots_until_pressure(), Some(2 - shot % 2));
             let before = game.clone();
             game.play(Move::Shoot(Angle::UP), &mut ()).unwrap();
-            for (at, &cell) in before.field().cells().enumerate().filter(|(_, c)| c.is_some()) {
+            for (at, &cell) in before.cells().enumerate().filter(|(_, c)| c.is_some()) {
                 let now = at.offset(0, shot as i32 % 2);
                 assert_eq!(game.field().get(now), cell);
                 assert_eq!(game.layout().centre(now).x, before.layout().centre(at).x);
@@ -307,13 +307,13 @@ fn a_faulty_setup_is_refused_with_its_cause() {
     let ruled = |rules| Setup::standard().rules(rules);
     let cells = |drawing| Setup::from_cells(rows(drawing).parse().unwrap());
     for (setup, cause) in [
-        (ruled(Rules::default().collision(59)), "`collision` is 59"),
-        (ruled(Rules::default().queue(0)), "`queue` is 0"),
-        (ruled(Rules::default().min_group(0)), "`min_group` is 0"),
-        (ruled(Rules::default().height(usize::MAX)), "`height`"),
-        (ruled(Rules::default().pressure(Pressure::Rows { every: 0 })), "`pressure` is 0"),
+        (ruled(Rules::default().collision(59)), "collision: 59 is"),
+        (ruled(Rules::default().queue(0)), "queue: 0 is"),
+        (ruled(Rules::default().min_group(0)), "min_group: 0 is"),
+        (ruled(Rules::default().height(usize::MAX)), "height: "),
+        (ruled(Rules::default().pressure(Pressure::Rows { every: 0 })), "pressure: 0 is"),
         (Setup::random(usize::MAX, 2, 3), "limit of 1 to 1024"),
-        (Setup::random(4, 2, 0), "0 colours"),
+        (Setup::random(4, 2, 0), "colours: 0 is"),
         (Setup::random(1, 2, 3).short_rows(true), "at least 2 wide"),
         (Setup::from_cells(Grid::default()), "0x0"),
         (cells("../.."), "no bubbles"),
@@ -372,7 +372,7 @@ fn moves_read_back_from_their_text() {
 fn a_path_follows_its_angle_and_turns_only_at_the_walls() {
     let game = Bubble::new(Setup::standard()).unwrap();
     for angle in (-850..=850).map(Angle::clamped) {
-        let path: Vec<_> = game.aim(angle).unwrap().path().collect();
+        let path: Vec<_> = game.preview(angle).unwrap().path().collect();
         assert_eq!(path[0], game.launcher());
         assert_eq!(Angle::towards(path[0], path[1]), angle);
         assert!(path[1..path.len() - 1].iter().all(|turn| [0, 7 * Point::CELL].contains(&turn.x)));
@@ -389,7 +389,7 @@ fn digest(text: &str) -> u64 {
 #[test]
 fn the_trigonometry_is_pinned() {
     let game = Bubble::new(Setup::standard().rules(Rules::default().height(1024))).unwrap();
-    let contact = |tenths| game.aim(Angle::clamped(tenths)).unwrap().contact();
+    let contact = |tenths| game.preview(Angle::clamped(tenths)).unwrap().contact();
     let all: String = (-850..=850).map(contact).map(|at| format!("{},{} ", at.x, at.y)).collect();
     assert_eq!(digest(&all), 1378498025554628926);
 }

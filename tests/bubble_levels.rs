@@ -20,7 +20,7 @@ fn start(level: &Level) -> Bubble {
 /// A beam search that prefers few bubbles, and among those, bubbles beside their own colour.
 fn can_win(game: Bubble) -> bool {
     let badness = |game: &Bubble| {
-        let (field, cells) = (game.field(), game.field().cells());
+        let (field, cells) = (game.field(), game.cells());
         let is_alone = |&at: &_| {
             let mut around = cells.neighbours(at, field.neighbourhood());
             cells[at].is_some() && around.all(|other| cells[other] != cells[at])
@@ -156,7 +156,7 @@ fn frozen_bubble_levels_load_with_their_counts() {
     assert_eq!((levels.len(), stats.len()), (100, 100));
     for (level, row) in levels.iter().zip(stats) {
         let game = start(level);
-        let used = game.field().cells().rows().filter(|row| row.iter().any(Option::is_some));
+        let used = game.cells().rows().filter(|row| row.iter().any(Option::is_some));
         let found = [game.bubbles(), game.field().colours().len(), used.count()];
         assert_eq!(found, [1, 3, 4].map(|column| row[column].parse().unwrap()), "{}", row[0]);
     }

@@ -4,7 +4,9 @@ mod common;
 
 use common::rows;
 use proptest::prelude::*;
-use tilefall::diamond_dash::{DiamondDash, Move, MoveError, Note, Rules, Setup, SetupError};
+use tilefall::diamond_dash::{
+    DiamondDash, Move, MoveError, Note, Rules, Setup, SetupError, read_levels,
+};
 use tilefall::game::laws;
 use tilefall::grid::Palette;
 use tilefall::{Colour, Event, Game, Pos, Rng, Status};
@@ -45,7 +47,7 @@ fn a_group_needs_three_tiles_and_scores_a_power_of_two() {
 
 #[test]
 fn sixty_four_tiles_saturate_the_score() {
-    let setup = Setup::random(8, 8).rules(Rules::default().colours(1));
+    let setup = Setup::random(8, 8, 1);
     assert_eq!(played(setup, "0,0@1 0,0@2").score(), i64::MAX);
 }
 
@@ -108,7 +110,7 @@ fn a_board_without_a_group_is_reshuffled_with_the_same_tiles() {
 
 #[test]
 fn a_cramped_board_both_reshuffles_and_redeals_and_says_so() {
-    let mut game = played(Setup::random(3, 3).rules(Rules::default().colours(9)), "");
+    let mut game = played(Setup::random(3, 3, 9), "");
     let mut events = Vec::new();
     while !game.status().is_over() {
         game.play(first_move(&game), &mut events).unwrap();
@@ -120,7 +122,7 @@ fn a_cramped_board_both_reshuffles_and_redeals_and_says_so() {
 
 #[test]
 fn a_given_board_is_refilled_in_its_own_colours() {
-    let game = played(drawn("..../..../RGBY").rules(Rules::default().colours(2)), "");
+    let game = played(drawn("..../..../RGBY").colours(2), "");
     assert!(game.cells().iter().all(|cell| "RGBY".contains(cell.map_or('.', Colour::symbol))));
 }
 
@@ -129,14 +131,12 @@ fn a_bad_setup_says_why() {
     let refusal = |setup| DiamondDash::new(setup).unwrap_err();
     assert!(matches!(refusal(drawn("01/0.")), SetupError::Floating { at: Pos { x: 1, y: 0 }, .. }));
     assert_eq!(
-        refusal(Setup::random(1, 2)).to_string(),
-        "a group of 3 does not fit on a board of 2 cells"
+        refusal(Setup::random(1, 2, 5)).to_string(),
+        "min_group: 3 is outside the limit of 1 to 2"
     );
-    assert!(refusal(Setup::random(0, 8)).to_string().contains("0x8"));
-    assert!(refusal(Setup::random(7, 1025)).to_string().contains("1024"));
-    assert!(
-        refusal(Setup::standard().rules(Rules::default().colours(37))).to_string().contains("36")
-    );
+    assert!(refusal(Setup::random(0, 8, 5)).to_string().contains("0x8"));
+    assert!(refusal(Setup::random(7, 1025, 5)).to_string().contains("1024"));
+    assert!(refusal(Setup::standard().colours(37)).to_string().contains("36"));
     assert!(
         refusal(Setup::standard().rules(Rules::default().pace_ms(0)))
             .to_string()
@@ -144,13 +144,25 @@ fn a_bad_setup_says_why() {
     );
 }
 
+#[test]
+fn a_file_gives_levels_in_their_own_letters_and_names_a_faulty_line() {
+    let mut levels = read_levels(b"; Nice\r\nrrr\r\ngbg\r\n\r\n...\r\n012\r\n0.2\r\n").unwrap();
+    let error = levels.pop().unwrap().unwrap_err();
+    assert_eq!(error.to_string(), "line 6: the tile at 1,1 floats above an empty cell");
+
+    let level = levels.pop().unwrap().unwrap();
+    assert_eq!((level.title(), level.line()), (Some("Nice"), 2));
+    let game = DiamondDash::new(level.clone().into()).unwrap();
+    assert_eq!(game.cells().to_text(|&cell| level.symbol(cell)), "rrr\ngbg\n");
+}
+
 proptest! {
     #![proptest_config(common::seeded(200))]
 
     #[test]
     fn the_laws_hold(width in 1..8_usize, height in 1..8_usize, colours in 1..9_u8, min_group in 1..6_usize, seed: u64) {
-        let rules = Rules::default().colours(colours).min_group(min_group.min(width * height)).time_limit_ms(20_000);
-        let mut game = DiamondDash::new(Setup::random(width, height).rules(rules).seed(seed)).unwrap();
+        let rules = Rules::default().min_group(min_group.min(width * height)).time_limit_ms(20_000);
+        let mut game = DiamondDash::new(Setup::random(width, height, colours).rules(rules).seed(seed)).unwrap();
         laws::check_playout(&mut game, &mut Rng::new(seed), 200, |game, rng| {
             let ms = (game.elapsed_ms() + rng.below(2_000)).saturating_sub(300);
             if rng.below(5) == 0 { Move::Wait { ms } } else { Move::Tap { at: common::near(width, height, rng), ms } }

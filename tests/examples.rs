@@ -154,7 +154,7 @@ fn samegame_flags_choose_the_board_and_the_rules() {
     assert_eq!(output("samegame", &one_colour), "...\n...\nstatus=won score=1016 moves=1\n");
     let with = |flags: &[&str]| output("samegame", &[&one_colour, flags].concat());
     assert!(with(&["--scoring", "clickomania"]).ends_with("score=6 moves=1\n"));
-    assert_refused("samegame", &[&one_colour[..], &["--min-group", "7"]].concat(), "a group of 7");
+    assert_refused("samegame", &[&one_colour[..], &["--min-group", "7"]].concat(), "min_group: 7");
     let by_id = output("samegame", &["--id", "3x2c3s2:1,1,2,1,1,2", "--moves", "0,0 0,0"]);
     assert!(by_id.ends_with("status=won score=4 moves=2\n"), "{by_id}");
     assert_ne!(

@@ -28,9 +28,9 @@ fn a_tile_waits_for_its_step_and_then_turns_at_its_waypoint() {
     let (layer, from, gone) = (Layer::TILE, Pos::new(0, 0), Pos::new(3, 3));
     let tiles = [Placed::new(layer, from, 'a'), Placed::new(layer, gone, 'b')];
     let events: [Event<char>; 4] = [
-        Event::Remove { layer, tile: 'b', at: gone, cause: Cause::Matched },
+        Event::removed(layer, 'b', gone, Cause::Matched),
         Event::Step,
-        Event::Move { layer, from, to: gone },
+        Event::moved(layer, from, gone),
         Event::Waypoint(Pos::new(3, 0).into()),
     ];
     let mut now = Instant::now();
@@ -93,7 +93,7 @@ fn every_colour_has_its_own_symbol_and_shade() {
 fn a_dropped_tile_falls_off_the_board_without_popping() {
     let (layer, at) = (Layer::TILE, Pos::new(1, 0));
     let scene = Scene::new(Layout::square(3, 9), [Placed::new(layer, at, 'a')]).unwrap();
-    let events: [Event<char>; 1] = [Event::Remove { layer, tile: 'a', at, cause: Cause::Dropped }];
+    let events: [Event<char>; 1] = [Event::removed(layer, 'a', at, Cause::Dropped)];
     let mut now = Instant::now();
     let mut animation = Animation::new(scene, &events, Pace::Falling, now);
     let mut depths = Vec::new();
@@ -110,8 +110,7 @@ fn a_dropped_tile_falls_off_the_board_without_popping() {
 fn a_long_walk_is_hurried() {
     let layer = Layer::TILE;
     let scene = Scene::new(Layout::square(501, 1), [Placed::new(layer, Pos::new(0, 0), '@')]);
-    let step =
-        |x| [Event::Move { layer, from: Pos::new(x, 0), to: Pos::new(x + 1, 0) }, Event::Step];
+    let step = |x| [Event::moved(layer, Pos::new(x, 0), Pos::new(x + 1, 0)), Event::Step];
     let events: Vec<Event<char>> = (0..500).flat_map(step).collect();
     let (start, second) = (Instant::now(), Duration::from_secs(1));
     let mut animation = Animation::new(scene.unwrap(), &events, Pace::Steady(second), start);
@@ -171,7 +170,7 @@ fn points_wait_for_the_shot_that_earns_them() {
     let (layer, from, to) = (Layer::TILE, Pos::new(0, 4), Pos::new(0, 0));
     let scene = Scene::new(Layout::square(1, 5), [Placed::new(layer, from, 'a')]).unwrap();
     let events: [Event<char>; 3] =
-        [Event::Move { layer, from, to }, Event::Step, Event::Points { points: 5, at: Some(to) }];
+        [Event::moved(layer, from, to), Event::Step, Event::scored(5, Some(to))];
     let (start, cell) = (Instant::now(), Duration::from_millis(250));
     let animation = Animation::new(scene, &events, Pace::Steady(cell), start);
     assert_eq!(animation.first_points(), start + 4 * cell);

@@ -153,3 +153,12 @@ proptest! {
         prop_assert_eq!(Pos::new(x, y).to_string().parse(), Ok(Pos::new(x, y)));
     }
 }
+
+#[test]
+fn a_grid_can_be_changed_while_going_through_a_cells_neighbours() {
+    let mut grid = Grid::filled(3, 2, 0).unwrap();
+    for at in grid.neighbours(Pos::new(2, 0), tilefall::Neighbourhood::Eight) {
+        grid[at] = 1;
+    }
+    assert_eq!(grid.as_slice(), [0, 1, 0, 0, 1, 1]);
+}

@@ -1,13 +1,14 @@
 //! A game written through the public API gets undo, saves and the law checks, and each fault put
 //! into a game, a pass or a fill is caught.
 
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 
 use tilefall::event::{Cause, Layer, Layout, NoNote, Placed, Sink, relay};
 use tilefall::game::laws::{self, Law};
-use tilefall::game::{Recordable, TapError};
+use tilefall::game::{Lookahead, Recordable};
 use tilefall::grid::SizeError;
 use tilefall::play::{Entry, HighScores, Record, Session};
+use tilefall::samegame::MoveError;
 use tilefall::{Direction, Event, Game, Grid, Neighbourhood, Pos, Rng, Status, View, pass};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +23,8 @@ enum Fault {
     ScoresUntold,
     DependsOnTheOutside,
     DependsOnTheListener,
+    KeepsItsSecret,
+    RedrawsTheBoard,
 }
 
 /// Take any tile for its number in points; the rest fall.
@@ -29,6 +32,8 @@ enum Fault {
 struct Pluck {
     cells: Grid<Option<i64>>,
     score: i64,
+    /// Stands for what the player cannot see.
+    secret: u64,
     fault: Option<Fault>,
 }
 
@@ -42,7 +47,7 @@ impl Game for Pluck {
     type Move = Pos;
     type Tile = i64;
     type Note = NoNote;
-    type Error = TapError;
+    type Error = MoveError;
 
     fn legal_moves(&self, out: &mut Vec<Pos>) {
         out.clear();
@@ -59,14 +64,14 @@ impl Game for Pluck {
         &mut self,
         at: Pos,
         events: &mut (impl Sink<Event<i64>> + ?Sized),
-    ) -> Result<(), TapError> {
+    ) -> Result<(), MoveError> {
         static OUTSIDE: AtomicI64 = AtomicI64::new(0);
         let Some(tile) = self.cells.get_mut(at).and_then(Option::take) else {
             self.score -= i64::from(self.has(Fault::ChangesWhenRefusing));
             if self.has(Fault::EmitsWhenRefusing) {
                 events.emit(Event::Step);
             }
-            return Err(TapError::GameOver);
+            return Err(MoveError::GameOver);
         };
         let points = match self.fault {
             Some(Fault::DependsOnTheOutside) => OUTSIDE.fetch_add(1, Ordering::Relaxed),
@@ -75,8 +80,8 @@ impl Game for Pluck {
         };
         self.score += points + i64::from(self.has(Fault::ScoresUntold));
         let tile = tile + i64::from(self.has(Fault::NamesTheWrongTile));
-        events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause: Cause::Collected });
-        events.emit(Event::Points { points, at: Some(at) });
+        events.emit(Event::removed(Layer::TILE, tile, at, Cause::Collected));
+        events.emit(Event::scored(points, Some(at)));
         if self.has(Fault::FallsUntold) {
             pass::gravity(&mut self.cells, Direction::Down, pass::loose_if_some, &mut ());
         }
@@ -114,7 +119,11 @@ impl Recordable for Pluck {
     type SetupError = SizeError;
 
     fn start(tiles: Grid<i64>) -> Result<Self, SizeError> {
-        Ok(Self { cells: tiles.map(|&tile| Some(tile)), score: 0, fault: None })
+        static OUTSIDE: AtomicU64 = AtomicU64::new(0);
+        // A board of nothing but zeros has the fault of starting otherwise each time.
+        let is_fickle = tiles.iter().all(|&tile| tile == 0);
+        let secret = if is_fickle { OUTSIDE.fetch_add(1, Ordering::Relaxed) } else { 0 };
+        Ok(Self { cells: tiles.map(|&tile| Some(tile)), score: 0, secret, fault: None })
     }
 
     fn cell_count(&self) -> usize {
@@ -122,11 +131,27 @@ impl Recordable for Pluck {
     }
 }
 
+impl Lookahead for Pluck {
+    fn redraw(&mut self, rng: &mut Rng) {
+        if !self.has(Fault::KeepsItsSecret) {
+            self.secret = rng.next_u64();
+        }
+        if self.has(Fault::RedrawsTheBoard) {
+            self.cells.fill(Some(7));
+        }
+    }
+}
+
 fn check(fault: Option<Fault>) -> Result<usize, Law> {
     let cells = Grid::from_fn(3, 4, |at| Some((at.x + 3 * at.y).into())).unwrap();
     let stray = |_: &Pluck, rng: &mut Rng| Pos::new(rng.below(4) as i32, rng.below(4) as i32);
-    laws::check_playout(&mut Pluck { cells, score: 0, fault }, &mut Rng::new(0), 99, stray)
-        .map_err(|violation| violation.law())
+    laws::check_playout(
+        &mut Pluck { cells, score: 0, secret: 0, fault },
+        &mut Rng::new(0),
+        99,
+        stray,
+    )
+    .map_err(|violation| violation.law())
 }
 
 #[test]
@@ -153,6 +178,19 @@ fn each_fault_is_caught_under_its_law() {
 }
 
 #[test]
+fn a_fickle_start_and_an_unfair_redraw_are_caught() {
+    let start = |tile| laws::check_start::<Pluck>(&Grid::filled(2, 2, tile).unwrap());
+    assert_eq!(start(0).unwrap_err().law(), Law::Determinism);
+
+    let redraw = |fault| {
+        let game = Pluck { fault, ..start(1).unwrap() };
+        laws::check_redraw(&game, &Pluck { secret: 9, ..game.clone() }).map_err(|it| it.law())
+    };
+    let faults = [None, Some(Fault::KeepsItsSecret), Some(Fault::RedrawsTheBoard)];
+    assert_eq!(faults.map(redraw), [Ok(()), Err(Law::Fairness), Err(Law::Fairness)]);
+}
+
+#[test]
 fn a_users_game_gets_undo_saves_and_verified_scores() {
     let tiles = Grid::try_from([[1], [20], [300]]).unwrap();
     let mut session = Session::<Pluck>::new(tiles.clone()).unwrap();
@@ -162,7 +200,11 @@ fn a_users_game_gets_undo_saves_and_verified_scores() {
     session.undo();
     assert_eq!(session.game().score(), 300);
 
-    let saved = postcard::to_allocvec(&session.record()).unwrap();
+    let mut record = session.record();
+    (record.level, record.time_ms) = ("tower".into(), 5);
+    assert_eq!(record.replay().unwrap().record(), record);
+
+    let saved = postcard::to_allocvec(&record).unwrap();
     let mut loaded = postcard::from_bytes::<Record<Pluck>>(&saved).unwrap().replay().unwrap();
     loaded.redo(&mut ());
     let mut scores = HighScores::new();
@@ -186,7 +228,7 @@ fn each_fault_of_a_pass_is_caught_under_its_law() {
                 for [from, to] in moves.iter().map(|ends| ends.map(at)) {
                     if grid[from] != '.' && grid[to] == '.' {
                         grid.swap(from, to);
-                        events.extend(is_told.then_some(Event::Move { layer, from, to }));
+                        events.extend(is_told.then_some(Event::moved(layer, from, to)));
                     }
                 }
             });

@@ -53,7 +53,7 @@ fn assert_sound_and_won(level: &Level) {
     assert_eq!(level.check(), Ok(Vec::new()), "{level:#?}");
     assert!(level.moves.is_some() && !level.goals.is_empty(), "{level:#?}");
     for seed in 0..3 {
-        let game = Match3::new(Setup::new(level.clone()).seed(seed)).unwrap();
+        let game = Match3::new(Setup::from(level.clone()).seed(seed)).unwrap();
         assert!(can_win(game), "{} with seed {seed}", level.title);
     }
 }
@@ -69,14 +69,14 @@ fn the_ten_built_in_levels_have_their_own_titles_and_start_with_any_seed() {
     let titles: HashSet<_> = levels.iter().map(|level| &*level.title).collect();
     assert!(titles.len() == 10 && !titles.contains(""));
     for (level, seed) in levels.iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
-        assert!(Match3::new(Setup::new(level.clone()).seed(seed)).is_ok(), "{}", level.title);
+        assert!(Match3::new(Setup::from(level.clone()).seed(seed)).is_ok(), "{}", level.title);
     }
 }
 
 #[test]
 fn the_built_in_levels_get_harder_for_a_greedy_bot() {
     let rate = |level: &Level| {
-        let start = |seed| Match3::new(Setup::new(level.clone()).seed(seed));
+        let start = |seed| Match3::new(Setup::from(level.clone()).seed(seed));
         Difficulty::measure(Bot::Greedy, 0..60, 1_000, start).unwrap()
     };
     let ratings: Vec<_> = read(BUILT_IN).iter().map(rate).collect();
@@ -101,6 +101,6 @@ fn every_level_in_the_manual_is_won_and_has_no_warning() {
 
 #[test]
 fn the_search_does_not_win_a_level_that_is_out_of_reach() {
-    let level = Level::random(6, 6).moves(2).goals([Goal::Score(1_000_000)]);
-    assert!(!can_win(Match3::new(Setup::new(level)).unwrap()));
+    let level = Level::random(6, 6, 5).moves(2).goals([Goal::Score(1_000_000)]);
+    assert!(!can_win(Match3::new(Setup::from(level)).unwrap()));
 }

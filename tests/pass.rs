@@ -96,7 +96,7 @@ fn a_slide_reports_its_corners() {
     let events = turns("a#/.#/#./#.", ".#/.#/#./#a", slide);
     let corner = |x, y| Event::Waypoint(Point::from(Pos::new(x, y)));
     let (from, to) = (Pos::new(0, 0), Pos::new(1, 3));
-    assert_eq!(events, [Event::Move { layer: Layer::TILE, from, to }, corner(0, 1), corner(1, 2)]);
+    assert_eq!(events, [Event::moved(Layer::TILE, from, to), corner(0, 1), corner(1, 2)]);
 }
 
 #[test]
@@ -111,11 +111,8 @@ fn new_tiles_queue_above_the_board_and_stop_at_obstacles() {
     let pour =
         |grid: &mut _, events: &mut _| refill(grid, Direction::Down, role, letters(), events);
     let events = turns("._#/.../#_.", "n_#/mo./#_.", pour);
-    let spawn = |tile, x, start, end| Event::Spawn {
-        layer: Layer::TILE,
-        tile,
-        from: Pos::new(x, start),
-        to: Pos::new(x, end),
+    let spawn = |tile, x, start, end| {
+        Event::spawned(Layer::TILE, tile, Pos::new(x, start), Pos::new(x, end))
     };
     assert_eq!(events, [spawn('m', 0, -1, 1), spawn('n', 0, -2, 0), spawn('o', 1, -1, 1)]);
 }

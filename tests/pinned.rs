@@ -51,8 +51,7 @@ fn samegame_boards_are_pinned() {
 
 #[test]
 fn diamond_dash_games_are_pinned() {
-    let cramped =
-        diamond_dash::Setup::random(3, 3).rules(diamond_dash::Rules::default().colours(7));
+    let cramped = diamond_dash::Setup::random(3, 3, 7);
     let ends = [diamond_dash::Setup::standard(), cramped].map(|setup| {
         let mut game = DiamondDash::new(setup.seed(7)).unwrap();
         format!("{:?} {}", finish(&mut game), game.cells().to_string().replace('\n', "/"))
@@ -73,14 +72,14 @@ fn a_match3_game_is_pinned() {
         .into_iter()
         .fold(Spawner::default(), |spawner, colour| spawner.weight(colour, 9));
     let level = Level::new("_??*??_\n???????\n??#?=??\n???????\n???????\n???????")
-        .layers(".......\n.......\n.......\n.12321.\n.......\n.......")
+        .jelly(".......\n.......\n.......\n.12321.\n.......\n.......")
         .covers(".......\n.......\n.......\n.......\n2.....1\n.......")
         .placed([Placement::new((3, 3).into(), "colour")])
         .spawners([spawner.weight("item", 1).weight("bomb", 1)])
         .boosters(Boosters::default().shuffle(1))
         .rules(Rules::default().squares(true))
         .moves(40);
-    let mut game = Match3::new(Setup::new(level).seed(7)).unwrap();
+    let mut game = Match3::new(Setup::from(level).seed(7)).unwrap();
     game.play(Move::Shuffle, &mut ()).unwrap();
     let end = finish(&mut game);
     let board = game.cells().map(|tile| tile.and_then(Tile::colour)).to_string().replace('\n', "/");

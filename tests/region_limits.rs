@@ -54,7 +54,7 @@ fn empty_grids_and_seeds_outside_give_the_empty_region() {
             for &seed in far.as_flattened() {
                 assert!(finder.find(&grid, seed, neighbourhood).is_empty());
                 assert!(finder.find_by(&grid, [seed], neighbourhood, |_| true).is_empty());
-                assert_eq!(finder.fill(&mut grid, seed, neighbourhood, 1), 0);
+                assert_eq!(finder.flood_fill(&mut grid, seed, neighbourhood, 1), 0);
             }
         }
         let mut labels = region::label(&grid, Eight);
@@ -74,7 +74,7 @@ fn a_side_may_be_longer_than_16_bits_can_count() {
         for (mut finder, neighbourhood) in searches() {
             let region = finder.find(&grid, last, neighbourhood);
             assert_eq!((region.len(), region.bounds().unwrap().max()), (grid.len(), last));
-            assert_eq!(finder.fill(&mut grid.clone(), ORIGIN, neighbourhood, 1), grid.len());
+            assert_eq!(finder.flood_fill(&mut grid.clone(), ORIGIN, neighbourhood, 1), grid.len());
         }
         for neighbourhood in NEIGHBOURHOODS {
             assert_eq!(region::label(&grid, neighbourhood).count(), 1);
@@ -92,7 +92,7 @@ fn the_far_end_of_the_longest_grid_is_reached() {
             grid.as_mut_slice()[LONGEST - 100..].fill(1);
             let region = finder.find(&grid, last, neighbourhood);
             assert_eq!((region.len(), region.bounds().unwrap().max()), (100, last));
-            assert_eq!(finder.fill(&mut grid, last, neighbourhood, 2), 100);
+            assert_eq!(finder.flood_fill(&mut grid, last, neighbourhood, 2), 100);
         }
     }
 }
@@ -104,7 +104,7 @@ fn fill_on_a_small_stack(grid: Grid<u8>) {
         for mut finder in finders() {
             assert_eq!(finder.find(&grid, ORIGIN, Four).len(), len, "{finder:?}");
             let mut grid = grid.clone();
-            assert_eq!(finder.fill(&mut grid, ORIGIN, Four, 2), len, "{finder:?}");
+            assert_eq!(finder.flood_fill(&mut grid, ORIGIN, Four, 2), len, "{finder:?}");
             assert!(grid == expected, "{finder:?}");
         }
     };
@@ -154,7 +154,7 @@ fn search_everywhere(finder: &mut Finder, grids: &mut [Grid<u8>], neighbourhood:
         let old = grid[ORIGIN];
         let len = finder.find(grid, ORIGIN, neighbourhood).len();
         for paint in [9, 9, old] {
-            assert_eq!(finder.fill(grid, ORIGIN, neighbourhood, paint), len);
+            assert_eq!(finder.flood_fill(grid, ORIGIN, neighbourhood, paint), len);
         }
     }
 }
@@ -221,7 +221,7 @@ fn a_cell_that_does_not_equal_itself_joins_nothing() {
         let mut grid = Grid::filled(side, side, f32::NAN).unwrap();
         for (mut finder, neighbourhood) in searches() {
             assert!(finder.find(&grid, ORIGIN, neighbourhood).is_empty());
-            assert_eq!(finder.fill(&mut grid, ORIGIN, neighbourhood, 1.0), 0);
+            assert_eq!(finder.flood_fill(&mut grid, ORIGIN, neighbourhood, 1.0), 0);
             assert_eq!(region::label(&grid, neighbourhood).count(), grid.len());
         }
     }
@@ -233,7 +233,7 @@ fn paint_that_equals_the_old_value_or_nothing_at_all_still_goes_on() {
         finders().flat_map(|finder| [(finder.clone(), -0.0), (finder, f32::NAN)])
     {
         let mut grid = Grid::filled(40, 40, 0.0).unwrap();
-        assert_eq!(finder.fill(&mut grid, ORIGIN, Four, paint), 1600);
+        assert_eq!(finder.flood_fill(&mut grid, ORIGIN, Four, paint), 1600);
         assert!(grid.iter().all(|cell| cell.to_bits() == paint.to_bits()));
     }
 }
@@ -261,7 +261,8 @@ fn searches_end_whatever_comparisons_answer() {
                 let fickle = Fickle { comparisons: &Cell::new(0), period };
                 let mut grid = Grid::filled(width, height, fickle.clone()).unwrap();
                 assert!(
-                    finder.fill(&mut grid, ORIGIN, neighbourhood, fickle.clone()) <= grid.len()
+                    finder.flood_fill(&mut grid, ORIGIN, neighbourhood, fickle.clone())
+                        <= grid.len()
                 );
 
                 let region = finder.find(&grid, Pos::new(3, 3), neighbourhood);

@@ -148,7 +148,7 @@ fn check_fill<T: PartialEq + Clone + Debug>(cases: u32, convert: fn(&u8) -> T) {
             let expected = painted(board, &cells, &paint).map(convert);
             for finder in finders.iter_mut() {
                 let mut grid = board.map(convert);
-                let count = finder.fill(&mut grid, seeds[0], neighbourhood, convert(&paint));
+                let count = finder.flood_fill(&mut grid, seeds[0], neighbourhood, convert(&paint));
                 assert_eq!(
                     (count, &grid),
                     (cells.len(), &expected),

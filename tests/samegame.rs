@@ -4,10 +4,10 @@ mod common;
 
 use common::{data, rows, table};
 use proptest::prelude::*;
-use tilefall::game::{DealError, GroupScore, TapError, laws};
+use tilefall::game::{GroupScore, laws};
 use tilefall::region::Finder;
 use tilefall::samegame::{
-    LevelError, Rules, SameGame, Scoring, Setup, SetupError, TathamError, read_levels,
+    LevelError, MoveError, Rules, SameGame, Scoring, Setup, SetupError, TathamError, read_levels,
 };
 use tilefall::{Game, Grid, Pos, Rng, Status};
 
@@ -43,7 +43,11 @@ fn each_variant_scores_groups_and_endings_its_own_way() {
     for (&(name, scoring), (cleared, stuck)) in Scoring::NAMED.iter().zip(expected) {
         let rules = Rules::default().scoring(name.parse().unwrap());
         assert_eq!(rules.scoring, scoring);
-        assert_eq!(played(drawn("0000011").rules(rules), "0,0 0,0").score(), cleared, "{name}");
+        assert_eq!(
+            played(drawn("0000011").rules(rules.clone()), "0,0 0,0").score(),
+            cleared,
+            "{name}"
+        );
         assert_eq!(played(drawn("000001212121").rules(rules), "0,0").score(), stuck, "{name}");
     }
 }
@@ -68,7 +72,7 @@ fn a_bad_tap_says_why_and_changes_nothing() {
     assert_eq!(refusal(0, 0), "there is no tile at 0,0");
     assert_eq!(refusal(1, 0), "the group at 1,0 has 1 of the 2 tiles needed");
     assert_eq!(game, before);
-    assert_eq!(played(drawn("001"), "0,0").play(Pos::new(0, 0), &mut ()), Err(TapError::GameOver));
+    assert_eq!(played(drawn("001"), "0,0").play(Pos::new(0, 0), &mut ()), Err(MoveError::GameOver));
 }
 
 #[test]
@@ -80,15 +84,17 @@ fn a_bad_setup_says_why() {
     assert!(matches!(refusal(Setup::from_cells(Grid::default())), SetupError::Size(_)));
     assert!(refusal(Setup::random(1025, 1, 3)).to_string().contains("1024"));
     assert!(refusal(Setup::soluble(usize::MAX, usize::MAX, 3)).to_string().contains("1024"));
-    assert!(matches!(refusal(Setup::random(3, 3, 0)), SetupError::Deal(DealError::Colours { .. })));
-    assert!(matches!(
-        refusal(Setup::soluble(1, 1, 3)),
-        SetupError::Deal(DealError::GroupTooLarge { .. })
-    ));
-    assert_eq!(
-        refusal(Setup::standard().rules(Rules::default().min_group(0))),
-        SetupError::ZeroGroup
-    );
+    for (setup, message) in [
+        (Setup::random(3, 3, 0), "colours: 0 is outside the limit of 1 to 36"),
+        (Setup::soluble(1, 1, 3), "min_group: 2 is outside the limit of 1 to 1"),
+        (Setup::standard().rules(Rules::default().min_group(0)), "min_group: 0 is outside"),
+        (drawn("00").rules(Rules::default().min_group(0)), "min_group: 0 is outside"),
+    ] {
+        let error = refusal(setup);
+        assert!(
+            matches!(error, SetupError::OutOfRange(_)) && error.to_string().starts_with(message)
+        );
+    }
 }
 
 #[test]

@@ -83,7 +83,7 @@ proptest! {
 
             let stray = common::near(width, height, &mut rng);
             let verdict = game.play(stray, &mut ());
-            prop_assert_eq!(packed.play(stray), verdict);
+            prop_assert_eq!(packed.play(stray), verdict.clone());
             if verdict.is_err() {
                 let Some(tap) = packed.play_random(&mut rng) else { break };
                 game.play(tap, &mut ())?;

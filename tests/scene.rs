@@ -10,13 +10,13 @@ fn events_that_do_not_fit_are_named_and_change_nothing() {
     let before = Scene::new(Layout::square(3, 1), tiles).unwrap();
     let cause = Cause::Matched;
     let faults: [(Event<char>, &str); 4] = [
-        (Event::Move { layer, from: a, to: b }, "there is no tile at 0,0"),
-        (Event::Move { layer, from: c, to: b }, "two tiles are at 1,0"),
-        (Event::Remove { layer, tile: 'x', at: b, cause }, "the tile at 1,0 in layer 0 is not"),
+        (Event::moved(layer, a, b), "there is no tile at 0,0"),
+        (Event::moved(layer, c, b), "two tiles are at 1,0"),
+        (Event::removed(layer, 'x', b, cause), "the tile at 1,0 in layer 0 is not"),
         (Event::Waypoint(Point::default()), "a waypoint follows no move"),
     ];
     for (fault, message) in faults {
-        let sound = [Event::Move { layer, from: a, to: c }, Event::Layout(Layout::square(9, 9))];
+        let sound = [Event::moved(layer, a, c), Event::Layout(Layout::square(9, 9))];
         let mut scene = before.clone();
         let error = scene.apply(&[sound[0], sound[1], Event::Step, fault]).unwrap_err();
         assert!(error.to_string().starts_with(message), "{error}");

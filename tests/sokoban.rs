@@ -36,7 +36,7 @@ fn boxes(game: &Sokoban) -> Vec<Pos> {
 #[test]
 fn the_resolver_says_walk_push_or_what_blocks() {
     let right =
-        |level| played(level, "").resolve(Direction::Right).map_err(|error| error.to_string());
+        |level| played(level, "").preview(Direction::Right).map_err(|error| error.to_string());
     assert_eq!(right("@.$"), Ok(Step::Walk(Direction::Right)));
     assert_eq!(right("@$."), Ok(Step::Push(Direction::Right)));
     for (level, reason) in [

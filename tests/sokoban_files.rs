@@ -137,7 +137,7 @@ fn a_faulty_level_names_its_number_and_line_and_spares_the_rest() {
     ] {
         let found = outline(&format!("One/B//{board}//Three/B"));
         assert_eq!((found.len(), &*found[0], &*found[2]), (3, "One", "Three"), "{board}");
-        assert!(found[1].starts_with(&format!("level 2, line {line}: ")), "{found:?}");
+        assert!(found[1].starts_with(&format!("line {line}: ")), "{found:?}");
         assert!(found[1].contains(cause), "{found:?}");
     }
 }
@@ -150,7 +150,8 @@ fn a_stray_character_anywhere_in_a_board_is_an_error() {
             let found = read_levels(text.as_bytes()).unwrap();
             assert_eq!(found.len(), 2, "{text}");
             let error = found[0].as_ref().expect_err(&text);
-            assert_eq!(error.line, 1 + WIDE[..at].matches('\n').count(), "{text}");
+            let line = 1 + WIDE[..at].matches('\n').count();
+            assert!(error.to_string().starts_with(&format!("line {line}: ")), "{text}");
         }
     }
 }
@@ -212,7 +213,8 @@ mod slc {
         let set = Collection::read(FILE).unwrap();
         assert_eq!((set.title(), set.author()), (Some("Café & thé"), Some("Us")));
         let [Err(first), Ok(second), Err(third)] = set.levels() else { panic!("{set:?}") };
-        assert_eq!((first.level, first.line, third.level, third.line), (1, 6, 3, 8));
+        assert!(first.to_string().starts_with("line 6: "), "{first}");
+        assert!(third.to_string().starts_with("line 8: "), "{third}");
         assert_eq!(second.to_xsb(), rows(" ###/-----/#@$.#/Title: b/Author: Me"));
     }
 
@@ -317,13 +319,13 @@ proptest! {
         bytes in prop_oneof![1 => vec(any::<u8>(), 0..200), 9 => awkward_text(60).prop_map(Vec::from)],
     ) {
         let _ = read_lurd(&String::from_utf8_lossy(&bytes));
-        for (level, number) in read_levels(&bytes).unwrap_or_default().into_iter().zip(1..) {
+        for level in read_levels(&bytes).unwrap_or_default() {
             match level {
                 Ok(level) => {
                     prop_assert!(Sokoban::new(level.setup().clone()).is_ok());
                     prop_assert_eq!(levels(&level.to_xsb()), [level]);
                 }
-                Err(error) => prop_assert_eq!(error.level, number),
+                Err(error) => prop_assert!(error.to_string().starts_with("line ")),
             }
         }
     }

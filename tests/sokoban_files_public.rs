@@ -38,8 +38,7 @@ fn every_file_gives_its_levels_and_only_the_known_fault() {
         let errors = levels.iter().filter_map(|level| level.as_ref().err());
         faults.extend(errors.map(|error| format!("{}: {error}", row[0])));
     }
-    let known =
-        "unclear-terms/Patera.slc: level 8, line 130: unexpected '|' at column 1 of the row";
+    let known = "unclear-terms/Patera.slc: line 130: unexpected '|' at column 1 of the row";
     assert_eq!(faults, Vec::from_iter(cfg!(feature = "slc").then_some(known)));
 }
 

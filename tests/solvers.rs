@@ -27,12 +27,9 @@ fn best_endings(game: &SameGame) -> (i64, usize) {
 /// Plays the solver's best game by the ordinary rules, which must end as the solver says.
 fn follow(game: &SameGame, solver: &samegame::Solver) -> SameGame {
     let mut game = game.clone();
-    solver.best().iter().for_each(|&tap| game.play(tap, &mut ()).unwrap());
+    solver.best().into_iter().for_each(|tap| game.play(tap, &mut ()).unwrap());
     assert!(game.status().is_over());
-    assert_eq!(
-        (game.score(), game.status()),
-        (solver.outcome().score(), solver.outcome().status())
-    );
+    assert_eq!((game.score(), game.status()), (solver.best_score(), solver.best_status()));
     game
 }
 
@@ -108,7 +105,8 @@ fn fewest_pushes(start: &Sokoban) -> Option<u64> {
 /// The pushes of the solver's solution, once it has been replayed to a win.
 fn solve(start: &Sokoban, aim: Aim, work: u64) -> Result<u64, Answer> {
     let (mut game, mut solver) = (start.clone(), Solver::new(start, aim));
-    let answer = solver.advance(work);
+    solver.advance(work);
+    let answer = solver.answer();
     solver.best().into_iter().for_each(|direction| game.play(direction, &mut ()).unwrap());
     assert_eq!(game.status() == Status::Won, answer == Answer::Solved);
     if answer == Answer::Solved { Ok(game.pushes() - start.pushes()) } else { Err(answer) }
@@ -151,14 +149,15 @@ fn running_out_of_work_or_memory_is_never_called_unsolvable() {
     let game = level("-------/-$-$-$-/---@---/-.-.-.-/-------");
     assert_eq!(solve(&game, Aim::Any, 2), Err(Answer::GaveUp));
     let mut solver = Solver::new(&game, Aim::FewestPushes);
-    assert_eq!(
-        (solver.advance(0), solver.advance(2), solver.is_finished()),
-        (Answer::GaveUp, Answer::GaveUp, false)
-    );
-    assert_eq!(solver.advance(1_000), Answer::Solved);
+    let advance = |solver: &mut Solver, work| {
+        solver.advance(work);
+        (solver.answer(), solver.is_finished())
+    };
+    assert_eq!([0, 2].map(|work| advance(&mut solver, work)), [(Answer::GaveUp, false); 2]);
+    assert_eq!(advance(&mut solver, 1_000), (Answer::Solved, true));
 
-    let mut cramped = Solver::new(&game, Aim::Any).memory_limit(500);
-    assert_eq!((cramped.advance(u64::MAX), cramped.is_finished()), (Answer::GaveUp, true));
+    let mut cramped = Solver::new(&game, Aim::Any).with_memory_limit(500);
+    assert_eq!(advance(&mut cramped, u64::MAX), (Answer::GaveUp, true));
 }
 
 #[test]
@@ -167,10 +166,9 @@ fn the_solver_keeps_to_its_memory_limit() {
         "--------------/--------------/--$$-$$-#---../--------#---../--$$-$$-#---../--------#--@../--------------",
     );
     let memory = allocation_counter::measure(|| {
-        assert_eq!(
-            Solver::new(&game, Aim::FewestPushes).memory_limit(1 << 16).advance(u64::MAX),
-            Answer::GaveUp
-        );
+        let mut solver = Solver::new(&game, Aim::FewestPushes).with_memory_limit(1 << 16);
+        solver.advance(u64::MAX);
+        assert_eq!(solver.answer(), Answer::GaveUp);
     });
     assert!(memory.bytes_max < 1 << 16, "{memory:?}");
 }

@@ -55,7 +55,7 @@ fn solve(
     while start.elapsed() < time && !solver.is_finished() {
         solver.advance(100);
     }
-    match solver.advance(0) {
+    match solver.answer() {
         Answer::GaveUp => return Ok(None),
         answer => assert_eq!(answer, Answer::Solved, "the level at line {}", level.line()),
     }

@@ -73,7 +73,7 @@ pub fn fill_by<'a, T: Cell>(
 pub fn fill<T: Cell>(workload: &Workload, around: Neighbourhood, by: Strategy) -> Lap<'static> {
     let mut finder = Finder::with_strategy(by);
     fill_by::<T>(workload, around, move |grid, seed, around, paint| {
-        black_box(finder.fill(grid, seed, around, paint));
+        black_box(finder.flood_fill(grid, seed, around, paint));
     })
 }
 

@@ -117,7 +117,7 @@ impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
                         popped: None,
                     });
                 }
-                Event::Remove { layer, tile, at, cause: Cause::Dropped } => {
+                Event::Remove { layer, tile, at, cause: Cause::Dropped, .. } => {
                     busy.insert((*layer, *at));
                     let mut sprite = self.resting(*layer, *at, tile);
                     sprite.at[1] += progress * progress * self.layout().height() as f32;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tilefall::game::{Game, Lookahead, Preview, Recordable, TapError, View};
+use tilefall::game::{Game, Lookahead, Preview, Recordable, View};
 use tilefall::{Direction, Pos};
 
 use super::Failure;
@@ -59,8 +59,8 @@ pub struct Focus {
 }
 
 /// The group that a tap would remove, or why there is none.
-impl From<Result<Preview<'_>, TapError>> for Focus {
-    fn from(preview: Result<Preview<'_>, TapError>) -> Self {
+impl<E: ToString> From<Result<Preview<'_>, E>> for Focus {
+    fn from(preview: Result<Preview<'_>, E>) -> Self {
         match preview {
             Ok(preview) => {
                 let cells: Vec<Pos> = preview.group().cells().collect();
@@ -133,11 +133,6 @@ pub trait App {
     /// Says why the rules refuse a board.
     fn explain(_board: &Self::Board, error: <Self::Game as Recordable>::SetupError) -> Failure {
         error.into()
-    }
-
-    /// The row of the board that such an error is about, from 0.
-    fn row_at_fault(_error: &<Self::Game as Recordable>::SetupError) -> usize {
-        0
     }
 
     /// What is allowed in a level, but hardly meant.

@@ -33,7 +33,7 @@ struct Spot {
 }
 
 impl Spot {
-    fn resolve(self, has_colour: bool) -> (char, ContentStyle) {
+    fn preview(self, has_colour: bool) -> (char, ContentStyle) {
         let pixels = if has_colour { self.pixels } else { [None; 2] };
         let (symbol, pen, paper) = match (self.text, pixels) {
             (Some((symbol, pen)), [top, bottom]) => (symbol, pen, top.or(bottom)),
@@ -121,7 +121,7 @@ impl Canvas {
             let used =
                 row.iter().rposition(|spot| *spot != Spot::default()).map_or(0, |last| last + 1);
             let resolved: Vec<_> =
-                row[..used].iter().map(|spot| spot.resolve(self.has_colour)).collect();
+                row[..used].iter().map(|spot| spot.preview(self.has_colour)).collect();
             let runs = resolved.chunk_by(|a, b| a.1 == b.1).map(|run| {
                 let text: String = run.iter().map(|(symbol, _)| symbol).collect();
                 run[0].1.apply(text).to_string()

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tilefall::grid::ColourBoard;
 use tilefall::play::Session;
-use tilefall::{bubble, samegame};
+use tilefall::{bubble, diamond_dash, samegame};
 
 use super::app::{App, count};
 use super::{Failure, files};
@@ -24,35 +24,24 @@ pub struct Level<B> {
 /// A file's levels, each of which may be faulty.
 pub type Entries<B> = Vec<Result<Level<B>, Failure>>;
 
-/// Reads a file of colour boards.
-pub fn colour_boards(bytes: &[u8]) -> Result<Entries<ColourBoard>, Failure> {
-    let level = |board: ColourBoard| Level {
-        title: board.title().map(String::from),
-        line: Some(board.line()),
-        board,
+/// Defines a reader of files from the library's, whose levels know their titles and lines.
+macro_rules! reader {
+    ($name:ident, $board:ty, $read:path) => {
+        pub fn $name(bytes: &[u8]) -> Result<Entries<$board>, Failure> {
+            let level = |board: $board| Level {
+                title: board.title().map(String::from),
+                line: Some(board.line()),
+                board,
+            };
+            Ok($read(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
+        }
     };
-    Ok(ColourBoard::read_all(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
 }
 
-/// Reads a file of colour boards or game IDs.
-pub fn samegame_boards(bytes: &[u8]) -> Result<Entries<samegame::Level>, Failure> {
-    let level = |board: samegame::Level| Level {
-        title: board.title().map(String::from),
-        line: Some(board.line()),
-        board,
-    };
-    Ok(samegame::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
-}
-
-/// Reads a file of hex boards.
-pub fn bubble_boards(bytes: &[u8]) -> Result<Entries<bubble::Level>, Failure> {
-    let level = |board: bubble::Level| Level {
-        title: board.title().map(String::from),
-        line: Some(board.line()),
-        board,
-    };
-    Ok(bubble::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
-}
+reader!(colour_boards, ColourBoard, ColourBoard::read_all);
+reader!(samegame_boards, samegame::Level, samegame::read_levels);
+reader!(diamond_dash_boards, diamond_dash::Level, diamond_dash::read_levels);
+reader!(bubble_boards, bubble::Level, bubble::read_levels);
 
 /// The levels to choose from. If there are none, games come from the seed.
 #[derive(Debug)]
@@ -150,20 +139,13 @@ impl<B> Level<B> {
         seed: u64,
     ) -> Result<Session<A::Game>, Failure> {
         let setup = app.setup(Some(&self.board), seed).map_err(|error| self.locate(error))?;
-        Session::new(setup).map_err(|error| {
-            let row = A::row_at_fault(&error);
-            self.locate_row(A::explain(&self.board, error), row)
-        })
+        Session::new(setup).map_err(|error| self.locate(A::explain(&self.board, error)))
     }
 
     /// Adds its line to an error, if that is known.
     pub fn locate(&self, error: Failure) -> Failure {
-        self.locate_row(error, 0)
-    }
-
-    fn locate_row(&self, error: Failure, row: usize) -> Failure {
         match self.line {
-            Some(line) => format!("line {}: {error}", line + row).into(),
+            Some(line) => format!("line {line}: {error}").into(),
             None => error,
         }
     }

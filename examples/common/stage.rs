@@ -95,7 +95,7 @@ impl<G: View + Storable> Stage<G> {
             self.animation = before.map(|scene| Animation::new(scene, &events, pace, now));
             let due = self.animation.as_ref().map_or(now, Animation::first_points);
             let awards = events.iter().filter_map(|event| match *event {
-                Event::Points { points, at: Some(at) } => Some((points, at, due)),
+                Event::Points { points, at: Some(at), .. } => Some((points, at, due)),
                 _ => None,
             });
             self.award =

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use serde::Deserialize;
+use tilefall::game::RangeError;
 use tilefall::grid::{ColourBoard, Palette, ParseGridError};
 use tilefall::match3::{Level, Setup, SetupError};
 use tilefall::text::{self, FileError};
@@ -38,13 +39,13 @@ impl Design {
             SetupError::Drawing { field, .. }
             | SetupError::DrawingSize { field, .. }
             | SetupError::Misplaced { field, .. }
-            | SetupError::OutOfRange { field, .. }
+            | SetupError::OutOfRange(RangeError { field, .. })
             | SetupError::UnknownSpecial { field, .. } => field,
             _ => "board",
         };
         let field = self.fields.iter().find(|field| field.name == name);
         if let SetupError::Drawing { cause, .. } = error {
-            let mut cause = *cause;
+            let mut cause = cause.clone();
             if let (
                 ParseGridError::UnknownSymbol { line, .. } | ParseGridError::Ragged { line, .. },
                 Some(first_row),

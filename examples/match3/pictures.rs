@@ -25,7 +25,7 @@ pub fn look(tile: Tile) -> Look {
         Tile::Item => Form::Ball.look('$', 230),
         Tile::Crate(left) => Form::Crate.look(points(left, ' '), 137),
         Tile::Wall => Form::Bricks.look('▒', GREY),
-        Tile::Layer(left) => Form::Film.look(points(left, '~'), if left > 1 { 199 } else { 132 }),
+        Tile::Jelly(left) => Form::Film.look(points(left, '~'), if left > 1 { 199 } else { 132 }),
         Tile::Cover(left) => Form::Cover.look(points(left, '/'), if left > 1 { 123 } else { 195 }),
         Tile::Exit => Form::Ground.look('»', 35),
         _ => Form::Film.look('.', 235),
@@ -48,11 +48,11 @@ pub fn goals(game: &Match3) -> String {
         let name = match progress.goal {
             Goal::Score(target) => return format!("score {}/{target}", game.score()),
             Goal::Collect { colour, .. } => Look::from(colour).symbol.to_string(),
-            Goal::Layers => "jelly".into(),
+            Goal::Jelly => "jelly".into(),
             Goal::Covers => "ice".into(),
             Goal::Crates => "crates".into(),
             Goal::Items(_) => "$".into(),
-            other => other.to_string(),
+            ref other => other.to_string(),
         };
         match progress.is_met() {
             true => format!("{name} done"),
@@ -80,7 +80,7 @@ pub fn caption(game: &Match3, at: Pos) -> String {
             Tile::Exit => "exit".into(),
             Tile::Wall => "wall".into(),
             Tile::Crate(left) => format!("crate {left}"),
-            Tile::Layer(left) => format!("jelly {left}"),
+            Tile::Jelly(left) => format!("jelly {left}"),
             Tile::Cover(left) => format!("ice {left}"),
             _ => return None,
         })

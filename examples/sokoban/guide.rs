@@ -13,20 +13,19 @@ use crate::common::look::GOLD;
 pub struct Guide {
     start: Sokoban,
     solver: Solver,
-    answer: Answer,
     solution: OnceCell<Vec<Direction>>,
 }
 
 impl Guide {
     pub fn new(game: &Sokoban) -> Self {
-        let mut solver = Solver::new(game, Aim::Any);
-        Self { start: game.clone(), answer: solver.advance(0), solver, solution: OnceCell::new() }
+        let solver = Solver::new(game, Aim::Any);
+        Self { start: game.clone(), solver, solution: OnceCell::new() }
     }
 }
 
 impl Adviser<Sokoban> for Guide {
     fn advance(&mut self, work: u64) {
-        self.answer = self.solver.advance(work);
+        self.solver.advance(work);
     }
 
     fn is_finished(&self) -> bool {
@@ -34,7 +33,7 @@ impl Adviser<Sokoban> for Guide {
     }
 
     fn advice(&self) -> Result<Vec<Direction>, &'static str> {
-        match self.answer {
+        match self.solver.answer() {
             Answer::Solved => Ok(self.solution.get_or_init(|| self.solver.best()).clone()),
             Answer::Unsolvable => Err("This position is unsolvable"),
             _ if self.is_finished() => Err("The solver gave up: it is out of memory"),

@@ -102,7 +102,7 @@ fn check_fill(
     for finder in finders {
         let (strategy, mut filled) = (finder.strategy(), grid.clone());
         expected.check(finder.find(grid, seed, touching), strategy);
-        let count = finder.fill(&mut filled, seed, touching, paint);
+        let count = finder.flood_fill(&mut filled, seed, touching, paint);
         assert_eq!((count, &filled), (expected.cells.len(), &painted), "{strategy}");
     }
 }

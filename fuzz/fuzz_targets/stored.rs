@@ -49,7 +49,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 fn check_level(level: Level) {
     assert_eq!(toml::from_str(&toml::to_string(&level).unwrap()).as_ref(), Ok(&level));
     check_round_trip(&level);
-    let setup = match3::Setup::new(level);
+    let setup = match3::Setup::from(level);
     if Match3::is_slow(&setup) {
         return;
     }

@@ -108,11 +108,11 @@ impl Fuzzed for DiamondDash {
     fn setup(choices: &mut Choices) -> diamond_dash::Setup {
         let (width, height) = size(choices);
         let setup = match choices.any() {
-            false => diamond_dash::Setup::random(width, height),
+            false => diamond_dash::Setup::random(width, height, 1),
             true => diamond_dash::Setup::from_cells(at_rest(choices, width, height)),
         };
+        let setup = setup.colours(colour_count(choices));
         let rules = diamond_dash::Rules::default()
-            .colours(colour_count(choices))
             .min_group(min_group(choices))
             .scoring(group_score(choices))
             .time_limit_ms(choices.pick(&[60_000, 5_500, 1, u32::MAX]))
@@ -139,7 +139,7 @@ impl Fuzzed for DiamondDash {
 
 impl Fuzzed for Match3 {
     fn setup(choices: &mut Choices) -> match3::Setup {
-        match3::Setup::new(match3_levels::level(choices)).seed(choices.any())
+        match3::Setup::from(match3_levels::level(choices)).seed(choices.any())
     }
 
     fn stray_move(&self, choices: &mut Choices) -> match3::Move {

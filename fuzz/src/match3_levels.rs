@@ -17,7 +17,7 @@ pub fn level(choices: &mut Choices) -> Level {
         board.as_mut_slice()[index] = choices.pick(&['_', '#', '=', '=', '*', '0', '1', '2', '.']);
     }
     let mut level = Level::new(board.to_text(|&cell| cell))
-        .layers(hit_points(choices, &board, "?=*012."))
+        .jelly(hit_points(choices, &board, "?=*012."))
         .covers(hit_points(choices, &board, "?*012"))
         .crates(hit_points(choices, &board, "="))
         .colours(choices.pick(&[4, 3, 5, 3, 4, 2, 6, 9, 1, 36]))
@@ -76,7 +76,7 @@ fn goal(choices: &mut Choices) -> Goal {
             colour: Colour::new(choices.within(0..=5)).unwrap(),
             count: count(choices),
         },
-        2 => Goal::Layers,
+        2 => Goal::Jelly,
         3 => Goal::Covers,
         4 => Goal::Crates,
         _ => Goal::Items(count(choices)),

@@ -100,7 +100,7 @@ impl fmt::Display for Angle {
 }
 
 /// The text is not an angle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected degrees from -85 to 85 with at most one decimal, such as -12.5")]
 #[non_exhaustive]
 pub struct ParseAngleError;

@@ -39,7 +39,7 @@ pub struct Field {
 }
 
 /// The cells do not make a field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FieldError {
     /// The grid is too small or too large.
@@ -58,7 +58,7 @@ pub enum FieldError {
 }
 
 /// Why a bubble cannot be attached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AttachError {
     /// The cell is not in play.

@@ -6,7 +6,7 @@ use super::launcher::Launcher;
 use super::{Angle, Field, Move, MoveError, Pressure, Rules, Setup, SetupError, Shot, landings};
 use crate::event::{Event, Layer, Layout, Placed, Point, Sink};
 use crate::game::{EventOf, Game, Recordable, Rng, Score, Scratch, Status, View};
-use crate::grid::{Colour, Pos};
+use crate::grid::{Colour, Grid, Pos};
 use crate::region::Finder;
 
 /// What only a bubble game has to tell.
@@ -49,18 +49,19 @@ impl Bubble {
     /// # Errors
     /// If the setup is not valid.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        let (rules, mut rng, mut finder) = (setup.rules, Rng::new(setup.seed), Finder::new());
+        let (mut rng, mut finder) = (Rng::new(setup.seed), Finder::new());
         let mut field = setup.build(&mut rng, &mut finder)?;
+        let rules = setup.rules;
         field.extend_to(rules.height.max(field.cells().height() + 2));
         finder.reserve(field.cells().width(), field.cells().height());
         Ok(Self {
             launcher: Launcher::new(&field, rules.queue, &mut rng),
+            shots_until_pressure: rules.pressure.interval(),
             field,
             rules,
             rng,
             score: Score::default(),
             status: Status::Playing,
-            shots_until_pressure: rules.pressure.interval(),
             has_swapped: false,
             moves: 0,
             finder: Scratch(finder),
@@ -70,6 +71,11 @@ impl Bubble {
     /// The field. Its `Display` is the board as text.
     pub const fn field(&self) -> &Field {
         &self.field
+    }
+
+    /// The board: the field's cells, with its empty rows.
+    pub const fn cells(&self) -> &Grid<Option<Colour>> {
+        self.field.cells()
     }
 
     /// The rules.
@@ -108,8 +114,8 @@ impl Bubble {
     ///
     /// # Errors
     /// If the game is over.
-    #[doc(alias("preview", "trace"))]
-    pub fn aim(&self, angle: Angle) -> Result<Shot, MoveError> {
+    #[doc(alias("aim", "trace"))]
+    pub fn preview(&self, angle: Angle) -> Result<Shot, MoveError> {
         self.check_playing().map(|()| self.field.trace(angle, self.rules.collision))
     }
 
@@ -216,7 +222,7 @@ impl Game for Bubble {
         events: &mut (impl Sink<EventOf<Self>> + ?Sized),
     ) -> Result<(), MoveError> {
         match mv {
-            Move::Shoot(angle) => self.shoot(&self.aim(angle)?, events),
+            Move::Shoot(angle) => self.shoot(&self.preview(angle)?, events),
             Move::Swap => self.check_swap().map(|()| self.launcher.swap(events))?,
         }
         self.has_swapped = mv == Move::Swap;

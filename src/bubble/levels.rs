@@ -1,54 +1,17 @@
 //! Files of levels.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Setup, SetupError};
-use crate::game::{Rng, check_board_size};
-use crate::grid::{BoardError, Colour, Grid, Palette, Parity, ParseGridError};
+use crate::game::{Rng, check_board_size, colour_level};
+use crate::grid::{BoardError, Colour, Grid, Parity, ParseGridError, Source};
 use crate::region::Finder;
 use crate::text::{self, Block, FileBudget, FileError, Line};
 
-/// A valid setup from a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level {
-    setup: Setup,
-    title: Option<String>,
-    line: usize,
-    lower_case: Palette,
-    empty: char,
-}
-
-impl Level {
-    /// The board, with the default rules.
-    pub const fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    /// Its title, as written: pass it through [`text::harmless`] to show it.
-    pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
-    }
-
-    /// The line of the file, from 1, that holds its first row.
-    pub const fn line(&self) -> usize {
-        self.line
-    }
-
-    /// The character for `cell`, as the level was written: its letter case, and `.` or `-`.
-    pub fn symbol(&self, cell: Option<Colour>) -> char {
-        match cell {
-            None => self.empty,
-            Some(colour) if self.lower_case.contains(colour) => {
-                colour.symbol().to_ascii_lowercase()
-            }
-            Some(colour) => colour.symbol(),
-        }
-    }
-}
+colour_level!();
 
 /// One level of a file is faulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelError {
     /// It is too large, or a character stands for no cell.
@@ -164,17 +127,11 @@ impl Shape {
 
 fn read_level(block: &Block<'_>, finder: &mut Finder) -> Result<Level, LevelError> {
     let (shape, line) = (Shape::of(block), block.line());
-    let (mut cells, mut lower_case, mut empty) = (Vec::new(), Palette::default(), '.');
+    let mut cells = Vec::new();
     for (y, row) in (0..).zip(block.rows()) {
         for (column, symbol) in symbols(row) {
             let unknown = ParseGridError::UnknownSymbol { line: row.number, column, symbol };
-            let cell = cell_of(symbol).ok_or(BoardError::Text(unknown))?;
-            match cell {
-                None => empty = symbol,
-                Some(colour) if symbol.is_ascii_lowercase() => lower_case.insert(colour),
-                Some(_) => {}
-            }
-            cells.push(cell);
+            cells.push(cell_of(symbol).ok_or(BoardError::Text(unknown))?);
         }
         shape.check(y, row)?;
         cells.resize((y as usize + 1) * shape.width, None);
@@ -186,5 +143,6 @@ fn read_level(block: &Block<'_>, finder: &mut Finder) -> Result<Level, LevelErro
         SetupError::Floating { at } => LevelError::Setup { line: line + at.y as usize, cause },
         _ => LevelError::Setup { line, cause },
     })?;
-    Ok(Level { setup, title: block.title.map(String::from), line, lower_case, empty })
+    let written = block.rows().flat_map(|row| row.text.chars());
+    Ok(Level { setup, source: Source::new(block.title, line, written) })
 }

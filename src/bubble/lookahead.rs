@@ -34,11 +34,11 @@ impl Lookahead for Bubble {
 
     /// Aims at bubbles of the loaded colour, and else high.
     fn playout_move(&self, _: &mut Vec<Move>, rng: &mut Rng) -> Option<Move> {
-        let (cells, loaded) = (self.field().cells(), Some(self.queue()[0]));
+        let (cells, loaded) = (self.cells(), Some(self.queue()[0]));
         let around = Neighbourhood::Hex(self.field().layout().parity()?);
         let glance = |_| {
             let angle = Angle::random(rng);
-            let at = self.aim(angle).ok()?.landing();
+            let at = self.preview(angle).ok()?.landing();
             let alike =
                 cells.neighbours(at, around).filter(|&other| cells[other] == loaded).count();
             Some(((alike, -at.y), angle))

@@ -9,7 +9,7 @@
 //! use tilefall::{Game, Pos, Status};
 //!
 //! let mut game = Bubble::new(Setup::from_cells("...11...".parse()?))?;
-//! assert_eq!(game.aim(Angle::UP)?.landing(), Pos::new(3, 1));
+//! assert_eq!(game.preview(Angle::UP)?.landing(), Pos::new(3, 1));
 //!
 //! game.play(Move::Shoot(Angle::UP), &mut ())?;
 //! assert_eq!((game.status(), game.score()), (Status::Won, 3 * 10 + 1000));

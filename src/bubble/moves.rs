@@ -16,7 +16,7 @@ pub enum Move {
 }
 
 /// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
@@ -37,7 +37,7 @@ impl fmt::Display for Move {
 }
 
 /// The text is not a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected swap, or degrees from -85 to 85 with at most one decimal, such as -12.5")]
 #[non_exhaustive]
 pub struct ParseMoveError;

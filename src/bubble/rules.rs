@@ -3,7 +3,7 @@
 use crate::setters::setters;
 
 /// The rules of a game. The default is the standard game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {
     /// The rows of the field, the losing row included; 12 by default. The field is always at least

@@ -3,16 +3,16 @@
 use core::ops::RangeInclusive;
 
 use super::{Field, FieldError, Rules};
-use crate::game::deal::blank;
-use crate::game::{DealError, Rng, check_board_size};
+use crate::game::deal::{blank, check_deal};
+use crate::game::{BoardSizeError, POSITIVE, RangeError, Rng, check_board_size, check_range};
 use crate::grid::{Colour, Grid, Palette, Parity, Pos};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::region::Finder;
 use crate::setters::setters;
 
 /// From 60 on, the cell nearest to a contact is free: no point is further than 1/√3 from a cell.
-const COLLISIONS: RangeInclusive<usize> = 60..=100;
-const QUEUES: RangeInclusive<usize> = 1..=64;
+const COLLISIONS: RangeInclusive<u64> = 60..=100;
+const QUEUES: RangeInclusive<u64> = 1..=64;
 
 /// Where the first bubbles come from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,28 +63,18 @@ pub struct Setup {
 }
 
 /// Why a setup is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The board does not make a field.
+    /// The board is too small or too large.
+    #[error(transparent)]
+    Size(#[from] BoardSizeError),
+    /// A number is outside its limits.
+    #[error(transparent)]
+    OutOfRange(#[from] RangeError),
+    /// The board does not fit its short rows.
     #[error(transparent)]
     Field(#[from] FieldError),
-    /// No board can be dealt with these numbers.
-    #[error(transparent)]
-    Deal(#[from] DealError),
-    /// A rule is out of its range.
-    #[error("the rule `{rule}` is {value}, outside the limit of {min} to {max}")]
-    #[non_exhaustive]
-    Rule {
-        /// The name of its field in [`Rules`].
-        rule: &'static str,
-        /// Its value.
-        value: usize,
-        /// The least that it may be.
-        min: usize,
-        /// The most that it may be.
-        max: usize,
-    },
     /// The given board has only empty cells.
     #[error("the board has no bubbles")]
     NoBubbles,
@@ -138,7 +128,7 @@ impl Setup {
         check_rules(&self.rules)?;
         match self.board {
             Board::Cells { ref cells, parity, short_rows } => {
-                check_board_size(cells.width(), cells.height()).map_err(FieldError::from)?;
+                check_board_size(cells.width(), cells.height())?;
                 let field = Field::new(cells.clone(), parity, short_rows)?;
                 match field.first_floating(finder) {
                     Some(at) => Err(SetupError::Floating { at }),
@@ -147,7 +137,8 @@ impl Setup {
                 }
             }
             Board::Random { width, rows, colours, parity, short_rows } => {
-                let mut field = Field::new(blank(width, rows, colours, 1)?, parity, short_rows)?;
+                check_deal::<SetupError>(width, rows, colours, 1)?;
+                let mut field = Field::new(blank(width, rows)?, parity, short_rows)?;
                 (0..rows as i32).for_each(|y| field.deal_row(y, Palette::first(colours), rng));
                 Ok(field)
             }
@@ -163,19 +154,10 @@ impl Default for Setup {
     }
 }
 
-fn check_rules(rules: &Rules) -> Result<(), SetupError> {
-    let any_count = 1..=u32::MAX as usize;
-    let ranges = [
-        ("height", rules.height, 0..=MAX_BOARD_SIDE),
-        ("min_group", rules.min_group, any_count.clone()),
-        ("collision", rules.collision.into(), COLLISIONS),
-        ("queue", rules.queue, QUEUES),
-        ("pressure", rules.pressure.interval().unwrap_or(1) as usize, any_count),
-    ];
-    match ranges.into_iter().find(|(_, value, range)| !range.contains(value)) {
-        Some((rule, value, range)) => {
-            Err(SetupError::Rule { rule, value, min: *range.start(), max: *range.end() })
-        }
-        None => Ok(()),
-    }
+fn check_rules(rules: &Rules) -> Result<(), RangeError> {
+    check_range("height", rules.height, 0..=MAX_BOARD_SIDE as u64)?;
+    check_range("min_group", rules.min_group, POSITIVE)?;
+    check_range("collision", rules.collision, COLLISIONS)?;
+    check_range("queue", rules.queue, QUEUES)?;
+    check_range("pressure", rules.pressure.interval().unwrap_or(1), POSITIVE)
 }

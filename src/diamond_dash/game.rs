@@ -6,7 +6,7 @@ use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::event::{Cause, Event, Layout, Placed, Sink, relay};
 use crate::game::deal::{blank, deal};
-use crate::game::groups::{Cells, floating_tile, for_each_group, has_group, placed_tiles};
+use crate::game::groups::{Cells, for_each_group, has_group, placed_tiles};
 use crate::game::{Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View};
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
@@ -44,18 +44,15 @@ impl DiamondDash {
     ///
     /// # Errors
     /// If the setup is not valid.
-    pub fn new(Setup { board, rules, seed }: Setup) -> Result<Self, SetupError> {
-        rules.check()?;
-        let empty = |width, height| blank(width, height, rules.colours, rules.min_group);
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.check()?;
+        let Setup { board, colours, rules, seed } = setup;
         let cells = match board {
-            Board::Random { width, height } => empty(width, height)?,
-            Board::Cells(cells) => empty(cells.width(), cells.height()).map(|_| cells)?,
+            Board::Random { width, height } => blank(width, height)?,
+            Board::Cells(cells) => cells,
         };
-        if let Some(at) = floating_tile(&cells) {
-            return Err(SetupError::Floating { at });
-        }
         let mut game = Self {
-            palette: cells.iter().flatten().copied().collect::<Palette>().topped_up(rules.colours),
+            palette: cells.iter().flatten().copied().collect::<Palette>().topped_up(colours),
             cells,
             rules,
             rng: Rng::new(seed),
@@ -95,11 +92,11 @@ impl DiamondDash {
     ///
     /// # Errors
     /// If the tap would be refused, whatever its stamp.
-    pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, TapError> {
+    pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, MoveError> {
         if self.status().is_over() {
-            return Err(TapError::GameOver);
+            return Err(MoveError::GameOver);
         }
-        Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring, finder)
+        Ok(Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring, finder)?)
     }
 
     fn tap(

@@ -18,6 +18,7 @@
 //! ```
 
 mod game;
+mod levels;
 mod lookahead;
 mod moves;
 mod reshuffle;
@@ -26,5 +27,6 @@ mod setup;
 mod stored;
 
 pub use game::{DiamondDash, Note};
+pub use levels::{Level, LevelError, read_levels};
 pub use moves::{Move, MoveError, ParseMoveError};
 pub use setup::{Board, Rules, Setup, SetupError};

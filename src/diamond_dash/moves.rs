@@ -34,7 +34,7 @@ impl Move {
 }
 
 /// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
@@ -64,7 +64,7 @@ impl fmt::Display for Move {
 }
 
 /// The text is not a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected x,y@ms or @ms, such as 3,4@1500, with ms from 0 to {}", u32::MAX)]
 #[non_exhaustive]
 pub struct ParseMoveError;

@@ -1,16 +1,15 @@
 //! What a game starts from.
 
-use crate::game::{DealError, GroupScore};
+use crate::game::deal::check_deal;
+use crate::game::groups::floating_tile;
+use crate::game::{BoardSizeError, GroupScore, POSITIVE, RangeError, check_range};
 use crate::grid::{Colour, Grid, Pos};
 use crate::setters::setters;
 
 /// The rules of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {
-    /// How many colours new tiles come in; 5 by default. All the colours of a given board are
-    /// among them, and unused ones make up the number.
-    pub colours: u8,
     /// The fewest tiles that a tap removes; 3 by default, and at least 1.
     pub min_group: usize,
     /// The points for a group; 2ⁿ by default.
@@ -25,7 +24,6 @@ pub struct Rules {
 }
 
 setters!(Rules {
-    colours: u8,
     min_group: usize,
     scoring: GroupScore,
     time_limit_ms: u32,
@@ -36,26 +34,11 @@ setters!(Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            colours: 5,
             min_group: 3,
             scoring: GroupScore::PowerOfTwo,
             time_limit_ms: 60_000,
             target: 0,
             pace_ms: 1_000,
-        }
-    }
-}
-
-impl Rules {
-    pub(super) fn check(&self) -> Result<(), SetupError> {
-        let zeros = [
-            ("min_group", self.min_group == 0),
-            ("time_limit_ms", self.time_limit_ms == 0),
-            ("pace_ms", self.pace_ms == 0),
-        ];
-        match zeros.into_iter().find(|&(_, is_zero)| is_zero) {
-            Some((rule, _)) => Err(SetupError::Zero { rule }),
-            None => Ok(()),
         }
     }
 }
@@ -88,6 +71,10 @@ pub enum Board {
 pub struct Setup {
     /// The first board.
     pub board: Board,
+    /// How many colours new tiles come in; 5 by default. All the colours of a given board are
+    /// among them, and unused ones make up the number: letters from `A` if it has only letters, and
+    /// else digits from `0`.
+    pub colours: u8,
     /// The rules.
     pub rules: Rules,
     /// The seed of a random board, and of every refill and reshuffle.
@@ -95,19 +82,15 @@ pub struct Setup {
 }
 
 /// Why a setup is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// No board can be dealt with this size, these colours and this minimum group.
+    /// The board is too small or too large.
     #[error(transparent)]
-    Deal(#[from] DealError),
-    /// A rule is 0 that must not be.
-    #[error("the rule {rule} must be at least 1")]
-    #[non_exhaustive]
-    Zero {
-        /// The name of its field in [`Rules`].
-        rule: &'static str,
-    },
+    Size(#[from] BoardSizeError),
+    /// A number is outside its limits.
+    #[error(transparent)]
+    OutOfRange(#[from] RangeError),
     /// A tile has an empty cell below it.
     #[error("the tile at {at} floats above an empty cell")]
     #[non_exhaustive]
@@ -118,14 +101,14 @@ pub enum SetupError {
 }
 
 impl Setup {
-    /// The standard game: 7 wide and 8 high, the default rules, seed 0.
+    /// The standard game: 7 wide and 8 high, five random colours, seed 0.
     pub fn standard() -> Self {
-        Self::random(7, 8)
+        Self::random(7, 8, 5)
     }
 
     /// The default rules on a random board.
-    pub fn random(width: usize, height: usize) -> Self {
-        Self::on(Board::Random { width, height })
+    pub fn random(width: usize, height: usize, colours: u8) -> Self {
+        Self::on(Board::Random { width, height }).colours(colours)
     }
 
     /// The default rules on the given cells.
@@ -134,11 +117,26 @@ impl Setup {
     }
 
     fn on(board: Board) -> Self {
-        Self { board, rules: Rules::default(), seed: 0 }
+        Self { board, colours: 5, rules: Rules::default(), seed: 0 }
+    }
+
+    pub(super) fn check(&self) -> Result<(), SetupError> {
+        check_range("time_limit_ms", self.rules.time_limit_ms, POSITIVE)?;
+        check_range("pace_ms", self.rules.pace_ms, POSITIVE)?;
+        let check_size = |width, height| -> Result<(), SetupError> {
+            check_deal(width, height, self.colours, self.rules.min_group)
+        };
+        match &self.board {
+            &Board::Random { width, height } => check_size(width, height),
+            Board::Cells(cells) => {
+                check_size(cells.width(), cells.height())?;
+                floating_tile(cells).map_or(Ok(()), |at| Err(SetupError::Floating { at }))
+            }
+        }
     }
 }
 
-setters!(Setup { seed: u64, rules: Rules });
+setters!(Setup { colours: u8, seed: u64, rules: Rules });
 
 impl Default for Setup {
     fn default() -> Self {

@@ -5,12 +5,12 @@ use crate::stored::{Wide, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a Diamond Dash setup", blank: Setup::standard(),
     required: [board],
-    optional: [rules, seed as Wide],
+    optional: [colours, rules, seed as Wide],
 );
 
 stored_as_map!(Rules, "Diamond Dash rules", blank: Rules::default(),
     required: [],
-    optional: [colours, min_group as Wide, scoring, time_limit_ms, target as Wide, pace_ms],
+    optional: [min_group as Wide, scoring, time_limit_ms, target as Wide, pace_ms],
 );
 
 stored_as_text!(Move, "a move such as \"3,4@1500\"");

@@ -14,8 +14,8 @@
 //! let mut scene = Scene::new(Layout::square(2, 1), tiles)?;
 //!
 //! let swap: [Event<char>; 2] = [
-//!     Event::Move { layer, from: left, to: right },
-//!     Event::Move { layer, from: right, to: left },
+//!     Event::moved(layer, left, right),
+//!     Event::moved(layer, right, left),
 //! ];
 //! scene.apply(&swap)?;
 //! assert_eq!(scene.get(layer, left), Some(&'b'));

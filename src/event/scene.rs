@@ -7,7 +7,7 @@ use super::{Event, Layer, Layout, Placed, steps};
 use crate::grid::Pos;
 
 /// Events do not fit the scene that they are applied to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SceneError {
     /// An event moves, removes or changes a tile where there is none.

@@ -4,12 +4,16 @@ use super::{Layer, Layout, Point};
 use crate::grid::Pos;
 
 /// One thing that happened. `T` is a tile, and `N` is what only one game has to tell.
+///
+/// Its variants may gain fields: match them with `..`, and make them with [`moved`](Self::moved)
+/// and the like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event<T, N = NoNote> {
     /// What follows happens after what came before. A step may be empty.
     Step,
     /// A tile went to another cell: in a straight line, unless waypoints follow.
+    #[non_exhaustive]
     Move {
         /// The tile's layer.
         layer: Layer,
@@ -21,6 +25,7 @@ pub enum Event<T, N = NoNote> {
     /// The tile of the preceding move or spawn turned here on its way: a corner or a bounce.
     Waypoint(Point),
     /// A new tile came into play.
+    #[non_exhaustive]
     Spawn {
         /// The tile's layer.
         layer: Layer,
@@ -32,6 +37,7 @@ pub enum Event<T, N = NoNote> {
         to: Pos,
     },
     /// A tile left play.
+    #[non_exhaustive]
     Remove {
         /// The tile's layer.
         layer: Layer,
@@ -43,6 +49,7 @@ pub enum Event<T, N = NoNote> {
         cause: Cause,
     },
     /// A tile became another, and kept its identity.
+    #[non_exhaustive]
     Change {
         /// The tile's layer.
         layer: Layer,
@@ -56,6 +63,7 @@ pub enum Event<T, N = NoNote> {
     /// The board has this layout from the end of the step on.
     Layout(Layout),
     /// The score changed.
+    #[non_exhaustive]
     Points {
         /// By how much. A penalty is negative.
         points: i64,
@@ -64,6 +72,33 @@ pub enum Event<T, N = NoNote> {
     },
     /// Something that only this game has to tell. It changes no tile.
     Note(N),
+}
+
+impl<T, N> Event<T, N> {
+    /// A [`Move`](Self::Move).
+    pub const fn moved(layer: Layer, from: Pos, to: Pos) -> Self {
+        Self::Move { layer, from, to }
+    }
+
+    /// A [`Spawn`](Self::Spawn).
+    pub const fn spawned(layer: Layer, tile: T, from: Pos, to: Pos) -> Self {
+        Self::Spawn { layer, tile, from, to }
+    }
+
+    /// A [`Remove`](Self::Remove).
+    pub const fn removed(layer: Layer, tile: T, at: Pos, cause: Cause) -> Self {
+        Self::Remove { layer, tile, at, cause }
+    }
+
+    /// A [`Change`](Self::Change).
+    pub const fn changed(layer: Layer, at: Pos, old: T, new: T) -> Self {
+        Self::Change { layer, at, old, new }
+    }
+
+    /// A [`Points`](Self::Points).
+    pub const fn scored(points: i64, at: Option<Pos>) -> Self {
+        Self::Points { points, at }
+    }
 }
 
 /// The note of passes and games that have none.

@@ -3,7 +3,7 @@
 use crate::limits::MAX_BOARD_SIDE;
 
 /// A side of a game's board is 0, or longer than [`MAX_BOARD_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a board of {width}x{height} is outside the limit of 1 to {MAX_BOARD_SIDE} cells a side")]
 #[non_exhaustive]
 pub struct BoardSizeError {

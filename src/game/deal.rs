@@ -1,51 +1,25 @@
 //! Dealing boards of coloured tiles that have a group to tap.
 
 use super::groups::{Cells, has_group};
-use super::{BoardSizeError, Rng, check_board_size};
+use super::{BoardSizeError, RangeError, Rng, check_board_size, check_range};
 use crate::grid::{Colour, Grid, Palette, Pos};
 use crate::region::Finder;
 
-/// No board can be dealt with these numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DealError {
-    /// The board is too small or too large.
-    #[error(transparent)]
-    Size(#[from] BoardSizeError),
-    /// There are no colours, or more than [`Colour::COUNT`].
-    #[error("{colours} colours is outside the limit of 1 to {}", Colour::COUNT)]
-    #[non_exhaustive]
-    Colours {
-        /// The number asked for.
-        colours: u8,
-    },
-    /// The minimum group is larger than the board.
-    #[error("a group of {min_group} does not fit on a board of {cells} cells")]
-    #[non_exhaustive]
-    GroupTooLarge {
-        /// The rules' minimum.
-        min_group: usize,
-        /// The cells of the board.
-        cells: usize,
-    },
-}
-
-/// An empty board, if one can be dealt with these numbers.
-pub(crate) fn blank(
+/// Checks that a board can be dealt with these numbers.
+pub(crate) fn check_deal<E: From<BoardSizeError> + From<RangeError>>(
     width: usize,
     height: usize,
     colours: u8,
     min_group: usize,
-) -> Result<Cells, DealError> {
+) -> Result<(), E> {
     check_board_size(width, height)?;
-    let cells = width * height;
-    if !(1..=Colour::COUNT).contains(&colours) {
-        Err(DealError::Colours { colours })
-    } else if min_group > cells {
-        Err(DealError::GroupTooLarge { min_group, cells })
-    } else {
-        Grid::filled(width, height, None).map_err(|_| BoardSizeError { width, height }.into())
-    }
+    check_range("colours", colours, 1..=Colour::COUNT.into())?;
+    Ok(check_range("min_group", min_group, 1..=(width * height) as u64)?)
+}
+
+/// An empty board.
+pub(crate) fn blank(width: usize, height: usize) -> Result<Cells, BoardSizeError> {
+    Grid::filled(width, height, None).map_err(|_| BoardSizeError { width, height })
 }
 
 /// Gives every cell a random colour. If that makes no group, one is painted in.

@@ -45,13 +45,10 @@ impl GroupScore {
     }
 }
 
-/// Why a tap is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a tap removes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TapError {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
     /// The tap misses the board.
     #[error("{at} is outside the board")]
     #[non_exhaustive]
@@ -62,7 +59,7 @@ pub enum TapError {
     /// The cell has no tile.
     #[error("there is no tile at {at}")]
     #[non_exhaustive]
-    Empty {
+    NoTile {
         /// The tap.
         at: Pos,
     },
@@ -112,7 +109,7 @@ impl<'a> Preview<'a> {
         finder: &'a mut Finder,
     ) -> Result<Self, TapError> {
         let colour =
-            cells.get(at).ok_or(TapError::Outside { at })?.ok_or(TapError::Empty { at })?;
+            cells.get(at).ok_or(TapError::Outside { at })?.ok_or(TapError::NoTile { at })?;
         let group = finder.find(cells, at, Neighbourhood::Four);
         match group.len() {
             tiles if tiles < needed => Err(TapError::TooSmall { at, tiles, needed }),

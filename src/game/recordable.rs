@@ -34,7 +34,7 @@ pub trait Recordable: Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ranking {
-    /// Every game counts, and the greater score is ahead.
+    /// Every game counts, finished or not, and the greater score is ahead.
     Score,
     /// Only won games count. The greater score is ahead, and then the shorter time.
     WinsByScoreThenTime,

@@ -46,7 +46,7 @@ impl fmt::Display for Colour {
 }
 
 /// The text is not a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a colour: one digit or letter")]
 #[non_exhaustive]
 pub struct ParseColourError;

@@ -1,11 +1,10 @@
 //! Boards of coloured tiles as text, alone and in files.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Colour, Grid, Palette, ParseGridError};
+use super::{Colour, Grid, ParseGridError, Source};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::text::{self, Block, FileBudget, FileError};
 
@@ -39,7 +38,7 @@ impl fmt::Display for Grid<Option<Colour>> {
 }
 
 /// One board of a file is faulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
     /// Its rows do not draw a grid.
@@ -60,13 +59,11 @@ pub enum BoardError {
     },
 }
 
-/// A board of coloured tiles read from a file.
+/// A board of coloured tiles read from a file, for a game of your own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ColourBoard {
-    title: Option<String>,
-    line: usize,
     cells: Grid<Option<Colour>>,
-    lower_case: Palette,
+    source: Source,
 }
 
 impl ColourBoard {
@@ -91,10 +88,17 @@ impl ColourBoard {
     /// # Errors
     /// If the file holds no board, or is past a [limit](crate::limits).
     pub fn read_all(bytes: &[u8]) -> Result<Vec<Result<Self, BoardError>>, FileError> {
-        let (mut budget, text) = FileBudget::open(bytes)?;
+        let (budget, text) = FileBudget::open(bytes)?;
+        Self::read_text(&text, budget)
+    }
+
+    pub(crate) fn read_text(
+        text: &str,
+        mut budget: FileBudget,
+    ) -> Result<Vec<Result<Self, BoardError>>, FileError> {
         let is_row = |row: &str| row.chars().all(|symbol| cell_of(symbol).is_some());
         let mut boards = Vec::new();
-        for block in text::blocks(&text, is_row) {
+        for block in text::blocks(text, is_row) {
             let board = Self::from_block(&block);
             budget.spend(block.line(), board.as_ref().map_or(0, |board| board.cells.len()))?;
             boards.push(board);
@@ -109,31 +113,19 @@ impl ColourBoard {
         if width.max(height) > MAX_BOARD_SIDE {
             return Err(BoardError::TooLarge { line, width, height });
         }
-        let mut lower_case = Palette::default();
-        let cells = Grid::from_lines(block.rows(), |symbol| {
-            let cell = cell_of(symbol)?;
-            if let Some(colour) = cell.filter(|_| symbol.is_ascii_lowercase()) {
-                lower_case.insert(colour);
-            }
-            Some(cell)
-        })?;
-        // Colours that come in later, by a refill, follow a board that is all in lower case.
-        let mut letters = cells.iter().flatten().filter(|colour| colour.symbol().is_alphabetic());
-        if !lower_case.is_empty() && letters.all(|&colour| lower_case.contains(colour)) {
-            lower_case = Palette::first(Colour::COUNT);
-        }
-        let title = block.title.map(String::from);
-        Ok(Self { title, line, cells, lower_case })
+        let cells = Grid::from_lines(block.rows(), cell_of)?;
+        let symbols = block.rows().flat_map(|row| row.text.trim().chars());
+        Ok(Self { cells, source: Source::new(block.title, line, symbols) })
     }
 
     /// The title above it, as written: pass it through [`text::harmless`] to show it.
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.source.title.as_deref()
     }
 
     /// The line of the file, from 1, that holds its first row.
     pub const fn line(&self) -> usize {
-        self.line
+        self.source.line
     }
 
     /// Its cells.
@@ -148,12 +140,10 @@ impl ColourBoard {
 
     /// The character for `cell`, in the letter case that this board was written in.
     pub fn symbol(&self, cell: Option<Colour>) -> char {
-        match cell {
-            None => EMPTY,
-            Some(colour) if self.lower_case.contains(colour) => {
-                colour.symbol().to_ascii_lowercase()
-            }
-            Some(colour) => colour.symbol(),
-        }
+        self.source.symbol(cell)
+    }
+
+    pub(crate) fn into_parts(self) -> (Grid<Option<Colour>>, Source) {
+        (self.cells, self.source)
     }
 }

@@ -68,7 +68,7 @@ impl fmt::Display for Direction {
 }
 
 /// The text is not a direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected l, u, r or d")]
 #[non_exhaustive]
 pub struct ParseDirectionError;

@@ -19,6 +19,7 @@ mod colour_board;
 mod direction;
 mod neighbourhood;
 mod pos;
+mod source;
 mod storage;
 #[cfg(feature = "serde")]
 mod stored;
@@ -29,6 +30,7 @@ pub use colour_board::{BoardError, ColourBoard};
 pub use direction::{Direction, ParseDirectionError};
 pub use neighbourhood::{Neighbourhood, Parity};
 pub use pos::{Bounds, ParsePosError, Pos};
+pub(crate) use source::Source;
 pub use storage::{Grid, SizeError};
 #[cfg(feature = "serde")]
 pub(crate) use stored::{Drawn, Symbolic};

@@ -111,7 +111,7 @@ impl fmt::Display for Pos {
 }
 
 /// The text is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a position as x,y, such as 3,14")]
 #[non_exhaustive]
 pub struct ParsePosError;

@@ -8,7 +8,7 @@ use super::{Neighbourhood, Pos};
 use crate::limits::MAX_GRID_CELLS;
 
 /// A grid cannot have this size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
     /// The size is past [`MAX_GRID_CELLS`].
@@ -270,15 +270,17 @@ impl<T> Grid<T> {
         (0..self.width).map(move |x| (0..self.height).map(move |y| &self.cells[y * self.width + x]))
     }
 
-    /// The neighbours of `pos` that are inside the grid, in reading order.
+    /// The neighbours of `pos` that are inside the grid, in reading order. The grid may be changed
+    /// meanwhile.
     #[inline]
     #[doc(alias = "neighbors")]
     pub fn neighbours(
         &self,
         pos: Pos,
         neighbourhood: Neighbourhood,
-    ) -> impl Iterator<Item = Pos> + Clone {
-        neighbourhood.around(pos).filter(|&pos| self.contains(pos))
+    ) -> impl Iterator<Item = Pos> + Clone + use<T> {
+        let (width, height) = (self.width as u32, self.height as u32);
+        neighbourhood.around(pos).filter(move |at| (at.x as u32) < width && (at.y as u32) < height)
     }
 
     /// A grid of the same size with `convert` applied to each cell, in reading order.

@@ -8,7 +8,7 @@ use super::{Grid, SizeError};
 use crate::text::{self, Line};
 
 /// The text does not draw a grid. Lines and columns count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGridError {
     /// A character stands for no cell.

@@ -111,9 +111,14 @@ impl Match3 {
         self.board.ground.get(at).is_some_and(|ground| ground.is_hole)
     }
 
-    /// The hit points of the layer under `at`, or 0.
-    pub fn layer_at(&self, at: Pos) -> u8 {
-        self.board.ground.get(at).map_or(0, |ground| ground.layer)
+    /// Whether an item at rest leaves the board at `at`.
+    pub fn is_exit(&self, at: Pos) -> bool {
+        self.board.ground.get(at).is_some_and(|ground| ground.is_exit)
+    }
+
+    /// The hit points of the jelly under `at`, or 0.
+    pub fn jelly_at(&self, at: Pos) -> u8 {
+        self.board.ground.get(at).map_or(0, |ground| ground.jelly)
     }
 
     /// The hit points of the cover over `at`, or 0.
@@ -128,7 +133,7 @@ impl Match3 {
 
     /// How far each of the level's goals has come, in their order.
     pub fn goals(&self) -> impl ExactSizeIterator<Item = Progress> + Clone {
-        self.goals.iter().map(|&goal| self.tally.progress(goal, self.score.get()))
+        self.goals.iter().map(|goal| self.tally.progress(goal, self.score.get()))
     }
 
     /// The swaps that are left, if the level has a limit.
@@ -160,7 +165,7 @@ impl Match3 {
         let tile = self.board.tiles.get(at).ok_or(MoveError::Outside { at })?;
         let is_breakable =
             matches!(tile, Some(Tile::Plain(_) | Tile::Special(..) | Tile::Crate(_)));
-        if !is_breakable && self.layer_at(at) == 0 && self.cover_at(at) == 0 {
+        if !is_breakable && self.jelly_at(at) == 0 && self.cover_at(at) == 0 {
             return Err(MoveError::NothingToBreak { at });
         }
         self.boosters.hammer = left;
@@ -241,10 +246,8 @@ impl Match3 {
         let is_playable =
             is_at_rest && (is_won || is_spent) || self.make_playable(is_at_rest, events);
         events.emit(Event::Step);
-        for index in
-            (0..self.goals.len() as u32).filter(|index| (met & !met_before) >> index & 1 == 1)
-        {
-            events.emit(Event::Note(Note::GoalMet(index)));
+        for index in (0..self.goals.len()).filter(|index| (met & !met_before) >> index & 1 == 1) {
+            events.emit(Event::Note(Note::GoalMet { index }));
         }
         if is_spent {
             events.emit(Event::Note(Note::OutOfMoves));

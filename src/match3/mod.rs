@@ -7,8 +7,8 @@
 //! use tilefall::match3::{Goal, Level, Match3, Setup};
 //! use tilefall::{Game, Status};
 //!
-//! let level = Level::new("0100\n2034\n3042").layers("....\n.1..\n....").goals([Goal::Layers]).moves(5);
-//! let mut game = Match3::new(Setup::new(level).seed(7))?;
+//! let level = Level::new("0100\n2034\n3042").jelly("....\n.1..\n....").goals([Goal::Jelly]).moves(5);
+//! let mut game = Match3::new(Setup::from(level).seed(7))?;
 //! game.play("0,0-1,0".parse()?, &mut ())?;
 //! assert_eq!((game.status(), game.moves_left()), (Status::Won, Some(4)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

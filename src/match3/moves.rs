@@ -25,7 +25,7 @@ pub enum Move {
 }
 
 /// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
@@ -100,7 +100,7 @@ impl fmt::Display for Move {
 }
 
 /// The text is not a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected x,y-x,y, hammer:x,y, shuffle or extra")]
 #[non_exhaustive]
 pub struct ParseMoveError;

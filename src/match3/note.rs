@@ -7,8 +7,12 @@ use crate::grid::{Colour, Pos};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {
-    /// A wave of a cascade begins. Its number, from 1, multiplies its points.
-    Wave(u32),
+    /// A wave of a cascade begins.
+    #[non_exhaustive]
+    Wave {
+        /// Its number, from 1, which multiplies its points.
+        number: u32,
+    },
     /// Tiles match.
     #[non_exhaustive]
     Matched {
@@ -37,8 +41,12 @@ pub enum Note {
         /// The centre of the blast.
         at: Pos,
     },
-    /// The level's goal with this index is met.
-    GoalMet(u32),
+    /// A goal is met.
+    #[non_exhaustive]
+    GoalMet {
+        /// Its place among the level's goals.
+        index: usize,
+    },
     /// The cascade was stopped at the rules' limit.
     CascadeLimit,
     /// The same tiles move to new places in this step.

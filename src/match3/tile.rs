@@ -37,7 +37,7 @@ pub enum Tile {
     /// It fills a cell for good.
     Wall,
     /// Jelly, with its hit points, in [`Layer::UNDER`](crate::event::Layer::UNDER).
-    Layer(u8),
+    Jelly(u8),
     /// Ice, with its hit points, in [`Layer::COVER`](crate::event::Layer::COVER).
     Cover(u8),
     /// A cell that is no hole, in [`Layer::FLOOR`](crate::event::Layer::FLOOR).

@@ -17,14 +17,14 @@ pub struct Entry<G: Recordable> {
     pub moves: u64,
     /// The time taken, by the host's clock.
     pub time_ms: u64,
-    /// How the game ended.
+    /// How the game stood. An unfinished one counts under [`Ranking::Score`](crate::game::Ranking).
     pub status: Status,
     /// The game itself.
     pub record: Option<Record<G>>,
 }
 
 /// Why an entry is not to be believed. `S` and `M` are the game's errors for setups and moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VerifyError<S, M> {
     /// It carries no record.

@@ -23,6 +23,8 @@ mod entry;
 mod header;
 mod high_scores;
 mod record;
+#[cfg(feature = "serde")]
+pub mod seed;
 mod session;
 mod snapshots;
 #[cfg(feature = "serde")]

@@ -38,7 +38,7 @@ pub struct Record<G: Recordable> {
 }
 
 /// Why a record does not replay. `S` and `M` are the game's errors for setups and moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError<S, M> {
     /// No game starts from its setup.
@@ -117,6 +117,7 @@ impl<G: Recordable> Record<G> {
             .follow(&self.moves)
             .map_err(|(index, cause)| ReplayError::IllegalMove { number: index + 1, cause })?;
         session.seek(cursor);
+        (session.level, session.time_ms) = (self.level.clone(), self.time_ms);
         Ok(session)
     }
 }

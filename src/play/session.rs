@@ -1,5 +1,6 @@
 //! A game with its history.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -10,7 +11,7 @@ use crate::game::{EventOf, Recordable};
 use crate::limits::MAX_MOVES;
 
 /// Why a session refuses a move. `E` is the game's own error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlayError<E> {
     /// The game refuses it.
@@ -33,6 +34,9 @@ pub struct Session<G: Recordable> {
     moves: Vec<G::Move>,
     cursor: usize,
     snapshots: Snapshots<G>,
+    /// From the record that it was resumed from, to be saved again.
+    pub(super) level: String,
+    pub(super) time_ms: u64,
 }
 
 impl<G: Recordable> Session<G> {
@@ -48,6 +52,8 @@ impl<G: Recordable> Session<G> {
             game,
             moves: Vec::new(),
             cursor: 0,
+            level: String::new(),
+            time_ms: 0,
         })
     }
 
@@ -123,11 +129,17 @@ impl<G: Recordable> Session<G> {
         }
     }
 
-    /// The setup, the moves and the undo cursor, ready to be stored.
+    /// The setup, the moves and the undo cursor, ready to be stored. A resumed session gives back
+    /// the level's name and the time of its record, for you to update.
     pub fn record(&self) -> Record<G> {
-        let mut record = Record::new(self.setup.clone(), self.moves.clone());
-        record.cursor = self.cursor;
-        record
+        let Self { setup, moves, cursor, level, time_ms, .. } = self;
+        Record {
+            setup: setup.clone(),
+            moves: moves.clone(),
+            cursor: *cursor,
+            level: level.clone(),
+            time_ms: *time_ms,
+        }
     }
 
     /// Plays `moves` on a new session. If one is refused, gives its index and the reason.
@@ -162,6 +174,8 @@ impl<G: Recordable> Clone for Session<G> {
             moves: self.moves.clone(),
             cursor: self.cursor,
             snapshots: self.snapshots.clone(),
+            level: self.level.clone(),
+            time_ms: self.time_ms,
         }
     }
 }

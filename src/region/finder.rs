@@ -104,7 +104,7 @@ impl Finder {
     ///
     /// This is quicker than finding and then painting. `value` may equal the old one.
     #[inline]
-    pub fn fill<T: PartialEq + Clone>(
+    pub fn flood_fill<T: PartialEq + Clone>(
         &mut self,
         grid: &mut Grid<T>,
         seed: Pos,

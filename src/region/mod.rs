@@ -31,7 +31,7 @@ mod strategy;
 
 pub use finder::Finder;
 pub use found::Region;
-pub use label::{Component, Labels};
+pub use label::{Labels, Summary};
 pub use strategy::{ParseStrategyError, Strategy};
 
 use crate::grid::{Grid, Neighbourhood, Pos};
@@ -54,7 +54,7 @@ pub fn flood_fill<T: PartialEq + Clone>(
     neighbourhood: Neighbourhood,
     value: T,
 ) -> usize {
-    Finder::new().fill(grid, seed, neighbourhood, value)
+    Finder::new().flood_fill(grid, seed, neighbourhood, value)
 }
 
 /// Numbers every region of equal cells. For many grids, keep the [`Labels`] and reuse them.

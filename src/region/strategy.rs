@@ -53,7 +53,7 @@ impl fmt::Display for Strategy {
 }
 
 /// The text is not the name of a [`Strategy`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a strategy is one of auto, recursive, stack, queue, scanline and bitwise")]
 #[non_exhaustive]
 pub struct ParseStrategyError;

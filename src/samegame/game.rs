@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Rules, Setup, SetupError};
+use super::{MoveError, Rules, Setup, SetupError};
 use crate::event::{Event, Layout, NoNote, Placed, Sink};
 use crate::game::groups::{Cells, count_colours, for_each_group, has_group, placed_tiles};
-use crate::game::{Game, Preview, Recordable, Score, Scratch, Status, TapError, View};
+use crate::game::{Game, Preview, Recordable, Score, Scratch, Status, View};
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
 use crate::region::Finder;
@@ -56,11 +56,11 @@ impl SameGame {
     ///
     /// # Errors
     /// The one that playing the tap would give.
-    pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, TapError> {
+    pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, MoveError> {
         if self.status.is_over() {
-            return Err(TapError::GameOver);
+            return Err(MoveError::GameOver);
         }
-        Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring.group, finder)
+        Ok(Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring.group, finder)?)
     }
 
     fn settle(&mut self, events: &mut (impl Sink<Event<Colour>> + ?Sized)) {
@@ -89,7 +89,7 @@ impl Game for SameGame {
     type Move = Pos;
     type Tile = Colour;
     type Note = NoNote;
-    type Error = TapError;
+    type Error = MoveError;
 
     /// Lists the first cell of each group, in reading order.
     fn legal_moves(&self, out: &mut Vec<Pos>) {
@@ -101,9 +101,9 @@ impl Game for SameGame {
         &mut self,
         at: Pos,
         events: &mut (impl Sink<Event<Colour>> + ?Sized),
-    ) -> Result<(), TapError> {
+    ) -> Result<(), MoveError> {
         if self.status.is_over() {
-            return Err(TapError::GameOver);
+            return Err(MoveError::GameOver);
         }
         let Rules { min_group, scoring } = self.rules;
         let tap = Preview::of(&self.cells, at, min_group, scoring.group, &mut self.finder.0)?;

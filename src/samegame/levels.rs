@@ -1,63 +1,17 @@
 //! Files of boards.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::tatham::looks_like_id;
 use super::{Board, Setup, SetupError, TathamError};
-use crate::grid::{BoardError, Colour, ColourBoard};
-use crate::region::Finder;
+use crate::game::colour_level;
+use crate::grid::{BoardError, ColourBoard, Source};
 use crate::text::{self, FileBudget, FileError};
 
-/// A valid setup from a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level {
-    setup: Setup,
-    title: Option<String>,
-    line: usize,
-    drawing: Option<ColourBoard>,
-}
-
-impl Level {
-    /// The board, with the default rules or those that its ID names.
-    pub const fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    /// Its title, as written: pass it through [`text::harmless`] to show it.
-    pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
-    }
-
-    /// The line of the file, from 1, where it starts.
-    pub const fn line(&self) -> usize {
-        self.line
-    }
-
-    /// The character for `cell`, in the letter case that the level was written in.
-    pub fn symbol(&self, cell: Option<Colour>) -> char {
-        match &self.drawing {
-            Some(drawing) => drawing.symbol(cell),
-            None => cell.map_or('.', Colour::symbol),
-        }
-    }
-
-    fn checked(self) -> Result<Self, LevelError> {
-        let line = self.line;
-        match self.setup.build(&mut Finder::new()) {
-            Ok(_) => Ok(self),
-            Err(cause @ (SetupError::Floating { at } | SetupError::Gap { at }))
-                if self.drawing.is_some() =>
-            {
-                Err(LevelError::Setup { line: line + at.y as usize, cause })
-            }
-            Err(cause) => Err(LevelError::Setup { line, cause }),
-        }
-    }
-}
+colour_level!();
 
 /// One level of a file is faulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelError {
     /// Its rows do not draw a board.
@@ -91,7 +45,8 @@ pub enum LevelError {
 pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileError> {
     let (mut budget, text) = FileBudget::open(bytes)?;
     if !text::lines(&text).any(|line| looks_like_id(line.text) && line.text.contains([',', '#'])) {
-        return Ok(ColourBoard::read_all(bytes)?.into_iter().map(|board| drawn(board?)).collect());
+        let boards = ColourBoard::read_text(&text, budget)?;
+        return Ok(boards.into_iter().map(|board| drawn(board?)).collect());
     }
     let (mut levels, mut title) = (Vec::new(), None);
     for text::Line { number: line, text } in text::lines(&text).filter(|line| !line.is_blank()) {
@@ -99,20 +54,34 @@ pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileE
             title = Some(text.trim_start().trim_start_matches(';').trim_start());
             continue;
         }
-        let title = title.take().map(String::from);
+        let source = Source::new(title.take(), line, core::iter::empty());
         let setup = Setup::from_tatham_id(text).map_err(|cause| LevelError::Id { line, cause });
         let cells = match &setup {
             Ok(Setup { board: Board::Cells(cells), .. }) => cells.len(),
             _ => 0,
         };
         budget.spend(line, cells)?;
-        levels.push(setup.and_then(|setup| Level { setup, title, line, drawing: None }.checked()));
+        levels.push(setup.and_then(|setup| checked(setup, source, |_| line)));
     }
     budget.close(levels)
 }
 
 fn drawn(board: ColourBoard) -> Result<Level, LevelError> {
-    let (line, title) = (board.line(), board.title().map(String::from));
-    Level { setup: Setup::from_cells(board.cells().clone()), title, line, drawing: Some(board) }
-        .checked()
+    let (cells, source) = board.into_parts();
+    let line = source.line;
+    checked(Setup::from_cells(cells), source, |row| line + row)
+}
+
+fn checked(
+    setup: Setup,
+    source: Source,
+    line_of_row: impl Fn(usize) -> usize,
+) -> Result<Level, LevelError> {
+    match setup.check() {
+        Ok(()) => Ok(Level { setup, source }),
+        Err(cause @ (SetupError::Floating { at } | SetupError::Gap { at })) => {
+            Err(LevelError::Setup { line: line_of_row(at.y as usize), cause })
+        }
+        Err(cause) => Err(LevelError::Setup { line: source.line, cause }),
+    }
 }

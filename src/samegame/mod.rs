@@ -17,6 +17,7 @@
 mod game;
 mod levels;
 mod lookahead;
+mod moves;
 mod packed;
 mod rules;
 mod setup;
@@ -28,6 +29,7 @@ mod tatham;
 
 pub use game::SameGame;
 pub use levels::{Level, LevelError, read_levels};
+pub use moves::{Move, MoveError};
 pub use packed::{PackError, Packed};
 pub use rules::{ParseScoringError, Rules, Scoring};
 pub use setup::{Board, Setup, SetupError};

@@ -7,7 +7,7 @@ use crate::game::GroupScore;
 use crate::setters::setters;
 
 /// The rules of a game. The default is the standard game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {
     /// The fewest tiles that a tap removes; 2 by default, and at least 1.
@@ -83,7 +83,7 @@ impl Default for Scoring {
 }
 
 /// The text names no scoring variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct ParseScoringError;
 

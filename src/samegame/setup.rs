@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{Rules, soluble};
-use crate::game::deal::{blank, deal};
+use crate::game::deal::{blank, check_deal, deal};
 use crate::game::groups::{Cells, floating_tile};
-use crate::game::{BoardSizeError, DealError, Rng, check_board_size};
+use crate::game::{BoardSizeError, POSITIVE, RangeError, Rng, check_board_size, check_range};
 use crate::grid::{Colour, Grid, Palette, Pos};
 use crate::region::Finder;
 use crate::setters::setters;
@@ -56,18 +56,15 @@ pub struct Setup {
 }
 
 /// Why a setup is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The given board is too small or too large.
+    /// The board is too small or too large.
     #[error(transparent)]
     Size(#[from] BoardSizeError),
-    /// No board can be dealt with these numbers.
+    /// A number is outside its limits.
     #[error(transparent)]
-    Deal(#[from] DealError),
-    /// The minimum group is 0.
-    #[error("the minimum group must be at least 1")]
-    ZeroGroup,
+    OutOfRange(#[from] RangeError),
     /// The given board has only empty cells.
     #[error("the board has no tiles")]
     NoTiles,
@@ -120,21 +117,32 @@ impl Setup {
         }
     }
 
+    pub(super) fn check(&self) -> Result<(), SetupError> {
+        match self.board {
+            Board::Cells(ref cells) => {
+                check_range("min_group", self.rules.min_group, POSITIVE)?;
+                check_at_rest(cells)
+            }
+            Board::Random { width, height, colours }
+            | Board::Soluble { width, height, colours } => {
+                check_deal(width, height, colours, self.rules.min_group)
+            }
+        }
+    }
+
     /// The first board, and its solution if it was made with one.
     pub(super) fn build(&self, finder: &mut Finder) -> Result<(Cells, Vec<Pos>), SetupError> {
         let (min_group, mut rng) = (self.rules.min_group, Rng::new(self.seed));
-        if min_group == 0 {
-            return Err(SetupError::ZeroGroup);
-        }
+        self.check()?;
         match self.board {
-            Board::Cells(ref cells) => check_at_rest(cells).map(|()| (cells.clone(), Vec::new())),
+            Board::Cells(ref cells) => Ok((cells.clone(), Vec::new())),
             Board::Random { width, height, colours } => {
-                let mut cells = blank(width, height, colours, min_group)?;
+                let mut cells = blank(width, height)?;
                 deal(&mut cells, Palette::first(colours), min_group, &mut rng, finder);
                 Ok((cells, Vec::new()))
             }
             Board::Soluble { width, height, colours } => {
-                let mut cells = blank(width, height, colours, min_group)?;
+                let mut cells = blank(width, height)?;
                 let taps =
                     soluble::colour_in(&mut cells, Palette::first(colours), min_group, &mut rng);
                 Ok((cells, taps))

@@ -9,7 +9,7 @@ use crate::game::{BoardSizeError, check_board_size};
 use crate::grid::{Colour, Grid};
 
 /// The text is not a game ID that can be played here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TathamError {
     /// The part before the colon is malformed or missing.

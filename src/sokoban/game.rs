@@ -72,7 +72,7 @@ impl Sokoban {
     /// # Errors
     /// With what blocks it.
     #[inline(always)]
-    pub fn resolve(&self, direction: Direction) -> Result<Step, MoveError> {
+    pub fn preview(&self, direction: Direction) -> Result<Step, MoveError> {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
         }
@@ -102,7 +102,7 @@ impl Sokoban {
         direction: Direction,
         events: &mut (impl Sink<Event<Tile>> + ?Sized),
     ) -> Result<Step, MoveError> {
-        let step = self.resolve(direction)?;
+        let step = self.preview(direction)?;
         let (layer, from, to) = (Layer::TILE, self.player, next_to(self.player, direction));
         if step.is_push() {
             let beyond = next_to(to, direction);
@@ -179,7 +179,7 @@ impl Game for Sokoban {
 
     fn legal_moves(&self, out: &mut Vec<Direction>) {
         out.clear();
-        out.extend(Direction::ALL.into_iter().filter(|&direction| self.resolve(direction).is_ok()));
+        out.extend(Direction::ALL.into_iter().filter(|&direction| self.preview(direction).is_ok()));
     }
 
     #[inline(always)]

@@ -31,12 +31,12 @@ mod view;
 pub use cell::Cell;
 pub use deadlock::{Deadlock, Deadlocks};
 pub use format::{
-    Collection, Level, LevelError, LevelFault, LurdError, NotationError, ReplayError, read_levels,
+    Collection, Level, LevelError, NotationError, ReadLurdError, WriteLurdError, read_levels,
     read_lurd, write_lurd, write_lurd_run_length,
 };
 pub use game::Sokoban;
 pub use path::PathError;
 pub use setup::{Setup, SetupError};
 pub use solver::{Aim, Answer, Solver};
-pub use step::{MoveError, Step, StepBackError};
+pub use step::{Move, MoveError, Step, StepBackError};
 pub use view::Tile;

@@ -16,7 +16,7 @@ pub struct Setup {
 }
 
 /// Why a setup is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// The board is too small or too large.

@@ -37,8 +37,11 @@ impl fmt::Display for Step {
     }
 }
 
+/// A move is the way that the player steps. As text: see [`read_lurd`](super::read_lurd).
+pub type Move = Direction;
+
 /// Why a move is refused. `at` is the cell that blocks: next to the player, or behind a box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The level is solved.
@@ -76,7 +79,7 @@ const fn wall_or_edge(is_edge: bool) -> &'static str {
 }
 
 /// The step cannot have been the last one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the last step cannot have been {step}")]
 #[non_exhaustive]
 pub struct StepBackError {

@@ -19,7 +19,7 @@ const SPECIALS: &[&str] = &["row", "column", "bomb", "colour", "own"];
 #[derive(Clone, Copy, Debug)]
 enum Square {
     Tile,
-    Layer(u8),
+    Jelly(u8),
     Cover(u8),
     Crate(u8),
     Special(&'static str),
@@ -29,7 +29,7 @@ enum Square {
 fn squares() -> impl Strategy<Value = Square> {
     prop_oneof![
         24 => Just(Square::Tile),
-        4 => (1..=2_u8).prop_map(Square::Layer),
+        4 => (1..=2_u8).prop_map(Square::Jelly),
         2 => (1..=2_u8).prop_map(Square::Cover),
         2 => (1..=3_u8).prop_map(Square::Crate),
         2 => select(SPECIALS).prop_map(Square::Special),
@@ -52,7 +52,7 @@ fn draw(squares: &Grid<Square>, gravity: Direction) -> Level {
     let can_be_exit =
         |&at: &Pos| !squares.contains(at + gravity) && !matches!(squares[at], Square::Other(_));
     Level::new(board)
-        .layers(hit_points(|square| if let Square::Layer(points) = square { points } else { 0 }))
+        .jelly(hit_points(|square| if let Square::Jelly(points) = square { points } else { 0 }))
         .covers(hit_points(|square| if let Square::Cover(points) = square { points } else { 0 }))
         .crates(hit_points(|square| if let Square::Crate(points) = square { points } else { 0 }))
         .placed(placed.collect::<Vec<_>>())
@@ -104,7 +104,7 @@ fn goals() -> impl Strategy<Value = Goal> {
     prop_oneof![
         (1..50_000_i64).prop_map(Goal::Score),
         (colours, 1..80_u32).prop_map(|(colour, count)| Goal::Collect { colour, count }),
-        select(&[Goal::Layers, Goal::Covers, Goal::Crates, Goal::Items(2)]),
+        select(&[Goal::Jelly, Goal::Covers, Goal::Crates, Goal::Items(2)]),
     ]
 }
 
@@ -134,7 +134,7 @@ pub fn match3_setups() -> impl Strategy<Value = Setup> {
         |(level, (slides, refill, spawners, colours), (goals, moves, stock), rules, seed)| {
             let boosters = Boosters::default().hammer(stock).shuffle(stock).extra(stock);
             let level = level.slides(slides).refill(refill).spawners(spawners).colours(colours);
-            Setup::new(level.goals(goals).moves(moves).boosters(boosters).rules(rules)).seed(seed)
+            Setup::from(level.goals(goals).moves(moves).boosters(boosters).rules(rules)).seed(seed)
         },
     );
     valid::<Match3>(setups)

@@ -53,13 +53,12 @@ pub fn diamond_dash_setups() -> impl Strategy<Value = diamond_dash::Setup> {
     use diamond_dash::{Rules, Setup};
     let boards = prop_oneof![
         drawn_boards().prop_map(Setup::from_cells),
-        (1..=8_usize, 1..=8_usize).prop_map(|(width, height)| Setup::random(width, height)),
+        (1..=8_usize, 1..=8_usize).prop_map(|(width, height)| Setup::random(width, height, 5)),
     ];
     let scorings = select(&[GroupScore::PowerOfTwo, GroupScore::Linear]);
-    let rules = (1..=8_u8, select(&[3, 1, 2, 5]), scorings, 1..=60_000_u32, 0..200_i64).prop_map(
-        |(colours, min_group, scoring, limit, target)| {
+    let rules = (select(&[3, 1, 2, 5]), scorings, 1..=60_000_u32, 0..200_i64).prop_map(
+        |(min_group, scoring, limit, target)| {
             Rules::default()
-                .colours(colours)
                 .min_group(min_group)
                 .scoring(scoring)
                 .time_limit_ms(limit)
@@ -67,8 +66,9 @@ pub fn diamond_dash_setups() -> impl Strategy<Value = diamond_dash::Setup> {
         },
     );
     valid::<diamond_dash::DiamondDash>(
-        (boards, rules, any::<u64>())
-            .prop_map(|(setup, rules, seed)| setup.rules(rules).seed(seed)),
+        (boards, 1..=8_u8, rules, any::<u64>()).prop_map(|(setup, colours, rules, seed)| {
+            setup.colours(colours).rules(rules).seed(seed)
+        }),
     )
 }
 

@@ -7,7 +7,7 @@ use super::decode;
 use crate::limits::{MAX_FILE_BYTES, MAX_FILE_CELLS, MAX_FILE_LEVELS, MAX_FILE_LINES};
 
 /// A level file cannot be read at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileError {
     /// Nothing in it is a level.

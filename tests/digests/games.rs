@@ -42,11 +42,11 @@ fn mixed_level() -> Level {
         .into_iter()
         .fold(Spawner::default(), |spawner, name| spawner.weight(name, 9));
     Level::new("_??*??_\n???????\n??#?=??\n???????\n?_???#?\n???????\n???????")
-        .layers(".......\n.......\n.......\n.12321.\n.......\n.......\n1111111")
+        .jelly(".......\n.......\n.......\n.12321.\n.......\n.......\n1111111")
         .covers(".......\n.1...2.\n.......\n.......\n.......\n...1...\n.......")
         .colours(4)
         .spawners([colours.weight("item", 1)])
-        .goals([Goal::Layers, Goal::Items(9)])
+        .goals([Goal::Jelly, Goal::Items(9)])
         .moves(40)
         .rules(Rules::default().squares(true))
 }
@@ -57,13 +57,11 @@ pub fn of_line(line: u32) -> [u32; 2] {
         0 => digests::<samegame::SameGame>(|seed| samegame::Setup::standard().seed(seed)),
         1 => digests::<samegame::SameGame>(|seed| samegame::Setup::soluble(12, 9, 4).seed(seed)),
         2 => digests::<diamond_dash::DiamondDash>(|seed| {
-            diamond_dash::Setup::standard()
-                .rules(diamond_dash::Rules::default().colours(5 + (seed % 9) as u8))
-                .seed(seed)
+            diamond_dash::Setup::standard().colours(5 + (seed % 9) as u8).seed(seed)
         }),
-        3 => digests::<match3::Match3>(|seed| match3::Setup::new(mixed_level()).seed(seed)),
+        3 => digests::<match3::Match3>(|seed| match3::Setup::from(mixed_level()).seed(seed)),
         4 => digests::<match3::Match3>(|seed| {
-            match3::Setup::new(Level::random(4, 4).colours(6).moves(30)).seed(seed)
+            match3::Setup::from(Level::random(4, 4, 6).moves(30)).seed(seed)
         }),
         5 => digests::<bubble::Bubble>(|seed| {
             let pressures =

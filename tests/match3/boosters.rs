@@ -1,6 +1,7 @@
 //! Boosters and reshuffles.
 
-use tilefall::match3::{Boosters, Match3, Note, Setup};
+use tilefall::match3::{Boosters, Goal, Level, Match3, Move, Note, Setup};
+use tilefall::play::Session;
 use tilefall::{Game, Status};
 
 use crate::drawn::{board, lines, play, play_on, still};
@@ -31,7 +32,7 @@ fn a_shuffle_keeps_the_tiles_and_leaves_all_that_is_locked_alone() {
     let before = "a*=#_ 0010+ 12012 21@21";
     let level = still(before).covers(lines("1.... ..... ..... ....."));
     for seed in 0..50 {
-        let setup = Setup::new(level.clone().boosters(Boosters::default().shuffle(1))).seed(seed);
+        let setup = Setup::from(level.clone().boosters(Boosters::default().shuffle(1))).seed(seed);
         let played = play_on(Match3::new(setup).unwrap(), "shuffle");
         assert!(played.after != before && played.after.starts_with("a*=#_"), "{}", played.after);
         assert_eq!((sorted(&played.after), played.game.boosters().shuffle), (sorted(before), 0));
@@ -50,7 +51,23 @@ fn a_board_left_without_a_move_is_reshuffled() {
 #[test]
 fn a_drawn_start_without_a_move_is_reshuffled() {
     let before = "0ab0 cdef g0hi";
-    let game = Match3::new(Setup::new(still(before))).unwrap();
+    let game = Match3::new(Setup::from(still(before))).unwrap();
     assert_ne!(board(&game), before);
     assert_eq!(sorted(&board(&game)), sorted(before));
+}
+
+#[test]
+fn a_loss_for_want_of_moves_is_reprieved_by_undo_and_extra() {
+    let level = Level::random(6, 6, 4).moves(1).goals([Goal::Score(1_000_000)]);
+    let setup = Setup::from(level.boosters(Boosters::default().extra(1)));
+    let (mut session, mut swaps) = (Session::<Match3>::new(setup).unwrap(), Vec::new());
+    session.game().legal_moves(&mut swaps);
+    session.play(swaps[0], &mut ()).unwrap();
+    let lost = session.game().clone();
+
+    let last = session.undo().unwrap();
+    [Move::Extra, last].into_iter().for_each(|mv| session.play(mv, &mut ()).unwrap());
+    let game = session.game();
+    assert_eq!((lost.status(), game.status()), (Status::Lost, Status::Playing));
+    assert_eq!((game.cells(), game.score()), (lost.cells(), lost.score()));
 }

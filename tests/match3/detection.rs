@@ -120,8 +120,8 @@ proptest! {
 
     #[test]
     fn a_swap_is_listed_just_when_it_makes_a_match(seed: u64, colours in 3..7_u8, squares: bool) {
-        let level = Level::random(6, 5).colours(colours).rules(Rules::default().squares(squares));
-        let game = Match3::new(Setup::new(level).seed(seed)).unwrap();
+        let level = Level::random(6, 5, colours).rules(Rules::default().squares(squares));
+        let game = Match3::new(Setup::from(level).seed(seed)).unwrap();
         let grid = game.cells().map(|tile| tile.unwrap().colour());
         let (mut listed, mut expected) = (Vec::new(), Vec::new());
         for from in grid.positions() {

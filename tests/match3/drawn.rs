@@ -29,7 +29,7 @@ pub fn still(drawing: &str) -> Level {
 }
 
 pub fn start(level: Level) -> Match3 {
-    Match3::new(Setup::new(level)).unwrap()
+    Match3::new(Setup::from(level)).unwrap()
 }
 
 fn draw(scene: &Scene<Tile>, size: &Grid<Option<Tile>>) -> String {
@@ -68,6 +68,14 @@ impl Played {
         })
     }
 
+    pub fn met_goal(&self, goal: usize) -> bool {
+        self.notes().any(|note| matches!(note, Note::GoalMet { index, .. } if index == goal))
+    }
+
+    pub fn had_wave(&self, wave: u32) -> bool {
+        self.notes().any(|note| matches!(note, Note::Wave { number, .. } if number == wave))
+    }
+
     pub fn has(&self, note: Note) -> bool {
         self.notes().any(|other| other == note)
     }
@@ -95,10 +103,13 @@ pub fn play_on(mut game: Match3, mv: &str) -> Played {
     let mut scene = game.scene().unwrap();
     laws::check_move(&mut game.clone(), mv).unwrap();
     game.play(mv, &mut events).unwrap();
-    let wave = events.iter().position(|event| *event == Event::Note(Note::Wave(1))).unwrap_or(0);
+    let wave = events
+        .iter()
+        .position(|event| matches!(event, Event::Note(Note::Wave { number: 1, .. })))
+        .unwrap_or(0);
     let is_later = |event: &EventOf<Match3>| match event {
         Event::Spawn { from, to, .. } => from != to,
-        _ => matches!(event, Event::Move { .. } | Event::Note(Note::Wave(2))),
+        _ => matches!(event, Event::Move { .. } | Event::Note(Note::Wave { number: 2, .. })),
     };
     let end = events[wave..].iter().position(is_later).map_or(events.len(), |ahead| wave + ahead);
     scene.apply(&events[..end]).unwrap();

@@ -70,9 +70,10 @@ fn assert_sound(level: &Level, game: &Match3, was_cut_short: bool) {
     assert!(was_cut_short || !is_late, "an item stays on an exit in {level:?}");
 }
 
-fn holds(warning: Warning, game: &Match3, events: &[Event<Tile, Note>]) -> bool {
-    let is_met = |goal| game.goals().any(|progress| progress.goal == goal && progress.is_met());
-    match warning {
+fn holds(warning: &Warning, game: &Match3, events: &[Event<Tile, Note>]) -> bool {
+    let is_met =
+        |goal: Goal| game.goals().any(|progress| progress.goal == goal && progress.is_met());
+    match warning.clone() {
         Warning::NeverMet { goal, .. } => !is_met(goal),
         Warning::AlreadyMet { goal, .. } => is_met(goal),
         Warning::NeverFills { at, .. } => !events
@@ -82,6 +83,8 @@ fn holds(warning: Warning, game: &Match3, events: &[Event<Tile, Note>]) -> bool 
             let spawns = |event: &Event<Tile, Note>| matches!(*event, Event::Spawn { tile, from, to, .. } if from != to && tile.colour() == Some(colour));
             !events.iter().any(spawns)
         }
+        // It says nothing about play.
+        Warning::OddColours { .. } => true,
         _ => unreachable!("{warning} is not checked"),
     }
 }
@@ -92,7 +95,7 @@ fn play_out(level: &Level, mut game: Match3, rng: &mut Rng) -> u64 {
     let (mut moves, mut events, mut accepted, mut was_cut_short) = (vec![], vec![], 0, false);
     for turn in 0..60 {
         assert_sound(level, &game, was_cut_short);
-        for &warning in &warnings {
+        for warning in &warnings {
             assert!(holds(warning, &game, &events), "\"{warning}\" is false of {level:?}");
         }
         game.legal_moves(&mut moves);
@@ -121,7 +124,7 @@ fn mixed_levels_keep_the_laws_come_to_rest_and_get_only_true_warnings() {
     while moves < wanted {
         let mut rng = Rng::new(levels);
         let level = mixed_level(&mut rng);
-        if let Ok(game) = Match3::new(Setup::new(level.clone()).seed(levels)) {
+        if let Ok(game) = Match3::new(Setup::from(level.clone()).seed(levels)) {
             moves += play_out(&level, game, &mut rng);
             valid += 1;
         }

@@ -13,20 +13,16 @@ fn each_goal_wins_when_it_is_met_and_not_before() {
     let crated = |points| still("=bc 001 de0").crates(lines(points));
     let items = || still("*bc 001 de0").exits([(0, 1).into()]);
     let check = |after, (won, met): (Level, Goal), (lost, unmet): (Level, Goal)| {
-        let played = play(won.goals([met]).moves(2), "2,2-2,1");
+        let played = play(won.goals([met.clone()]).moves(2), "2,2-2,1");
         assert_eq!((&*played.after, played.game.status()), (after, Status::Won), "{met}");
-        assert!(played.has(Note::GoalMet(0)));
-        let game = play(lost.goals([unmet]).moves(1), "2,2-2,1").game;
+        assert!(played.met_goal(0));
+        let game = play(lost.goals([unmet.clone()]).moves(1), "2,2-2,1").game;
         let progress = game.goals().next().unwrap();
         assert_eq!((game.status(), progress.needed - progress.done), (Status::Lost, 1), "{unmet}");
     };
     check("... abc de1", (plain(), Goal::Score(30)), (plain(), Goal::Score(31)));
     check("... abc de1", (plain(), collect(3)), (plain(), collect(4)));
-    check(
-        "... abc de1",
-        (plain().layers(&one), Goal::Layers),
-        (plain().layers(&two), Goal::Layers),
-    );
+    check("... abc de1", (plain().jelly(&one), Goal::Jelly), (plain().jelly(&two), Goal::Jelly));
     check(
         "a.. 0bc de1",
         (plain().covers(&one), Goal::Covers),
@@ -43,9 +39,7 @@ fn the_move_limit_is_judged_after_the_last_cascade() {
     assert_eq!(end(&[]).game.status(), Status::Won);
     let lost = end(&[Goal::Score(91), Goal::Score(90)]);
     assert_eq!(lost.game.status(), Status::Lost);
-    assert!(
-        lost.has(Note::OutOfMoves) && lost.has(Note::GoalMet(1)) && !lost.has(Note::GoalMet(0))
-    );
+    assert!(lost.has(Note::OutOfMoves) && lost.met_goal(1) && !lost.met_goal(0));
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn goal(rng: &mut Rng) -> Goal {
     let (colour, count) = (Colour::new(rng.below(7) as u8).unwrap(), rng.below(60));
     let (score, items) = (Goal::Score(rng.below(20_000).into()), Goal::Items(rng.below(4)));
     let collect = Goal::Collect { colour, count };
-    pick(rng, &[score, collect, items, Goal::Layers, Goal::Covers, Goal::Crates])
+    pick(rng, &[score, collect, items, Goal::Jelly, Goal::Covers, Goal::Crates])
 }
 
 /// Most are valid, but not all.
@@ -88,7 +88,7 @@ pub fn mixed_level(rng: &mut Rng) -> Level {
         })
     };
     let mut level = Level::new(board.to_text(|&cell| cell))
-        .layers(hit_points("?012=*.", 4))
+        .jelly(hit_points("?012=*.", 4))
         .covers(hit_points("?012*", 10))
         .crates(hit_points("=", 2));
     let mut free: Vec<Pos> = board.positions().filter(|&at| board[at] == '?').collect();

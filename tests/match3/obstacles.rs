@@ -22,17 +22,17 @@ fn a_blast_passes_walls_holes_and_items_and_wears_crates() {
 }
 
 #[test]
-fn a_layer_loses_a_hit_point_when_its_cell_is_hit() {
-    let played = play(still("abc 001 de0").layers(lines("1.. 12. ...")), "2,2-2,1");
-    let left = [(0, 0), (0, 1), (1, 1)].map(|(x, y)| played.game.layer_at(Pos::new(x, y)));
+fn jelly_loses_a_hit_point_when_its_cell_is_hit() {
+    let played = play(still("abc 001 de0").jelly(lines("1.. 12. ...")), "2,2-2,1");
+    let left = [(0, 0), (0, 1), (1, 1)].map(|(x, y)| played.game.jelly_at(Pos::new(x, y)));
     assert_eq!((&*played.after, left, played.game.score()), ("... abc de1", [1, 0, 1], 130));
 }
 
 #[test]
-fn a_cover_takes_the_hit_for_its_tile_and_layer() {
+fn a_cover_takes_the_hit_for_its_tile_and_jelly() {
     let both = lines("... 1.. ...");
-    let played = play(still("abc 001 de0").covers(&both).layers(&both), "2,2-2,1");
-    let left = (played.game.cover_at(Pos::new(0, 1)), played.game.layer_at(Pos::new(0, 1)));
+    let played = play(still("abc 001 de0").covers(&both).jelly(&both), "2,2-2,1");
+    let left = (played.game.cover_at(Pos::new(0, 1)), played.game.jelly_at(Pos::new(0, 1)));
     assert_eq!((&*played.after, left), ("a.. 0bc de1", (0, 1)));
 }
 
@@ -83,7 +83,7 @@ fn new_tiles_follow_their_weights() {
     let spawner = Spawner::default().weight("0", 1).weight("1", 3).weight("2", 0).weight("row", 4);
     let rules = Rules::default().specials([Special::new("all", [Blast::Board])]).max_waves(1);
     let mut level = still("?").refill(true).spawners([spawner]).rules(rules);
-    level.board = Level::random(40, 40).board;
+    level.board = Level::random(40, 40, 5).board;
     let mut counts = [0_u32; 3];
     for event in play(level.placed([Placement::new(Pos::new(0, 0), "all")]), "hammer:0,0").events {
         match event {

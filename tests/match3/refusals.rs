@@ -25,13 +25,13 @@ fn level() -> Level {
 fn a_faulty_drawing_is_refused_with_its_place() {
     refused(drawn(""), "a board of 0x0 is outside the limit of 1 to 1024 cells a side");
     refused(
-        Level::random(usize::MAX, 1),
+        Level::random(usize::MAX, 1, 5),
         "a board of 1025x1 is outside the limit of 1 to 1024 cells a side",
     );
     refused(drawn("??? ?%?"), "board: line 2, column 2: '%' does not stand for a cell");
     refused(drawn("??? ??"), "board: line 2: the row is 2 wide, but the first row is 3 wide");
     refused(level().covers("x"), "covers: line 1, column 1: 'x' does not stand for a cell");
-    refused(level().layers("11"), "layers: the drawing is 2x1, but the board is 4x3");
+    refused(level().jelly("11"), "jelly: the drawing is 2x1, but the board is 4x3");
     refused(drawn("?a? ?.?"), "board: the tile at 1,0 floats");
     refused(drawn("???? ?111"), "board: the tile at 1,1 is part of a ready match");
     refused(
@@ -44,7 +44,7 @@ fn a_faulty_drawing_is_refused_with_its_place() {
 fn a_misplaced_thing_is_refused_with_its_cell() {
     let [corner, wall, hole, crate_] = [(0, 0), (0, 2), (1, 2), (2, 2)].map(Pos::from);
     let first_of_last_row = lines(".... .... 1...");
-    refused(level().layers(&first_of_last_row), "layers: 0,2 is a hole or a wall");
+    refused(level().jelly(&first_of_last_row), "jelly: 0,2 is a hole or a wall");
     refused(level().covers(&first_of_last_row), "covers: 0,2 has no tile to cover");
     refused(level().crates(&first_of_last_row), "crates: 0,2 has no crate (=) on the board");
     refused(level().exits([Pos::new(-1, 0)]), "exits: -1,0 is outside the board");
@@ -69,7 +69,7 @@ fn a_number_past_its_limit_is_refused() {
     for (level, field, value, limits) in [
         (level().colours(37), "colours", 37, "1 to 36"),
         (level().moves(0), "moves", 0, "1 to 4294967295"),
-        (level().goals([Goal::Layers; 65]), "goals", 65, "0 to 64"),
+        (level().goals(vec![Goal::Jelly; 65]), "goals", 65, "0 to 64"),
         (level().spawners(vec![Spawner::default(); 251]), "spawners", 251, "0 to 250"),
         (level().spawners(vec![Spawner::default(); 2]), "spawners without `at`", 2, "0 to 1"),
         (

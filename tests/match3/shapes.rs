@@ -45,9 +45,9 @@ fn one_swap_can_make_two_matches() {
 #[test]
 fn a_special_appears_at_the_moved_tile_and_its_jelly_is_hit() {
     for mv in ["2,2-2,1", "2,1-2,2"] {
-        let played = play(still("abcd 0010 ef0g").layers(lines(".... ..2. ....")), mv);
+        let played = play(still("abcd 0010 ef0g").jelly(lines(".... ..2. ....")), mv);
         assert_eq!(played.struck, "abcd ..|. ef1g");
-        assert_eq!(played.game.layer_at(Pos::new(2, 1)), 1);
+        assert_eq!(played.game.jelly_at(Pos::new(2, 1)), 1);
     }
 }
 
@@ -66,7 +66,7 @@ fn recipes_come_before_the_built_in_ones() {
 fn each_wave_multiplies_its_points_by_its_number() {
     let played = play(still("2ab 2cd 001 2e0"), "2,3-2,2");
     assert_eq!((&*played.after, played.game.score()), ("... .ab .cd .e1", 30 + 2 * 30));
-    assert!(played.has(Note::Wave(2)) && !played.has(Note::Wave(3)));
+    assert!(played.had_wave(2) && !played.had_wave(3));
 }
 
 #[test]

@@ -11,11 +11,11 @@ use crate::drawn::{lines, play, start};
 use crate::generated::assert_at_rest;
 
 fn assert_starts(side: usize, colours: u8, squares: bool, seeds: u64) {
-    let level = Level::random(side, side).colours(colours).rules(Rules::default().squares(squares));
+    let level = Level::random(side, side, colours).rules(Rules::default().squares(squares));
     let mut moves = Vec::new();
     for seed in 0..seeds {
         let case = || format!("side {side}, {colours} colours, squares {squares}, seed {seed}");
-        let game = Match3::new(Setup::new(level.clone()).seed(seed));
+        let game = Match3::new(Setup::from(level.clone()).seed(seed));
         let game = game.unwrap_or_else(|error| panic!("{}: {error}", case()));
         let grid = game.cells().map(|tile| tile.unwrap().colour());
         game.legal_moves(&mut moves);
@@ -42,9 +42,9 @@ fn so_do_starts_with_few_or_many_colours_and_with_squares() {
 
 #[test]
 fn impossible_setups_are_refused() {
-    let one_colour = [8, 1024].map(|side| Level::random(side, side).colours(1));
-    for level in one_colour.into_iter().chain([Level::random(2, 2), Level::random(3, 1)]) {
-        assert_eq!(Match3::new(Setup::new(level)).err(), Some(SetupError::Unplayable));
+    let one_colour = [8, 1024].map(|side| Level::random(side, side, 1));
+    for level in one_colour.into_iter().chain([Level::random(2, 2, 5), Level::random(3, 1, 5)]) {
+        assert_eq!(Match3::new(Setup::from(level)).err(), Some(SetupError::Unplayable));
     }
 }
 
@@ -53,7 +53,10 @@ fn an_endless_cascade_stops_says_so_and_is_dealt_anew() {
     let level = Level::new(lines("0010 abcd efgh")).spawners([Spawner::default().weight("0", 1)]);
     let played = play(level.rules(Rules::default().max_waves(7)), "3,0-2,0");
     let mut notes = played.notes().filter(|note| !matches!(note, Note::Matched { .. }));
-    assert!((1..=7).all(|wave| notes.next() == Some(Note::Wave(wave))));
+    assert!(
+        (1..=7)
+            .all(|wave| matches!(notes.next(), Some(Note::Wave { number, .. }) if number == wave))
+    );
     assert_eq!(Vec::from_iter(notes), [Note::CascadeLimit, Note::Redealt]);
     assert_eq!(runs(played.game.cells(), |tile| tile.unwrap().colour()).count(), 0);
     assert_eq!(played.game.status(), Status::Playing);
@@ -64,8 +67,7 @@ fn a_large_board_behind_a_narrow_inlet_fills_up() {
     let side = 121;
     let inlet = Pos::new(60, 0);
     let dry = Spawner::default().at([Pos::new(58, 0)]).weight("item", 1);
-    let level = Level::random(side, side)
-        .colours(36)
+    let level = Level::random(side, side, 36)
         .spawners([dry, Spawner::default().at([inlet])])
         .placed([Placement::new(inlet, "all")])
         .boosters(Boosters::default().hammer(1))

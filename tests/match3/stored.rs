@@ -9,7 +9,7 @@ use crate::levels::mixed_level;
 fn setups_survive_toml_json_and_postcard() {
     let mut rng = Rng::new(1);
     for _ in 0..200 {
-        let setup = Setup::new(mixed_level(&mut rng).title("é \"\n")).seed(rng.next_u64());
+        let setup = Setup::from(mixed_level(&mut rng).title("é \"\n")).seed(rng.next_u64());
         assert_eq!(setup, toml::from_str(&toml::to_string(&setup).unwrap()).unwrap());
         assert_eq!(setup, serde_json::from_str(&serde_json::to_string(&setup).unwrap()).unwrap());
         assert_eq!(setup, postcard::from_bytes(&postcard::to_allocvec(&setup).unwrap()).unwrap());
@@ -21,14 +21,14 @@ fn a_level_written_by_hand_has_defaults_for_what_it_leaves_out() {
     let text = r#"
         board = "???"
         gravity = "left"
-        goals = ["layers", { score = 500 }, { collect = { colour = 2, count = 9 } }]
+        goals = ["jelly", { score = 500 }, { collect = { colour = 2, count = 9 } }]
         spawners = [{ at = ["2,0"], weights = { item = 1 } }]
         rules.specials = [{ name = "star", blasts = ["row", { diamond = 2 }] }]
     "#;
     let collect = Goal::Collect { colour: Colour::new(2).unwrap(), count: 9 };
     let level = Level::new("???")
         .gravity(Direction::Left)
-        .goals([Goal::Layers, Goal::Score(500), collect])
+        .goals([Goal::Jelly, Goal::Score(500), collect])
         .spawners([Spawner::default().at([Pos::new(2, 0)]).weight("item", 1)])
         .rules(Rules::default().specials([Special::new("star", [Blast::Row, Blast::Diamond(2)])]));
     assert_eq!(toml::from_str(text), Ok(level));
@@ -51,7 +51,7 @@ fn missing_unknown_and_repeated_names_are_errors() {
 
 #[test]
 fn numbers_that_javascript_would_round_are_strings() {
-    let setup = Setup::new(Level::new("?").goals([Goal::Score(i64::MAX)])).seed(u64::MAX);
+    let setup = Setup::from(Level::new("?").goals([Goal::Score(i64::MAX)])).seed(u64::MAX);
     let json = r#"{"level":{"board":"?","goals":[{"score":"9223372036854775807"}]},"seed":"18446744073709551615"}"#;
     assert_eq!(serde_json::to_string(&setup).unwrap(), json);
     assert_eq!(serde_json::from_str::<Setup>(json).unwrap(), setup);

@@ -15,19 +15,30 @@ fn collect(colour: char, count: u32) -> Goal {
 
 #[test]
 fn a_cell_that_nothing_falls_or_slides_into_is_named() {
-    let level = Level::new(lines("???? #??? ????"));
+    let level = Level::new(lines("???? #??? ????")).moves(9);
     assert_eq!(warnings(&level), [""; 0]);
     assert_eq!(warnings(&level.slides(false)), ["no new tile can reach 0,2"]);
 }
 
 #[test]
+fn a_mistyped_cell_that_changes_the_colours_is_named() {
+    let level = |board| Level::new(lines(board)).moves(9);
+    let odd =
+        |colours| [format!("the tiles drawn on the board make the level's colours {colours}")];
+    assert_eq!(warnings(&level("???? ?x?? ????")), odd("A B C D X"));
+    assert_eq!(warnings(&level("012? 345? ????")), odd("0 1 2 3 4 5"));
+    assert_eq!(warnings(&level("rgb? ???? ????").colours(3)), [""; 0]);
+    assert_eq!(warnings(&level("01?? ???? ????")), [""; 0]);
+}
+
+#[test]
 fn a_goal_that_is_impossible_or_met_already_is_named() {
-    let level = Level::random(4, 4).moves(1);
+    let level = Level::random(4, 4, 5).moves(1);
     for (goal, message) in [
         (collect('7', 1), "\"collect 1 of colour 7\" can never be met"),
         (Goal::Items(1), "\"bring an item to an exit\" can never be met"),
         (Goal::Score(1 << 40), "\"score 1099511627776\" can never be met"),
-        (Goal::Layers, "\"clear the layers\" is met from the start"),
+        (Goal::Jelly, "\"clear the jelly\" is met from the start"),
     ] {
         assert_eq!(warnings(&level.clone().goals([goal])), [format!("the goal {message}")]);
     }
@@ -35,20 +46,20 @@ fn a_goal_that_is_impossible_or_met_already_is_named() {
 
 #[test]
 fn an_obstacle_that_no_match_touches_is_named_unless_a_blast_could() {
-    let level = Level::new(lines("????#? ????## ????##")).layers(lines(".....1 ...... ......"));
-    let level = level.goals([Goal::Layers]);
+    let level = Level::new(lines("????#? ????## ????##")).jelly(lines(".....1 ...... ......"));
+    let level = level.goals([Goal::Jelly]);
     assert_eq!(warnings(&level), [""; 0]);
     let bare = level.rules(Rules::default().built_in_recipes(false));
     assert_eq!(
         warnings(&bare),
-        ["the goal \"clear the layers\" can never be met: nothing can hit 5,0"]
+        ["the goal \"clear the jelly\" can never be met: nothing can hit 5,0"]
     );
     assert_eq!(warnings(&bare.boosters(Boosters::default().hammer(1))), [""; 0]);
 }
 
 #[test]
 fn a_colour_that_only_dealing_anew_brings_is_not_called_impossible() {
-    let level = Level::random(4, 4).spawners([Spawner::default().weight("0", 1)]);
+    let level = Level::random(4, 4, 5).spawners([Spawner::default().weight("0", 1)]);
     assert_eq!(
         warnings(&level.goals([collect('1', 100)])),
         ["the goal \"collect 100 of colour 1\" needs a colour that no spawner gives"]

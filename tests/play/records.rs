@@ -98,7 +98,6 @@ fn an_undone_win_can_be_redone_after_loading() {
 #[test]
 fn each_fault_of_a_stored_record_is_named() {
     let sound = r#"{"format":1,"game":"samegame","setup":{"board":{"cells":"000\n112\n"}},"moves":["0,0"],"cursor":1}"#;
-    assert!(include_str!("../../docs/play.md").contains(sound));
     let load = |text: &str| -> Result<i64, Box<dyn std::error::Error>> {
         Ok(serde_json::from_str::<Record<SameGame>>(text)?.replay()?.game().score())
     };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use tilefall::event::{Layer, Scene};
 use tilefall::play::{Easing, Motion, Pace, Pacing, Record, Sprite, Timeline};
-use tilefall::{Event, Pos, View, bubble, match3, samegame};
+use tilefall::{Event, Game, Pos, View, bubble, match3, samegame};
 
 use crate::{Stored, common, for_each_game};
 
@@ -100,7 +100,7 @@ fn each_kind_of_move_has_its_motions() {
 
     let level =
         match3::Level::new("0100\n2034\n3042").boosters(match3::Boosters::default().shuffle(1));
-    let swaps = match3::Match3::new(match3::Setup::new(level)).unwrap();
+    let swaps = match3::Match3::new(match3::Setup::from(level)).unwrap();
     assert_eq!(
         motions(swaps.clone(), "0,0-1,0".parse().unwrap())[..3],
         [Swapping, Popping, Appearing]
@@ -122,9 +122,8 @@ fn durations_and_easing_can_be_set_and_bad_events_change_nothing() {
     let game = samegame::SameGame::new(samegame::Setup::from_cells("00".parse().unwrap())).unwrap();
     let fall = Pace::new(Duration::from_secs(1), Easing::Custom(|time| time * time * time));
     let pacing = Pacing::default().fall(fall).land(Pace::new(Duration::ZERO, Easing::Linear));
-    let mut timeline = Timeline::new(game.scene().unwrap()).pacing(pacing);
-    let events: [Event<_>; 1] =
-        [Event::Move { layer: Layer::TILE, from: Pos::new(0, 0), to: Pos::new(0, 4) }];
+    let mut timeline = Timeline::new(game.scene().unwrap()).with_pacing(pacing);
+    let events: [Event<_>; 1] = [Event::moved(Layer::TILE, Pos::new(0, 0), Pos::new(0, 4))];
     timeline.start(&events).unwrap();
     assert!(timeline.start(&events).is_err());
     assert_eq!(timeline.duration(), Duration::from_secs(2));
@@ -133,4 +132,21 @@ fn durations_and_easing_can_be_set_and_bad_events_change_nothing() {
     let old: Vec<_> = timeline.sprites().map(|sprite| sprite.id).collect();
     timeline.reset(game.scene().unwrap());
     assert!(timeline.is_finished() && timeline.sprites().all(|sprite| !old.contains(&sprite.id)));
+}
+
+#[test]
+fn cues_that_a_new_move_overtakes_are_still_given_once() {
+    let setup = samegame::Setup::from_cells("1122\n0000".parse().unwrap());
+    let mut game = samegame::SameGame::new(setup).unwrap();
+    let (mut timeline, mut all) = (Timeline::new(game.scene().unwrap()), Vec::new());
+    let mut given = Vec::new();
+    for _ in 0..3 {
+        let mut events = Vec::new();
+        game.play(Pos::new(0, 1), &mut events).unwrap();
+        timeline.start(&events).unwrap();
+        given.extend_from_slice(timeline.advance(Duration::from_millis(1)));
+        all.extend(events.into_iter().filter(|event| *event != Event::Step));
+    }
+    given.extend_from_slice(timeline.skip());
+    assert_eq!(given, all);
 }

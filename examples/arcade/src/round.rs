@@ -34,7 +34,8 @@ impl<C: Controls> Round<C> {
         let session = Session::<C::Game>::new(setup)?;
         Ok(Self {
             controls: C::default(),
-            timeline: Timeline::new(session.game().scene()?).pacing(C::pacing(session.setup())),
+            timeline: Timeline::new(session.game().scene()?)
+                .with_pacing(C::pacing(session.setup())),
             session,
             effects: Effects::default(),
             hint: Hint::Unasked,

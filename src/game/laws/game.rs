@@ -8,13 +8,13 @@ use super::violation::{Law, Violation, require, violation};
 use crate::event::{Event, Scene};
 use crate::game::{EventOf, Game, Rng, View};
 
-fn listed<G: Game>(game: &G) -> Vec<G::Move> {
+pub(super) fn listed<G: Game>(game: &G) -> Vec<G::Move> {
     let mut moves = Vec::new();
     game.legal_moves(&mut moves);
     moves
 }
 
-fn scene<G: View>(game: &G) -> Result<Scene<G::Tile>, Violation> {
+pub(super) fn scene<G: View>(game: &G) -> Result<Scene<G::Tile>, Violation> {
     game.scene().map_err(|error| violation(Law::Events, format_args!("in the view, {error}")))
 }
 

@@ -6,7 +6,7 @@
 //!    on the same board as some listed one. A finished game lists and accepts none.
 //! 3. The old board plus the events is the new board, and the old score plus their points is the
 //!    new score.
-//! 4. The same game and move give the same events and the same game, whoever listens.
+//! 4. The same setup and moves give the same events and the same game, whoever listens.
 //! 5. Every move ends. The checks can only see this by returning.
 //!
 //! ```
@@ -23,11 +23,13 @@
 
 mod fill;
 mod game;
+mod hidden;
 mod pass;
 mod told;
 mod violation;
 
 pub use fill::check_fill;
 pub use game::{check_listing, check_move, check_playout};
+pub use hidden::{check_redraw, check_start};
 pub use pass::check_pass;
 pub use violation::{Law, Violation};

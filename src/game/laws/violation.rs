@@ -13,8 +13,10 @@ pub enum Law {
     Listing,
     /// Law 3: the old board plus the events is the new board.
     Events,
-    /// Law 4: the same game and move give the same result.
+    /// Law 4: the same setup and moves give the same result.
     Determinism,
+    /// A redraw replaces all that the player cannot see, and nothing else.
+    Fairness,
     /// A fill finds each connected cell once, and no other.
     Region,
     /// A pass keeps every tile, and leaves fixed cells and holes alone.
@@ -31,7 +33,8 @@ impl fmt::Display for Law {
             Self::Refusal => "a refused move changes nothing",
             Self::Listing => "the listed moves are the accepted moves",
             Self::Events => "the old board plus the events is the new board",
-            Self::Determinism => "the same game and move give the same result",
+            Self::Determinism => "the same setup and moves give the same result",
+            Self::Fairness => "a bot sees what the player sees, and no more",
             Self::Region => "a fill finds each connected cell once",
             Self::Conservation => "a pass keeps every tile",
             Self::Order => "a pass keeps the order of the tiles",

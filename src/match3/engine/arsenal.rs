@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::game::check_range;
 use crate::grid::Colour;
 use crate::match3::{Axis, Blast, Match, Rules, SetupError, Shape, Special, SpecialId, Tile};
 
@@ -25,9 +26,9 @@ pub(in crate::match3) struct Arsenal {
 
 impl Arsenal {
     pub fn new(rules: &Rules) -> Result<Self, SetupError> {
-        SetupError::check_range("specials", rules.specials.len(), 0, MAX_ENTRIES)?;
-        SetupError::check_range("recipes", rules.recipes.len(), 0, MAX_ENTRIES)?;
-        SetupError::check_range("combos", rules.combos.len(), 0, MAX_ENTRIES)?;
+        check_range("specials", rules.specials.len(), 0..=MAX_ENTRIES)?;
+        check_range("recipes", rules.recipes.len(), 0..=MAX_ENTRIES)?;
+        check_range("combos", rules.combos.len(), 0..=MAX_ENTRIES)?;
         let specials = alloc::vec![
             Special::new("row", [Blast::Row]),
             Special::new("column", [Blast::Column]),
@@ -119,15 +120,13 @@ impl Arsenal {
 
 /// These limits bound the work of a wave, however many specials fire in it.
 fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
-    SetupError::check_range("blasts", blasts.len(), 0, 8)?;
+    check_range("blasts", blasts.len(), 0..=8)?;
     blasts.iter().try_for_each(|blast| match blast {
         Blast::Rows(reach)
         | Blast::Columns(reach)
         | Blast::Square(reach)
-        | Blast::Diamond(reach) => SetupError::check_range("the reach of a blast", *reach, 0, 8),
-        Blast::Cells(offsets) => {
-            SetupError::check_range("the cells of a blast", offsets.len(), 0, 64)
-        }
+        | Blast::Diamond(reach) => check_range("the reach of a blast", *reach, 0..=8),
+        Blast::Cells(offsets) => check_range("the cells of a blast", offsets.len(), 0..=64),
         _ => Ok(()),
     })?;
     let areas = blasts.iter().map(|blast| match blast {
@@ -135,5 +134,5 @@ fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
         Blast::Cells(offsets) => offsets.len(),
         _ => 0,
     });
-    SetupError::check_range("the area of a list of blasts", areas.sum::<usize>(), 0, 300)
+    Ok(check_range("the area of a list of blasts", areas.sum::<usize>(), 0..=300)?)
 }

@@ -11,7 +11,7 @@ pub(in crate::match3) struct Ground {
     pub is_hole: bool,
     pub is_exit: bool,
     pub spawner: Option<u8>,
-    pub layer: u8,
+    pub jelly: u8,
     pub cover: u8,
 }
 
@@ -78,7 +78,7 @@ impl Board {
             let floor = if ground.is_exit { Tile::Exit } else { Tile::Floor };
             let layers = [
                 (Layer::FLOOR, (!ground.is_hole).then_some(floor)),
-                (Layer::UNDER, (ground.layer > 0).then_some(Tile::Layer(ground.layer))),
+                (Layer::UNDER, (ground.jelly > 0).then_some(Tile::Jelly(ground.jelly))),
                 (Layer::TILE, tile),
                 (Layer::COVER, (ground.cover > 0).then_some(Tile::Cover(ground.cover))),
             ];

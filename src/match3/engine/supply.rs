@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::Arsenal;
 use crate::game::Rng;
+use crate::game::check_range;
 use crate::grid::{Colour, Palette};
 use crate::match3::{Level, SetupError, Spawner, SpecialId, Tile};
 
@@ -25,7 +26,7 @@ pub(in crate::match3) struct Supply {
 
 impl Supply {
     pub fn new(level: &Level, palette: Palette, arsenal: &Arsenal) -> Result<Self, SetupError> {
-        SetupError::check_range("spawners", level.spawners.len(), 0, 250)?;
+        check_range("spawners", level.spawners.len(), 0..=250)?;
         let stand_in = [Spawner::default()];
         let spawners = if level.spawners.is_empty() { &stand_in } else { &level.spawners[..] };
         let mut spawners: Vec<_> = spawners
@@ -124,11 +125,10 @@ fn weights(
         };
         weights.extend((weight > 0).then_some((kind, u32::from(weight))));
     }
-    SetupError::check_range(
+    check_range(
         "the sum of a spawner's weights",
         weights.iter().map(|entry| entry.1).sum::<u32>(),
-        1,
-        u32::MAX.into(),
+        1..=u32::MAX.into(),
     )?;
     weights.sort_unstable();
     Ok(weights)

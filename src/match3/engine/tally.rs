@@ -20,7 +20,7 @@ impl Wear {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::match3) struct Tally {
     pub collected: [u32; Colour::COUNT as usize],
-    pub layers: Wear,
+    pub jelly: Wear,
     pub covers: Wear,
     pub crates: Wear,
     pub items_delivered: u64,
@@ -31,7 +31,7 @@ impl Tally {
     pub fn new(board: &Board) -> Self {
         let mut tally = Self {
             collected: [0; Colour::COUNT as usize],
-            layers: Wear::default(),
+            jelly: Wear::default(),
             covers: Wear::default(),
             crates: Wear::default(),
             items_delivered: 0,
@@ -39,7 +39,7 @@ impl Tally {
         };
         for placed in board.placed() {
             match placed.tile {
-                Tile::Layer(points) => tally.layers.total += u64::from(points),
+                Tile::Jelly(points) => tally.jelly.total += u64::from(points),
                 Tile::Cover(points) => tally.covers.total += u64::from(points),
                 Tile::Crate(points) => tally.crates.total += u64::from(points),
                 Tile::Item => tally.items_on_board += 1,
@@ -51,20 +51,20 @@ impl Tally {
 
     /// The hit points that the level started with.
     pub fn obstacles(&self) -> u64 {
-        self.layers.total + self.covers.total + self.crates.total
+        self.jelly.total + self.covers.total + self.crates.total
     }
 
-    pub fn progress(&self, goal: Goal, score: i64) -> Progress {
-        let (done, needed) = match goal {
+    pub fn progress(&self, goal: &Goal, score: i64) -> Progress {
+        let (done, needed) = match *goal {
             Goal::Score(target) => (score.max(0) as u64, target.max(0) as u64),
             Goal::Collect { colour, count } => {
                 (self.collected[colour.index()].into(), count.into())
             }
-            Goal::Layers => (self.layers.taken, self.layers.total),
+            Goal::Jelly => (self.jelly.taken, self.jelly.total),
             Goal::Covers => (self.covers.taken, self.covers.total),
             Goal::Crates => (self.crates.taken, self.crates.total),
             Goal::Items(count) => (self.items_delivered, count.into()),
         };
-        Progress { goal, done: done.min(needed), needed }
+        Progress { goal: goal.clone(), done: done.min(needed), needed }
     }
 }

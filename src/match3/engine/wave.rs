@@ -78,7 +78,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
     ) {
         self.scratch.reset(self.board);
         self.events.emit(Event::Step);
-        self.events.emit(Event::Note(Note::Wave(self.number)));
+        self.events.emit(Event::Note(Note::Wave { number: self.number }));
         self.deliver_items();
         let swapped = match opening {
             Some(Opening::Swap { from, to }) => Some([to, from]),
@@ -231,7 +231,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
         }
     }
 
-    /// A cover or a crate takes the whole hit. Otherwise it reaches the tile and the layer.
+    /// A cover or a crate takes the whole hit. Otherwise it reaches the tile and the jelly.
     #[inline]
     pub(super) fn hit(&mut self, at: Pos, cause: Cause) {
         let Some(index) = self.board.tiles.index_of(at) else { return };
@@ -254,9 +254,9 @@ impl<S: Events + ?Sized> Wave<'_, S> {
             Some(tile @ (Tile::Plain(_) | Tile::Special(..))) => self.remove(at, tile, cause),
             _ => {}
         }
-        if ground.layer > 0 {
-            self.board.ground[at].layer = self.wear(Layer::UNDER, at, Tile::Layer, ground.layer);
-            self.tally.layers.taken += 1;
+        if ground.jelly > 0 {
+            self.board.ground[at].jelly = self.wear(Layer::UNDER, at, Tile::Jelly, ground.jelly);
+            self.tally.jelly.taken += 1;
         }
     }
 

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::drawing::{self, Drawn};
 use super::{Level, SetupError};
 use crate::event::Event;
+use crate::game::check_range;
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::match3::engine::{Arsenal, Board, Ground, Supply};
 use crate::match3::{Matcher, Tile};
@@ -41,11 +42,11 @@ fn outermost(drawn: &Grid<Drawn>, side: Direction, counts: impl Fn(Drawn) -> boo
 
 impl Plan {
     pub fn new(level: &Level) -> Result<Self, SetupError> {
-        SetupError::check_range("colours", level.colours, 1, Colour::COUNT.into())?;
-        SetupError::check_range("moves", level.moves.unwrap_or(1), 1, u32::MAX.into())?;
-        SetupError::check_range("goals", level.goals.len(), 0, MAX_GOALS)?;
-        SetupError::check_range("max_waves", level.rules.max_waves, 1, 1_000)?;
-        SetupError::check_range("max_deals", level.rules.max_deals, 1, 100_000)?;
+        check_range("colours", level.colours, 1..=Colour::COUNT.into())?;
+        check_range("moves", level.moves.unwrap_or(1), 1..=u32::MAX.into())?;
+        check_range("goals", level.goals.len(), 0..=MAX_GOALS)?;
+        check_range("max_waves", level.rules.max_waves, 1..=1_000)?;
+        check_range("max_deals", level.rules.max_deals, 1..=100_000)?;
         let mut drawn = drawing::board(&level.board)?;
         let colours = drawn
             .iter()
@@ -72,7 +73,7 @@ impl Plan {
 }
 
 fn lay_out(level: &Level, drawn: &Grid<Drawn>, palette: Palette) -> Result<Board, SetupError> {
-    let layers = drawing::hit_points("layers", &level.layers, drawn)?;
+    let jelly = drawing::hit_points("jelly", &level.jelly, drawn)?;
     let covers = drawing::hit_points("covers", &level.covers, drawn)?;
     let crates = drawing::hit_points("crates", &level.crates, drawn)?;
     let mut board = Board {
@@ -91,8 +92,8 @@ fn lay_out(level: &Level, drawn: &Grid<Drawn>, palette: Palette) -> Result<Board
             Drawn::Crate => Some(Tile::Crate(crates[at].max(1))),
             Drawn::Item => Some(Tile::Item),
         };
-        if layers[at] > 0 {
-            require_open(drawn, "layers", at)?;
+        if jelly[at] > 0 {
+            require_open(drawn, "jelly", at)?;
         }
         require(
             covers[at] == 0 || tile.is_some_and(Tile::is_piece),
@@ -109,7 +110,7 @@ fn lay_out(level: &Level, drawn: &Grid<Drawn>, palette: Palette) -> Result<Board
         board.tiles[at] = tile;
         board.ground[at] = Ground {
             is_hole: cell == Drawn::Hole,
-            layer: layers[at],
+            jelly: jelly[at],
             cover: covers[at],
             ..Ground::default()
         };
@@ -126,7 +127,7 @@ fn mark_spawners(level: &Level, drawn: &Grid<Drawn>, board: &mut Board) -> Resul
         }
     }
     let on_edge = (0..).zip(&level.spawners).filter(|(_, spawner)| spawner.at.is_empty());
-    SetupError::check_range("spawners without `at`", on_edge.clone().count(), 0, 1)?;
+    check_range("spawners without `at`", on_edge.clone().count(), 0..=1)?;
     // The supply stands in a spawner for a level that has none.
     let default = on_edge.map(|(index, _)| index).next().or(level.spawners.is_empty().then_some(0));
     for at in outermost(drawn, level.gravity.opposite(), |cell| cell != Drawn::Hole) {

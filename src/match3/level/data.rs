@@ -20,14 +20,16 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// `level` with seed 0.
-    pub const fn new(level: Level) -> Self {
-        Self { level, seed: 0 }
-    }
-
     /// The standard game: 8 by 8 random tiles in five colours, 30 moves, no goal.
     pub fn standard() -> Self {
-        Self::new(Level::random(8, 8).moves(30))
+        Level::random(8, 8, 5).moves(30).into()
+    }
+}
+
+/// The level with seed 0.
+impl From<Level> for Setup {
+    fn from(level: Level) -> Self {
+        Self { level, seed: 0 }
     }
 }
 
@@ -54,7 +56,7 @@ pub struct Level {
     /// like `?`.
     pub board: String,
     /// The hit points of the jelly under each cell.
-    pub layers: String,
+    pub jelly: String,
     /// The hit points of the ice that locks each tile.
     pub covers: String,
     /// The hit points of the board's crates, where they are more than 1.
@@ -62,7 +64,8 @@ pub struct Level {
     /// Tiles that start as specials.
     pub placed: Vec<Placement>,
     /// How many colours random tiles come in; 5 by default. All the colours drawn on the board are
-    /// among them, and unused ones make up the number.
+    /// among them, and unused ones make up the number: letters from `A` if only letters are drawn,
+    /// and else digits from `0`.
     pub colours: u8,
     /// Where tiles fall; down by default.
     pub gravity: Direction,
@@ -94,7 +97,7 @@ impl Level {
         Self {
             title: String::new(),
             board: board.into(),
-            layers: String::new(),
+            jelly: String::new(),
             covers: String::new(),
             crates: String::new(),
             placed: Vec::new(),
@@ -113,15 +116,15 @@ impl Level {
     }
 
     /// A rectangle of random tiles. A side past the limit is drawn just one cell past it.
-    pub fn random(width: usize, height: usize) -> Self {
+    pub fn random(width: usize, height: usize, colours: u8) -> Self {
         let [width, height] = [width, height].map(|side| side.min(MAX_BOARD_SIDE + 1));
-        Self::new(("?".repeat(width) + "\n").repeat(height))
+        Self::new(("?".repeat(width) + "\n").repeat(height)).colours(colours)
     }
 }
 
 setters!(Level {
     title: impl Into<String>,
-    layers: impl Into<String>,
+    jelly: impl Into<String>,
     covers: impl Into<String>,
     crates: impl Into<String>,
     placed: impl Into<Vec<Placement>>,
@@ -133,7 +136,7 @@ setters!(Level {
     max_items: u32,
     exits: impl Into<Vec<Pos>>,
     goals: impl Into<Vec<Goal>>,
-    moves: u32,
+    moves: impl Into<Option<u32>>,
     boosters: Boosters,
     rules: Rules,
 });

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::game::BoardSizeError;
+use crate::game::{BoardSizeError, RangeError};
 use crate::grid::{ParseGridError, Pos};
 
 /// Why a level is refused. `field` is the name of a field of the level or its rules.
@@ -43,19 +43,9 @@ pub enum SetupError {
         /// The reason, for people.
         why: &'static str,
     },
-    /// A number, or the length of a list, is outside its limits.
-    #[error("{field}: {value} is outside the limit of {min} to {max}")]
-    #[non_exhaustive]
-    OutOfRange {
-        /// What has the number.
-        field: &'static str,
-        /// The number.
-        value: u64,
-        /// The least allowed.
-        min: u64,
-        /// The most allowed.
-        max: u64,
-    },
+    /// A number is outside its limits.
+    #[error(transparent)]
+    OutOfRange(#[from] RangeError),
     /// A name stands for no special.
     #[error("{field}: there is no special named {name:?}")]
     #[non_exhaustive]
@@ -94,20 +84,6 @@ pub enum SetupError {
 }
 
 impl SetupError {
-    pub(in crate::match3) fn check_range(
-        field: &'static str,
-        value: impl TryInto<u64>,
-        min: u64,
-        max: u64,
-    ) -> Result<(), Self> {
-        let value = value.try_into().unwrap_or(u64::MAX);
-        if (min..=max).contains(&value) {
-            Ok(())
-        } else {
-            Err(Self::OutOfRange { field, value, min, max })
-        }
-    }
-
     pub(in crate::match3) fn unknown_special(field: &'static str, name: &str) -> Self {
         Self::UnknownSpecial { field, name: Self::shortened(name) }
     }

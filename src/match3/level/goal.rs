@@ -5,7 +5,7 @@ use core::fmt;
 use crate::grid::Colour;
 
 /// One thing that the player has to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -22,8 +22,8 @@ pub enum Goal {
         /// How many.
         count: u32,
     },
-    /// Clear every layer.
-    Layers,
+    /// Clear all the jelly.
+    Jelly,
     /// Break every cover.
     Covers,
     /// Break every crate.
@@ -37,7 +37,7 @@ impl fmt::Display for Goal {
         match self {
             Self::Score(score) => write!(f, "score {score}"),
             Self::Collect { colour, count } => write!(f, "collect {count} of colour {colour}"),
-            Self::Layers => f.write_str("clear the layers"),
+            Self::Jelly => f.write_str("clear the jelly"),
             Self::Covers => f.write_str("break the covers"),
             Self::Crates => f.write_str("break the crates"),
             Self::Items(1) => f.write_str("bring an item to an exit"),
@@ -47,7 +47,7 @@ impl fmt::Display for Goal {
 }
 
 /// How far a goal has come, in points, tiles, hit points or items.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Progress {
     /// The goal.
@@ -60,7 +60,7 @@ pub struct Progress {
 
 impl Progress {
     /// Whether the goal is met.
-    pub const fn is_met(self) -> bool {
+    pub const fn is_met(&self) -> bool {
         self.done >= self.needed
     }
 }

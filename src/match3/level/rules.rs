@@ -38,7 +38,7 @@ pub struct Rules {
     pub combos: Vec<Combo>,
     /// The points for a removed tile; 10 by default. All points are multiplied by the wave.
     pub tile_points: u32,
-    /// The points for a hit point of a layer, cover or crate; 50 by default.
+    /// The points for a hit point of jelly, a cover or crate; 50 by default.
     pub obstacle_points: u32,
     /// The points for an item that leaves; 500 by default.
     pub item_points: u32,

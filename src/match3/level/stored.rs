@@ -5,7 +5,7 @@ use crate::grid::Pos;
 use crate::match3::Shape;
 use crate::stored::{Distinct, Wide, stored_as_map};
 
-stored_as_map!(Setup, "a match-3 setup", blank: Setup::new(Level::new("")),
+stored_as_map!(Setup, "a match-3 setup", blank: Setup::from(Level::new("")),
     required: [level],
     optional: [seed as Wide],
 );
@@ -13,7 +13,7 @@ stored_as_map!(Setup, "a match-3 setup", blank: Setup::new(Level::new("")),
 stored_as_map!(Level, "a match-3 level", blank: Level::new(""),
     required: [board],
     optional: [
-        title, layers, covers, crates, placed, colours, gravity, slides, refill, spawners,
+        title, jelly, covers, crates, placed, colours, gravity, slides, refill, spawners,
         max_items, exits, goals, moves, boosters, rules,
     ],
 );

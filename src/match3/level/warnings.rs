@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Goal, Level, Plan, Setup, SetupError};
-use crate::grid::{Direction, Grid, Neighbourhood, Pos};
+use crate::grid::{Colour, Direction, Grid, Neighbourhood, Palette, Pos};
 use crate::match3::engine::Tally;
 use crate::match3::{Match3, Matcher, Tile};
 use crate::region::Finder;
 
 /// Something in a level that is allowed, but hardly meant. A later release may warn of more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Warning {
     /// No spawner's tiles can fall or slide to this cell, even with every crate and cover gone.
@@ -40,6 +40,13 @@ pub enum Warning {
         /// The goal.
         goal: Goal,
     },
+    /// The board draws more colours than the level has, or only letters and too few, so that
+    /// others were made up. A mistyped cell does either.
+    #[non_exhaustive]
+    OddColours {
+        /// The colours that random tiles now come in.
+        colours: Palette,
+    },
 }
 
 impl fmt::Display for Warning {
@@ -54,6 +61,10 @@ impl fmt::Display for Warning {
                 write!(f, "the goal \"{goal}\" needs a colour that no spawner gives")
             }
             Self::AlreadyMet { goal } => write!(f, "the goal \"{goal}\" is met from the start"),
+            Self::OddColours { colours } => {
+                f.write_str("the tiles drawn on the board make the level's colours")?;
+                colours.iter().try_for_each(|colour| write!(f, " {colour}"))
+            }
         }
     }
 }
@@ -66,28 +77,42 @@ impl Level {
     /// # Errors
     /// If no game can start from it.
     pub fn check(&self) -> Result<Vec<Warning>, SetupError> {
-        Match3::new(Setup::new(self.clone()))?;
+        Match3::new(Setup::from(self.clone()))?;
         let plan = Plan::new(self)?;
         let board = &plan.board;
         let fed = board.reach(|at| board.tiles[at] != Some(Tile::Wall));
         let starved =
             board.tiles.positions().filter(|&at| self.refill && board.is_open(at) && !fed[at]);
         let mut warnings: Vec<_> = starved.map(|at| Warning::NeverFills { at }).collect();
+        if self.has_odd_colours(&plan) {
+            warnings.push(Warning::OddColours { colours: plan.supply.palette() });
+        }
 
         let (outlook, tally) = (Outlook::new(self, &plan), Tally::new(board));
-        for &goal in &self.goals {
-            let progress = tally.progress(goal, 0);
+        for goal in self.goals.iter().cloned() {
+            let progress = tally.progress(&goal, 0);
             if progress.is_met() {
                 warnings.push(Warning::AlreadyMet { goal });
-            } else if let Some(at) = outlook.out_of_reach(goal) {
+            } else if let Some(at) = outlook.out_of_reach(&goal) {
                 warnings.push(Warning::NeverMet { goal, at: Some(at) });
-            } else if progress.needed > outlook.most(goal, &tally) {
+            } else if progress.needed > outlook.most(&goal, &tally) {
                 warnings.push(Warning::NeverMet { goal, at: None });
-            } else if outlook.lacks_spawner(goal) {
+            } else if outlook.lacks_spawner(&goal) {
                 warnings.push(Warning::NotSpawned { goal });
             }
         }
         Ok(warnings)
+    }
+
+    fn has_odd_colours(&self, plan: &Plan) -> bool {
+        let drawn: Palette = self.board.chars().filter_map(Colour::from_symbol).collect();
+        let is_made_up =
+            |colour: Colour| colour.symbol().is_alphabetic() && !drawn.contains(colour);
+        let has_only_letters =
+            !drawn.is_empty() && drawn.iter().all(|colour| colour.symbol().is_alphabetic());
+        let is_odd = drawn.len() > self.colours.into()
+            || has_only_letters && plan.supply.palette().iter().any(is_made_up);
+        is_odd && (self.refill || !plan.random.is_empty())
     }
 }
 
@@ -117,11 +142,11 @@ impl<'a> Outlook<'a> {
     }
 
     /// An obstacle of this goal that nothing can hit.
-    fn out_of_reach(&self, goal: Goal) -> Option<Pos> {
+    fn out_of_reach(&self, goal: &Goal) -> Option<Pos> {
         let board = &self.plan.board;
         let can_match = |at: Pos| self.matchable.get(at) == Some(&true);
         let is_stuck = |&at: &Pos| match goal {
-            Goal::Layers => board.ground[at].layer > 0 && !can_match(at),
+            Goal::Jelly => board.ground[at].jelly > 0 && !can_match(at),
             Goal::Covers => {
                 board.ground[at].cover > 0 && (!can_match(at) || board.colour(at).is_none())
             }
@@ -135,7 +160,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The most that can be done toward a goal.
-    fn most(&self, goal: Goal, tally: &Tally) -> u64 {
+    fn most(&self, goal: &Goal, tally: &Tally) -> u64 {
         let Plan { board, supply, .. } = self.plan;
         let (rules, cells) = (&self.level.rules, board.tiles.len() as u64);
         let turns = self.level.moves.map_or(u64::MAX, |moves| {
@@ -149,7 +174,7 @@ impl<'a> Outlook<'a> {
         // cover's hit point.
         let removed =
             if self.level.refill { through_board } else { 2 * pieces + tally.obstacles() };
-        match goal {
+        match *goal {
             Goal::Score(_) => {
                 let for_pieces =
                     removed.saturating_mul(rules.tile_points.max(rules.item_points).into());
@@ -159,12 +184,12 @@ impl<'a> Outlook<'a> {
             Goal::Collect { colour, .. } if supply.can_give(colour) => removed,
             Goal::Collect { .. } => 0,
             Goal::Items(_) => self.most_items(),
-            Goal::Layers | Goal::Covers | Goal::Crates => u64::MAX,
+            Goal::Jelly | Goal::Covers | Goal::Crates => u64::MAX,
         }
     }
 
-    fn lacks_spawner(&self, goal: Goal) -> bool {
-        let (Goal::Collect { colour, count }, Plan { board, supply, random, .. }) =
+    fn lacks_spawner(&self, goal: &Goal) -> bool {
+        let (&Goal::Collect { colour, count }, Plan { board, supply, random, .. }) =
             (goal, self.plan)
         else {
             return false;

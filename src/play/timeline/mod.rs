@@ -81,7 +81,7 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     /// Sets the durations and easings of the moves to come.
     #[must_use]
-    pub fn pacing(self, pacing: Pacing) -> Self {
+    pub fn with_pacing(self, pacing: Pacing) -> Self {
         Self { pacing, ..self }
     }
 
@@ -92,14 +92,18 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         self.cast();
     }
 
-    /// Skips what is left of the last move, and starts on the events of the next.
+    /// Skips what is left of the last move, and starts on the events of the next. Events that
+    /// [`advance`](Self::advance) has not yet returned come first in its next answer.
     ///
     /// # Errors
     /// If the events do not fit the board. Nothing has then changed.
     pub fn start(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
         let mut after = self.scene.clone();
         after.apply(events)?;
+        let overdue = self.events.split_off(self.events_given);
         self.cast();
+        self.event_times.resize(overdue.len(), Duration::ZERO);
+        self.events.extend(overdue);
         let places = self
             .scene
             .tiles()
@@ -159,7 +163,7 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
     }
 
     /// Lets time pass, and returns the events whose steps have begun meanwhile: the cues for
-    /// sounds, particles and the score. Each is returned once.
+    /// sounds, particles and the score. Each is returned once, and the [marks](Event::Step) never.
     pub fn advance(&mut self, elapsed: Duration) -> &[Event<T, N>] {
         self.now = self.now.saturating_add(elapsed).min(self.duration);
         let due = self.event_times.partition_point(|&start| self.has_begun(start, self.now));

@@ -51,15 +51,15 @@ pub struct Labels {
     firsts: Vec<u32>,
 }
 
-/// One region of [`Labels`].
+/// Where one region of [`Labels`] starts, and its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Component {
+pub struct Summary {
     first: Pos,
     len: usize,
 }
 
 #[expect(clippy::len_without_is_empty, reason = "it is never empty")]
-impl Component {
+impl Summary {
     /// Its first cell in reading order.
     #[inline]
     pub const fn first(&self) -> Pos {
@@ -173,7 +173,7 @@ impl Labels {
     /// Each call measures them in one pass over the labels, in memory that `self` keeps.
     pub fn regions(
         &mut self,
-    ) -> impl ExactSizeIterator<Item = Component> + DoubleEndedIterator + Clone {
+    ) -> impl ExactSizeIterator<Item = Summary> + DoubleEndedIterator + Clone {
         make_room(&mut self.scratch, self.grid.len() + 1);
         make_room(&mut self.firsts, self.grid.len() + 1);
         let sizes = &mut self.scratch[..=self.count];
@@ -185,7 +185,7 @@ impl Labels {
             firsts[label as usize] = index as u32;
         }
         let width = self.grid.width();
-        firsts[1..].iter().zip(&sizes[1..]).map(move |(&first, &len)| Component {
+        firsts[1..].iter().zip(&sizes[1..]).map(move |(&first, &len)| Summary {
             first: pos_of(first as usize, width),
             len: len as usize,
         })

@@ -11,12 +11,12 @@ pub(super) use bits::{LANE, MAX_WIDTH, Place};
 pub(super) use links::{Group, Links};
 pub(super) use planes::{MAX_COLOURS, Planes};
 
-use super::{SameGame, Scoring};
+use super::{MoveError, SameGame, Scoring};
 use crate::game::{Game, Rng, Status, TapError};
 use crate::grid::{Colour, Palette, Pos};
 
 /// A game does not fit a [`Packed`] board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PackError {
     /// A tile lies outside the 16 columns and 15 rows at the bottom left.
@@ -117,7 +117,7 @@ impl Packed {
     ///
     /// # Errors
     /// As [`SameGame`] would. Nothing has then changed.
-    pub fn play(&mut self, at: Pos) -> Result<(), TapError> {
+    pub fn play(&mut self, at: Pos) -> Result<(), MoveError> {
         let links = self.planes.links();
         let (grouped, occupied) = (links.grouped(), self.planes.occupied());
         let is_inside = (0..=self.corner.x).contains(&at.x) && (0..=self.corner.y).contains(&at.y);
@@ -127,12 +127,12 @@ impl Packed {
                 self.award(tiles);
                 Ok(())
             }
-            _ if grouped == Bits::default() => Err(TapError::GameOver),
+            _ if grouped == Bits::default() => Err(MoveError::GameOver),
             Some(place) if occupied.contains(place) => {
-                Err(TapError::TooSmall { at, tiles: 1, needed: 2 })
+                Err(TapError::TooSmall { at, tiles: 1, needed: 2 }.into())
             }
-            _ if is_inside => Err(TapError::Empty { at }),
-            _ => Err(TapError::Outside { at }),
+            _ if is_inside => Err(TapError::NoTile { at }.into()),
+            _ => Err(TapError::Outside { at }.into()),
         }
     }
 

@@ -12,10 +12,11 @@ mod node;
 mod outlook;
 mod patterns;
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::{PackError, Packed, SameGame};
-use crate::game::Rng;
+use crate::game::{Rng, Status};
 use crate::grid::Pos;
 use beam::Beam;
 use best::Best;
@@ -56,7 +57,7 @@ pub enum Aim {
 /// let mut game = SameGame::new(Setup::soluble(10, 10, 4).seed(7))?;
 /// let mut solver = Solver::new(&game, Aim::Clear)?;
 /// solver.advance(1_000_000);
-/// for &tap in solver.best() {
+/// for tap in solver.best() {
 ///     game.play(tap, &mut ())?;
 /// }
 /// assert_eq!(game.status(), Status::Won);
@@ -131,13 +132,18 @@ impl Solver {
     }
 
     /// The taps of the best game so far, up to its end.
-    pub fn best(&self) -> &[Pos] {
-        &self.best.taps
+    pub fn best(&self) -> Vec<Pos> {
+        self.best.taps.clone()
     }
 
-    /// The board that [`best`](Self::best) ends on, with its score and status.
-    pub const fn outcome(&self) -> &Packed {
-        &self.best.end
+    /// The score that [`best`](Self::best) ends with.
+    pub fn best_score(&self) -> i64 {
+        self.best.end.score()
+    }
+
+    /// The status that [`best`](Self::best) ends with: won if it clears the board.
+    pub fn best_status(&self) -> Status {
+        self.best.end.status()
     }
 
     /// Whether no better game exists: the aim is reached, or every position has been seen.
@@ -150,7 +156,7 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("aim", &self.best.aim)
-            .field("score", &self.outcome().score())
+            .field("score", &self.best_score())
             .finish_non_exhaustive()
     }
 }

@@ -3,9 +3,8 @@
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use super::error::Placed;
 use super::run_length::{NotationError, Output, expand};
-use super::{Level, LevelFault};
+use super::{Level, LevelError};
 use crate::game::check_board_size;
 use crate::grid::Grid;
 use crate::limits::MAX_BOARD_SIDE;
@@ -27,18 +26,22 @@ pub(super) struct Drawing<'a> {
 
 impl Drawing<'_> {
     /// The level, which starts at `line`. Adds the cells that it wrote out to `cost`.
-    pub fn level(self, line: usize, cost: &mut usize) -> Result<Level, Placed> {
+    pub fn level(self, line: usize, cost: &mut usize) -> Result<Level, LevelError> {
         let (cells, row_lines) = self.cells(line, cost)?;
         Level::new(Setup::from_cells(cells)).map_err(|cause| match cause {
             SetupError::TwoPlayers { second, .. } => {
-                (row_lines[second.y as usize], LevelFault::Setup(cause))
+                LevelError::Setup { line: row_lines[second.y as usize], cause }
             }
-            _ => (line, LevelFault::Setup(cause)),
+            _ => LevelError::Setup { line, cause },
         })
     }
 
     /// The cells, with short rows padded, and the line of each row.
-    pub fn cells(self, line: usize, cost: &mut usize) -> Result<(Grid<Cell>, Vec<usize>), Placed> {
+    pub fn cells(
+        self,
+        line: usize,
+        cost: &mut usize,
+    ) -> Result<(Grid<Cell>, Vec<usize>), LevelError> {
         let drawn = self.lines.iter().filter(|line| !line.is_blank());
         let indent = drawn.map(|line| self.indent(line)).min().unwrap_or(0);
         let mut length = 0;
@@ -60,7 +63,7 @@ impl Drawing<'_> {
         let (width, height) = (rows.clone().map(<[Item]>::len).max().unwrap_or(0), ends.len());
         check_board_size(width, height).map_err(|cause| {
             let too_wide = rows.clone().position(|row| row.len() > MAX_BOARD_SIDE);
-            (too_wide.map_or(line, |row| ends[row]), LevelFault::Setup(cause.into()))
+            LevelError::Setup { line: too_wide.map_or(line, |row| ends[row]), cause: cause.into() }
         })?;
         *cost += (width * height).saturating_sub(length);
 
@@ -91,7 +94,7 @@ impl Drawing<'_> {
         line: &Line<'_>,
         indent: usize,
         out: &mut impl Output<Item>,
-    ) -> Result<(), Placed> {
+    ) -> Result<(), LevelError> {
         let item = |symbol| match symbol {
             '|' if self.bars_end_rows => Some(None),
             _ => Cell::from_symbol(symbol).map(Some),
@@ -104,7 +107,7 @@ impl Drawing<'_> {
                 NotationError::TooLong { .. } => NotationError::TooLong { limit: MAX_CELLS },
                 other => other,
             };
-            (line.number, LevelFault::Row { column, cause })
+            LevelError::Row { line: line.number, column, cause }
         })
     }
 }

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::error::Placed;
 use super::level::{Notes, tidy, tidy_line};
 use super::{Level, LevelError, xsb};
 use crate::limits::MAX_FILE_LINES;
@@ -14,7 +13,7 @@ use crate::text::{self, FileBudget, FileError};
 /// ```
 /// let levels = tilefall::sokoban::read_levels(b"; One\n5#|#@$.#|5#\n\n; Two\n5#|# $.#|5#")?;
 /// assert_eq!(levels[0].as_ref().unwrap().title(), Some("One"));
-/// assert_eq!(levels[1].as_ref().unwrap_err().to_string(), "level 2, line 5: there is no player");
+/// assert_eq!(levels[1].as_ref().unwrap_err().to_string(), "line 5: there is no player");
 /// # Ok::<(), tilefall::text::FileError>(())
 /// ```
 ///
@@ -119,7 +118,7 @@ fn is_xml(text: &str) -> bool {
     openings.iter().any(|opening| text.trim_start().starts_with(opening))
 }
 
-/// Numbers the levels of a file as they are read, and keeps the file within its limits.
+/// Gathers the levels of a file as they are read, and keeps the file within its limits.
 pub(super) struct Found {
     budget: FileBudget,
     levels: Vec<Result<Level, LevelError>>,
@@ -131,11 +130,10 @@ impl Found {
         &mut self,
         line: usize,
         cost: usize,
-        level: Result<Level, Placed>,
+        level: Result<Level, LevelError>,
     ) -> Result<(), FileError> {
         self.budget.spend(line, cost)?;
-        let number = self.levels.len() + 1;
-        self.levels.push(level.map_err(|(line, cause)| LevelError { level: number, line, cause }));
+        self.levels.push(level);
         Ok(())
     }
 }

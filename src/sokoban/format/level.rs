@@ -129,6 +129,12 @@ impl Level {
     }
 }
 
+impl From<Level> for Setup {
+    fn from(level: Level) -> Self {
+        level.setup
+    }
+}
+
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
         self.setup == other.setup && self.notes == other.notes && self.solutions == other.solutions

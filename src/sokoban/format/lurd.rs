@@ -10,10 +10,10 @@ use crate::sokoban::{MoveError, Sokoban, Step};
 use crate::text::{self, Line};
 
 /// The text is not LURD.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
 #[non_exhaustive]
-pub struct LurdError {
+pub struct ReadLurdError {
     /// The line, from 1.
     pub line: usize,
     /// The character in that line, from 1.
@@ -23,10 +23,10 @@ pub struct LurdError {
 }
 
 /// A move of a solution is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number}: {cause}")]
 #[non_exhaustive]
-pub struct ReplayError {
+pub struct WriteLurdError {
     /// The move, from 1.
     pub number: usize,
     /// Why it is refused.
@@ -39,23 +39,23 @@ pub struct ReplayError {
 /// use tilefall::Direction::{Left, Up};
 ///
 /// assert_eq!(tilefall::sokoban::read_lurd("2(l 2U)")?, [Left, Up, Up, Left, Up, Up]);
-/// # Ok::<(), tilefall::sokoban::LurdError>(())
+/// # Ok::<(), tilefall::sokoban::ReadLurdError>(())
 /// ```
 ///
 /// # Errors
 /// At a stray character, a malformed run, or more than [`MAX_MOVES`] moves.
-pub fn read_lurd(text: &str) -> Result<Vec<Direction>, LurdError> {
+pub fn read_lurd(text: &str) -> Result<Vec<Direction>, ReadLurdError> {
     read_lines(text::lines(text), |_| false)
 }
 
 pub(super) fn read_lines<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     is_ignored: impl Fn(char) -> bool,
-) -> Result<Vec<Direction>, LurdError> {
+) -> Result<Vec<Direction>, ReadLurdError> {
     let symbols = lines
         .flat_map(|line| (1..).map(move |column| (line.number, column)).zip(line.text.chars()))
         .filter(|&(_, symbol)| !symbol.is_whitespace() && !is_ignored(symbol));
-    let placed = |((line, column), cause)| LurdError { line, column, cause };
+    let placed = |((line, column), cause)| ReadLurdError { line, column, cause };
     let mut length = 0;
     expand(symbols.clone(), direction, MAX_MOVES, &mut length).map_err(placed)?;
     let mut moves = Vec::with_capacity(length);
@@ -81,10 +81,10 @@ pub(super) fn direction(symbol: char) -> Option<Direction> {
 ///
 /// # Errors
 /// At the first move that the game refuses.
-pub fn write_lurd(start: &Sokoban, moves: &[Direction]) -> Result<String, ReplayError> {
+pub fn write_lurd(start: &Sokoban, moves: &[Direction]) -> Result<String, WriteLurdError> {
     let mut game = start.clone();
     let play = |(index, &direction)| {
-        let refused = |cause| ReplayError { number: index + 1, cause };
+        let refused = |cause| WriteLurdError { number: index + 1, cause };
         game.step(direction, &mut ()).map(letter).map_err(refused)
     };
     moves.iter().enumerate().map(play).collect()
@@ -94,7 +94,10 @@ pub fn write_lurd(start: &Sokoban, moves: &[Direction]) -> Result<String, Replay
 ///
 /// # Errors
 /// At the first move that the game refuses.
-pub fn write_lurd_run_length(start: &Sokoban, moves: &[Direction]) -> Result<String, ReplayError> {
+pub fn write_lurd_run_length(
+    start: &Sokoban,
+    moves: &[Direction],
+) -> Result<String, WriteLurdError> {
     let mut text = String::new();
     for run in write_lurd(start, moves)?.as_bytes().chunk_by(PartialEq::eq) {
         if run.len() < 3 {

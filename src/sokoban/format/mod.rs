@@ -15,7 +15,7 @@ mod write;
 mod xsb;
 
 pub use collection::{Collection, read_levels};
-pub use error::{LevelError, LevelFault};
+pub use error::LevelError;
 pub use level::Level;
-pub use lurd::{LurdError, ReplayError, read_lurd, write_lurd, write_lurd_run_length};
+pub use lurd::{ReadLurdError, WriteLurdError, read_lurd, write_lurd, write_lurd_run_length};
 pub use run_length::NotationError;

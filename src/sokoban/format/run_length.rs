@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::limits::MAX_GROUP_DEPTH;
 
 /// What is wrong with a row of a board, or with LURD.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
     /// A character has no meaning here.

@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 
 use super::board::Drawing;
 use super::collection::Found;
-use super::error::Placed;
 use super::level::Notes;
 use super::notes::{self, Note, gather, unquoted};
-use super::{Level, LevelFault, lurd, rows, tabs};
+use super::{Level, LevelError, lurd, rows, tabs};
 use crate::limits::{MAX_FILE_CELLS, MAX_FILE_LEVELS};
 use crate::text::{self, FileError, Line};
 
@@ -116,12 +115,16 @@ fn level_notes(above: &[Note<'_>], below: &[Note<'_>]) -> Notes {
     gather(&above.iter().chain(below).collect::<Vec<_>>(), bare_title)
 }
 
-fn with_solutions(mut level: Level, below: &[Note<'_>], cost: &mut usize) -> Result<Level, Placed> {
+fn with_solutions(
+    mut level: Level,
+    below: &[Note<'_>],
+    cost: &mut usize,
+) -> Result<Level, LevelError> {
     for note in below {
         // Past the limit the file is about to be refused.
         if let (Note::Moves(lines), ..=MAX_FILE_CELLS) = (note, *cost) {
             let moves = lurd::read_lines(lines.iter().copied(), |symbol| symbol == '*')
-                .map_err(|error| (error.line, LevelFault::Solution { cause: error.cause }))?;
+                .map_err(|error| LevelError::Solution { line: error.line, cause: error.cause })?;
             *cost += moves.len();
             level = level.with_solution(moves);
         }

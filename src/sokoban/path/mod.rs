@@ -14,7 +14,7 @@ use walk::Walker;
 const MAX_VISITS: u64 = 1 << 27;
 
 /// Why there is no path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PathError {
     /// The level is solved.

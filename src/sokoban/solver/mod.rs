@@ -55,7 +55,8 @@ pub enum Answer {
 ///
 /// let mut game = Sokoban::new(Setup::from_cells(Grid::from_text("----\n.@$-", Cell::from_symbol)?))?;
 /// let mut solver = Solver::new(&game, Aim::FewestPushes);
-/// assert_eq!(solver.advance(1_000), Answer::Solved);
+/// solver.advance(1_000);
+/// assert_eq!(solver.answer(), Answer::Solved);
 /// for direction in solver.best() {
 ///     game.play(direction, &mut ())?;
 /// }
@@ -111,19 +112,23 @@ impl Solver {
     /// Sets how many bytes the stored positions may take. The solver gives up for good rather than
     /// pass it. Its tables of the level itself come on top: about 100 bytes a cell, and up to 8 MiB.
     #[must_use]
-    pub fn memory_limit(self, bytes: usize) -> Self {
+    pub fn with_memory_limit(self, bytes: usize) -> Self {
         Self { memory_limit: bytes, ..self }
     }
 
-    /// Looks at up to `work` more positions. After [`Answer::GaveUp`] it can be called again,
-    /// unless the solver [is finished](Self::is_finished).
-    pub fn advance(&mut self, work: u64) -> Answer {
+    /// Looks at up to `work` more positions, unless the search is finished.
+    pub fn advance(&mut self, work: u64) {
         for _ in 0..work {
             if self.verdict.is_some() {
                 break;
             }
             self.verdict = self.step();
         }
+    }
+
+    /// What it has found out so far. More work may change [`Answer::GaveUp`], unless the search
+    /// [is finished](Self::is_finished).
+    pub fn answer(&self) -> Answer {
         self.verdict.unwrap_or(Answer::GaveUp)
     }
 

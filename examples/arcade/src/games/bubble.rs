@@ -28,7 +28,7 @@ fn launcher(game: &Bubble) -> Vec2 {
 
 /// Dots along the path of a shot, and a ring where it would land.
 fn draw_path(game: &Bubble, board: &Board, angle: Angle, colour: Color) {
-    let Ok(shot) = game.aim(angle) else { return };
+    let Ok(shot) = game.preview(angle) else { return };
     let corners: Vec<Vec2> = shot.path().map(|point| point.to_cells().into()).collect();
     let mut along = 1.4 + board.ui.seconds.fract() * 0.5;
     for leg in corners.windows(2) {

@@ -33,7 +33,7 @@ impl Controls for Dasher {
         let levels = [
             ("One minute", Setup::standard()),
             ("Sprint", Setup::standard().rules(Rules::default().time_limit_ms(15_000))),
-            ("Wide", Setup::random(10, 9).rules(Rules::default().target(1_000))),
+            ("Wide", Setup::random(10, 9, 5).rules(Rules::default().target(1_000))),
         ];
         levels.map(|(name, setup)| (name.into(), setup.seed(seed))).into()
     }

@@ -27,7 +27,7 @@ pub enum Swapper {
 fn goal_stat(Progress { goal, done, needed, .. }: Progress) -> Stat {
     let (label, icon) = match goal {
         Goal::Collect { colour, .. } => ("Collect", Art::gem(colour)),
-        Goal::Layers => ("Jelly", Art::Jelly(3)),
+        Goal::Jelly => ("Jelly", Art::Jelly(3)),
         Goal::Covers => ("Ice", Art::Ice(3)),
         Goal::Crates => ("Crates", Art::Crate(1)),
         Goal::Items(_) => ("Fruit", Art::Cherries),
@@ -49,7 +49,7 @@ impl Controls for Swapper {
                 .expect("the built-in file is sound");
         file.into_values()
             .flatten()
-            .map(|level| (level.title.clone(), Setup::new(level).seed(seed)))
+            .map(|level| (level.title.clone(), Setup::from(level).seed(seed)))
             .collect()
     }
 
@@ -68,7 +68,7 @@ impl Controls for Swapper {
             }
             Tile::Item => Art::Cherries,
             Tile::Crate(strength) => Art::Crate(strength.clamp(1, 3)),
-            Tile::Layer(strength) => Art::Jelly(strength.clamp(1, 3)),
+            Tile::Jelly(strength) => Art::Jelly(strength.clamp(1, 3)),
             Tile::Cover(strength) => Art::Ice(strength.clamp(1, 3)),
             Tile::Wall => Art::Wall,
             Tile::Exit => Art::Exit,
@@ -107,7 +107,7 @@ impl Controls for Swapper {
         let (Move::Swap { from, to }, MoveError::NoMatch { .. }) = (mv, reason) else {
             return Vec::new();
         };
-        let slide = |from, to| Event::Move { layer: Layer::TILE, from, to };
+        let slide = |from, to| Event::moved(Layer::TILE, from, to);
         vec![slide(from, to), slide(to, from), Event::Step, slide(from, to), slide(to, from)]
     }
 

@@ -84,11 +84,14 @@ impl Controls for Keeper {
     }
 
     fn adviser(game: &Sokoban) -> Adviser<Direction> {
-        let mut solver = Solver::new(game, Aim::Any).memory_limit(32 << 20);
-        Box::new(move || match solver.advance(100) {
-            Answer::Solved => Poll::Ready(solver.best()),
-            _ if solver.is_finished() => Poll::Ready(Vec::new()),
-            _ => Poll::Pending,
+        let mut solver = Solver::new(game, Aim::Any).with_memory_limit(32 << 20);
+        Box::new(move || {
+            solver.advance(100);
+            match solver.answer() {
+                Answer::Solved => Poll::Ready(solver.best()),
+                _ if solver.is_finished() => Poll::Ready(Vec::new()),
+                _ => Poll::Pending,
+            }
         })
     }
 
