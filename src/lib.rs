@@ -73,11 +73,12 @@ mod manual {
         bubble: "../docs/bubble.md",
         play: "../docs/play.md",
         regions: "../docs/regions.md",
-        testing: "../docs/testing.md",
         match3: "../docs/match3.md",
         match3_reference: "../docs/match3-reference.md",
         passes: "../docs/passes.md",
         sokoban: "../docs/sokoban.md",
         sokoban_files: "../docs/sokoban-files.md",
     }
+    #[cfg(feature = "proptest")]
+    pages! { testing: "../docs/testing.md", }
 }
