@@ -79,8 +79,8 @@ fn checked(
 ) -> Result<Level, LevelError> {
     match setup.check() {
         Ok(()) => Ok(Level { setup, source }),
-        Err(cause @ (SetupError::Floating { at } | SetupError::Gap { at })) => {
-            Err(LevelError::Setup { line: line_of_row(at.y as usize), cause })
+        Err(ref cause @ (SetupError::Floating { at } | SetupError::Gap { at })) => {
+            Err(LevelError::Setup { line: line_of_row(at.y as usize), cause: cause.clone() })
         }
         Err(cause) => Err(LevelError::Setup { line: source.line, cause }),
     }
