@@ -8,11 +8,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::animation::{Pace, dots};
 use common::app::{App, Focus, Input, Mark, count, open_ended};
 use common::args::{Args, Size};
 use common::levels::{Entries, bubble_boards};
 use common::look::{Form, Look};
+use common::viewport::dots;
 use common::{Failure, output};
 use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Setup};
 use tilefall::event::Point;
@@ -61,7 +61,6 @@ impl App for Example {
 
     const TITLE: &str = "Bubble";
     const KEYS: &str = "← → , . aim · space shoots · s swaps";
-    const PACE: Pace = Pace::Steady(Duration::from_millis(35));
     const APRON: i32 = 2;
 
     fn built_in_levels(&self) -> Option<&'static [u8]> {

@@ -11,13 +11,13 @@ use std::time::Duration;
 
 use clap::Parser;
 use common::adviser::Adviser;
-use common::animation::Pace;
 use common::app::{App, Focus, Input, Mark, count};
 use common::args::Args;
 use common::levels::{Entries, Level};
 use common::look::{Form, Look, WHITE};
 use common::{Failure, output};
 use tilefall::event::Point;
+use tilefall::play::{Easing, Pace, Pacing};
 use tilefall::sokoban::{self, Deadlocks, Setup, Sokoban, Tile};
 use tilefall::{Direction, Pos};
 
@@ -83,11 +83,15 @@ impl App for Example {
     const TITLE: &str = "Sokoban";
     const KEYS: &str = "arrows, wasd or click";
     const IS_SEEDED: bool = false;
-    const PACE: Pace = Pace::Steady(Duration::from_millis(60));
     const HINT_TIME: Duration = Duration::from_secs(3);
 
     fn built_in_levels(&self) -> Option<&'static [u8]> {
         Some(include_bytes!("levels/sokoban.sok"))
+    }
+
+    fn pacing() -> Pacing {
+        let step = Pace::new(Duration::from_millis(60), Easing::Linear);
+        Pacing::default().gravity(None).slide(step).pop(step)
     }
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {

@@ -15,43 +15,14 @@ mod viewport;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use animation::{Animation, Pace};
+use animation::Animation;
 use canvas::Canvas;
 use look::{Form, Look};
-use tilefall::event::{Cause, Event, Layer, Layout, Placed, Scene};
+use tilefall::event::{Event, Layer, Layout, Placed, Scene};
 use tilefall::grid::Parity;
+use tilefall::play::Pacing;
 use tilefall::{Colour, Pos};
 use viewport::{Subject, Viewport};
-
-#[test]
-fn a_tile_waits_for_its_step_and_then_turns_at_its_waypoint() {
-    let (layer, from, gone) = (Layer::TILE, Pos::new(0, 0), Pos::new(3, 3));
-    let tiles = [Placed::new(layer, from, 'a'), Placed::new(layer, gone, 'b')];
-    let events: [Event<char>; 4] = [
-        Event::removed(layer, 'b', gone, Cause::Matched),
-        Event::Step,
-        Event::moved(layer, from, gone),
-        Event::Waypoint(Pos::new(3, 0).into()),
-    ];
-    let mut now = Instant::now();
-    let mut animation = Animation::new(
-        Scene::new(Layout::square(4, 4), tiles).unwrap(),
-        &events,
-        Pace::Falling,
-        now,
-    );
-    let mut track = Vec::new();
-    while animation.advance(now) {
-        match &animation.sprites(now)[..] {
-            [waiting, popping] => assert!(waiting.at == [0.0; 2] && popping.popped.is_some()),
-            [moving] => track.push(moving.at),
-            sprites => panic!("{sprites:?}"),
-        }
-        now += Duration::from_millis(1);
-    }
-    assert!(track.iter().all(|&[x, y]| y == 0.0 || x == 3.0));
-    assert!(track.is_sorted() && track.last().unwrap()[1] > 2.9);
-}
 
 #[test]
 fn the_cursor_is_on_screen_and_a_click_on_its_symbol_finds_it() {
@@ -90,32 +61,17 @@ fn every_colour_has_its_own_symbol_and_shade() {
 }
 
 #[test]
-fn a_dropped_tile_falls_off_the_board_without_popping() {
-    let (layer, at) = (Layer::TILE, Pos::new(1, 0));
-    let scene = Scene::new(Layout::square(3, 9), [Placed::new(layer, at, 'a')]).unwrap();
-    let events: [Event<char>; 1] = [Event::removed(layer, 'a', at, Cause::Dropped)];
-    let mut now = Instant::now();
-    let mut animation = Animation::new(scene, &events, Pace::Falling, now);
-    let mut depths = Vec::new();
-    while animation.advance(now) {
-        let sprite = &animation.sprites(now)[0];
-        assert_eq!((sprite.at[0], sprite.popped), (1.0, None));
-        depths.push(sprite.at[1]);
-        now += Duration::from_millis(1);
-    }
-    assert!(depths.is_sorted() && depths[0] == 0.0 && depths[depths.len() - 1] > 8.5);
-}
-
-#[test]
 fn a_long_walk_is_hurried() {
     let layer = Layer::TILE;
     let scene = Scene::new(Layout::square(501, 1), [Placed::new(layer, Pos::new(0, 0), '@')]);
     let step = |x| [Event::moved(layer, Pos::new(x, 0), Pos::new(x + 1, 0)), Event::Step];
     let events: Vec<Event<char>> = (0..500).flat_map(step).collect();
     let (start, second) = (Instant::now(), Duration::from_secs(1));
-    let mut animation = Animation::new(scene.unwrap(), &events, Pace::Steady(second), start);
-    assert!(animation.advance(start + second));
-    assert!(!animation.advance(start + 3 * second));
+    let mut animation = Animation::new(scene.unwrap(), &events, Pacing::default(), start).unwrap();
+    assert!(animation.timeline.duration() > 30 * second);
+    assert_eq!(animation.advance(start + second).len(), 167);
+    animation.advance(start + 4 * second);
+    assert!(animation.timeline.is_finished());
 }
 
 #[test]
@@ -163,15 +119,4 @@ fn the_pointer_tells_apart_the_characters_of_one_cell() {
         [view.point_at(column, row), view.point_at(column + 1, row)],
         [[3.0, 13.0], [3.25, 13.0]]
     );
-}
-
-#[test]
-fn points_wait_for_the_shot_that_earns_them() {
-    let (layer, from, to) = (Layer::TILE, Pos::new(0, 4), Pos::new(0, 0));
-    let scene = Scene::new(Layout::square(1, 5), [Placed::new(layer, from, 'a')]).unwrap();
-    let events: [Event<char>; 3] =
-        [Event::moved(layer, from, to), Event::Step, Event::scored(5, Some(to))];
-    let (start, cell) = (Instant::now(), Duration::from_millis(250));
-    let animation = Animation::new(scene, &events, Pace::Steady(cell), start);
-    assert_eq!(animation.first_points(), start + 4 * cell);
 }

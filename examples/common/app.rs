@@ -5,11 +5,11 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use tilefall::game::{Game, Lookahead, Preview, Recordable, View};
+use tilefall::play::Pacing;
 use tilefall::{Direction, Pos};
 
 use super::Failure;
 use super::adviser::Adviser;
-use super::animation::Pace;
 use super::levels::Entries;
 use super::look::{Look, Shade};
 use super::stored::Storable;
@@ -96,8 +96,6 @@ pub trait App {
     const KEYS: &str;
     /// Whether the seed has any effect.
     const IS_SEEDED: bool = true;
-    /// How tiles travel.
-    const PACE: Pace = Pace::Falling;
     /// The rows below the board that hold tiles too, as a launcher does.
     const APRON: i32 = 0;
     /// Whether the ground under a tile matters, so that a cell must always be wider than its tile.
@@ -170,6 +168,11 @@ pub trait App {
     /// For a game without a cursor: the cell to keep in view.
     fn followed(_game: &Self::Game) -> Option<Pos> {
         None
+    }
+
+    /// How tiles travel.
+    fn pacing() -> Pacing {
+        Pacing::default()
     }
 
     /// The row that no tile may reach.

@@ -28,7 +28,7 @@ mod stage;
 mod stored;
 mod terminal;
 mod tiles;
-mod viewport;
+pub mod viewport;
 
 use std::time::Instant;
 

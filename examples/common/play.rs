@@ -59,7 +59,7 @@ impl<A: App> Table<'_, A> {
         let mut shown = None;
         while !terminal.is_told_to_stop() {
             if let Some(last_move) = self.overdue() {
-                self.act(|stage| stage.play(&[last_move], A::PACE));
+                self.act(|stage| stage.play(&[last_move], A::pacing()));
             }
             if self.think() {
                 shown = None;
@@ -96,7 +96,7 @@ impl<A: App> Table<'_, A> {
                         }
                     }
                     Some(Command::Redo) if can_undo => {
-                        self.act(|stage| stage.redo(A::PACE));
+                        self.act(|stage| stage.redo(A::pacing()));
                         self.settle();
                     }
                     Some(Command::Undo) if can_undo => {
@@ -189,7 +189,7 @@ impl<A: App> Table<'_, A> {
         }
         let moves = self.app.moves_for(self.stage.round.game(), input, self.stage.elapsed());
         if !moves.is_empty() {
-            self.act(|stage| stage.play(&moves, A::PACE));
+            self.act(|stage| stage.play(&moves, A::pacing()));
         }
     }
 

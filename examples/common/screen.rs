@@ -6,9 +6,9 @@ use std::time::Instant;
 use tilefall::Pos;
 use tilefall::event::Layer;
 use tilefall::game::{Game, Status, View};
+use tilefall::play::{Motion, Sprite};
 use tilefall::text::harmless;
 
-use super::animation::Sprite;
 use super::app::{App, Focus};
 use super::canvas::{Canvas, Pen};
 use super::levels::Levels;
@@ -50,13 +50,13 @@ pub fn draw<A: App>(
         viewport.draw_line(canvas, row, '╌', Pen::PLAIN.ink(RED));
     }
     match &stage.animation {
-        Some(animation) => draw_moving::<A>(canvas, viewport, game, animation.sprites(now)),
+        Some(animation) => draw_moving::<A>(canvas, viewport, game, animation.timeline.sprites()),
         None => draw_resting::<A>(canvas, viewport, game, &focus),
     }
     if !is_over && A::followed(game).is_none() {
         draw_cursor(canvas, viewport, stage, &focus);
     }
-    if let Some((points, at, since)) = stage.award.filter(|&(.., since)| since <= now) {
+    if let Some((points, at, since)) = stage.award {
         let [column, row] = viewport.middle(game.layout().centre(at).to_cells());
         let risen = (now.duration_since(since).div_duration_f32(AWARD_TIME) * 3.0) as i32;
         let text = format!(" {points:+} ");
@@ -177,17 +177,17 @@ fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game,
     }
 }
 
-fn draw_moving<A: App>(
+fn draw_moving<'a, A: App<Game: 'a>>(
     canvas: &mut Canvas,
     viewport: Viewport,
     game: &A::Game,
-    sprites: Vec<Sprite<<A::Game as Game>::Tile>>,
+    sprites: impl Iterator<Item = Sprite<&'a <A::Game as Game>::Tile>>,
 ) {
-    for mut sprite in sprites.into_iter().filter(|sprite| viewport.shows(sprite.at)) {
+    for mut sprite in sprites.filter(|sprite| viewport.shows(sprite.at)) {
         sprite.at = A::position(game, sprite.at);
-        let look = A::look(&sprite.tile);
+        let look = A::look(sprite.tile);
         let spark = Pen::BOLD.ink(look.shade);
-        match sprite.popped {
+        match (sprite.motion == Motion::Popping).then_some(sprite.progress) {
             None => tiles::draw(canvas, viewport, sprite.at, look, None),
             Some(..0.3) => tiles::draw(canvas, viewport, sprite.at, look, Some(WHITE)),
             Some(..0.7) => viewport.draw_mark(canvas, sprite.at, 0, '*', spark),

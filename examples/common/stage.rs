@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use tilefall::event::{Event, Layout};
 use tilefall::game::{EventOf, View};
+use tilefall::play::Pacing;
 use tilefall::{Direction, Pos};
 
-use super::animation::{Animation, Pace};
+use super::animation::Animation;
 use super::hint::Hint;
 use super::podium::Podium;
 use super::round::Round;
@@ -22,7 +23,7 @@ pub struct Stage<G: Storable> {
     pub round: Round<G>,
     pub cursor: Pos,
     pub animation: Option<Animation<G::Tile, G::Note>>,
-    /// The points of the last move, where they were earned, and when they show.
+    /// The points last earned, where they were earned, and since when they show.
     pub award: Option<(i64, Pos, Instant)>,
     /// Why the last input did nothing.
     pub notice: Option<String>,
@@ -64,17 +65,17 @@ impl<G: View + Storable> Stage<G> {
     }
 
     /// Plays moves as one turn.
-    pub fn play(&mut self, moves: &[G::Move], pace: Pace) {
+    pub fn play(&mut self, moves: &[G::Move], pacing: Pacing) {
         if !moves.is_empty() && !self.is_over() {
-            self.animate(pace, |round, events| {
+            self.animate(pacing, |round, events| {
                 round.play(moves, events).err().map(|refusal| refusal.to_string())
             });
         }
     }
 
     /// Plays an undone turn again.
-    pub fn redo(&mut self, pace: Pace) {
-        self.animate(pace, |round, events| {
+    pub fn redo(&mut self, pacing: Pacing) {
+        self.animate(pacing, |round, events| {
             (!round.redo(events)).then(|| "There is nothing to redo".into())
         });
     }
@@ -82,7 +83,7 @@ impl<G: View + Storable> Stage<G> {
     /// Takes a turn at once, cutting short the animation of earlier ones. It may give a notice.
     fn animate(
         &mut self,
-        pace: Pace,
+        pacing: Pacing,
         turn: impl FnOnce(&mut Round<G>, &mut Vec<EventOf<G>>) -> Option<String>,
     ) {
         let layout = self.round.game().layout();
@@ -92,14 +93,8 @@ impl<G: View + Storable> Stage<G> {
         self.notice = turn(&mut self.round, &mut events);
         let now = Instant::now();
         if !events.is_empty() {
-            self.animation = before.map(|scene| Animation::new(scene, &events, pace, now));
-            let due = self.animation.as_ref().map_or(now, Animation::first_points);
-            let awards = events.iter().filter_map(|event| match *event {
-                Event::Points { points, at: Some(at), .. } => Some((points, at, due)),
-                _ => None,
-            });
-            self.award =
-                awards.reduce(|(sum, at, _), (points, ..)| (sum.saturating_add(points), at, due));
+            self.animation = before.and_then(|scene| Animation::new(scene, &events, pacing, now));
+            self.award = award(&events, now).filter(|_| self.animation.is_none());
         }
         if self.is_over() {
             self.stop_clock();
@@ -118,7 +113,9 @@ impl<G: View + Storable> Stage<G> {
 
     /// The layout of the picture, which may lag behind the game's.
     pub fn layout(&self) -> Layout {
-        self.animation.as_ref().map_or_else(|| self.round.game().layout(), Animation::layout)
+        self.animation
+            .as_ref()
+            .map_or_else(|| self.round.game().layout(), |it| it.timeline.layout())
     }
 
     pub fn move_cursor(&mut self, direction: Direction, cells: i32) {
@@ -132,8 +129,20 @@ impl<G: View + Storable> Stage<G> {
 
     /// Lets the picture catch up with `now`, and says whether it is still moving.
     pub fn advance(&mut self, now: Instant) -> bool {
-        self.animation.take_if(|animation| !animation.advance(now));
+        if let Some(animation) = &mut self.animation {
+            self.award = award(animation.advance(now), now).or(self.award);
+        }
+        self.animation.take_if(|animation| animation.timeline.is_finished());
         self.award.take_if(|(.., since)| now - *since > AWARD_TIME);
         self.animation.is_some() || self.award.is_some()
     }
+}
+
+/// The points in `events` that a cell earned, at the first such cell.
+fn award<T, N>(events: &[Event<T, N>], now: Instant) -> Option<(i64, Pos, Instant)> {
+    let awards = events.iter().filter_map(|event| match *event {
+        Event::Points { points, at: Some(at), .. } => Some((points, at, now)),
+        _ => None,
+    });
+    awards.reduce(|(sum, at, _), (points, ..)| (sum.saturating_add(points), at, now))
 }

@@ -205,3 +205,14 @@ impl Viewport {
 fn overhang(layout: Layout, scale: [i32; 2]) -> i32 {
     if layout.parity().is_some() && !layout.has_short_rows() { (scale[0] + 1) / 2 } else { 0 }
 }
+
+/// Places at even distances along a path, for drawing it.
+pub fn dots(path: &[[f32; 2]]) -> impl Iterator<Item = [f32; 2]> {
+    const SPACING: f32 = 0.7;
+    path.windows(2).flat_map(|leg| {
+        let [dx, dy] = [0, 1].map(|axis| leg[1][axis] - leg[0][axis]);
+        let ([x, y], gaps) = (leg[0], dx.hypot(dy) / SPACING);
+        (0..gaps.ceil() as u32)
+            .map(move |dot| [x + dx * dot as f32 / gaps, y + dy * dot as f32 / gaps])
+    })
+}
