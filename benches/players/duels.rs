@@ -5,6 +5,7 @@ use tilefall::game::{Lookahead, Recordable};
 use tilefall::{Rng, Status, bubble, diamond_dash, match3, samegame};
 
 use crate::Outcome;
+use crate::interval::wilson_interval;
 
 const SEEDS: u64 = 200;
 
@@ -31,11 +32,8 @@ fn duel<G: Recordable + Lookahead>(work: u64, setup: impl Fn(u64) -> G::Setup) -
         }));
     }
     let ahead = |a: usize, b: usize| {
-        let wins = results.iter().filter(|ends| ends[a] > ends[b]).count() as f64;
-        let (games, z) = (SEEDS as f64, 1.96_f64);
-        let margin = z * (wins * (games - wins) / games + z * z / 4.0).sqrt();
-        let [low, high] =
-            [-margin, margin].map(|margin| 100.0 * (wins + z * z / 2.0 + margin) / (games + z * z));
+        let wins = results.iter().filter(|ends| ends[a] > ends[b]).count() as u64;
+        let [low, high] = wilson_interval(wins, SEEDS).map(|rate| 100.0 * rate);
         format!("{wins} ({low:.0}–{high:.0}%)")
     };
     let median = |bot: usize| {

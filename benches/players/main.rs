@@ -3,6 +3,8 @@
 //! `cargo bench --bench players -- samegame|sokoban|fewest-pushes|bots [SECONDS or WORK]`
 
 mod duels;
+#[path = "../../src/bot/interval.rs"]
+mod interval;
 mod puzzles;
 
 use std::error::Error;

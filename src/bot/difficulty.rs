@@ -3,7 +3,7 @@
 use core::iter::Sum;
 use core::ops::{Add, AddAssign};
 
-use super::spread::square_root;
+use super::interval::wilson_interval;
 use super::{Bot, Spread};
 use crate::game::{Lookahead, Rng, Status};
 
@@ -90,11 +90,7 @@ impl Difficulty {
 
     /// The 95% Wilson interval of the win rate.
     pub fn win_interval(&self) -> [f64; 2] {
-        const Z: f64 = 1.959_964;
-        let (games, wins) = (self.games() as f64, self.wins() as f64);
-        let margin = Z * square_root(wins * (games - wins) / games.max(1.0) + Z * Z / 4.0);
-        [-margin, margin]
-            .map(|margin| ((wins + Z * Z / 2.0 + margin) / (games + Z * Z)).clamp(0.0, 1.0))
+        wilson_interval(self.wins(), self.games())
     }
 
     /// The final scores of all the games.

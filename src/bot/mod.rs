@@ -20,6 +20,7 @@
 //! ```
 
 mod difficulty;
+mod interval;
 mod player;
 mod search;
 mod spread;

@@ -3,6 +3,8 @@
 use alloc::collections::BTreeMap;
 use core::ops::AddAssign;
 
+use super::interval::square_root;
+
 /// How often each value came up. Spreads add up exactly, in any order.
 ///
 /// ```
@@ -55,21 +57,6 @@ impl Spread {
             let total = self.counts.entry(value).or_default();
             *total = total.saturating_add(count);
         }
-    }
-}
-
-/// By Newton's method, since `core` has no square root.
-pub(super) fn square_root(square: f64) -> f64 {
-    if square <= 0.0 {
-        return 0.0;
-    }
-    let mut root = square.max(1.0);
-    loop {
-        let closer = (root + square / root) / 2.0;
-        if closer >= root {
-            return root;
-        }
-        root = closer;
     }
 }
 

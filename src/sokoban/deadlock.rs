@@ -134,13 +134,8 @@ impl Deadlocks {
     fn frozen(&self, cells: &Grid<Cell>, mut unsure: Vec<Pos>) -> Grid<bool> {
         let mut frozen = cells.map(|cell| cell.has_box());
         while let Some(at) = unsure.pop() {
-            let can_move_along = |axis: Direction| {
-                let ends = [at + axis, at - axis];
-                let is_free =
-                    |&end: &Pos| frozen.get(end) == Some(&false) && cells[end] != Cell::Wall;
-                ends.iter().all(is_free) && !ends.iter().all(|&end| self.is_dead_square(end))
-            };
-            if frozen[at] && (can_move_along(Direction::Right) || can_move_along(Direction::Down)) {
+            let is_free = |end| frozen.get(end) == Some(&false) && cells[end] != Cell::Wall;
+            if frozen[at] && can_move(|way| at + way, is_free, |end| !self.is_dead_square(end)) {
                 frozen[at] = false;
                 let around = Direction::ALL.map(|direction| at + direction);
                 unsure.extend(around.into_iter().filter(|&other| frozen.get(other) == Some(&true)));
@@ -148,4 +143,17 @@ impl Deadlocks {
         }
         frozen
     }
+}
+
+/// Whether a box can be pushed along either axis: both ends are free, and one leads to a goal.
+#[inline]
+pub(super) fn can_move<S: Copy>(
+    next: impl Fn(Direction) -> S,
+    is_free: impl Fn(S) -> bool,
+    is_live: impl Fn(S) -> bool,
+) -> bool {
+    [Direction::Right, Direction::Down].into_iter().any(|axis| {
+        let ends = [next(axis), next(axis.opposite())];
+        ends.iter().all(|&end| is_free(end)) && ends.iter().any(|&end| is_live(end))
+    })
 }

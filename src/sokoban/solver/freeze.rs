@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::maze::{Maze, Shove, Square, WALL};
 use super::position::{Position, Spot};
-use crate::grid::Direction;
+use crate::sokoban::deadlock;
 
 /// Boxes past this many count as free to move, which can only miss a deadlock.
 const CLUSTER: usize = 16;
@@ -36,9 +36,6 @@ pub(super) fn freezes(maze: &Maze, position: &Position, push: Shove) -> bool {
 
 #[inline]
 fn can_move(maze: &Maze, square: Square, is_blocked: impl Fn(Square) -> bool) -> bool {
-    [Direction::Right, Direction::Down].into_iter().any(|axis| {
-        let ends = [maze.next(square, axis), maze.next(square, axis.opposite())];
-        ends.iter().all(|&end| end != WALL && !is_blocked(end))
-            && ends.iter().any(|&end| maze.is_live(end))
-    })
+    let is_free = |end| end != WALL && !is_blocked(end);
+    deadlock::can_move(|way| maze.next(square, way), is_free, |end| maze.is_live(end))
 }
