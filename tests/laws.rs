@@ -80,7 +80,7 @@ impl Game for Pluck {
         };
         self.score += points + i64::from(self.has(Fault::ScoresUntold));
         let tile = tile + i64::from(self.has(Fault::NamesTheWrongTile));
-        events.emit(Event::removed(Layer::TILE, tile, at, Cause::Collected));
+        events.emit(Event::removed(Layer::TILE, at, tile, Cause::Collected));
         events.emit(Event::scored(points, Some(at)));
         if self.has(Fault::FallsUntold) {
             pass::gravity(&mut self.cells, Direction::Down, pass::loose_if_some, &mut ());

@@ -112,7 +112,7 @@ fn new_tiles_queue_above_the_board_and_stop_at_obstacles() {
         |grid: &mut _, events: &mut _| refill(grid, Direction::Down, role, letters(), events);
     let events = turns("._#/.../#_.", "n_#/mo./#_.", pour);
     let spawn = |tile, x, start, end| {
-        Event::spawned(Layer::TILE, tile, Pos::new(x, start), Pos::new(x, end))
+        Event::spawned(Layer::TILE, Pos::new(x, start), Pos::new(x, end), tile)
     };
     assert_eq!(events, [spawn('m', 0, -1, 1), spawn('n', 0, -2, 0), spawn('o', 1, -1, 1)]);
 }

@@ -35,12 +35,18 @@ fn noise(width: usize, height: usize, values: u32) -> Grid<u8> {
     Grid::from_fn(width, height, cell).unwrap()
 }
 
+fn listed(labels: &Labels) -> Vec<region::Summary> {
+    let mut regions = Vec::new();
+    labels.regions(&mut regions);
+    regions
+}
+
 #[test]
 fn the_end_of_a_row_does_not_touch_the_start_of_the_next() {
     let grid = Grid::try_from([[0, 1, 2], [2, 3, 4]]).unwrap();
     for (mut finder, neighbourhood) in searches() {
         let region = finder.find(&grid, Pos::new(2, 0), neighbourhood);
-        assert_eq!(region.cells().collect::<Vec<_>>(), [Pos::new(2, 0)]);
+        assert_eq!(region.positions().collect::<Vec<_>>(), [Pos::new(2, 0)]);
         assert_eq!(region::label(&grid, neighbourhood).count(), 6);
     }
 }
@@ -57,8 +63,8 @@ fn empty_grids_and_seeds_outside_give_the_empty_region() {
                 assert_eq!(finder.flood_fill(&mut grid, seed, neighbourhood, 1), 0);
             }
         }
-        let mut labels = region::label(&grid, Eight);
-        assert_eq!(labels.regions().len(), usize::from(!grid.is_empty()));
+        let labels = region::label(&grid, Eight);
+        assert_eq!(listed(&labels).len(), usize::from(!grid.is_empty()));
         assert_eq!(labels.as_grid(), &grid.map(|_| 1));
     }
     let nothing = Region::default();
@@ -150,7 +156,7 @@ fn allocations(work: impl FnOnce()) -> u64 {
 fn search_everywhere(finder: &mut Finder, grids: &mut [Grid<u8>], neighbourhood: Neighbourhood) {
     for grid in grids {
         let region = finder.find_by(grid, grid.positions(), neighbourhood, |&cell| cell != 0);
-        assert_eq!(region.cells().count(), grid.iter().filter(|&&cell| cell != 0).count());
+        assert_eq!(region.positions().count(), grid.iter().filter(|&&cell| cell != 0).count());
         let old = grid[ORIGIN];
         let len = finder.find(grid, ORIGIN, neighbourhood).len();
         for paint in [9, 9, old] {
@@ -204,12 +210,13 @@ fn reserve_covers_the_narrow_boards_of_games() {
 fn labels_that_have_seen_as_many_cells_allocate_nothing() {
     let grids = mixed_grids();
     let mut labels = region::label(&grids[1], Four);
-    assert_eq!(labels.regions().len(), 1);
+    let mut regions = Vec::with_capacity(grids[1].len() + 1);
     let relabel = || {
         for (grid, neighbourhood) in grids.iter().flat_map(|grid| NEIGHBOURHOODS.map(|n| (grid, n)))
         {
             labels.label(grid, neighbourhood);
-            assert_eq!(labels.regions().map(|region| region.len()).sum::<usize>(), grid.len());
+            labels.regions(&mut regions);
+            assert_eq!(regions.iter().map(|region| region.len()).sum::<usize>(), grid.len());
         }
     };
     assert_eq!(allocations(relabel), 0);
@@ -266,11 +273,14 @@ fn searches_end_whatever_comparisons_answer() {
                 );
 
                 let region = finder.find(&grid, Pos::new(3, 3), neighbourhood);
-                assert_eq!(region.cells().filter(|&pos| grid.contains(pos)).count(), region.len());
+                assert_eq!(
+                    region.positions().filter(|&pos| grid.contains(pos)).count(),
+                    region.len()
+                );
 
                 let mut labels = Labels::new();
                 labels.label_except(&grid, neighbourhood, |cell| *cell != fickle);
-                assert_eq!(labels.count(), labels.clone().regions().len());
+                assert_eq!(labels.count(), listed(&labels).len());
             }
         }
     }
@@ -297,7 +307,7 @@ fn a_predicate_that_panicked_leaves_no_trace() {
         // No row repeats the one above it, so the predicate is asked about them all.
         let label = || labels.label_except(&serpentine(201), Four, panics_after(calls));
         assert!(catch_unwind(AssertUnwindSafe(label)).is_err());
-        assert_eq!(labels.regions().len(), 0);
+        assert_eq!(listed(&labels), []);
         labels.label(&small, Four);
         assert_eq!(labels.count(), 6);
     }
@@ -317,6 +327,6 @@ fn finders_and_labels_can_be_shared_between_threads() {
     let grid = serpentine(11);
     let (mut finder, labels) = (Finder::new(), region::label(&grid, Four));
     let region = finder.find(&grid, ORIGIN, Four);
-    let agree = || region.cells().all(|pos| labels.get(pos) == Some(1));
+    let agree = || region.positions().all(|pos| labels.get(pos) == Some(1));
     assert!(std::thread::scope(|scope| scope.spawn(agree).join().unwrap()));
 }

@@ -95,7 +95,7 @@ fn for_all_searches(cases: u32, check: impl Fn(&mut [Finder], &Grid<u8>, &[Pos],
 }
 
 fn assert_region_is(region: Region<'_>, expected: &BTreeSet<Pos>, board: &Grid<u8>, context: &str) {
-    let mut cells: Vec<_> = region.cells().collect();
+    let mut cells: Vec<_> = region.positions().collect();
     cells.sort();
     assert!(cells.iter().eq(expected), "{context}: {cells:?}");
     assert_eq!(
@@ -178,7 +178,9 @@ fn check_labels<T: PartialEq>(cases: u32, convert: fn(&u8) -> T) {
             }
             assert_eq!(labels.as_grid(), &expected, "{neighbourhood:?}");
             assert_eq!(labels.count(), regions.len());
-            assert!(labels.regions().map(|region| (region.first(), region.len())).eq(regions));
+            let mut listed = Vec::new();
+            labels.regions(&mut listed);
+            assert!(listed.iter().map(|region| (region.first(), region.len())).eq(regions));
             assert!(
                 expected
                     .enumerate()
@@ -245,7 +247,7 @@ fn painting_a_grid_of_another_size_keeps_positions() {
             (width + 1, height),
         ] {
             let mut other = Grid::filled(width, height, 'a').unwrap();
-            let expected = painted(&other, &region.cells().collect(), &'b');
+            let expected = painted(&other, &region.positions().collect(), &'b');
             region.paint(&mut other, 'b');
             assert_eq!(other, expected);
         }

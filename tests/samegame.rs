@@ -197,7 +197,7 @@ proptest! {
         let mut game = SameGame::new(Setup::random(6, 6, 3).rules(rules).seed(seed)).unwrap();
         let (at, mut removed) = (Pos::new(x, y), Vec::new());
         let foreseen = game.preview(at, &mut Finder::new()).map(|preview| {
-            let mut cells: Vec<_> = preview.group().cells().collect();
+            let mut cells: Vec<_> = preview.group().positions().collect();
             cells.sort();
             (cells, preview.points())
         });

@@ -11,7 +11,7 @@ use tilefall::{Game, Pos, Rng};
 
 /// The first cell in reading order of the group at `at`, which is how the ordinary game lists it.
 fn listed_tap(game: &SameGame, at: Pos) -> Pos {
-    game.preview(at, &mut Finder::new()).unwrap().group().cells().min().unwrap()
+    game.preview(at, &mut Finder::new()).unwrap().group().positions().min().unwrap()
 }
 
 #[test]

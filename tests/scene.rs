@@ -12,7 +12,7 @@ fn events_that_do_not_fit_are_named_and_change_nothing() {
     let faults: [(Event<char>, &str); 4] = [
         (Event::moved(layer, a, b), "there is no tile at 0,0"),
         (Event::moved(layer, c, b), "two tiles are at 1,0"),
-        (Event::removed(layer, 'x', b, cause), "the tile at 1,0 in layer 0 is not"),
+        (Event::removed(layer, b, 'x', cause), "the tile at 1,0 in layer 0 is not"),
         (Event::Waypoint(Point::default()), "a waypoint follows no move"),
     ];
     for (fault, message) in faults {

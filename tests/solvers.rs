@@ -147,13 +147,13 @@ fn rooms() -> impl Strategy<Value = Sokoban> {
 #[test]
 fn running_out_of_work_or_memory_is_never_called_unsolvable() {
     let game = level("-------/-$-$-$-/---@---/-.-.-.-/-------");
-    assert_eq!(solve(&game, Aim::Any, 2), Err(Answer::GaveUp));
+    assert_eq!(solve(&game, Aim::Any, 2), Err(Answer::Searching));
     let mut solver = Solver::new(&game, Aim::FewestPushes);
     let advance = |solver: &mut Solver, work| {
         solver.advance(work);
         (solver.answer(), solver.is_finished())
     };
-    assert_eq!([0, 2].map(|work| advance(&mut solver, work)), [(Answer::GaveUp, false); 2]);
+    assert_eq!([0, 2].map(|work| advance(&mut solver, work)), [(Answer::Searching, false); 2]);
     assert_eq!(advance(&mut solver, 1_000), (Answer::Solved, true));
 
     let mut cramped = Solver::new(&game, Aim::Any).with_memory_limit(500);
@@ -203,7 +203,7 @@ fn the_fewest_pushes_agree_with_another_solvers() {
         for row in file.iter().filter(|row| row[2] == "pushes") {
             let setup = levels[row[1].parse::<usize>().unwrap() - 1].as_ref().unwrap().setup();
             match solve(&Sokoban::new(setup.clone()).unwrap(), Aim::FewestPushes, 5_000) {
-                Err(Answer::GaveUp) => continue,
+                Err(Answer::Searching) => continue,
                 pushes => assert_eq!(pushes, Ok(row[3].parse().unwrap()), "{row:?}"),
             }
             compared += 1;

@@ -56,7 +56,7 @@ fn solve(
         solver.advance(100);
     }
     match solver.answer() {
-        Answer::GaveUp => return Ok(None),
+        Answer::Searching | Answer::GaveUp => return Ok(None),
         answer => assert_eq!(answer, Answer::Solved, "the level at line {}", level.line()),
     }
     solver.best().into_iter().try_for_each(|direction| game.play(direction, &mut ()))?;

@@ -79,9 +79,11 @@ impl Workload {
     pub fn fills(&self, neighbourhood: Neighbourhood) -> Vec<(usize, Pos)> {
         let (mut rng, mut fills) = (Rng::new(2), Vec::new());
         for (index, board) in self.boards.iter().enumerate() {
-            let mut labels = tilefall::region::label(board, neighbourhood);
+            let labels = tilefall::region::label(board, neighbourhood);
             if let Seeds::Largest = self.seeds {
-                let largest = labels.regions().max_by_key(|region| region.len());
+                let mut regions = Vec::new();
+                labels.regions(&mut regions);
+                let largest = regions.iter().max_by_key(|region| region.len());
                 fills.extend(largest.map(|region| (index, region.first())));
                 continue;
             }

@@ -63,7 +63,7 @@ impl<E: ToString> From<Result<Preview<'_>, E>> for Focus {
     fn from(preview: Result<Preview<'_>, E>) -> Self {
         match preview {
             Ok(preview) => {
-                let cells: Vec<Pos> = preview.group().cells().collect();
+                let cells: Vec<Pos> = preview.group().positions().collect();
                 let (tiles, points) =
                     (count(cells.len() as i64, "tile"), count(preview.points(), "point"));
                 Self { cells, text: format!("{tiles} for {points}"), ..Self::default() }

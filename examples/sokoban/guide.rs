@@ -36,8 +36,8 @@ impl Adviser<Sokoban> for Guide {
         match self.solver.answer() {
             Answer::Solved => Ok(self.solution.get_or_init(|| self.solver.best()).clone()),
             Answer::Unsolvable => Err("This position is unsolvable"),
-            _ if self.is_finished() => Err("The solver gave up: it is out of memory"),
-            _ => Err("The solver gave up: it needs more time"),
+            Answer::Searching => Err("The solver gave up: it needs more time"),
+            _ => Err("The solver gave up: it is out of memory"),
         }
     }
 

@@ -77,7 +77,7 @@ impl Expected {
     fn check(&self, region: Region, strategy: Strategy) {
         assert_eq!(region.len(), self.cells.len(), "{strategy}");
         let (mut listed, mut painted) = (self.marks.map(|_| 0), self.marks.map(|_| 0));
-        region.cells().for_each(|at| listed[at] += 1);
+        region.positions().for_each(|at| listed[at] += 1);
         region.paint(&mut painted, 1);
         assert_eq!((&listed, &painted), (&self.marks, &self.marks), "{strategy}");
         let is_told_right = |(at, &mark)| region.contains(at) == (mark == 1);
@@ -144,5 +144,7 @@ fn check_labels(
         Some(kind) => labels.label_except(grid, touching, |&cell| cell == kind),
     }
     assert_eq!((labels.as_grid(), labels.count()), (&expected, regions.len()));
-    assert!(labels.regions().map(|region| (region.first(), region.len())).eq(regions));
+    let mut listed = Vec::new();
+    labels.regions(&mut listed);
+    assert!(listed.iter().map(|region| (region.first(), region.len())).eq(regions));
 }

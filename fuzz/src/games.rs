@@ -114,7 +114,7 @@ impl Fuzzed for DiamondDash {
         let setup = setup.colours(colour_count(choices));
         let rules = diamond_dash::Rules::default()
             .min_group(min_group(choices))
-            .scoring(group_score(choices))
+            .scoring(diamond_dash::Scoring::new(group_score(choices)))
             .time_limit_ms(choices.pick(&[60_000, 5_500, 1, u32::MAX]))
             .pace_ms(choices.pick(&[1_000, 1, 333, u32::MAX]))
             .target(choices.points());

@@ -1,7 +1,8 @@
 //! Match-3 levels that use every feature, and are mostly valid.
 
 use tilefall::match3::{
-    Axis, Blast, Boosters, Combo, Goal, Level, Placement, Recipe, Rules, Shape, Spawner, Special,
+    Axis, Blast, Boosters, Combo, Goal, Level, Placement, Recipe, Rules, Scoring, Shape, Spawner,
+    Special,
 };
 use tilefall::{Colour, Direction, Grid, Pos};
 
@@ -93,9 +94,7 @@ fn rules(choices: &mut Choices) -> Rules {
         .recipes(choices.list(3, recipe))
         .built_in_recipes(!choices.one_in(4))
         .combos(choices.list(3, |c| Combo::new([c.pick(&SPECIALS), c.pick(&SPECIALS)], blasts(c))))
-        .tile_points(count(choices))
-        .obstacle_points(count(choices))
-        .item_points(count(choices))
+        .scoring(Scoring::new(count(choices), count(choices), count(choices)))
         .extra_moves(count(choices))
         .max_waves(choices.pick(&[12, 1, 2, 5]))
         .max_deals(choices.pick(&[30, 30, 1, 4]))

@@ -96,7 +96,7 @@ impl DiamondDash {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
         }
-        Ok(Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring, finder)?)
+        Ok(Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring.group, finder)?)
     }
 
     fn tap(
@@ -105,7 +105,7 @@ impl DiamondDash {
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
     ) -> Result<(), TapError> {
         let Rules { min_group, scoring, .. } = self.rules;
-        let tap = Preview::of(&self.cells, at, min_group, scoring, &mut self.finder.0)?;
+        let tap = Preview::of(&self.cells, at, min_group, scoring.group, &mut self.finder.0)?;
         tap.remove(&mut self.cells, events);
         self.score.add(tap.points(), Some(at), events);
         events.emit(Event::Step);

@@ -22,6 +22,7 @@ mod levels;
 mod lookahead;
 mod moves;
 mod reshuffle;
+mod rules;
 mod setup;
 #[cfg(feature = "serde")]
 mod stored;
@@ -29,4 +30,5 @@ mod stored;
 pub use game::{DiamondDash, Note};
 pub use levels::{Level, LevelError, read_levels};
 pub use moves::{Move, MoveError, ParseMoveError};
-pub use setup::{Board, Rules, Setup, SetupError};
+pub use rules::{Rules, Scoring};
+pub use setup::{Board, Setup, SetupError};

@@ -1,47 +1,11 @@
 //! What a game starts from.
 
+use super::Rules;
 use crate::game::deal::check_deal;
 use crate::game::groups::floating_tile;
-use crate::game::{BoardSizeError, GroupScore, POSITIVE, RangeError, check_range};
+use crate::game::{BoardSizeError, POSITIVE, RangeError, check_range};
 use crate::grid::{Colour, Grid, Pos};
 use crate::setters::setters;
-
-/// The rules of a game.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// The fewest tiles that a tap removes; 3 by default, and at least 1.
-    pub min_group: usize,
-    /// The points for a group; 2ⁿ by default.
-    pub scoring: GroupScore,
-    /// The length of the game; 60 seconds by default, and at least 1 ms.
-    pub time_limit_ms: u32,
-    /// The score that wins; 0 by default.
-    pub target: i64,
-    /// How far ahead listed moves are stamped, which is how fast a bot plays; 1 second by
-    /// default, and at least 1 ms.
-    pub pace_ms: u32,
-}
-
-setters!(Rules {
-    min_group: usize,
-    scoring: GroupScore,
-    time_limit_ms: u32,
-    target: i64,
-    pace_ms: u32
-});
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            min_group: 3,
-            scoring: GroupScore::PowerOfTwo,
-            time_limit_ms: 60_000,
-            target: 0,
-            pace_ms: 1_000,
-        }
-    }
-}
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! The stored forms of setups and moves.
 
-use super::{Move, Rules, Setup};
+use super::{Move, Rules, Scoring, Setup};
 use crate::stored::{Wide, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a Diamond Dash setup", blank: Setup::standard(),
@@ -11,6 +11,11 @@ stored_as_map!(Setup, "a Diamond Dash setup", blank: Setup::standard(),
 stored_as_map!(Rules, "Diamond Dash rules", blank: Rules::default(),
     required: [],
     optional: [min_group as Wide, scoring, time_limit_ms, target as Wide, pace_ms],
+);
+
+stored_as_map!(Scoring, "Diamond Dash scoring", blank: Scoring::STANDARD,
+    required: [],
+    optional: [group],
 );
 
 stored_as_text!(Move, "a move such as \"3,4@1500\"");

@@ -81,12 +81,12 @@ impl<T, N> Event<T, N> {
     }
 
     /// A [`Spawn`](Self::Spawn).
-    pub const fn spawned(layer: Layer, tile: T, from: Pos, to: Pos) -> Self {
+    pub const fn spawned(layer: Layer, from: Pos, to: Pos, tile: T) -> Self {
         Self::Spawn { layer, tile, from, to }
     }
 
     /// A [`Remove`](Self::Remove).
-    pub const fn removed(layer: Layer, tile: T, at: Pos, cause: Cause) -> Self {
+    pub const fn removed(layer: Layer, at: Pos, tile: T, cause: Cause) -> Self {
         Self::Remove { layer, tile, at, cause }
     }
 
@@ -101,7 +101,7 @@ impl<T, N> Event<T, N> {
     }
 }
 
-/// The note of passes and games that have none.
+/// The note of the passes, and of a game of your own that has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NoNote {}
 

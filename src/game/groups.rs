@@ -144,7 +144,9 @@ impl<'a> Preview<'a> {
 pub(crate) fn for_each_group(cells: &Cells, needed: usize, visit: impl FnMut(Pos)) {
     let mut labels = Labels::new();
     labels.label_except(cells, Neighbourhood::Four, Option::is_none);
-    let groups = labels.regions().filter(|group| group.len() >= needed);
+    let mut groups = Vec::new();
+    labels.regions(&mut groups);
+    let groups = groups.into_iter().filter(|group| group.len() >= needed);
     groups.map(|group| group.first()).for_each(visit);
 }
 

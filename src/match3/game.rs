@@ -2,12 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::engine::{
-    Arsenal, Board, Dealer, Events, Opening, Prices, Supply, Tally, Wave, WaveScratch,
-};
+use super::engine::{Arsenal, Board, Dealer, Events, Opening, Supply, Tally, Wave, WaveScratch};
 use super::level::Plan;
 use super::{
-    Boosters, Goal, Matcher, Move, MoveError, Note, Progress, Setup, SetupError, Special,
+    Boosters, Goal, Matcher, Move, MoveError, Note, Progress, Scoring, Setup, SetupError, Special,
     SpecialId, Tile,
 };
 use crate::event::{Event, Layer, Layout, Placed, Sink, relay};
@@ -37,7 +35,7 @@ pub struct Match3 {
 /// The rules that are not tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Numbers {
-    prices: Prices,
+    scoring: Scoring,
     extra_moves: u32,
     max_waves: u32,
     max_deals: u32,
@@ -82,11 +80,7 @@ impl Match3 {
             arsenal,
             supply,
             numbers: Numbers {
-                prices: Prices {
-                    tile: rules.tile_points,
-                    hit_point: rules.obstacle_points,
-                    item: rules.item_points,
-                },
+                scoring: rules.scoring,
                 extra_moves: rules.extra_moves,
                 max_waves,
                 max_deals: rules.max_deals,
@@ -207,8 +201,8 @@ impl Match3 {
             if number > self.numbers.max_waves {
                 break;
             }
-            let (prices, scratch) = (self.numbers.prices, &mut work.wave);
-            Wave { number, prices, board, arsenal, tally, score, scratch, events, earned: 0 }
+            let (scoring, scratch) = (self.numbers.scoring, &mut work.wave);
+            Wave { number, scoring, board, arsenal, tally, score, scratch, events, earned: 0 }
                 .run(opening.take(), matches);
             let new_tile = |spawner| supply.draw(spawner, &mut tally.items_on_board, arsenal, rng);
             board.settle(new_tile, &mut relay(events, |tile| tile));

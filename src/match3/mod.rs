@@ -23,11 +23,11 @@ mod moves;
 mod note;
 mod tile;
 
-pub use detect::{Axis, Match, Matcher, Run, Shape, runs};
+pub use detect::{Axis, Match, Matcher, Matches, Run, Shape, runs};
 pub use game::Match3;
 pub use level::{
-    Blast, Boosters, Combo, Goal, Level, Placement, Progress, Recipe, Rules, Setup, SetupError,
-    Spawner, Special, Warning,
+    Blast, Boosters, Combo, Goal, Level, Placement, Progress, Recipe, Rules, Scoring, Setup,
+    SetupError, Spawner, Special, Warning,
 };
 pub use moves::{Move, MoveError, ParseMoveError};
 pub use note::Note;

@@ -55,13 +55,15 @@ impl<G: Recordable> Entry<G> {
         Self { name: name.into(), score, moves: 0, time_ms: 0, status, record: None }
     }
 
-    /// The result of a session as it stands, with the record of its played moves.
+    /// The result of a session as it stands, with the record of its played moves. That keeps the
+    /// level's name if the session was resumed from a record with one.
     pub fn from_session(name: impl Into<String>, session: &Session<G>, time_ms: u64) -> Self {
         let (game, played) = (session.game(), session.played());
+        let record = Record::new(session.setup().clone(), played.to_vec());
         Self {
             moves: played.len() as u64,
             time_ms,
-            record: Some(Record::new(session.setup().clone(), played.to_vec())),
+            record: Some(Record { level: session.level.clone(), time_ms, ..record }),
             ..Self::new(name, game.score(), game.status())
         }
     }

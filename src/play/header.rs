@@ -94,14 +94,13 @@ impl Header {
 
 impl<'de> Deserialize<'de> for Header {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let can_skip = deserializer.is_human_readable();
-        deserializer.deserialize_map(Fields { can_skip })
+        let is_compact = !deserializer.is_human_readable();
+        deserializer.deserialize_map(Fields { is_compact })
     }
 }
 
 struct Fields {
-    /// Text formats insist that the rest is read, and compact ones cannot skip a value.
-    can_skip: bool,
+    is_compact: bool,
 }
 
 impl<'de> Visitor<'de> for Fields {
@@ -113,7 +112,7 @@ impl<'de> Visitor<'de> for Fields {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Header, A::Error> {
         let (mut format, mut game) = (None, None);
-        while self.can_skip || format.is_none() || game.is_none() {
+        while !self.is_compact || format.is_none() || game.is_none() {
             match map.next_key::<String>()?.as_deref() {
                 Some("format") => format = Some(map.next_value()?),
                 Some("game") => game = Some(map.next_value()?),
@@ -121,6 +120,8 @@ impl<'de> Visitor<'de> for Fields {
                 None => break,
             }
         }
+        // Some compact formats insist that the rest is read, and others cannot skip a value.
+        while self.is_compact && matches!(map.next_entry(), Ok(Some((IgnoredAny, IgnoredAny)))) {}
         Ok(Header {
             format: format.ok_or_else(|| Error::missing_field("format"))?,
             game: game.ok_or_else(|| Error::missing_field("game"))?,

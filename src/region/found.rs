@@ -45,14 +45,14 @@ impl<'a> Region<'a> {
 
     /// Each cell once. The order may differ between strategies and between releases.
     #[inline]
-    pub fn cells(&self) -> impl Iterator<Item = Pos> + Clone + use<'a> {
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<'a> {
         let (words, width) = (self.marks.words(), self.width);
         words.flat_map(move |(start, bits)| ones(bits).map(move |bit| pos_of(start + bit, width)))
     }
 
     /// The smallest rectangle that holds the cells, or `None` if there are none.
     pub fn bounds(&self) -> Option<Bounds> {
-        let mut cells = self.cells();
+        let mut cells = self.positions();
         let first = cells.next()?;
         Some(cells.fold(Bounds::new(first, first), Bounds::including))
     }
@@ -66,7 +66,7 @@ impl<'a> Region<'a> {
                 paint_bits(&mut grid.as_mut_slice()[start..], bits, &value);
             }
         } else {
-            for pos in self.cells() {
+            for pos in self.positions() {
                 if let Some(cell) = grid.get_mut(pos) {
                     *cell = value.clone();
                 }
@@ -84,6 +84,6 @@ impl Default for Region<'_> {
 
 impl fmt::Debug for Region<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.cells()).finish()
+        f.debug_set().entries(self.positions()).finish()
     }
 }

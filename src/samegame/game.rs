@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{MoveError, Rules, Setup, SetupError};
-use crate::event::{Event, Layout, NoNote, Placed, Sink};
+use crate::event::{Event, Layout, Placed, Sink};
 use crate::game::groups::{Cells, count_colours, for_each_group, has_group, placed_tiles};
 use crate::game::{Game, Preview, Recordable, Score, Scratch, Status, View};
 use crate::grid::{Colour, Direction, Grid, Pos};
@@ -63,7 +63,7 @@ impl SameGame {
         Ok(Preview::of(&self.cells, at, self.rules.min_group, self.rules.scoring.group, finder)?)
     }
 
-    fn settle(&mut self, events: &mut (impl Sink<Event<Colour>> + ?Sized)) {
+    fn settle(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
         let events = &mut crate::event::relay(events, |cell| cell);
         events.emit(Event::Step);
         pass::gravity(&mut self.cells, Direction::Down, loose_if_some, events);
@@ -74,7 +74,7 @@ impl SameGame {
         }
     }
 
-    fn end_if_stuck(&mut self, events: &mut (impl Sink<Event<Colour>> + ?Sized)) {
+    fn end_if_stuck(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
         if has_group(&self.cells, self.rules.min_group, &mut self.finder.0) {
             return;
         }
@@ -85,10 +85,15 @@ impl SameGame {
     }
 }
 
+/// What only SameGame has to tell: nothing so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Note {}
+
 impl Game for SameGame {
     type Move = Pos;
     type Tile = Colour;
-    type Note = NoNote;
+    type Note = Note;
     type Error = MoveError;
 
     /// Lists the first cell of each group, in reading order.
@@ -100,7 +105,7 @@ impl Game for SameGame {
     fn play(
         &mut self,
         at: Pos,
-        events: &mut (impl Sink<Event<Colour>> + ?Sized),
+        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
     ) -> Result<(), MoveError> {
         if self.status.is_over() {
             return Err(MoveError::GameOver);

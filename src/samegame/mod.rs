@@ -27,7 +27,7 @@ mod solver;
 mod stored;
 mod tatham;
 
-pub use game::SameGame;
+pub use game::{Note, SameGame};
 pub use levels::{Level, LevelError, read_levels};
 pub use moves::{Move, MoveError};
 pub use packed::{PackError, Packed};

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Cell, MoveError, Setup, SetupError, Step, StepBackError, Tile};
-use crate::event::{Event, Layer, NoNote, Sink};
+use crate::event::{Event, Layer, Sink};
 use crate::game::{Game, Ranking, Recordable, Status};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -100,7 +100,7 @@ impl Sokoban {
     pub fn step(
         &mut self,
         direction: Direction,
-        events: &mut (impl Sink<Event<Tile>> + ?Sized),
+        events: &mut (impl Sink<Event<Tile, Note>> + ?Sized),
     ) -> Result<Step, MoveError> {
         let step = self.preview(direction)?;
         let (layer, from, to) = (Layer::TILE, self.player, next_to(self.player, direction));
@@ -171,10 +171,15 @@ impl Sokoban {
     }
 }
 
+/// What only sokoban has to tell: nothing so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Note {}
+
 impl Game for Sokoban {
     type Move = Direction;
     type Tile = Tile;
-    type Note = NoNote;
+    type Note = Note;
     type Error = MoveError;
 
     fn legal_moves(&self, out: &mut Vec<Direction>) {
@@ -186,7 +191,7 @@ impl Game for Sokoban {
     fn play(
         &mut self,
         direction: Direction,
-        events: &mut (impl Sink<Event<Tile>> + ?Sized),
+        events: &mut (impl Sink<Event<Tile, Note>> + ?Sized),
     ) -> Result<(), MoveError> {
         self.step(direction, events).map(drop)
     }

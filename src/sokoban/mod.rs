@@ -34,7 +34,7 @@ pub use format::{
     Collection, Level, LevelError, NotationError, ReadLurdError, WriteLurdError, read_levels,
     read_lurd, write_lurd, write_lurd_run_length,
 };
-pub use game::Sokoban;
+pub use game::{Note, Sokoban};
 pub use path::PathError;
 pub use setup::{Setup, SetupError};
 pub use solver::{Aim, Answer, Solver};

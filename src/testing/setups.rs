@@ -50,12 +50,12 @@ pub fn samegame_setups() -> impl Strategy<Value = samegame::Setup> {
 
 /// Valid Diamond Dash setups up to 8×8, some so cramped that they reshuffle often.
 pub fn diamond_dash_setups() -> impl Strategy<Value = diamond_dash::Setup> {
-    use diamond_dash::{Rules, Setup};
+    use diamond_dash::{Rules, Scoring, Setup};
     let boards = prop_oneof![
         drawn_boards().prop_map(Setup::from_cells),
         (1..=8_usize, 1..=8_usize).prop_map(|(width, height)| Setup::random(width, height, 5)),
     ];
-    let scorings = select(&[GroupScore::PowerOfTwo, GroupScore::Linear]);
+    let scorings = select(&[GroupScore::PowerOfTwo, GroupScore::Linear]).prop_map(Scoring::new);
     let rules = (select(&[3, 1, 2, 5]), scorings, 1..=60_000_u32, 0..200_i64).prop_map(
         |(min_group, scoring, limit, target)| {
             Rules::default()

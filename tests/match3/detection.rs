@@ -100,7 +100,7 @@ proptest! {
 
     #[test]
     fn runs_equal_the_reference(grid in boards()) {
-        let found = runs(&grid, |&cell| cell).map(|run| (run.axis(), run.cells().collect()));
+        let found = runs(&grid, |&cell| cell).map(|run| (run.axis(), run.positions().collect()));
         prop_assert_eq!(Vec::from_iter(found), slow_runs(&grid));
     }
 
@@ -109,11 +109,11 @@ proptest! {
         let mut matcher = Matcher::new().with_squares(squares);
         for grid in [&grids[0], &grids[1], &grids[1]] {
             let found: Vec<_> = matcher.find(grid, |&cell| cell).collect();
-            let cells = Vec::from_iter(found.iter().map(|found| found.cells()));
+            let cells = Vec::from_iter(found.iter().map(|found| found.positions()));
             prop_assert_eq!(cells, slow_matches(grid, squares));
             for found in found {
-                prop_assert_eq!((found.shape(), found.axis()), slow_shape(grid, found.cells()));
-                prop_assert!(found.cells().contains(&found.centre()));
+                prop_assert_eq!((found.shape(), found.axis()), slow_shape(grid, found.positions()));
+                prop_assert!(found.positions().contains(&found.centre()));
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Levels that mix every feature at random.
 
 use tilefall::match3::{
-    Axis, Blast, Boosters, Combo, Goal, Level, Placement, Recipe, Rules, Shape, Spawner, Special,
+    Axis, Blast, Boosters, Combo, Goal, Level, Placement, Recipe, Rules, Scoring, Shape, Spawner,
+    Special,
 };
 use tilefall::{Colour, Direction, Grid, Pos, Rng};
 
@@ -53,7 +54,7 @@ fn rules(rng: &mut Rng) -> Rules {
         .recipes(up_to(rng, 2, recipe))
         .built_in_recipes(!one_in(rng, 4))
         .combos(up_to(rng, 8, combo))
-        .tile_points(pick(rng, &[0, 10, 10, u32::MAX]))
+        .scoring(Scoring::new(pick(rng, &[0, 10, 10, u32::MAX]), 50, 500))
         .max_waves(pick(rng, &[1, 3, 20, 20]))
         .max_deals(pick(rng, &[2, 30, 30]))
 }

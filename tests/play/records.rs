@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use tilefall::play::{Header, HeaderError, Record, ReplayError};
+use tilefall::play::{Entry, Header, HeaderError, Record, ReplayError};
 use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::Sokoban;
 use tilefall::{Direction, Game, Grid, Pos, Status};
@@ -41,6 +41,7 @@ fn check_formats<G: Stored>(records: impl Strategy<Value = Record<G>>) {
         let (json, bytes) = (serde_json::to_string(&record)?, postcard::to_allocvec(&record)?);
         check_resumes(&record, &serde_json::from_str(&json)?);
         check_resumes(&record, &postcard::from_bytes(&bytes)?);
+        check_resumes(&record, &rmp_serde::from_slice(&rmp_serde::to_vec(&record)?)?);
         check_resumes(&record, &toml::from_str(&toml::to_string(&record)?)?);
 
         let cut_json = serde_json::from_slice::<Record<G>>(&json.as_bytes()[..cut.index(json.len())]);
@@ -134,6 +135,21 @@ fn a_header_tells_the_game_and_format_in_compact_data_too() {
         Err(HeaderError::NewerFormat { found: 2, .. })
     ));
     assert!(postcard::from_bytes::<Record<Sokoban>>(&bytes).is_err());
+}
+
+#[test]
+fn a_header_is_read_from_a_compact_format_that_insists_on_the_whole_map() {
+    let bytes = rmp_serde::to_vec(&corridor().record()).unwrap();
+    assert_eq!(rmp_serde::from_slice::<Header>(&bytes).unwrap().check::<Sokoban>(), Ok(()));
+}
+
+#[test]
+fn an_entry_keeps_the_level_of_a_resumed_session() {
+    let mut record = corridor().record();
+    (record.level, record.time_ms) = ("corridor".into(), 700);
+    let entry = Entry::from_session("me", &record.replay().unwrap(), 900);
+    record.time_ms = 900;
+    assert_eq!(entry.record, Some(record));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Files that format 1 wrote. They are never rewritten: every later release must open them.
 
+use tilefall::Grid;
+use tilefall::bot::Difficulty;
 use tilefall::bubble::Bubble;
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::match3::Match3;
@@ -58,4 +60,15 @@ fn the_high_scores_open_and_verify() {
         table.iter().map(|entry| entry.verify(|_| true, 100).is_ok()).collect::<Vec<_>>(),
         [true, true, false]
     );
+}
+
+#[test]
+fn a_grid_and_a_difficulty_open() {
+    let grid: Grid<u8> = serde_json::from_str(r#"{"width":1,"height":2,"cells":[7,8]}"#).unwrap();
+    assert_eq!(Ok(grid), Grid::try_from([[7], [8]]));
+
+    let text = r#"{"wins":2,"unfinished":1,"scores":[[-5,1],[9,3]],"moves":[[4,4]]}"#;
+    let rated: Difficulty = serde_json::from_str(text).unwrap();
+    assert_eq!((rated.games(), rated.wins(), rated.unfinished()), (4, 2, 1));
+    assert_eq!((rated.scores().mean(), rated.moves().mean()), (Some(5.5), Some(4.0)));
 }

@@ -150,3 +150,18 @@ fn cues_that_a_new_move_overtakes_are_still_given_once() {
     given.extend_from_slice(timeline.skip());
     assert_eq!(given, all);
 }
+
+#[test]
+fn overdue_cues_come_at_once_and_do_not_pile_up() {
+    let game = samegame::SameGame::new(samegame::Setup::from_cells("00".parse().unwrap())).unwrap();
+    let mut timeline = Timeline::new(game.scene().unwrap());
+    let cues = |range: std::ops::Range<i64>| -> Vec<Event<_>> {
+        range.map(|points| Event::scored(points, None)).collect()
+    };
+    for start in [0, 5_000, 10_000] {
+        timeline.start(&cues(start..start + 5_000)).unwrap();
+    }
+    timeline.start(&[Event::moved(Layer::TILE, Pos::new(0, 0), Pos::new(0, 1))]).unwrap();
+    assert_eq!(timeline.advance(Duration::ZERO), cues(10_000 - 4_096..15_000));
+    assert_eq!(timeline.skip().len(), 1);
+}

@@ -1,75 +1,11 @@
-//! Runs merged into matches, and their shapes.
+//! Runs merged into matches.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Axis, runs};
+use super::found::Outline;
+use super::{Axis, Matches, Shape, runs};
 use crate::grid::{Direction, Grid, Pos};
-
-/// The shape of a match. One that fits several is the first of: five, cross, T, L, four, square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
-#[non_exhaustive]
-pub enum Shape {
-    /// A line of three.
-    Three,
-    /// A line of four.
-    Four,
-    /// A line of five or more.
-    Five,
-    /// Two runs that meet at an end of each.
-    #[cfg_attr(feature = "serde", serde(alias = "L"))]
-    L,
-    /// A run that ends in the middle of another.
-    #[cfg_attr(feature = "serde", serde(alias = "T"))]
-    T,
-    /// Two runs that cross in the middle of each.
-    Cross,
-    /// Two by two, where squares count.
-    Square,
-}
-
-/// Runs and squares that share cells, taken as one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Match<'a> {
-    outline: Outline,
-    cells: &'a [Pos],
-}
-
-impl<'a> Match<'a> {
-    /// Its shape.
-    pub const fn shape(&self) -> Shape {
-        self.outline.shape
-    }
-
-    /// Which way its longest run lies, if it has a run. Of equals, the first in reading order
-    /// counts, and a row before a column.
-    pub const fn axis(&self) -> Option<Axis> {
-        self.outline.axis
-    }
-
-    /// Where its runs cross, or else the middle of its run, or else its first cell.
-    #[doc(alias = "center")]
-    pub const fn centre(&self) -> Pos {
-        self.outline.centre
-    }
-
-    /// Its cells in reading order.
-    pub const fn cells(&self) -> &'a [Pos] {
-        self.cells
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Outline {
-    shape: Shape,
-    axis: Option<Axis>,
-    centre: Pos,
-}
 
 /// The neighbours that a cell shares a run with, and those that it shares a square with.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -92,7 +28,7 @@ const fn bit(direction: Direction) -> u8 {
 /// let grid = Grid::from_text("aaa\nbac\ncab", Some)?;
 /// let mut matcher = Matcher::new();
 /// let found: Vec<_> = matcher.find(&grid, |&cell| Some(cell)).collect();
-/// assert_eq!((found.len(), found[0].shape(), found[0].cells().len()), (1, Shape::T, 5));
+/// assert_eq!((found.len(), found[0].shape(), found[0].positions().len()), (1, Shape::T, 5));
 /// # Ok::<(), tilefall::grid::ParseGridError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -124,11 +60,11 @@ impl Matcher {
 
     /// The matches among cells with equal keys, in the reading order of their first cells. A cell
     /// whose key is `None` matches nothing.
-    pub fn find<'a, T, K: PartialEq, F: Fn(&T) -> Option<K>>(
-        &'a mut self,
+    pub fn find<T, K: PartialEq>(
+        &mut self,
         grid: &Grid<T>,
-        key: F,
-    ) -> impl ExactSizeIterator<Item = Match<'a>> + Clone + use<'a, T, K, F> {
+        key: impl Fn(&T) -> Option<K>,
+    ) -> Matches<'_> {
         if (self.links.width(), self.links.height()) == (grid.width(), grid.height()) {
             self.links.fill(Links::default());
         } else {
@@ -144,10 +80,7 @@ impl Matcher {
             self.gather(next + ahead);
             next += ahead + 1;
         }
-        let cells = &self.cells;
-        self.matches
-            .iter()
-            .map(|(outline, span)| Match { outline: *outline, cells: &cells[span.clone()] })
+        Matches { found: self.matches.iter(), cells: &self.cells }
     }
 
     fn link_runs<T, K: PartialEq>(
@@ -158,7 +91,7 @@ impl Matcher {
         let mut is_any = false;
         for run in runs(grid, key) {
             let forward = run.axis().forward();
-            for at in run.cells().skip(1) {
+            for at in run.positions().skip(1) {
                 self.links[at - forward].run |= bit(forward);
                 self.links[at].run |= bit(forward.opposite());
             }

@@ -1,7 +1,9 @@
 //! Runs and shapes on any grid.
 
+mod found;
 mod matcher;
 mod runs;
 
-pub use matcher::{Match, Matcher, Shape};
+pub use found::{Match, Matches, Shape};
+pub use matcher::Matcher;
 pub use runs::{Axis, Run, runs};

@@ -53,7 +53,7 @@ impl Run {
 
     /// Its cells, from its start.
     #[inline]
-    pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
         let [dx, dy] = self.axis.forward().delta();
         (0..self.len).map(move |step| self.start.offset(dx * step, dy * step))
     }

@@ -16,7 +16,7 @@ pub(super) use board::{Board, Ground};
 pub(super) use deal::Dealer;
 pub(super) use supply::Supply;
 pub(super) use tally::Tally;
-pub(super) use wave::{Opening, Prices, Wave, WaveScratch};
+pub(super) use wave::{Opening, Wave, WaveScratch};
 
 /// A sink of match-3's events.
 pub(super) trait Events:

@@ -10,7 +10,7 @@ use super::{Arsenal, Board, Events, Tally};
 use crate::event::{Cause, Event, Layer};
 use crate::game::Score;
 use crate::grid::{Colour, Direction, Pos};
-use crate::match3::{Match, Note, SpecialId, Tile};
+use crate::match3::{Match, Note, Scoring, SpecialId, Tile};
 
 /// What the player did to start the first wave.
 #[derive(Clone, Copy)]
@@ -21,14 +21,6 @@ pub(in crate::match3) enum Opening {
         to: Pos,
     },
     Hammer(Pos),
-}
-
-/// The points for each thing that leaves the board, before the multiplier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::match3) struct Prices {
-    pub tile: u32,
-    pub hit_point: u32,
-    pub item: u32,
 }
 
 /// A special that was hit, and waits to fire.
@@ -58,7 +50,7 @@ impl WaveScratch {
 
 pub(in crate::match3) struct Wave<'a, S: ?Sized> {
     pub number: u32,
-    pub prices: Prices,
+    pub scoring: Scoring,
     pub board: &'a mut Board,
     pub arsenal: &'a Arsenal,
     pub tally: &'a mut Tally,
@@ -120,7 +112,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
                 });
                 self.tally.items_on_board -= 1;
                 self.tally.items_delivered += 1;
-                self.earned += i64::from(self.prices.item);
+                self.earned += i64::from(self.scoring.item);
                 self.award(at);
             }
         }
@@ -149,7 +141,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
     }
 
     fn resolve_match(&mut self, found: &Match<'_>, swapped: Option<[Pos; 2]>) {
-        let cells = found.cells();
+        let cells = found.positions();
         // A swapped pair is gone already, but is only part of a match with two other tiles.
         let Some(colour) = cells.iter().find_map(|&at| self.board.colour(at)) else { return };
         let moved = swapped.into_iter().flatten().filter(|at| cells.binary_search(at).is_ok());
@@ -264,7 +256,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
     fn remove(&mut self, at: Pos, tile: Tile, cause: Cause) {
         self.board.tiles[at] = None;
         self.events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
-        self.earned += i64::from(self.prices.tile);
+        self.earned += i64::from(self.scoring.tile);
         if let Some(colour) = tile.colour() {
             let count = &mut self.tally.collected[colour.index()];
             *count = count.saturating_add(1);
@@ -280,7 +272,7 @@ impl<S: Events + ?Sized> Wave<'_, S> {
             1 => Event::Remove { layer, tile: obstacle(1), at, cause: Cause::Hit },
             _ => Event::Change { layer, at, old: obstacle(points), new: obstacle(points - 1) },
         });
-        self.earned += i64::from(self.prices.hit_point);
+        self.earned += i64::from(self.scoring.obstacle);
         points - 1
     }
 }

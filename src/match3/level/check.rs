@@ -189,6 +189,6 @@ fn check_at_rest(board: &Board, random: &[Pos]) -> Result<(), SetupError> {
     }
     random.iter().for_each(|&at| trial.tiles[at] = None);
     let mut matcher = Matcher::new().with_squares(board.squares);
-    let ready = trial.matches(&mut matcher).next().map(|found| found.cells()[0]);
+    let ready = trial.matches(&mut matcher).next().map(|found| found.positions()[0]);
     ready.map_or(Ok(()), |at| Err(SetupError::ReadyMatch { at }))
 }

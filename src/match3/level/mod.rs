@@ -15,6 +15,6 @@ pub(super) use check::Plan;
 pub use data::{Boosters, Level, Placement, Setup, Spawner};
 pub use error::SetupError;
 pub use goal::{Goal, Progress};
-pub use rules::Rules;
+pub use rules::{Rules, Scoring};
 pub use special::{Blast, Combo, Recipe, Special};
 pub use warnings::Warning;

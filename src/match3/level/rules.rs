@@ -36,12 +36,8 @@ pub struct Rules {
     pub built_in_recipes: bool,
     /// What two swapped specials do. The first that fits counts.
     pub combos: Vec<Combo>,
-    /// The points for a removed tile; 10 by default. All points are multiplied by the wave.
-    pub tile_points: u32,
-    /// The points for a hit point of jelly, a cover or crate; 50 by default.
-    pub obstacle_points: u32,
-    /// The points for an item that leaves; 500 by default.
-    pub item_points: u32,
+    /// How the game is scored.
+    pub scoring: Scoring,
     /// The moves that the `extra` booster adds; 5 by default.
     pub extra_moves: u32,
     /// The most waves of one move, from 1 to 1,000; 100 by default. Then the board is dealt anew.
@@ -60,9 +56,7 @@ impl Default for Rules {
             recipes: Vec::new(),
             built_in_recipes: true,
             combos: Vec::new(),
-            tile_points: 10,
-            obstacle_points: 50,
-            item_points: 500,
+            scoring: Scoring::STANDARD,
             extra_moves: 5,
             max_waves: 100,
             max_deals: 1_000,
@@ -76,10 +70,38 @@ setters!(Rules {
     recipes: impl Into<Vec<Recipe>>,
     built_in_recipes: bool,
     combos: impl Into<Vec<Combo>>,
-    tile_points: u32,
-    obstacle_points: u32,
-    item_points: u32,
+    scoring: Scoring,
     extra_moves: u32,
     max_waves: u32,
     max_deals: u32,
 });
+
+/// How a game is scored. All points are multiplied by the number of the wave.
+///
+/// None is negative, so a score goal that is met stays met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Scoring {
+    /// The points for a removed tile.
+    pub tile: u32,
+    /// The points for a hit point of jelly, a cover or a crate.
+    pub obstacle: u32,
+    /// The points for an item that leaves.
+    pub item: u32,
+}
+
+impl Scoring {
+    /// 10 for a tile, 50 for a hit point, and 500 for an item.
+    pub const STANDARD: Self = Self::new(10, 50, 500);
+
+    /// These points for a tile, a hit point and an item.
+    pub const fn new(tile: u32, obstacle: u32, item: u32) -> Self {
+        Self { tile, obstacle, item }
+    }
+}
+
+impl Default for Scoring {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}

@@ -1,6 +1,6 @@
 //! The stored forms of levels.
 
-use super::{Boosters, Combo, Level, Placement, Recipe, Rules, Setup, Spawner, Special};
+use super::{Boosters, Combo, Level, Placement, Recipe, Rules, Scoring, Setup, Spawner, Special};
 use crate::grid::Pos;
 use crate::match3::Shape;
 use crate::stored::{Distinct, Wide, stored_as_map};
@@ -21,9 +21,14 @@ stored_as_map!(Level, "a match-3 level", blank: Level::new(""),
 stored_as_map!(Rules, "match-3 rules", blank: Rules::default(),
     required: [],
     optional: [
-        squares, specials, recipes, built_in_recipes, combos, tile_points, obstacle_points,
-        item_points, extra_moves, max_waves, max_deals,
+        squares, specials, recipes, built_in_recipes, combos, scoring, extra_moves, max_waves,
+        max_deals,
     ],
+);
+
+stored_as_map!(Scoring, "match-3 scoring", blank: Scoring::STANDARD,
+    required: [],
+    optional: [tile, obstacle, item],
 );
 
 stored_as_map!(Placement, "a placed special", blank: Placement::new(Pos::default(), ""),

@@ -132,7 +132,7 @@ impl<'a> Outlook<'a> {
         open.positions().filter(|&at| board.is_open(at)).for_each(|at| open[at] = Some(()));
         let mut matchable = open.map(|_| false);
         for found in Matcher::new().with_squares(board.squares).find(&open, |&cell| cell) {
-            found.cells().iter().for_each(|&at| matchable[at] = true);
+            found.positions().iter().for_each(|&at| matchable[at] = true);
         }
         let can_blast = plan.arsenal.has_recipes()
             || plan.supply.has_specials()
@@ -177,8 +177,8 @@ impl<'a> Outlook<'a> {
         match *goal {
             Goal::Score(_) => {
                 let for_pieces =
-                    removed.saturating_mul(rules.tile_points.max(rules.item_points).into());
-                let for_obstacles = tally.obstacles() * u64::from(rules.obstacle_points);
+                    removed.saturating_mul(rules.scoring.tile.max(rules.scoring.item).into());
+                let for_obstacles = tally.obstacles() * u64::from(rules.scoring.obstacle);
                 for_pieces.saturating_add(for_obstacles).saturating_mul(rules.max_waves.into())
             }
             Goal::Collect { colour, .. } if supply.can_give(colour) => removed,
@@ -210,6 +210,6 @@ impl<'a> Outlook<'a> {
             Some(spawner) if supply.gives_items(spawner) => u64::MAX,
             _ => u64::from(board.tiles[at] == Some(Tile::Item)),
         };
-        near.cells().map(items_from).fold(0, u64::saturating_add)
+        near.positions().map(items_from).fold(0, u64::saturating_add)
     }
 }

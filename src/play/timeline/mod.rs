@@ -17,6 +17,9 @@ use stage::Stage;
 use crate::event::{Event, Layer, Layout, NoNote, Scene, SceneError, steps};
 use crate::grid::Pos;
 
+/// Bounds the memory of a host that only ever asks for [`Timeline::sprites_at`].
+const MAX_OVERDUE: usize = 4_096;
+
 /// Says, for any moment of a move, where each tile is and what is happening to it.
 ///
 /// At its start it shows the old board, and at its end the new one. Tiles keep their
@@ -54,6 +57,8 @@ pub struct Timeline<T, N = NoNote> {
     layouts: Vec<(Layout, [Duration; 2])>,
     events: Vec<Event<T, N>>,
     event_times: Vec<Duration>,
+    /// How many of the events are left over from earlier moves.
+    events_overdue: usize,
     events_given: usize,
     now: Duration,
     duration: Duration,
@@ -71,6 +76,7 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             layouts: Vec::new(),
             events: Vec::new(),
             event_times: Vec::new(),
+            events_overdue: 0,
             events_given: 0,
             now: Duration::ZERO,
             duration: Duration::ZERO,
@@ -93,15 +99,18 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
     }
 
     /// Skips what is left of the last move, and starts on the events of the next. Events that
-    /// [`advance`](Self::advance) has not yet returned come first in its next answer.
+    /// [`advance`](Self::advance) has not yet returned come first in its next answer: all those of
+    /// the last move, and up to 4,096 from before it.
     ///
     /// # Errors
     /// If the events do not fit the board. Nothing has then changed.
     pub fn start(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
         let mut after = self.scene.clone();
         after.apply(events)?;
-        let overdue = self.events.split_off(self.events_given);
+        let stale = self.events_overdue.saturating_sub(MAX_OVERDUE);
+        let overdue = self.events.split_off(self.events_given.max(stale));
         self.cast();
+        self.events_overdue = overdue.len();
         self.event_times.resize(overdue.len(), Duration::ZERO);
         self.events.extend(overdue);
         let places = self
@@ -159,14 +168,16 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         self.layouts = alloc::vec![(layout, [Duration::ZERO; 2])];
         self.events.clear();
         self.event_times.clear();
-        (self.events_given, self.now, self.duration) = (0, Duration::ZERO, Duration::ZERO);
+        (self.events_overdue, self.events_given) = (0, 0);
+        (self.now, self.duration) = (Duration::ZERO, Duration::ZERO);
     }
 
     /// Lets time pass, and returns the events whose steps have begun meanwhile: the cues for
     /// sounds, particles and the score. Each is returned once, and the [marks](Event::Step) never.
     pub fn advance(&mut self, elapsed: Duration) -> &[Event<T, N>] {
         self.now = self.now.saturating_add(elapsed).min(self.duration);
-        let due = self.event_times.partition_point(|&start| self.has_begun(start, self.now));
+        let begun = self.event_times.partition_point(|&start| self.has_begun(start, self.now));
+        let due = begun.max(self.events_overdue);
         &self.events[core::mem::replace(&mut self.events_given, due)..due]
     }
 

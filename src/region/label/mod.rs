@@ -16,7 +16,7 @@ use core::{fmt, mem};
 use self::block::{Blocks, Reading};
 use self::forest::Forest;
 use super::bits::{WORD, passing_bits};
-use super::shape::{Shape, pos_of};
+use super::shape::Shape;
 use crate::grid::{Grid, Neighbourhood, Pos};
 
 /// The number of each cell's region.
@@ -36,7 +36,9 @@ use crate::grid::{Grid, Neighbourhood, Pos};
 /// labels.label_except(&grid, Neighbourhood::Four, |&cell| cell == '.');
 /// assert_eq!(labels.as_grid().as_slice(), [1, 0, 2, 1, 3, 3]);
 ///
-/// let pairs = labels.regions().filter(|region| region.len() >= 2);
+/// let mut regions = Vec::new();
+/// labels.regions(&mut regions);
+/// let pairs = regions.iter().filter(|region| region.len() >= 2);
 /// let taps: Vec<_> = pairs.map(|region| region.first()).collect();
 /// assert_eq!(taps, [Pos::new(0, 0), Pos::new(1, 1)]);
 /// # Ok::<(), tilefall::grid::ParseGridError>(())
@@ -45,10 +47,8 @@ use crate::grid::{Grid, Neighbourhood, Pos};
 pub struct Labels {
     grid: Grid<u32>,
     count: usize,
-    /// The forest's memory while labelling, and the size of each region afterwards.
+    /// The forest's memory.
     scratch: Vec<u32>,
-    /// The index of each region's first cell.
-    firsts: Vec<u32>,
 }
 
 /// Where one region of [`Labels`] starts, and its size.
@@ -70,14 +70,6 @@ impl Summary {
     #[inline]
     pub const fn len(&self) -> usize {
         self.len
-    }
-}
-
-/// Zeroed memory costs nothing until it is touched, so room for the worst case is cheap.
-#[inline]
-fn make_room(scratch: &mut Vec<u32>, len: usize) {
-    if scratch.len() < len {
-        *scratch = vec![0; len];
     }
 }
 
@@ -118,7 +110,11 @@ impl Labels {
         let mut numbers = mem::take(&mut self.grid).into_vec();
         self.count = 0;
         numbers.resize(grid.len(), 0);
-        make_room(&mut self.scratch, Forest::room_for(grid.len()));
+        let room = Forest::room_for(grid.len());
+        if self.scratch.len() < room {
+            // Zeroed memory costs nothing until it is touched, so room for the worst case is cheap.
+            self.scratch = vec![0; room];
+        }
 
         let mut forest = Forest::new(&mut self.scratch);
         let mut blocks = Blocks::new(Shape::of(grid, neighbourhood));
@@ -168,27 +164,20 @@ impl Labels {
         &self.grid
     }
 
-    /// The first cell and the size of each region, in the order of the labels.
-    ///
-    /// Each call measures them in one pass over the labels, in memory that `self` keeps.
-    pub fn regions(
-        &mut self,
-    ) -> impl ExactSizeIterator<Item = Summary> + DoubleEndedIterator + Clone {
-        make_room(&mut self.scratch, self.grid.len() + 1);
-        make_room(&mut self.firsts, self.grid.len() + 1);
-        let sizes = &mut self.scratch[..=self.count];
-        let firsts = &mut self.firsts[..=self.count];
-        sizes.fill(0);
-        // Going backwards, the last index written is the first cell's.
-        for (index, &label) in self.grid.iter().enumerate().rev() {
-            sizes[label as usize] += 1;
-            firsts[label as usize] = index as u32;
+    /// Replaces the contents of `out` with the first cell and the size of each region, in the order
+    /// of the labels. It takes one pass over the labels.
+    pub fn regions(&self, out: &mut Vec<Summary>) {
+        out.clear();
+        // The first stands for the background, which spares the loop a branch.
+        out.resize(self.count + 1, Summary { first: Pos::default(), len: 0 });
+        // Going backwards, the last position written is the first cell's.
+        for (y, row) in self.grid.as_slice().chunks(self.grid.width().max(1)).enumerate().rev() {
+            for (x, &label) in row.iter().enumerate().rev() {
+                let region = &mut out[label as usize];
+                *region = Summary { first: Pos::new(x as i32, y as i32), len: region.len + 1 };
+            }
         }
-        let width = self.grid.width();
-        firsts[1..].iter().zip(&sizes[1..]).map(move |(&first, &len)| Summary {
-            first: pos_of(first as usize, width),
-            len: len as usize,
-        })
+        out.remove(0);
     }
 }
 

@@ -40,7 +40,9 @@ pub enum Answer {
     Solved,
     /// Every position that could matter has been seen, and none wins.
     Unsolvable,
-    /// The work or the memory ran out first. This says nothing about the level.
+    /// It does not know yet, and more work may tell.
+    Searching,
+    /// The memory ran out first. This says nothing about the level.
     GaveUp,
 }
 
@@ -126,10 +128,9 @@ impl Solver {
         }
     }
 
-    /// What it has found out so far. More work may change [`Answer::GaveUp`], unless the search
-    /// [is finished](Self::is_finished).
+    /// What it has found out so far. Every answer but [`Answer::Searching`] is final.
     pub fn answer(&self) -> Answer {
-        self.verdict.unwrap_or(Answer::GaveUp)
+        self.verdict.unwrap_or(Answer::Searching)
     }
 
     /// Whether more work is of no use: the answer is known, or the memory is full.

@@ -69,7 +69,7 @@ impl Controls for Dasher {
         if let Some(Move::Tap { at, .. }) = hint
             && let Ok(preview) = game.preview(at, &mut self.finder)
         {
-            preview.group().cells().for_each(|cell| board.suggest(cell));
+            preview.group().positions().for_each(|cell| board.suggest(cell));
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct Tapper {
 impl Tapper {
     fn group(&mut self, game: &SameGame, at: Option<Pos>) -> Vec<Pos> {
         let preview = at.and_then(|at| game.preview(at, &mut self.finder).ok());
-        preview.iter().flat_map(|preview| preview.group().cells()).collect()
+        preview.iter().flat_map(|preview| preview.group().positions()).collect()
     }
 }
 

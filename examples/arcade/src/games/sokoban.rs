@@ -89,8 +89,8 @@ impl Controls for Keeper {
             solver.advance(100);
             match solver.answer() {
                 Answer::Solved => Poll::Ready(solver.best()),
-                _ if solver.is_finished() => Poll::Ready(Vec::new()),
-                _ => Poll::Pending,
+                Answer::Searching => Poll::Pending,
+                _ => Poll::Ready(Vec::new()),
             }
         })
     }

@@ -1,0 +1,65 @@
+//! What may be tapped, what it scores, and for how long.
+
+use crate::game::GroupScore;
+use crate::setters::setters;
+
+/// The rules of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The fewest tiles that a tap removes; 3 by default, and at least 1.
+    pub min_group: usize,
+    /// How the game is scored.
+    pub scoring: Scoring,
+    /// The length of the game; 60 seconds by default, and at least 1 ms.
+    pub time_limit_ms: u32,
+    /// The score that wins; 0 by default.
+    pub target: i64,
+    /// How far ahead listed moves are stamped, which is how fast a bot plays; 1 second by
+    /// default, and at least 1 ms.
+    pub pace_ms: u32,
+}
+
+setters!(Rules {
+    min_group: usize,
+    scoring: Scoring,
+    time_limit_ms: u32,
+    target: i64,
+    pace_ms: u32
+});
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            min_group: 3,
+            scoring: Scoring::STANDARD,
+            time_limit_ms: 60_000,
+            target: 0,
+            pace_ms: 1_000,
+        }
+    }
+}
+
+/// How a game is scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Scoring {
+    /// The points for a group.
+    pub group: GroupScore,
+}
+
+impl Scoring {
+    /// 2ⁿ for a group of n.
+    pub const STANDARD: Self = Self::new(GroupScore::PowerOfTwo);
+
+    /// These points for a group.
+    pub const fn new(group: GroupScore) -> Self {
+        Self { group }
+    }
+}
+
+impl Default for Scoring {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
