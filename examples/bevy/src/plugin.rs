@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_time::Time;
 use bevy_transform::components::Transform;
 use tilefall::play::{Motion, TileId, Timeline};
-use tilefall::samegame::SameGame;
+use tilefall::samegame::{Note, SameGame};
 use tilefall::{Colour, Game, Pos, View};
 
 /// World units in a cell.
@@ -25,7 +25,7 @@ pub struct Tile(pub Colour);
 #[derive(Resource)]
 pub struct Board {
     pub game: SameGame,
-    pub timeline: Timeline<Colour>,
+    pub timeline: Timeline<Colour, Note>,
     entities: HashMap<TileId, Entity>,
 }
 

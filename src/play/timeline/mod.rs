@@ -24,6 +24,7 @@ const MAX_OVERDUE: usize = 4_096;
 ///
 /// At its start it shows the old board, and at its end the new one. Tiles keep their
 /// [identity](TileId) from move to move, so a host can map them to sprites or entities.
+/// `T` and `N` are the game's `Tile` and `Note`, as in `Timeline<Colour, samegame::Note>`.
 ///
 /// ```
 /// use std::time::Duration;
