@@ -5,7 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use regex_lite::Regex;
-use rustdoc_types::{Crate, Id, Impl, Item, ItemEnum, StructKind, Trait, Type, VariantKind};
+use rustdoc_types::{
+    Crate, GenericParamDefKind, Id, Impl, Item, ItemEnum, StructKind, Trait, Type, VariantKind,
+};
 
 use crate::Result;
 use crate::signatures::Signatures;
@@ -186,6 +188,7 @@ impl Scope<'_> {
             }
         }
         implemented.sort();
+        line.extend(defaults(item));
         (line, members.into_iter().map(Detail::Member).chain(implemented).collect())
     }
 
@@ -240,4 +243,27 @@ impl Scope<'_> {
         };
         vec![Detail::Trait { form, name }]
     }
+}
+
+/// A note for each type parameter that callers may leave out, which `public-api` does not show.
+fn defaults(item: &Item) -> impl Iterator<Item = String> {
+    let parameters = match &item.inner {
+        ItemEnum::Struct(it) => &it.generics.params[..],
+        ItemEnum::Enum(it) => &it.generics.params,
+        ItemEnum::Trait(it) => &it.generics.params,
+        ItemEnum::TypeAlias(it) => &it.generics.params,
+        _ => &[],
+    };
+    parameters.iter().filter_map(|parameter| {
+        let GenericParamDefKind::Type { default: Some(default), .. } = &parameter.kind else {
+            return None;
+        };
+        let default = match default {
+            Type::ResolvedPath(path) if path.args.is_none() => {
+                path.path.rsplit("::").take(1).collect()
+            }
+            other => format!("{other:?}"),
+        };
+        Some(format!("  ({} = {default})", parameter.name))
+    })
 }
