@@ -171,6 +171,7 @@ impl Labels {
         // The first stands for the background, which spares the loop a branch.
         out.resize(self.count + 1, Summary { first: Pos::default(), len: 0 });
         // Going backwards, the last position written is the first cell's.
+        // Not `rows`, which would walk every empty row of a grid with no width.
         for (y, row) in self.grid.as_slice().chunks(self.grid.width().max(1)).enumerate().rev() {
             for (x, &label) in row.iter().enumerate().rev() {
                 let region = &mut out[label as usize];
