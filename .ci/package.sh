@@ -37,7 +37,7 @@ expected=(
   'Cargo\.(toml|toml\.orig|lock)' '\.cargo_vcs_info\.json' 'README\.md' 'LICENSE-(MIT|APACHE)'
   '(src|tests|examples|benches)/.*\.rs' 'docs/.*\.md' 'docs/charts/[^/]*\.svg' 'benches/report\.py'
   'examples/levels/(bubble\.txt|match3\.toml|sokoban\.sok)' 'src/samegame/solver/weights\.txt'
-  'tests/digests/pinned\.txt' 'tests/play/format-[0-9]+/[^/]*\.(json|postcard)'
+  'tests/(digests|match3_pins)/pinned\.txt' 'tests/play/format-[0-9]+/[^/]*\.(json|postcard)'
 )
 files="$(cd "$package" && find . -type f | cut -c3-)"
 strays="$(grep -vxEf <(printf '%s\n' "${expected[@]}") <<<"$files" || true)"
