@@ -32,6 +32,7 @@ extern crate std;
 
 pub mod bot;
 pub mod bubble;
+mod cloning;
 pub mod diamond_dash;
 pub mod event;
 pub mod game;

@@ -1,6 +1,10 @@
-//! A move allocates nothing.
+//! A move allocates nothing, and neither does `clone_from` or an undo.
 
-use tilefall::{Game, Rng, diamond_dash, samegame};
+use std::fmt::Debug;
+
+use allocation_counter::measure;
+use tilefall::play::Session;
+use tilefall::{Game, Grid, Recordable, Rng, bubble, diamond_dash, samegame, sokoban};
 
 /// Plays at random, and counts the allocations inside `play`.
 fn allocations(mut game: impl Game) -> u64 {
@@ -13,7 +17,7 @@ fn allocations(mut game: impl Game) -> u64 {
             break;
         };
         events.clear();
-        count += allocation_counter::measure(|| game.play(mv, &mut events).unwrap()).count_total;
+        count += measure(|| game.play(mv, &mut events).unwrap()).count_total;
     }
     count
 }
@@ -42,4 +46,91 @@ fn match3_moves_reshuffles_and_stopped_cascades_allocate_nothing() {
     for level in [Level::random(8, 8, 5), Level::random(4, 4, 9), mixed, endless] {
         assert_eq!(allocations(Match3::new(Setup::from(level)).unwrap()), 0);
     }
+}
+
+/// Random moves from the start of a game: enough for a session to take a few copies, if it lasts.
+fn random_moves<G: Recordable>(setup: &G::Setup) -> Vec<G::Move> {
+    let mut game = G::start(setup.clone()).unwrap();
+    let (mut rng, mut moves, mut played) = (Rng::new(1), Vec::new(), Vec::new());
+    while played.len() < 100 {
+        game.legal_moves(&mut moves);
+        let Some(&mv) = rng.choose(&moves) else { break };
+        game.play(mv, &mut ()).unwrap();
+        played.push(mv);
+    }
+    assert!(played.len() > 16, "the game is too short to reach a session's first copy");
+    played
+}
+
+/// Jumps back and forth between the states of one game, and plays a move from each.
+fn assert_clone_from_reuses_memory<G: Recordable + PartialEq + Debug>(setup: &G::Setup) {
+    let moves = random_moves::<G>(setup);
+    let mut game = G::start(setup.clone()).unwrap();
+    let mut states = vec![game.clone()];
+    for &mv in &moves {
+        game.play(mv, &mut ()).unwrap();
+        states.push(game.clone());
+    }
+    // A new game, whose scratch memory has not grown by playing.
+    let mut game = G::start(setup.clone()).unwrap();
+    let mut turns = Vec::from_iter(0..moves.len());
+    Rng::new(2).shuffle(&mut turns);
+    let mut events = Vec::with_capacity(100_000);
+    for turn in turns {
+        assert_eq!(measure(|| game.clone_from(&states[turn])).count_total, 0, "copy {turn}");
+        assert_eq!(game, states[turn]);
+        events.clear();
+        let play = || game.play(moves[turn], &mut events).unwrap();
+        assert_eq!(measure(play).count_total, 0, "move {turn}");
+        assert_eq!(game, states[turn + 1]);
+    }
+}
+
+/// Undoes a whole game, playing each move again on the way.
+fn assert_undo_reuses_memory<G: Recordable>(setup: &G::Setup) {
+    let moves = random_moves::<G>(setup);
+    let mut session = Session::<G>::new(setup.clone()).unwrap();
+    moves.iter().for_each(|&mv| session.play(mv, &mut ()).unwrap());
+    for (turn, &mv) in moves.iter().enumerate().rev() {
+        assert_eq!(measure(|| assert_eq!(session.undo(), Some(mv))).count_total, 0, "undo {turn}");
+        assert_eq!(measure(|| session.play(mv, &mut ()).unwrap()).count_total, 0, "move {turn}");
+        session.undo();
+    }
+}
+
+fn assert_copies_reuse_memory<G: Recordable + PartialEq + Debug>(setup: G::Setup) {
+    assert_clone_from_reuses_memory::<G>(&setup);
+    assert_undo_reuses_memory::<G>(&setup);
+}
+
+#[test]
+fn samegame_copies_reuse_memory() {
+    for (side, colours) in [(15, 5), (70, 3)] {
+        let setup = samegame::Setup::random(side, side, colours);
+        assert_copies_reuse_memory::<samegame::SameGame>(setup);
+    }
+}
+
+#[test]
+fn diamond_dash_copies_reuse_memory() {
+    for (side, colours) in [(3, 9), (8, 5), (40, 2)] {
+        let setup = diamond_dash::Setup::random(side, side, colours);
+        assert_copies_reuse_memory::<diamond_dash::DiamondDash>(setup);
+    }
+}
+
+#[test]
+fn bubble_copies_reuse_memory() {
+    use bubble::{Bubble, Pressure, Rules, Setup};
+    for pressure in [Pressure::None, Pressure::Ceiling { every: 5 }, Pressure::Rows { every: 5 }] {
+        let rules = Rules::default().pressure(pressure).height(30).queue(64);
+        assert_copies_reuse_memory::<Bubble>(Setup::standard().rules(rules));
+    }
+}
+
+#[test]
+fn sokoban_copies_reuse_memory() {
+    let board = "########\n#      #\n# $ $  #\n#  @   #\n#.    .#\n########";
+    let cells = Grid::from_text(board, sokoban::Cell::from_symbol).unwrap();
+    assert_copies_reuse_memory::<sokoban::Sokoban>(sokoban::Setup::from_cells(cells));
 }

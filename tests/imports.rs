@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 /// What the diagram calls "the games".
 const GAMES: [&str; 5] = ["bubble", "diamond_dash", "match3", "samegame", "sokoban"];
 /// Private helpers, which lie below all that the diagram shows.
-const HELPERS: [&str; 2] = ["setters", "stored"];
+const HELPERS: [&str; 3] = ["cloning", "setters", "stored"];
 
 /// A path as its segments. A glob ends in `*`.
 type Segments = Vec<String>;

@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt;
 use core::ops::Range;
 
+use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layer, Layout, Placed, Sink};
 use crate::game::{BoardSizeError, Rng, check_board_size};
 use crate::grid::{Colour, Grid, Neighbourhood, Palette, Parity, Pos};
@@ -28,7 +29,7 @@ use crate::region::{Finder, Region};
 /// assert_eq!(field.drop_floating(&mut finder, &mut events), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Field {
     cells: Grid<Option<Colour>>,
     parity: Parity,
@@ -37,6 +38,8 @@ pub struct Field {
     used: Range<i32>,
     counts: [u32; Colour::COUNT as usize],
 }
+
+clone_by_field!(Field { cells, parity, short_rows, used, counts });
 
 /// The cells do not make a field.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::launcher::Launcher;
 use super::{Angle, Field, Move, MoveError, Pressure, Rules, Setup, SetupError, Shot, landings};
+use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Layout, Placed, Point, Sink};
 use crate::game::{EventOf, Game, Recordable, Rng, Score, Scratch, Status, View};
 use crate::grid::{Colour, Grid, Pos};
@@ -29,7 +30,7 @@ pub enum Note {
 ///
 /// The [`View`] shows the loaded bubble in the row under the field, and the rest of the
 /// [queue](Self::queue) from left to right in the row under that.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Bubble {
     field: Field,
     launcher: Launcher,
@@ -42,6 +43,19 @@ pub struct Bubble {
     pub(super) moves: u32,
     finder: Scratch<Finder>,
 }
+
+clone_by_field!(Bubble {
+    field,
+    launcher,
+    rules,
+    rng,
+    score,
+    status,
+    shots_until_pressure,
+    has_swapped,
+    moves,
+    finder
+});
 
 impl Bubble {
     /// Starts a game.

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Field, Note};
+use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Placed, Sink};
 use crate::game::Rng;
 use crate::grid::{Colour, Palette, Pos};
@@ -10,12 +11,14 @@ use crate::grid::{Colour, Palette, Pos};
 const LAYER: Layer = Layer::TILE;
 
 /// The loaded bubble, in the row under the field, and those that wait in the row under that.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Launcher {
     queue: SmallVec<[Colour; 16]>,
     loaded_at: Pos,
     next_at: Pos,
 }
+
+clone_by_field!(Launcher { queue, loaded_at, next_at });
 
 impl Launcher {
     /// `length` bubbles, at least one, for a field that is not empty.

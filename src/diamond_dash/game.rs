@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Board, Move, MoveError, Rules, Setup, SetupError};
+use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layout, Placed, Sink, relay};
 use crate::game::deal::{blank, deal};
 use crate::game::groups::{Cells, for_each_group, has_group, placed_tiles};
@@ -27,7 +28,7 @@ pub enum Note {
 /// A game of Diamond Dash.
 ///
 /// A tap's steps are: the group goes, old and new tiles fall, and a reshuffle if one is needed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct DiamondDash {
     cells: Cells,
     rules: Rules,
@@ -38,6 +39,8 @@ pub struct DiamondDash {
     finder: Scratch<Finder>,
     shuffler: Scratch<Shuffler>,
 }
+
+clone_by_field!(DiamondDash { cells, rules, palette, rng, score, elapsed_ms, finder, shuffler });
 
 impl DiamondDash {
     /// Starts a game, with the clock at 0.

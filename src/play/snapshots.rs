@@ -9,11 +9,13 @@ use alloc::vec::Vec;
 /// The fewest moves between two copies.
 const STRIDE: usize = 16;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Snapshots<G> {
     start: G,
-    /// With the number of moves played in each, which rises.
+    /// With the number of moves played in each, which rises among the first `kept`. The others are
+    /// no longer wanted, and lend their memory to the next copies.
     later: Vec<(usize, G)>,
+    kept: usize,
 }
 
 fn is_kept(played: usize, present: usize) -> bool {
@@ -22,21 +24,48 @@ fn is_kept(played: usize, present: usize) -> bool {
 
 impl<G: Clone> Snapshots<G> {
     pub fn new(start: G) -> Self {
-        Self { start, later: Vec::new() }
+        Self { start, later: Vec::new(), kept: 0 }
     }
 
     /// Takes a copy of the game after move `played`, if it is wanted once move `present` is played.
     #[inline]
     pub fn offer(&mut self, game: &G, played: usize, present: usize) {
         if is_kept(played, present) {
-            self.later.retain(|&(earlier, _)| is_kept(earlier, present));
-            self.later.push((played, game.clone()));
+            self.thin_out(present);
+            self.push(game, played);
         }
     }
 
-    /// Drops the copies past `played`, and gives the last that remains.
+    /// Gives up the copies past `played`, and returns the last that remains.
     pub fn rewind(&mut self, played: usize) -> (usize, &G) {
-        self.later.truncate(self.later.partition_point(|&(earlier, _)| earlier <= played));
-        self.later.last().map_or((0, &self.start), |(played, game)| (*played, game))
+        self.kept = self.later[..self.kept].partition_point(|&(earlier, _)| earlier <= played);
+        self.later[..self.kept].last().map_or((0, &self.start), |(played, game)| (*played, game))
+    }
+
+    fn thin_out(&mut self, present: usize) {
+        for index in 0..core::mem::take(&mut self.kept) {
+            if is_kept(self.later[index].0, present) {
+                self.later.swap(self.kept, index);
+                self.kept += 1;
+            }
+        }
+    }
+
+    fn push(&mut self, game: &G, played: usize) {
+        match self.later.get_mut(self.kept) {
+            Some(spare) => {
+                spare.0 = played;
+                spare.1.clone_from(game);
+            }
+            None => self.later.push((played, game.clone())),
+        }
+        self.kept += 1;
+    }
+}
+
+/// Leaves out the spare copies.
+impl<G: Clone> Clone for Snapshots<G> {
+    fn clone(&self) -> Self {
+        Self { start: self.start.clone(), later: self.later[..self.kept].to_vec(), kept: self.kept }
     }
 }

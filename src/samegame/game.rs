@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{MoveError, Rules, Setup, SetupError};
+use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
 use crate::game::groups::{Cells, count_colours, for_each_group, has_group, placed_tiles};
 use crate::game::{Game, Preview, Recordable, Score, Scratch, Status, View};
@@ -13,7 +14,7 @@ use crate::region::Finder;
 /// A game of SameGame. A move is the [`Pos`] of any tile of a group.
 ///
 /// A move's steps are: the group goes, tiles fall, columns close, and the points for the ending.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct SameGame {
     cells: Cells,
     rules: Rules,
@@ -21,6 +22,8 @@ pub struct SameGame {
     status: Status,
     finder: Scratch<Finder>,
 }
+
+clone_by_field!(SameGame { cells, rules, score, status, finder });
 
 impl SameGame {
     /// Starts a game. A given board without a group is lost at once.

@@ -3,12 +3,13 @@
 use alloc::vec::Vec;
 
 use super::{Cell, MoveError, Setup, SetupError, Step, StepBackError, Tile};
+use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Sink};
 use crate::game::{Game, Ranking, Recordable, Status};
 use crate::grid::{Direction, Grid, Pos};
 
 /// A game of sokoban. A move's events are one step.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Sokoban {
     cells: Grid<Cell>,
     player: Pos,
@@ -16,6 +17,8 @@ pub struct Sokoban {
     steps: u64,
     pushes: u64,
 }
+
+clone_by_field!(Sokoban { cells, player, boxes_off_goal, steps, pushes });
 
 /// `at + direction` for a cell of the board, without the saturation or a branch on the direction.
 #[inline(always)]
