@@ -3,8 +3,9 @@
 use core::ops::RangeInclusive;
 
 use super::{Field, FieldError, Rules};
-use crate::game::deal::{blank, check_deal};
-use crate::game::{BoardSizeError, POSITIVE, RangeError, Rng, check_board_size, check_range};
+use crate::game::{
+    BoardSizeError, POSITIVE, RangeError, Rng, blank, check_board_size, check_deal, check_range,
+};
 use crate::grid::{Colour, Grid, Palette, Parity, Pos};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::region::Finder;

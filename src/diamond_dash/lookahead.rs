@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{DiamondDash, Move};
-use crate::game::groups::{choose_sparing, commonest_colour};
+use crate::game::tap::{choose_sparing, commonest_colour};
 use crate::game::{Game, Lookahead, Rng, Status};
 
 /// Playouts spare the commonest colour, so that it gathers into one large group.

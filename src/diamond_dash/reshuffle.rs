@@ -4,8 +4,7 @@ use alloc::vec::Vec;
 
 use crate::event::{Event, Layer, Sink};
 use crate::game::Rng;
-use crate::game::deal::winding_run;
-use crate::game::groups::{Cells, has_group};
+use crate::game::tap::{Cells, has_group, winding_run};
 use crate::grid::{Colour, Pos};
 use crate::region::Finder;
 

@@ -1,9 +1,8 @@
 //! What a game starts from.
 
 use super::Rules;
-use crate::game::deal::check_deal;
-use crate::game::groups::floating_tile;
-use crate::game::{BoardSizeError, POSITIVE, RangeError, check_range};
+use crate::game::tap::floating_tile;
+use crate::game::{BoardSizeError, POSITIVE, RangeError, check_deal, check_range};
 use crate::grid::{Colour, Grid, Pos};
 use crate::setters::setters;
 

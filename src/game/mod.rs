@@ -20,28 +20,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-pub(crate) mod deal;
-pub(crate) mod groups;
 pub mod laws;
 mod level;
 mod lookahead;
-mod range;
 mod recordable;
 mod rng;
 mod score;
 mod scratch;
+pub(crate) mod tap;
 mod traits;
+mod validation;
 
-pub use board::BoardSizeError;
-pub(crate) use board::check_board_size;
-pub use groups::{GroupScore, Preview, TapError};
 pub(crate) use level::colour_level;
 pub use lookahead::Lookahead;
-pub use range::RangeError;
-pub(crate) use range::{POSITIVE, check_range};
 pub use recordable::{Ranking, Recordable};
 pub use rng::Rng;
 pub(crate) use score::Score;
 pub use scratch::Scratch;
+pub use tap::{GroupScore, Preview, TapError};
 pub use traits::{EventOf, Game, Status, View};
+pub use validation::{BoardSizeError, RangeError};
+pub(crate) use validation::{POSITIVE, blank, check_board_size, check_deal, check_range};

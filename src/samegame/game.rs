@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
-use crate::game::groups::{Cells, count_colours, for_each_group, has_group, placed_tiles};
+use crate::game::tap::{Cells, count_colours, for_each_group, has_group, placed_tiles};
 use crate::game::{Game, Preview, Recordable, Score, Scratch, Status, View};
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::SameGame;
-use crate::game::groups::{choose_sparing, commonest_colour};
+use crate::game::tap::{choose_sparing, commonest_colour};
 use crate::game::{Game, Lookahead, Rng};
 use crate::grid::Pos;
 

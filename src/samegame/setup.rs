@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Rules, soluble};
-use crate::game::deal::{blank, check_deal, deal};
-use crate::game::groups::{Cells, floating_tile};
-use crate::game::{BoardSizeError, POSITIVE, RangeError, Rng, check_board_size, check_range};
+use crate::game::tap::{Cells, deal, floating_tile};
+use crate::game::{
+    BoardSizeError, POSITIVE, RangeError, Rng, blank, check_board_size, check_deal, check_range,
+};
 use crate::grid::{Colour, Grid, Palette, Pos};
 use crate::region::Finder;
 use crate::setters::setters;

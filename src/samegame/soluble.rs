@@ -8,7 +8,7 @@
 use alloc::vec::Vec;
 
 use crate::game::Rng;
-use crate::game::groups::Cells;
+use crate::game::tap::Cells;
 use crate::grid::{Colour, Neighbourhood, Palette, Pos};
 
 /// How many tiles may be looked at for each cell of the board, before the rest get the last colour.

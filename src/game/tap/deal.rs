@@ -1,26 +1,9 @@
 //! Dealing boards of coloured tiles that have a group to tap.
 
-use super::groups::{Cells, has_group};
-use super::{BoardSizeError, RangeError, Rng, check_board_size, check_range};
-use crate::grid::{Colour, Grid, Palette, Pos};
+use super::{Cells, has_group};
+use crate::game::Rng;
+use crate::grid::{Palette, Pos};
 use crate::region::Finder;
-
-/// Checks that a board can be dealt with these numbers.
-pub(crate) fn check_deal<E: From<BoardSizeError> + From<RangeError>>(
-    width: usize,
-    height: usize,
-    colours: u8,
-    min_group: usize,
-) -> Result<(), E> {
-    check_board_size(width, height)?;
-    check_range("colours", colours, 1..=Colour::COUNT.into())?;
-    Ok(check_range("min_group", min_group, 1..=(width * height) as u64)?)
-}
-
-/// An empty board.
-pub(crate) fn blank(width: usize, height: usize) -> Result<Cells, BoardSizeError> {
-    Grid::filled(width, height, None).map_err(|_| BoardSizeError { width, height })
-}
 
 /// Gives every cell a random colour. If that makes no group, one is painted in.
 pub(crate) fn deal(

@@ -1,5 +1,6 @@
 //! The sizes that a game's board may have.
 
+use crate::grid::{Colour, Grid};
 use crate::limits::MAX_BOARD_SIDE;
 
 /// A side of a game's board is 0, or longer than [`MAX_BOARD_SIDE`].
@@ -20,4 +21,9 @@ pub(crate) fn check_board_size(width: usize, height: usize) -> Result<(), BoardS
     } else {
         Err(BoardSizeError { width, height })
     }
+}
+
+/// An empty board.
+pub(crate) fn blank(width: usize, height: usize) -> Result<Grid<Option<Colour>>, BoardSizeError> {
+    Grid::filled(width, height, None).map_err(|_| BoardSizeError { width, height })
 }

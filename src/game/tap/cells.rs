@@ -1,0 +1,23 @@
+//! A board of coloured tiles.
+
+use crate::event::{Layer, Placed};
+use crate::grid::{Colour, Grid, Pos};
+
+pub(crate) type Cells = Grid<Option<Colour>>;
+
+/// The first tile in reading order that has an empty cell right below it.
+pub(crate) fn floating_tile(cells: &Cells) -> Option<Pos> {
+    let floats = |&at: &Pos| cells[at].is_some() && cells.get(at.offset(0, 1)) == Some(&None);
+    cells.positions().find(floats)
+}
+
+pub(crate) fn placed_tiles(cells: &Cells) -> impl Iterator<Item = Placed<Colour>> {
+    cells.enumerate().filter_map(|(at, &cell)| Some(Placed::new(Layer::TILE, at, cell?)))
+}
+
+/// The tiles of each colour.
+pub(crate) fn count_colours(cells: &Cells) -> [usize; Colour::COUNT as usize] {
+    let mut counts = [0; Colour::COUNT as usize];
+    cells.iter().flatten().for_each(|colour| counts[colour.index()] += 1);
+    counts
+}

@@ -1,0 +1,15 @@
+//! What is shared by the games in which a tap removes a group of one colour.
+
+mod cells;
+mod deal;
+mod groups;
+mod playout;
+mod preview;
+mod scoring;
+
+pub(crate) use cells::{Cells, count_colours, floating_tile, placed_tiles};
+pub(crate) use deal::{deal, winding_run};
+pub(crate) use groups::{for_each_group, has_group};
+pub(crate) use playout::{choose_sparing, commonest_colour};
+pub use preview::{Preview, TapError};
+pub use scoring::GroupScore;

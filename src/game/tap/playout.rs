@@ -1,0 +1,24 @@
+//! How bots pick taps in a playout: they spare the commonest colour, so that it forms large groups.
+
+use alloc::vec::Vec;
+
+use super::{Cells, count_colours};
+use crate::game::Rng;
+use crate::grid::Colour;
+
+pub(crate) fn commonest_colour(cells: &Cells) -> Option<Colour> {
+    let counts = count_colours(cells);
+    (0..Colour::COUNT).max_by_key(|&index| counts[usize::from(index)]).and_then(Colour::new)
+}
+
+/// A random move that is not spared, or any if all are.
+pub(crate) fn choose_sparing<M: Copy>(
+    moves: &mut Vec<M>,
+    is_spared: impl Fn(M) -> bool,
+    rng: &mut Rng,
+) -> Option<M> {
+    if !moves.iter().all(|&mv| is_spared(mv)) {
+        moves.retain(|&mv| !is_spared(mv));
+    }
+    rng.choose(moves).copied()
+}
