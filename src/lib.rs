@@ -1,7 +1,9 @@
 //! The rules of tile puzzle games, without the drawing. `no_std` + `alloc`, and deterministic.
 //!
 //! - To ship a known game, start at its module: [`samegame`], [`diamond_dash`], [`match3`],
-//!   [`bubble`] or [`sokoban`]. All are played through the [`Game`] trait, and tell what happened in [events](event).
+//!   [`collapse`], [`link`], [`bubble`] or [`sokoban`]. All are played through the [`Game`] trait, and
+//!   tell what happened in [events](event).
+//! - To add a mechanic or a way to play to match-3, collapse or link, see their engine, [`cascade`].
 //! - To build your own, combine a [`Grid`], the searches in [`region`] and the [passes](pass), and
 //!   test it against the [laws](game::laws).
 //! - Either way, [`play`] adds undo, saves, high scores and animation, and [`bot`] adds hints.
@@ -32,12 +34,15 @@ extern crate std;
 
 pub mod bot;
 pub mod bubble;
+pub mod cascade;
 mod cloning;
+pub mod collapse;
 pub mod diamond_dash;
 pub mod event;
 pub mod game;
 pub mod grid;
 pub mod limits;
+pub mod link;
 pub mod match3;
 pub mod pass;
 pub mod play;

@@ -10,7 +10,8 @@ use syn::{Item, UseTree};
 use walkdir::WalkDir;
 
 /// What the diagram calls "the games".
-const GAMES: [&str; 5] = ["bubble", "diamond_dash", "match3", "samegame", "sokoban"];
+const GAMES: [&str; 7] =
+    ["bubble", "collapse", "diamond_dash", "link", "match3", "samegame", "sokoban"];
 /// Private helpers, which lie below all that the diagram shows.
 const HELPERS: [&str; 3] = ["cloning", "setters", "stored"];
 

@@ -119,6 +119,8 @@ pub enum Cause {
     Collected,
     /// The board was dealt anew.
     Redealt,
+    /// A rule took it away, without a hit.
+    Removed,
 }
 
 /// Splits events into their steps, leaving out the marks and the empty steps.

@@ -83,6 +83,12 @@ pub trait Game: Clone {
         let _ = mv;
         false
     }
+
+    /// Whether [`legal_moves`](Self::legal_moves) gives only a sample, because the moves are too
+    /// many to list. The sample must still be empty only when no move exists.
+    fn lists_a_sample(&self) -> bool {
+        false
+    }
 }
 
 /// A game as a host draws it.

@@ -1,6 +1,8 @@
 //! Swap match-3 with levels: specials, obstacles, goals and boosters.
 //!
 //! A [`Level`] is plain data, drawn as text, and with the `serde` feature it loads from any format.
+//! [`Match3`] is the [`cascade`](crate::cascade) engine played by swapping. To add mechanics of your
+//! own, use a [`Puzzle`](crate::cascade::Puzzle) with [`SwapInput`].
 //! For a board of your own, [`runs`] and [`Matcher`] find lines and shapes in any grid.
 //!
 //! ```
@@ -14,21 +16,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod detect;
-mod engine;
 mod game;
-mod level;
-mod lookahead;
+mod input;
 mod moves;
-mod note;
-mod tile;
+mod setup;
 
-pub use detect::{Axis, Match, Matcher, Matches, Run, Shape, runs};
 pub use game::Match3;
-pub use level::{
-    Blast, Boosters, Combo, Goal, Level, Placement, Progress, Recipe, Rules, Scoring, Setup,
-    SetupError, Spawner, Special, Warning,
+pub use input::SwapInput;
+pub use moves::{Move, ParseMoveError, Swap};
+pub use setup::Setup;
+
+pub use crate::cascade::detect::{Match, Matcher, Matches, Run, runs};
+pub use crate::cascade::{
+    Axis, Blast, Boosters, Combo, Goal, Level, MoveError, Note, Placement, Progress, Recipe, Rules,
+    Scoring, SetupError, Shape, Spawner, Special, SpecialId, Tile, Warning,
 };
-pub use moves::{Move, MoveError, ParseMoveError};
-pub use note::Note;
-pub use tile::{SpecialId, Tile};

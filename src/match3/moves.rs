@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::cascade;
 use crate::grid::Pos;
 
 /// A swap or a booster. Boosters come from the level's stock, and use up no move of its limit.
@@ -24,78 +25,48 @@ pub enum Move {
     Extra,
 }
 
-/// Why a move is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// A cell is outside the board.
-    #[error("{at} is outside the board")]
-    #[non_exhaustive]
-    Outside {
-        /// The cell.
-        at: Pos,
-    },
-    /// The cells do not share an edge.
-    #[error("{from} and {to} are not neighbours")]
-    #[non_exhaustive]
-    NotNeighbours {
-        /// The first cell.
-        from: Pos,
-        /// The second.
-        to: Pos,
-    },
-    /// A cell is empty, a hole, a wall or a crate.
-    #[error("there is no tile to swap at {at}")]
-    #[non_exhaustive]
-    NoTile {
-        /// The cell.
-        at: Pos,
-    },
-    /// A tile is under a cover.
-    #[error("the tile at {at} is locked")]
-    #[non_exhaustive]
-    Locked {
-        /// The tile.
-        at: Pos,
-    },
-    /// The swap makes no match and fires no special.
-    #[error("swapping {from} with {to} matches nothing")]
-    #[non_exhaustive]
-    NoMatch {
-        /// The first cell.
-        from: Pos,
-        /// The second.
-        to: Pos,
-    },
-    /// The hammer would change nothing.
-    #[error("there is nothing to break at {at}")]
-    #[non_exhaustive]
-    NothingToBreak {
-        /// The cell.
-        at: Pos,
-    },
-    /// The stock of this booster is used up.
-    #[error("no booster of this kind is left")]
-    OutOfStock,
-    /// There is no move limit to raise.
-    #[error("the level has no move limit")]
-    NoMoveLimit,
-    /// No other playable order of the tiles was found.
-    #[error("these tiles cannot be reshuffled")]
-    CannotShuffle,
+/// An exchange of two neighbours, as the move of [`SwapInput`](super::SwapInput): `x,y-x,y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Swap {
+    /// The tile that the player moves.
+    pub from: Pos,
+    /// Where it goes.
+    pub to: Pos,
+}
+
+impl From<Move> for cascade::Move<Swap> {
+    #[inline]
+    fn from(mv: Move) -> Self {
+        match mv {
+            Move::Swap { from, to } => Self::Play(Swap { from, to }),
+            Move::Hammer(at) => Self::Hammer(at),
+            Move::Shuffle => Self::Shuffle,
+            Move::Extra => Self::Extra,
+        }
+    }
+}
+
+impl Move {
+    #[inline]
+    pub(super) const fn of(mv: cascade::Move<Swap>) -> Self {
+        match mv {
+            cascade::Move::Play(Swap { from, to }) => Self::Swap { from, to },
+            cascade::Move::Hammer(at) => Self::Hammer(at),
+            cascade::Move::Shuffle => Self::Shuffle,
+            cascade::Move::Extra => Self::Extra,
+        }
+    }
+}
+
+impl fmt::Display for Swap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from, self.to)
+    }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Swap { from, to } => write!(f, "{from}-{to}"),
-            Self::Hammer(at) => write!(f, "hammer:{at}"),
-            Self::Shuffle => f.write_str("shuffle"),
-            Self::Extra => f.write_str("extra"),
-        }
+        cascade::Move::<Swap>::from(*self).fmt(f)
     }
 }
 
@@ -105,27 +76,23 @@ impl fmt::Display for Move {
 #[non_exhaustive]
 pub struct ParseMoveError;
 
+impl FromStr for Swap {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let split_at = |(dash, _)| {
+            Some(Self { from: text[..dash].parse().ok()?, to: text[dash + 1..].parse().ok()? })
+        };
+        // Up to two minus signs may come before the dash.
+        text.match_indices('-').take(3).find_map(split_at).ok_or(ParseMoveError)
+    }
+}
+
 impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        let pos = |text: &str| text.parse().map_err(|_| ParseMoveError);
-        match text.split_once(':') {
-            Some((word, at)) if word.eq_ignore_ascii_case("hammer") => Ok(Self::Hammer(pos(at)?)),
-            None if text.eq_ignore_ascii_case("shuffle") => Ok(Self::Shuffle),
-            None if text.eq_ignore_ascii_case("extra") => Ok(Self::Extra),
-            // Up to two minus signs may come before the dash.
-            _ => text
-                .match_indices('-')
-                .take(3)
-                .find_map(|(dash, _)| {
-                    Some(Self::Swap {
-                        from: pos(&text[..dash]).ok()?,
-                        to: pos(&text[dash + 1..]).ok()?,
-                    })
-                })
-                .ok_or(ParseMoveError),
-        }
+        text.parse().map(Self::of)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Straight falls.
 
 use super::Role;
-use super::lanes::{Lanes, move_tile};
+use super::lanes::{BAND, Lanes, move_tile};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -18,24 +18,24 @@ pub fn gravity<T>(
 ) -> usize {
     let lanes = Lanes::new(grid, pull);
     if lanes.are_tall() {
-        fall_in_bands::<T, 256>(grid, lanes, role, events)
+        fall_in_bands::<T, BAND>(grid, lanes, role, events)
     } else {
         fall_in_bands::<T, 1>(grid, lanes, role, events)
     }
 }
 
-/// Works on `BAND` lanes abreast, so that a band of columns is read along its rows.
+/// Works on `ABREAST` lanes at a time.
 #[inline]
-fn fall_in_bands<T, const BAND: usize>(
+fn fall_in_bands<T, const ABREAST: usize>(
     grid: &mut Grid<T>,
     lanes: Lanes,
     role: impl Fn(Pos, &T) -> Role,
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) -> usize {
     let mut moved = 0;
-    for first in lanes.all().step_by(BAND) {
+    for first in lanes.all().step_by(ABREAST) {
         // Between the current depth and a lane's landing, there are only empty cells and holes.
-        let mut landings = [None; BAND];
+        let mut landings = [None; ABREAST];
         for depth in (0..lanes.length()).rev() {
             for (landing, lane) in landings.iter_mut().zip(first..lanes.all().end) {
                 let at = |depth| lanes.pos(lane, depth);

@@ -8,9 +8,26 @@ use crate::grid::{Direction, Grid, Pos};
 /// Lanes up to this length are quickest walked plainly, one after another.
 pub(super) const LONG: i32 = 128;
 
+/// How many tall lanes fall abreast, so that they are read along their rows.
+pub(super) const BAND: usize = 256;
+
+/// A cell, by its lane and its depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct LanePos {
+    pub lane: i32,
+    pub depth: i32,
+}
+
+impl LanePos {
+    #[inline]
+    pub fn below(self) -> Self {
+        Self { depth: self.depth + 1, ..self }
+    }
+}
+
 /// A lane is a column or a row; depth grows along it with the pull, from 0 at the upstream edge.
-#[derive(Clone, Copy)]
-pub(super) struct Lanes {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lanes {
     pull: Direction,
     count: i32,
     length: i32,
@@ -52,6 +69,18 @@ impl Lanes {
             Direction::Right => Pos::new(depth, lane),
             Direction::Left => Pos::new(self.length - 1 - depth, lane),
         }
+    }
+
+    /// The reverse of [`pos`](Self::pos).
+    #[inline]
+    pub fn locate(self, at: Pos) -> LanePos {
+        let (lane, depth) = match self.pull {
+            Direction::Down => (at.x, at.y),
+            Direction::Up => (at.x, self.length - 1 - at.y),
+            Direction::Right => (at.y, at.x),
+            Direction::Left => (at.y, self.length - 1 - at.x),
+        };
+        LanePos { lane, depth }
     }
 }
 

@@ -30,9 +30,12 @@ mod lanes;
 mod refill;
 mod role;
 mod slide;
+mod slope;
 
 pub use compact::{Side, compact_columns};
 pub use gravity::gravity;
+pub(crate) use lanes::{LanePos, Lanes};
 pub use refill::{refill, refill_from};
 pub use role::{Role, loose_if_some};
 pub use slide::gravity_with_slides;
+pub(crate) use slope::{Slope, settle, settle_by_lane};

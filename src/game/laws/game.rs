@@ -121,6 +121,9 @@ fn check_covered<G: View>(before: &G, after: &G, mv: G::Move) -> Result<(), Viol
     if before.is_aside(mv) || moves.contains(&mv) {
         return Ok(());
     }
+    if before.lists_a_sample() {
+        return require(!moves.is_empty(), Law::Listing, "it was accepted, and none is listed");
+    }
     let board = scene(after)?;
     let ends_alike = |&other: &G::Move| {
         let mut game = before.clone();

@@ -3,7 +3,8 @@
 //!
 //! 1. A refused move changes nothing, emits nothing, and says why.
 //! 2. Every listed move is accepted, and every accepted move but an [aside](super::Game::is_aside) ends
-//!    on the same board as some listed one. A finished game lists and accepts none.
+//!    on the same board as some listed one. A finished game lists and accepts none. A game that
+//!    [lists a sample](super::Game::lists_a_sample) need only list some move while it accepts one.
 //! 3. The old board plus the events is the new board, and the old score plus their points is the
 //!    new score.
 //! 4. The same setup and moves give the same events and the same game, whoever listens.

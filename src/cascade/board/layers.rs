@@ -1,0 +1,168 @@
+//! Writing to the board's layers, and keeping what is derived from them in step.
+
+use super::planes::{Planes, flag, role};
+use super::{Board, Frame, Strides, Tally};
+use crate::cascade::shared::Shared;
+use crate::cascade::tables::Blow;
+use crate::cascade::{Boosters, Tile};
+use crate::event::Layer;
+use crate::game::Score;
+use crate::grid::{Colour, Grid, Pos};
+use crate::pass::Role;
+
+impl Board {
+    /// A board with nothing on it.
+    pub(in crate::cascade) fn new(
+        frame: Frame,
+        moves_left: Option<u32>,
+        boosters: Boosters,
+    ) -> Self {
+        let (ground, lanes) = (&frame.terrain.ground, frame.terrain.lanes);
+        let mut planes = Planes::new(ground.width(), ground.height());
+        for (at, cell) in ground.enumerate() {
+            let index = planes.index(at);
+            planes.flags[index] = if cell.is_hole { flag::HOLE } else { flag::EMPTY };
+        }
+        let width = ground.width() as isize;
+        let mut board = Self {
+            tiles: ground.map(|_| None),
+            under: Grid::default(),
+            over: Grid::default(),
+            plane_strides: Strides::new(lanes, |at| planes.index(at) as isize),
+            tile_strides: Strides::new(lanes, |at| at.y as isize * width + at.x as isize),
+            planes,
+            fixed_cells: 0,
+            has_blockers_under: frame.blockers.any(|kind| kind.layer == Layer::UNDER),
+            tally: Tally::new(frame.goals.len()),
+            score: Score::default(),
+            moves_left,
+            boosters,
+            frame: Shared::new(frame),
+        };
+        board.tiles.positions().for_each(|at| board.refresh(at));
+        board
+    }
+
+    #[inline]
+    pub(super) fn layer(&self, layer: Layer) -> &Grid<Option<Tile>> {
+        match layer {
+            Layer::UNDER => &self.under,
+            Layer::COVER => &self.over,
+            _ => &self.tiles,
+        }
+    }
+
+    /// The layer that `tile` belongs in.
+    #[inline]
+    pub(in crate::cascade) fn layer_of(&self, tile: Tile) -> Layer {
+        match tile {
+            Tile::Jelly(_) => Layer::UNDER,
+            Tile::Cover(_) => Layer::COVER,
+            Tile::Floor | Tile::Exit => Layer::FLOOR,
+            Tile::Blocker(kind, _) => self.frame.blockers[kind].layer,
+            _ => Layer::TILE,
+        }
+    }
+
+    /// Writes one layer of a cell of the board, and returns what was there. It tells nobody.
+    pub(in crate::cascade) fn put(
+        &mut self,
+        layer: Layer,
+        at: Pos,
+        tile: Option<Tile>,
+    ) -> Option<Tile> {
+        let cells = match layer {
+            Layer::UNDER => &mut self.under,
+            Layer::COVER => &mut self.over,
+            _ => return self.put_tile(at, tile),
+        };
+        if cells.is_empty() {
+            *cells = self.tiles.map(|_| None);
+        }
+        let old = core::mem::replace(&mut cells[at], tile);
+        self.recount(old, tile);
+        self.refresh(at);
+        old
+    }
+
+    /// [`put`](Self::put) in the tile layer.
+    #[inline(always)]
+    pub(in crate::cascade) fn put_tile(&mut self, at: Pos, tile: Option<Tile>) -> Option<Tile> {
+        let (old, index) = (core::mem::replace(&mut self.tiles[at], tile), self.planes.index(at));
+        // Nearly always, a plain tile leaves a cell with nothing over it, or arrives in one.
+        let planes = &mut self.planes;
+        match (old, tile) {
+            (Some(Tile::Plain(_)), None) if planes.has(index, flag::LOOSE) => {
+                planes.colours[index] = 0;
+                planes.flags[index] ^= flag::LOOSE | flag::SWAPS | flag::EMPTY;
+            }
+            (None, Some(Tile::Plain(colour))) if planes.has(index, flag::EMPTY) => {
+                planes.colours[index] = Planes::code(Some(colour));
+                planes.flags[index] ^= flag::LOOSE | flag::SWAPS | flag::EMPTY;
+            }
+            _ => {
+                self.recount(old, tile);
+                self.refresh(at);
+            }
+        }
+        old
+    }
+
+    pub(in crate::cascade) fn swap_tiles(&mut self, a: Pos, b: Pos) {
+        self.tiles.swap(a, b);
+        self.refresh(a);
+        self.refresh(b);
+    }
+
+    #[inline]
+    fn recount(&mut self, old: Option<Tile>, new: Option<Tile>) {
+        if let Some((stock, share)) = old.and_then(|tile| self.tally.stock_of(tile)) {
+            stock.left -= share;
+        }
+        if let Some((stock, share)) = new.and_then(|tile| self.tally.stock_of(tile)) {
+            stock.left += share;
+        }
+    }
+
+    /// Works out the summary of one cell again.
+    fn refresh(&mut self, at: Pos) {
+        let index = self.planes.index(at);
+        if self.planes.has(index, flag::HOLE) {
+            return;
+        }
+        let (tile, cover) = (self.tiles[at], self.get(Layer::COVER, at));
+        let mut flags = match tile {
+            None => flag::EMPTY,
+            Some(Tile::Plain(_) | Tile::Item) => flag::LOOSE | flag::SWAPS,
+            Some(Tile::Special(..)) => flag::LOOSE | flag::SWAPS | flag::SPECIAL,
+            Some(Tile::Blocker(kind, _)) => {
+                let kind = &self.frame.blockers[kind];
+                flag::BLOCKED
+                    | (flag::LOOSE * u8::from(kind.falls))
+                    | (flag::SWAPS * u8::from(kind.swaps))
+            }
+            Some(Tile::Crate(_)) => flag::BLOCKED,
+            Some(_) => 0,
+        };
+        if cover.is_some() {
+            flags &= !(flag::EMPTY | flag::LOOSE | flag::SWAPS);
+        }
+        // A falling tile carries its flags along, so all cells have this one if any may need it.
+        if self.has_blockers_under || matches!(cover, Some(Tile::Blocker(..))) {
+            flags |= flag::BLOCKED;
+        }
+        let colour =
+            tile.and_then(Tile::colour).filter(|&colour| self.yields(cover.or(tile), colour));
+        let is_fixed = |flags| u32::from(role(flags) == Role::Fixed);
+        self.fixed_cells = self.fixed_cells + is_fixed(flags) - is_fixed(self.planes.flags[index]);
+        (self.planes.flags[index], self.planes.colours[index]) = (flags, Planes::code(colour));
+    }
+
+    /// Whether a clear of `colour` wears down what is on top in a cell. If it did not, a match
+    /// through that cell would never go away.
+    #[inline]
+    fn yields(&self, top: Option<Tile>, colour: Colour) -> bool {
+        let Some(Tile::Blocker(kind, state)) = top else { return true };
+        state.hit_points > 0 && self.frame.blockers[kind].is_hit_by(Blow::Clear(colour))
+    }
+}

@@ -1,0 +1,126 @@
+//! Matches on the board, and the swaps that would make one, for eight cells at a time.
+
+use super::Board;
+use super::planes::{Planes, TOPS, flag, flagged, marked, zero_bytes};
+use crate::cascade::detect::Matcher;
+use crate::cascade::detect::pattern::Pattern;
+use crate::grid::{Colour, Direction, Pos};
+
+/// Which of the eight cells from `index` on would hold the cell `own` of a pattern that fits, if
+/// they had `colours`. The neighbour at the offset `vacated` does not count.
+#[inline(always)]
+fn fits(
+    planes: &Planes,
+    index: usize,
+    colours: u64,
+    (pattern, own): (Pattern, usize),
+    vacated: [i32; 2],
+) -> u64 {
+    let ([own_x, own_y], mut differences) = (pattern.cells()[own], 0);
+    for &[x, y] in pattern.cells() {
+        match [x - own_x, y - own_y] {
+            [0, 0] => {}
+            offset if offset == vacated => return 0,
+            offset => differences |= planes.colour_word(planes.step(index, offset)) ^ colours,
+        }
+    }
+    zero_bytes(differences) & !zero_bytes(colours)
+}
+
+impl Board {
+    /// Which of the eight cells from `index` on would be in a match, if they had `colours`.
+    #[inline(always)]
+    fn complete(&self, index: usize, colours: u64, vacated: [i32; 2]) -> u64 {
+        let mut found = 0;
+        Pattern::for_each(
+            self.rules().squares,
+            #[inline(always)]
+            |pattern| {
+                for own in 0..pattern.cells().len() {
+                    found |= fits(&self.planes, index, colours, (pattern, own), vacated);
+                }
+            },
+        );
+        found
+    }
+
+    /// Whether a tile of `colour` at `at` would be part of a match: a line of three or, if the rules
+    /// count them, a square.
+    pub fn would_match(&self, at: Pos, colour: Colour) -> bool {
+        let code = Planes::code(Some(colour)).into();
+        self.tiles.contains(at) && self.complete(self.planes.index(at), code, [0, 0]) != 0
+    }
+
+    pub(in crate::cascade) fn find_matches(&self, matcher: &mut Matcher) {
+        let (planes, squares) = (&self.planes, self.rules().squares);
+        matcher.start(&self.tiles);
+        for index in planes.words() {
+            let colours = planes.colour_word(index);
+            let corners = |pattern| fits(planes, index, colours, (pattern, 0), [0, 0]);
+            let mut any = 0;
+            Pattern::for_each(
+                squares,
+                #[inline(always)]
+                |pattern| any |= corners(pattern),
+            );
+            for place in marked(any) {
+                Pattern::for_each(
+                    squares,
+                    #[inline(always)]
+                    |pattern| {
+                        if corners(pattern) >> (8 * place) & 0x80 != 0 {
+                            matcher.add(pattern, planes.pos(index + place));
+                        }
+                    },
+                );
+            }
+        }
+        matcher.finish();
+    }
+
+    /// Which of the eight cells from `index` on do anything when swapped with their neighbour at
+    /// `way`, on a board without a match.
+    #[inline(always)]
+    fn worthwhile_swaps(&self, index: usize, way: Direction) -> u64 {
+        let (planes, other) = (&self.planes, self.planes.step(index, way.delta()));
+        let [flags, other_flags] = [planes.flag_word(index), planes.flag_word(other)];
+        let [colours, other_colours] = [planes.colour_word(index), planes.colour_word(other)];
+        let [special, other_special] = [flags, other_flags].map(|it| flagged(it, flag::SPECIAL));
+        let [blank, other_blank] = [colours, other_colours].map(zero_bytes);
+        // A special fires with another special or, if it has no colour, with any tile that has one.
+        let fires =
+            special & (other_special | blank & !other_blank) | other_special & other_blank & !blank;
+        let matches = self.complete(other, colours, way.opposite().delta())
+            | self.complete(index, other_colours, way.delta());
+        (fires | matches) & flagged(flags & other_flags, flag::SWAPS) & TOPS
+    }
+
+    /// Whether swapping two neighbours makes a match or fires a special.
+    pub(crate) fn is_worth_swapping(&self, a: Pos, b: Pos) -> bool {
+        let index = self.planes.index(a.min(b));
+        let swaps = match a.y == b.y {
+            true => self.worthwhile_swaps(index, Direction::Right),
+            false => self.worthwhile_swaps(index, Direction::Down),
+        };
+        swaps & 0x80 != 0
+    }
+
+    /// Visits each pair that is worth swapping, once, in reading order, while `visit` says so.
+    #[inline]
+    pub(crate) fn for_each_swap(&self, mut visit: impl FnMut(Pos, Pos) -> bool) {
+        for index in self.planes.words() {
+            let right = self.worthwhile_swaps(index, Direction::Right);
+            let down = self.worthwhile_swaps(index, Direction::Down);
+            // Within a byte, the bit for right comes before that for down.
+            let mut swaps = right >> 1 | down;
+            while swaps != 0 {
+                let bit = swaps.trailing_zeros() as usize;
+                swaps &= swaps - 1;
+                let (from, is_down) = (self.planes.pos(index + bit / 8), bit as i32 & 1);
+                if !visit(from, Pos::new(from.x + 1 - is_down, from.y + is_down)) {
+                    return;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The cells that each blast hits.
+
+use alloc::vec::Vec;
+
+use super::{Edit, mark};
+use crate::cascade::board::planes::flag;
+use crate::cascade::tables::Blow;
+use crate::cascade::{Blast, SpecialId, Tile};
+use crate::event::{Event, Layer, Sink};
+use crate::grid::{Colour, Grid, Palette, Pos};
+
+/// The long blasts that a wave has had. Doing one again would hit nothing, and skipping it keeps a
+/// board full of specials from taking quadratic time.
+#[derive(Default)]
+pub(super) struct Swept {
+    /// The lines of each slope, in turn.
+    lines: Vec<bool>,
+    colours: Palette,
+    has_no_colours_left: bool,
+    has_board: bool,
+}
+
+impl Swept {
+    pub fn reserve<T>(&mut self, grid: &Grid<T>) {
+        self.lines.reserve(4 * (grid.width() + grid.height()));
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.lines.clear();
+        (self.colours, self.has_no_colours_left, self.has_board) = Default::default();
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Line {
+    Row,
+    Column,
+    Falling,
+    Rising,
+}
+
+impl Edit<'_> {
+    /// `spreading` is the special that [`Blast::Spread`] turns tiles into.
+    pub(super) fn fire(
+        &mut self,
+        blast: &Blast,
+        at: Pos,
+        colour: Option<Colour>,
+        spreading: Option<SpecialId>,
+    ) {
+        let either_side = |reach: u8| -i32::from(reach)..=i32::from(reach);
+        match *blast {
+            Blast::Row => self.hit_line(Line::Row, at),
+            Blast::Column => self.hit_line(Line::Column, at),
+            Blast::Rows(reach) => {
+                either_side(reach).for_each(|dy| self.hit_line(Line::Row, at.offset(0, dy)))
+            }
+            Blast::Columns(reach) => {
+                either_side(reach).for_each(|dx| self.hit_line(Line::Column, at.offset(dx, 0)))
+            }
+            Blast::Diagonals => {
+                [Line::Falling, Line::Rising].into_iter().for_each(|line| self.hit_line(line, at))
+            }
+            Blast::Square(reach) => {
+                either_side(reach).for_each(|dy| self.hit_span(at.offset(0, dy), reach.into()))
+            }
+            Blast::Diamond(reach) => either_side(reach)
+                .for_each(|dy| self.hit_span(at.offset(0, dy), i32::from(reach) - dy.abs())),
+            Blast::Cells(ref offsets) => {
+                self.hit_all(offsets.iter().map(|offset| at.offset(offset.x, offset.y)))
+            }
+            Blast::Colour => self.hit_colour(colour, None),
+            Blast::Spread => self.hit_colour(colour, spreading),
+            Blast::Board if core::mem::replace(&mut self.wave.swept.has_board, true) => {}
+            Blast::Board => self.hit_all(self.cells().positions()),
+        }
+    }
+
+    fn hit_all(&mut self, cells: impl Iterator<Item = Pos>) {
+        cells.for_each(|at| _ = self.strike(at, Blow::Blast));
+    }
+
+    /// Hits the cells of a row within `reach` of `middle`. The row may be off the board.
+    fn hit_span(&mut self, middle: Pos, reach: i32) {
+        let last_column = self.cells().width() as i32 - 1;
+        let (left, right) = ((middle.x - reach).max(0), (middle.x + reach).min(last_column));
+        let Some(start) = self.cells().index_of(Pos::new(left, middle.y)) else { return };
+        // On a board full of specials, nearly every span has been hit already.
+        let marks = &self.wave.marks[start..=start + (right - left) as usize];
+        if marks.iter().fold(mark::HIT, |all, &marks| all & marks) == 0 {
+            self.hit_all((left..=right).map(|x| Pos::new(x, middle.y)));
+        }
+    }
+
+    /// Hits a whole line from its top or left end.
+    fn hit_line(&mut self, line: Line, through: Pos) {
+        if !self.cells().contains(through) {
+            return;
+        }
+        let (width, height) = (self.cells().width() as i32, self.cells().height() as i32);
+        let Pos { x, y } = through;
+        let (number, start, [dx, dy], len) = match line {
+            Line::Row => (y, Pos::new(0, y), [1, 0], width),
+            Line::Column => (x, Pos::new(x, 0), [0, 1], height),
+            Line::Falling => (x - y + height, Pos::new(x - y, 0), [1, 1], height),
+            Line::Rising => (x + y, Pos::new(x + y, 0), [-1, 1], height),
+        };
+        self.wave.swept.lines.resize(4 * (width + height) as usize, false);
+        let index = line as i32 * (width + height) + number;
+        if !core::mem::replace(&mut self.wave.swept.lines[index as usize], true) {
+            self.hit_all((0..len).map(|step| start.offset(dx * step, dy * step)));
+        }
+    }
+
+    fn hit_colour(&mut self, colour: Option<Colour>, spreading: Option<SpecialId>) {
+        let Some(colour) = colour.or_else(|| self.commonest_colour()) else { return };
+        if self.wave.swept.colours.contains(colour) {
+            return;
+        }
+        self.wave.swept.colours.insert(colour);
+        if let Some(kind) = spreading {
+            let (old, new) = (Tile::Plain(colour), self.tables.specials.make(kind, colour));
+            for at in self.cells().positions() {
+                if self.tile(at) == Some(old) && self.has(at, flag::LOOSE) && self.is_unhit(at) {
+                    self.board.put_tile(at, Some(new));
+                    self.events.emit(Event::Change { layer: Layer::TILE, at, old, new });
+                    self.strike(at, Blow::Blast);
+                }
+            }
+        }
+        for at in self.cells().positions() {
+            if self.colour(at) == Some(colour) {
+                self.strike(at, Blow::Blast);
+            }
+        }
+    }
+
+    /// Among the tiles not yet hit; the lowest colour of equals.
+    fn commonest_colour(&mut self) -> Option<Colour> {
+        if self.wave.swept.has_no_colours_left {
+            return None;
+        }
+        let mut counts = [0_u32; Colour::COUNT as usize];
+        let unhit = self.cells().positions().filter(|&at| self.is_unhit(at));
+        unhit.filter_map(|at| self.colour(at)).for_each(|colour| counts[colour.index()] += 1);
+        let present =
+            Palette::first(Colour::COUNT).iter().filter(|colour| counts[colour.index()] > 0);
+        let commonest = present.min_by_key(|colour| core::cmp::Reverse(counts[colour.index()]));
+        self.wave.swept.has_no_colours_left = commonest.is_none();
+        commonest
+    }
+}

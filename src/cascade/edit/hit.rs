@@ -1,0 +1,164 @@
+//! What a hit does to one cell.
+//!
+//! A cell is hit at most once in a wave. That is why each special fires once, and why one that a
+//! clear has just made outlives the blasts around it.
+
+use super::{Edit, Fuse};
+use crate::cascade::Tile;
+use crate::cascade::board::planes::flag;
+use crate::cascade::tables::Blow;
+use crate::event::{Cause, Event, Layer, Sink};
+use crate::grid::{Colour, Pos};
+
+/// What has happened to a cell in this wave.
+pub(super) mod mark {
+    pub const HIT: u8 = 1;
+    /// What lies under the tile can also be hit from beside, so it has a mark of its own.
+    pub const HIT_UNDER: u8 = 2;
+    /// In use only while a list of cells is checked.
+    pub const LISTED: u8 = 4;
+}
+
+/// Something that was hit, as a [`Mechanic`](crate::cascade::Mechanic) hears of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Hit {
+    /// Its cell.
+    pub at: Pos,
+    /// What it was before the hit.
+    pub tile: Tile,
+    /// The colour of the clear that hit it, or `None` for a blast or a hammer.
+    pub by: Option<Colour>,
+    /// Whether it has left the board.
+    pub is_destroyed: bool,
+}
+
+impl Edit<'_> {
+    /// Whether `at` is on the board, and has not been hit in this wave.
+    #[inline]
+    pub(super) fn is_unhit(&self, at: Pos) -> bool {
+        self.cells().index_of(at).is_some_and(|index| self.wave.marks[index] & mark::HIT == 0)
+    }
+
+    /// A cover, a crate or a solid blocker takes the whole hit. Otherwise it reaches the tile and
+    /// what lies under it. Says whether anything was damaged.
+    #[inline]
+    pub(super) fn strike(&mut self, at: Pos, blow: Blow) -> bool {
+        let Some(index) = self.cells().index_of(at) else { return false };
+        if self.wave.marks[index] & mark::HIT != 0 {
+            return false;
+        }
+        if let Some(cover) = self.get(Layer::COVER, at) {
+            return self.wear(at, cover, blow, mark::HIT);
+        }
+        let is_damaged = match self.cells().as_slice()[index] {
+            Some(tile @ (Tile::Plain(_) | Tile::Special(..))) => {
+                self.pop(at, tile, blow);
+                true
+            }
+            Some(tile @ (Tile::Crate(_) | Tile::Blocker(..))) => {
+                let is_damaged = self.wear(at, tile, blow, mark::HIT);
+                if tile.colour().is_none() || self.tile(at).is_some() {
+                    return is_damaged;
+                }
+                true
+            }
+            _ => false,
+        };
+        self.wave.marks[index] |= mark::HIT;
+        let under = self.get(Layer::UNDER, at);
+        under.is_some_and(|under| self.wear(at, under, blow, mark::HIT_UNDER)) || is_damaged
+    }
+
+    /// Hits a cell of a clear, and the blockers beside it.
+    #[inline]
+    pub(super) fn clear(&mut self, at: Pos, colour: Colour) {
+        self.strike(at, Blow::Clear(colour));
+        let (planes, index) = (&self.planes, self.planes.index(at));
+        let around = [[0, -1], [1, 0], [0, 1], [-1, 0]].map(|step| planes.step(index, step));
+        if around.into_iter().fold(false, |any, index| any | planes.has(index, flag::BLOCKED)) {
+            self.neighbours(at).for_each(|beside| self.graze(beside, Blow::Beside(colour)));
+        }
+    }
+
+    /// Hits the topmost obstacle in a cell, and never its tile.
+    fn graze(&mut self, at: Pos, blow: Blow) {
+        let solid = self.tile(at).filter(|tile| tile.hit_points().is_some());
+        if let Some(top) = self.get(Layer::COVER, at).or(solid) {
+            self.wear(at, top, blow, mark::HIT);
+        } else if let Some(under) = self.get(Layer::UNDER, at) {
+            self.wear(at, under, blow, mark::HIT_UNDER);
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self, at: Pos, tile: Tile, blow: Blow) {
+        self.board.put_tile(at, None);
+        let cause = if blow == Blow::Blast { Cause::Hit } else { Cause::Matched };
+        self.events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
+        self.earned += i64::from(self.rules().scoring.tile);
+        if let Tile::Special(kind, colour) = tile {
+            self.wave.fuses.push(Fuse { kind, at, colour: colour.or(blow.colour()) });
+        }
+        self.record(at, tile, blow, true);
+    }
+
+    #[inline]
+    pub(in crate::cascade) fn is_vulnerable(&self, tile: Tile, blow: Blow) -> bool {
+        match (tile, blow) {
+            (Tile::Blocker(kind, _), _) => self.frame.blockers[kind].is_hit_by(blow),
+            (Tile::Jelly(_) | Tile::Cover(_), Blow::Beside(_)) => false,
+            _ => true,
+        }
+    }
+
+    /// Takes one of an obstacle's hit points, unless it withstands such a blow or bears `mark`.
+    fn wear(&mut self, at: Pos, obstacle: Tile, blow: Blow, mark: u8) -> bool {
+        let Some(index) = self.cells().index_of(at) else { return false };
+        if !self.is_vulnerable(obstacle, blow) || self.wave.marks[index] & mark != 0 {
+            return false;
+        }
+        self.wave.marks[index] |= mark;
+        let (layer, points) = (self.layer_of(obstacle), obstacle.hit_points().unwrap_or(0));
+        if points > 0 {
+            let worn = (points > 1).then(|| obstacle.with_hit_points(points - 1));
+            self.board.put(layer, at, worn);
+            self.events.emit(match worn {
+                Some(new) => Event::Change { layer, at, old: obstacle, new },
+                None => Event::Remove { layer, tile: obstacle, at, cause: Cause::Hit },
+            });
+            self.earned += i64::from(self.rules().scoring.obstacle);
+            if let Some((stock, _)) = self.board.tally.stock_of(obstacle) {
+                stock.cleared += 1;
+            }
+        }
+        self.record(at, obstacle, blow, points == 1);
+        true
+    }
+
+    #[inline]
+    fn record(&mut self, at: Pos, tile: Tile, blow: Blow, is_destroyed: bool) {
+        self.is_disturbed = true;
+        if let (true, Some(colour)) = (is_destroyed, tile.colour()) {
+            let count = &mut self.board.tally.collected[colour.index()];
+            *count = count.saturating_add(1);
+        }
+        if self.records_hits {
+            self.wave.hits.push(Hit { at, tile, by: blow.colour(), is_destroyed });
+        }
+    }
+
+    /// The next hit that the mechanics have not heard of.
+    #[inline]
+    pub(in crate::cascade) fn next_hit(&mut self) -> Option<Hit> {
+        let hit = *self.wave.hits.get(self.wave.heard)?;
+        self.wave.heard += 1;
+        Some(hit)
+    }
+
+    #[inline]
+    pub(super) fn award(&mut self, at: Pos) {
+        let points = core::mem::take(&mut self.earned).saturating_mul(self.multiplier.into());
+        self.board.score.add(points, Some(at), &mut self.events);
+    }
+}

@@ -1,0 +1,106 @@
+//! Events, divided into steps that a host can follow.
+//!
+//! Within a step all departures come before all arrivals. So a tile that has just arrived cannot
+//! also leave or change in that step, and the log starts a new one whenever that would happen.
+
+use alloc::vec::Vec;
+
+use crate::cascade::{Note, Tile};
+use crate::event::{Event, Layer, Sink};
+use crate::grid::Pos;
+
+pub(in crate::cascade) type Listener<'a> = &'a mut dyn FnMut(Event<Tile, Note>);
+
+/// The step in which something last arrived in each cell.
+#[derive(Default)]
+pub(super) struct Arrivals {
+    steps: Vec<u8>,
+    width: usize,
+    step: u8,
+}
+
+impl Arrivals {
+    pub fn fit(&mut self, width: usize, height: usize) {
+        self.width = width;
+        self.steps.resize(width * height, 0);
+        self.next_step();
+    }
+
+    fn next_step(&mut self) {
+        self.step = self.step.checked_add(1).unwrap_or_else(|| {
+            self.steps.fill(0);
+            1
+        });
+    }
+
+    fn of(&mut self, at: Pos) -> &mut u8 {
+        &mut self.steps[at.y as usize * self.width + at.x as usize]
+    }
+}
+
+pub(in crate::cascade) struct Log<'a> {
+    pub(super) listener: Option<Listener<'a>>,
+    pub(super) arrivals: &'a mut Arrivals,
+    pub(super) is_step_over: bool,
+}
+
+impl Log<'_> {
+    /// Starts a new step at the next event, if one comes.
+    pub(super) fn end_step(&mut self) {
+        self.is_step_over = true;
+    }
+
+    /// Tells of tiles that trade places, all in one step.
+    pub(super) fn emit_together(&mut self, moves: impl Iterator<Item = (Pos, Pos)> + Clone) {
+        if self.is_listening() {
+            moves.clone().for_each(|(from, _)| self.depart(from));
+            moves.for_each(|(from, to)| self.tell(Event::moved(Layer::TILE, from, to)));
+        }
+    }
+
+    fn depart(&mut self, at: Pos) {
+        if *self.arrivals.of(at) == self.arrivals.step {
+            self.tell(Event::Step);
+        }
+    }
+
+    fn tell(&mut self, event: Event<Tile, Note>) {
+        if core::mem::take(&mut self.is_step_over) && event != Event::Step {
+            self.tell(Event::Step);
+        }
+        match event {
+            Event::Step => self.arrivals.next_step(),
+            Event::Move { to, .. } | Event::Spawn { to, .. } => {
+                *self.arrivals.of(to) = self.arrivals.step
+            }
+            _ => {}
+        }
+        if let Some(listener) = &mut self.listener {
+            listener(event);
+        }
+    }
+
+    #[inline(never)]
+    fn tell_in_order(&mut self, event: Event<Tile, Note>) {
+        if let Event::Move { from: at, .. } | Event::Remove { at, .. } | Event::Change { at, .. } =
+            event
+        {
+            self.depart(at);
+        }
+        self.tell(event);
+    }
+}
+
+impl Sink<Event<Tile, Note>> for Log<'_> {
+    #[inline(always)]
+    fn emit(&mut self, event: Event<Tile, Note>) {
+        if self.is_listening() {
+            self.tell_in_order(event);
+        }
+    }
+
+    #[inline(always)]
+    fn is_listening(&self) -> bool {
+        self.listener.is_some()
+    }
+}

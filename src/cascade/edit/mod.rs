@@ -1,0 +1,303 @@
+//! Changing a running board.
+
+mod blast;
+mod deal;
+mod hit;
+mod log;
+mod settle;
+mod wave;
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Deref;
+
+use blast::Swept;
+pub(super) use deal::{Dealer, Referee};
+pub use hit::Hit;
+use hit::mark;
+pub(super) use log::Listener;
+use log::{Arrivals, Log};
+use wave::Fuse;
+
+use super::board::planes::flag;
+use super::tables::{Blow, Tables};
+use super::{Blast, Board, Goal, Note, Tile};
+use crate::event::{Cause, Event, Layer, Sink};
+use crate::game::Rng;
+use crate::grid::{Colour, Pos};
+
+/// The edits that one wave allows for each cell of the board, and on top of those.
+const EDITS_A_CELL: usize = 16;
+const SPARE_EDITS: usize = 256;
+
+/// The memory of an [`Edit`], which no move needs of the last.
+#[derive(Default)]
+pub(super) struct Workspace {
+    arrivals: Arrivals,
+    wave: WaveState,
+}
+
+#[derive(Default)]
+struct WaveState {
+    /// The [`mark`]s of each cell.
+    marks: Vec<u8>,
+    /// The specials that were hit, and how many of them have fired.
+    fuses: Vec<Fuse>,
+    fired: usize,
+    /// The hits that mechanics are to hear of, and how many they have heard.
+    hits: Vec<Hit>,
+    heard: usize,
+    swept: Swept,
+    /// Where tiles were moved to before this wave. A match makes its special there.
+    moved: Vec<Pos>,
+}
+
+impl Workspace {
+    /// Makes room for the worst case, so that no move allocates.
+    pub fn reserve(&mut self, board: &Board, records_hits: bool) {
+        let (cells, wave) = (board.cells(), &mut self.wave);
+        wave.fuses.reserve(cells.len());
+        wave.hits.reserve(if records_hits { 2 * cells.len() } else { 0 });
+        wave.moved.reserve(cells.width().max(cells.height()));
+        wave.swept.reserve(cells);
+    }
+}
+
+/// The only way to change a board in play. It reads as a [`Board`] too.
+///
+/// Each method emits its own events and keeps the goals' counts true, so animation, undo and saves
+/// need no further code. One that cannot be done, such as an edit outside the board, does nothing
+/// and returns `false`. So does every edit past the allowance of a wave, which is 16 for each cell
+/// and 256 more: a loop that runs while its edits succeed always ends.
+///
+/// Afterwards the game fires the specials that were hit, lets tiles fall, and clears what matches.
+pub struct Edit<'a> {
+    pub(super) board: &'a mut Board,
+    pub(super) tables: &'a Tables,
+    pub(super) rng: &'a mut Rng,
+    pub(super) events: Log<'a>,
+    wave: &'a mut WaveState,
+    records_hits: bool,
+    /// What multiplies the points for hits.
+    multiplier: u32,
+    /// Earned since points were last awarded, before the multiplier.
+    earned: i64,
+    allowance: usize,
+    /// Whether the board may no longer be at rest.
+    pub(super) is_disturbed: bool,
+}
+
+impl<'a> Edit<'a> {
+    #[inline]
+    pub(super) fn new(
+        board: &'a mut Board,
+        tables: &'a Tables,
+        rng: &'a mut Rng,
+        Workspace { arrivals, wave }: &'a mut Workspace,
+        listener: Option<Listener<'a>>,
+        records_hits: bool,
+    ) -> Self {
+        arrivals.fit(board.cells().width(), board.cells().height());
+        wave.moved.clear();
+        let mut edit = Self {
+            board,
+            tables,
+            rng,
+            events: Log { listener, arrivals, is_step_over: false },
+            wave,
+            records_hits,
+            multiplier: 1,
+            earned: 0,
+            allowance: 0,
+            is_disturbed: false,
+        };
+        edit.forget_hits();
+        edit
+    }
+
+    /// Puts `tile` at `at`, in the layer that its kind belongs in. What was there changes into it.
+    ///
+    /// It refuses a hole, floor, an obstacle without hit points, and another level's tile.
+    pub fn set(&mut self, at: Pos, tile: Tile) -> bool {
+        if !(self.spend(1) && self.is_floor(at) && self.can_hold(tile)) {
+            return false;
+        }
+        let layer = self.layer_of(tile);
+        self.is_disturbed = true;
+        match self.board.put(layer, at, Some(tile)) {
+            Some(old) if old == tile => {}
+            Some(old) => self.events.emit(Event::Change { layer, at, old, new: tile }),
+            None => self.events.emit(Event::Spawn { layer, tile, from: at, to: at }),
+        }
+        true
+    }
+
+    /// Takes away what is in one layer of a cell. Unlike a [`hit`](Self::hit) it earns nothing, and
+    /// fires no special.
+    pub fn remove(&mut self, layer: Layer, at: Pos) -> bool {
+        let tile = self.get(layer, at).filter(|_| layer != Layer::FLOOR);
+        let (true, Some(tile)) = (self.spend(1), tile) else { return false };
+        self.is_disturbed = true;
+        self.board.put(layer, at, None);
+        self.events.emit(Event::Remove { layer, tile, at, cause: Cause::Removed });
+        true
+    }
+
+    /// Hits a cell as a blast does, with its points, and says whether anything was damaged. A cell
+    /// is hit at most once in a wave.
+    pub fn hit(&mut self, at: Pos) -> bool {
+        let is_damaged = self.spend(1) && self.strike(at, Blow::Blast);
+        self.award(at);
+        is_damaged
+    }
+
+    /// Hits the cells of a blast around `at`. [`Blast::Colour`] takes the colour of the tile there,
+    /// or else the commonest.
+    pub fn blast(&mut self, blast: &Blast, at: Pos) -> bool {
+        let cost = if let Blast::Cells(offsets) = blast { offsets.len().max(1) } else { 1 };
+        if !(self.spend(cost) && self.cells().contains(at)) {
+            return false;
+        }
+        self.fire(blast, at, self.colour(at), None);
+        self.award(at);
+        true
+    }
+
+    /// Exchanges what is in two cells, as [`rotate`](Self::rotate) does. They need not touch.
+    pub fn swap(&mut self, from: Pos, to: Pos) -> bool {
+        self.rotate(&[from, to])
+    }
+
+    /// Moves what is in each cell to the next in the list, and what is in the last to the first.
+    ///
+    /// Anything moves, even what the player could not move, and cells may be empty. What is under
+    /// or over them stays. It refuses a list with a hole, or with a cell twice.
+    pub fn rotate(&mut self, cells: &[Pos]) -> bool {
+        if !(self.spend(cells.len().max(1)) && cells.len() > 1 && self.are_distinct_floors(cells)) {
+            return false;
+        }
+        let targets = cells[1..].iter().chain(&cells[..1]).copied();
+        let steps = cells.iter().copied().zip(targets.clone());
+        let board = &*self.board;
+        self.events.emit_together(steps.filter(|&(from, _)| board.tile(from).is_some()));
+        cells[1..].iter().for_each(|&at| self.board.swap_tiles(cells[0], at));
+        self.wave.moved.extend(targets);
+        self.is_disturbed = true;
+        true
+    }
+
+    /// Adds to the score, or takes from it. `at` is where to show the points.
+    pub fn add_points(&mut self, points: i64, at: Option<Pos>) -> bool {
+        self.spend(1).then(|| self.board.score.add(points, at, &mut self.events)).is_some()
+    }
+
+    /// Gives the player moves, or takes some away. It refuses a level without a limit.
+    pub fn add_moves(&mut self, moves: i32) -> bool {
+        let (true, Some(left)) = (self.spend(1), &mut self.board.moves_left) else { return false };
+        *left = left.saturating_add_signed(moves);
+        true
+    }
+
+    /// Counts toward each [`Goal::Own`] of this name, and says whether the level has one.
+    pub fn count(&mut self, name: &str, amount: u32) -> bool {
+        let is_it = |goal: &Goal| matches!(goal, Goal::Own { name: own, .. } if own == name);
+        self.spend(1) && self.board.count_toward(is_it, amount)
+    }
+
+    /// Emits a [`Note::Own`], as a cue for a sound or an effect.
+    pub fn tell(&mut self, name: &'static str, at: Pos) -> bool {
+        self.spend(1).then(|| self.events.emit(Event::Note(Note::Own { name, at }))).is_some()
+    }
+
+    /// Lets the animation of the edits so far finish before that of the next begins.
+    pub fn step(&mut self) -> bool {
+        self.spend(1).then(|| self.events.emit(Event::Step)).is_some()
+    }
+
+    /// The game's own generator. Draw from no other, or undo and replays would go wrong.
+    pub fn rng(&mut self) -> &mut Rng {
+        self.rng
+    }
+
+    /// A new tile of the special or blocker that has this name, to [`set`](Self::set) on the board.
+    /// It takes `colour` if its kind has one.
+    pub fn make(&self, name: &str, colour: Colour) -> Option<Tile> {
+        let specials = &self.tables.specials;
+        match specials.position(name) {
+            Some(kind) => Some(specials.make(kind, colour)),
+            None => {
+                Some(self.frame.blockers.make(self.frame.blockers.position(name)?, Some(colour)))
+            }
+        }
+    }
+
+    /// Readies the board for edits outside a wave. What they do is animated after what came before.
+    #[inline]
+    pub(super) fn begin_step(&mut self) {
+        self.forget_hits();
+        self.events.end_step();
+    }
+
+    /// Begins the allowance anew, and lets every cell be hit again.
+    #[inline]
+    fn forget_hits(&mut self) {
+        let (cells, wave) = (self.board.cells().len(), &mut *self.wave);
+        wave.marks.clear();
+        wave.marks.resize(cells, 0);
+        wave.fuses.clear();
+        wave.hits.clear();
+        wave.swept.clear();
+        (wave.fired, wave.heard, self.multiplier) = (0, 0, 1);
+        self.allowance = EDITS_A_CELL * cells + SPARE_EDITS;
+    }
+
+    fn spend(&mut self, edits: usize) -> bool {
+        let is_allowed = edits <= self.allowance;
+        self.allowance = self.allowance.saturating_sub(edits);
+        is_allowed
+    }
+
+    fn is_floor(&self, at: Pos) -> bool {
+        self.cells().contains(at) && !self.has(at, flag::HOLE)
+    }
+
+    fn can_hold(&self, tile: Tile) -> bool {
+        match tile {
+            Tile::Floor | Tile::Exit | Tile::Crate(0) | Tile::Jelly(0) | Tile::Cover(0) => false,
+            Tile::Special(kind, _) => self.tables.specials.get(kind).is_some(),
+            Tile::Blocker(kind, state) => {
+                let kind = self.frame.blockers.get(kind);
+                kind.is_some_and(|kind| kind.is_coloured == state.colour.is_some())
+            }
+            _ => true,
+        }
+    }
+
+    fn are_distinct_floors(&mut self, cells: &[Pos]) -> bool {
+        let (board, marks) = (&*self.board, &mut self.wave.marks);
+        let index = |&at: &Pos| board.cells().index_of(at).filter(|_| !board.has(at, flag::HOLE));
+        let are_distinct = cells.iter().map(index).all(|index| {
+            index.is_some_and(|index| {
+                marks[index] ^= mark::LISTED;
+                marks[index] & mark::LISTED != 0
+            })
+        });
+        cells.iter().filter_map(index).for_each(|index| marks[index] &= !mark::LISTED);
+        are_distinct
+    }
+}
+
+impl Deref for Edit<'_> {
+    type Target = Board;
+
+    #[inline]
+    fn deref(&self) -> &Board {
+        self.board
+    }
+}
+
+impl fmt::Debug for Edit<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Edit").field("board", &self.board).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,110 @@
+//! How new tiles come in, until the board is at rest.
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+use super::Edit;
+use crate::cascade::Tile;
+use crate::cascade::board::Inlet;
+use crate::event::{Event, Layer, Sink};
+use crate::pass::{LanePos, Role, Slope};
+
+/// The cells that the rounds of one settling may cover. A round may add as little as one tile, so
+/// without this a large board behind a narrow inlet would take quadratic time.
+const PATIENCE: usize = 1 << 16;
+
+impl Edit<'_> {
+    /// Lets tiles fall and new ones come in, until nothing moves.
+    pub(in crate::cascade) fn settle(&mut self) {
+        for round in 0.. {
+            self.events.emit(Event::Step);
+            self.board.fall(&mut self.events);
+            let is_patient = round == 0 || round < PATIENCE / self.cells().len();
+            let spawned = if is_patient { self.refill() } else { self.flood() };
+            // New tiles land at rest, and only slides can take them further.
+            if spawned == 0 || !self.terrain().slides || !self.has_gap() {
+                break;
+            }
+        }
+        self.is_disturbed = false;
+    }
+
+    #[inline]
+    fn draw(&mut self, spawner: u8) -> Option<Tile> {
+        self.tables.supply.draw(
+            spawner,
+            self.board.tally.items.left,
+            &self.tables.specials,
+            self.rng,
+        )
+    }
+
+    /// Drops new tiles straight in from each spawner, and returns how many.
+    fn refill(&mut self) -> usize {
+        let (lanes, mut spawned) = (self.lanes(), 0);
+        // Inlets that share a gap share its end, which keeps the pass linear.
+        let mut end = LanePos { lane: -1, depth: 0 };
+        for index in 0..self.terrain().inlets.len() {
+            let Inlet { at: source, spawner, is_outermost } = self.terrain().inlets[index];
+            if end <= source {
+                end = source;
+                while matches!(self.role(end), Role::Empty | Role::Hole) {
+                    end = end.below();
+                }
+            }
+            let mut queued = 0;
+            while end > source {
+                let landing = LanePos { depth: end.depth - 1, ..end };
+                if self.role(landing) == Role::Empty {
+                    let Some(tile) = self.draw(spawner) else { break };
+                    queued += 1;
+                    let start = if is_outermost { -queued } else { source.depth };
+                    let [from, to] = [start, landing.depth].map(|depth| lanes.pos(end.lane, depth));
+                    self.board.put_tile(to, Some(tile));
+                    self.events.emit(Event::Spawn { layer: Layer::TILE, tile, from, to });
+                }
+                end = landing;
+            }
+            spawned += queued as usize;
+        }
+        spawned
+    }
+
+    /// Fills in place every gap that a spawner feeds, from the nearest one, and returns how many.
+    #[cold]
+    fn flood(&mut self) -> usize {
+        let (mut spawned, mut dry) = (0, Vec::new());
+        'anew: loop {
+            let mut passed = self.cells().map(|_| false);
+            let mut open: VecDeque<_> =
+                self.spawners().filter(|(_, spawner)| !dry.contains(spawner)).collect();
+            while let Some((at, spawner)) = open.pop_front() {
+                if passed.get(at) != Some(&false) {
+                    continue;
+                }
+                passed[at] = true;
+                match self.role(self.lanes().locate(at)) {
+                    Role::Fixed => continue,
+                    Role::Loose | Role::Hole => {}
+                    Role::Empty => {
+                        let Some(tile) = self.draw(spawner) else {
+                            // The cells that it has claimed go to the other spawners.
+                            dry.push(spawner);
+                            continue 'anew;
+                        };
+                        self.board.put_tile(at, Some(tile));
+                        self.events.emit(Event::Spawn {
+                            layer: Layer::TILE,
+                            tile,
+                            from: at,
+                            to: at,
+                        });
+                        spawned += 1;
+                    }
+                }
+                open.extend(self.onward(at).map(|to| (to, spawner)));
+            }
+            return spawned;
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! One wave of a cascade: items leave, tiles clear, and the specials that were hit fire.
+
+use super::Edit;
+use crate::cascade::clears::{Clear, Clears};
+use crate::cascade::detect::Match;
+use crate::cascade::tables::Blow;
+use crate::cascade::{Note, SpecialId, Tile};
+use crate::event::{Cause, Event, Layer, Sink};
+use crate::grid::{Colour, Pos};
+
+/// A special that was hit, and waits to fire.
+#[derive(Clone, Copy)]
+pub(super) struct Fuse {
+    pub kind: SpecialId,
+    pub at: Pos,
+    pub colour: Option<Colour>,
+}
+
+impl Edit<'_> {
+    /// Resolves all of a wave but its chain of specials.
+    pub(in crate::cascade) fn open_wave(&mut self, number: u32, clears: &Clears) {
+        self.forget_hits();
+        self.multiplier = number;
+        self.events.emit(Event::Step);
+        self.events.emit(Event::Note(Note::Wave { number }));
+        self.deliver_items();
+        // A pair is used up together, so neither may fire alone in a match.
+        let pair = clears.pair.and_then(|cells| self.take_pair(cells));
+        for clear in &clears.list {
+            match *clear {
+                Clear::Hit { at, aim } => self.hit_with_aim(at, aim),
+                Clear::Group { ref span, at } => self.clear_group(&clears.cells[span.clone()], at),
+                Clear::Colour { colour, at } => self.clear_colour(colour, at),
+            }
+        }
+        clears.found().for_each(|found| self.clear_match(&found));
+        if let Some(pair) = pair {
+            self.fire_pair(pair);
+        }
+        self.wave.moved.clear();
+    }
+
+    #[inline]
+    pub(in crate::cascade) fn has_leaving_items(&self) -> bool {
+        self.tally.items.left > 0
+            && self.terrain().exits.iter().any(|&at| self.has_leaving_item(at))
+    }
+
+    fn deliver_items(&mut self) {
+        let exits = if self.tally.items.left > 0 { self.terrain().exits.len() } else { 0 };
+        for index in 0..exits {
+            let at = self.terrain().exits[index];
+            if self.has_leaving_item(at) {
+                self.board.put_tile(at, None);
+                self.events.emit(Event::removed(Layer::TILE, at, Tile::Item, Cause::Collected));
+                self.board.tally.items.cleared += 1;
+                self.earned += i64::from(self.rules().scoring.item);
+                self.award(at);
+            }
+        }
+    }
+
+    /// Removes two specials without lighting their own fuses.
+    fn take_pair(&mut self, cells: [Pos; 2]) -> Option<[Fuse; 2]> {
+        let is_ready = |at| matches!(self.movable(at), Ok(Tile::Special(..)));
+        if cells[0] == cells[1] || !cells.into_iter().all(is_ready) {
+            return None;
+        }
+        cells.into_iter().for_each(|at| _ = self.strike(at, Blow::Blast));
+        self.award(cells[0]);
+        let [other, moved] = [self.wave.fuses.pop()?, self.wave.fuses.pop()?];
+        Some([moved, other])
+    }
+
+    fn hit_with_aim(&mut self, at: Pos, aim: Option<Colour>) {
+        let earlier = self.wave.fuses.len();
+        self.strike(at, Blow::Blast);
+        self.award(at);
+        self.wave.fuses[earlier..].iter_mut().for_each(|fuse| fuse.colour = aim.or(fuse.colour));
+    }
+
+    /// Whether a clear leaves the cell empty, so that a special can be made there.
+    fn has_room(&self, at: Pos) -> bool {
+        self.get(Layer::COVER, at).is_none() && !matches!(self.tile(at), Some(Tile::Blocker(..)))
+    }
+
+    #[inline]
+    fn clear_match(&mut self, found: &Match<'_>) {
+        let cells = found.positions();
+        // A swapped pair is gone already, but is only part of a match with two other tiles.
+        let Some(colour) = cells.iter().find_map(|&at| self.colour(at)) else { return };
+        let moved = self.wave.moved.iter().copied().filter(|at| cells.binary_search(at).is_ok());
+        let mut places = moved.chain([found.centre()]).chain(cells.iter().copied());
+        let at = places.find(|&at| self.has_room(at)).unwrap_or(found.centre());
+        let (shape, tiles) = (found.shape(), cells.len() as u32);
+        self.events.emit(Event::Note(Note::Matched { shape, colour, at, tiles }));
+        self.clear_cells(cells, colour, at, self.tables.specials.made_by(found));
+    }
+
+    fn clear_group(&mut self, cells: &[Pos], wanted: Pos) {
+        let Some(colour) = cells.iter().find_map(|&at| self.colour(at)) else {
+            return cells.iter().for_each(|&at| self.hit_with_aim(at, None));
+        };
+        let mut places = cells.iter().filter(|&&at| at == wanted).chain(cells).copied();
+        let at = places.find(|&at| self.has_room(at)).unwrap_or(cells[0]);
+        self.events.emit(Event::Note(Note::Cleared { colour, at, tiles: cells.len() as u32 }));
+        self.clear_cells(cells, colour, at, self.special_for(cells.len()));
+    }
+
+    #[inline]
+    fn clear_cells(&mut self, cells: &[Pos], colour: Colour, at: Pos, makes: Option<SpecialId>) {
+        let makes = makes.filter(|_| self.has_room(at));
+        cells.iter().for_each(|&cell| self.clear(cell, colour));
+        self.award(at);
+        if let Some(kind) = makes.filter(|_| self.tile(at).is_none() && self.is_open(at)) {
+            let tile = self.tables.specials.make(kind, colour);
+            self.board.put_tile(at, Some(tile));
+            self.events.emit(Event::Spawn { layer: Layer::TILE, tile, from: at, to: at });
+        }
+    }
+
+    fn clear_colour(&mut self, colour: Colour, at: Pos) {
+        let is_left = |edit: &Self, at| edit.colour(at) == Some(colour) && edit.is_unhit(at);
+        let tiles = self.cells().positions().filter(|&at| is_left(self, at)).count() as u32;
+        self.events.emit(Event::Note(Note::Cleared { colour, at, tiles }));
+        for cell in self.cells().positions() {
+            if is_left(self, cell) {
+                self.clear(cell, colour);
+            }
+        }
+        self.award(at);
+    }
+
+    fn fire_pair(&mut self, [moved, other]: [Fuse; 2]) {
+        let (table, specials) = (&self.tables.specials, [moved.kind, other.kind]);
+        self.events.emit(Event::Step);
+        self.events.emit(Event::Note(Note::Combined { specials, at: moved.at }));
+        let [giver, partner] = if other.colour.is_some() { [other, moved] } else { [moved, other] };
+        // Where specials are tapped, it is the one that clears a colour that has the colour.
+        let spreading = if table.are_tapped { partner } else { giver };
+        for blast in table.combined(specials).into_iter().flatten() {
+            self.fire(blast, moved.at, giver.colour, Some(spreading.kind));
+        }
+        self.award(moved.at);
+    }
+
+    /// Fires the specials that wait, in the order of their hits, and says whether there were any.
+    /// Those that they hit wait for the next call.
+    #[inline]
+    pub(in crate::cascade) fn fire_waiting(&mut self) -> bool {
+        let waiting = self.wave.fired..self.wave.fuses.len();
+        if waiting.is_empty() {
+            return false;
+        }
+        self.wave.fired = waiting.end;
+        self.events.emit(Event::Step);
+        let table = &self.tables.specials;
+        for index in waiting {
+            let Fuse { kind, at, colour } = self.wave.fuses[index];
+            self.events.emit(Event::Note(Note::Fired { special: kind, at }));
+            table.blasts(kind).iter().for_each(|blast| self.fire(blast, at, colour, None));
+            self.award(at);
+        }
+        true
+    }
+}

@@ -1,0 +1,167 @@
+//! What a designer writes.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::{Blocker, Goal, Rules};
+use crate::grid::{Direction, Pos};
+use crate::limits::MAX_BOARD_SIDE;
+use crate::setters::setters;
+
+/// A level of match-3, collapse or link. Only `board` is needed; [`check`](Self::check) says what is wrong with the rest.
+///
+/// The drawings have one character a cell and one line a row. Blank lines and indentation are
+/// ignored. Those of hit points have a digit from 1 to 9 where there is something, and else `.`,
+/// `0` or the board's own `#` and `_`; an empty one has nothing anywhere.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Level {
+    /// Its name, for the host to show.
+    pub title: String,
+    /// The cells: `?` is a random tile, a digit or letter a tile of that colour, `.` empty, `_` a
+    /// hole, `#` a wall, `=` a crate and `*` an item. Empty cells that a spawner reaches are dealt
+    /// like `?`.
+    pub board: String,
+    /// The hit points of the jelly under each cell.
+    pub jelly: String,
+    /// The hit points of the ice that locks each tile.
+    pub covers: String,
+    /// The hit points of the board's crates, where they are more than 1.
+    pub crates: String,
+    /// Tiles that start as specials.
+    pub placed: Vec<Placement>,
+    /// The level's own kinds of tile, and where they start. Up to 64.
+    pub blockers: Vec<Blocker>,
+    /// How many colours random tiles come in; 5 by default. All the colours drawn on the board are
+    /// among them, and unused ones make up the number: letters from `A` if only letters are drawn,
+    /// and else digits from `0`.
+    pub colours: u8,
+    /// Where tiles fall; down by default.
+    pub gravity: Direction,
+    /// Whether tiles slide diagonally into cells that no straight fall reaches; by default they do.
+    /// On a board of over 256 cells, a gap that is very slow to fill this way is filled in place.
+    pub slides: bool,
+    /// Whether new tiles come in at all; by default they do.
+    pub refill: bool,
+    /// Where new tiles come in. Without any, random tiles enter all along the upstream edge.
+    pub spawners: Vec<Spawner>,
+    /// No spawner adds an item while this many are on the board; 2 by default.
+    pub max_items: u32,
+    /// The cells where an item at rest leaves. Without any, it is the last cell of each column
+    /// (or row, for a sideways pull).
+    pub exits: Vec<Pos>,
+    /// What wins the level, once all are met. Without any, it is won by using up the moves.
+    pub goals: Vec<Goal>,
+    /// How many moves the player has, or `None` for no limit.
+    pub moves: Option<u32>,
+    /// The stock of boosters.
+    pub boosters: Boosters,
+    /// Specials, points and bounds.
+    pub rules: Rules,
+}
+
+impl Level {
+    /// A level on this [`board`](#structfield.board), with all else at its default.
+    pub fn new(board: impl Into<String>) -> Self {
+        Self {
+            title: String::new(),
+            board: board.into(),
+            jelly: String::new(),
+            covers: String::new(),
+            crates: String::new(),
+            placed: Vec::new(),
+            blockers: Vec::new(),
+            colours: 5,
+            gravity: Direction::Down,
+            slides: true,
+            refill: true,
+            spawners: Vec::new(),
+            max_items: 2,
+            exits: Vec::new(),
+            goals: Vec::new(),
+            moves: None,
+            boosters: Boosters::default(),
+            rules: Rules::default(),
+        }
+    }
+
+    /// A rectangle of random tiles. A side past the limit is drawn just one cell past it.
+    pub fn random(width: usize, height: usize, colours: u8) -> Self {
+        let [width, height] = [width, height].map(|side| side.min(MAX_BOARD_SIDE + 1));
+        Self::new(("?".repeat(width) + "\n").repeat(height)).colours(colours)
+    }
+}
+
+setters!(Level {
+    title: impl Into<String>,
+    jelly: impl Into<String>,
+    covers: impl Into<String>,
+    crates: impl Into<String>,
+    placed: impl Into<Vec<Placement>>,
+    blockers: impl Into<Vec<Blocker>>,
+    colours: u8,
+    gravity: Direction,
+    slides: bool,
+    refill: bool,
+    spawners: impl Into<Vec<Spawner>>,
+    max_items: u32,
+    exits: impl Into<Vec<Pos>>,
+    goals: impl Into<Vec<Goal>>,
+    moves: impl Into<Option<u32>>,
+    boosters: Boosters,
+    rules: Rules,
+});
+
+/// A special that is on the board from the start, in the colour of the tile drawn there.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Placement {
+    /// A cell with a colour or a `?`.
+    pub at: Pos,
+    /// The special's name.
+    pub special: String,
+}
+
+impl Placement {
+    /// The special of this name at `at`.
+    pub fn new(at: Pos, special: impl Into<String>) -> Self {
+        Self { at, special: special.into() }
+    }
+}
+
+/// Cells where new tiles come in, and how likely each kind of tile is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Spawner {
+    /// Its cells. Without any, it takes those along the upstream edge that no other spawner has.
+    pub at: Vec<Pos>,
+    /// The weight of each colour's symbol, of `item`, and of each special's name. Without any, the
+    /// level's colours are equally likely.
+    pub weights: BTreeMap<String, u16>,
+}
+
+impl Spawner {
+    /// Sets the weight of a colour's symbol, of `item` or of a special's name.
+    #[must_use]
+    pub fn weight(mut self, tile: impl Into<String>, weight: u16) -> Self {
+        self.weights.insert(tile.into(), weight);
+        self
+    }
+}
+
+setters!(Spawner { at: impl Into<Vec<Pos>> });
+
+/// How many boosters of each kind there are; none by default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Boosters {
+    /// Hits on one cell.
+    pub hammer: u32,
+    /// Reshuffles.
+    pub shuffle: u32,
+    /// Raises of the move limit, by [`Rules::extra_moves`](Rules#structfield.extra_moves) each.
+    pub extra: u32,
+}
+
+setters!(Boosters { hammer: u32, shuffle: u32, extra: u32 });

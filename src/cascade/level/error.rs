@@ -1,0 +1,113 @@
+//! What can be wrong with a level.
+
+use alloc::string::String;
+
+use crate::game::{BoardSizeError, RangeError};
+use crate::grid::{ParseGridError, Pos};
+
+/// Why a level is refused. `field` is the name of a field of the level or its rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The board is too small or too large.
+    #[error(transparent)]
+    Size(#[from] BoardSizeError),
+    /// A drawing has an unknown character or a ragged row.
+    #[error("{field}: {cause}")]
+    #[non_exhaustive]
+    Drawing {
+        /// The drawing.
+        field: &'static str,
+        /// What is wrong, with the line in that drawing.
+        cause: ParseGridError,
+    },
+    /// A drawing has another size than the board.
+    #[error("{field}: the drawing is {}x{}, but the board is {}x{}", found[0], found[1], expected[0], expected[1])]
+    #[non_exhaustive]
+    DrawingSize {
+        /// The drawing.
+        field: &'static str,
+        /// Its width and height.
+        found: [usize; 2],
+        /// The board's.
+        expected: [usize; 2],
+    },
+    /// Something is put where it cannot be.
+    #[error("{field}: {at} {why}")]
+    #[non_exhaustive]
+    Misplaced {
+        /// What puts it there.
+        field: &'static str,
+        /// The cell.
+        at: Pos,
+        /// The reason, for people.
+        why: &'static str,
+    },
+    /// A number is outside its limits.
+    #[error(transparent)]
+    OutOfRange(#[from] RangeError),
+    /// A name stands for no special.
+    #[error("{field}: there is no special named {name:?}")]
+    #[non_exhaustive]
+    UnknownSpecial {
+        /// What uses the name.
+        field: &'static str,
+        /// The name.
+        name: String,
+    },
+    /// A special's name is too short, too long, `item`, or used twice.
+    #[error("specials: the name {name:?} must be new, and have 2 to 64 characters")]
+    #[non_exhaustive]
+    BadName {
+        /// The name.
+        name: String,
+    },
+    /// A tile would fall or slide before the first move.
+    #[error("board: the tile at {at} floats")]
+    #[non_exhaustive]
+    Floating {
+        /// The tile.
+        at: Pos,
+    },
+    /// Drawn tiles match before the first move.
+    #[error("board: the tile at {at} is part of a ready match")]
+    #[non_exhaustive]
+    ReadyMatch {
+        /// The match's first cell.
+        at: Pos,
+    },
+    /// No start was found that has a move and no match.
+    #[error(
+        "no start with a move and without a match was found; the board needs more room or other colours"
+    )]
+    Unplayable,
+    /// A name stands for no blocker.
+    #[error("blockers: there is no blocker named {name:?}")]
+    #[non_exhaustive]
+    UnknownBlocker {
+        /// The name.
+        name: String,
+    },
+    /// A blocker's fields do not go together.
+    #[error("blockers: {name:?} {why}")]
+    #[non_exhaustive]
+    BadBlocker {
+        /// Its name.
+        name: String,
+        /// The reason, for people.
+        why: &'static str,
+    },
+    /// A mechanic of your own refuses the level, for this reason.
+    #[error("{0}")]
+    Own(&'static str),
+}
+
+impl SetupError {
+    pub(crate) fn unknown_special(field: &'static str, name: &str) -> Self {
+        Self::UnknownSpecial { field, name: Self::shortened(name) }
+    }
+
+    pub(crate) fn shortened(name: &str) -> String {
+        name.chars().take(80).collect()
+    }
+}

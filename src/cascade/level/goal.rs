@@ -1,0 +1,76 @@
+//! What wins a level.
+
+use alloc::string::String;
+use core::fmt;
+
+use crate::grid::Colour;
+use crate::text::harmless;
+
+/// One thing that the player has to do.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Reach this score.
+    Score(#[cfg_attr(feature = "serde", serde(with = "crate::stored::Wide"))] i64),
+    /// Remove tiles of one colour, by matches or blasts.
+    Collect {
+        /// Their colour.
+        colour: Colour,
+        /// How many.
+        count: u32,
+    },
+    /// Clear all the jelly.
+    Jelly,
+    /// Break every cover.
+    Covers,
+    /// Break every crate.
+    Crates,
+    /// Bring this many items to an exit.
+    Items(u32),
+    /// Do something that a mechanic [counts](crate::cascade::Edit::count).
+    Own {
+        /// What the mechanic calls it.
+        name: String,
+        /// How often.
+        count: u32,
+    },
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Score(score) => write!(f, "score {score}"),
+            Self::Collect { colour, count } => write!(f, "collect {count} of colour {colour}"),
+            Self::Jelly => f.write_str("clear the jelly"),
+            Self::Covers => f.write_str("break the covers"),
+            Self::Crates => f.write_str("break the crates"),
+            Self::Items(1) => f.write_str("bring an item to an exit"),
+            Self::Items(count) => write!(f, "bring {count} items to an exit"),
+            Self::Own { name, count } => write!(f, "{} {count}", harmless(name)),
+        }
+    }
+}
+
+/// How far a goal has come, in points, tiles, hit points or items.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The goal.
+    pub goal: Goal,
+    /// How much is done, and at most `needed`.
+    pub done: u64,
+    /// How much there is to do in all.
+    pub needed: u64,
+}
+
+impl Progress {
+    /// Whether the goal is met.
+    pub const fn is_met(&self) -> bool {
+        self.done >= self.needed
+    }
+}

@@ -1,0 +1,134 @@
+//! The rules that levels tend to share.
+
+use alloc::vec::Vec;
+
+use super::{Combo, Recipe, SizeRecipe, Special};
+use crate::setters::setters;
+
+/// Specials, points and bounds.
+///
+/// The tables add to the built-in ones, and come before them. Each holds up to 250 entries.
+///
+/// | Shape | Makes |
+/// |---|---|
+/// | four in a column, four in a row | `row`, `column` |
+/// | L, T, cross | `bomb` |
+/// | five | `colour` |
+///
+/// | Tiles tapped or linked | Make |
+/// |---|---|
+/// | 5, 6 | `row`, `column` |
+/// | 7 or 8 | `bomb` |
+/// | 9 or more | `colour` |
+///
+/// | Pair | Blast |
+/// |---|---|
+/// | two of `row` and `column` | the row and the column |
+/// | one of those, and `bomb` | three rows and three columns |
+/// | two `bomb` | 5×5 |
+/// | two `colour` | the board |
+/// | `colour` and any special with a colour | [`Blast::Spread`](super::Blast::Spread) |
+/// | any other pair | the blasts of both |
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Whether two by two tiles match; by default they do not.
+    pub squares: bool,
+    /// The fewest tiles in a tapped group, from 1; 2 by default.
+    pub min_group: u32,
+    /// The fewest tiles in a linked path, from 2 to 6; 3 by default.
+    pub min_path: u32,
+    /// Whether a linked path may also go diagonally; by default it may not.
+    pub diagonals: bool,
+    /// Whether a linked path may close a loop, which clears its whole colour; by default it may.
+    pub loops: bool,
+    /// Further kinds of special. One with a built-in name replaces that.
+    pub specials: Vec<Special>,
+    /// Which shape makes which special. The first that fits counts.
+    pub recipes: Vec<Recipe>,
+    /// Which size of a tapped group or a linked path makes which special. If there are any, they
+    /// replace the built-in sizes.
+    pub sizes: Vec<SizeRecipe>,
+    /// Whether the built-in recipes and sizes apply; by default they do.
+    pub built_in_recipes: bool,
+    /// What a pair of specials does. The first that fits counts.
+    pub combos: Vec<Combo>,
+    /// How the game is scored.
+    pub scoring: Scoring,
+    /// The moves that the `extra` booster adds; 5 by default.
+    pub extra_moves: u32,
+    /// The most waves of one move, from 1 to 1,000; 100 by default. Then the board is dealt anew.
+    /// Large boards get fewer: as many as cover 2²⁴ cells, which is at least 16.
+    pub max_waves: u32,
+    /// The most rounds spent on finding a playable board, from 1 to 100,000; 1,000 by default.
+    /// Large boards get fewer: as many as cover 2²⁴ cells, which is at least 16.
+    pub max_deals: u32,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            squares: false,
+            min_group: 2,
+            min_path: 3,
+            diagonals: false,
+            loops: true,
+            specials: Vec::new(),
+            recipes: Vec::new(),
+            sizes: Vec::new(),
+            built_in_recipes: true,
+            combos: Vec::new(),
+            scoring: Scoring::STANDARD,
+            extra_moves: 5,
+            max_waves: 100,
+            max_deals: 1_000,
+        }
+    }
+}
+
+setters!(Rules {
+    squares: bool,
+    min_group: u32,
+    min_path: u32,
+    diagonals: bool,
+    loops: bool,
+    sizes: impl Into<Vec<SizeRecipe>>,
+    specials: impl Into<Vec<Special>>,
+    recipes: impl Into<Vec<Recipe>>,
+    built_in_recipes: bool,
+    combos: impl Into<Vec<Combo>>,
+    scoring: Scoring,
+    extra_moves: u32,
+    max_waves: u32,
+    max_deals: u32,
+});
+
+/// How a game is scored. All points are multiplied by the number of the wave.
+///
+/// None is negative, so a score goal that is met stays met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Scoring {
+    /// The points for a removed tile.
+    pub tile: u32,
+    /// The points for a hit point of jelly, a cover, a crate or a blocker.
+    pub obstacle: u32,
+    /// The points for an item that leaves.
+    pub item: u32,
+}
+
+impl Scoring {
+    /// 10 for a tile, 50 for a hit point, and 500 for an item.
+    pub const STANDARD: Self = Self::new(10, 50, 500);
+
+    /// These points for a tile, a hit point and an item.
+    pub const fn new(tile: u32, obstacle: u32, item: u32) -> Self {
+        Self { tile, obstacle, item }
+    }
+}
+
+impl Default for Scoring {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}

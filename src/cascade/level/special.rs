@@ -1,0 +1,131 @@
+//! Specials as data.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::cascade::{Axis, Shape};
+use crate::grid::Pos;
+use crate::setters::setters;
+
+/// The cells that a special hits, around the place where it fires. A reach is at most 8.
+///
+/// The squares, diamonds (counted as their squares) and cells of one list cover at most 300 cells.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Blast {
+    /// Its row.
+    Row,
+    /// Its column.
+    Column,
+    /// Its row, and this many on either side.
+    Rows(u8),
+    /// Its column, and this many on either side.
+    Columns(u8),
+    /// The square that reaches this far: 1 is 3×3.
+    Square(u8),
+    /// The cells within this many steps.
+    Diamond(u8),
+    /// Both of its diagonals.
+    Diagonals,
+    /// The cells at these offsets, up to 64.
+    Cells(Vec<Pos>),
+    /// Every tile of one colour: that of the tile it was swapped with, or else its own, or else
+    /// the commonest.
+    Colour,
+    /// Like `Colour`, but in a pair the plain tiles of that colour first turn into the special
+    /// that gave the colour, and so all fire.
+    Spread,
+    /// Every cell.
+    Board,
+}
+
+/// A kind of special: a name and up to 8 blasts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Special {
+    /// What recipes, combos, placements and spawners call it: 2 to 64 characters, and not `item`.
+    pub name: String,
+    /// What it hits when it fires, in order.
+    pub blasts: Vec<Blast>,
+    /// Whether it has no colour. It then never matches, and fires when swapped with a coloured tile.
+    pub colourless: bool,
+}
+
+impl Special {
+    /// A special that keeps the colour of its match.
+    pub fn new(name: impl Into<String>, blasts: impl Into<Vec<Blast>>) -> Self {
+        Self { name: name.into(), blasts: blasts.into(), colourless: false }
+    }
+}
+
+setters!(Special { colourless: bool });
+
+/// Which special a shape makes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The shape.
+    pub shape: Shape,
+    /// Which way its longest run must lie, or `None` for either.
+    pub axis: Option<Axis>,
+    /// The special's name, or `None` if the shape makes nothing.
+    pub special: Option<String>,
+}
+
+impl Recipe {
+    /// `shape` makes the special of this name.
+    pub fn new(shape: Shape, special: impl Into<String>) -> Self {
+        Self { special: Some(special.into()), ..Self::nothing(shape) }
+    }
+
+    /// `shape` makes no special.
+    pub const fn nothing(shape: Shape) -> Self {
+        Self { shape, axis: None, special: None }
+    }
+}
+
+setters!(Recipe { axis: Axis });
+
+/// Which special a tapped group or a linked path makes, by its size.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct SizeRecipe {
+    /// The fewest tiles that make it. Of the recipes that fit, the one that needs most counts.
+    pub tiles: u32,
+    /// The special's name, or `None` if this size makes nothing.
+    pub special: Option<String>,
+}
+
+impl SizeRecipe {
+    /// `tiles` or more make the special of this name.
+    pub fn new(tiles: u32, special: impl Into<String>) -> Self {
+        Self { tiles, special: Some(special.into()) }
+    }
+
+    /// `tiles` or more make no special.
+    pub const fn nothing(tiles: u32) -> Self {
+        Self { tiles, special: None }
+    }
+}
+
+/// What two specials do when they are swapped or tapped together, in place of their own blasts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Combo {
+    /// Their names, in either order.
+    pub pair: [String; 2],
+    /// Up to 8 blasts, around the cell that the player moved to.
+    pub blasts: Vec<Blast>,
+}
+
+impl Combo {
+    /// The specials of these names, swapped, make these blasts.
+    pub fn new(pair: [&str; 2], blasts: impl Into<Vec<Blast>>) -> Self {
+        Self { pair: pair.map(String::from), blasts: blasts.into() }
+    }
+}

@@ -1,0 +1,158 @@
+//! The seam for rules of the user's own.
+
+use core::any::TypeId;
+use core::fmt::Debug;
+
+use super::{Board, Edit, Hit, SetupError};
+use crate::game::Status;
+use crate::grid::Pos;
+
+/// A rule of your own, for any way to play. Write only the methods that you need.
+///
+/// The value in the [`Setup`](super::Setup) is stored with a save, and the game then keeps a copy
+/// as its state. So undo, saves, score checks and bots all work, as long as the methods depend on
+/// nothing but `self` and the board: no clock, no floats, and no generator but [`Edit::rng`].
+///
+/// A tuple of up to six mechanics is a mechanic, and so are an `Option` of one and `()`.
+///
+/// ```
+/// use tilefall::cascade::{Edit, Hit, Mechanic, Setup, Tile};
+/// use tilefall::collapse::Collapse;
+/// use tilefall::{Game, Pos};
+///
+/// /// Each tile that is cleared in the top row gives a move back.
+/// #[derive(Clone, Debug, PartialEq)]
+/// struct Refund;
+///
+/// impl Mechanic for Refund {
+///     fn on_hit(&mut self, board: &mut Edit, hit: Hit) {
+///         if hit.at.y == 0 && matches!(hit.tile, Tile::Plain(_)) {
+///             board.add_moves(1);
+///         }
+///     }
+/// }
+///
+/// let level = tilefall::cascade::Level::new("001\n212").moves(10);
+/// let mut game = Collapse::new(Setup::from(level).mechanic(Refund))?;
+/// game.play(Pos::new(0, 0).into(), &mut ())?;
+/// assert_eq!(game.moves_left(), Some(11));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias("hook", "plugin"))]
+pub trait Mechanic: Clone + Debug + PartialEq + 'static {
+    /// Called once, before the random tiles get their colours. Check here that the level has what
+    /// the mechanic needs.
+    ///
+    /// # Errors
+    /// To refuse the level.
+    fn start(&mut self, board: &Board) -> Result<(), SetupError> {
+        let _ = board;
+        Ok(())
+    }
+
+    /// Whether the player may make a move that uses these cells: the two of a swap, those of a
+    /// group, or each beginning of a path. Listing moves and reshuffling obey it too. Boosters do not.
+    fn allows(&self, board: &Board, cells: &[Pos]) -> bool {
+        let _ = (board, cells);
+        true
+    }
+
+    /// Called for each tile or obstacle that was hit, in order, before anything falls. That
+    /// includes the hits that mechanics make.
+    fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
+        let _ = (board, hit);
+    }
+
+    /// Called once when the board has come to rest after a move, unless the level's goals are met
+    /// by then. A booster is no move. The cascade then goes on, within the limit of waves.
+    fn after_move(&mut self, board: &mut Edit<'_>) {
+        let _ = board;
+    }
+
+    /// Asked at the very end of a move or a hammer. `Won` or `Lost` ends the game, whatever the
+    /// goals say, and `Playing` leaves it to them.
+    fn verdict(&self, board: &Board) -> Status {
+        let _ = board;
+        Status::Playing
+    }
+
+    /// What bots should add to their [evaluation](crate::Lookahead::evaluate), in which a whole
+    /// goal is worth a million. It decides no score.
+    fn evaluate(&self, board: &Board) -> i64 {
+        let _ = board;
+        0
+    }
+}
+
+/// Whether `M` is no mechanic at all, so that nothing need be prepared or stored for it.
+#[inline(always)]
+pub(super) fn is_none<M: Mechanic>() -> bool {
+    TypeId::of::<M>() == TypeId::of::<()>()
+}
+
+impl Mechanic for () {}
+
+impl<M: Mechanic> Mechanic for Option<M> {
+    fn start(&mut self, board: &Board) -> Result<(), SetupError> {
+        self.as_mut().map_or(Ok(()), |mechanic| mechanic.start(board))
+    }
+
+    fn allows(&self, board: &Board, cells: &[Pos]) -> bool {
+        self.as_ref().is_none_or(|mechanic| mechanic.allows(board, cells))
+    }
+
+    fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
+        self.iter_mut().for_each(|mechanic| mechanic.on_hit(board, hit));
+    }
+
+    fn after_move(&mut self, board: &mut Edit<'_>) {
+        self.iter_mut().for_each(|mechanic| mechanic.after_move(board));
+    }
+
+    fn verdict(&self, board: &Board) -> Status {
+        self.as_ref().map_or(Status::Playing, |mechanic| mechanic.verdict(board))
+    }
+
+    fn evaluate(&self, board: &Board) -> i64 {
+        self.as_ref().map_or(0, |mechanic| mechanic.evaluate(board))
+    }
+}
+
+macro_rules! mechanic_for_tuple {
+    ($($name:ident $index:tt),*) => {
+        /// Each is called in turn. All must allow a move, and the first verdict that ends the game counts.
+        impl<$($name: Mechanic),*> Mechanic for ($($name,)*) {
+            fn start(&mut self, board: &Board) -> Result<(), SetupError> {
+                $(self.$index.start(board)?;)*
+                Ok(())
+            }
+
+            fn allows(&self, board: &Board, cells: &[Pos]) -> bool {
+                $(self.$index.allows(board, cells))&&*
+            }
+
+            fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
+                $(self.$index.on_hit(board, hit);)*
+            }
+
+            fn after_move(&mut self, board: &mut Edit<'_>) {
+                $(self.$index.after_move(board);)*
+            }
+
+            fn verdict(&self, board: &Board) -> Status {
+                let verdicts = [$(self.$index.verdict(board)),*];
+                verdicts.into_iter().find(|status| status.is_over()).unwrap_or(Status::Playing)
+            }
+
+            fn evaluate(&self, board: &Board) -> i64 {
+                0_i64$(.saturating_add(self.$index.evaluate(board)))*
+            }
+        }
+    };
+}
+
+mechanic_for_tuple!(A 0, B 1);
+mechanic_for_tuple!(A 0, B 1, C 2);
+mechanic_for_tuple!(A 0, B 1, C 2, D 3);
+mechanic_for_tuple!(A 0, B 1, C 2, D 3, E 4);
+mechanic_for_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);

@@ -1,0 +1,72 @@
+//! The engine of the level games: [`match3`](crate::match3), [`collapse`](crate::collapse) and
+//! [`link`](crate::link).
+//!
+//! It has the levels, specials, blockers, goals and boosters, and lets tiles fall and cascade. One
+//! game type, [`Puzzle`], runs it all, and is open in two places:
+//!
+//! - A [`Mechanic`] is a rule of your own. It changes the board through an [`Edit`], and so gets
+//!   undo, saves, score checks, animation and bots with no further code.
+//! - An [`Input`] is a way to play.
+//!
+//! ```
+//! use tilefall::cascade::{Edit, Goal, Level, Mechanic, Puzzle, Setup};
+//! use tilefall::match3::SwapInput;
+//! use tilefall::{Game, Pos};
+//!
+//! /// After each move, the bottom row moves one cell to the right.
+//! #[derive(Clone, Debug, PartialEq)]
+//! struct Belt;
+//!
+//! impl Mechanic for Belt {
+//!     fn after_move(&mut self, board: &mut Edit) {
+//!         let row: Vec<Pos> = (0..8).map(|x| Pos::new(x, 7)).collect();
+//!         board.rotate(&row);
+//!     }
+//! }
+//!
+//! let level = Level::random(8, 8, 5).goals([Goal::Score(5_000)]).moves(20);
+//! let mut game = Puzzle::<SwapInput, _>::new(Setup::from(level).seed(7).mechanic(Belt))?;
+//! let (mut moves, mut events) = (Vec::new(), Vec::new());
+//! game.legal_moves(&mut moves);
+//! game.play(moves[0], &mut events)?;
+//! assert_eq!(game.moves_left(), Some(19));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod board;
+mod clears;
+pub(crate) mod detect;
+mod edit;
+mod input;
+mod level;
+mod lookahead;
+mod mechanic;
+mod moves;
+mod note;
+mod preview;
+mod puzzle;
+mod refusal;
+mod seams;
+mod setup;
+mod shared;
+mod tables;
+mod tile;
+mod turn;
+
+pub use board::Board;
+pub use clears::Clears;
+pub use detect::{Axis, Shape};
+pub use edit::{Edit, Hit};
+pub use input::{Input, Moves};
+pub use level::{
+    Blast, Blocker, BlockerLayer, Boosters, Combo, Goal, HitBy, Level, Placement, Progress, Recipe,
+    Rules, Scoring, SetupError, SizeRecipe, Spawner, Special, Warning,
+};
+pub use mechanic::Mechanic;
+pub use moves::Move;
+pub use note::Note;
+pub use preview::Preview;
+pub use puzzle::Puzzle;
+pub use refusal::MoveError;
+pub use setup::Setup;
+pub use tile::{BlockerId, BlockerState, SpecialId, Tile};

@@ -1,0 +1,78 @@
+//! What only the level games have to tell.
+
+use super::{Shape, SpecialId};
+use crate::grid::{Colour, Pos};
+
+/// What only the level games have to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Note {
+    /// A wave of a cascade begins.
+    #[non_exhaustive]
+    Wave {
+        /// Its number, from 1, which multiplies its points.
+        number: u32,
+    },
+    /// Tiles match.
+    #[non_exhaustive]
+    Matched {
+        /// The shape that they form.
+        shape: Shape,
+        /// Their colour.
+        colour: Colour,
+        /// Where a special is made, if the shape makes one.
+        at: Pos,
+        /// How many they are.
+        tiles: u32,
+    },
+    /// A special blasts.
+    #[non_exhaustive]
+    Fired {
+        /// Its kind.
+        special: SpecialId,
+        /// Where it was.
+        at: Pos,
+    },
+    /// Two specials blast as one.
+    #[non_exhaustive]
+    Combined {
+        /// The one that the player moved or tapped, and the other.
+        specials: [SpecialId; 2],
+        /// The centre of the blast.
+        at: Pos,
+    },
+    /// A goal is met.
+    #[non_exhaustive]
+    GoalMet {
+        /// Its place among the level's goals.
+        index: usize,
+    },
+    /// The cascade was stopped at the rules' limit.
+    CascadeLimit,
+    /// The same tiles move to new places in this step.
+    Reshuffled,
+    /// Tiles are replaced in this step.
+    Redealt,
+    /// No playable board could be made, so the game is lost.
+    Unplayable,
+    /// The last move was used, and the game is over.
+    OutOfMoves,
+    /// A group of tiles clears, because it was tapped or linked.
+    #[non_exhaustive]
+    Cleared {
+        /// Their colour.
+        colour: Colour,
+        /// Where a special is made, if their number makes one.
+        at: Pos,
+        /// How many they are.
+        tiles: u32,
+    },
+    /// What a mechanic [told](super::Edit::tell).
+    #[non_exhaustive]
+    Own {
+        /// The mechanic's word for it.
+        name: &'static str,
+        /// Where it happened.
+        at: Pos,
+    },
+}

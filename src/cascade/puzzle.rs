@@ -1,0 +1,221 @@
+//! The running game.
+
+use alloc::vec::Vec;
+
+use super::edit::{Listener, Workspace};
+use super::level::{Clearing, Plan, warnings};
+use super::mechanic::is_none;
+use super::seams::Seams;
+use super::shared::Shared;
+use super::tables::Tables;
+use super::turn::{Turn, TurnSpace};
+use super::{
+    Board, Boosters, Edit, Input, Mechanic, Move, MoveError, Note, Progress, Setup, SetupError,
+    Special, SpecialId, Tile, Warning,
+};
+use crate::cloning::clone_by_field;
+use crate::event::{Event, Layout, Placed, Sink};
+use crate::game::{Game, Recordable, Rng, Scratch, Status, View};
+use crate::grid::{Grid, Pos};
+
+/// A level in play, with the way to play `I` and the mechanics `M`.
+///
+/// A move's steps are the tiles that the player moved and then, for each wave: the clears, each
+/// generation of blasts, and the falls. After every move the board is at rest, with nothing that
+/// would clear by itself, and with a move.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Puzzle<I, M = ()> {
+    pub(super) board: Board,
+    pub(super) tables: Shared<Tables>,
+    pub(super) seams: Seams<I, M>,
+    pub(super) rng: Rng,
+    status: Status,
+    memory: Scratch<(Workspace, TurnSpace)>,
+}
+
+clone_by_field!([I: Clone, M: Clone] Puzzle<I, M> { board, tables, seams, rng, status, memory });
+
+impl<I: Input, M: Mechanic> Puzzle<I, M> {
+    /// Starts a game. A drawn board without a move is reshuffled.
+    ///
+    /// # Errors
+    /// If the level is not valid, a mechanic refuses it, or no playable start is found.
+    pub fn new(Setup { level, seed, mut mechanic }: Setup<M>) -> Result<Self, SetupError> {
+        let plan = Plan::new(&level, I::TAPS_SPECIALS)?;
+        mechanic.start(&plan.board)?;
+        let mut game = Self {
+            board: plan.drawn_part(),
+            tables: Shared::new(plan.tables),
+            seams: Seams { input: I::default(), mechanic },
+            rng: Rng::new(seed),
+            status: Status::Playing,
+            memory: Scratch::default(),
+        };
+        game.reserve();
+        let mut turn = game.turn(None);
+        turn.space.clears.reset(&turn.edit);
+        turn.find_clears();
+        if let Some(at) = turn.space.clears.first() {
+            return Err(SetupError::ReadyMatch { at });
+        }
+        game.board = plan.board;
+        game.turn(None).deal(&plan.random).then_some(game).ok_or(SetupError::Unplayable)
+    }
+
+    /// Checks a setup as [`new`](Self::new) does, and lists what is valid but probably a mistake.
+    ///
+    /// A goal is only called impossible when that is certain, which it never is with a mechanic.
+    ///
+    /// # Errors
+    /// If no game can start from it.
+    pub fn check(setup: &Setup<M>) -> Result<Vec<Warning>, SetupError> {
+        Self::new(setup.clone())?;
+        let clearing = match (is_none::<M>(), I::MATCHES_LINES) {
+            (false, _) => Clearing::Unknown,
+            (true, true) => Clearing::Matches,
+            (true, false) => Clearing::Anywhere,
+        };
+        Ok(warnings(&setup.level, &Plan::new(&setup.level, I::TAPS_SPECIALS)?, clearing))
+    }
+
+    /// All that the player sees.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The mechanics, as they stand now.
+    pub const fn mechanic(&self) -> &M {
+        &self.seams.mechanic
+    }
+
+    /// What is in each cell. Holes are empty.
+    pub const fn cells(&self) -> &Grid<Option<Tile>> {
+        self.board.cells()
+    }
+
+    /// The name and blasts of a kind of special, if this game has it.
+    pub fn special(&self, kind: SpecialId) -> Option<&Special> {
+        self.tables.specials.get(kind)
+    }
+
+    /// How far each of the level's goals has come, in their order.
+    pub fn goals(&self) -> impl ExactSizeIterator<Item = Progress> + Clone {
+        self.board.goals()
+    }
+
+    /// The moves that are left, if the level has a limit.
+    pub const fn moves_left(&self) -> Option<u32> {
+        self.board.moves_left()
+    }
+
+    /// The boosters that are left.
+    pub const fn boosters(&self) -> Boosters {
+        self.board.boosters()
+    }
+
+    /// Gives each of the [`legal_moves`](Game::legal_moves) to `keep`.
+    #[inline]
+    pub(crate) fn for_each_move(&self, mut keep: impl FnMut(Move<I::Move>)) {
+        if !self.status.is_over() {
+            self.seams.list(&self.board, Some(&mut |mv| keep(Move::Play(mv))));
+        }
+    }
+
+    /// Whether the mechanics allow a move on these cells.
+    pub(crate) fn allows(&self, cells: &[Pos]) -> bool {
+        self.seams.allows(&self.board, cells)
+    }
+
+    /// Makes room for the worst case, so that no move allocates.
+    fn reserve(&mut self) {
+        let (board, (workspace, space)) = (&self.board, &mut *self.memory);
+        workspace.reserve(board, !is_none::<M>());
+        space.clears.reserve(board, I::MATCHES_LINES);
+        space.dealer.reserve(board.cells().len());
+        space.cells.reserve(if I::MATCHES_LINES { 2 } else { board.cells().len() + 1 });
+    }
+
+    #[inline]
+    pub(super) fn turn<'a>(&'a mut self, listener: Option<Listener<'a>>) -> Turn<'a, I, M> {
+        let Self { board, tables, seams, rng, memory: Scratch((workspace, space)), .. } = self;
+        let edit = Edit::new(board, tables, rng, workspace, listener, !is_none::<M>());
+        Turn { edit, seams, space, waves: 0 }
+    }
+
+    fn play_to(
+        &mut self,
+        mv: Move<I::Move>,
+        listener: Option<Listener<'_>>,
+    ) -> Result<(), MoveError> {
+        if self.status.is_over() {
+            return Err(MoveError::GameOver);
+        }
+        self.status = self.turn(listener.map(|listener| listener as Listener<'_>)).play(mv)?;
+        Ok(())
+    }
+}
+
+impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
+    type Move = Move<I::Move>;
+    type Tile = Tile;
+    type Note = Note;
+    type Error = MoveError;
+
+    /// Lists what the way to play offers and the mechanics allow. Boosters are asides, and not listed.
+    fn legal_moves(&self, out: &mut Vec<Self::Move>) {
+        out.clear();
+        self.for_each_move(|mv| out.push(mv));
+    }
+
+    fn play(
+        &mut self,
+        mv: Self::Move,
+        events: &mut (impl Sink<Event<Tile, Note>> + ?Sized),
+    ) -> Result<(), MoveError> {
+        match events.is_listening() {
+            true => self.play_to(mv, Some(&mut |event| events.emit(event))),
+            false => self.play_to(mv, None),
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> i64 {
+        self.board.score()
+    }
+
+    fn is_aside(&self, mv: Self::Move) -> bool {
+        !matches!(mv, Move::Play(_))
+    }
+
+    fn lists_a_sample(&self) -> bool {
+        I::IS_STEPWISE
+    }
+}
+
+impl<I: Input, M: Mechanic> View for Puzzle<I, M> {
+    fn layout(&self) -> Layout {
+        Layout::from(self.cells())
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = Placed<Tile>> {
+        self.board.placed()
+    }
+}
+
+impl<I: Input, M: Mechanic> Recordable for Puzzle<I, M> {
+    const NAME: &'static str = I::NAME;
+
+    type Setup = Setup<M>;
+    type SetupError = SetupError;
+
+    fn start(setup: Setup<M>) -> Result<Self, SetupError> {
+        Self::new(setup)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.cells().len()
+    }
+}

@@ -1,0 +1,108 @@
+//! Why a move is refused.
+
+use crate::grid::Pos;
+
+/// Why a move is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// A cell is outside the board.
+    #[error("{at} is outside the board")]
+    #[non_exhaustive]
+    Outside {
+        /// The cell.
+        at: Pos,
+    },
+    /// The cells are not neighbours.
+    #[error("{from} and {to} are not neighbours")]
+    #[non_exhaustive]
+    NotNeighbours {
+        /// The first cell.
+        from: Pos,
+        /// The second.
+        to: Pos,
+    },
+    /// A cell is empty, a hole, a wall or a crate.
+    #[error("there is no tile to swap at {at}")]
+    #[non_exhaustive]
+    NoTile {
+        /// The cell.
+        at: Pos,
+    },
+    /// A tile is under a cover, or is a blocker that does not swap.
+    #[error("the tile at {at} is locked")]
+    #[non_exhaustive]
+    Locked {
+        /// The tile.
+        at: Pos,
+    },
+    /// The swap makes no match and fires no special.
+    #[error("swapping {from} with {to} matches nothing")]
+    #[non_exhaustive]
+    NoMatch {
+        /// The first cell.
+        from: Pos,
+        /// The second.
+        to: Pos,
+    },
+    /// The hammer would change nothing.
+    #[error("there is nothing to break at {at}")]
+    #[non_exhaustive]
+    NothingToBreak {
+        /// The cell.
+        at: Pos,
+    },
+    /// The stock of this booster is used up.
+    #[error("no booster of this kind is left")]
+    OutOfStock,
+    /// There is no move limit to raise.
+    #[error("the level has no move limit")]
+    NoMoveLimit,
+    /// No other playable order of the tiles was found.
+    #[error("these tiles cannot be reshuffled")]
+    CannotShuffle,
+    /// A cell has nothing to tap or link: no tile with a colour, and no special.
+    #[error("there is no tile to clear at {at}")]
+    #[non_exhaustive]
+    NothingToClear {
+        /// The cell.
+        at: Pos,
+    },
+    /// A group or a path has too few tiles.
+    #[error("the move at {at} has {tiles} of the {needed} tiles needed")]
+    #[non_exhaustive]
+    TooFew {
+        /// The tap, or the start of the path.
+        at: Pos,
+        /// How many it has.
+        tiles: u32,
+        /// The rules' minimum.
+        needed: u32,
+    },
+    /// A tile has another colour than the path.
+    #[error("the tile at {at} has another colour")]
+    #[non_exhaustive]
+    OtherColour {
+        /// The tile.
+        at: Pos,
+    },
+    /// A path comes back to a cell without closing a loop, or goes on after closing one.
+    #[error("the path has been at {at} already")]
+    #[non_exhaustive]
+    Revisited {
+        /// The cell.
+        at: Pos,
+    },
+    /// A path has as many cells as one can hold.
+    #[error("the path is at its limit of cells")]
+    PathFull,
+    /// A [mechanic](super::Mechanic::allows) does not allow the move.
+    #[error("the level does not allow this move now")]
+    Forbidden,
+    /// A way to play of your own refuses the move, for this reason.
+    #[error("{0}")]
+    Own(&'static str),
+}

@@ -1,0 +1,167 @@
+//! A level's specials, recipes and combos, with their names resolved.
+
+use alloc::vec::Vec;
+
+use crate::cascade::detect::Match;
+use crate::cascade::{Axis, Blast, Rules, SetupError, Shape, Special, SpecialId, Tile};
+use crate::game::check_range;
+use crate::grid::Colour;
+
+const MAX_ENTRIES: u64 = 250;
+
+const BUILT_IN_RECIPES: [(Shape, Option<Axis>, Option<SpecialId>); 6] = [
+    (Shape::Four, Some(Axis::Vertical), Some(SpecialId::ROW)),
+    (Shape::Four, Some(Axis::Horizontal), Some(SpecialId::COLUMN)),
+    (Shape::L, None, Some(SpecialId::BOMB)),
+    (Shape::T, None, Some(SpecialId::BOMB)),
+    (Shape::Cross, None, Some(SpecialId::BOMB)),
+    (Shape::Five, None, Some(SpecialId::COLOUR)),
+];
+
+const BUILT_IN_SIZES: [(u32, SpecialId); 4] =
+    [(9, SpecialId::COLOUR), (7, SpecialId::BOMB), (6, SpecialId::COLUMN), (5, SpecialId::ROW)];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Specials {
+    kinds: Vec<Special>,
+    recipes: Vec<(Shape, Option<Axis>, Option<SpecialId>)>,
+    combos: Vec<([SpecialId; 2], Vec<Blast>)>,
+    pub are_tapped: bool,
+}
+
+impl Specials {
+    /// If `are_tapped`, only the specials that clear a colour have one: see `Input::TAPS_SPECIALS`.
+    pub fn new(rules: &Rules, are_tapped: bool) -> Result<Self, SetupError> {
+        check_range("specials", rules.specials.len(), 0..=MAX_ENTRIES)?;
+        check_range("recipes", rules.recipes.len(), 0..=MAX_ENTRIES)?;
+        check_range("combos", rules.combos.len(), 0..=MAX_ENTRIES)?;
+        let kinds = alloc::vec![
+            Special::new("row", [Blast::Row]),
+            Special::new("column", [Blast::Column]),
+            Special::new("bomb", [Blast::Square(1)]),
+            Special::new("colour", [Blast::Colour]).colourless(!are_tapped),
+        ];
+        let mut table = Self { kinds, recipes: Vec::new(), combos: Vec::new(), are_tapped };
+        for (index, special) in rules.specials.iter().enumerate() {
+            let name = &special.name;
+            let is_repeated = rules.specials[..index].iter().any(|other| other.name == *name);
+            if is_repeated || name == "item" || !(2..=64).contains(&name.chars().count()) {
+                return Err(SetupError::BadName { name: SetupError::shortened(name) });
+            }
+            check_blasts(&special.blasts)?;
+            match table.kinds.iter_mut().find(|other| other.name == *name) {
+                Some(built_in) => *built_in = special.clone(),
+                None => table.kinds.push(special.clone()),
+            }
+        }
+        for special in table.kinds.iter_mut().filter(|_| are_tapped) {
+            let needs_colour = |blast: &Blast| matches!(blast, Blast::Colour | Blast::Spread);
+            special.colourless |= !special.blasts.iter().any(needs_colour);
+        }
+        for recipe in &rules.recipes {
+            let kind =
+                recipe.special.as_ref().map(|name| table.find("recipes", name)).transpose()?;
+            table.recipes.push((recipe.shape, recipe.axis, kind));
+        }
+        if rules.built_in_recipes {
+            table.recipes.extend(BUILT_IN_RECIPES);
+        }
+        for combo in &rules.combos {
+            check_blasts(&combo.blasts)?;
+            let [a, b] = combo.pair.each_ref().map(|name| table.find("combos", name));
+            table.combos.push(([a?, b?], combo.blasts.clone()));
+        }
+        Ok(table)
+    }
+
+    /// The fewest tiles that make each special, the largest first.
+    pub fn sizes(&self, rules: &Rules) -> Result<Vec<(u32, Option<SpecialId>)>, SetupError> {
+        check_range("sizes", rules.sizes.len(), 0..=MAX_ENTRIES)?;
+        if rules.sizes.is_empty() && rules.built_in_recipes {
+            return Ok(BUILT_IN_SIZES.map(|(tiles, kind)| (tiles, Some(kind))).into());
+        }
+        let mut sizes = Vec::new();
+        for recipe in &rules.sizes {
+            let kind = recipe.special.as_ref().map(|name| self.find("sizes", name)).transpose()?;
+            let place = sizes.partition_point(|&(tiles, _)| tiles >= recipe.tiles);
+            sizes.insert(place, (recipe.tiles, kind));
+        }
+        Ok(sizes)
+    }
+
+    pub fn position(&self, name: &str) -> Option<SpecialId> {
+        self.kinds
+            .iter()
+            .position(|special| special.name == name)
+            .map(|index| SpecialId(index as u8))
+    }
+
+    pub fn find(&self, field: &'static str, name: &str) -> Result<SpecialId, SetupError> {
+        self.position(name).ok_or_else(|| SetupError::unknown_special(field, name))
+    }
+
+    pub fn get(&self, kind: SpecialId) -> Option<&Special> {
+        self.kinds.get(kind.index())
+    }
+
+    pub fn blasts(&self, kind: SpecialId) -> &[Blast] {
+        &self.kinds[kind.index()].blasts
+    }
+
+    /// The tile of a special that comes from tiles of `colour`.
+    pub fn make(&self, kind: SpecialId, colour: Colour) -> Tile {
+        Tile::Special(kind, (!self.kinds[kind.index()].colourless).then_some(colour))
+    }
+
+    pub fn has_recipes(&self) -> bool {
+        self.recipes.iter().any(|(.., kind)| kind.is_some())
+    }
+
+    pub fn made_by(&self, found: &Match<'_>) -> Option<SpecialId> {
+        let fits = |(shape, axis, _): &&(Shape, Option<Axis>, _)| {
+            *shape == found.shape() && (axis.is_none() || *axis == found.axis())
+        };
+        self.recipes.iter().find(fits)?.2
+    }
+
+    /// What a pair does, as two lists to be run in order.
+    pub fn combined(&self, [a, b]: [SpecialId; 2]) -> [&[Blast]; 2] {
+        use SpecialId as Id;
+        if let Some((_, blasts)) =
+            self.combos.iter().find(|(pair, _)| *pair == [a, b] || *pair == [b, a])
+        {
+            return [blasts, &[]];
+        }
+        let has_colour = |kind: Id| !self.kinds[kind.index()].colourless;
+        let blasts: &[Blast] = match (a.min(b), a.max(b)) {
+            (Id::ROW | Id::COLUMN, Id::ROW | Id::COLUMN) => const { &[Blast::Row, Blast::Column] },
+            (Id::ROW | Id::COLUMN, Id::BOMB) => const { &[Blast::Rows(1), Blast::Columns(1)] },
+            (Id::BOMB, Id::BOMB) => const { &[Blast::Square(2)] },
+            (Id::COLOUR, Id::COLOUR) => const { &[Blast::Board] },
+            (Id::COLOUR, other) | (other, Id::COLOUR) if self.are_tapped || has_colour(other) => {
+                const { &[Blast::Spread] }
+            }
+            _ => return [self.blasts(a), self.blasts(b)],
+        };
+        [blasts, &[]]
+    }
+}
+
+/// These limits bound the work of a wave, however many specials fire in it.
+fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
+    check_range("blasts", blasts.len(), 0..=8)?;
+    blasts.iter().try_for_each(|blast| match blast {
+        Blast::Rows(reach)
+        | Blast::Columns(reach)
+        | Blast::Square(reach)
+        | Blast::Diamond(reach) => check_range("the reach of a blast", *reach, 0..=8),
+        Blast::Cells(offsets) => check_range("the cells of a blast", offsets.len(), 0..=64),
+        _ => Ok(()),
+    })?;
+    let areas = blasts.iter().map(|blast| match blast {
+        Blast::Square(reach) | Blast::Diamond(reach) => (2 * usize::from(*reach) + 1).pow(2),
+        Blast::Cells(offsets) => offsets.len(),
+        _ => 0,
+    });
+    Ok(check_range("the area of a list of blasts", areas.sum::<usize>(), 0..=300)?)
+}

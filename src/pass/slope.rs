@@ -1,0 +1,216 @@
+//! Where a tile falls and slides. This is the one definition, for any kind of board.
+
+use core::ops::Range;
+
+use super::Role;
+use super::gaps::{Gap, Gaps};
+use super::lanes::{BAND, LONG, LanePos, Lanes};
+use crate::event::{Event, Layer, Sink};
+
+/// A board as falling tiles see it.
+pub(crate) trait Slope {
+    fn lanes(&self) -> Lanes;
+
+    /// Just outside the board everything is fixed.
+    fn role(&self, at: LanePos) -> Role;
+
+    fn is_source(&self, at: LanePos) -> bool;
+
+    /// Moves a loose tile into an empty cell.
+    fn carry(&mut self, from: LanePos, to: LanePos);
+
+    /// The first cell from `from` on, at that depth and before the lane `end`, where a tile might
+    /// move. It lets a board skip cells that it knows to be at rest.
+    #[inline]
+    fn next_unsettled(&self, from: LanePos, end: i32) -> Option<LanePos> {
+        (from.lane < end).then_some(from)
+    }
+
+    /// Where a tile could slide from `from` if there were room, the preferred cell first. Nothing
+    /// slides into or out of a hole.
+    #[inline]
+    fn slides_from(&self, from: LanePos) -> impl DoubleEndedIterator<Item = LanePos> {
+        let diagonals = [from.lane - 1, from.lane + 1].map(|lane| LanePos { lane, ..from.below() });
+        diagonals
+            .into_iter()
+            .filter(move |&to| self.role(to) != Role::Hole && self.role(from) != Role::Hole)
+    }
+}
+
+/// Lets tiles fall, and slide if `slides`, until none can. Returns the number of moves.
+#[inline]
+pub(crate) fn settle<T, N>(
+    slope: &mut impl Slope,
+    slides: bool,
+    events: &mut (impl Sink<Event<T, N>> + ?Sized),
+) -> usize {
+    let lanes = slope.lanes().all();
+    Descent::new(slope, slides).settle(lanes, events)
+}
+
+/// Lets tiles fall straight, and tells of them in the order of [`gravity`](super::gravity).
+pub(crate) fn settle_by_lane<T, N>(
+    slope: &mut impl Slope,
+    events: &mut (impl Sink<Event<T, N>> + ?Sized),
+) {
+    let lanes = slope.lanes();
+    let (band, mut descent) = (if lanes.are_tall() { BAND } else { 1 }, Descent::new(slope, false));
+    for first in lanes.all().step_by(band) {
+        descent.settle(first..lanes.all().end.min(first + band as i32), events);
+    }
+}
+
+pub(super) struct Descent<'a, S> {
+    pub slope: &'a mut S,
+    pub slides: bool,
+    /// Short lanes are quicker to walk than to remember.
+    pub gaps: Option<Gaps>,
+}
+
+impl<'a, S: Slope> Descent<'a, S> {
+    #[inline]
+    fn new(slope: &'a mut S, slides: bool) -> Self {
+        let lanes = slope.lanes();
+        Self { slope, slides, gaps: (lanes.length() > LONG).then(|| Gaps::new(lanes.all().len())) }
+    }
+
+    #[inline]
+    pub fn settle<T, N>(
+        &mut self,
+        lanes: Range<i32>,
+        events: &mut (impl Sink<Event<T, N>> + ?Sized),
+    ) -> usize {
+        let mut moves = 0;
+        loop {
+            let before = moves;
+            // Downstream first, so that a tile which has moved is not met again in the same sweep.
+            for depth in (0..self.slope.lanes().length() - 1).rev() {
+                let mut next = LanePos { lane: lanes.start, depth };
+                while let Some(start) = self.slope.next_unsettled(next, lanes.end) {
+                    next.lane = start.lane + 1;
+                    let Some(end) = self.destination(start) else { continue };
+                    if moves == before && before > 0 {
+                        events.emit(Event::Step);
+                    }
+                    self.travel(start, end, events);
+                    moves += 1;
+                    // A role that calls the vacated cell loose would keep this going for ever.
+                    if self.slope.role(start) == Role::Loose {
+                        return moves;
+                    }
+                }
+            }
+            // Straight falls never make way for a tile that has been passed.
+            if moves == before || !self.slides {
+                return moves;
+            }
+        }
+    }
+
+    /// Where a loose tile at `start` comes to rest, if it moves at all.
+    #[inline]
+    fn destination(&self, start: LanePos) -> Option<LanePos> {
+        match self.slope.role(start) {
+            Role::Loose if self.slides => self.path(start).last(),
+            Role::Loose => self.fall(start),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn travel<T, N>(
+        &mut self,
+        start: LanePos,
+        end: LanePos,
+        events: &mut (impl Sink<Event<T, N>> + ?Sized),
+    ) {
+        if events.is_listening() {
+            self.tell_path(start, end, events);
+        }
+        self.slope.carry(start, end);
+        if let Some(gaps) = &mut self.gaps {
+            gaps.land(end.lane, end.depth);
+        }
+    }
+
+    fn tell_path<T, N>(
+        &self,
+        start: LanePos,
+        end: LanePos,
+        events: &mut (impl Sink<Event<T, N>> + ?Sized),
+    ) {
+        let pos = |at: LanePos| self.slope.lanes().pos(at.lane, at.depth);
+        events.emit(Event::Move { layer: Layer::TILE, from: pos(start), to: pos(end) });
+        let (mut here, mut heading) = (start, None);
+        for next in self.path(start) {
+            let sideways = next.lane - here.lane;
+            if heading.replace(sideways).is_some_and(|heading| heading != sideways) {
+                events.emit(Event::Waypoint(pos(here).into()));
+            }
+            here = next;
+        }
+    }
+
+    /// The ends of each fall and slide of a tile that leaves `start`.
+    #[inline]
+    fn path(&self, start: LanePos) -> impl Iterator<Item = LanePos> {
+        let onward = |at: &LanePos| self.fall(*at).or_else(|| self.slide(*at));
+        core::iter::successors(onward(&start), onward)
+    }
+
+    #[inline]
+    fn is_clear(&self, at: LanePos) -> bool {
+        matches!(self.slope.role(at), Role::Empty | Role::Hole)
+    }
+
+    /// The gap around the clear cell `at`.
+    fn gap(&self, gaps: &Gaps, at: LanePos) -> Gap {
+        let is_clear = |depth| self.is_clear(LanePos { depth, ..at });
+        let is_source = |depth| self.slope.is_source(LanePos { depth, ..at });
+        gaps.around(at.lane, at.depth, is_clear, is_source)
+    }
+
+    #[inline]
+    fn fall(&self, from: LanePos) -> Option<LanePos> {
+        let mut next = from.below();
+        if let Some(gaps) = &self.gaps {
+            let end = self.is_clear(next).then(|| self.gap(gaps, next).end)?;
+            let mut cells = (next.depth..end).rev().map(|depth| LanePos { depth, ..from });
+            return cells.find(|&at| self.slope.role(at) == Role::Empty);
+        }
+        let mut landing = None;
+        loop {
+            match self.slope.role(next) {
+                Role::Empty => landing = Some(next),
+                Role::Hole => {}
+                Role::Loose | Role::Fixed => return landing,
+            }
+            next = next.below();
+        }
+    }
+
+    #[inline]
+    fn slide(&self, from: LanePos) -> Option<LanePos> {
+        let is_open = |&to: &LanePos| self.slope.role(to) == Role::Empty && !self.is_fed(to);
+        self.slides.then(|| self.slope.slides_from(from).find(is_open))?
+    }
+
+    /// Whether a tile, old or new, can reach the empty cell `at` by falling straight.
+    fn is_fed(&self, at: LanePos) -> bool {
+        if let Some(gaps) = &self.gaps {
+            let gap = self.gap(gaps, at);
+            let lid = LanePos { depth: gap.start - 1, ..at };
+            return gap.first_source <= at.depth || self.slope.role(lid) == Role::Loose;
+        }
+        for depth in (0..=at.depth).rev() {
+            let upstream = LanePos { depth, ..at };
+            match self.slope.role(upstream) {
+                Role::Fixed => return false,
+                Role::Loose => return true,
+                Role::Empty | Role::Hole if self.slope.is_source(upstream) => return true,
+                Role::Empty | Role::Hole => {}
+            }
+        }
+        false
+    }
+}
