@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks that tests/api/public-api.txt lists the public API. With --write, brings it up to date.
+# Checks that the public API keeps all of the release's, and that tests/api/public-api.txt lists it.
+# With --write, brings that listing up to date, unless something released is broken.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
@@ -9,6 +10,10 @@ source .ci/toolchains.sh
 # Rustdoc's JSON is unstable. Raise this together with `public-api` in tests/api/Cargo.toml.
 rust=1.95.0
 listing=tests/api/public-api.txt
+
+# The id that git gives to the listing of the release, commit 76ce258.
+[ "$(git hash-object tests/api/released.txt)" = 19a3a891c1c078ffc708d6d0840ccd0d7ee3f443 ] ||
+  fail "tests/api/released.txt has been edited. It records the release, and never changes."
 
 export CARGO_TARGET_DIR="$PWD/target/api"
 found="$CARGO_TARGET_DIR/found"
@@ -28,12 +33,13 @@ describe all.json --all-features
 for feature in $(features); do
   describe "features/$feature.json" --no-default-features --features "$feature"
 done
+RUSTC_BOOTSTRAP=1 with_rust $rust cargo test -q --locked --manifest-path tests/api/Cargo.toml
 RUSTC_BOOTSTRAP=1 with_rust $rust cargo run -q --locked --manifest-path tests/api/Cargo.toml -- "$found" >"$found/listing.txt"
 
 if [ $# -gt 0 ]; then
   cp "$found/listing.txt" $listing
 elif ! diff -u -F '^[^ ]' $listing "$found/listing.txt"; then
-  fail "the public API has changed. A line that is gone or altered may break callers." \
+  fail "the public API has changed, though nothing released is broken." \
     "If the change is meant, run .ci/api.sh --write and commit $listing."
 fi
 echo "$listing is up to date"

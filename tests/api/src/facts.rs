@@ -10,6 +10,7 @@ use rustdoc_types::{
 };
 
 use crate::Result;
+use crate::listing::Listing;
 use crate::signatures::Signatures;
 
 /// Auto traits that stable Rust cannot name.
@@ -40,14 +41,14 @@ pub enum Detail {
     },
 }
 
-pub fn read(json: &Path) -> Result<Vec<Fact>> {
+pub fn read(json: &Path, earlier: &Listing) -> Result<Vec<Fact>> {
     let krate: Crate = serde_json::from_slice(&fs::read(json)?)?;
     let mut api = Api { signatures: Signatures::read(json)?, krate };
     let mut modules = BTreeMap::new();
     api.gather("tilefall".into(), api.krate.root, &mut modules)?;
     for (module, exports) in &modules {
         for (name, id) in exports {
-            let (home, home_name) = api.home(*id, &modules);
+            let (home, home_name) = api.home(*id, &modules, earlier);
             api.signatures
                 .homes
                 .insert(format!("{module}::{name}"), format!("{home}::{home_name}"));
@@ -59,7 +60,7 @@ pub fn read(json: &Path) -> Result<Vec<Fact>> {
         let fact = |item: &str, detail| Fact { module: module.clone(), item: item.into(), detail };
         facts.push(fact("", Detail::Itself));
         for &(ref name, id) in exports {
-            let (home, home_name) = api.home(id, &modules);
+            let (home, home_name) = api.home(id, &modules, earlier);
             if (home, home_name) == (module, name) {
                 let (item, details) = Scope { api: &api, module }.describe(api.item(id), name);
                 facts.push(fact(&item, Detail::Itself));
@@ -111,15 +112,24 @@ impl Api {
         Ok(())
     }
 
-    /// Of the places that export an item, the nearest to its definition.
-    fn home<'a>(&self, id: Id, modules: &'a Modules) -> (&'a String, &'a String) {
+    /// Of the places that export an item, the one in `earlier`, or else the nearest to its definition.
+    fn home<'a>(
+        &self,
+        id: Id,
+        modules: &'a Modules,
+        earlier: &Listing,
+    ) -> (&'a String, &'a String) {
         let defined = &self.krate.paths[&id].path;
         let places = modules.iter().flat_map(|(module, exports)| {
             exports.iter().filter(move |export| export.1 == id).map(move |it| (module, &it.0))
         });
         let shared =
             |module: &str| module.split("::").zip(defined).take_while(|(a, b)| a == b).count();
-        places.max_by_key(|(module, _)| shared(module)).expect("the item is exported")
+        places
+            .max_by_key(|(module, name)| {
+                (earlier.is_home(&format!("{module}::{name}")), shared(module))
+            })
+            .expect("the item is exported")
     }
 }
 
@@ -131,8 +141,12 @@ struct Scope<'a> {
 
 impl Scope<'_> {
     fn signature(&self, id: Id) -> String {
+        self.signature_as(id, None)
+    }
+
+    fn signature_as(&self, id: Id, exported_name: Option<&str>) -> String {
         let item = self.api.item(id);
-        let signature = self.api.signatures.of(item, self.module);
+        let signature = self.api.signatures.of(item, exported_name, self.module);
         match &item.inner {
             ItemEnum::Constant { const_, .. } => match &const_.value {
                 Some(value) => format!("{signature} = {value}"),
@@ -160,7 +174,7 @@ impl Scope<'_> {
 
     /// An item's own line, and what belongs under it.
     fn describe(&self, item: &Item, name: &str) -> (String, Vec<Detail>) {
-        let mut line = self.signature(item.id);
+        let mut line = self.signature_as(item.id, Some(name));
         let (members, impls) = match &item.inner {
             ItemEnum::Struct(it) => match &it.kind {
                 StructKind::Plain { fields, has_stripped_fields } => {

@@ -1,6 +1,9 @@
-//! Prints the public API from the files that `.ci/api.sh` gathers in a folder.
+//! Prints the public API from the files that `.ci/api.sh` gathers in a folder, and fails if it
+//! breaks the release's.
 
+mod breaks;
 mod facts;
+mod listing;
 mod signatures;
 
 use std::collections::{BTreeMap, HashSet};
@@ -9,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use facts::{Detail, Fact};
+use listing::Listing;
 use serde_json::Value;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -21,7 +25,7 @@ const PREAMBLE: &str = "\
 
 fn main() -> ExitCode {
     let folder = PathBuf::from(std::env::args_os().nth(1).unwrap_or_default());
-    match listing(&folder) {
+    match checked_listing(&folder) {
         Ok(text) => print!("{text}"),
         Err(error) => {
             eprintln!("error: {error}");
@@ -31,20 +35,32 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn listing(folder: &Path) -> Result<String> {
+fn checked_listing(folder: &Path) -> Result<String> {
+    let released = Listing::parse(include_str!("../released.txt"))?;
+    // With every item described where the release had it, a move changes none of its lines.
+    let now = Listing::parse(&listing(folder, &released)?)?;
+    let breaks = breaks::find(&released, &now);
+    if !breaks.is_empty() {
+        return Err(format!("this breaks the released API:\n{}", breaks.join("\n")).into());
+    }
+    listing(folder, &Listing::default())
+}
+
+/// An item is described where `earlier` has it, if it is still exported there.
+fn listing(folder: &Path, earlier: &Listing) -> Result<String> {
     let metadata: Value = serde_json::from_slice(&fs::read(folder.join("metadata.json"))?)?;
     let package = &metadata["packages"][0];
     let mut text = format!("{PREAMBLE}\nrust-version {}\n", package["rust_version"]);
 
-    let all = facts::read(&folder.join("all.json"))?;
-    let always = HashSet::from_iter(facts::read(&folder.join("none.json"))?);
+    let all = facts::read(&folder.join("all.json"), earlier)?;
+    let always = HashSet::from_iter(facts::read(&folder.join("none.json"), earlier)?);
     let mut by_feature = BTreeMap::new();
     for (name, enables) in package["features"].as_object().ok_or("no features in the metadata")? {
         let enables = enables.as_array().into_iter().flatten().filter_map(Value::as_str);
         let others = Vec::from_iter(enables.filter(|it| !it.contains([':', '/'])));
         text += &format!("feature {name} = {others:?}\n");
         if name != "default" {
-            let facts = facts::read(&folder.join(format!("features/{name}.json")))?;
+            let facts = facts::read(&folder.join(format!("features/{name}.json")), earlier)?;
             by_feature.insert(name.as_str(), HashSet::from_iter(facts));
         }
     }

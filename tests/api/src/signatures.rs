@@ -36,7 +36,8 @@ impl Signatures {
     }
 
     /// The signature as it would be written in `module`, without `pub` or the item's own path.
-    pub fn of(&self, item: &Item, module: &str) -> String {
+    /// An item of a module takes its `exported_name`, which a re-export may have changed.
+    pub fn of(&self, item: &Item, exported_name: Option<&str>, module: &str) -> String {
         let rendered = &self.items[&item.id];
         let mut text = render(rendered);
         if let Some(name) = &item.name {
@@ -45,9 +46,14 @@ impl Signatures {
                 matches!(token, Annotation(_) | Kind(_) | Qualifier(_) | Whitespace)
             });
             let start = keywords.map(Token::len).sum();
-            let own_name = Regex::new(&format!(r"::{name}($|[^\w:]|: )")).unwrap();
-            let end = own_name.find(&text).expect("a signature holds the name").start();
-            text.replace_range(start..end + "::".len(), "");
+            if let Some(exported_name) = exported_name {
+                let end = PATH.find_at(&text, start).expect("a signature holds the path").end();
+                text.replace_range(start..end, exported_name);
+            } else {
+                let own_name = Regex::new(&format!(r"::{name}($|[^\w:]|: )")).unwrap();
+                let end = own_name.find(&text).expect("a signature holds the name").start();
+                text.replace_range(start..end + "::".len(), "");
+            }
         }
         shorten(&text.replacen("pub ", "", 1), module, &self.homes)
     }
