@@ -81,6 +81,7 @@ mod manual {
         regions: "../docs/regions.md",
         match3: "../docs/match3.md",
         match3_reference: "../docs/match3-reference.md",
+        mechanics: "../docs/mechanics.md",
         passes: "../docs/passes.md",
         sokoban: "../docs/sokoban.md",
         sokoban_files: "../docs/sokoban-files.md",

@@ -134,3 +134,17 @@ fn sokoban_copies_reuse_memory() {
     let cells = Grid::from_text(board, sokoban::Cell::from_symbol).unwrap();
     assert_copies_reuse_memory::<sokoban::Sokoban>(sokoban::Setup::from_cells(cells));
 }
+
+#[test]
+fn level_game_copies_reuse_memory() {
+    use tilefall::cascade::{Goal, Level, Setup};
+    use tilefall::{collapse::Collapse, link::Link, match3};
+    let mixed = Level::new("_????*_\n???????\n??#?=??\n???????\n???????")
+        .jelly(".......\n.......\n.......\n.12321.\n.......")
+        .goals([Goal::Own { name: "never".into(), count: 1 }]);
+    for level in [Level::random(8, 8, 5), Level::random(9, 9, 3), Level::random(4, 4, 7), mixed] {
+        assert_copies_reuse_memory::<match3::Match3>(level.clone().into());
+        assert_copies_reuse_memory::<Collapse>(Setup::from(level.clone()));
+        assert_copies_reuse_memory::<Link>(Setup::from(level));
+    }
+}

@@ -45,6 +45,8 @@ fn bots_give_legal_moves_however_their_work_is_sliced() {
     check_bots(testing::records::<SameGame>(testing::samegame_setups(), 6));
     check_bots(testing::records::<DiamondDash>(testing::diamond_dash_setups(), 6));
     check_bots(testing::records::<Match3>(testing::match3_setups(), 6));
+    check_bots(testing::records::<tilefall::collapse::Collapse>(testing::collapse_setups(), 6));
+    check_bots(testing::records::<tilefall::link::Link>(testing::link_setups(), 6));
     check_bots(testing::records::<Bubble>(testing::bubble_setups(), 6));
     check_bots(testing::records::<Sokoban>(testing::sokoban_setups(), 6));
 }

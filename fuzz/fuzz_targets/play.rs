@@ -2,13 +2,16 @@
 #![no_main]
 
 use tilefall::bubble::Bubble;
+use tilefall::cascade::{Input, Puzzle};
+use tilefall::collapse::Collapse;
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::game::laws;
-use tilefall::match3::{self, Match3, Tile};
+use tilefall::link::Link;
+use tilefall::match3::{self, Match3};
 use tilefall::play::{Entry, Record, Session};
 use tilefall::samegame::SameGame;
 use tilefall::sokoban::{self, Sokoban};
-use tilefall::{Game, Status, View};
+use tilefall::{Game, Grid, Status, View};
 use tilefall_fuzz::storage::Format;
 use tilefall_fuzz::{Choices, Fuzzed, check_message, legal_moves};
 
@@ -16,12 +19,14 @@ const MAX_TURNS: usize = 150;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let choices = &mut Choices::new(bytes);
-    // Match-3 has the most rules, so it gets the most runs.
-    match choices.within(0..=7) {
+    // The level games have the most rules, so they get the most runs.
+    match choices.within(0..=11) {
         0 => play::<SameGame>(choices, check_samegame),
         1 => play::<DiamondDash>(choices, check_diamond_dash),
         2 => play::<Bubble>(choices, check_bubble),
         3 => play::<Sokoban>(choices, check_sokoban),
+        4 | 5 => play::<Collapse>(choices, check_puzzle),
+        6 | 7 => play::<Link>(choices, check_puzzle),
         _ => play::<Match3>(choices, check_match3),
     }
 });
@@ -138,6 +143,15 @@ fn check_sokoban(session: &Session<Sokoban>) {
     }
 }
 
+fn check_puzzle<I: Input>(session: &Session<Puzzle<I>>) {
+    let game = session.game();
+    if session.played().is_empty() {
+        Puzzle::<I>::check(session.setup()).unwrap().into_iter().for_each(check_message);
+    }
+    assert!(game.goals().all(|progress| progress.done <= progress.needed));
+    check_has_move(game);
+}
+
 fn check_match3(session: &Session<Match3>) {
     let game = session.game();
     if session.played().is_empty() {
@@ -147,7 +161,8 @@ fn check_match3(session: &Session<Match3>) {
     assert!(game.tiles().all(|placed| !game.is_hole(placed.at)), "a tile is in a hole");
     if !game.status().is_over() {
         check_has_move(game);
-        let colours = game.cells().map(|cell| cell.and_then(Tile::colour));
+        let colours = game.cells().positions().map(|at| game.board().colour(at)).collect();
+        let colours = Grid::from_vec(game.cells().width(), game.cells().height(), colours).unwrap();
         let run = match3::runs(&colours, |&colour| colour).next();
         assert_eq!(run, None, "a match is left on the board");
     }

@@ -1,18 +1,20 @@
-//! Every loader of stored data: match-3 levels in TOML, and records and high scores in JSON and
+//! Every loader of stored data: levels in TOML, and records and high scores in JSON and
 //! postcard. An input is a whole file, and is offered to them all.
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 use tilefall::bubble::Bubble;
+use tilefall::collapse::Collapse;
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::game::laws;
+use tilefall::link::Link;
 use tilefall::match3::{self, Level, Match3};
 use tilefall::play::{Entry, Header, HighScores, Record, Session};
 use tilefall::samegame::SameGame;
 use tilefall::sokoban::Sokoban;
 use tilefall::{Grid, Rng, Status};
 use tilefall_fuzz::storage::{Format, check_round_trip};
-use tilefall_fuzz::{Choices, Fuzzed, check_message, legal_moves, match3_levels};
+use tilefall_fuzz::{Choices, Fuzzed, check_message, legal_moves, levels};
 
 /// Moves times cells.
 const BUDGET: u64 = 10_000;
@@ -29,6 +31,8 @@ fuzz_target!(|bytes: &[u8]| {
         load::<SameGame>(format, bytes);
         load::<DiamondDash>(format, bytes);
         load::<Match3>(format, bytes);
+        load::<Collapse>(format, bytes);
+        load::<Link>(format, bytes);
         load::<Bubble>(format, bytes);
         load::<Sokoban>(format, bytes);
     }
@@ -49,7 +53,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 fn check_level(level: Level) {
     assert_eq!(toml::from_str(&toml::to_string(&level).unwrap()).as_ref(), Ok(&level));
     check_round_trip(&level);
-    let setup = match3::Setup::from(level);
+    let setup = match3::Setup::from(level.clone());
     if Match3::is_slow(&setup) {
         return;
     }
@@ -58,6 +62,8 @@ fn check_level(level: Level) {
     assert_eq!(checked.as_ref().err(), started.as_ref().err());
     checked.into_iter().flatten().for_each(check_message);
     started.map_or_else(check_message, play_on);
+    Collapse::new(level.clone().into()).map_or_else(check_message, play_on);
+    Link::new(level.into()).map_or_else(check_message, play_on);
 }
 
 fn load<G: Fuzzed>(format: Format, bytes: &[u8]) {
@@ -113,13 +119,15 @@ fn play_on<G: Fuzzed>(mut game: G) {
 fn valid_file(rng: &mut Rng) -> Option<Vec<u8>> {
     let bytes: Vec<u8> = (0..rng.below(300)).map(|_| rng.next_u32() as u8).collect();
     let choices = &mut Choices::new(&bytes);
-    match choices.within(0..=5) {
+    match choices.within(0..=7) {
         0 => saved_game::<SameGame>(choices),
         1 => saved_game::<DiamondDash>(choices),
         2 => saved_game::<Match3>(choices),
         3 => saved_game::<Bubble>(choices),
         4 => saved_game::<Sokoban>(choices),
-        _ => toml::to_string(&match3_levels::level(choices)).ok().map(String::into_bytes),
+        5 => saved_game::<Collapse>(choices),
+        6 => saved_game::<Link>(choices),
+        _ => toml::to_string(&levels::level(choices)).ok().map(String::into_bytes),
     }
 }
 

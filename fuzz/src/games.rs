@@ -5,9 +5,12 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tilefall::bubble::{self, Angle, Bubble, Pressure};
+use tilefall::cascade;
+use tilefall::collapse::{self, Collapse};
 use tilefall::diamond_dash::{self, DiamondDash};
 use tilefall::game::{GroupScore, Recordable};
 use tilefall::limits::MAX_BOARD_SIDE;
+use tilefall::link::{self, Link};
 use tilefall::match3::{self, Match3};
 use tilefall::pass::{self, Side, loose_if_some};
 use tilefall::region::Finder;
@@ -15,7 +18,7 @@ use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::{self, Cell, Sokoban};
 use tilefall::{Colour, Direction, Game, Grid, Pos, View};
 
-use crate::{Choices, match3_levels};
+use crate::{Choices, levels};
 
 /// A game that the targets can set up, play and store.
 pub trait Fuzzed:
@@ -139,24 +142,72 @@ impl Fuzzed for DiamondDash {
 
 impl Fuzzed for Match3 {
     fn setup(choices: &mut Choices) -> match3::Setup {
-        match3::Setup::from(match3_levels::level(choices)).seed(choices.any())
+        match3::Setup::from(levels::level(choices)).seed(choices.any())
     }
 
     fn stray_move(&self, choices: &mut Choices) -> match3::Move {
         let from = choices.pos(self.layout());
-        match choices.within(0..=7) {
-            0..=2 => match3::Move::Swap { from, to: from + choices.pick(&Direction::ALL) },
-            3 | 4 => match3::Move::Hammer(from),
-            5 => match3::Move::Shuffle,
-            6 => match3::Move::Extra,
-            _ => match3::Move::Swap { from, to: choices.pos(self.layout()) },
-        }
+        let to = match choices.one_in(4) {
+            true => choices.pos(self.layout()),
+            false => from + choices.pick(&Direction::ALL),
+        };
+        // Through its text, as the two types of move must read alike.
+        or_booster(match3::Swap { from, to }, from, choices).to_string().parse().unwrap()
     }
 
     fn is_slow(setup: &match3::Setup) -> bool {
-        let rules = &setup.level.rules;
-        (1_001..=100_000).contains(&rules.max_deals) || (101..=1_000).contains(&rules.max_waves)
+        is_slow(&setup.level)
     }
+}
+
+impl Fuzzed for Collapse {
+    fn setup(choices: &mut Choices) -> cascade::Setup {
+        cascade::Setup::from(levels::level(choices)).seed(choices.any())
+    }
+
+    fn stray_move(&self, choices: &mut Choices) -> collapse::Move {
+        let at = choices.pos(self.layout());
+        or_booster(at, at, choices)
+    }
+
+    fn is_slow(setup: &cascade::Setup) -> bool {
+        is_slow(&setup.level)
+    }
+}
+
+impl Fuzzed for Link {
+    fn setup(choices: &mut Choices) -> cascade::Setup {
+        Collapse::setup(choices)
+    }
+
+    /// Mostly a path that a host would let the player draw.
+    fn stray_move(&self, choices: &mut Choices) -> link::Move {
+        let mut path = link::Path::new(choices.pos(self.layout()));
+        for [dx, dy] in choices.list(20, |choices| [(); 2].map(|()| choices.within(-1..=1))) {
+            let to = path.end().offset(dx, dy);
+            let forced = || path.then(to).ok().filter(|_| choices.one_in(8));
+            path = self.extend(path, to).ok().or_else(forced).unwrap_or(path);
+        }
+        or_booster(path, path.start(), choices)
+    }
+
+    fn is_slow(setup: &cascade::Setup) -> bool {
+        is_slow(&setup.level)
+    }
+}
+
+fn or_booster<P>(mv: P, at: Pos, choices: &mut Choices) -> cascade::Move<P> {
+    match choices.within(0..=7) {
+        0 | 1 => cascade::Move::Hammer(at),
+        2 => cascade::Move::Shuffle,
+        3 => cascade::Move::Extra,
+        _ => cascade::Move::Play(mv),
+    }
+}
+
+fn is_slow(level: &cascade::Level) -> bool {
+    let rules = &level.rules;
+    (1_001..=100_000).contains(&rules.max_deals) || (101..=1_000).contains(&rules.max_waves)
 }
 
 impl Fuzzed for Bubble {

@@ -2,7 +2,7 @@
 
 mod choices;
 mod games;
-pub mod match3_levels;
+pub mod levels;
 pub mod storage;
 
 pub use choices::Choices;

@@ -101,10 +101,10 @@ impl<M> Moves<'_, M> {
         self.allows.is_some()
     }
 
-    /// Whether the only question is whether there is a move, so that any one will do.
+    /// Whether a move has been offered and allowed.
     #[inline]
-    pub(crate) fn wants_just_one(&self) -> bool {
-        self.keep.is_none()
+    pub(crate) fn has_any(&self) -> bool {
+        self.has_any
     }
 }
 

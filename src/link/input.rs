@@ -69,7 +69,10 @@ impl Input for PathInput {
     type Move = Path;
 
     fn moves(&self, board: &Board, out: &mut Moves<'_, Path>) {
-        Sampler::new(board, out).offer_paths();
+        match board.rules().diagonals {
+            true => Sampler::<8>::offer_paths(board, out),
+            false => Sampler::<4>::offer_paths(board, out),
+        }
     }
 
     /// The cells are in the order of the path. A loop ends with one that came before.

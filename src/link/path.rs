@@ -9,6 +9,21 @@ use crate::grid::Pos;
 pub(super) const STEPS: [[i32; 2]; 8] =
     [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
+/// Which of the [`STEPS`] leads from one cell to the other.
+#[inline]
+pub(super) fn step_between(from: Pos, to: Pos) -> Option<usize> {
+    const AROUND: [[Option<u8>; 3]; 3] = {
+        let (mut around, mut way) = ([[None; 3]; 3], 0);
+        while way < STEPS.len() {
+            around[(STEPS[way][1] + 1) as usize][(STEPS[way][0] + 1) as usize] = Some(way as u8);
+            way += 1;
+        }
+        around
+    };
+    let place = |from: i32, to: i32| usize::try_from(i64::from(to) - i64::from(from) + 1).ok();
+    AROUND.get(place(from.y, to.y)?)?.get(place(from.x, to.x)?)?.map(usize::from)
+}
+
 /// At three bits each.
 const STEPS_A_WORD: usize = 21;
 
@@ -60,10 +75,7 @@ impl Path {
     /// If that is not next to its end, or the path is full.
     pub fn then(self, to: Pos) -> Result<Self, PathError> {
         let from = self.end();
-        let reaches = |&[dx, dy]: &[i32; 2]| {
-            (from.x.checked_add(dx), from.y.checked_add(dy)) == (Some(to.x), Some(to.y))
-        };
-        let step = STEPS.iter().position(reaches).ok_or(PathError::NotNeighbours { from, to })?;
+        let step = step_between(from, to).ok_or(PathError::NotNeighbours { from, to })?;
         (self.len() < Self::MAX_CELLS).then(|| self.with_step(step)).ok_or(PathError::TooLong)
     }
 
@@ -103,12 +115,28 @@ impl Path {
     }
 
     /// `step` is an index into [`STEPS`], and the path has room for it.
-    #[inline]
-    pub(super) fn with_step(mut self, step: usize) -> Self {
+    fn with_step(mut self, step: usize) -> Self {
         let (word, shift) = place(self.steps);
         self.words[word] |= (step as u64) << shift;
         self.steps += 1;
         self
+    }
+
+    /// For cells that are known to make a path.
+    #[inline]
+    pub(super) fn through(cells: &[Pos]) -> Self {
+        let word = |index: usize| {
+            let rest = cells.get(index * STEPS_A_WORD..).unwrap_or_default();
+            let pairs = rest.windows(2).take(STEPS_A_WORD).rev();
+            pairs.fold(0, |word, pair| {
+                word << 3 | step_between(pair[0], pair[1]).unwrap_or(0) as u64
+            })
+        };
+        let mut words = [word(0), 0, 0, 0];
+        if cells.len() > STEPS_A_WORD {
+            words = core::array::from_fn(word);
+        }
+        Self { start: cells[0], steps: cells.len() as u8 - 1, words }
     }
 }
 

@@ -19,11 +19,11 @@
 //! ```
 
 mod grids;
-mod match3;
+mod levels;
 mod records;
 mod setups;
 
 pub use grids::{directions, grids, neighbourhoods, positions};
-pub use match3::match3_setups;
+pub use levels::{collapse_setups, link_setups, match3_setups};
 pub use records::records;
 pub use setups::{bubble_setups, diamond_dash_setups, samegame_setups, sokoban_setups};

@@ -40,6 +40,8 @@ macro_rules! for_each_game {
             $max_moves,
         ));
         $check(records::<tilefall::match3::Match3>(testing::match3_setups(), $max_moves));
+        $check(records::<tilefall::collapse::Collapse>(testing::collapse_setups(), $max_moves));
+        $check(records::<tilefall::link::Link>(testing::link_setups(), $max_moves));
         $check(records::<tilefall::bubble::Bubble>(testing::bubble_setups(), $max_moves));
         $check(records::<tilefall::sokoban::Sokoban>(testing::sokoban_setups(), 10 * $max_moves));
     }};

@@ -1,4 +1,4 @@
-//! Cells that are joined along their edges, for ways to play that clear groups and paths.
+//! Cells that are joined along their edges, for ways to play that clear groups.
 
 use smallvec::SmallVec;
 
@@ -26,11 +26,6 @@ impl CellSet {
     #[inline]
     pub fn insert(&mut self, index: usize) {
         self.0[index / 64] |= 1 << (index % 64);
-    }
-
-    #[inline]
-    pub fn remove(&mut self, index: usize) {
-        self.0[index / 64] &= !(1 << (index % 64));
     }
 }
 

@@ -60,8 +60,9 @@ pub(crate) fn marked(mut tops: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The eight bytes from `index` on.
 #[inline(always)]
-fn word(plane: &[u8], index: usize) -> u64 {
+pub(crate) fn word(plane: &[u8], index: usize) -> u64 {
     plane
         .get(index..index.wrapping_add(8))
         .and_then(<[u8]>::first_chunk)
@@ -149,6 +150,11 @@ impl Planes {
     #[inline(always)]
     pub fn has_all(&self, index: usize, flags: u8) -> bool {
         self.flags[index] & flags == flags
+    }
+
+    /// The [`code`](Self::code) at every index.
+    pub fn codes(&self) -> &[u8] {
+        &self.colours
     }
 
     /// The [`code`](Self::code) of a cell's colour.

@@ -1,8 +1,8 @@
-//! Match-3 levels that use every feature, and are mostly valid.
+//! Levels of match-3, collapse and link that use every feature, and are mostly valid.
 
-use tilefall::match3::{
-    Axis, Blast, Boosters, Combo, Goal, Level, Placement, Recipe, Rules, Scoring, Shape, Spawner,
-    Special,
+use tilefall::cascade::{
+    Axis, Blast, Blocker, BlockerLayer, Boosters, Combo, Goal, HitBy, Level, Placement, Recipe,
+    Rules, Scoring, Shape, SizeRecipe, Spawner, Special,
 };
 use tilefall::{Colour, Direction, Grid, Pos};
 
@@ -15,7 +15,8 @@ pub fn level(choices: &mut Choices) -> Level {
     let mut board = Grid::filled(width, height, '?').unwrap();
     for _ in 0..choices.within(0..=16) {
         let index = choices.within(0..=board.len() - 1);
-        board.as_mut_slice()[index] = choices.pick(&['_', '#', '=', '=', '*', '0', '1', '2', '.']);
+        board.as_mut_slice()[index] =
+            choices.pick(&['_', '#', '=', '=', '*', '0', '1', '2', '.', '%', '&']);
     }
     let mut level = Level::new(board.to_text(|&cell| cell))
         .jelly(hit_points(choices, &board, "?=*012."))
@@ -29,6 +30,7 @@ pub fn level(choices: &mut Choices) -> Level {
         .exits(cells(choices, &board, "?=012.", 3))
         .goals(choices.list(3, goal))
         .boosters(Boosters::default().hammer(count(choices)).shuffle(count(choices)))
+        .blockers([blocker(choices, "weed", '%'), blocker(choices, "rock", '&')])
         .rules(rules(choices));
     level.boosters.extra = count(choices);
     level.moves = choices.pick(&[None, Some(30), Some(5), Some(1), Some(u32::MAX)]);
@@ -64,6 +66,21 @@ fn hit_points(choices: &mut Choices, board: &Grid<char>, symbols: &str) -> Strin
     drawing.to_text(|&cell| cell)
 }
 
+fn blocker(choices: &mut Choices, name: &str, symbol: char) -> Blocker {
+    use BlockerLayer::{In, Over, Under};
+    let (layer, red) = (choices.pick(&[In, In, Under, Over]), Colour::new(0).unwrap());
+    let ways = [HitBy::Clear, HitBy::Blast, HitBy::Beside, HitBy::Colour(red)];
+    let [falls, swaps, coloured] = [(); 3].map(|()| layer == In && choices.any());
+    Blocker::new(name)
+        .symbol(symbol)
+        .layer(layer)
+        .hit_points(choices.pick(&[1, 2, 0, u8::MAX]))
+        .hit_by(choices.list(3, |choices| choices.pick(&ways)))
+        .falls(falls)
+        .swaps(swaps)
+        .coloured(coloured)
+}
+
 fn spawner(choices: &mut Choices) -> Spawner {
     let kinds = ["0", "1", "2", "3", "item", "row", "bomb", "colour", "star"];
     let weights = choices.list(6, |c| (c.pick(&kinds), c.pick(&[1, 5, 20, 0, u16::MAX])));
@@ -90,6 +107,11 @@ fn rules(choices: &mut Choices) -> Rules {
     let specials = names.map(|name| Special::new(name, blasts(choices)).colourless(choices.any()));
     Rules::default()
         .squares(choices.any())
+        .sizes(choices.list(2, |c| SizeRecipe::new(c.within(0..=6), c.pick(&SPECIALS))))
+        .min_group(choices.pick(&[2, 3, 1, 9]))
+        .min_path(choices.pick(&[3, 2, 4, 6]))
+        .diagonals(choices.any())
+        .loops(choices.any())
         .specials(specials)
         .recipes(choices.list(3, recipe))
         .built_in_recipes(!choices.one_in(4))

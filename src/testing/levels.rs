@@ -1,4 +1,4 @@
-//! Match-3 levels with all features mixed.
+//! Levels of match-3, collapse and link, with all features mixed.
 
 use alloc::vec::Vec;
 
@@ -8,11 +8,12 @@ use proptest::sample::select;
 
 use super::setups::valid;
 use super::{directions, grids};
-use crate::grid::{Colour, Direction, Grid, Pos};
-use crate::match3::{
-    Blast, Boosters, Combo, Goal, Level, Match3, Placement, Recipe, Rules, Setup, Shape, Spawner,
-    Special,
+use crate::cascade::{
+    Blast, Blocker, BlockerLayer, Boosters, Combo, Goal, HitBy, Level, Placement, Recipe, Rules,
+    Setup, Shape, SizeRecipe, Spawner, Special,
 };
+use crate::grid::{Colour, Direction, Grid, Pos};
+use crate::{collapse, link, match3};
 
 const SPECIALS: &[&str] = &["row", "column", "bomb", "colour", "own"];
 
@@ -33,7 +34,7 @@ fn squares() -> impl Strategy<Value = Square> {
         2 => (1..=2_u8).prop_map(Square::Cover),
         2 => (1..=3_u8).prop_map(Square::Crate),
         2 => select(SPECIALS).prop_map(Square::Special),
-        3 => select(&['_', '#', '*']).prop_map(Square::Other),
+        3 => select(&['_', '#', '*', '%']).prop_map(Square::Other),
     ]
 }
 
@@ -86,9 +87,19 @@ fn rules() -> impl Strategy<Value = Rules> {
             .prop_map(|(a, b, blasts)| Combo::new([a, b], blasts)),
         0..=2,
     );
-    (any::<[bool; 2]>(), blasts(), shapes, combos, select(&[100, 100, 3, 1])).prop_map(
-        |([squares, colourless], blasts, shape, combos, max_waves)| {
+    let sizes = vec(
+        (2..=6_u32, select(SPECIALS)).prop_map(|(tiles, name)| SizeRecipe::new(tiles, name)),
+        0..=2,
+    );
+    let groups = (sizes, select(&[2, 3, 1]), select(&[3, 2, 4, 5]));
+    (any::<[bool; 4]>(), blasts(), shapes, combos, groups, select(&[100, 100, 3, 1])).prop_map(
+        |([squares, colourless, diagonals, loops], blasts, shape, combos, groups, max_waves)| {
             Rules::default()
+                .sizes(groups.0)
+                .min_group(groups.1)
+                .min_path(groups.2)
+                .diagonals(diagonals)
+                .loops(loops)
                 .squares(squares)
                 .specials([Special::new("own", blasts).colourless(colourless)])
                 .recipes([Recipe::new(shape, "own")])
@@ -118,11 +129,38 @@ fn spawners() -> impl Strategy<Value = Spawner> {
     })
 }
 
-/// Valid match-3 setups up to 8×8, with obstacles, items, goals, boosters, spawners, every
+fn blockers() -> impl Strategy<Value = Blocker> {
+    use BlockerLayer::{In, Over, Under};
+    let red = Colour::new(0).map_or(HitBy::Clear, HitBy::Colour);
+    let hit_by = vec(select([HitBy::Clear, HitBy::Blast, HitBy::Beside, red].to_vec()), 0..=3);
+    (select(&[In, In, Under, Over]), select(&[1, 2, 0]), hit_by, any::<[bool; 3]>()).prop_map(
+        |(layer, hit_points, hit_by, traits)| {
+            let [falls, swaps, coloured] = traits.map(|holds| holds && layer == In);
+            let blocker = Blocker::new("thing").symbol('%').layer(layer).hit_points(hit_points);
+            blocker.hit_by(hit_by).falls(falls).swaps(swaps).coloured(coloured)
+        },
+    )
+}
+
+/// Valid match-3 setups up to 8×8, with obstacles, blockers, items, goals, boosters, spawners, every
 /// gravity, and a special and combos of their own.
-pub fn match3_setups() -> impl Strategy<Value = Setup> {
-    let boards = (grids(3..=8, 3..=8, squares()), directions())
-        .prop_map(|(squares, gravity)| draw(&squares, gravity));
+pub fn match3_setups() -> impl Strategy<Value = match3::Setup> {
+    valid::<match3::Match3>(setups().prop_map(|it| match3::Setup::from(it.level).seed(it.seed)))
+}
+
+/// Valid collapse setups, on levels like those of [`match3_setups`].
+pub fn collapse_setups() -> impl Strategy<Value = Setup> {
+    valid::<collapse::Collapse>(setups())
+}
+
+/// Valid link setups, on levels like those of [`match3_setups`].
+pub fn link_setups() -> impl Strategy<Value = Setup> {
+    valid::<link::Link>(setups())
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let boards = (grids(3..=8, 3..=8, squares()), directions(), blockers())
+        .prop_map(|(squares, gravity, blocker)| draw(&squares, gravity).blockers([blocker]));
     let flow = (
         select(&[true, false]),
         select(&[true, true, true, false]),
@@ -130,12 +168,11 @@ pub fn match3_setups() -> impl Strategy<Value = Setup> {
         3..=6_u8,
     );
     let aims = (vec(goals(), 0..=3), 1..=40_u32, 0..=2_u32);
-    let setups = (boards, flow, aims, rules(), any::<u64>()).prop_map(
+    (boards, flow, aims, rules(), any::<u64>()).prop_map(
         |(level, (slides, refill, spawners, colours), (goals, moves, stock), rules, seed)| {
             let boosters = Boosters::default().hammer(stock).shuffle(stock).extra(stock);
             let level = level.slides(slides).refill(refill).spawners(spawners).colours(colours);
             Setup::from(level.goals(goals).moves(moves).boosters(boosters).rules(rules)).seed(seed)
         },
-    );
-    valid::<Match3>(setups)
+    )
 }
