@@ -15,6 +15,7 @@ use common::look::{Form, Look};
 use common::viewport::dots;
 use common::{Failure, output};
 use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Setup};
+use tilefall::event::Layer;
 use tilefall::event::Point;
 use tilefall::game::View;
 use tilefall::{Colour, Direction, Game, Pos, Status};
@@ -113,7 +114,7 @@ impl App for Example {
         [if is_loaded { middle } else { x }, y]
     }
 
-    fn look(&tile: &Colour) -> Look {
+    fn look(&tile: &Colour, _: Layer) -> Look {
         Look { form: Form::Ball, ..tile.into() }
     }
 

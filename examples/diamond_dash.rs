@@ -14,6 +14,7 @@ use common::levels::{Entries, diamond_dash_boards};
 use common::look::Look;
 use common::{Failure, output};
 use tilefall::diamond_dash::{DiamondDash, Level, Move, Rules, Setup};
+use tilefall::event::Layer;
 use tilefall::region::Finder;
 use tilefall::{Colour, Game, Pos, Status};
 
@@ -95,7 +96,7 @@ impl App for Example {
         }
     }
 
-    fn look(&tile: &Colour) -> Look {
+    fn look(&tile: &Colour, _: Layer) -> Look {
         tile.into()
     }
 

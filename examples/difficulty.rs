@@ -2,9 +2,8 @@
 //!
 //! `cargo run --release --example difficulty -- match3`
 
+mod cascade;
 mod common;
-#[path = "match3/files.rs"]
-mod match3_files;
 #[path = "difficulty/survey.rs"]
 mod survey;
 #[path = "difficulty/table.rs"]
@@ -13,13 +12,14 @@ mod table;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cascade::game::LevelGame;
 use clap::{Parser, ValueEnum};
 use common::levels::{self, Entries, Levels};
 use common::{Failure, output};
-use survey::Survey;
+use survey::{Row, Survey};
 use tilefall::bubble::Bubble;
 use tilefall::diamond_dash::DiamondDash;
-use tilefall::match3::{self, Match3};
+use tilefall::match3::Match3;
 use tilefall::samegame::SameGame;
 
 /// Rate levels by how a bot fares on them. This ranks levels; it does not predict how often people win
@@ -54,26 +54,26 @@ impl Cli {
         }
         Levels::file_or_built_in(self.file.as_deref(), built_in, reader)
     }
+
+    fn rate_levels<G: LevelGame>(&self, built_in: &[u8]) -> Result<Vec<Row>, Failure> {
+        let levels = self.levels(Some(built_in), cascade::files::read)?;
+        // A level that cannot be won would only look hard.
+        for (number, level) in (1..).zip(levels.entries()) {
+            for warning in level.iter().flat_map(|level| G::warnings(&level.board.level)).take(3) {
+                eprintln!("level {number}: warning: {warning}");
+            }
+        }
+        Ok(self.survey.rate(&levels, |design, seed| {
+            G::start(G::setup(design.level.clone(), seed)).map_err(|error| design.locate(&error))
+        }))
+    }
 }
 
 fn main() -> ExitCode {
     output::main(|cli: Cli| {
         let survey = &cli.survey;
         let rows = match cli.game {
-            Kind::Match3 => {
-                let levels =
-                    cli.levels(Some(include_bytes!("levels/match3.toml")), match3_files::read)?;
-                // A level that cannot be won would only look hard.
-                for (number, level) in (1..).zip(levels.entries()) {
-                    let warnings = level.iter().flat_map(|level| level.board.level.check());
-                    for warning in warnings.flatten().take(3) {
-                        eprintln!("level {number}: warning: {warning}");
-                    }
-                }
-                survey.rate(&levels, |design, seed| {
-                    Match3::new(match3::Setup::from(design.level.clone()).seed(seed))
-                        .map_err(|error| design.locate(&error))
-                })
+            Kind::Match3 => cli.rate_levels::<Match3>(include_bytes!("levels/match3.toml"))?,
             }
             Kind::Bubble => survey.rate(
                 &cli.levels(Some(include_bytes!("levels/bubble.txt")), levels::bubble_boards)?,

@@ -15,6 +15,7 @@ use common::args::{Args, Size};
 use common::levels::{Entries, samegame_boards};
 use common::look::Look;
 use common::{Failure, output};
+use tilefall::event::Layer;
 use tilefall::region::Finder;
 use tilefall::samegame::{self, Aim, SameGame, Scoring, Setup, Solver};
 use tilefall::{Colour, Game, Pos, Status};
@@ -122,7 +123,7 @@ impl App for Example {
         }
     }
 
-    fn look(&tile: &Colour) -> Look {
+    fn look(&tile: &Colour, _: Layer) -> Look {
         tile.into()
     }
 

@@ -16,6 +16,7 @@ use common::args::Args;
 use common::levels::{Entries, Level};
 use common::look::{Form, Look, WHITE};
 use common::{Failure, output};
+use tilefall::event::Layer;
 use tilefall::event::Point;
 use tilefall::play::{Easing, Pace, Pacing};
 use tilefall::sokoban::{self, Deadlocks, Setup, Sokoban, Tile};
@@ -138,7 +139,7 @@ impl App for Example {
         Some(game.player())
     }
 
-    fn look(tile: &Tile) -> Look {
+    fn look(tile: &Tile, _: Layer) -> Look {
         match tile {
             Tile::Wall => Form::Bricks.look('▒', 95),
             Tile::Goal => Form::Target.look('.', 24),
@@ -160,6 +161,7 @@ impl App for Example {
             Input::Arrow(_) | Input::Key(_) => {
                 (self.chosen, self.hovered, self.refusal) = (None, None, None)
             }
+            Input::Release => {}
         }
         direction_of(input).into_iter().collect()
     }
@@ -178,6 +180,7 @@ impl App for Example {
             text,
             alarms: stuck.map(|deadlock| deadlock.at()).into_iter().collect(),
             marks: self.hovered.map(pointer).into_iter().collect(),
+            labels: Vec::new(),
         }
     }
 

@@ -92,6 +92,20 @@ fn without_colour_every_layer_of_a_cell_can_be_seen() {
 }
 
 #[test]
+fn a_blocker_shows_its_mark_and_its_number_beside_the_colour() {
+    let flanked = [Form::Flanked('%', '2').look('A', 1)];
+    let clamped = [Form::Block.look('A', 1), Form::Clamp('%').look('2', 2)];
+    for looks in [&flanked[..], &clamped] {
+        let mut canvas = Canvas::new(20, 7, false);
+        let (layout, cell) = (Layout::square(1, 1), Pos::new(0, 0));
+        let subject = Subject { layout, apron: 0, has_ground: true, cell, surround: 0 };
+        let view = Viewport::fit(subject, &canvas, None).unwrap();
+        looks.iter().for_each(|&look| tiles::draw(&mut canvas, view, [0.0; 2], look, None));
+        assert!(canvas.lines().any(|(line, _)| line.contains("%A2")));
+    }
+}
+
+#[test]
 fn in_a_low_window_a_film_still_shows_beside_a_patterned_tile() {
     let mut canvas = Canvas::new(20, 7, false);
     let (layout, cell) = (Layout::square(1, 1), Pos::new(0, 0));

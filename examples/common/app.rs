@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
+use tilefall::event::Layer;
 use tilefall::game::{Game, Lookahead, Preview, Recordable, View};
 use tilefall::play::Pacing;
 use tilefall::{Direction, Pos};
@@ -32,6 +33,8 @@ pub enum Input {
     Pointer { at: [f32; 2], is_click: bool, dragged_to: Option<Pos> },
     /// A click on this cell, or Space or Enter with the cursor on it.
     Select(Pos),
+    /// The left button is released, anywhere.
+    Release,
     /// A key that means nothing to every game, in lower case. Without a cursor, Enter is Space.
     Key(char),
 }
@@ -56,6 +59,8 @@ pub struct Focus {
     pub alarms: Vec<Pos>,
     /// Drawn under the pieces, while nothing moves.
     pub marks: Vec<Mark>,
+    /// Symbols that replace those of the tiles in these cells, while nothing moves.
+    pub labels: Vec<(Pos, char)>,
 }
 
 /// The group that a tap would remove, or why there is none.
@@ -186,7 +191,7 @@ pub trait App {
     }
 
     /// How to draw a tile.
-    fn look(tile: &<Self::Game as Game>::Tile) -> Look;
+    fn look(tile: &<Self::Game as Game>::Tile, layer: Layer) -> Look;
 
     /// The moves that an input means, `elapsed` after the start. They are undone together.
     fn moves_for(
@@ -195,6 +200,11 @@ pub trait App {
         input: Input,
         elapsed: Duration,
     ) -> Vec<MoveOf<Self>>;
+
+    /// Where the cursor has to stay while the player builds a move, such as the end of a path.
+    fn held_cursor(&self) -> Option<Pos> {
+        None
+    }
 
     /// What to highlight for the cursor.
     fn focus(&mut self, game: &Self::Game, cursor: Pos) -> Focus;

@@ -81,6 +81,7 @@ impl<G: Lookahead + 'static> Hint<G> {
         focus.marks.extend(&hint.marks);
         if !hint.cells.is_empty() {
             focus.cells.clone_from(&hint.cells);
+            focus.labels.clone_from(&hint.labels);
         }
     }
 }

@@ -100,6 +100,7 @@ fn from_mouse(mouse: MouseEvent, viewport: Viewport) -> Option<Command> {
         MouseEventKind::Moved | MouseEventKind::Drag(_) => {
             Command::Mouse { at, cell, is_click: false, is_drag }
         }
+        MouseEventKind::Up(MouseButton::Left) => Command::Game(Input::Release),
         MouseEventKind::ScrollUp => Command::Jump(Direction::Up, NOTCH),
         MouseEventKind::ScrollDown => Command::Jump(Direction::Down, NOTCH),
         MouseEventKind::ScrollLeft => Command::Jump(Direction::Left, NOTCH),

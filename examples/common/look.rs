@@ -29,6 +29,8 @@ pub enum Form {
     Block,
     /// A block with this character all round its symbol.
     Patterned(char),
+    /// A block with these characters left and right of its symbol.
+    Flanked(char, char),
     /// A block, rounded.
     Ball,
     /// A square with a double rim, which fills its cell.
@@ -43,6 +45,8 @@ pub enum Form {
     Bricks,
     /// The symbol on both sides of the tile below.
     Cover,
+    /// A cover with this character on its left side, and the symbol on its right.
+    Clamp(char),
     /// The first of these pictures that fits the cell, or else the symbol. Spaces are clear.
     Figure(&'static [&'static [&'static str]]),
 }

@@ -25,7 +25,7 @@ mod round;
 mod scores;
 mod screen;
 mod stage;
-mod stored;
+pub mod stored;
 mod terminal;
 mod tiles;
 pub mod viewport;

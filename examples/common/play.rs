@@ -180,9 +180,12 @@ impl<A: App> Table<'_, A> {
             _ if !self.has_cursor() => {}
             Input::Arrow(direction) => self.stage.move_cursor(direction, 1),
             Input::Hover(cell) | Input::Select(cell) => self.stage.cursor = cell,
-            Input::Pointer { .. } | Input::Key(_) => {}
+            Input::Pointer { .. } | Input::Release | Input::Key(_) => {}
         }
-        self.stage.notice = None;
+        // The end of a click must not wipe out the refusal of its move.
+        if input != Input::Release {
+            self.stage.notice = None;
+        }
         if let Some(hint) = self.stage.hint.as_mut().filter(|hint| !hint.is_thinking()) {
             // The line below the board is needed for what the player does instead.
             hint.focus.take_if(|_| matches!(input, Input::Select(_) | Input::Key(_)));
@@ -190,6 +193,10 @@ impl<A: App> Table<'_, A> {
         let moves = self.app.moves_for(self.stage.round.game(), input, self.stage.elapsed());
         if !moves.is_empty() {
             self.act(|stage| stage.play(&moves, A::pacing()));
+        }
+        if let Some(cell) = self.app.held_cursor() {
+            // The move is built on the board as it is now, so the player has to see that board.
+            (self.stage.cursor, self.stage.animation, self.stage.award) = (cell, None, None);
         }
     }
 

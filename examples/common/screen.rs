@@ -165,7 +165,7 @@ fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game,
     let (ground, pieces) =
         shown.split_at(shown.partition_point(|placed| placed.layer < Layer::TILE));
     for placed in ground {
-        tiles::draw(canvas, viewport, centre(placed.at), A::look(&placed.tile), None);
+        tiles::draw(canvas, viewport, centre(placed.at), A::look(&placed.tile, placed.layer), None);
     }
     for mark in &focus.marks {
         viewport.draw_mark(canvas, mark.at, 0, mark.symbol, Pen::BOLD.ink(mark.shade));
@@ -173,7 +173,11 @@ fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game,
     for placed in pieces {
         let light = lights.get(&placed.at).copied();
         let at = A::position(game, centre(placed.at));
-        tiles::draw(canvas, viewport, at, A::look(&placed.tile), light);
+        tiles::draw(canvas, viewport, at, A::look(&placed.tile, placed.layer), light);
+    }
+    let pen = Pen::BOLD.ink(BLACK).reversed(!canvas.has_colour);
+    for &(cell, symbol) in &focus.labels {
+        viewport.draw_mark(canvas, centre(cell), 0, symbol, pen);
     }
 }
 
@@ -185,7 +189,7 @@ fn draw_moving<'a, A: App<Game: 'a>>(
 ) {
     for mut sprite in sprites.filter(|sprite| viewport.shows(sprite.at)) {
         sprite.at = A::position(game, sprite.at);
-        let look = A::look(sprite.tile);
+        let look = A::look(sprite.tile, sprite.layer);
         let spark = Pen::BOLD.ink(look.shade);
         match (sprite.motion == Motion::Popping).then_some(sprite.progress) {
             None => tiles::draw(canvas, viewport, sprite.at, look, None),

@@ -44,6 +44,12 @@ pub fn draw(canvas: &mut Canvas, view: Viewport, at: [f32; 2], look: Look, light
             brush.write([tile[0], tile_rows], pen, |_, _| Some(pattern));
             view.draw_mark(canvas, at, 0, symbol, pen);
         }
+        Form::Flanked(left, right) => {
+            brush.paint(tile, |_, _| Some(shade));
+            for (shift, symbol) in [(-1, left), (0, symbol), (1, right)] {
+                view.draw_mark(canvas, at, shift, symbol, pen);
+            }
+        }
         Form::Crate => {
             brush.snap_to_row();
             brush.paint(whole, |_, _| Some(shade));
@@ -73,10 +79,12 @@ pub fn draw(canvas: &mut Canvas, view: Viewport, at: [f32; 2], look: Look, light
             brush.write(cell, Pen::PLAIN.ink(MORTAR), course);
         }
         Form::Bricks => brush.write(cell, pen, |_, _| Some(symbol)),
-        Form::Cover => {
+        Form::Cover | Form::Clamp(_) => {
+            let left = if let Form::Clamp(left) = look.form { left } else { symbol };
+            let side = |x| if x == 0 { left } else { symbol };
             let is_side = |x| x == 0 || (x == tile[0] - 1 && tile[0] > 2);
             brush.paint(tile, |x, _| is_side(x).then_some(shade));
-            brush.write([tile[0], tile_rows], pen, |x, _| is_side(x).then_some(symbol));
+            brush.write([tile[0], tile_rows], pen, |x, _| is_side(x).then(|| side(x)));
         }
         Form::Figure(pictures) => {
             let size = |picture: &[&str]| [picture[0].chars().count() as i32, picture.len() as i32];

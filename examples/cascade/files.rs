@@ -1,11 +1,11 @@
-//! Match-3 level files: TOML, or bare colour boards.
+//! Level files: TOML, or bare colour boards.
 
 use std::ops::Range;
 
 use serde::Deserialize;
+use tilefall::cascade::{Level, Setup, SetupError};
 use tilefall::game::RangeError;
 use tilefall::grid::{ColourBoard, Palette, ParseGridError};
-use tilefall::match3::{Level, Setup, SetupError};
 use tilefall::text::{self, FileError};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
@@ -41,6 +41,7 @@ impl Design {
             | SetupError::Misplaced { field, .. }
             | SetupError::OutOfRange(RangeError { field, .. })
             | SetupError::UnknownSpecial { field, .. } => field,
+            SetupError::BadBlocker { .. } => "blockers",
             _ => "board",
         };
         let field = self.fields.iter().find(|field| field.name == name);
@@ -175,8 +176,9 @@ impl<'a> Source<'a> {
         let fields = value.get_ref().as_table().into_iter().flatten().map(|(name, value)| {
             let line = self.line(offset + name.span().start);
             let written = &self.text[offset..][value.span()];
+            let first_break = written.find('\n').filter(|_| value.get_ref().is_str());
             // TOML drops a line break that directly follows the opening quotes.
-            let first_row = written.find('\n').map(|end| line + usize::from(end == "'''".len()));
+            let first_row = first_break.map(|end| line + usize::from(end == "'''".len()));
             Field { name: name.to_string(), line, first_row }
         });
         let fields = fields.collect();

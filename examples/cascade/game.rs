@@ -1,0 +1,95 @@
+//! One trait over `Match3` and `Puzzle`, which have types of their own for setups and moves.
+
+use tilefall::Pos;
+use tilefall::cascade::{self, Board, Input, Level, Puzzle, SetupError, Special, SpecialId};
+use tilefall::cascade::{Tile, Warning};
+use tilefall::game::{Lookahead, Recordable, View};
+use tilefall::match3::{self, Match3, SwapInput};
+
+/// A game that plays a [`Level`].
+pub trait LevelGame: View<Tile = Tile> + Lookahead + Recordable<SetupError = SetupError> {
+    /// Its way to play.
+    type Input: Input;
+
+    const SHUFFLE: Self::Move;
+    const EXTRA: Self::Move;
+
+    fn hammer(at: Pos) -> Self::Move;
+
+    fn setup(level: Level, seed: u64) -> Self::Setup;
+
+    fn level(setup: &Self::Setup) -> &Level;
+
+    fn level_and_seed(setup: &mut Self::Setup) -> (&mut Level, &mut u64);
+
+    fn board(&self) -> &Board;
+
+    fn special(&self, kind: SpecialId) -> Option<&Special>;
+
+    /// What is probably a mistake in a level for this game. A faulty level has an error instead.
+    fn warnings(level: &Level) -> Vec<Warning> {
+        Puzzle::<Self::Input>::check(&level.clone().into()).unwrap_or_default()
+    }
+}
+
+impl<I: Input> LevelGame for Puzzle<I> {
+    type Input = I;
+
+    const SHUFFLE: Self::Move = cascade::Move::Shuffle;
+    const EXTRA: Self::Move = cascade::Move::Extra;
+
+    fn hammer(at: Pos) -> Self::Move {
+        cascade::Move::Hammer(at)
+    }
+
+    fn setup(level: Level, seed: u64) -> cascade::Setup {
+        cascade::Setup::from(level).seed(seed)
+    }
+
+    fn level(setup: &cascade::Setup) -> &Level {
+        &setup.level
+    }
+
+    fn level_and_seed(setup: &mut cascade::Setup) -> (&mut Level, &mut u64) {
+        (&mut setup.level, &mut setup.seed)
+    }
+
+    fn board(&self) -> &Board {
+        Puzzle::board(self)
+    }
+
+    fn special(&self, kind: SpecialId) -> Option<&Special> {
+        Puzzle::special(self, kind)
+    }
+}
+
+impl LevelGame for Match3 {
+    type Input = SwapInput;
+
+    const SHUFFLE: Self::Move = match3::Move::Shuffle;
+    const EXTRA: Self::Move = match3::Move::Extra;
+
+    fn hammer(at: Pos) -> Self::Move {
+        match3::Move::Hammer(at)
+    }
+
+    fn setup(level: Level, seed: u64) -> match3::Setup {
+        match3::Setup::from(level).seed(seed)
+    }
+
+    fn level(setup: &match3::Setup) -> &Level {
+        &setup.level
+    }
+
+    fn level_and_seed(setup: &mut match3::Setup) -> (&mut Level, &mut u64) {
+        (&mut setup.level, &mut setup.seed)
+    }
+
+    fn board(&self) -> &Board {
+        Match3::board(self)
+    }
+
+    fn special(&self, kind: SpecialId) -> Option<&Special> {
+        Match3::special(self, kind)
+    }
+}

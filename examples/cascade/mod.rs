@@ -1,0 +1,11 @@
+//! What the level games share: `match3`, `collapse` and `link`.
+//!
+//! Each of them implements [`Controls`](app::Controls) for its way to play, and gets level files,
+//! goals, boosters and pictures from here.
+#![allow(dead_code, reason = "each example compiles all of this, and uses a part")]
+
+pub mod app;
+pub mod captions;
+pub mod files;
+pub mod game;
+mod pictures;

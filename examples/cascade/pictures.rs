@@ -1,0 +1,91 @@
+//! How the tiles of a level game are shown, on the screen and in the report.
+
+use tilefall::Grid;
+use tilefall::cascade::{BlockerId, BlockerState, Board, Level, SpecialId, Tile};
+use tilefall::event::Layer;
+
+use crate::common::look::{Form, GREY, Look, Shade};
+
+/// Stands for a special without a colour.
+const COLOURLESS: char = '@';
+/// The patterns of a level's own specials, in turn.
+const OWN_PATTERNS: [char; 6] = ['x', '%', '&', '^', '!', '?'];
+/// The marks and shades of a level's blockers, in turn.
+const BLOCKERS: [(char, Shade); 6] =
+    [('§', 246), ('¤', 180), ('¶', 109), ('ø', 139), ('¥', 144), ('£', 174)];
+/// Stands in the report for a blocker that has no symbol. No level may take this one.
+const NO_SYMBOL: char = '?';
+
+pub fn look(tile: Tile, layer: Layer) -> Look {
+    let points = |points: u8, one: char| match points {
+        1 => one,
+        _ => digit(points),
+    };
+    match tile {
+        Tile::Plain(colour) => colour.into(),
+        Tile::Special(kind, colour) => {
+            let plain = colour.map_or(Form::Block.look(COLOURLESS, 225), Look::from);
+            Look { form: Form::Patterned(pattern(kind)), ..plain }
+        }
+        Tile::Item => Form::Ball.look('$', 230),
+        Tile::Crate(left) => Form::Crate.look(points(left, ' '), 137),
+        Tile::Wall => Form::Bricks.look('▒', GREY),
+        Tile::Jelly(left) => Form::Film.look(points(left, '~'), if left > 1 { 199 } else { 132 }),
+        Tile::Cover(left) => Form::Cover.look(points(left, '/'), if left > 1 { 123 } else { 195 }),
+        Tile::Exit => Form::Ground.look('»', 35),
+        Tile::Blocker(kind, state) => blocker(kind, state, layer),
+        _ => Form::Film.look('.', 235),
+    }
+}
+
+fn digit(number: u8) -> char {
+    char::from_digit(number.into(), 10).unwrap_or('+')
+}
+
+/// The mark of its kind, and at the right its count or else its hit points, if more than one.
+fn blocker(kind: BlockerId, state: BlockerState, layer: Layer) -> Look {
+    let (mark, shade) = BLOCKERS[kind.index() % BLOCKERS.len()];
+    let number = match (state.count, state.hit_points) {
+        (0, 0 | 1) => mark,
+        (0, number) | (number, _) => digit(number),
+    };
+    match layer {
+        Layer::UNDER => Form::Film.look(number, shade),
+        Layer::COVER => Form::Clamp(mark).look(number, shade),
+        _ => {
+            let inside = state.colour.map_or(Form::Block.look(' ', shade), Look::from);
+            Look { form: Form::Flanked(mark, number), ..inside }
+        }
+    }
+}
+
+fn pattern(kind: SpecialId) -> char {
+    match kind {
+        SpecialId::ROW => '═',
+        SpecialId::COLUMN => '║',
+        SpecialId::BOMB => '*',
+        SpecialId::COLOUR => COLOURLESS,
+        _ => OWN_PATTERNS[(kind.index() - SpecialId::COLOUR.index() - 1) % OWN_PATTERNS.len()],
+    }
+}
+
+/// The board in the symbols and the letter case of the level's own drawing.
+pub fn board_text(board: &Board, level: &Level) -> String {
+    let lower_case: Vec<_> = ('a'..='z').filter(|&letter| level.board.contains(letter)).collect();
+    let mut symbols: Grid<char> = board.cells().map(|&tile| match tile {
+        Some(Tile::Item) => '*',
+        Some(Tile::Crate(_)) => '=',
+        Some(Tile::Wall) => '#',
+        Some(Tile::Blocker(kind, state)) if state.colour.is_none() => {
+            level.blockers[kind.index()].symbol.unwrap_or(NO_SYMBOL)
+        }
+        Some(tile) => tile.colour().map_or(COLOURLESS, |colour| {
+            let small = colour.symbol().to_ascii_lowercase();
+            if lower_case.contains(&small) { small } else { colour.symbol() }
+        }),
+        None => '.',
+    });
+    let holes = board.cells().positions().filter(|&at| board.get(Layer::FLOOR, at).is_none());
+    holes.for_each(|at| symbols[at] = '_');
+    symbols.to_text(|&symbol| symbol)
+}
