@@ -18,7 +18,9 @@ use common::levels::{self, Entries, Levels};
 use common::{Failure, output};
 use survey::{Row, Survey};
 use tilefall::bubble::Bubble;
+use tilefall::collapse::Collapse;
 use tilefall::diamond_dash::DiamondDash;
+use tilefall::link::Link;
 use tilefall::match3::Match3;
 use tilefall::samegame::SameGame;
 
@@ -28,7 +30,7 @@ use tilefall::samegame::SameGame;
 struct Cli {
     /// The game that the levels are for
     game: Kind,
-    /// A file of levels [default: the built-in ones of match3 or bubble]
+    /// A file of levels [default: the built-in ones of match3, collapse, link or bubble]
     file: Option<PathBuf>,
     #[command(flatten)]
     survey: Survey,
@@ -38,6 +40,8 @@ struct Cli {
 #[value(rename_all = "snake_case")]
 enum Kind {
     Match3,
+    Collapse,
+    Link,
     Bubble,
     Samegame,
     DiamondDash,
@@ -74,7 +78,10 @@ fn main() -> ExitCode {
         let survey = &cli.survey;
         let rows = match cli.game {
             Kind::Match3 => cli.rate_levels::<Match3>(include_bytes!("levels/match3.toml"))?,
+            Kind::Collapse => {
+                cli.rate_levels::<Collapse>(include_bytes!("levels/collapse.toml"))?
             }
+            Kind::Link => cli.rate_levels::<Link>(include_bytes!("levels/link.toml"))?,
             Kind::Bubble => survey.rate(
                 &cli.levels(Some(include_bytes!("levels/bubble.txt")), levels::bubble_boards)?,
                 |board, seed| Ok(Bubble::new(board.setup().clone().seed(seed))?),

@@ -7,6 +7,8 @@ mod bots;
 mod files;
 #[path = "examples/high_scores.rs"]
 mod high_scores;
+#[path = "examples/level_games.rs"]
+mod level_games;
 #[path = "examples/saves.rs"]
 mod saves;
 #[path = "../examples/common/scores.rs"]
@@ -228,7 +230,7 @@ fn sokoban_names_a_faulty_level_and_plays_the_next() {
 
 #[test]
 fn without_a_file_the_built_in_levels_are_listed_and_chosen() {
-    for game in ["match3", "sokoban", "bubble"] {
+    for game in ["match3", "collapse", "link", "sokoban", "bubble"] {
         let list = output(game, &["--list"]);
         let count = list.lines().count();
         assert!(count >= 10 && !list.contains("error"), "{list}");
@@ -357,7 +359,7 @@ fn saving_never_overwrites_the_level_file() {
 #[test]
 fn a_floating_tile_is_blamed_on_its_own_line() {
     let path = file("floating-row", "; title\n.1\n.2\n01\n.3\n");
-    for game in ["samegame", "diamond_dash", "match3"] {
+    for game in ["samegame", "diamond_dash", "match3", "collapse", "link"] {
         let listed = output(game, &[&path, "--list"]);
         assert!(listed.contains("line 4: "), "{game}: {listed}");
     }

@@ -13,7 +13,7 @@ fn auto(game: &str, seconds: &str, args: &[&str]) -> [String; 3] {
 
 #[test]
 fn the_played_line_and_the_save_replay_to_the_same_report() {
-    for game in ["samegame", "diamond_dash", "match3", "bubble", "sokoban"] {
+    for game in ["samegame", "diamond_dash", "match3", "collapse", "link", "bubble", "sokoban"] {
         let save = file(&format!("auto-{game}"), "");
         let [moves, report, _] = auto(game, "1.5", &["--save", &save]);
         assert!(!moves.is_empty(), "{game}");

@@ -9,7 +9,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 use tilefall::play::Record;
-use tilefall::{bubble, diamond_dash, match3, samegame, sokoban};
+use tilefall::{bubble, collapse, diamond_dash, link, match3, samegame, sokoban};
 
 use super::stored::{self, Storable};
 use super::{assert_refused, example, output};
@@ -47,6 +47,8 @@ fn every_loaded_game_goes_on_as_if_unbroken() {
     assert_goes_on_identically::<samegame::SameGame>();
     assert_goes_on_identically::<diamond_dash::DiamondDash>();
     assert_goes_on_identically::<match3::Match3>();
+    assert_goes_on_identically::<collapse::Collapse>();
+    assert_goes_on_identically::<link::Link>();
     assert_goes_on_identically::<sokoban::Sokoban>();
     assert_goes_on_identically::<bubble::Bubble>();
 }
