@@ -82,6 +82,8 @@ mod manual {
         match3: "../docs/match3.md",
         match3_reference: "../docs/match3-reference.md",
         mechanics: "../docs/mechanics.md",
+        collapse: "../docs/collapse.md",
+        link: "../docs/link.md",
         passes: "../docs/passes.md",
         sokoban: "../docs/sokoban.md",
         sokoban_files: "../docs/sokoban-files.md",

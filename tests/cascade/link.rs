@@ -119,12 +119,12 @@ proptest! {
 
 #[test]
 fn a_drawn_board_is_kept_just_when_it_has_a_path() {
-    fn has_path(grid: &tilefall::Grid<char>, path: &mut Vec<Pos>, rules: &Rules) -> bool {
+    fn has_path(grid: &tilefall::Grid<char>, path: &[Pos], rules: &Rules) -> bool {
         let around = if rules.diagonals { Neighbourhood::Eight } else { Neighbourhood::Four };
         path.len() >= rules.min_path as usize
             || grid.neighbours(path[path.len() - 1], around).any(|at| {
                 let is_open = grid[at] == grid[path[0]] && !path.contains(&at);
-                is_open && has_path(grid, &mut [&path[..], &[at]].concat(), rules)
+                is_open && has_path(grid, &[path, &[at]].concat(), rules)
             })
     }
     let (mut rng, mut counts) = (Rng::new(1), [0, 0]);
@@ -132,7 +132,7 @@ fn a_drawn_board_is_kept_just_when_it_has_a_path() {
         let grid =
             tilefall::Grid::from_fn(4, 4, |_| *rng.choose(&['0', '1', '2']).unwrap()).unwrap();
         let rules = Rules::default().diagonals(rng.below(4) == 0).min_path(3 + rng.below(4));
-        let expected = grid.positions().any(|at| has_path(&grid, &mut vec![at], &rules));
+        let expected = grid.positions().any(|at| has_path(&grid, &[at], &rules));
         let text = grid.to_text(|&cell| cell);
         let game = Link::new(Setup::from(Level::new(&text).rules(rules)));
         let shown =
