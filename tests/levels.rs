@@ -1,0 +1,133 @@
+//! The built-in levels of match-3, collapse and link, and those in the manual.
+#![cfg(feature = "serde")]
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use tilefall::bot::{Bot, Difficulty};
+use tilefall::cascade::{Goal, Input, Level, Puzzle, Setup, SetupError};
+use tilefall::game::Lookahead;
+use tilefall::{Game, Status};
+
+/// How many games the search keeps after each move.
+const BEAM: usize = 6;
+
+/// A file of `[[level]]` tables, or of one level.
+fn read(text: &str) -> Vec<Level> {
+    let mut file: toml::Table = text.parse().unwrap();
+    let levels = file.remove("level").unwrap_or_else(|| vec![file].into());
+    levels.try_into().unwrap_or_else(|error| panic!("{error} in\n{text}"))
+}
+
+/// Whether a beam search wins without boosters.
+fn can_win<I: Input>(start: Puzzle<I>) -> bool {
+    let (mut beam, mut moves) = (vec![start], Vec::new());
+    while !beam.is_empty() {
+        let mut next = Vec::new();
+        for game in &beam {
+            game.legal_moves(&mut moves);
+            for &mv in &moves {
+                let mut after = game.clone();
+                after.play(mv, &mut ()).unwrap();
+                next.push(after);
+            }
+        }
+        if next.iter().any(|game| game.status() == Status::Won) {
+            return true;
+        }
+        next.sort_by_cached_key(|game| Reverse(game.evaluate()));
+        next.truncate(BEAM);
+        beam = next;
+    }
+    false
+}
+
+fn start<I: Input>(level: &Level, seed: u64) -> Result<Puzzle<I>, SetupError> {
+    Puzzle::new(Setup::from(level.clone()).seed(seed))
+}
+
+fn assert_sound_and_won<I: Input>(level: &Level) {
+    assert_eq!(Puzzle::<I>::check(&level.clone().into()), Ok(Vec::new()), "{level:#?}");
+    assert!(level.moves.is_some() && !level.goals.is_empty(), "{level:#?}");
+    for seed in 0..3 {
+        let game = start::<I>(level, seed).unwrap();
+        assert!(can_win(game), "{} with seed {seed}", level.title);
+    }
+}
+
+fn assert_ten_titled_and_starting<I: Input>(levels: &[Level]) {
+    let titles: HashSet<_> = levels.iter().map(|level| &*level.title).collect();
+    assert!(titles.len() == 10 && !titles.contains(""));
+    for (level, seed) in levels.iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
+        assert!(start::<I>(level, seed).is_ok(), "{}", level.title);
+    }
+}
+
+fn assert_harder_and_harder<I: Input>(levels: &[Level]) {
+    let rate = |level: &Level| {
+        let start = |seed| start::<I>(level, seed);
+        Difficulty::measure(Bot::Greedy, 0..60, 1_000, start).unwrap()
+    };
+    let ratings: Vec<_> = levels.iter().map(rate).collect();
+    for (index, later) in ratings.iter().enumerate() {
+        for (distance, earlier) in (1..).zip(ratings[..index].iter().rev()) {
+            // Near neighbours may change places by chance.
+            let may_tie = distance < 4 && later.win_interval()[0] <= earlier.win_interval()[1];
+            assert!(later.wins() < earlier.wins() || may_tie, "level {}", index + 1);
+        }
+    }
+}
+
+fn assert_samples_sound_and_won<I: Input>(page: &str) {
+    let samples = page.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let levels: Vec<_> = samples.flat_map(read).collect();
+    assert!(!levels.is_empty());
+    levels.iter().for_each(assert_sound_and_won::<I>);
+}
+
+/// The tests of one game, given its way to play and its pages of the manual.
+macro_rules! level_tests {
+    ($game:ident, $input:ty, $($page:literal),+) => {
+        mod $game {
+            use super::*;
+
+            const BUILT_IN: &str =
+                include_str!(concat!("../examples/levels/", stringify!($game), ".toml"));
+
+            #[test]
+            fn every_built_in_level_is_won_and_has_no_warning() {
+                read(BUILT_IN).iter().for_each(assert_sound_and_won::<$input>);
+            }
+
+            #[test]
+            fn the_ten_built_in_levels_have_their_own_titles_and_start_with_any_seed() {
+                assert_ten_titled_and_starting::<$input>(&read(BUILT_IN));
+            }
+
+            #[test]
+            fn the_built_in_levels_get_harder_for_a_greedy_bot() {
+                assert_harder_and_harder::<$input>(&read(BUILT_IN));
+            }
+
+            #[test]
+            fn every_level_in_the_manual_is_won_and_has_no_warning() {
+                $(assert_samples_sound_and_won::<$input>(include_str!($page));)+
+            }
+
+            #[test]
+            fn the_search_does_not_win_a_level_that_is_out_of_reach() {
+                let level = Level::random(6, 6, 5).moves(2).goals([Goal::Score(1_000_000)]);
+                assert!(!can_win(start::<$input>(&level, 0).unwrap()));
+            }
+        }
+    };
+}
+
+level_tests!(
+    match3,
+    tilefall::match3::SwapInput,
+    "../docs/match3.md",
+    "../docs/match3-reference.md"
+);
+level_tests!(collapse, tilefall::collapse::TapInput, "../docs/collapse.md");
+level_tests!(link, tilefall::link::PathInput, "../docs/link.md");
