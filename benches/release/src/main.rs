@@ -17,10 +17,12 @@ type Lap = Box<dyn FnMut() -> (Duration, u64, i64)>;
 macro_rules! random_turns {
     ($krate:ident, $game:ty, $setup:expr) => {{
         use $krate::{Game, Rng};
-        let deal = || Vec::from_iter((0..BOARDS).map(|seed| <$game>::new($setup.seed(seed)).unwrap()));
+        let deal =
+            || Vec::from_iter((0..BOARDS).map(|seed| <$game>::new($setup.seed(seed)).unwrap()));
         let mut moves = Vec::new();
         Box::new(move || {
-            let (mut games, mut rng, mut turns, start) = (deal(), Rng::new(1), 0_u64, Instant::now());
+            let (mut games, mut rng, mut turns, start) =
+                (deal(), Rng::new(1), 0_u64, Instant::now());
             for game in black_box(&mut games) {
                 game.legal_moves(&mut moves);
                 while let Some(&mv) = rng.choose(&moves) {
@@ -37,10 +39,14 @@ macro_rules! random_turns {
 macro_rules! search {
     ($krate:ident) => {{
         use $krate::match3::{Match3, Setup};
-        let games = Vec::from_iter((0..BOARDS / 5).map(|seed| Match3::new(Setup::standard().seed(seed)).unwrap()));
+        let games = Vec::from_iter(
+            (0..BOARDS / 5).map(|seed| Match3::new(Setup::standard().seed(seed)).unwrap()),
+        );
         Box::new(move || {
-            let (mut searches, start) =
-                (Vec::from_iter(games.iter().map(|game| $krate::bot::Search::new(game, 1))), Instant::now());
+            let (mut searches, start) = (
+                Vec::from_iter(games.iter().map(|game| $krate::bot::Search::new(game, 1))),
+                Instant::now(),
+            );
             black_box(&mut searches).iter_mut().for_each(|search| search.advance(SEARCH_WORK));
             let busy = searches.iter().filter(|search| !search.is_finished()).count();
             (start.elapsed(), busy as u64 * SEARCH_WORK, 0_i64)
@@ -51,8 +57,14 @@ macro_rules! search {
 fn main() {
     use tilefall::cascade::Setup;
     let mut laps = [
-        ("match-3 turn, earlier", random_turns!(earlier, earlier::match3::Match3, earlier::match3::Setup::standard())),
-        ("match-3 turn", random_turns!(tilefall, tilefall::match3::Match3, tilefall::match3::Setup::standard())),
+        (
+            "match-3 turn, earlier",
+            random_turns!(earlier, earlier::match3::Match3, earlier::match3::Setup::standard()),
+        ),
+        (
+            "match-3 turn",
+            random_turns!(tilefall, tilefall::match3::Match3, tilefall::match3::Setup::standard()),
+        ),
         ("search move, earlier", search!(earlier)),
         ("search move", search!(tilefall)),
         ("collapse turn", random_turns!(tilefall, tilefall::collapse::Collapse, Setup::standard())),
