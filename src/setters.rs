@@ -16,3 +16,20 @@ macro_rules! setters {
     };
 }
 pub(crate) use setters;
+
+/// Like [`setters`], for fields that are lists of names.
+macro_rules! name_setters {
+    ($type:ty { $($field:ident),* }) => {
+        impl $type {
+            $(
+                #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
+                #[must_use]
+                pub fn $field(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+                    self.$field = names.into_iter().map(Into::into).collect();
+                    self
+                }
+            )*
+        }
+    };
+}
+pub(crate) use name_setters;

@@ -67,7 +67,7 @@ fn name(game: &impl LevelGame, tile: Tile) -> Option<String> {
         Tile::Jelly(left) => format!("jelly {left}"),
         Tile::Cover(left) => format!("ice {left}"),
         Tile::Blocker(kind, state) => {
-            let mut text = harmless(game.board().blocker_name(kind)?).to_string();
+            let mut text = harmless(&game.board().blocker(kind)?.name).to_string();
             if state.hit_points > 0 {
                 text += &format!(" {}", state.hit_points);
             }

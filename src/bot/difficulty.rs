@@ -4,8 +4,9 @@ use core::iter::Sum;
 use core::ops::{Add, AddAssign};
 
 use super::interval::wilson_interval;
+use super::player::play_out;
 use super::{Bot, Spread};
-use crate::game::{Lookahead, Rng, Status};
+use crate::game::{Game, Lookahead, Rng, Status};
 
 /// How a bot fared on one level over many seeds.
 ///
@@ -52,6 +53,34 @@ impl Difficulty {
         bot: Bot,
         seeds: impl IntoIterator<Item = u64>,
         max_moves: usize,
+        start: impl FnMut(u64) -> Result<G, E>,
+    ) -> Result<Self, E> {
+        Self::measure_with(|game, rng| bot.choose(game, rng), seeds, max_moves, start)
+    }
+
+    /// Like [`measure`](Self::measure), with a policy of your own. That may also play boosters. If it
+    /// gives no move, or one that is refused, its game counts as unfinished.
+    ///
+    /// ```
+    /// use tilefall::bot::{Bot, Difficulty};
+    /// use tilefall::match3::{Match3, Setup};
+    ///
+    /// // A player who sees the best move two times in three.
+    /// let casual = |game: &Match3, rng: &mut tilefall::Rng| match rng.below(3) {
+    ///     0 => Bot::Random.choose(game, rng),
+    ///     _ => game.hint(),
+    /// };
+    /// let start = |seed| Match3::new(Setup::standard().seed(seed));
+    /// assert_eq!(Difficulty::measure_with(casual, 0..10, 100, start)?.unfinished(), 0);
+    /// # Ok::<(), tilefall::match3::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first that `start` gives.
+    pub fn measure_with<G: Game, E>(
+        mut policy: impl FnMut(&G, &mut Rng) -> Option<G::Move>,
+        seeds: impl IntoIterator<Item = u64>,
+        max_moves: usize,
         mut start: impl FnMut(u64) -> Result<G, E>,
     ) -> Result<Self, E> {
         let mut result = Self::default();
@@ -59,7 +88,7 @@ impl Difficulty {
             let mut game = start(seed)?;
             // With the game's own seed, the bot's draws would mirror the hidden ones.
             let mut rng = Rng::new(Rng::new(!seed).next_u64());
-            let moves = bot.play_out(&mut game, &mut rng, max_moves);
+            let moves = play_out(&mut policy, &mut game, &mut rng, max_moves);
             result.wins += u64::from(game.status() == Status::Won);
             result.unfinished += u64::from(game.status() == Status::Playing);
             result.scores.insert(game.score(), 1);

@@ -1,9 +1,9 @@
-//! The three kinds of bot.
+//! The kinds of bot.
 
 use alloc::vec::Vec;
 
 use super::Search;
-use crate::game::{Lookahead, Rng};
+use crate::game::{Game, Lookahead, Rng, best_after_one};
 
 /// A way to choose moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,8 @@ pub enum Bot {
     Greedy,
     /// A Monte Carlo [`Search`] with this much work for each move.
     Search(u64),
+    /// The game's own [hint](Lookahead::hint), and the first listed move when there is none.
+    Hint,
 }
 
 impl Bot {
@@ -33,12 +35,12 @@ impl Bot {
                 rng.shuffle(&mut moves);
                 let mut imagined = game.clone();
                 imagined.redraw(&mut Rng::new(rng.next_u64()));
-                let mut trial = imagined.clone();
-                moves.into_iter().max_by_key(|&mv| {
-                    trial.clone_from(&imagined);
-                    trial.play(mv, &mut ()).ok().map(|()| trial.evaluate())
-                })
+                best_after_one(&imagined, moves)
             }
+            Self::Hint => game.hint().or_else(|| {
+                game.legal_moves(&mut moves);
+                moves.first().copied()
+            }),
             Self::Search(work) => {
                 let mut search = Search::new(game, rng.next_u64());
                 search.advance(work);
@@ -54,7 +56,20 @@ impl Bot {
         rng: &mut Rng,
         max_moves: usize,
     ) -> Vec<G::Move> {
-        let turn = || self.choose(game, rng).filter(|&mv| game.play(mv, &mut ()).is_ok());
-        core::iter::from_fn(turn).take(max_moves).collect()
+        play_out(|game, rng| self.choose(game, rng), game, rng, max_moves)
     }
+}
+
+/// A move that the game refuses ends the play, as no move does.
+pub(super) fn play_out<G: Game>(
+    mut policy: impl FnMut(&G, &mut Rng) -> Option<G::Move>,
+    game: &mut G,
+    rng: &mut Rng,
+    max_moves: usize,
+) -> Vec<G::Move> {
+    let turn = || {
+        let mv = (!game.status().is_over()).then(|| policy(game, rng))??;
+        game.play(mv, &mut ()).ok().map(|()| mv)
+    };
+    core::iter::from_fn(turn).take(max_moves).collect()
 }

@@ -1,10 +1,10 @@
 //! What bots need.
 
-use super::{Board, Goal, Input, Mechanic, Puzzle, Tile};
-use crate::game::{Game, Lookahead, Rng, Status};
+use super::{BlockerId, Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Tile};
+use crate::game::{Game, Lookahead, Rng};
 
 /// What meeting a whole goal is worth, in points.
-const GOAL: i64 = 1_000_000;
+pub(super) const GOAL: i64 = 1_000_000;
 
 /// The evaluation counts the goals first, and the score only after them.
 impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
@@ -14,14 +14,19 @@ impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
 
     fn evaluate(&self) -> i64 {
         let board = &self.board;
-        let for_ending = match self.status() {
-            Status::Won => GOAL / 2 + GOAL / 50 * i64::from(self.moves_left().unwrap_or(0)),
+        let for_ending = match self.phase() {
+            Phase::Won => GOAL / 2 + GOAL / 50 * i64::from(self.moves_left().unwrap_or(0)),
+            Phase::Playing | Phase::Offer | Phase::Lost(Loss::OutOfMoves) => 0,
             // To lose with moves to spare is worse than any progress is good.
-            Status::Lost if self.moves_left() != Some(0) => -100 * GOAL,
-            _ => 0,
+            Phase::Stuck | Phase::Lost(_) if self.moves_left() != Some(0) => -100 * GOAL,
+            Phase::Stuck | Phase::Lost(_) => 0,
         };
-        let own = self.seams.mechanic.evaluate(board);
-        self.score().saturating_add(board.toward_goals() + for_ending).saturating_add(own)
+        let own = self.seams.evaluate(board);
+        self.score().saturating_add(board.toward_goals(|_| true) + for_ending).saturating_add(own)
+    }
+
+    fn hint(&self) -> Option<Self::Move> {
+        self.hint()
     }
 
     /// Refills soon drown the effect of a move.
@@ -31,24 +36,34 @@ impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
 }
 
 impl Board {
-    fn toward_goals(&self) -> i64 {
-        let shares = self.progress().map(|(goal, [done, needed])| {
-            let under_way = match goal {
-                Goal::Items(_) if done < needed => self.items_under_way(),
-                _ => 0,
+    /// How far the goals that `count` have come.
+    pub(super) fn toward_goals(&self, counts: impl Fn(&Goal) -> bool) -> i64 {
+        let goals = self.progress().zip(&self.frame.subjects).filter(|((goal, _), _)| counts(goal));
+        let shares = goals.map(|((goal, [done, needed]), &subject)| {
+            let whole = i128::from(done) * i128::from(GOAL);
+            let done = match goal {
+                Goal::Items(_) if done < needed => whole + i128::from(self.items_under_way()),
+                Goal::Blocker { .. } if done < needed => {
+                    let worn = self.blockers_worn(BlockerId(subject));
+                    (whole + worn.min(i128::from(needed) * i128::from(GOAL))) / 2
+                }
+                _ => whole,
             };
-            let done = i128::from(done) * i128::from(GOAL) + i128::from(under_way);
             done.checked_div(needed.into()).map_or(GOAL, |share| share as i64)
         });
         shares.sum()
     }
 
+    /// The hits on a kind of blocker, where as many as break one count as one.
+    fn blockers_worn(&self, kind: BlockerId) -> i128 {
+        let hit_points = self.frame.blockers[kind].data.hit_points.max(1);
+        i128::from(self.tally.blocker(kind).hits) * i128::from(GOAL) / i128::from(hit_points)
+    }
+
     /// How far the items have fallen. One that has crossed the board counts as most of a delivery.
     fn items_under_way(&self) -> i64 {
-        let lanes = self.terrain().lanes;
         let items = self.cells().enumerate().filter(|&(_, &tile)| tile == Some(Tile::Item));
-        items
-            .map(|(at, _)| GOAL * i64::from(lanes.locate(at).depth) / i64::from(lanes.length()))
-            .sum()
+        let depths = items.map(|(at, _)| self.terrain().depth(at).map(i64::from));
+        depths.map(|[depth, length]| GOAL * depth / length).sum()
     }
 }

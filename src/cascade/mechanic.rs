@@ -57,6 +57,12 @@ pub trait Mechanic: Clone + Debug + PartialEq + 'static {
         true
     }
 
+    /// Called once when the player has made a move on these cells, before its first wave. A swap has
+    /// moved its tiles by then. A booster is no move.
+    fn on_move(&mut self, board: &mut Edit<'_>, cells: &[Pos]) {
+        let _ = (board, cells);
+    }
+
     /// Called for each tile or obstacle that was hit, in order, before anything falls. That
     /// includes the hits that mechanics make.
     fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
@@ -64,7 +70,8 @@ pub trait Mechanic: Clone + Debug + PartialEq + 'static {
     }
 
     /// Called once when the board has come to rest after a move, unless the level's goals are met
-    /// by then. A booster is no move. The cascade then goes on, within the limit of waves.
+    /// by then. That is after the conveyors move, and before blockers spread. The cascade then goes
+    /// on, within the limit of waves.
     fn after_move(&mut self, board: &mut Edit<'_>) {
         let _ = board;
     }
@@ -101,6 +108,10 @@ impl<M: Mechanic> Mechanic for Option<M> {
         self.as_ref().is_none_or(|mechanic| mechanic.allows(board, cells))
     }
 
+    fn on_move(&mut self, board: &mut Edit<'_>, cells: &[Pos]) {
+        self.iter_mut().for_each(|mechanic| mechanic.on_move(board, cells));
+    }
+
     fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
         self.iter_mut().for_each(|mechanic| mechanic.on_hit(board, hit));
     }
@@ -129,6 +140,10 @@ macro_rules! mechanic_for_tuple {
 
             fn allows(&self, board: &Board, cells: &[Pos]) -> bool {
                 $(self.$index.allows(board, cells))&&*
+            }
+
+            fn on_move(&mut self, board: &mut Edit<'_>, cells: &[Pos]) {
+                $(self.$index.on_move(board, cells);)*
             }
 
             fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {

@@ -34,39 +34,48 @@
 //! ```
 
 pub(crate) mod board;
+mod boosters;
 mod clears;
 pub(crate) mod detect;
 mod edit;
+mod features;
+mod hint;
 mod input;
 mod level;
 mod lookahead;
 mod mechanic;
 mod moves;
 mod note;
+mod phase;
 mod preview;
 mod puzzle;
 mod refusal;
 mod seams;
 mod setup;
 mod shared;
+mod starters;
 mod tables;
 mod tile;
 mod turn;
+mod verdict;
 
 pub use board::Board;
+pub use boosters::{Booster, Boosters};
 pub use clears::Clears;
 pub use detect::{Axis, Shape};
 pub use edit::{Edit, Hit};
 pub use input::{Input, Moves};
 pub use level::{
-    Blast, Blocker, BlockerLayer, Boosters, Combo, Goal, HitBy, Level, Placement, Progress, Recipe,
-    Rules, Scoring, SetupError, SizeRecipe, Spawner, Special, Warning,
+    Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, ParseEdgeError,
+    Placement, Portal, Progress, Recipe, Rules, Scoring, SetupError, SizeRecipe, Spawner, Special,
+    Warning,
 };
 pub use mechanic::Mechanic;
 pub use moves::Move;
 pub use note::Note;
+pub use phase::{Loss, Phase};
 pub use preview::Preview;
 pub use puzzle::Puzzle;
 pub use refusal::MoveError;
 pub use setup::Setup;
-pub use tile::{BlockerId, BlockerState, SpecialId, Tile};
+pub use tile::{BlockerId, BlockerState, Corner, SpecialId, Tile};

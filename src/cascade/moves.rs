@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::Booster;
 use crate::grid::Pos;
 
 /// A move of the way to play, which is a `P`, or a booster.
@@ -17,8 +18,23 @@ pub enum Move<P> {
     Hammer(Pos),
     /// Reshuffles the board: `shuffle`.
     Shuffle,
-    /// Raises the move limit: `extra`.
+    /// Raises the move limit, or takes an [offer](super::Phase::Offer): `extra`.
     Extra,
+    /// Fires one special for one move, if the [rules](super::Rules#structfield.tap_specials) allow
+    /// it: `fire:x,y`.
+    Fire(Pos),
+    /// Adds a booster to the stock, within the level's [`grants`](super::Level#structfield.grants):
+    /// `grant:hammer`. It is the host that plays this, after a purchase or a reward.
+    Grant(Booster),
+    /// Ends a game that [waits](super::Phase::is_waiting): `give-up`.
+    GiveUp,
+}
+
+impl<P> Move<P> {
+    #[inline]
+    pub(super) const fn costs_a_move(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Fire(_))
+    }
 }
 
 impl<P> From<P> for Move<P> {
@@ -34,11 +50,14 @@ impl<P: fmt::Display> fmt::Display for Move<P> {
             Self::Hammer(at) => write!(f, "hammer:{at}"),
             Self::Shuffle => f.write_str("shuffle"),
             Self::Extra => f.write_str("extra"),
+            Self::Fire(at) => write!(f, "fire:{at}"),
+            Self::Grant(booster) => write!(f, "grant:{booster}"),
+            Self::GiveUp => f.write_str("give-up"),
         }
     }
 }
 
-/// Text that is no booster is read as a `P`.
+/// Text that is none of the others is read as a `P`.
 impl<P: FromStr> FromStr for Move<P> {
     type Err = P::Err;
 
@@ -48,6 +67,12 @@ impl<P: FromStr> FromStr for Move<P> {
         let is = |name: &str| word.eq_ignore_ascii_case(name);
         let booster = match rest {
             Some(at) if is("hammer") => at.parse().ok().map(Self::Hammer),
+            Some(at) if is("fire") => at.parse().ok().map(Self::Fire),
+            Some(name) if is("grant") => {
+                let is_named = |booster: &Booster| name.eq_ignore_ascii_case(booster.name());
+                Booster::ALL.into_iter().find(is_named).map(Self::Grant)
+            }
+            None if is("give-up") => Some(Self::GiveUp),
             None if is("shuffle") => Some(Self::Shuffle),
             None if is("extra") => Some(Self::Extra),
             _ => None,

@@ -75,4 +75,36 @@ pub enum Note {
         /// Where it happened.
         at: Pos,
     },
+    /// A homing blast flies to its target.
+    #[non_exhaustive]
+    Homed {
+        /// Where it was fired.
+        from: Pos,
+        /// Where it strikes.
+        to: Pos,
+    },
+    /// A blocker's count has run out, so the game is lost.
+    CountedDown,
+    /// The moves have run out, and the game waits for the player to take more or to give up.
+    #[non_exhaustive]
+    Offer {
+        /// How many are offered.
+        moves: u32,
+    },
+    /// The board has no move, and the game waits for a booster.
+    Stuck,
+    /// The game is won, and its finale begins.
+    #[non_exhaustive]
+    Finale {
+        /// How many moves are spare.
+        moves: u32,
+    },
+    /// The finale turns a spare move into a special.
+    #[non_exhaustive]
+    SpareMove {
+        /// The special's cell.
+        at: Pos,
+        /// How many moves are left after this one.
+        left: u32,
+    },
 }

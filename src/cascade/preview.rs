@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Input, Mechanic, Move, MoveError, Puzzle, Tile};
+use super::{Input, Mechanic, Move, MoveError, Note, Puzzle, Tile};
 use crate::event::Event;
 use crate::game::{Game, Rng};
 use crate::grid::Pos;
@@ -50,14 +50,18 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         if !matches!(mv, Move::Shuffle) {
             trial.rng = Rng::new(0);
         }
+        let mut has_begun = false;
         let mut note = |event| match event {
-            Event::Remove { at, .. } | Event::Change { at, .. } => preview.positions.push(at),
+            Event::Note(Note::Wave { .. }) => has_begun = true,
+            // What changes before the wave, such as a countdown, does so at every move.
+            Event::Change { at, .. } if has_begun => preview.positions.push(at),
+            Event::Remove { at, .. } => preview.positions.push(at),
             Event::Spawn { tile: tile @ Tile::Special(..), to, .. } => {
                 preview.specials.push((to, tile))
             }
             _ => {}
         };
-        trial.turn(Some(&mut note)).play_first_wave(mv)?;
+        trial.turn(Some(&mut note)).play_first_wave(mv, self.phase())?;
         preview.positions.sort_unstable();
         preview.positions.dedup();
         preview.points = trial.score().saturating_sub(self.score());

@@ -3,15 +3,17 @@
 use alloc::vec::Vec;
 
 use super::edit::{Listener, Workspace};
-use super::level::{Clearing, Plan, warnings};
+use super::features::BlockerRules;
+use super::level::{Plan, Play, warnings};
 use super::mechanic::is_none;
 use super::seams::Seams;
 use super::shared::Shared;
+use super::starters::place_starters;
 use super::tables::Tables;
 use super::turn::{Turn, TurnSpace};
 use super::{
-    Board, Boosters, Edit, Input, Mechanic, Move, MoveError, Note, Progress, Setup, SetupError,
-    Special, SpecialId, Tile, Warning,
+    Board, Boosters, Edit, Input, Mechanic, Move, MoveError, Note, Phase, Progress, Setup,
+    SetupError, Special, SpecialId, Tile, Warning,
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
@@ -22,18 +24,18 @@ use crate::grid::{Grid, Pos};
 ///
 /// A move's steps are the tiles that the player moved and then, for each wave: the clears, each
 /// generation of blasts, and the falls. After every move the board is at rest, with nothing that
-/// would clear by itself, and with a move.
+/// would clear by itself, and with a move unless the game [waits](Phase::is_waiting).
 #[derive(Debug, PartialEq, Eq)]
 pub struct Puzzle<I, M = ()> {
     pub(super) board: Board,
     pub(super) tables: Shared<Tables>,
     pub(super) seams: Seams<I, M>,
     pub(super) rng: Rng,
-    status: Status,
+    phase: Phase,
     memory: Scratch<(Workspace, TurnSpace)>,
 }
 
-clone_by_field!([I: Clone, M: Clone] Puzzle<I, M> { board, tables, seams, rng, status, memory });
+clone_by_field!([I: Clone, M: Clone] Puzzle<I, M> { board, tables, seams, rng, phase, memory });
 
 impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Starts a game. A drawn board without a move is reshuffled.
@@ -46,9 +48,9 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let mut game = Self {
             board: plan.drawn_part(),
             tables: Shared::new(plan.tables),
-            seams: Seams { input: I::default(), mechanic },
+            seams: Seams { input: I::default(), mechanic, blockers: BlockerRules::default() },
             rng: Rng::new(seed),
-            status: Status::Playing,
+            phase: Phase::Playing,
             memory: Scratch::default(),
         };
         game.reserve();
@@ -59,7 +61,14 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             return Err(SetupError::ReadyMatch { at });
         }
         game.board = plan.board;
-        game.turn(None).deal(&plan.random).then_some(game).ok_or(SetupError::Unplayable)
+        game.turn(None).deal(&plan.random).then_some(()).ok_or(SetupError::Unplayable)?;
+        place_starters(
+            &mut game.board,
+            &plan.starters,
+            (&game.tables.specials, &game.seams),
+            seed,
+        )?;
+        Ok(game)
     }
 
     /// Checks a setup as [`new`](Self::new) does, and lists what is valid but probably a mistake.
@@ -70,17 +79,18 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// If no game can start from it.
     pub fn check(setup: &Setup<M>) -> Result<Vec<Warning>, SetupError> {
         Self::new(setup.clone())?;
-        let clearing = match (is_none::<M>(), I::MATCHES_LINES) {
-            (false, _) => Clearing::Unknown,
-            (true, true) => Clearing::Matches,
-            (true, false) => Clearing::Anywhere,
-        };
-        Ok(warnings(&setup.level, &Plan::new(&setup.level, I::TAPS_SPECIALS)?, clearing))
+        let play = Play { matches_lines: I::MATCHES_LINES, has_mechanic: !is_none::<M>() };
+        Ok(warnings(&setup.level, &Plan::new(&setup.level, I::TAPS_SPECIALS)?, play))
     }
 
     /// All that the player sees.
     pub const fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The [`status`](Game::status) in more detail.
+    pub const fn phase(&self) -> Phase {
+        self.phase
     }
 
     /// The mechanics, as they stand now.
@@ -116,8 +126,11 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Gives each of the [`legal_moves`](Game::legal_moves) to `keep`.
     #[inline]
     pub(crate) fn for_each_move(&self, mut keep: impl FnMut(Move<I::Move>)) {
-        if !self.status.is_over() {
+        if self.phase == Phase::Playing {
             self.seams.list(&self.board, Some(&mut |mv| keep(Move::Play(mv))));
+            self.seams.fireable(&self.board).for_each(|at| keep(Move::Fire(at)));
+        } else if self.phase.is_waiting() {
+            keep(Move::GiveUp);
         }
     }
 
@@ -129,16 +142,18 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Makes room for the worst case, so that no move allocates.
     fn reserve(&mut self) {
         let (board, (workspace, space)) = (&self.board, &mut *self.memory);
-        workspace.reserve(board, !is_none::<M>());
+        workspace.reserve(board, board.frame.is_lively || !is_none::<M>());
         space.clears.reserve(board, I::MATCHES_LINES);
         space.dealer.reserve(board.cells().len());
-        space.cells.reserve(if I::MATCHES_LINES { 2 } else { board.cells().len() + 1 });
+        let lists_two = I::MATCHES_LINES && self.tables.finale.is_empty();
+        space.cells.reserve(if lists_two { 2 } else { board.cells().len() + 1 });
     }
 
     #[inline]
     pub(super) fn turn<'a>(&'a mut self, listener: Option<Listener<'a>>) -> Turn<'a, I, M> {
         let Self { board, tables, seams, rng, memory: Scratch((workspace, space)), .. } = self;
-        let edit = Edit::new(board, tables, rng, workspace, listener, !is_none::<M>());
+        let records_hits = board.frame.is_lively || !is_none::<M>();
+        let edit = Edit::new(board, tables, rng, workspace, listener, records_hits);
         Turn { edit, seams, space, waves: 0 }
     }
 
@@ -147,10 +162,12 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         mv: Move<I::Move>,
         listener: Option<Listener<'_>>,
     ) -> Result<(), MoveError> {
-        if self.status.is_over() {
+        let phase = self.phase;
+        if phase.status().is_over() {
             return Err(MoveError::GameOver);
         }
-        self.status = self.turn(listener.map(|listener| listener as Listener<'_>)).play(mv)?;
+        self.phase =
+            self.turn(listener.map(|listener| listener as Listener<'_>)).play(mv, phase)?;
         Ok(())
     }
 }
@@ -161,7 +178,8 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
     type Note = Note;
     type Error = MoveError;
 
-    /// Lists what the way to play offers and the mechanics allow. Boosters are asides, and not listed.
+    /// Lists what the way to play offers and the mechanics allow, and then the specials that a tap
+    /// may fire. Boosters are asides, and not listed. A game that waits lists only giving up.
     fn legal_moves(&self, out: &mut Vec<Self::Move>) {
         out.clear();
         self.for_each_move(|mv| out.push(mv));
@@ -179,7 +197,7 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
     }
 
     fn status(&self) -> Status {
-        self.status
+        self.phase.status()
     }
 
     fn score(&self) -> i64 {
@@ -187,7 +205,7 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
     }
 
     fn is_aside(&self, mv: Self::Move) -> bool {
-        !matches!(mv, Move::Play(_))
+        !matches!(mv, Move::Play(_) | Move::Fire(_) | Move::GiveUp)
     }
 
     fn lists_a_sample(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Why a move is refused.
 
+use super::Booster;
 use crate::grid::Pos;
 
 /// Why a move is refused.
@@ -99,6 +100,38 @@ pub enum MoveError {
     /// A path has as many cells as one can hold.
     #[error("the path is at its limit of cells")]
     PathFull,
+    /// A wall between two cells bars the swap or the path.
+    #[error("there is a wall between {from} and {to}")]
+    #[non_exhaustive]
+    Walled {
+        /// The first cell.
+        from: Pos,
+        /// The second.
+        to: Pos,
+    },
+    /// The rules do not let a tap fire a special.
+    #[error("specials do not fire by a tap in this level")]
+    NoTapping,
+    /// A cell has no special to fire.
+    #[error("there is no special at {at}")]
+    #[non_exhaustive]
+    NoSpecial {
+        /// The cell.
+        at: Pos,
+    },
+    /// An offer of more moves is open.
+    #[error("no moves are left: take the extra moves or give up")]
+    NoMovesLeft,
+    /// The game does not wait, so there is nothing to give up.
+    #[error("the game goes on, so there is nothing to give up")]
+    NotWaiting,
+    /// The level's [`grants`](super::Level#structfield.grants) of this booster are used up.
+    #[error("the level allows no further grant of the {booster} booster")]
+    #[non_exhaustive]
+    NoGrant {
+        /// The booster.
+        booster: Booster,
+    },
     /// A [mechanic](super::Mechanic::allows) does not allow the move.
     #[error("the level does not allow this move now")]
     Forbidden,

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::edit::Referee;
+use super::features::BlockerRules;
 use super::input::Veto;
 use super::mechanic::is_none;
-use super::{Board, Input, Mechanic, MoveError, Moves};
+use super::{Board, Input, Mechanic, MoveError, Moves, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::{Colour, Pos};
 
@@ -13,9 +14,10 @@ use crate::grid::{Colour, Pos};
 pub(super) struct Seams<I, M> {
     pub input: I,
     pub mechanic: M,
+    pub blockers: BlockerRules,
 }
 
-clone_by_field!([I: Clone, M: Clone] Seams<I, M> { input, mechanic });
+clone_by_field!([I: Clone, M: Clone] Seams<I, M> { input, mechanic, blockers });
 
 impl<I: Input, M: Mechanic> Seams<I, M> {
     pub fn allows(&self, board: &Board, cells: &[Pos]) -> bool {
@@ -29,6 +31,37 @@ impl<I: Input, M: Mechanic> Seams<I, M> {
         cells.clear();
         self.input.check(board, mv, cells)?;
         self.allows(board, cells).then_some(()).ok_or(MoveError::Forbidden)
+    }
+
+    /// Like [`check`](Self::check), for a special that is fired by a tap.
+    pub fn check_fire(
+        &self,
+        board: &Board,
+        at: Pos,
+        cells: &mut Vec<Pos>,
+    ) -> Result<(), MoveError> {
+        match board.cells().get(at).ok_or(MoveError::Outside { at })? {
+            _ if !board.rules().tap_specials => return Err(MoveError::NoTapping),
+            Some(Tile::Special(..)) => board.movable(at)?,
+            _ => return Err(MoveError::NoSpecial { at }),
+        };
+        cells.clear();
+        cells.push(at);
+        self.allows(board, cells).then_some(()).ok_or(MoveError::Forbidden)
+    }
+
+    /// The specials that a tap may fire, in reading order.
+    #[inline]
+    pub fn fireable(&self, board: &Board) -> impl Iterator<Item = Pos> {
+        let specials = board.rules().tap_specials.then(|| board.specials()).into_iter().flatten();
+        specials.filter(|&at| board.is_ready_special(at) && self.allows(board, &[at]))
+    }
+
+    /// What the mechanics add to an evaluation.
+    #[inline]
+    pub fn evaluate(&self, board: &Board) -> i64 {
+        let for_blockers = if board.frame.is_lively { self.blockers.evaluate(board) } else { 0 };
+        self.mechanic.evaluate(board).saturating_add(for_blockers)
     }
 
     /// Gives each allowed move to `keep`, and says whether there are any.
@@ -48,6 +81,6 @@ impl<I: Input, M: Mechanic> Referee for Seams<I, M> {
     }
 
     fn has_move(&self, board: &Board) -> bool {
-        self.list(board, None)
+        self.list(board, None) || self.fireable(board).next().is_some()
     }
 }

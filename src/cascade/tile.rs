@@ -1,9 +1,10 @@
 //! What is on the board.
 
-use crate::grid::Colour;
+use crate::grid::{Colour, Pos};
 use crate::setters::setters;
 
-/// A kind of special. The four built-in ones come first, then those that the rules add, in order.
+/// A kind of special. The four built-in ones come first, then those that the rules add, in
+/// order, and last `homing` unless the rules define that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SpecialId(pub(super) u8);
 
@@ -44,6 +45,32 @@ pub struct BlockerState {
     pub count: u8,
     /// Its colour, if its kind is [`coloured`](super::Blocker#structfield.coloured).
     pub colour: Option<Colour>,
+    /// Which part of it this is, if it fills 2×2 cells. Each cell then has a tile of its own, and
+    /// the four change and move together. To draw one sprite, skip all but the top left.
+    pub corner: Option<Corner>,
+}
+
+/// One cell of a 2×2 blocker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Corner {
+    /// The first in reading order, where the blocker is said to be.
+    TopLeft,
+    /// The second.
+    TopRight,
+    /// The third.
+    BottomLeft,
+    /// The fourth.
+    BottomRight,
+}
+
+impl Corner {
+    pub(super) const ALL: [Self; 4] =
+        [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
+
+    /// This part's cell, in a blocker whose top left is at `top_left`.
+    pub(super) const fn cell(self, top_left: Pos) -> Pos {
+        top_left.offset(self as i32 % 2, self as i32 / 2)
+    }
 }
 
 setters!(BlockerState { hit_points: u8, count: u8, colour: impl Into<Option<Colour>> });
@@ -83,6 +110,27 @@ impl Tile {
             Self::Blocker(_, state) => state.colour,
             _ => None,
         }
+    }
+
+    /// The top left cell of the 2×2 blocker that this tile, at `at`, is part of.
+    #[inline]
+    pub(super) fn top_left(self, at: Pos) -> Option<Pos> {
+        let Self::Blocker(_, BlockerState { corner: Some(corner), .. }) = self else { return None };
+        Some(at.offset(-(corner as i32 % 2), -(corner as i32 / 2)))
+    }
+
+    /// Each cell that this tile fills if it is at `at`, with the part that is there.
+    #[inline]
+    pub(super) fn parts(self, at: Pos) -> impl Iterator<Item = (Pos, Self)> + Clone {
+        let top_left = self.top_left(at);
+        let part = move |corner: Corner| match (self, top_left) {
+            (Self::Blocker(kind, state), Some(top_left)) => {
+                let state = BlockerState { corner: Some(corner), ..state };
+                (corner.cell(top_left), Self::Blocker(kind, state))
+            }
+            _ => (at, self),
+        };
+        Corner::ALL.into_iter().take(if top_left.is_some() { 4 } else { 1 }).map(part)
     }
 
     /// Whether it is of a kind that may move, and so can be covered.

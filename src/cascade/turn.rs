@@ -1,13 +1,13 @@
-//! One move, from the player's input to the verdict.
+//! One move, from the player's input until the board is at rest.
 
 use alloc::vec::Vec;
 
 use super::edit::{Dealer, Referee};
+use super::features::Conveyors;
+use super::mechanic::is_none;
 use super::seams::Seams;
-use super::tables::Blow;
-use super::{Clears, Edit, Input, Mechanic, Move, MoveError, Note, Tile};
-use crate::event::{Event, Layer, Sink};
-use crate::game::Status;
+use super::{Clears, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase};
+use crate::event::{Event, Sink};
 use crate::grid::Pos;
 
 /// The memory of a turn, apart from that of its [`Edit`].
@@ -37,72 +37,102 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         }
     }
 
+    /// Plays a move in a game that is not over, and returns the next phase.
     #[inline]
-    pub fn play(&mut self, mv: Move<I::Move>) -> Result<Status, MoveError> {
+    pub fn play(&mut self, mv: Move<I::Move>, phase: Phase) -> Result<Phase, MoveError> {
         let met_before = self.edit.met_goals();
-        if !self.open(mv)? {
-            return Ok(Status::Playing);
+        if let Some(phase) = self.open(mv, phase)? {
+            return Ok(phase);
         }
         self.find_clears();
         self.wave();
         let mut is_at_rest = self.cascade();
-        if matches!(mv, Move::Play(_)) && !self.edit.is_complete() {
-            self.edit.begin_step();
-            self.seams.mechanic.after_move(&mut self.edit);
-            self.react();
-            if self.edit.is_disturbed {
-                is_at_rest = self.cascade();
+        if mv.costs_a_move() {
+            let is_lively = self.edit.frame.is_lively;
+            if is_lively {
+                self.answer(&mut is_at_rest, |_, edit| Conveyors.after_move(edit));
+            }
+            if !is_none::<M>() {
+                self.answer(&mut is_at_rest, |seams, edit| seams.mechanic.after_move(edit));
+            }
+            if is_lively {
+                self.answer(&mut is_at_rest, |seams, edit| seams.blockers.after_move(edit));
             }
         }
         Ok(self.judge(met_before, is_at_rest))
     }
 
+    /// Lets a mechanic act after the player's move unless that won, and goes on with the cascade.
+    fn answer(&mut self, is_at_rest: &mut bool, act: fn(&mut Seams<I, M>, &mut Edit<'_>)) {
+        if !self.edit.is_complete() {
+            self.edit.begin_step();
+            act(self.seams, &mut self.edit);
+            self.react();
+            if self.edit.is_disturbed {
+                *is_at_rest = self.cascade();
+            }
+        }
+    }
+
     /// Plays a move as far as its first wave, before anything falls.
-    pub fn play_first_wave(&mut self, mv: Move<I::Move>) -> Result<(), MoveError> {
-        if self.open(mv)? {
+    pub fn play_first_wave(&mut self, mv: Move<I::Move>, phase: Phase) -> Result<(), MoveError> {
+        if self.open(mv, phase)?.is_none() {
             self.find_clears();
             self.wave();
         }
         Ok(())
     }
 
-    /// Checks a move, pays for it and names its clears. Says whether it starts a wave.
+    /// Checks a move, pays for it and names its clears. Returns the next phase if it starts no wave.
     #[inline]
-    fn open(&mut self, mv: Move<I::Move>) -> Result<bool, MoveError> {
-        let (edit, TurnSpace { clears, dealer, cells }) = (&mut self.edit, &mut *self.space);
-        let take_one = |stock: u32| stock.checked_sub(1).ok_or(MoveError::OutOfStock);
+    fn open(&mut self, mv: Move<I::Move>, phase: Phase) -> Result<Option<Phase>, MoveError> {
+        if phase == Phase::Offer && !matches!(mv, Move::Extra | Move::Grant(_) | Move::GiveUp) {
+            return Err(MoveError::NoMovesLeft);
+        }
+        let (edit, TurnSpace { clears, cells, .. }) = (&mut self.edit, &mut *self.space);
         clears.reset(edit);
         match mv {
             Move::Play(mv) => {
                 self.seams.check(edit, mv, cells)?;
                 edit.board.moves_left = edit.moves_left.map(|moves| moves - 1);
                 self.seams.input.play(edit, mv, cells, clears);
-                self.react();
-                return Ok(true);
             }
-            Move::Hammer(at) => {
-                let left = take_one(edit.boosters.hammer)?;
-                check_hammer(edit, at)?;
-                edit.board.boosters.hammer = left;
+            Move::Fire(at) => {
+                self.seams.check_fire(edit, at, cells)?;
+                edit.board.moves_left = edit.moves_left.map(|moves| moves - 1);
                 clears.hit(at, None);
-                return Ok(true);
             }
-            Move::Shuffle => {
-                let (left, rng) = (take_one(edit.boosters.shuffle)?, edit.rng.clone());
-                if !dealer.shuffle(edit, &*self.seams) {
-                    *edit.rng = rng;
-                    return Err(MoveError::CannotShuffle);
-                }
-                edit.board.boosters.shuffle = left;
-            }
-            Move::Extra => {
-                let left = take_one(edit.boosters.extra)?;
-                let moves = edit.moves_left.ok_or(MoveError::NoMoveLimit)?;
-                edit.board.moves_left = Some(moves.saturating_add(edit.rules().extra_moves));
-                edit.board.boosters.extra = left;
-            }
+            Move::Hammer(at) => return self.hammer(at).map(|()| None),
+            Move::Shuffle => return self.shuffle().map(|()| Some(Phase::Playing)),
+            Move::Extra => return self.add_extra_moves(phase).map(|()| Some(self.resume(phase))),
+            Move::Grant(booster) => return self.grant(booster).map(|()| Some(phase)),
+            Move::GiveUp => return self.give_up(phase).map(Some),
         }
-        Ok(false)
+        if edit.frame.is_lively {
+            self.seams.blockers.on_move(edit, cells);
+        }
+        self.seams.mechanic.on_move(edit, cells);
+        self.react();
+        Ok(None)
+    }
+
+    /// The phase once more moves have been added.
+    fn resume(&self, phase: Phase) -> Phase {
+        match phase {
+            Phase::Offer if self.seams.has_move(&self.edit) => Phase::Playing,
+            Phase::Offer => Phase::Stuck,
+            _ => phase,
+        }
+    }
+
+    fn give_up(&mut self, phase: Phase) -> Result<Phase, MoveError> {
+        let (note, loss) = match phase {
+            Phase::Offer => (Note::OutOfMoves, Loss::OutOfMoves),
+            Phase::Stuck => (Note::Unplayable, Loss::Unplayable),
+            _ => return Err(MoveError::NotWaiting),
+        };
+        self.edit.events.emit(Event::Note(note));
+        Ok(Phase::Lost(loss))
     }
 
     /// Adds what clears by itself to the next wave.
@@ -115,7 +145,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     }
 
     #[inline]
-    fn wave(&mut self) {
+    pub fn wave(&mut self) {
         self.waves += 1;
         self.edit.open_wave(self.waves, &self.space.clears);
         self.react();
@@ -126,6 +156,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     fn react(&mut self) {
         loop {
             while let Some(hit) = self.edit.next_hit() {
+                self.seams.blockers.on_hit(&mut self.edit, hit);
                 self.seams.mechanic.on_hit(&mut self.edit, hit);
             }
             if !self.edit.fire_waiting() {
@@ -135,7 +166,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     }
 
     /// Settles the board and runs waves until it is at rest. Says whether that was within the limit.
-    fn cascade(&mut self) -> bool {
+    pub fn cascade(&mut self) -> bool {
         loop {
             self.edit.settle();
             self.space.clears.reset(&self.edit);
@@ -148,55 +179,5 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             }
             self.wave();
         }
-    }
-
-    /// Makes sure that the board has no ready clear and has a move, and says whether it could.
-    fn make_playable(&mut self, is_at_rest: bool) -> bool {
-        let (edit, seams, dealer) = (&mut self.edit, &*self.seams, &mut self.space.dealer);
-        if !is_at_rest {
-            edit.events.emit(Event::Step);
-            edit.events.emit(Event::Note(Note::CascadeLimit));
-            return dealer.redeal(edit, seams);
-        }
-        // In a level without refill the tiles are the puzzle, so being stuck does not replace them.
-        seams.has_move(edit)
-            || dealer.shuffle(edit, seams)
-            || edit.tables.supply.refills() && dealer.redeal(edit, seams)
-    }
-
-    fn judge(&mut self, met_before: u64, is_at_rest: bool) -> Status {
-        let board = &*self.edit;
-        let (newly_met, is_spent) = (board.met_goals() & !met_before, board.moves_left == Some(0));
-        let mut status = match self.seams.mechanic.verdict(board) {
-            Status::Playing if board.is_complete() => Status::Won,
-            Status::Playing if is_spent && board.frame.goals.is_empty() => Status::Won,
-            Status::Playing if is_spent => Status::Lost,
-            verdict => verdict,
-        };
-        // A finished game needs no further move, so its board is only dealt anew to end a cascade.
-        let is_playable = is_at_rest && status.is_over() || self.make_playable(is_at_rest);
-        let events = &mut self.edit.events;
-        events.emit(Event::Step);
-        for index in
-            (0..u64::BITS - newly_met.leading_zeros()).filter(|bit| newly_met >> bit & 1 == 1)
-        {
-            events.emit(Event::Note(Note::GoalMet { index: index as usize }));
-        }
-        if is_spent {
-            events.emit(Event::Note(Note::OutOfMoves));
-        } else if !is_playable && !status.is_over() {
-            events.emit(Event::Note(Note::Unplayable));
-            status = Status::Lost;
-        }
-        status
-    }
-}
-
-fn check_hammer(edit: &Edit<'_>, at: Pos) -> Result<(), MoveError> {
-    let tile = edit.cells().get(at).ok_or(MoveError::Outside { at })?;
-    let piece = tile.filter(|tile| !matches!(tile, Tile::Item | Tile::Wall));
-    match edit.get(Layer::COVER, at).or(piece).or(edit.get(Layer::UNDER, at)) {
-        Some(top) if edit.is_vulnerable(top, Blow::Blast) => Ok(()),
-        _ => Err(MoveError::NothingToBreak { at }),
     }
 }

@@ -1,6 +1,6 @@
 //! Where things are, for a host that draws them.
 
-use crate::grid::{Grid, Parity, Pos};
+use crate::grid::{Direction, Grid, Parity, Pos};
 
 /// The depth of a tile. A cell holds at most one tile in each layer; higher ones are drawn on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,6 +59,12 @@ pub struct Point {
 }
 
 impl Point {
+    /// The middle of one side of the square cell `at`.
+    pub(crate) fn on_border(at: Pos, side: Direction) -> Self {
+        let (centre, [dx, dy]) = (Self::from(at), side.delta().map(i64::from));
+        Self::new(centre.x + dx * Self::CELL / 2, centre.y + dy * Self::CELL / 2)
+    }
+
     /// The units in one column or row.
     pub const CELL: i64 = 1 << 16;
 

@@ -37,7 +37,7 @@ pub enum SceneError {
         /// The cell.
         at: Pos,
     },
-    /// A waypoint follows neither a move, a spawn nor another waypoint.
+    /// A waypoint or a portal is not part of the path of a move or a spawn.
     #[error("a waypoint follows no move or spawn")]
     StrayWaypoint,
 }
@@ -113,11 +113,11 @@ impl<T: Clone + PartialEq> Scene<T> {
                     self.take(*layer, *at, Some(old), journal)?;
                     self.put(Placed::new(*layer, *at, new.clone()), journal)?;
                 }
-                Event::Waypoint(_) if !is_travelling => return Err(SceneError::StrayWaypoint),
+                Event::Waypoint(_) | Event::Portal { .. } if is_travelling => continue,
+                Event::Waypoint(_) | Event::Portal { .. } => return Err(SceneError::StrayWaypoint),
                 _ => {}
             }
-            is_travelling =
-                matches!(event, Event::Move { .. } | Event::Spawn { .. } | Event::Waypoint(_));
+            is_travelling = matches!(event, Event::Move { .. } | Event::Spawn { .. });
         }
         let mut arrivals = Vec::new();
         for event in step {

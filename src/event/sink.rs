@@ -91,6 +91,7 @@ fn convert<Cell, Tile, Note>(
         Event::Step => Event::Step,
         Event::Move { layer, from, to } => Event::Move { layer, from, to },
         Event::Waypoint(point) => Event::Waypoint(point),
+        Event::Portal { from, to } => Event::Portal { from, to },
         Event::Spawn { layer, tile, from, to } => {
             Event::Spawn { layer, tile: tile_of(tile)?, from, to }
         }

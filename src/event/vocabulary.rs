@@ -12,7 +12,7 @@ use crate::grid::Pos;
 pub enum Event<T, N = NoNote> {
     /// What follows happens after what came before. A step may be empty.
     Step,
-    /// A tile went to another cell: in a straight line, unless waypoints follow.
+    /// A tile went to another cell: in a straight line, unless waypoints or portals follow.
     #[non_exhaustive]
     Move {
         /// The tile's layer.
@@ -72,6 +72,15 @@ pub enum Event<T, N = NoNote> {
     },
     /// Something that only this game has to tell. It changes no tile.
     Note(N),
+    /// The tile of the preceding move or spawn went through a portal. It comes in order with that
+    /// tile's waypoints.
+    #[non_exhaustive]
+    Portal {
+        /// Where the tile vanished, on the border of a cell.
+        from: Point,
+        /// Where it came out.
+        to: Point,
+    },
 }
 
 impl<T, N> Event<T, N> {
@@ -98,6 +107,11 @@ impl<T, N> Event<T, N> {
     /// A [`Points`](Self::Points).
     pub const fn scored(points: i64, at: Option<Pos>) -> Self {
         Self::Points { points, at }
+    }
+
+    /// A [`Portal`](Self::Portal).
+    pub const fn teleported(from: Point, to: Point) -> Self {
+        Self::Portal { from, to }
     }
 }
 

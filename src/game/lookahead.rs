@@ -18,6 +18,16 @@ pub trait Lookahead: Game {
         self.score()
     }
 
+    /// The move that a player would see as best, found quickly and from what is visible. By default
+    /// it is the first with the best evaluation right after it, in one imagined future.
+    fn hint(&self) -> Option<Self::Move> {
+        let (mut moves, mut imagined) = (Vec::new(), self.clone());
+        self.legal_moves(&mut moves);
+        imagined.redraw(&mut Rng::new(0));
+        moves.reverse();
+        best_after_one(&imagined, moves)
+    }
+
     /// The most moves that a playout makes after the move that it tries; 100 by default.
     fn horizon(&self) -> u32 {
         100
@@ -28,4 +38,13 @@ pub trait Lookahead: Game {
         self.legal_moves(moves);
         rng.choose(moves).copied()
     }
+}
+
+/// The last of the moves with the best evaluation right after it.
+pub(crate) fn best_after_one<G: Lookahead>(game: &G, moves: Vec<G::Move>) -> Option<G::Move> {
+    let mut trial = game.clone();
+    moves.into_iter().max_by_key(|&mv| {
+        trial.clone_from(game);
+        trial.play(mv, &mut ()).ok().map(|()| trial.evaluate())
+    })
 }

@@ -33,6 +33,7 @@ mod validation;
 
 pub(crate) use level::colour_level;
 pub use lookahead::Lookahead;
+pub(crate) use lookahead::best_after_one;
 pub use recordable::{Ranking, Recordable};
 pub use rng::Rng;
 pub(crate) use score::Score;

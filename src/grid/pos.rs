@@ -38,6 +38,14 @@ impl Pos {
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self != other && self + direction == other)
     }
+
+    /// Reads `x,y-x,y`.
+    pub(crate) fn parse_pair(text: &str) -> Option<[Self; 2]> {
+        let split_at =
+            |(dash, _)| Some([text[..dash].parse().ok()?, text[dash + 1..].parse().ok()?]);
+        // Up to two minus signs may come before the dash.
+        text.match_indices('-').take(3).find_map(split_at)
+    }
 }
 
 impl Ord for Pos {

@@ -41,6 +41,9 @@ fn trace(board: &Board, path: Path, cells: &mut Vec<Pos>) -> Result<bool, MoveEr
             if from.x != at.x && from.y != at.y && !rules.diagonals {
                 return Err(MoveError::NotNeighbours { from, to: at });
             }
+            if board.is_walled(from, at) {
+                return Err(MoveError::Walled { from, to: at });
+            }
         }
         match board.colour(at) {
             Some(own) if *colour.get_or_insert(own) != own => {

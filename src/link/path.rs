@@ -3,11 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::cascade::board::edges::STEPS;
 use crate::grid::Pos;
-
-/// The eight steps. The first four are along edges.
-pub(super) const STEPS: [[i32; 2]; 8] =
-    [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /// Which of the [`STEPS`] leads from one cell to the other.
 #[inline]

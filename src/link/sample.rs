@@ -11,7 +11,8 @@ use smallvec::SmallVec;
 
 use super::Path;
 use super::input::SHORTEST_LOOP;
-use super::path::{STEPS, step_between};
+use super::path::step_between;
+use crate::cascade::board::edges::STEPS;
 use crate::cascade::board::groups::Cells;
 use crate::cascade::board::planes::{flag, flagged, marked, word, zero_bytes};
 use crate::cascade::{Board, Moves};
@@ -102,10 +103,11 @@ impl<const WAYS: usize> Sampler<'_, '_, WAYS> {
     #[inline(always)]
     fn ways_on(&self, index: usize) -> u32 {
         let free = self.free.as_slice();
-        (0..WAYS).fold(0, |ways, way| {
+        let fitting = (0..WAYS).fold(0, |ways, way| {
             let next = free[self.board.planes.step(index, STEPS[way])];
             ways | u32::from((next == self.colour) | (next == WILD)) << way
-        })
+        });
+        fitting & !u32::from(self.board.walls().barred(index))
     }
 
     /// Adds a free cell to the path, if the mechanics allow that.
@@ -177,7 +179,10 @@ impl<const WAYS: usize> Sampler<'_, '_, WAYS> {
         let shortest = SHORTEST_LOOP.max(self.board.rules().min_path as usize);
         for len in (shortest..=self.cells.len()).rev() {
             let end = self.cells[len - 1];
-            let touches = |&&at: &&Pos| step_between(end, at).is_some_and(|way| way < WAYS);
+            let touches = |&&at: &&Pos| {
+                step_between(end, at).is_some_and(|way| way < WAYS)
+                    && !self.board.is_walled(end, at)
+            };
             if let Some(&knot) = self.cells[..=len - SHORTEST_LOOP].iter().find(touches) {
                 self.cells.insert(len, knot);
                 offer(self.out, &self.cells[..=len]);
@@ -204,7 +209,8 @@ impl<const WAYS: usize> Sampler<'_, '_, WAYS> {
             return false;
         }
         let colour = own.min(colour);
-        let mut onward = STEPS[..WAYS].iter().map(|&[dx, dy]| at.offset(dx, dy));
+        let (board, around) = (self.board, STEPS[..WAYS].iter().map(|&[dx, dy]| at.offset(dx, dy)));
+        let mut onward = around.filter(|&next| !board.is_walled(at, next));
         if self.cells.len() >= self.board.rules().min_path as usize
             || onward.any(|next| self.reaches_least_length(next, colour))
         {

@@ -6,7 +6,7 @@ use super::{
     Boosters, Level, Move, MoveError, Note, Progress, Setup, SetupError, Special, SpecialId,
     SwapInput, Tile, Warning,
 };
-use crate::cascade::{Board, Preview, Puzzle};
+use crate::cascade::{Board, Phase, Preview, Puzzle};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Layout, Placed, Sink};
 use crate::game::{Game, Lookahead, Recordable, Rng, Status, View};
@@ -82,6 +82,16 @@ impl Match3 {
         self.puzzle.boosters()
     }
 
+    /// The [`status`](Game::status) in more detail.
+    pub const fn phase(&self) -> Phase {
+        self.puzzle.phase()
+    }
+
+    /// The move that a player would see as best: see [`Puzzle::hint`].
+    pub fn hint(&self) -> Option<Move> {
+        self.puzzle.hint().map(Move::of)
+    }
+
     /// What the first wave of a move would do, with all the specials that it sets off.
     ///
     /// # Errors
@@ -111,7 +121,8 @@ impl Game for Match3 {
     type Error = MoveError;
 
     /// Lists each swap once, in reading order, and a pair of specials both ways round, since
-    /// their blast is centred where the moved one lands. Boosters are asides, and not listed.
+    /// their blast is centred where the moved one lands. Then come the specials that a tap may fire.
+    /// Boosters are asides, and not listed. A game that waits lists only giving up.
     fn legal_moves(&self, out: &mut Vec<Move>) {
         out.clear();
         self.puzzle.for_each_move(|mv| out.push(Move::of(mv)));
@@ -171,6 +182,10 @@ impl Lookahead for Match3 {
 
     fn evaluate(&self) -> i64 {
         self.puzzle.evaluate()
+    }
+
+    fn hint(&self) -> Option<Move> {
+        self.hint()
     }
 
     fn horizon(&self) -> u32 {

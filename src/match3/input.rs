@@ -41,6 +41,9 @@ impl Input for SwapInput {
         if from.x.abs_diff(to.x) + from.y.abs_diff(to.y) != 1 {
             return Err(MoveError::NotNeighbours { from, to });
         }
+        if board.is_walled(from, to) {
+            return Err(MoveError::Walled { from, to });
+        }
         board.movable(from)?;
         board.movable(to)?;
         cells.extend([from.min(to), from.max(to)]);

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::cascade;
+use crate::cascade::{self, Booster};
 use crate::grid::Pos;
 
 /// A swap or a booster. Boosters come from the level's stock, and use up no move of its limit.
@@ -21,8 +21,16 @@ pub enum Move {
     Hammer(Pos),
     /// Reshuffles the board: `shuffle`.
     Shuffle,
-    /// Raises the move limit: `extra`.
+    /// Raises the move limit, or takes an [offer](cascade::Phase::Offer): `extra`.
     Extra,
+    /// Fires one special for one move, if the [rules](super::Rules#structfield.tap_specials) allow
+    /// it: `fire:x,y`.
+    Fire(Pos),
+    /// Adds a booster to the stock, within the level's [`grants`](super::Level#structfield.grants):
+    /// `grant:hammer`.
+    Grant(Booster),
+    /// Ends a game that [waits](cascade::Phase::is_waiting): `give-up`.
+    GiveUp,
 }
 
 /// An exchange of two neighbours, as the move of [`SwapInput`](super::SwapInput): `x,y-x,y`.
@@ -42,6 +50,9 @@ impl From<Move> for cascade::Move<Swap> {
             Move::Hammer(at) => Self::Hammer(at),
             Move::Shuffle => Self::Shuffle,
             Move::Extra => Self::Extra,
+            Move::Fire(at) => Self::Fire(at),
+            Move::Grant(booster) => Self::Grant(booster),
+            Move::GiveUp => Self::GiveUp,
         }
     }
 }
@@ -54,6 +65,9 @@ impl Move {
             cascade::Move::Hammer(at) => Self::Hammer(at),
             cascade::Move::Shuffle => Self::Shuffle,
             cascade::Move::Extra => Self::Extra,
+            cascade::Move::Fire(at) => Self::Fire(at),
+            cascade::Move::Grant(booster) => Self::Grant(booster),
+            cascade::Move::GiveUp => Self::GiveUp,
         }
     }
 }
@@ -72,19 +86,34 @@ impl fmt::Display for Move {
 
 /// The text is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected x,y-x,y, hammer:x,y, shuffle or extra")]
+#[error("expected {expected}")]
 #[non_exhaustive]
-pub struct ParseMoveError;
+pub struct ParseMoveError {
+    expected: &'static str,
+}
+
+impl ParseMoveError {
+    /// Names the moves that `text` may have been meant as.
+    fn of(text: &str) -> Self {
+        let begins =
+            |word: &str| text.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+        let expected = match () {
+            () if begins("fire") => "fire:x,y",
+            () if begins("grant") => "grant:hammer, grant:shuffle or grant:extra",
+            () if begins("give") => "give-up",
+            () => "x,y-x,y, hammer:x,y, shuffle or extra",
+        };
+        Self { expected }
+    }
+}
 
 impl FromStr for Swap {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        let split_at = |(dash, _)| {
-            Some(Self { from: text[..dash].parse().ok()?, to: text[dash + 1..].parse().ok()? })
-        };
-        // Up to two minus signs may come before the dash.
-        text.match_indices('-').take(3).find_map(split_at).ok_or(ParseMoveError)
+        Pos::parse_pair(text)
+            .map(|[from, to]| Self { from, to })
+            .ok_or_else(|| ParseMoveError::of(text))
     }
 }
 

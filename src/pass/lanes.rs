@@ -23,6 +23,12 @@ impl LanePos {
     pub fn below(self) -> Self {
         Self { depth: self.depth + 1, ..self }
     }
+
+    /// The cells beside the one below, in the order in which a sliding tile tries them.
+    #[inline]
+    pub fn diagonals(self) -> [Self; 2] {
+        [self.lane - 1, self.lane + 1].map(|lane| Self { lane, ..self.below() })
+    }
 }
 
 /// A lane is a column or a row; depth grows along it with the pull, from 0 at the upstream edge.

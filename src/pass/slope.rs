@@ -5,11 +5,23 @@ use core::ops::Range;
 use super::Role;
 use super::gaps::{Gap, Gaps};
 use super::lanes::{BAND, LONG, LanePos, Lanes};
-use crate::event::{Event, Layer, Sink};
+use crate::event::{Event, Layer, Point, Sink};
+use crate::grid::Pos;
 
 /// A board as falling tiles see it.
 pub(crate) trait Slope {
     fn lanes(&self) -> Lanes;
+
+    #[inline]
+    fn pos(&self, at: LanePos) -> Pos {
+        self.lanes().pos(at.lane, at.depth)
+    }
+
+    /// The two ends of each portal that a fall passes.
+    #[inline]
+    fn portals(&self, _from: LanePos, _to: LanePos) -> impl Iterator<Item = [Point; 2]> {
+        core::iter::empty()
+    }
 
     /// Just outside the board everything is fixed.
     fn role(&self, at: LanePos) -> Role;
@@ -30,8 +42,7 @@ pub(crate) trait Slope {
     /// slides into or out of a hole.
     #[inline]
     fn slides_from(&self, from: LanePos) -> impl DoubleEndedIterator<Item = LanePos> {
-        let diagonals = [from.lane - 1, from.lane + 1].map(|lane| LanePos { lane, ..from.below() });
-        diagonals
+        from.diagonals()
             .into_iter()
             .filter(move |&to| self.role(to) != Role::Hole && self.role(from) != Role::Hole)
     }
@@ -57,6 +68,30 @@ pub(crate) fn settle_by_lane<T, N>(
     let (band, mut descent) = (if lanes.are_tall() { BAND } else { 1 }, Descent::new(slope, false));
     for first in lanes.all().step_by(band) {
         descent.settle(first..lanes.all().end.min(first + band as i32), events);
+    }
+}
+
+/// Like [`settle`], for lanes that walls and portals have cut and joined. A sweep visits the cells
+/// in `order`, and `longest` is the most cells in one of the `lanes`.
+pub(crate) fn settle_in_order<T, N>(
+    slope: &mut impl Slope,
+    slides: bool,
+    (order, lanes, longest): (&[LanePos], usize, i32),
+    events: &mut (impl Sink<Event<T, N>> + ?Sized),
+) {
+    let mut descent = Descent { slope, slides, gaps: (longest > LONG).then(|| Gaps::new(lanes)) };
+    for sweep in 0_u32.. {
+        let mut has_moved = false;
+        for &start in order {
+            let Some(end) = descent.destination(start) else { continue };
+            if !core::mem::replace(&mut has_moved, true) && sweep > 0 {
+                events.emit(Event::Step);
+            }
+            descent.travel(start, end, events);
+        }
+        if !has_moved || !slides {
+            return;
+        }
     }
 }
 
@@ -111,7 +146,7 @@ impl<'a, S: Slope> Descent<'a, S> {
     #[inline]
     fn destination(&self, start: LanePos) -> Option<LanePos> {
         match self.slope.role(start) {
-            Role::Loose if self.slides => self.path(start).last(),
+            Role::Loose if self.slides => self.path(start).last().map(|(end, _)| end),
             Role::Loose => self.fall(start),
             _ => None,
         }
@@ -139,23 +174,31 @@ impl<'a, S: Slope> Descent<'a, S> {
         end: LanePos,
         events: &mut (impl Sink<Event<T, N>> + ?Sized),
     ) {
-        let pos = |at: LanePos| self.slope.lanes().pos(at.lane, at.depth);
+        let pos = |at| self.slope.pos(at);
         events.emit(Event::Move { layer: Layer::TILE, from: pos(start), to: pos(end) });
         let (mut here, mut heading) = (start, None);
-        for next in self.path(start) {
-            let sideways = next.lane - here.lane;
-            if heading.replace(sideways).is_some_and(|heading| heading != sideways) {
-                events.emit(Event::Waypoint(pos(here).into()));
+        for (next, is_slide) in self.path(start) {
+            let (from, to) = (pos(here), pos(next));
+            let slant = is_slide.then_some([to.x - from.x, to.y - from.y]);
+            if heading.replace(slant).is_some_and(|heading| heading != slant) {
+                events.emit(Event::Waypoint(from.into()));
+            }
+            if !is_slide {
+                let portals = self.slope.portals(here, next);
+                portals.for_each(|[from, to]| events.emit(Event::Portal { from, to }));
             }
             here = next;
         }
     }
 
-    /// The ends of each fall and slide of a tile that leaves `start`.
+    /// The end of each fall and slide of a tile that leaves `start`, and whether it is a slide.
     #[inline]
-    fn path(&self, start: LanePos) -> impl Iterator<Item = LanePos> {
-        let onward = |at: &LanePos| self.fall(*at).or_else(|| self.slide(*at));
-        core::iter::successors(onward(&start), onward)
+    fn path(&self, start: LanePos) -> impl Iterator<Item = (LanePos, bool)> {
+        let onward = |&(at, _): &(LanePos, bool)| match self.fall(at) {
+            Some(end) => Some((end, false)),
+            None => Some((self.slide(at)?, true)),
+        };
+        core::iter::successors(onward(&(start, false)), onward)
     }
 
     #[inline]

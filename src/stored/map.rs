@@ -19,7 +19,7 @@ macro_rules! stored_as_map {
             $(($required, true $(, $required_form)?))* $(($optional, false $(, $optional_form)?))*
         );
     };
-    (@fields $type:ty, $expecting:literal, $blank:expr, $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
+    (@write $type:ty, $blank:expr, $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 use serde::ser::SerializeMap;
@@ -36,6 +36,9 @@ macro_rules! stored_as_map {
                 map.end()
             }
         }
+    };
+    (@fields $type:ty, $expecting:literal, $blank:expr, $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
+        $crate::stored::stored_as_map!(@write $type, $blank, $(($field, $is_required $(, $form)?))*);
 
         impl<'de> $crate::stored::FromMap<'de> for $type {
             const EXPECTING: &'static str = $expecting;

@@ -83,8 +83,11 @@ fn holds(warning: &Warning, game: &Match3, events: &[Event<Tile, Note>]) -> bool
             let spawns = |event: &Event<Tile, Note>| matches!(*event, Event::Spawn { tile, from, to, .. } if from != to && tile.colour() == Some(colour));
             !events.iter().any(spawns)
         }
-        // It says nothing about play.
-        Warning::OddColours { .. } => true,
+        Warning::NeverSpawns { at, .. } => !events.iter().any(
+            |event| matches!(*event, Event::Spawn { from, to, .. } if Some(from) == at && from != to),
+        ),
+        // They say nothing about the events.
+        Warning::OddColours { .. } | Warning::UnusedRecipe { .. } | Warning::NeverEnds => true,
         _ => unreachable!("{warning} is not checked"),
     }
 }

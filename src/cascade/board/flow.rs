@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Board;
+use super::detours::Detours;
 use super::planes::{TOPS, flag, flagged, role};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
@@ -51,12 +52,8 @@ impl Slope for Board {
         let [start, end] = [from, to].map(|at| self.tile_strides.index(at));
         let tiles = self.tiles.as_mut_slice();
         tiles[end] = tiles[start].take();
-        // What lies under the tile stays behind, and so does its flag.
-        let stays = if self.has_blockers_under { flag::BLOCKED } else { 0 };
         let [start, end] = [from, to].map(|at| self.plane_strides.index(at));
-        let planes = &mut self.planes;
-        planes.colours[end] = core::mem::take(&mut planes.colours[start]);
-        planes.flags[end] = core::mem::replace(&mut planes.flags[start], flag::EMPTY | stays);
+        self.planes.carry(start, end, self.flags_that_stay());
     }
 
     #[inline(always)]
@@ -91,13 +88,51 @@ impl Board {
         terrain.slides && (self.fixed_cells > 0 || !terrain.is_fed_straight)
     }
 
-    /// Lets the tiles fall and slide.
+    /// What lies under a tile stays behind when that falls, and so does its flag.
+    #[inline(always)]
+    fn flags_that_stay(&self) -> u8 {
+        if self.has_blockers_under { flag::BLOCKED } else { 0 }
+    }
+
+    /// Lets the tiles fall and, if `slides` and the level allow, slide.
     #[inline]
-    pub(in crate::cascade) fn fall<T, N>(&mut self, events: &mut impl Sink<Event<T, N>>) {
-        if events.is_listening() && !self.terrain().slides {
+    pub(in crate::cascade) fn fall<T, N>(
+        &mut self,
+        slides: bool,
+        events: &mut impl Sink<Event<T, N>>,
+    ) {
+        let (terrain, stays) = (&self.frame.terrain, self.flags_that_stay());
+        if let Some(routes) = &terrain.routes {
+            let (tiles, planes) = (&mut self.tiles, &mut self.planes);
+            let slope = &mut Detours { straight: terrain.lanes, routes, tiles, planes, stays };
+            return pass::settle_in_order(slope, slides && terrain.slides, routes.sweep(), events);
+        }
+        if events.is_listening() && !terrain.slides {
             return pass::settle_by_lane(self, events);
         }
-        pass::settle(self, self.may_slide(), events);
+        pass::settle(self, slides && self.may_slide(), events);
+    }
+
+    /// The role of a place in the lanes, as the inlets count them.
+    #[inline(always)]
+    pub(in crate::cascade) fn role_in_lane(&self, at: LanePos) -> Role {
+        match &self.terrain().routes {
+            Some(routes) => self.role_at(routes.stop(at.depth).at),
+            None => self.role(at),
+        }
+    }
+
+    #[inline]
+    pub(in crate::cascade) fn role_at(&self, at: Pos) -> Role {
+        role(self.planes.flags[self.planes.index(at)])
+    }
+
+    /// The cells that a tile would pass on its way straight down to `at`, the nearest first.
+    pub(in crate::cascade) fn upstream(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        let terrain = self.terrain();
+        let place = terrain.routes.as_ref().map_or(terrain.lanes.locate(at), |it| it.locate(at));
+        let [above, _] = terrain.depth(at);
+        (1..=above).map(move |up| terrain.pos(LanePos { depth: place.depth - up, ..place }))
     }
 
     pub(in crate::cascade) fn has_gap(&self) -> bool {
@@ -112,15 +147,18 @@ impl Board {
     /// Where a tile at `at` could go next if there were room, which may be just outside the board.
     pub(in crate::cascade) fn onward(&self, at: Pos) -> impl Iterator<Item = Pos> + use<> {
         let (terrain, from) = (self.terrain(), self.lanes().locate(at));
+        if let Some(routes) = &terrain.routes {
+            let mut onward = routes.onward(at, terrain.slides);
+            return [(); 3].map(|()| onward.next()).into_iter().flatten();
+        }
         let mut slides = self.slides_from(from).filter(|_| terrain.slides);
         let mut slides = [slides.next(), slides.next()];
         // Seeds depend on this order, which is clockwise from the pull.
         if matches!(terrain.pull, Direction::Up | Direction::Right) {
             slides.reverse();
         }
-        let lanes = terrain.lanes;
-        let cells = [Some(from.below()), slides[0], slides[1]].into_iter().flatten();
-        cells.map(move |to| lanes.pos(to.lane, to.depth))
+        let pos = |to: Option<LanePos>| to.map(|to| self.pos(to));
+        [Some(from.below()), slides[0], slides[1]].map(pos).into_iter().flatten()
     }
 
     /// The cells where a new tile could stop, if it may only travel through those that `admit` it.

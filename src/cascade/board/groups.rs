@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Board;
+use super::edges::step_bit;
 use crate::grid::Pos;
 
 /// A list of cells that stays on the stack while it fits a board of the usual size.
@@ -47,9 +48,10 @@ impl Board {
         while let Some(&at) = group.get(head) {
             head += 1;
             let index = self.planes.index(at);
+            let barred = self.walls().barred(index);
             for [dx, dy] in [[0, -1], [-1, 0], [1, 0], [0, 1]] {
                 let next = self.planes.step(index, [dx, dy]);
-                if belongs(next) && !seen.contains(next) {
+                if belongs(next) && barred & step_bit([dx, dy]) == 0 && !seen.contains(next) {
                     seen.insert(next);
                     group.push(Pos::new(at.x + dx, at.y + dy));
                 }

@@ -4,7 +4,7 @@ use super::planes::{Planes, flag, role};
 use super::{Board, Frame, Strides, Tally};
 use crate::cascade::shared::Shared;
 use crate::cascade::tables::Blow;
-use crate::cascade::{Boosters, Tile};
+use crate::cascade::{Level, Tile};
 use crate::event::Layer;
 use crate::game::Score;
 use crate::grid::{Colour, Grid, Pos};
@@ -12,11 +12,7 @@ use crate::pass::Role;
 
 impl Board {
     /// A board with nothing on it.
-    pub(in crate::cascade) fn new(
-        frame: Frame,
-        moves_left: Option<u32>,
-        boosters: Boosters,
-    ) -> Self {
+    pub(in crate::cascade) fn new(frame: Frame, level: &Level) -> Self {
         let (ground, lanes) = (&frame.terrain.ground, frame.terrain.lanes);
         let mut planes = Planes::new(ground.width(), ground.height());
         for (at, cell) in ground.enumerate() {
@@ -33,23 +29,16 @@ impl Board {
             planes,
             fixed_cells: 0,
             has_blockers_under: frame.blockers.any(|kind| kind.layer == Layer::UNDER),
-            tally: Tally::new(frame.goals.len()),
+            tally: Tally::new(&frame),
             score: Score::default(),
-            moves_left,
-            boosters,
+            moves_left: level.moves,
+            boosters: level.boosters,
+            grants: level.grants,
+            offers: level.offers,
             frame: Shared::new(frame),
         };
         board.tiles.positions().for_each(|at| board.refresh(at));
         board
-    }
-
-    #[inline]
-    pub(super) fn layer(&self, layer: Layer) -> &Grid<Option<Tile>> {
-        match layer {
-            Layer::UNDER => &self.under,
-            Layer::COVER => &self.over,
-            _ => &self.tiles,
-        }
     }
 
     /// The layer that `tile` belongs in.
@@ -136,9 +125,10 @@ impl Board {
             Some(Tile::Plain(_) | Tile::Item) => flag::LOOSE | flag::SWAPS,
             Some(Tile::Special(..)) => flag::LOOSE | flag::SWAPS | flag::SPECIAL,
             Some(Tile::Blocker(kind, _)) => {
-                let kind = &self.frame.blockers[kind];
+                let kind = &self.frame.blockers[kind].data;
+                // The parts of a 2×2 blocker cannot fall one by one.
                 flag::BLOCKED
-                    | (flag::LOOSE * u8::from(kind.falls))
+                    | (flag::LOOSE * u8::from(kind.falls && kind.size == 1))
                     | (flag::SWAPS * u8::from(kind.swaps))
             }
             Some(Tile::Crate(_)) => flag::BLOCKED,

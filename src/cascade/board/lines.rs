@@ -92,7 +92,8 @@ impl Board {
             special & (other_special | blank & !other_blank) | other_special & other_blank & !blank;
         let matches = self.complete(other, colours, way.opposite().delta())
             | self.complete(index, other_colours, way.delta());
-        (fires | matches) & flagged(flags & other_flags, flag::SWAPS) & TOPS
+        let are_free = flagged(flags & other_flags, flag::SWAPS);
+        (fires | matches) & are_free & !self.walls().barred_word(index, way.delta()) & TOPS
     }
 
     /// Whether swapping two neighbours makes a match or fires a special.

@@ -1,42 +1,37 @@
 //! A level in play, as the rules read it.
 
+mod detours;
+pub(crate) mod edges;
 mod flow;
+mod frame;
 pub(crate) mod groups;
 mod layers;
 mod lines;
 pub(crate) mod planes;
+mod progress;
+mod routes;
 mod tally;
 mod terrain;
 
 use alloc::vec::Vec;
 
+use edges::{Edges, step_bit};
 use flow::Strides;
-use planes::{Planes, flag};
+pub(super) use frame::Frame;
+use planes::{Planes, flag, flagged, marked};
 pub(super) use tally::Tally;
 pub(super) use terrain::{Ground, Inlet, Terrain};
 
 use super::shared::Shared;
-use super::tables::Blockers;
+use super::tables::Blow;
 use super::{
-    BlockerId, BlockerState, Boosters, Goal, MoveError, Progress, Rules, SetupError, SpecialId,
-    Tile,
+    Blocker, BlockerId, BlockerState, Boosters, Corner, Edge, MoveError, Portal, Rules, SetupError,
+    SpecialId, Tile,
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Layer, Placed};
 use crate::game::Score;
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
-
-/// The parts of a board that never change.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Frame {
-    pub terrain: Terrain,
-    pub blockers: Blockers,
-    pub goals: Vec<Goal>,
-    pub rules: Rules,
-    /// The fewest tiles that make each special, the largest first.
-    pub sizes: Vec<(u32, Option<SpecialId>)>,
-    pub palette: Palette,
-}
 
 /// All that a player sees of a level in play: its tiles, score, goals, moves and boosters.
 ///
@@ -59,6 +54,8 @@ pub struct Board {
     pub(super) score: Score,
     pub(super) moves_left: Option<u32>,
     pub(super) boosters: Boosters,
+    pub(super) grants: Boosters,
+    pub(super) offers: u32,
 }
 
 clone_by_field!(Board {
@@ -75,6 +72,8 @@ clone_by_field!(Board {
     score,
     moves_left,
     boosters,
+    grants,
+    offers,
 });
 
 impl Board {
@@ -115,13 +114,39 @@ impl Board {
         self.frame.palette
     }
 
-    /// The neighbours that touch `at` along an edge, clockwise from up. Holes touch nothing.
+    /// The neighbours that touch `at` along an edge, clockwise from up. Holes touch nothing, and
+    /// nor do cells with a wall between them.
     #[inline]
     #[doc(alias = "neighbors")]
     pub fn neighbours(&self, at: Pos) -> impl Iterator<Item = Pos> + Clone + use<> {
         let is_floor = |at| self.get(Layer::FLOOR, at).is_some();
-        let touching = |way| (is_floor(at) && is_floor(at + way)).then(|| at + way);
-        Direction::ALL.map(touching).into_iter().flatten()
+        let touches = |&to: &Pos| is_floor(at) && is_floor(to) && !self.is_walled(at, to);
+        Direction::ALL.map(|way| Some(at + way).filter(touches)).into_iter().flatten()
+    }
+
+    /// Whether a wall between cells bars the step from a cell to one of the eight around it. A
+    /// diagonal step is barred if both ways round the corner are.
+    #[inline]
+    pub fn is_walled(&self, from: Pos, to: Pos) -> bool {
+        let barred =
+            self.tiles.contains(from).then(|| self.walls().barred(self.planes.index(from)));
+        let step = || step_bit([to.x.saturating_sub(from.x), to.y.saturating_sub(from.y)]);
+        barred.is_some_and(|barred| barred != 0 && barred & step() != 0)
+    }
+
+    /// The walls between cells.
+    pub fn edges(&self) -> &[Edge] {
+        &self.walls().list
+    }
+
+    /// The portals.
+    pub fn portals(&self) -> &[Portal] {
+        &self.terrain().portals
+    }
+
+    /// Every cell of each conveyor, in the order in which tiles pass them.
+    pub fn conveyors(&self) -> impl ExactSizeIterator<Item = &[Pos]> + Clone {
+        self.terrain().conveyors.iter().map(Vec::as_slice)
     }
 
     /// The tile at `at`, if the player may move it.
@@ -143,17 +168,37 @@ impl Board {
     /// # Errors
     /// If the level defines none.
     pub fn blocker_id(&self, name: &str) -> Result<BlockerId, SetupError> {
-        self.frame.blockers.find(name)
+        self.frame.blockers.find("blockers", name)
     }
 
-    /// The name of a kind of blocker, if this level has it.
-    pub fn blocker_name(&self, kind: BlockerId) -> Option<&str> {
-        Some(&self.frame.blockers.get(kind)?.name)
+    /// Every kind of blocker that the level defines.
+    pub fn blocker_kinds(&self) -> impl ExactSizeIterator<Item = BlockerId> + Clone + use<> {
+        (0..self.frame.blockers.len() as u8).map(BlockerId)
     }
 
-    /// Each blocker of this name on the board, in reading order.
+    /// A kind of blocker as the level defines it, if this level has it.
+    #[inline]
+    pub fn blocker(&self, kind: BlockerId) -> Option<&Blocker> {
+        Some(&self.frame.blockers.get(kind)?.data)
+    }
+
+    /// Each blocker of this name on the board, in reading order. A 2×2 one is at its top left cell.
     pub fn blockers(&self, name: &str) -> impl Iterator<Item = (Pos, BlockerState)> + use<'_> {
         self.frame.blockers.position(name).into_iter().flat_map(|kind| self.blockers_of(kind))
+    }
+
+    /// Like [`blockers`](Self::blockers), by kind.
+    pub fn blockers_of(&self, kind: BlockerId) -> impl Iterator<Item = (Pos, BlockerState)> {
+        let layer = self.frame.blockers.get(kind).map_or(Layer::TILE, |kind| kind.layer);
+        let count = self.tally.blockers.get(kind.index()).map_or(0, |stock| stock.left as usize);
+        let found =
+            self.flagged_cells(flag::BLOCKED).filter_map(move |at| match self.get(layer, at)? {
+                Tile::Blocker(found, state) if found == kind => {
+                    matches!(state.corner, None | Some(Corner::TopLeft)).then_some((at, state))
+                }
+                _ => None,
+            });
+        found.take(count)
     }
 
     /// The special that a tapped group or a linked path of this many tiles makes.
@@ -173,67 +218,47 @@ impl Board {
         self.terrain().pull
     }
 
-    /// The score so far.
+    /// Whether a blow of this kind damages `tile`.
     #[inline]
-    pub fn score(&self) -> i64 {
-        self.score.get()
+    pub(super) fn is_vulnerable(&self, tile: Tile, blow: Blow) -> bool {
+        match (tile, blow) {
+            (Tile::Blocker(kind, _), _) => self.frame.blockers[kind].is_hit_by(blow),
+            (Tile::Jelly(_) | Tile::Cover(_), Blow::Beside(_)) => false,
+            _ => true,
+        }
     }
 
-    /// How far each of the level's goals has come, in their order.
-    pub fn goals(&self) -> impl ExactSizeIterator<Item = Progress> + Clone {
-        self.progress().map(|(goal, [done, needed])| Progress { goal: goal.clone(), done, needed })
+    /// The cell of each special, in reading order.
+    pub(super) fn specials(&self) -> impl Iterator<Item = Pos> {
+        self.flagged_cells(flag::SPECIAL)
     }
 
-    /// The moves that are left, if the level has a limit.
-    pub const fn moves_left(&self) -> Option<u32> {
-        self.moves_left
+    fn flagged_cells(&self, flag: u8) -> impl Iterator<Item = Pos> {
+        let planes = &self.planes;
+        let places = move |first| marked(flagged(planes.flag_word(first), flag));
+        planes.words().flat_map(move |first| places(first).map(move |at| planes.pos(first + at)))
     }
 
-    /// The boosters that are left.
-    pub const fn boosters(&self) -> Boosters {
-        self.boosters
-    }
-
-    pub(super) fn blockers_of(&self, kind: BlockerId) -> impl Iterator<Item = (Pos, BlockerState)> {
-        let cells = self.layer(self.frame.blockers[kind].layer);
-        cells.iter().enumerate().filter_map(move |(index, tile)| match *tile {
-            Some(Tile::Blocker(found, state)) if found == kind => {
-                Some((cells.pos_of(index)?, state))
-            }
-            _ => None,
-        })
-    }
-
-    /// Each goal, with how much is done and how much there is to do in all.
+    /// Whether a cell of the board has a special that is not locked.
     #[inline]
-    pub(super) fn progress(&self) -> impl ExactSizeIterator<Item = (&Goal, [u64; 2])> + Clone {
-        let goals = self.frame.goals.iter().enumerate();
-        goals.map(|(index, goal)| (goal, self.tally.progress(index, goal, self.score())))
+    pub(super) fn is_ready_special(&self, at: Pos) -> bool {
+        self.planes.has_all(self.planes.index(at), flag::SPECIAL | flag::SWAPS)
     }
 
-    /// Adds to the goals that count by name and are wanted, and says whether there are any.
-    pub(super) fn count_toward(&mut self, is_wanted: impl Fn(&Goal) -> bool, amount: u32) -> bool {
-        let counts = self.tally.named.iter_mut().zip(&self.frame.goals);
-        let wanted = counts.filter(|(_, goal)| is_wanted(goal));
-        wanted.map(|(count, _)| *count = count.saturating_add(amount.into())).count() > 0
-    }
-
-    /// A bit for each goal that is met.
-    #[inline]
-    pub(super) fn met_goals(&self) -> u64 {
-        let goals = self.progress().enumerate();
-        goals.fold(0, |met, (index, (_, [done, needed]))| met | u64::from(done >= needed) << index)
-    }
-
-    /// Whether the level has goals, and all are met.
-    #[inline]
-    pub(super) fn is_complete(&self) -> bool {
-        !self.frame.goals.is_empty() && self.progress().all(|(_, [done, needed])| done >= needed)
+    /// Whether no wall runs between the 2×2 cells from `top_left` on.
+    pub(super) fn is_undivided(&self, top_left: Pos) -> bool {
+        let [a, b, c, d] = Corner::ALL.map(|part| part.cell(top_left));
+        [[a, b], [a, c], [b, d], [c, d]].into_iter().all(|[from, to]| !self.is_walled(from, to))
     }
 
     #[inline]
     pub(super) fn terrain(&self) -> &Terrain {
         &self.frame.terrain
+    }
+
+    #[inline]
+    pub(crate) fn walls(&self) -> &Edges {
+        &self.frame.terrain.edges
     }
 
     /// Whether a cell of the board, or one next to it, has any of `flags`.

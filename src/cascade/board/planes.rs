@@ -152,6 +152,13 @@ impl Planes {
         self.flags[index] & flags == flags
     }
 
+    /// Moves a loose tile to an empty cell. The cell that it leaves keeps the flags `stays`.
+    #[inline(always)]
+    pub(super) fn carry(&mut self, from: usize, to: usize, stays: u8) {
+        self.colours[to] = core::mem::take(&mut self.colours[from]);
+        self.flags[to] = core::mem::replace(&mut self.flags[from], flag::EMPTY | stays);
+    }
+
     /// The [`code`](Self::code) at every index.
     pub fn codes(&self) -> &[u8] {
         &self.colours

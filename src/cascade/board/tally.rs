@@ -1,8 +1,9 @@
-//! The counts that goals are judged by.
+//! The counts that goals and spawners go by.
 
 use alloc::vec::Vec;
 
-use crate::cascade::{Goal, Tile};
+use super::Frame;
+use crate::cascade::{BlockerId, Corner, Goal, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::Colour;
 
@@ -11,6 +12,8 @@ use crate::grid::Colour;
 pub(crate) struct Stock {
     pub cleared: u64,
     pub left: u64,
+    /// For blockers, whose other two counts are in pieces: the hits that they have taken.
+    pub hits: u64,
 }
 
 impl Stock {
@@ -27,21 +30,27 @@ pub(crate) struct Tally {
     pub covers: Stock,
     pub crates: Stock,
     pub items: Stock,
+    /// By kind.
+    pub blockers: Vec<Stock>,
     /// What has been counted toward each goal by name, in the order of the goals.
     pub named: Vec<u64>,
+    /// How much of its script each spawner has given. Empty if none has one.
+    pub scripted: Vec<u32>,
 }
 
-clone_by_field!(Tally { collected, jelly, covers, crates, items, named });
+clone_by_field!(Tally { collected, jelly, covers, crates, items, blockers, named, scripted });
 
 impl Tally {
-    pub fn new(goals: usize) -> Self {
+    pub(super) fn new(frame: &Frame) -> Self {
         Self {
             collected: [0; Colour::COUNT as usize],
             jelly: Stock::default(),
             covers: Stock::default(),
             crates: Stock::default(),
             items: Stock::default(),
-            named: alloc::vec![0; goals],
+            blockers: alloc::vec![Stock::default(); frame.blockers.len()],
+            named: alloc::vec![0; frame.goals.len()],
+            scripted: Vec::new(),
         }
     }
 
@@ -53,8 +62,25 @@ impl Tally {
             Tile::Cover(points) => Some((&mut self.covers, points.into())),
             Tile::Crate(points) => Some((&mut self.crates, points.into())),
             Tile::Item => Some((&mut self.items, 1)),
+            Tile::Blocker(kind, state) => {
+                let is_first_part = matches!(state.corner, None | Some(Corner::TopLeft));
+                Some((&mut self.blockers[kind.index()], is_first_part.into()))
+            }
             _ => None,
         }
+    }
+
+    /// Counts a hit on an obstacle as it was before. On a blocker that never breaks, each counts.
+    pub fn count_hit(&mut self, obstacle: Tile) {
+        let is_only_worn = matches!(obstacle, Tile::Blocker(_, state) if state.hit_points > 1);
+        if let Some((stock, _)) = self.stock_of(obstacle) {
+            stock.cleared += u64::from(!is_only_worn);
+            stock.hits += 1;
+        }
+    }
+
+    pub fn blocker(&self, kind: BlockerId) -> Stock {
+        self.blockers[kind.index()]
     }
 
     /// The hit points of the jelly, covers and crates on the board.
@@ -64,8 +90,9 @@ impl Tally {
 
     /// How much of the goal at `index` is done, and how much there is to do in all.
     #[inline]
-    pub fn progress(&self, index: usize, goal: &Goal, score: i64) -> [u64; 2] {
-        let [done, needed] = match *goal {
+    pub(super) fn progress(&self, frame: &Frame, index: usize, score: i64) -> [u64; 2] {
+        let blocker = || self.blocker(BlockerId(frame.subjects[index]));
+        let [done, needed] = match frame.goals[index] {
             Goal::Score(target) => [score, target].map(|points| points.max(0) as u64),
             Goal::Collect { colour, count } => {
                 [self.collected[colour.index()], count].map(u64::from)
@@ -74,7 +101,11 @@ impl Tally {
             Goal::Covers => self.covers.progress(),
             Goal::Crates => self.crates.progress(),
             Goal::Items(count) => [self.items.cleared, count.into()],
-            Goal::Own { count, .. } => [self.named[index], count.into()],
+            Goal::Blocker { count: None, .. } => blocker().progress(),
+            Goal::Blocker { count: Some(count), .. } => [blocker().cleared, count.into()],
+            Goal::Own { count, .. } | Goal::Special { count, .. } => {
+                [self.named[index], count.into()]
+            }
         };
         [done.min(needed), needed]
     }

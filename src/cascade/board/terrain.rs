@@ -2,6 +2,10 @@
 
 use alloc::vec::Vec;
 
+use super::edges::Edges;
+use super::routes::Routes;
+use crate::cascade::{Level, Portal, SetupError};
+use crate::event::Point;
 use crate::grid::{Direction, Grid, Pos};
 use crate::pass::{LanePos, Lanes};
 
@@ -15,6 +19,7 @@ pub(crate) struct Ground {
 /// A cell where new tiles come in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Inlet {
+    /// Its place on the routes, if the board has them.
     pub at: LanePos,
     pub spawner: u8,
     /// Whether only holes lie between it and the edge, so that tiles fall in from outside.
@@ -33,21 +38,75 @@ pub(crate) struct Terrain {
     pub exits: Vec<Pos>,
     /// Whether every lane is fed from its very top.
     pub is_fed_straight: bool,
+    pub edges: Edges,
+    pub portals: Vec<Portal>,
+    /// The lanes of a board with walls between cells or with portals.
+    pub routes: Option<Routes>,
+    /// Every cell of each conveyor.
+    pub conveyors: Vec<Vec<Pos>>,
 }
 
 impl Terrain {
-    pub fn new(ground: Grid<Ground>, pull: Direction, slides: bool) -> Self {
-        let (lanes, mut inlets) = (Lanes::new(&ground, pull), Vec::new());
+    /// The level's walls and portals must be on the board.
+    pub fn new(ground: Grid<Ground>, level: &Level) -> Result<Self, SetupError> {
+        let (pull, lanes) = (level.gravity, Lanes::new(&ground, level.gravity));
+        let edges = Edges::new(&level.edges, ground.width(), ground.height());
+        let has_routes = !(level.edges.is_empty() && level.portals.is_empty());
+        let routes =
+            has_routes.then(|| Routes::new(&ground, pull, &edges, &level.portals)).transpose()?;
+        let mut inlets = Vec::new();
         for lane in lanes.all() {
             let mut is_outermost = true;
             for depth in 0..lanes.length() {
-                let (at, cell) = (LanePos { lane, depth }, ground[lanes.pos(lane, depth)]);
-                inlets.extend(cell.spawner.map(|spawner| Inlet { at, spawner, is_outermost }));
-                is_outermost &= cell.is_hole;
+                let pos = lanes.pos(lane, depth);
+                let at = routes.as_ref().map_or(LanePos { lane, depth }, |it| it.locate(pos));
+                let spawner = ground[pos].spawner;
+                inlets.extend(spawner.map(|spawner| Inlet { at, spawner, is_outermost }));
+                is_outermost &=
+                    ground[pos].is_hole && routes.as_ref().is_none_or(|it| it.falls_straight(pos));
             }
         }
-        let exits = ground.positions().filter(|&at| ground[at].is_exit).collect();
-        let is_fed_straight = lanes.all().all(|lane| ground[lanes.pos(lane, 0)].spawner.is_some());
-        Self { ground, pull, slides, lanes, inlets, exits, is_fed_straight }
+        inlets.sort_unstable_by_key(|inlet| inlet.at);
+        Ok(Self {
+            exits: ground.positions().filter(|&at| ground[at].is_exit).collect(),
+            is_fed_straight: lanes.all().all(|lane| ground[lanes.pos(lane, 0)].spawner.is_some()),
+            ground,
+            pull,
+            slides: level.slides,
+            lanes,
+            inlets,
+            edges,
+            portals: level.portals.clone(),
+            routes,
+            conveyors: Vec::new(),
+        })
+    }
+
+    /// The cell at a place in the lanes, as the inlets count them.
+    #[inline]
+    pub fn pos(&self, at: LanePos) -> Pos {
+        match &self.routes {
+            Some(routes) => routes.stop(at.depth).at,
+            None => self.lanes.pos(at.lane, at.depth),
+        }
+    }
+
+    /// How many cells are above `at` in its lane, and how many the lane has.
+    pub fn depth(&self, at: Pos) -> [i32; 2] {
+        let Some(routes) = &self.routes else {
+            return [self.lanes.locate(at).depth, self.lanes.length()];
+        };
+        let LanePos { lane, depth } = routes.locate(at);
+        [depth - routes.span(lane).start, routes.span(lane).len() as i32]
+    }
+
+    /// The two ends of each portal between two cells of a lane.
+    pub fn portals_between(&self, from: LanePos, to: LanePos) -> impl Iterator<Item = [Point; 2]> {
+        self.routes.iter().flat_map(move |routes| routes.portals(from, to))
+    }
+
+    /// Whether no wall or portal keeps a tile at `at` from the next cell down.
+    pub fn falls_straight(&self, at: Pos) -> bool {
+        self.routes.as_ref().is_none_or(|routes| routes.falls_straight(at))
     }
 }

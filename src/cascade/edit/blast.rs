@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::homing::Worth;
 use super::{Edit, mark};
 use crate::cascade::board::planes::flag;
 use crate::cascade::tables::Blow;
-use crate::cascade::{Blast, SpecialId, Tile};
+use crate::cascade::{Blast, Note, SpecialId, Tile};
 use crate::event::{Event, Layer, Sink};
 use crate::grid::{Colour, Grid, Palette, Pos};
 
@@ -18,6 +19,8 @@ pub(super) struct Swept {
     colours: Palette,
     has_no_colours_left: bool,
     has_board: bool,
+    /// The worth and the index of the last cell that a homing blast struck.
+    pub homing: Option<(Worth, usize)>,
 }
 
 impl Swept {
@@ -28,7 +31,7 @@ impl Swept {
     #[inline]
     pub fn clear(&mut self) {
         self.lines.clear();
-        (self.colours, self.has_no_colours_left, self.has_board) = Default::default();
+        (self.colours, self.has_no_colours_left, self.has_board, self.homing) = Default::default();
     }
 }
 
@@ -41,8 +44,26 @@ enum Line {
 }
 
 impl Edit<'_> {
-    /// `spreading` is the special that [`Blast::Spread`] turns tiles into.
-    pub(super) fn fire(
+    /// Fires a list of blasts. `spreading` is the special that [`Blast::Spread`] turns tiles into.
+    pub(super) fn fire<'b>(
+        &mut self,
+        blasts: impl IntoIterator<Item = &'b Blast>,
+        from: Pos,
+        colour: Option<Colour>,
+        spreading: Option<SpecialId>,
+    ) {
+        let mut centre = from;
+        for blast in blasts {
+            if let Some(to) = matches!(blast, Blast::Homing).then(|| self.seek_target()).flatten() {
+                self.events.emit(Event::Note(Note::Homed { from, to }));
+                self.strike(to, Blow::Blast);
+                centre = to;
+            }
+            self.hit_area(blast, centre, colour, spreading);
+        }
+    }
+
+    fn hit_area(
         &mut self,
         blast: &Blast,
         at: Pos,
@@ -74,6 +95,7 @@ impl Edit<'_> {
             Blast::Spread => self.hit_colour(colour, spreading),
             Blast::Board if core::mem::replace(&mut self.wave.swept.has_board, true) => {}
             Blast::Board => self.hit_all(self.cells().positions()),
+            Blast::Homing => {}
         }
     }
 

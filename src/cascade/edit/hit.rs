@@ -23,7 +23,7 @@ pub(super) mod mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Hit {
-    /// Its cell.
+    /// Its cell, or the top left one of a 2×2 blocker.
     pub at: Pos,
     /// What it was before the hit.
     pub tile: Tile,
@@ -36,7 +36,7 @@ pub struct Hit {
 impl Edit<'_> {
     /// Whether `at` is on the board, and has not been hit in this wave.
     #[inline]
-    pub(super) fn is_unhit(&self, at: Pos) -> bool {
+    pub(in crate::cascade) fn is_unhit(&self, at: Pos) -> bool {
         self.cells().index_of(at).is_some_and(|index| self.wave.marks[index] & mark::HIT == 0)
     }
 
@@ -98,18 +98,10 @@ impl Edit<'_> {
         self.events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
         self.earned += i64::from(self.rules().scoring.tile);
         if let Tile::Special(kind, colour) = tile {
+            self.board.count_fired(tile);
             self.wave.fuses.push(Fuse { kind, at, colour: colour.or(blow.colour()) });
         }
         self.record(at, tile, blow, true);
-    }
-
-    #[inline]
-    pub(in crate::cascade) fn is_vulnerable(&self, tile: Tile, blow: Blow) -> bool {
-        match (tile, blow) {
-            (Tile::Blocker(kind, _), _) => self.frame.blockers[kind].is_hit_by(blow),
-            (Tile::Jelly(_) | Tile::Cover(_), Blow::Beside(_)) => false,
-            _ => true,
-        }
     }
 
     /// Takes one of an obstacle's hit points, unless it withstands such a blow or bears `mark`.
@@ -118,20 +110,21 @@ impl Edit<'_> {
         if !self.is_vulnerable(obstacle, blow) || self.wave.marks[index] & mark != 0 {
             return false;
         }
-        self.wave.marks[index] |= mark;
         let (layer, points) = (self.layer_of(obstacle), obstacle.hit_points().unwrap_or(0));
-        if points > 0 {
-            let worn = (points > 1).then(|| obstacle.with_hit_points(points - 1));
-            self.board.put(layer, at, worn);
-            self.events.emit(match worn {
-                Some(new) => Event::Change { layer, at, old: obstacle, new },
-                None => Event::Remove { layer, tile: obstacle, at, cause: Cause::Hit },
-            });
-            self.earned += i64::from(self.rules().scoring.obstacle);
-            if let Some((stock, _)) = self.board.tally.stock_of(obstacle) {
-                stock.cleared += 1;
+        for (at, old) in obstacle.parts(at) {
+            self.wave.marks[at.y as usize * self.board.cells().width() + at.x as usize] |= mark;
+            if points > 0 {
+                let worn = (points > 1).then(|| old.with_hit_points(points - 1));
+                self.board.put(layer, at, worn);
+                self.events.emit(match worn {
+                    Some(new) => Event::Change { layer, at, old, new },
+                    None => Event::Remove { layer, tile: old, at, cause: Cause::Hit },
+                });
             }
         }
+        self.earned += if points > 0 { self.rules().scoring.obstacle.into() } else { 0 };
+        self.board.tally.count_hit(obstacle);
+        let (at, obstacle) = obstacle.parts(at).next().unwrap_or((at, obstacle));
         self.record(at, obstacle, blow, points == 1);
         true
     }

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use crate::cascade::{Note, Tile};
-use crate::event::{Event, Layer, Sink};
+use crate::event::{Event, Layer, Point, Sink};
 use crate::grid::Pos;
 
 pub(in crate::cascade) type Listener<'a> = &'a mut dyn FnMut(Event<Tile, Note>);
@@ -50,11 +50,21 @@ impl Log<'_> {
         self.is_step_over = true;
     }
 
-    /// Tells of tiles that trade places, all in one step.
-    pub(super) fn emit_together(&mut self, moves: impl Iterator<Item = (Pos, Pos)> + Clone) {
+    /// Tells of tiles that trade places, all in one step. The one that leaves the cell in `portal`
+    /// passes through its two points.
+    pub(super) fn emit_together(
+        &mut self,
+        moves: impl Iterator<Item = (Pos, Pos)> + Clone,
+        portal: Option<(Pos, [Point; 2])>,
+    ) {
         if self.is_listening() {
             moves.clone().for_each(|(from, _)| self.depart(from));
-            moves.for_each(|(from, to)| self.tell(Event::moved(Layer::TILE, from, to)));
+            for (start, end) in moves {
+                self.tell(Event::moved(Layer::TILE, start, end));
+                if let Some((_, [from, to])) = portal.filter(|&(at, _)| at == start) {
+                    self.tell(Event::Portal { from, to });
+                }
+            }
         }
     }
 

@@ -1,8 +1,10 @@
 //! Changing a running board.
 
+mod big;
 mod blast;
 mod deal;
 mod hit;
+mod homing;
 mod log;
 mod settle;
 mod wave;
@@ -20,9 +22,9 @@ use log::{Arrivals, Log};
 use wave::Fuse;
 
 use super::board::planes::flag;
-use super::tables::{Blow, Tables};
+use super::tables::{Blow, Kind, Tables};
 use super::{Blast, Board, Goal, Note, Tile};
-use crate::event::{Cause, Event, Layer, Sink};
+use crate::event::{Cause, Event, Layer, Point, Sink};
 use crate::game::Rng;
 use crate::grid::{Colour, Pos};
 
@@ -58,7 +60,8 @@ impl Workspace {
         let (cells, wave) = (board.cells(), &mut self.wave);
         wave.fuses.reserve(cells.len());
         wave.hits.reserve(if records_hits { 2 * cells.len() } else { 0 });
-        wave.moved.reserve(cells.width().max(cells.height()));
+        let conveyed: usize = board.conveyors().map(<[Pos]>::len).sum();
+        wave.moved.reserve(cells.width().max(cells.height()) + conveyed);
         wave.swept.reserve(cells);
     }
 }
@@ -117,29 +120,48 @@ impl<'a> Edit<'a> {
 
     /// Puts `tile` at `at`, in the layer that its kind belongs in. What was there changes into it.
     ///
+    /// A part of a 2×2 blocker brings the other three, and one that is in the way goes whole.
+    ///
     /// It refuses a hole, floor, an obstacle without hit points, and another level's tile.
     pub fn set(&mut self, at: Pos, tile: Tile) -> bool {
-        if !(self.spend(1) && self.is_floor(at) && self.can_hold(tile)) {
+        let (parts, top_left) = (tile.parts(at), tile.top_left(at));
+        let fits = parts.clone().all(|(at, _)| self.is_floor(at))
+            && top_left.is_none_or(|top_left| self.is_undivided(top_left));
+        if !(self.spend(1) && fits && self.can_hold(tile)) {
             return false;
         }
         let layer = self.layer_of(tile);
-        self.is_disturbed = true;
-        match self.board.put(layer, at, Some(tile)) {
-            Some(old) if old == tile => {}
-            Some(old) => self.events.emit(Event::Change { layer, at, old, new: tile }),
-            None => self.events.emit(Event::Spawn { layer, tile, from: at, to: at }),
+        for (at, _) in parts.clone() {
+            let in_the_way = self.get(layer, at).and_then(|old| old.top_left(at));
+            if in_the_way.is_some() && in_the_way != top_left {
+                self.take_away(layer, at);
+            }
         }
+        for (at, new) in parts {
+            let old = self.board.put(layer, at, Some(new));
+            match old {
+                Some(old) if old == new => {}
+                Some(old) => self.events.emit(Event::Change { layer, at, old, new }),
+                None => self.events.emit(Event::Spawn { layer, tile: new, from: at, to: at }),
+            }
+        }
+        self.is_disturbed = true;
         true
     }
 
-    /// Takes away what is in one layer of a cell. Unlike a [`hit`](Self::hit) it earns nothing, and
-    /// fires no special.
+    /// Takes away what is in one layer of a cell, and all of a 2×2 blocker. Unlike a
+    /// [`hit`](Self::hit) it earns nothing, and fires no special.
     pub fn remove(&mut self, layer: Layer, at: Pos) -> bool {
-        let tile = self.get(layer, at).filter(|_| layer != Layer::FLOOR);
-        let (true, Some(tile)) = (self.spend(1), tile) else { return false };
+        self.spend(1) && layer != Layer::FLOOR && self.take_away(layer, at)
+    }
+
+    fn take_away(&mut self, layer: Layer, at: Pos) -> bool {
+        let Some(found) = self.get(layer, at) else { return false };
+        for (at, tile) in found.parts(at) {
+            self.board.put(layer, at, None);
+            self.events.emit(Event::Remove { layer, tile, at, cause: Cause::Removed });
+        }
         self.is_disturbed = true;
-        self.board.put(layer, at, None);
-        self.events.emit(Event::Remove { layer, tile, at, cause: Cause::Removed });
         true
     }
 
@@ -158,7 +180,7 @@ impl<'a> Edit<'a> {
         if !(self.spend(cost) && self.cells().contains(at)) {
             return false;
         }
-        self.fire(blast, at, self.colour(at), None);
+        self.fire([blast], at, self.colour(at), None);
         self.award(at);
         true
     }
@@ -171,15 +193,17 @@ impl<'a> Edit<'a> {
     /// Moves what is in each cell to the next in the list, and what is in the last to the first.
     ///
     /// Anything moves, even what the player could not move, and cells may be empty. What is under
-    /// or over them stays. It refuses a list with a hole, or with a cell twice.
+    /// or over them stays. If the cells form an open line, the last tile is shown going through a
+    /// portal. It refuses a list with a hole, with a cell twice, or with part of a 2×2 blocker.
     pub fn rotate(&mut self, cells: &[Pos]) -> bool {
-        if !(self.spend(cells.len().max(1)) && cells.len() > 1 && self.are_distinct_floors(cells)) {
+        if !(self.spend(cells.len().max(1)) && cells.len() > 1 && self.can_rotate(cells)) {
             return false;
         }
         let targets = cells[1..].iter().chain(&cells[..1]).copied();
         let steps = cells.iter().copied().zip(targets.clone());
         let board = &*self.board;
-        self.events.emit_together(steps.filter(|&(from, _)| board.tile(from).is_some()));
+        let wrap = self.events.is_listening().then(|| wrap_round(cells)).flatten();
+        self.events.emit_together(steps.filter(|&(from, _)| board.tile(from).is_some()), wrap);
         cells[1..].iter().for_each(|&at| self.board.swap_tiles(cells[0], at));
         self.wave.moved.extend(targets);
         self.is_disturbed = true;
@@ -219,16 +243,11 @@ impl<'a> Edit<'a> {
         self.rng
     }
 
-    /// A new tile of the special or blocker that has this name, to [`set`](Self::set) on the board.
-    /// It takes `colour` if its kind has one.
+    /// A new tile to [`set`](Self::set) on the board, by its name: that of a special or a blocker,
+    /// `item`, or a colour's symbol. It takes `colour` if its kind has one.
     pub fn make(&self, name: &str, colour: Colour) -> Option<Tile> {
-        let specials = &self.tables.specials;
-        match specials.position(name) {
-            Some(kind) => Some(specials.make(kind, colour)),
-            None => {
-                Some(self.frame.blockers.make(self.frame.blockers.position(name)?, Some(colour)))
-            }
-        }
+        let (specials, blockers) = (&self.tables.specials, &self.frame.blockers);
+        Kind::named(name, specials, blockers)?.make(specials, blockers, || Some(colour))
     }
 
     /// Readies the board for edits outside a wave. What they do is animated after what came before.
@@ -265,17 +284,20 @@ impl<'a> Edit<'a> {
         match tile {
             Tile::Floor | Tile::Exit | Tile::Crate(0) | Tile::Jelly(0) | Tile::Cover(0) => false,
             Tile::Special(kind, _) => self.tables.specials.get(kind).is_some(),
-            Tile::Blocker(kind, state) => {
-                let kind = self.frame.blockers.get(kind);
-                kind.is_some_and(|kind| kind.is_coloured == state.colour.is_some())
-            }
+            Tile::Blocker(kind, state) => self.blocker(kind).is_some_and(|kind| {
+                kind.coloured == state.colour.is_some()
+                    && (kind.size == 2) == state.corner.is_some()
+            }),
             _ => true,
         }
     }
 
-    fn are_distinct_floors(&mut self, cells: &[Pos]) -> bool {
+    fn can_rotate(&mut self, cells: &[Pos]) -> bool {
         let (board, marks) = (&*self.board, &mut self.wave.marks);
-        let index = |&at: &Pos| board.cells().index_of(at).filter(|_| !board.has(at, flag::HOLE));
+        let is_movable = |at| {
+            !board.has(at, flag::HOLE) && board.tile(at).is_none_or(|it| it.top_left(at).is_none())
+        };
+        let index = |&at: &Pos| board.cells().index_of(at).filter(|_| is_movable(at));
         let are_distinct = cells.iter().map(index).all(|index| {
             index.is_some_and(|index| {
                 marks[index] ^= mark::LISTED;
@@ -285,6 +307,15 @@ impl<'a> Edit<'a> {
         cells.iter().filter_map(index).for_each(|index| marks[index] &= !mark::LISTED);
         are_distinct
     }
+}
+
+/// The last of a line of cells, and the portal that takes its tile to the first, unless they touch.
+fn wrap_round(cells: &[Pos]) -> Option<(Pos, [Point; 2])> {
+    let (&[first, second, ..], &[.., before, last]) = (cells, cells) else { return None };
+    let is_line = cells.windows(2).all(|pair| pair[0].direction_to(pair[1]).is_some());
+    let leaving = Point::on_border(last, before.direction_to(last)?);
+    let arriving = Point::on_border(first, second.direction_to(first)?);
+    (is_line && last.direction_to(first).is_none()).then_some((last, [leaving, arriving]))
 }
 
 impl Deref for Edit<'_> {

@@ -7,7 +7,7 @@ use super::Edit;
 use crate::cascade::Tile;
 use crate::cascade::board::Inlet;
 use crate::event::{Event, Layer, Sink};
-use crate::pass::{LanePos, Role, Slope};
+use crate::pass::{LanePos, Role};
 
 /// The cells that the rounds of one settling may cover. A round may add as little as one tile, so
 /// without this a large board behind a narrow inlet would take quadratic time.
@@ -18,7 +18,10 @@ impl Edit<'_> {
     pub(in crate::cascade) fn settle(&mut self) {
         for round in 0.. {
             self.events.emit(Event::Step);
-            self.board.fall(&mut self.events);
+            match self.frame.has_falling_big_blockers {
+                true => self.fall_with_big_blockers(),
+                false => self.board.fall(true, &mut self.events),
+            }
             let is_patient = round == 0 || round < PATIENCE / self.cells().len();
             let spawned = if is_patient { self.refill() } else { self.flood() };
             // New tiles land at rest, and only slides can take them further.
@@ -31,43 +34,57 @@ impl Edit<'_> {
 
     #[inline]
     fn draw(&mut self, spawner: u8) -> Option<Tile> {
-        self.tables.supply.draw(
-            spawner,
-            self.board.tally.items.left,
-            &self.tables.specials,
-            self.rng,
-        )
+        let kind = self.tables.supply.draw(spawner, &mut self.board.tally, self.rng)?;
+        let frame = &self.board.frame;
+        kind.make(&self.tables.specials, &frame.blockers, || self.rng.colour(frame.palette))
     }
 
     /// Drops new tiles straight in from each spawner, and returns how many.
     fn refill(&mut self) -> usize {
-        let (lanes, mut spawned) = (self.lanes(), 0);
+        let mut spawned = 0;
         // Inlets that share a gap share its end, which keeps the pass linear.
         let mut end = LanePos { lane: -1, depth: 0 };
         for index in 0..self.terrain().inlets.len() {
             let Inlet { at: source, spawner, is_outermost } = self.terrain().inlets[index];
             if end <= source {
                 end = source;
-                while matches!(self.role(end), Role::Empty | Role::Hole) {
+                while matches!(self.role_in_lane(end), Role::Empty | Role::Hole) {
                     end = end.below();
                 }
             }
             let mut queued = 0;
             while end > source {
                 let landing = LanePos { depth: end.depth - 1, ..end };
-                if self.role(landing) == Role::Empty {
+                if self.role_in_lane(landing) == Role::Empty {
                     let Some(tile) = self.draw(spawner) else { break };
                     queued += 1;
-                    let start = if is_outermost { -queued } else { source.depth };
-                    let [from, to] = [start, landing.depth].map(|depth| lanes.pos(end.lane, depth));
-                    self.board.put_tile(to, Some(tile));
-                    self.events.emit(Event::Spawn { layer: Layer::TILE, tile, from, to });
+                    self.board.put_tile(self.terrain().pos(landing), Some(tile));
+                    if self.events.is_listening() {
+                        self.tell_entry(tile, [source, landing], is_outermost.then_some(queued));
+                    }
                 }
                 end = landing;
             }
             spawned += queued as usize;
         }
         spawned
+    }
+
+    /// `place_in_queue` is how far outside the board the tile starts, if it does.
+    fn tell_entry(
+        &mut self,
+        tile: Tile,
+        [source, landing]: [LanePos; 2],
+        place_in_queue: Option<i32>,
+    ) {
+        let terrain = self.board.terrain();
+        let (lanes, [inlet, to]) = (terrain.lanes, [source, landing].map(|at| terrain.pos(at)));
+        let from =
+            place_in_queue.map_or(inlet, |place| lanes.pos(lanes.locate(inlet).lane, -place));
+        self.events.emit(Event::Spawn { layer: Layer::TILE, tile, from, to });
+        for [from, to] in terrain.portals_between(source, landing) {
+            self.events.emit(Event::Portal { from, to });
+        }
     }
 
     /// Fills in place every gap that a spawner feeds, from the nearest one, and returns how many.
@@ -83,7 +100,7 @@ impl Edit<'_> {
                     continue;
                 }
                 passed[at] = true;
-                match self.role(self.lanes().locate(at)) {
+                match self.role_at(at) {
                     Role::Fixed => continue,
                     Role::Loose | Role::Hole => {}
                     Role::Empty => {

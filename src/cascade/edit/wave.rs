@@ -138,9 +138,8 @@ impl Edit<'_> {
         let [giver, partner] = if other.colour.is_some() { [other, moved] } else { [moved, other] };
         // Where specials are tapped, it is the one that clears a colour that has the colour.
         let spreading = if table.are_tapped { partner } else { giver };
-        for blast in table.combined(specials).into_iter().flatten() {
-            self.fire(blast, moved.at, giver.colour, Some(spreading.kind));
-        }
+        let blasts = table.combined(specials).into_iter().flatten();
+        self.fire(blasts, moved.at, giver.colour, Some(spreading.kind));
         self.award(moved.at);
     }
 
@@ -158,7 +157,7 @@ impl Edit<'_> {
         for index in waiting {
             let Fuse { kind, at, colour } = self.wave.fuses[index];
             self.events.emit(Event::Note(Note::Fired { special: kind, at }));
-            table.blasts(kind).iter().for_each(|blast| self.fire(blast, at, colour, None));
+            self.fire(table.blasts(kind), at, colour, None);
             self.award(at);
         }
         true

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::grid::{Colour, Pos};
-use crate::setters::setters;
+use crate::setters::{name_setters, setters};
 
 /// A kind of tile that a level defines, and where it starts.
 ///
@@ -16,7 +16,7 @@ use crate::setters::setters;
 /// use tilefall::cascade::{Blocker, HitBy, Level};
 ///
 /// let rock = Blocker::new("rock").symbol('%').hit_points(2).hit_by([HitBy::Blast]).falls(true);
-/// let level = Level::new("?????\n?????\n?%?%?").blockers([rock]);
+/// let level = Level::new("?????\n?????\n?%?%?").blockers([rock]).moves(20);
 /// assert_eq!(level.check()?, []);
 /// # Ok::<(), tilefall::cascade::SetupError>(())
 /// ```
@@ -29,12 +29,15 @@ pub struct Blocker {
     /// A character that places it in the level's `board`, with a random tile if it is over or under
     /// one. It is ASCII punctuation, but none of `?._#=*@`.
     pub symbol: Option<char>,
-    /// Further cells where it starts.
+    /// Further cells where it starts. For a 2×2 blocker, each is a top left cell.
     pub at: Vec<Pos>,
     /// Further cells, as a drawing of their hit points like the level's `jelly`.
     pub drawing: String,
     /// Where it is in its cell; in it, by default.
     pub layer: BlockerLayer,
+    /// The cells on each of its sides: 1 by default, or 2. A 2×2 blocker is drawn in all four cells,
+    /// and is hit once in a wave. It falls as a whole, and does not swap, spread or have a colour.
+    pub size: u8,
     /// The hits that break it; 1 by default. With 0 it is still hit, but never breaks.
     pub hit_points: u8,
     /// What hits it; by default a clear or a blast.
@@ -48,6 +51,15 @@ pub struct Blocker {
     pub coloured: bool,
     /// The [`count`](crate::cascade::BlockerState#structfield.count) that each one starts with.
     pub count: u8,
+    /// Whether one more appears beside one, after each move on which none was hit; by default not.
+    /// It replaces, covers or goes under a tile, and leaves other obstacles as they are.
+    pub spreads: bool,
+    /// Whether its count falls by one at each move, and loses the game if it is 0 when that move
+    /// ends; by default not.
+    pub counts_down: bool,
+    /// Up to 16 tiles that each hit on it releases: colours' symbols, `item`, or names of specials
+    /// and 1×1 blockers. They take the nearest empty cells and plain tiles, within two steps.
+    pub releases: Vec<String>,
 }
 
 impl Blocker {
@@ -59,17 +71,22 @@ impl Blocker {
             at: Vec::new(),
             drawing: String::new(),
             layer: BlockerLayer::In,
+            size: 1,
             hit_points: 1,
             hit_by: alloc::vec![HitBy::Clear, HitBy::Blast],
             falls: false,
             swaps: false,
             coloured: false,
             count: 0,
+            spreads: false,
+            counts_down: false,
+            releases: Vec::new(),
         }
     }
 }
 
 setters!(Blocker {
+    name: impl Into<String>,
     symbol: impl Into<Option<char>>,
     at: impl Into<Vec<Pos>>,
     drawing: impl Into<String>,
@@ -80,7 +97,11 @@ setters!(Blocker {
     swaps: bool,
     coloured: bool,
     count: u8,
+    size: u8,
+    spreads: bool,
+    counts_down: bool,
 });
+name_setters!(Blocker { releases });
 
 /// Where a blocker is in its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

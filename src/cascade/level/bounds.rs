@@ -1,9 +1,9 @@
 //! Bounds on what any play of a level can do toward its goals.
 
-use super::{Clearing, Goal, Level, Plan};
-use crate::cascade::Tile;
+use super::{Goal, Level, Plan, Play};
 use crate::cascade::detect::Matcher;
-use crate::cascade::tables::Tables;
+use crate::cascade::tables::{Kind, Tables};
+use crate::cascade::{BlockerId, SpecialId, Tile};
 use crate::event::Layer;
 use crate::grid::{Direction, Grid, Neighbourhood, Pos};
 use crate::region::Finder;
@@ -11,6 +11,7 @@ use crate::region::Finder;
 pub(super) struct GoalBounds<'a> {
     level: &'a Level,
     plan: &'a Plan,
+    play: Play,
     /// The cells that could be part of a match.
     matchable: Grid<bool>,
     /// Whether a hit might land elsewhere.
@@ -18,7 +19,7 @@ pub(super) struct GoalBounds<'a> {
 }
 
 impl<'a> GoalBounds<'a> {
-    pub fn new(level: &'a Level, plan: &'a Plan, clearing: Clearing) -> Self {
+    pub fn new(level: &'a Level, plan: &'a Plan, play: Play) -> Self {
         let board = &plan.board;
         let mut open = board.cells().map(|_| None);
         open.positions().filter(|&at| board.is_open(at)).for_each(|at| open[at] = Some(()));
@@ -26,12 +27,14 @@ impl<'a> GoalBounds<'a> {
         for found in Matcher::new().with_squares(level.rules.squares).find(&open, |&cell| cell) {
             found.positions().iter().for_each(|&at| matchable[at] = true);
         }
-        let can_blast = clearing != Clearing::Matches
-            || plan.tables.specials.has_recipes()
+        let can_blast = !play.matches_lines
+            || board.frame.is_lively
+            || plan.tables.specials.made_by_shapes().next().is_some()
             || plan.tables.supply.has_specials()
-            || !level.placed.is_empty()
-            || level.boosters.hammer > 0;
-        Self { level, plan, matchable, can_blast }
+            || !(level.placed.is_empty() && level.starters.is_empty())
+            || level.boosters.hammer > 0
+            || level.grants.hammer > 0;
+        Self { level, plan, play, matchable, can_blast }
     }
 
     /// An obstacle of this goal that nothing can hit.
@@ -56,13 +59,15 @@ impl<'a> GoalBounds<'a> {
     }
 
     /// The most that can be done toward a goal.
-    pub fn most(&self, goal: &Goal) -> u64 {
+    pub fn most(&self, index: usize, goal: &Goal) -> u64 {
         let Plan { board, tables: Tables { supply, .. }, .. } = self.plan;
         let (rules, cells) = (&self.level.rules, board.cells().len() as u64);
         let turns = self.level.moves.map_or(u64::MAX, |moves| {
-            let boosters = self.level.boosters;
-            let extra = u64::from(boosters.extra) * u64::from(rules.extra_moves);
-            extra.saturating_add(u64::from(moves) + u64::from(boosters.hammer))
+            let (stock, grants) = (self.level.boosters, self.level.grants);
+            let sum = |counts: [u32; 3]| counts.map(u64::from).iter().sum::<u64>();
+            let raises = sum([stock.extra, grants.extra, self.level.offers]);
+            let extra = raises.saturating_mul(rules.extra_moves.into());
+            extra.saturating_add(sum([moves, stock.hammer, grants.hammer]))
         });
         let through_board = turns.saturating_mul(rules.max_waves.into()).saturating_mul(cells);
         let pieces = board.cells().iter().flatten().filter(|tile| tile.is_piece()).count() as u64;
@@ -84,7 +89,48 @@ impl<'a> GoalBounds<'a> {
             Goal::Items(_) => self.most_items(),
             Goal::Jelly | Goal::Covers | Goal::Crates => u64::MAX,
             Goal::Own { .. } => 0,
+            Goal::Blocker { count, .. } => {
+                self.most_blockers(BlockerId(board.frame.subjects[index]), count.is_none())
+            }
+            Goal::Special { .. } => self.most_specials(SpecialId(board.frame.subjects[index])),
         }
+    }
+
+    /// Whether a spawner gives this, or a blocker releases it.
+    fn comes_in_play(&self, kind: Kind) -> bool {
+        self.plan.tables.supply.kinds().any(|it| it == kind) || self.is_released(|it| it == kind)
+    }
+
+    fn is_released(&self, is_it: impl Fn(Kind) -> bool) -> bool {
+        self.plan.board.frame.blockers.released(&self.plan.tables.specials).any(is_it)
+    }
+
+    fn most_blockers(&self, kind: BlockerId, must_all_go: bool) -> u64 {
+        let board = &self.plan.board;
+        let (blocker, drawn) = (&board.frame.blockers[kind].data, board.tally.blocker(kind).left);
+        let has_lasting = board.blockers_of(kind).any(|(_, state)| state.hit_points == 0);
+        if blocker.hit_by.is_empty() || has_lasting && must_all_go {
+            0
+        } else if has_lasting
+            || blocker.spreads && drawn > 0
+            || self.comes_in_play(Kind::Blocker(kind))
+        {
+            u64::MAX
+        } else {
+            drawn
+        }
+    }
+
+    fn most_specials(&self, kind: SpecialId) -> u64 {
+        let Plan { board, starters, tables: Tables { specials, .. }, .. } = self.plan;
+        let is_made = match self.play.matches_lines {
+            true => specials.made_by_shapes().any(|made| made == kind),
+            false => board.frame.sizes.iter().any(|&(_, made)| made == Some(kind)),
+        };
+        let is_it = |at| matches!(board.tile(at), Some(Tile::Special(it, _)) if it == kind);
+        // In a pair, one special can turn any number of tiles into its own kind.
+        let is_there = board.specials().any(is_it) || starters.contains(&kind);
+        if is_made || is_there || self.comes_in_play(Kind::Special(kind)) { u64::MAX } else { 0 }
     }
 
     pub fn lacks_spawner(&self, goal: &Goal) -> bool {
@@ -96,13 +142,20 @@ impl<'a> GoalBounds<'a> {
             return false;
         };
         let drawn = board.cells().iter().flatten().filter(|tile| tile.colour() == Some(colour));
-        self.level.refill && !supply.spawns(colour) && count as usize > drawn.count() + random.len()
+        let is_given = supply.spawns(colour) || self.is_released(|_| true);
+        self.level.refill && !is_given && count as usize > drawn.count() + random.len()
     }
 
     /// The items that no wall parts from every exit.
     fn most_items(&self) -> u64 {
         let Plan { board, tables: Tables { supply, .. }, .. } = self.plan;
-        let exits = board.terrain().exits.iter().copied();
+        if self.is_released(|kind| kind == Kind::Item) {
+            return u64::MAX;
+        }
+        // Portals and conveyors may bring an item from anywhere.
+        let leaps = board.portals().iter().map(|portal| portal.from);
+        let leaps = leaps.chain(board.conveyors().flatten().copied());
+        let exits = board.terrain().exits.iter().copied().chain(leaps);
         let neighbourhood =
             if self.level.slides { Neighbourhood::Eight } else { Neighbourhood::Four };
         let mut finder = Finder::new();

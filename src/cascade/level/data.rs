@@ -4,10 +4,11 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Blocker, Goal, Rules};
+use super::{Blocker, Conveyor, Edge, Goal, Portal, Rules};
+use crate::cascade::Boosters;
 use crate::grid::{Direction, Pos};
 use crate::limits::MAX_BOARD_SIDE;
-use crate::setters::setters;
+use crate::setters::{name_setters, setters};
 
 /// A level of match-3, collapse or link. Only `board` is needed; [`check`](Self::check) says what is wrong with the rest.
 ///
@@ -33,6 +34,12 @@ pub struct Level {
     pub placed: Vec<Placement>,
     /// The level's own kinds of tile, and where they start. Up to 64.
     pub blockers: Vec<Blocker>,
+    /// The walls between cells.
+    pub edges: Vec<Edge>,
+    /// Where falling tiles go on elsewhere. Up to 64, which may join up to 2,048 cells into one lane.
+    pub portals: Vec<Portal>,
+    /// The belts that move after each move. Up to 64.
+    pub conveyors: Vec<Conveyor>,
     /// How many colours random tiles come in; 5 by default. All the colours drawn on the board are
     /// among them, and unused ones make up the number: letters from `A` if only letters are drawn,
     /// and else digits from `0`.
@@ -57,6 +64,17 @@ pub struct Level {
     pub moves: Option<u32>,
     /// The stock of boosters.
     pub boosters: Boosters,
+    /// The most boosters that the host may [grant](crate::cascade::Move::Grant) in mid-level. A
+    /// record with more does not replay, so a player cannot grant themselves any number.
+    pub grants: Boosters,
+    /// How many times the player is offered [more moves](Rules#structfield.extra_moves) when they
+    /// run out; never by default.
+    pub offers: u32,
+    /// Starting boosters: the names of up to 64 specials that replace random plain tiles after the
+    /// deal. All other tiles, and all that come later, are as they would be without them.
+    pub starters: Vec<String>,
+    /// The score for each star, rising. Up to 16.
+    pub stars: Vec<u32>,
     /// Specials, points and bounds.
     pub rules: Rules,
 }
@@ -72,6 +90,9 @@ impl Level {
             crates: String::new(),
             placed: Vec::new(),
             blockers: Vec::new(),
+            edges: Vec::new(),
+            portals: Vec::new(),
+            conveyors: Vec::new(),
             colours: 5,
             gravity: Direction::Down,
             slides: true,
@@ -82,6 +103,10 @@ impl Level {
             goals: Vec::new(),
             moves: None,
             boosters: Boosters::default(),
+            grants: Boosters::default(),
+            offers: 0,
+            starters: Vec::new(),
+            stars: Vec::new(),
             rules: Rules::default(),
         }
     }
@@ -100,6 +125,9 @@ setters!(Level {
     crates: impl Into<String>,
     placed: impl Into<Vec<Placement>>,
     blockers: impl Into<Vec<Blocker>>,
+    edges: impl Into<Vec<Edge>>,
+    portals: impl Into<Vec<Portal>>,
+    conveyors: impl Into<Vec<Conveyor>>,
     colours: u8,
     gravity: Direction,
     slides: bool,
@@ -110,8 +138,12 @@ setters!(Level {
     goals: impl Into<Vec<Goal>>,
     moves: impl Into<Option<u32>>,
     boosters: Boosters,
+    grants: Boosters,
+    offers: u32,
+    stars: impl Into<Vec<u32>>,
     rules: Rules,
 });
+name_setters!(Level { starters });
 
 /// A special that is on the board from the start, in the colour of the tile drawn there.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -136,32 +168,30 @@ impl Placement {
 pub struct Spawner {
     /// Its cells. Without any, it takes those along the upstream edge that no other spawner has.
     pub at: Vec<Pos>,
-    /// The weight of each colour's symbol, of `item`, and of each special's name. Without any, the
-    /// level's colours are equally likely.
+    /// The weight of each colour's symbol, of `item`, and of the name of each special and each
+    /// blocker that falls. Without any, the level's colours are equally likely.
     pub weights: BTreeMap<String, u16>,
+    /// For a blocker's name or `item`: while the board has fewer than this, it gives one of them.
+    pub keep: BTreeMap<String, u16>,
+    /// Its first tiles, in order, in the symbols of the board: colours, `*`, blockers, and `?` for
+    /// one that is left to chance. Spaces are ignored. Lanes are filled in turn, each from the bottom.
+    pub script: String,
 }
 
 impl Spawner {
-    /// Sets the weight of a colour's symbol, of `item` or of a special's name.
+    /// Sets the weight of a colour's symbol, of `item`, or of a special's or blocker's name.
     #[must_use]
     pub fn weight(mut self, tile: impl Into<String>, weight: u16) -> Self {
         self.weights.insert(tile.into(), weight);
         self
     }
+
+    /// Sets how many of a blocker, or of `item`, it [keeps](#structfield.keep) on the board.
+    #[must_use]
+    pub fn keep(mut self, tile: impl Into<String>, count: u16) -> Self {
+        self.keep.insert(tile.into(), count);
+        self
+    }
 }
 
-setters!(Spawner { at: impl Into<Vec<Pos>> });
-
-/// How many boosters of each kind there are; none by default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Boosters {
-    /// Hits on one cell.
-    pub hammer: u32,
-    /// Reshuffles.
-    pub shuffle: u32,
-    /// Raises of the move limit, by [`Rules::extra_moves`](Rules#structfield.extra_moves) each.
-    pub extra: u32,
-}
-
-setters!(Boosters { hammer: u32, shuffle: u32, extra: u32 });
+setters!(Spawner { at: impl Into<Vec<Pos>>, script: impl Into<String> });

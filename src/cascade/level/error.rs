@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use super::Blocker;
 use crate::game::{BoardSizeError, RangeError};
 use crate::grid::{ParseGridError, Pos};
 
@@ -82,9 +83,11 @@ pub enum SetupError {
     )]
     Unplayable,
     /// A name stands for no blocker.
-    #[error("blockers: there is no blocker named {name:?}")]
+    #[error("{field}: there is no blocker named {name:?}")]
     #[non_exhaustive]
     UnknownBlocker {
+        /// What uses the name.
+        field: &'static str,
         /// The name.
         name: String,
     },
@@ -97,6 +100,22 @@ pub enum SetupError {
         /// The reason, for people.
         why: &'static str,
     },
+    /// A spawner's script has a character that stands for no tile.
+    #[error("script: tile {tile} is {symbol:?}, which is no colour, blocker, * or ?")]
+    #[non_exhaustive]
+    Script {
+        /// The character.
+        symbol: char,
+        /// Its place among the script's tiles, from 1.
+        tile: usize,
+    },
+    /// A star takes no more points than the one before.
+    #[error("stars: {score} is not above the score before it")]
+    #[non_exhaustive]
+    StarsOutOfOrder {
+        /// Its score.
+        score: u32,
+    },
     /// A mechanic of your own refuses the level, for this reason.
     #[error("{0}")]
     Own(&'static str),
@@ -107,7 +126,20 @@ impl SetupError {
         Self::UnknownSpecial { field, name: Self::shortened(name) }
     }
 
+    pub(crate) fn bad_blocker(blocker: &Blocker, why: &'static str) -> Self {
+        Self::BadBlocker { name: Self::shortened(&blocker.name), why }
+    }
+
     pub(crate) fn shortened(name: &str) -> String {
         name.chars().take(80).collect()
     }
+}
+
+pub(super) fn require(
+    holds: bool,
+    field: &'static str,
+    at: Pos,
+    why: &'static str,
+) -> Result<(), SetupError> {
+    if holds { Ok(()) } else { Err(SetupError::Misplaced { field, at, why }) }
 }

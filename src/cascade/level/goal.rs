@@ -39,6 +39,21 @@ pub enum Goal {
         /// How often.
         count: u32,
     },
+    /// Break blockers of one kind. On one that never breaks, each hit counts.
+    Blocker {
+        /// Its name.
+        name: String,
+        /// How many, or `None` for as many as it takes to leave none on the board.
+        #[cfg_attr(feature = "serde", serde(default))]
+        count: Option<u32>,
+    },
+    /// Fire specials of one kind, alone or in pairs.
+    Special {
+        /// Its name.
+        name: String,
+        /// How many.
+        count: u32,
+    },
 }
 
 impl fmt::Display for Goal {
@@ -52,11 +67,16 @@ impl fmt::Display for Goal {
             Self::Items(1) => f.write_str("bring an item to an exit"),
             Self::Items(count) => write!(f, "bring {count} items to an exit"),
             Self::Own { name, count } => write!(f, "{} {count}", harmless(name)),
+            Self::Blocker { name, count: None } => write!(f, "break every {}", harmless(name)),
+            Self::Blocker { name, count: Some(count) } => {
+                write!(f, "break {count} of {}", harmless(name))
+            }
+            Self::Special { name, count } => write!(f, "fire {count} of {}", harmless(name)),
         }
     }
 }
 
-/// How far a goal has come, in points, tiles, hit points or items.
+/// How far a goal has come, in points, tiles, hit points, items, blockers or specials.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Progress {

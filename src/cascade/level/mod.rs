@@ -5,20 +5,26 @@ mod bounds;
 mod data;
 mod drawing;
 mod error;
+mod fixtures;
 mod goal;
+mod placing;
 mod plan;
+mod ready_made;
 mod rules;
 mod special;
 #[cfg(feature = "serde")]
 mod stored;
+mod survey;
+mod unused;
 mod warnings;
 
 pub use blocker::{Blocker, BlockerLayer, HitBy};
-pub use data::{Boosters, Level, Placement, Spawner};
+pub use data::{Level, Placement, Spawner};
 pub use error::SetupError;
+pub use fixtures::{Conveyor, Edge, ParseEdgeError, Portal};
 pub use goal::{Goal, Progress};
 pub(super) use plan::Plan;
 pub use rules::{Rules, Scoring};
 pub use special::{Blast, Combo, Recipe, SizeRecipe, Special};
 pub use warnings::Warning;
-pub(super) use warnings::{Clearing, warnings};
+pub(super) use warnings::{Play, warnings};

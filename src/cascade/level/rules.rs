@@ -1,9 +1,10 @@
 //! The rules that levels tend to share.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Combo, Recipe, SizeRecipe, Special};
-use crate::setters::setters;
+use crate::setters::{name_setters, setters};
 
 /// Specials, points and bounds.
 ///
@@ -27,8 +28,11 @@ use crate::setters::setters;
 /// | one of those, and `bomb` | three rows and three columns |
 /// | two `bomb` | 5×5 |
 /// | two `colour` | the board |
+/// | two `homing` | three [`Blast::Homing`](super::Blast::Homing) |
 /// | `colour` and any special with a colour | [`Blast::Spread`](super::Blast::Spread) |
-/// | any other pair | the blasts of both |
+/// | any other pair | the blasts of both, and a homing one's first |
+///
+/// The built-in special `homing` is the fish or propeller. It takes a recipe of your own to make it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {
@@ -53,9 +57,19 @@ pub struct Rules {
     pub built_in_recipes: bool,
     /// What a pair of specials does. The first that fits counts.
     pub combos: Vec<Combo>,
+    /// Whether the player may [fire](crate::cascade::Move::Fire) a special by a tap, for one move;
+    /// by default they may not.
+    pub tap_specials: bool,
+    /// The names of up to 64 specials for the ending of a game that is won. With any, the specials
+    /// on the board fire, and then each spare move turns a random tile into the next of these, and
+    /// fires it. It stops once it has had 1,000 waves.
+    pub finale: Vec<String>,
+    /// Whether a board that no reshuffle makes playable waits while a hammer could help; by default
+    /// the game is lost at once.
+    pub waits: bool,
     /// How the game is scored.
     pub scoring: Scoring,
-    /// The moves that the `extra` booster adds; 5 by default.
+    /// The moves that the `extra` booster or an offer adds; 5 by default.
     pub extra_moves: u32,
     /// The most waves of one move, from 1 to 1,000; 100 by default. Then the board is dealt anew.
     /// Large boards get fewer: as many as cover 2²⁴ cells, which is at least 16.
@@ -78,6 +92,9 @@ impl Default for Rules {
             sizes: Vec::new(),
             built_in_recipes: true,
             combos: Vec::new(),
+            tap_specials: false,
+            finale: Vec::new(),
+            waits: false,
             scoring: Scoring::STANDARD,
             extra_moves: 5,
             max_waves: 100,
@@ -97,11 +114,14 @@ setters!(Rules {
     recipes: impl Into<Vec<Recipe>>,
     built_in_recipes: bool,
     combos: impl Into<Vec<Combo>>,
+    tap_specials: bool,
+    waits: bool,
     scoring: Scoring,
     extra_moves: u32,
     max_waves: u32,
     max_deals: u32,
 });
+name_setters!(Rules { finale });
 
 /// How a game is scored. All points are multiplied by the number of the wave.
 ///

@@ -42,6 +42,12 @@ pub enum Blast {
     Spread,
     /// Every cell.
     Board,
+    /// The one cell that is most worth hitting, as a fish or a propeller does. The blasts after it
+    /// in its list are centred there. It seeks, in this order: a countdown, an obstacle that a goal
+    /// needs, what holds up an item, a tile that a goal needs, any obstacle, and any tile. Of
+    /// equals, it takes the last in reading order.
+    #[doc(alias("fish", "propeller"))]
+    Homing,
 }
 
 /// A kind of special: a name and up to 8 blasts.

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::bounds::GoalBounds;
+use super::unused::{idle_spawners, unused_recipes};
 use super::{Goal, Level, Plan};
 use crate::cascade::Tile;
 use crate::grid::{Colour, Palette, Pos};
@@ -46,6 +47,27 @@ pub enum Warning {
         /// The colours that random tiles now come in.
         colours: Palette,
     },
+    /// A spawner can never give a tile: the tiles from above always fill its lane first, or it has
+    /// no cell, or the level has no refill.
+    #[non_exhaustive]
+    NeverSpawns {
+        /// Its place among the level's spawners.
+        index: usize,
+        /// Its cell that never gives one, if it has any.
+        at: Option<Pos>,
+    },
+    /// A recipe can never apply.
+    #[non_exhaustive]
+    UnusedRecipe {
+        /// `recipes` or `sizes`.
+        field: &'static str,
+        /// Its place in that list.
+        index: usize,
+        /// The reason, for people.
+        why: &'static str,
+    },
+    /// The level has no move limit and no goal, and its tiles never run out.
+    NeverEnds,
 }
 
 impl fmt::Display for Warning {
@@ -64,20 +86,31 @@ impl fmt::Display for Warning {
                 f.write_str("the tiles drawn on the board make the level's colours")?;
                 colours.iter().try_for_each(|colour| write!(f, " {colour}"))
             }
+            Self::NeverSpawns { at: Some(at), .. } => {
+                write!(f, "the spawner at {at} can never give a tile")
+            }
+            Self::NeverSpawns { index, at: None } => {
+                write!(f, "spawner {} can never give a tile", index + 1)
+            }
+            Self::UnusedRecipe { field, index, why } => {
+                write!(f, "{field}: recipe {} can never apply: {why}", index + 1)
+            }
+            Self::NeverEnds => {
+                f.write_str("the level cannot end: it has no move limit and no goal")
+            }
         }
     }
 }
 
-/// What is known of the ways in which tiles can clear.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::cascade) enum Clearing {
-    Matches,
-    Anywhere,
+/// What a level is checked for.
+#[derive(Clone, Copy)]
+pub(in crate::cascade) struct Play {
+    pub matches_lines: bool,
     /// The user's own code can change the board, so no goal is certain to be out of reach.
-    Unknown,
+    pub has_mechanic: bool,
 }
 
-pub(in crate::cascade) fn warnings(level: &Level, plan: &Plan, clearing: Clearing) -> Vec<Warning> {
+pub(in crate::cascade) fn warnings(level: &Level, plan: &Plan, play: Play) -> Vec<Warning> {
     let board = &plan.board;
     let fed = board.reach(|at| board.tile(at) != Some(Tile::Wall));
     let is_starved = |&at: &Pos| level.refill && board.is_open(at) && !fed[at];
@@ -87,22 +120,30 @@ pub(in crate::cascade) fn warnings(level: &Level, plan: &Plan, clearing: Clearin
         warnings.push(Warning::OddColours { colours: board.palette() });
     }
 
-    let bounds = GoalBounds::new(level, plan, clearing);
-    for progress in board.goals() {
+    let bounds = GoalBounds::new(level, plan, play);
+    for (index, progress) in board.goals().enumerate() {
         let (is_met, goal) = (progress.is_met(), progress.goal);
         warnings.push(if is_met {
             Warning::AlreadyMet { goal }
-        } else if clearing == Clearing::Unknown {
+        } else if play.has_mechanic {
             continue;
         } else if let Some(at) = bounds.out_of_reach(&goal) {
             Warning::NeverMet { goal, at: Some(at) }
-        } else if progress.needed > bounds.most(&goal) {
+        } else if progress.needed > bounds.most(index, &goal) {
             Warning::NeverMet { goal, at: None }
         } else if bounds.lacks_spawner(&goal) {
             Warning::NotSpawned { goal }
         } else {
             continue;
         });
+    }
+    // Without refill the tiles run out, and a countdown runs out too.
+    let has_other_end =
+        play.has_mechanic || !level.refill || level.blockers.iter().any(|it| it.counts_down);
+    warnings.extend(idle_spawners(level, plan));
+    warnings.extend(unused_recipes(&level.rules, play));
+    if level.moves.is_none() && level.goals.is_empty() && !has_other_end {
+        warnings.push(Warning::NeverEnds);
     }
     warnings
 }

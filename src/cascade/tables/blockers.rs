@@ -1,9 +1,11 @@
 //! A level's blockers, checked and ready to be looked up.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::cascade::{Blocker, BlockerId, BlockerLayer, BlockerState, HitBy, SetupError, Tile};
+use super::{Kind, Specials};
+use crate::cascade::{
+    Blocker, BlockerId, BlockerLayer, BlockerState, Corner, HitBy, SetupError, Tile,
+};
 use crate::event::Layer;
 use crate::grid::{Colour, Palette};
 
@@ -29,11 +31,8 @@ impl Blow {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BlockerKind {
-    pub name: String,
+    pub data: Blocker,
     pub layer: Layer,
-    pub falls: bool,
-    pub swaps: bool,
-    pub is_coloured: bool,
     fresh: BlockerState,
     is_hit_by_blasts: bool,
     /// The colours whose clears hit it in its own cell, and from the next.
@@ -53,16 +52,18 @@ impl BlockerKind {
         let none = Palette::default();
         let (hit_within, hit_beside) = if is_solid { (none, clearing) } else { (clearing, none) };
         Self {
-            name: blocker.name.clone(),
+            data: blocker.clone(),
             layer: match blocker.layer {
                 BlockerLayer::Under => Layer::UNDER,
                 BlockerLayer::In => Layer::TILE,
                 BlockerLayer::Over => Layer::COVER,
             },
-            falls: blocker.falls,
-            swaps: blocker.swaps,
-            is_coloured: blocker.coloured,
-            fresh: BlockerState::default().hit_points(blocker.hit_points).count(blocker.count),
+            fresh: BlockerState {
+                hit_points: blocker.hit_points,
+                count: blocker.count,
+                colour: None,
+                corner: (blocker.size == 2).then_some(Corner::TopLeft),
+            },
             is_hit_by_blasts: blocker.hit_by.contains(&HitBy::Blast),
             hit_within,
             hit_beside: if blocker.hit_by.contains(&HitBy::Beside) { every } else { hit_beside },
@@ -83,10 +84,7 @@ impl BlockerKind {
 pub(crate) struct Blockers(Vec<BlockerKind>);
 
 impl Blockers {
-    pub fn new(
-        blockers: &[Blocker],
-        is_special: impl Fn(&str) -> bool,
-    ) -> Result<Self, SetupError> {
+    pub fn new(blockers: &[Blocker], specials: &Specials) -> Result<Self, SetupError> {
         for (index, blocker) in blockers.iter().enumerate() {
             let (name, earlier) = (&blocker.name, &blockers[..index]);
             let is_new = |symbol: char| earlier.iter().all(|other| other.symbol != Some(symbol));
@@ -95,7 +93,7 @@ impl Blockers {
             let why = if !(2..=64).contains(&name.chars().count()) {
                 "needs a name of 2 to 64 characters"
             } else if name == "item"
-                || is_special(name)
+                || specials.position(name).is_some()
                 || earlier.iter().any(|it| it.name == *name)
             {
                 "is the name of an item, a special or another blocker"
@@ -107,12 +105,42 @@ impl Blockers {
                 && (blocker.falls || blocker.swaps || blocker.coloured)
             {
                 "is over or under a tile, so it cannot fall, swap or have a colour"
+            } else if !(1..=2).contains(&blocker.size) {
+                "needs a size of 1 or 2"
+            } else if blocker.size == 2 && (blocker.swaps || blocker.spreads || blocker.coloured) {
+                "is 2x2, so it cannot swap, spread or have a colour"
+            } else if blocker.counts_down && blocker.count == 0 {
+                "counts down, so it needs a count of at least 1"
+            } else if blocker.releases.len() > 16 {
+                "releases more than 16 tiles"
             } else {
                 continue;
             };
-            return Err(SetupError::BadBlocker { name: SetupError::shortened(name), why });
+            return Err(SetupError::bad_blocker(blocker, why));
         }
-        Ok(Self(blockers.iter().map(BlockerKind::new).collect()))
+        let table = Self(blockers.iter().map(BlockerKind::new).collect());
+        for blocker in blockers {
+            for name in &blocker.releases {
+                match Kind::named(name, specials, &table) {
+                    None => return Err(SetupError::unknown_special("releases", name)),
+                    Some(Kind::Blocker(kind)) if table[kind].data.size == 2 => {
+                        return Err(SetupError::bad_blocker(blocker, "releases a 2x2 blocker"));
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+        Ok(table)
+    }
+
+    /// All that some blocker releases.
+    pub fn released(&self, specials: &Specials) -> impl Iterator<Item = Kind> {
+        let names = self.0.iter().flat_map(|kind| &kind.data.releases);
+        names.filter_map(|name| Kind::named(name, specials, self))
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -124,11 +152,16 @@ impl Blockers {
     }
 
     pub fn position(&self, name: &str) -> Option<BlockerId> {
-        self.0.iter().position(|kind| kind.name == name).map(|index| BlockerId(index as u8))
+        self.0.iter().position(|kind| kind.data.name == name).map(|index| BlockerId(index as u8))
     }
 
-    pub fn find(&self, name: &str) -> Result<BlockerId, SetupError> {
-        let unknown = || SetupError::UnknownBlocker { name: SetupError::shortened(name) };
+    pub fn drawn_as(&self, symbol: char) -> Option<BlockerId> {
+        let index = self.0.iter().position(|kind| kind.data.symbol == Some(symbol))?;
+        Some(BlockerId(index as u8))
+    }
+
+    pub fn find(&self, field: &'static str, name: &str) -> Result<BlockerId, SetupError> {
+        let unknown = || SetupError::UnknownBlocker { field, name: SetupError::shortened(name) };
         self.position(name).ok_or_else(unknown)
     }
 
@@ -138,8 +171,8 @@ impl Blockers {
 
     /// A new blocker, which takes `colour` if its kind has one.
     pub fn make(&self, kind: BlockerId, colour: Option<Colour>) -> Tile {
-        let BlockerKind { fresh, is_coloured, .. } = self[kind];
-        Tile::Blocker(kind, fresh.colour(colour.filter(|_| is_coloured)))
+        let BlockerKind { fresh, data, .. } = &self[kind];
+        Tile::Blocker(kind, fresh.colour(colour.filter(|_| data.coloured)))
     }
 }
 

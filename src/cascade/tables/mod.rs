@@ -6,11 +6,12 @@ mod supply;
 
 pub(super) use blockers::{Blockers, Blow};
 pub(super) use specials::Specials;
-pub(super) use supply::Supply;
+pub(super) use supply::{Kind, Supply};
 
 /// What an [`Edit`](super::Edit) reads while it changes the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tables {
     pub specials: Specials,
     pub supply: Supply,
+    pub finale: alloc::vec::Vec<super::SpecialId>,
 }

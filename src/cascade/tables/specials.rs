@@ -1,5 +1,6 @@
 //! A level's specials, recipes and combos, with their names resolved.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::cascade::detect::Match;
@@ -26,6 +27,8 @@ pub(crate) struct Specials {
     kinds: Vec<Special>,
     recipes: Vec<(Shape, Option<Axis>, Option<SpecialId>)>,
     combos: Vec<([SpecialId; 2], Vec<Blast>)>,
+    /// The built-in one, unless the rules define their own.
+    homing: Option<SpecialId>,
     pub are_tapped: bool,
 }
 
@@ -41,7 +44,8 @@ impl Specials {
             Special::new("bomb", [Blast::Square(1)]),
             Special::new("colour", [Blast::Colour]).colourless(!are_tapped),
         ];
-        let mut table = Self { kinds, recipes: Vec::new(), combos: Vec::new(), are_tapped };
+        let mut table =
+            Self { kinds, recipes: Vec::new(), combos: Vec::new(), homing: None, are_tapped };
         for (index, special) in rules.specials.iter().enumerate() {
             let name = &special.name;
             let is_repeated = rules.specials[..index].iter().any(|other| other.name == *name);
@@ -53,6 +57,11 @@ impl Specials {
                 Some(built_in) => *built_in = special.clone(),
                 None => table.kinds.push(special.clone()),
             }
+        }
+        // It comes last, so that a level's own specials keep their numbers.
+        if table.position("homing").is_none() {
+            table.homing = Some(SpecialId(table.kinds.len() as u8));
+            table.kinds.push(Special::new("homing", [Blast::Homing]));
         }
         for special in table.kinds.iter_mut().filter(|_| are_tapped) {
             let needs_colour = |blast: &Blast| matches!(blast, Blast::Colour | Blast::Spread);
@@ -100,6 +109,16 @@ impl Specials {
         self.position(name).ok_or_else(|| SetupError::unknown_special(field, name))
     }
 
+    /// The specials of a list of up to 64 names.
+    pub fn find_all(
+        &self,
+        field: &'static str,
+        names: &[String],
+    ) -> Result<Vec<SpecialId>, SetupError> {
+        check_range(field, names.len(), 0..=64)?;
+        names.iter().map(|name| self.find(field, name)).collect()
+    }
+
     pub fn get(&self, kind: SpecialId) -> Option<&Special> {
         self.kinds.get(kind.index())
     }
@@ -113,8 +132,9 @@ impl Specials {
         Tile::Special(kind, (!self.kinds[kind.index()].colourless).then_some(colour))
     }
 
-    pub fn has_recipes(&self) -> bool {
-        self.recipes.iter().any(|(.., kind)| kind.is_some())
+    /// Each special that some shape makes.
+    pub fn made_by_shapes(&self) -> impl Iterator<Item = SpecialId> {
+        self.recipes.iter().filter_map(|&(.., kind)| kind)
     }
 
     pub fn made_by(&self, found: &Match<'_>) -> Option<SpecialId> {
@@ -133,6 +153,7 @@ impl Specials {
             return [blasts, &[]];
         }
         let has_colour = |kind: Id| !self.kinds[kind.index()].colourless;
+        let homes = |kind: Id| self.blasts(kind).contains(&Blast::Homing);
         let blasts: &[Blast] = match (a.min(b), a.max(b)) {
             (Id::ROW | Id::COLUMN, Id::ROW | Id::COLUMN) => const { &[Blast::Row, Blast::Column] },
             (Id::ROW | Id::COLUMN, Id::BOMB) => const { &[Blast::Rows(1), Blast::Columns(1)] },
@@ -141,6 +162,11 @@ impl Specials {
             (Id::COLOUR, other) | (other, Id::COLOUR) if self.are_tapped || has_colour(other) => {
                 const { &[Blast::Spread] }
             }
+            _ if a == b && self.homing == Some(a) => {
+                const { &[Blast::Homing, Blast::Homing, Blast::Homing] }
+            }
+            // A homing special carries the other to its target.
+            _ if homes(b) && !homes(a) => return [self.blasts(b), self.blasts(a)],
             _ => return [self.blasts(a), self.blasts(b)],
         };
         [blasts, &[]]

@@ -2,58 +2,184 @@
 
 use alloc::vec::Vec;
 
-use super::Specials;
-use crate::cascade::{Level, SetupError, Spawner, SpecialId, Tile};
-use crate::game::Rng;
-use crate::game::check_range;
+use super::{Blockers, Specials};
+use crate::cascade::board::Tally;
+use crate::cascade::{BlockerId, BlockerLayer, Level, SetupError, Spawner, SpecialId, Tile};
+use crate::game::{Rng, check_range};
 use crate::grid::{Colour, Palette};
+
+const MAX_SCRIPT: u64 = 1 << 16;
 
 /// What a spawner can give. Draws follow this order, whatever the order of the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+pub(crate) enum Kind {
     Plain(Colour),
     Special(SpecialId),
+    Blocker(BlockerId),
     Item,
+}
+
+impl Kind {
+    /// What a colour's symbol, `item`, or the name of a special or a blocker stands for.
+    pub fn named(name: &str, specials: &Specials, blockers: &Blockers) -> Option<Self> {
+        match name.parse() {
+            Ok(colour) => Some(Self::Plain(colour)),
+            Err(_) if name == "item" => Some(Self::Item),
+            Err(_) => (specials.position(name).map(Self::Special))
+                .or_else(|| blockers.position(name).map(Self::Blocker)),
+        }
+    }
+
+    /// `colour` is only called for a kind that takes one, and for every special.
+    #[inline]
+    pub fn make(
+        self,
+        specials: &Specials,
+        blockers: &Blockers,
+        colour: impl FnOnce() -> Option<Colour>,
+    ) -> Option<Tile> {
+        Some(match self {
+            Self::Plain(colour) => Tile::Plain(colour),
+            Self::Special(kind) => specials.make(kind, colour()?),
+            Self::Blocker(kind) if blockers[kind].data.coloured => blockers.make(kind, colour()),
+            Self::Blocker(kind) => blockers.make(kind, None),
+            Self::Item => Tile::Item,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Source {
+    /// None of them 0.
+    weights: Vec<(Kind, u32)>,
+    keep: Vec<(Kind, u32)>,
+    /// `None` leaves one tile to the other two.
+    script: Vec<Option<Kind>>,
+}
+
+impl Source {
+    fn new(
+        spawner: &Spawner,
+        palette: Palette,
+        specials: &Specials,
+        blockers: &Blockers,
+    ) -> Result<Self, SetupError> {
+        let find = |field, name: &str| {
+            let kind = Kind::named(name, specials, blockers);
+            check_spawnable(kind.ok_or_else(|| SetupError::unknown_special(field, name))?, blockers)
+        };
+        let mut weights = Vec::new();
+        for (name, &weight) in &spawner.weights {
+            let kind = find("weights", name)?;
+            weights.extend((weight > 0).then_some((kind, u32::from(weight))));
+        }
+        if spawner.weights.is_empty() {
+            weights.extend(palette.iter().map(|colour| (Kind::Plain(colour), 1)));
+        }
+        let total: u32 = weights.iter().map(|entry| entry.1).sum();
+        check_range("the sum of a spawner's weights", total, 1..=u32::MAX.into())?;
+        weights.sort_unstable();
+
+        let mut keep = Vec::new();
+        for (name, &count) in &spawner.keep {
+            let kind = match name.as_str() {
+                "item" => Kind::Item,
+                _ => Kind::Blocker(blockers.find("keep", name)?),
+            };
+            keep.extend((count > 0).then_some((check_spawnable(kind, blockers)?, count.into())));
+        }
+        keep.sort_unstable();
+        Ok(Self { weights, keep, script: read_script(&spawner.script, blockers)? })
+    }
+
+    fn kinds(&self) -> impl Iterator<Item = Kind> {
+        let by_rule = self.weights.iter().chain(&self.keep).map(|&(kind, _)| kind);
+        by_rule.chain(self.script.iter().flatten().copied())
+    }
+}
+
+fn check_spawnable(kind: Kind, blockers: &Blockers) -> Result<Kind, SetupError> {
+    let Kind::Blocker(id) = kind else { return Ok(kind) };
+    let blocker = &blockers[id].data;
+    match blocker.layer == BlockerLayer::In && blocker.falls && blocker.size == 1 {
+        true => Ok(kind),
+        false => Err(SetupError::bad_blocker(
+            blocker,
+            "comes from a spawner, so it must fall and be 1x1",
+        )),
+    }
+}
+
+fn read_script(script: &str, blockers: &Blockers) -> Result<Vec<Option<Kind>>, SetupError> {
+    let symbols = script.chars().filter(|symbol| !symbol.is_whitespace());
+    check_range("the tiles of a script", symbols.clone().count(), 0..=MAX_SCRIPT)?;
+    let read = |(index, symbol)| {
+        let kind = match (symbol, Colour::from_symbol(symbol), blockers.drawn_as(symbol)) {
+            ('?', ..) => return Ok(None),
+            ('*', ..) => Kind::Item,
+            (_, Some(colour), _) => Kind::Plain(colour),
+            (_, _, Some(kind)) => Kind::Blocker(kind),
+            _ => return Err(SetupError::Script { symbol, tile: index + 1 }),
+        };
+        check_spawnable(kind, blockers).map(Some)
+    };
+    symbols.enumerate().map(read).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Supply {
     palette: Palette,
-    /// The weights of each spawner, none of them 0. Empty if the level has no refill.
-    spawners: Vec<Vec<(Kind, u32)>>,
+    /// One for each spawner. Empty if the level has no refill.
+    sources: Vec<Source>,
     max_items: u64,
+    /// Whether some spawner has a script or keeps something on the board.
+    pub has_orders: bool,
 }
 
 impl Supply {
-    pub fn new(level: &Level, palette: Palette, specials: &Specials) -> Result<Self, SetupError> {
+    pub fn new(
+        level: &Level,
+        palette: Palette,
+        specials: &Specials,
+        blockers: &Blockers,
+    ) -> Result<Self, SetupError> {
         check_range("spawners", level.spawners.len(), 0..=250)?;
         let stand_in = [Spawner::default()];
         let spawners = if level.spawners.is_empty() { &stand_in } else { &level.spawners[..] };
-        let mut spawners: Vec<_> = spawners
+        let mut sources: Vec<_> = spawners
             .iter()
-            .map(|spawner| weights(spawner, palette, specials))
+            .map(|spawner| Source::new(spawner, palette, specials, blockers))
             .collect::<Result<_, _>>()?;
         if !level.refill {
-            spawners.clear();
+            sources.clear();
         }
-        Ok(Self { palette, spawners, max_items: level.max_items.into() })
+        let has_orders = sources.iter().any(|it| !(it.keep.is_empty() && it.script.is_empty()));
+        Ok(Self { palette, sources, max_items: level.max_items.into(), has_orders })
     }
 
     pub fn refills(&self) -> bool {
-        !self.spawners.is_empty()
+        !self.sources.is_empty()
     }
 
-    fn kinds(&self) -> impl Iterator<Item = Kind> {
-        self.spawners.iter().flatten().map(|&(kind, _)| kind)
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.sources.iter().flat_map(Source::kinds)
     }
 
     pub fn has_items(&self) -> bool {
-        self.max_items > 0 && self.kinds().any(|kind| kind == Kind::Item)
+        (0..self.sources.len()).any(|spawner| self.gives_items(spawner as u8))
     }
 
     pub fn gives_items(&self, spawner: u8) -> bool {
-        let mut kinds = self.spawners.get(usize::from(spawner)).into_iter().flatten();
-        self.max_items > 0 && kinds.any(|&(kind, _)| kind == Kind::Item)
+        self.sources.get(usize::from(spawner)).is_some_and(|source| {
+            // `max_items` only holds back the weights, which come first.
+            let held_back = if self.max_items == 0 { source.weights.len() } else { 0 };
+            source.kinds().skip(held_back).any(|kind| kind == Kind::Item)
+        })
+    }
+
+    /// Whether a spawner always has a tile to give.
+    pub fn never_runs_dry(&self, spawner: u8) -> bool {
+        self.sources.get(usize::from(spawner)).is_some_and(|it| it.weights[0].0 != Kind::Item)
     }
 
     pub fn has_specials(&self) -> bool {
@@ -61,8 +187,11 @@ impl Supply {
     }
 
     pub fn spawns(&self, colour: Colour) -> bool {
-        self.kinds().any(|kind| kind == Kind::Plain(colour))
-            || self.has_specials() && self.palette.contains(colour)
+        self.kinds().any(|kind| match kind {
+            Kind::Plain(own) => own == colour,
+            Kind::Special(_) | Kind::Blocker(_) => self.palette.contains(colour),
+            Kind::Item => false,
+        })
     }
 
     /// Whether a spawner, or dealing the board anew, can bring in `colour`.
@@ -70,17 +199,15 @@ impl Supply {
         self.spawns(colour) || self.palette.contains(colour)
     }
 
-    /// The next tile of a spawner. `items` counts those on the board.
+    /// What a spawner gives next: by its script, or else what is missing, or else by its weights.
     #[inline]
-    pub fn draw(
-        &self,
-        spawner: u8,
-        items: u64,
-        specials: &Specials,
-        rng: &mut Rng,
-    ) -> Option<Tile> {
-        let weights = match self.spawners.get(usize::from(spawner))?.as_slice() {
-            [others @ .., (Kind::Item, _)] if items >= self.max_items => others,
+    pub fn draw(&self, spawner: u8, tally: &mut Tally, rng: &mut Rng) -> Option<Kind> {
+        let source = self.sources.get(usize::from(spawner))?;
+        if let Some(kind) = self.has_orders.then(|| ordered(source, spawner, tally)).flatten() {
+            return Some(kind);
+        }
+        let weights = match source.weights.as_slice() {
+            [others @ .., (Kind::Item, _)] if tally.items.left >= self.max_items => others,
             all => all,
         };
         let total = weights.iter().map(|&(_, weight)| weight).sum();
@@ -93,36 +220,17 @@ impl Supply {
             sum += weight;
             sum <= draw
         });
-        Some(match weights[passed.count()].0 {
-            Kind::Plain(colour) => Tile::Plain(colour),
-            Kind::Special(kind) => specials.make(kind, rng.colour(self.palette)?),
-            Kind::Item => Tile::Item,
-        })
+        Some(weights[passed.count()].0)
     }
 }
 
-fn weights(
-    spawner: &Spawner,
-    palette: Palette,
-    specials: &Specials,
-) -> Result<Vec<(Kind, u32)>, SetupError> {
-    if spawner.weights.is_empty() {
-        return Ok(palette.iter().map(|colour| (Kind::Plain(colour), 1)).collect());
-    }
-    let mut weights = Vec::new();
-    for (name, &weight) in &spawner.weights {
-        let kind = match name.parse() {
-            Ok(colour) => Kind::Plain(colour),
-            Err(_) if name == "item" => Kind::Item,
-            Err(_) => Kind::Special(specials.find("weights", name)?),
-        };
-        weights.extend((weight > 0).then_some((kind, u32::from(weight))));
-    }
-    check_range(
-        "the sum of a spawner's weights",
-        weights.iter().map(|entry| entry.1).sum::<u32>(),
-        1..=u32::MAX.into(),
-    )?;
-    weights.sort_unstable();
-    Ok(weights)
+#[inline(never)]
+fn ordered(source: &Source, spawner: u8, tally: &mut Tally) -> Option<Kind> {
+    let given = &mut tally.scripted[usize::from(spawner)];
+    let scripted = source.script.get(*given as usize).copied();
+    *given += u32::from(scripted.is_some());
+    let on_board =
+        |kind| if let Kind::Blocker(kind) = kind { tally.blocker(kind) } else { tally.items };
+    let is_short = |&&(kind, count): &&(Kind, u32)| on_board(kind).left < count.into();
+    scripted.flatten().or_else(|| Some(source.keep.iter().find(is_short)?.0))
 }

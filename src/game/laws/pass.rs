@@ -79,7 +79,9 @@ fn check_order<T>(tiles: &mut BTreeSet<Pos>, step: &[Event<T>]) -> Result<(), Vi
     for (index, event) in step.iter().enumerate() {
         match *event {
             Event::Move { from, to, .. } => {
-                ends.insert(from, (to, !matches!(step.get(index + 1), Some(Event::Waypoint(_)))));
+                let next = step.get(index + 1);
+                let is_bent = matches!(next, Some(Event::Waypoint(_) | Event::Portal { .. }));
+                ends.insert(from, (to, !is_bent));
             }
             Event::Spawn { to, .. } => drop(tiles.insert(to)),
             _ => {}

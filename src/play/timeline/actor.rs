@@ -9,6 +9,14 @@ use crate::event::{Layer, Point};
 /// The units of length in a cell. Fewer than a point's, so that their squares cannot overflow.
 const CELL: u64 = 256;
 
+/// How a tile gets to the next point of its path.
+#[derive(Clone, Copy)]
+pub(super) enum Leg {
+    Straight(Point),
+    /// Straight to the first point, and through a portal to the second.
+    Portal(Point, Point),
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Act<T> {
     pub motion: Motion,
@@ -17,6 +25,8 @@ pub(super) struct Act<T> {
     easing: Easing,
     /// At least one point, each with the length of the path up to it.
     path: Vec<(Point, u64)>,
+    /// The length of the path up to each portal. A portal itself has none.
+    portals: Vec<u64>,
     pub tile: T,
 }
 
@@ -32,12 +42,18 @@ impl<T> Act<T> {
         pace: Pace,
         start: Duration,
         from: Point,
-        onward: impl IntoIterator<Item = Point>,
+        onward: impl IntoIterator<Item = Leg>,
     ) -> Self {
-        let mut path = alloc::vec![(from, 0_u64)];
-        for point in onward {
-            let (last, length) = path[path.len() - 1];
-            path.push((point, length.saturating_add(distance(last, point))));
+        let (mut path, mut portals) = (alloc::vec![(from, 0_u64)], Vec::new());
+        for leg in onward {
+            let ((last, length), Leg::Straight(point) | Leg::Portal(point, _)) =
+                (path[path.len() - 1], leg);
+            let length = length.saturating_add(distance(last, point));
+            path.push((point, length));
+            if let Leg::Portal(_, exit) = leg {
+                path.push((exit, length));
+                portals.push(length);
+            }
         }
         let duration = match path[1..].last() {
             None => pace.duration,
@@ -46,15 +62,30 @@ impl<T> Act<T> {
                 pace.duration.saturating_mul(root) / CELL as u32
             }
         };
-        Self { motion, start, end: start.saturating_add(duration), easing: pace.easing, path, tile }
+        let end = start.saturating_add(duration);
+        Self { motion, start, end, easing: pace.easing, path, portals, tile }
     }
 
     pub fn destination(&self) -> Point {
         self.path[self.path.len() - 1].0
     }
 
+    fn reach(&self, progress: f32) -> f32 {
+        progress * self.path[self.path.len() - 1].1 as f32
+    }
+
+    /// Near a portal, how far the tile has left or arrived.
+    fn crossing(&self, progress: f32) -> Option<(Motion, f32)> {
+        let half_cells_past = |&portal| (self.reach(progress) - portal as f32) / (CELL / 2) as f32;
+        self.portals.iter().map(half_cells_past).find_map(|past| match past {
+            -1.0..0.0 => Some((Motion::Leaving, past + 1.0)),
+            0.0..1.0 => Some((Motion::Arriving, past)),
+            _ => None,
+        })
+    }
+
     fn place(&self, progress: f32) -> [f32; 2] {
-        let reach = progress * self.path[self.path.len() - 1].1 as f32;
+        let reach = self.reach(progress);
         let next = self.path.partition_point(|&(_, length)| length as f32 <= reach);
         let Some([(from, near), (to, far)]) = self.path.get(next.saturating_sub(1)..=next) else {
             return self.destination().to_cells();
@@ -92,7 +123,8 @@ impl<T> Actor<T> {
         if now < act.end {
             let progress =
                 act.easing.apply((now - act.start).div_duration_f32(act.end - act.start));
-            sprite(&act.tile, act.place(progress), act.motion, progress)
+            let (motion, shown) = act.crossing(progress).unwrap_or((act.motion, progress));
+            sprite(&act.tile, act.place(progress), motion, shown)
         } else if matches!(act.motion, Motion::Popping | Motion::Dropping) {
             None
         } else {

@@ -30,6 +30,10 @@ pub enum Motion {
     Appearing,
     /// It has just become another tile.
     Changing,
+    /// It is on the last half cell before a portal: the time to fade it out.
+    Leaving,
+    /// It is on the first half cell after a portal: the time to fade it in.
+    Arriving,
 }
 
 /// A tile at one moment, ready to be drawn.

@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::actor::{Act, Actor};
+use super::actor::{Act, Actor, Leg};
 use super::{Motion, Pace, Pacing, TileId};
 use crate::event::{Cause, Event, Layer, Layout, Point};
 use crate::grid::Pos;
@@ -34,11 +34,32 @@ fn is_rearrangement<T, N>(step: &[Event<T, N>]) -> bool {
     starts == ends
 }
 
+/// The path that follows a move or a spawn, up to its last corner or portal.
+fn legs<T, N>(after: &[Event<T, N>]) -> impl Iterator<Item = Leg> + Clone {
+    after.iter().map_while(|event| match *event {
+        Event::Waypoint(point) => Some(Leg::Straight(point)),
+        Event::Portal { from, to } => Some(Leg::Portal(from, to)),
+        _ => None,
+    })
+}
+
+/// Whether each tile of a step moves on by one cell or through a portal, as on a conveyor.
+fn is_procession<T, N>(step: &[Event<T, N>]) -> bool {
+    step.iter().enumerate().all(|(index, event)| match *event {
+        Event::Move { from, to, .. } => {
+            from.direction_to(to).is_some()
+                || matches!(step.get(index + 1), Some(Event::Portal { .. }))
+        }
+        _ => true,
+    })
+}
+
 impl<T: Clone> Stage<'_, T> {
     pub fn run<N>(&mut self, step: &[Event<T, N>]) {
         self.start = self.end;
         let (before, is_rearranged) = (self.layout, is_rearrangement(step));
         let is_pair = step.iter().filter(|event| matches!(event, Event::Move { .. })).count() == 2;
+        let is_conveyed = is_rearranged && is_procession(step);
         let mut changed = BTreeSet::new();
         for event in step {
             match *event {
@@ -66,9 +87,7 @@ impl<T: Clone> Stage<'_, T> {
                 }
                 _ => continue,
             };
-            let corners = step[index + 1..].iter().map_while(|event| {
-                if let Event::Waypoint(point) = event { Some(*point) } else { None }
-            });
+            let corners = legs(&step[index + 1..]);
             let (is_bent, is_outside) = (corners.clone().next().is_some(), !before.contains(from));
             let (motion, pace) = match event {
                 Event::Spawn { .. } if from == to && !is_bent => {
@@ -82,13 +101,17 @@ impl<T: Clone> Stage<'_, T> {
                 {
                     (Motion::Swapping, self.pacing.swap)
                 }
+                Event::Move { .. } if is_conveyed => (Motion::Sliding, self.pacing.slide),
                 Event::Move { .. } if is_rearranged => (Motion::Flying, self.pacing.fly),
-                _ => self.travel(from, to, is_bent),
+                _ => self.travel(from, to, corners.clone()),
             };
             let (start, end) = (before.centre(from), self.layout.centre(to));
             let act = match motion {
                 Motion::Appearing => Act::new(tile.clone(), motion, pace, self.start, end, None),
-                _ => Act::new(tile.clone(), motion, pace, self.start, start, corners.chain([end])),
+                _ => {
+                    let path = corners.chain([Leg::Straight(end)]);
+                    Act::new(tile.clone(), motion, pace, self.start, start, path)
+                }
             };
             let landing = (motion == Motion::Falling).then(|| {
                 Act::new(tile.clone(), Motion::Landing, self.pacing.land, act.end, end, None)
@@ -101,8 +124,19 @@ impl<T: Clone> Stage<'_, T> {
         self.places.extend(arrivals);
     }
 
-    fn travel(&self, from: Pos, to: Pos, is_bent: bool) -> (Motion, Pace) {
+    fn travel(
+        &self,
+        from: Pos,
+        to: Pos,
+        legs: impl Iterator<Item = Leg> + Clone,
+    ) -> (Motion, Pace) {
         let [dx, dy] = self.pacing.gravity.map_or([0, 0], |pull| pull.delta());
+        let is_bent = legs.clone().any(|leg| matches!(leg, Leg::Straight(_)));
+        // Where a portal lets the tile out says nothing of the way that it travels.
+        let portal = legs
+            .filter_map(|leg| if let Leg::Portal(at, _) = leg { Some(at) } else { None })
+            .next();
+        let (from, to) = (Point::from(from), portal.unwrap_or(to.into()));
         let heading = [to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32];
         if heading[0] * dx + heading[1] * dy <= 0 {
             (Motion::Sliding, self.pacing.slide)
@@ -140,7 +174,7 @@ impl<T: Clone> Stage<'_, T> {
                 self.pacing.drop,
                 self.start,
                 centre,
-                [away],
+                [Leg::Straight(away)],
             ));
         } else {
             self.perform(
@@ -162,7 +196,14 @@ impl<T: Clone> Stage<'_, T> {
             if from != to {
                 self.perform(
                     actor,
-                    Act::new(tile, Motion::Sliding, self.pacing.slide, self.start, from, [to]),
+                    Act::new(
+                        tile,
+                        Motion::Sliding,
+                        self.pacing.slide,
+                        self.start,
+                        from,
+                        [Leg::Straight(to)],
+                    ),
                 );
             } else if changed.contains(&place) {
                 self.perform(

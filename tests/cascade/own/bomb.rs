@@ -14,7 +14,7 @@ pub fn blocker(count: u8) -> Blocker {
 impl Mechanic for Bomb {
     fn on_hit(&mut self, board: &mut Edit, hit: Hit) {
         if let Tile::Blocker(kind, state) = hit.tile {
-            if hit.is_destroyed && board.blocker_name(kind) == Some("time bomb") {
+            if hit.is_destroyed && board.blocker_id("time bomb") == Ok(kind) {
                 board.add_points(100 * i64::from(state.count), Some(hit.at));
             }
         }

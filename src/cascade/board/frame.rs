@@ -1,0 +1,41 @@
+//! The parts of a board that never change.
+
+use alloc::vec::Vec;
+
+use super::Terrain;
+use crate::cascade::tables::Blockers;
+use crate::cascade::{Goal, Rules, SpecialId, Tile};
+use crate::grid::Palette;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::cascade) struct Frame {
+    pub terrain: Terrain,
+    pub blockers: Blockers,
+    pub goals: Vec<Goal>,
+    /// For each goal, the index of the blocker or special that it names, if it names one.
+    pub subjects: Vec<u8>,
+    pub stars: Vec<u32>,
+    pub rules: Rules,
+    /// The fewest tiles that make each special, the largest first.
+    pub sizes: Vec<(u32, Option<SpecialId>)>,
+    pub palette: Palette,
+    /// Whether a conveyor or a blocker acts by itself. Other levels skip their mechanics.
+    pub is_lively: bool,
+    pub has_falling_big_blockers: bool,
+}
+
+impl Frame {
+    /// Whether hitting `tile` works toward `goal`, which is the one at `index`.
+    #[inline]
+    pub fn wants(&self, index: usize, goal: &Goal, tile: Tile) -> bool {
+        match (goal, tile) {
+            (Goal::Collect { colour, .. }, _) => tile.colour() == Some(*colour),
+            (Goal::Blocker { .. }, Tile::Blocker(kind, _)) => kind.0 == self.subjects[index],
+            (Goal::Special { .. }, Tile::Special(kind, _)) => kind.0 == self.subjects[index],
+            (Goal::Jelly, Tile::Jelly(_))
+            | (Goal::Covers, Tile::Cover(_))
+            | (Goal::Crates, Tile::Crate(_)) => true,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! How the player stands: score, goals, stars, moves and boosters.
+
+use super::Board;
+use crate::cascade::{Boosters, Goal, Progress, Tile};
+
+impl Board {
+    /// The score so far.
+    #[inline]
+    pub fn score(&self) -> i64 {
+        self.score.get()
+    }
+
+    /// How far each of the level's goals has come, in their order.
+    pub fn goals(&self) -> impl ExactSizeIterator<Item = Progress> + Clone {
+        self.progress().map(|(goal, [done, needed])| Progress { goal: goal.clone(), done, needed })
+    }
+
+    /// Whether the level has goals, and all are met.
+    #[inline]
+    pub fn is_complete(&self) -> bool {
+        !self.frame.goals.is_empty() && self.progress().all(|(_, [done, needed])| done >= needed)
+    }
+
+    /// How many of the level's [`stars`](crate::cascade::Level#structfield.stars) the score has
+    /// reached, whether or not the game is won.
+    pub fn stars(&self) -> usize {
+        self.frame.stars.partition_point(|&score| i64::from(score) <= self.score())
+    }
+
+    /// The moves that are left, if the level has a limit.
+    pub const fn moves_left(&self) -> Option<u32> {
+        self.moves_left
+    }
+
+    /// The boosters that are left.
+    pub const fn boosters(&self) -> Boosters {
+        self.boosters
+    }
+
+    /// The boosters that may still be [granted](crate::cascade::Move::Grant).
+    pub const fn grants(&self) -> Boosters {
+        self.grants
+    }
+
+    /// How many more times the level offers moves, counting an offer that is open.
+    pub const fn offers(&self) -> u32 {
+        self.offers
+    }
+
+    /// Each goal, with how much is done and how much there is to do in all.
+    #[inline]
+    pub(in crate::cascade) fn progress(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (&Goal, [u64; 2])> + Clone {
+        let goals = self.frame.goals.iter().enumerate();
+        goals.map(|(index, goal)| (goal, self.tally.progress(&self.frame, index, self.score())))
+    }
+
+    /// Adds to the goals that count by name and are wanted, and says whether there are any.
+    pub(in crate::cascade) fn count_toward(
+        &mut self,
+        is_wanted: impl Fn(&Goal) -> bool,
+        amount: u32,
+    ) -> bool {
+        let counts = self.tally.named.iter_mut().zip(&self.frame.goals);
+        let wanted = counts.filter(|(_, goal)| is_wanted(goal));
+        wanted.map(|(count, _)| *count = count.saturating_add(amount.into())).count() > 0
+    }
+
+    #[inline]
+    pub(in crate::cascade) fn count_fired(&mut self, special: Tile) {
+        for (index, goal) in self.frame.goals.iter().enumerate() {
+            if matches!(goal, Goal::Special { .. }) && self.frame.wants(index, goal, special) {
+                self.tally.named[index] += 1;
+            }
+        }
+    }
+
+    /// A bit for each goal that is met.
+    #[inline]
+    pub(in crate::cascade) fn met_goals(&self) -> u64 {
+        let goals = self.progress().enumerate();
+        goals.fold(0, |met, (index, (_, [done, needed]))| met | u64::from(done >= needed) << index)
+    }
+}

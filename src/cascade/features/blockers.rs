@@ -1,0 +1,129 @@
+//! Blockers that spread, count down or release tiles.
+
+use crate::cascade::{Blocker, BlockerId, BlockerLayer, Board, Edit, Hit, Mechanic, Tile};
+use crate::event::Layer;
+use crate::game::Status;
+use crate::grid::{Bounds, Pos};
+
+/// How many steps from a blocker a tile that it releases may land.
+const RELEASE_REACH: i32 = 2;
+
+/// What bots fear of a countdown with one move left. A whole goal is worth a million.
+const DREAD: i64 = 400_000;
+
+/// Runs the `spreads`, `counts_down` and `releases` of the board's blockers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BlockerRules {
+    /// A bit for each kind that was hit since the player's move began.
+    hit_kinds: u64,
+}
+
+fn kinds_that(
+    board: &Board,
+    has_rule: impl Fn(&Blocker) -> bool,
+) -> impl Iterator<Item = BlockerId> {
+    board.blocker_kinds().filter(move |&kind| board.blocker(kind).is_some_and(&has_rule))
+}
+
+/// The count on each blocker that counts down.
+fn countdowns(board: &Board) -> impl Iterator<Item = u8> {
+    let blockers = kinds_that(board, |it| it.counts_down).flat_map(|kind| board.blockers_of(kind));
+    blockers.map(|(_, state)| state.count)
+}
+
+/// Whether `tile` may spread to `at`, or be released there. It only ever replaces a plain tile.
+fn has_room(board: &Board, at: Pos, tile: Tile) -> bool {
+    let layer = match tile {
+        Tile::Blocker(kind, _) => board.blocker(kind).map(|blocker| blocker.layer),
+        _ => None,
+    };
+    let is_bare = board.get(Layer::FLOOR, at).is_some() && board.get(Layer::COVER, at).is_none();
+    match (layer, board.tile(at)) {
+        (_, Some(Tile::Wall)) => false,
+        (Some(BlockerLayer::Under), _) => is_bare && board.get(Layer::UNDER, at).is_none(),
+        (Some(BlockerLayer::Over), tile) => {
+            is_bare && matches!(tile, Some(Tile::Plain(_) | Tile::Special(..)))
+        }
+        (_, tile) => is_bare && matches!(tile, None | Some(Tile::Plain(_))),
+    }
+}
+
+fn spread(board: &mut Edit<'_>, kind: BlockerId) -> Option<()> {
+    let fresh = board.make(&board.blocker(kind)?.name, board.palette().iter().next()?)?;
+    // A blocker that took empty cells would close every gap that it is meant to leave.
+    fn targets(board: &Board, kind: BlockerId, fresh: Tile) -> impl Iterator<Item = Pos> {
+        let around = board.blockers_of(kind).flat_map(|(at, _)| board.neighbours(at));
+        around.filter(move |&at| board.tile(at).is_some() && has_room(board, at, fresh))
+    }
+    let choices = u32::try_from(targets(board, kind, fresh).count()).ok().filter(|&n| n > 0)?;
+    let choice = board.rng().below(choices) as usize;
+    let at = targets(board, kind, fresh).nth(choice)?;
+    // One that has a colour takes that of the tile, and so makes no match.
+    let tile = board.colour(at).and_then(|colour| board.make(&board.blocker(kind)?.name, colour));
+    board.set(at, tile.unwrap_or(fresh)).then_some(())
+}
+
+/// The cells around a blocker, its own first and then by their distance, each in reading order.
+fn landing_places(corner: Pos, size: i32) -> impl Iterator<Item = Pos> {
+    let (near, far) = (-RELEASE_REACH, size - 1 + RELEASE_REACH);
+    let area = Bounds::new(corner.offset(near, near), corner.offset(far, far));
+    let beyond = move |offset: i32| (-offset).max(offset - size + 1).max(0);
+    let distance = move |at: Pos| beyond(at.x - corner.x) + beyond(at.y - corner.y);
+    (0..=RELEASE_REACH)
+        .flat_map(move |steps| area.positions().filter(move |&at| distance(at) == steps))
+}
+
+fn release(board: &mut Edit<'_>, kind: BlockerId, hit: Hit) -> Option<()> {
+    let blocker = board.blocker(kind).filter(|blocker| !blocker.releases.is_empty())?;
+    let (tiles, mut places) = (blocker.releases.len(), landing_places(hit.at, blocker.size.into()));
+    let colour = hit.by.or(hit.tile.colour()).or(board.palette().iter().next())?;
+    for index in 0..tiles {
+        let tile = board.make(&board.blocker(kind)?.releases[index], colour)?;
+        let at = places.find(|&at| has_room(board, at, tile))?;
+        board.set(at, tile);
+    }
+    Some(())
+}
+
+impl Mechanic for BlockerRules {
+    fn on_move(&mut self, board: &mut Edit<'_>, _: &[Pos]) {
+        self.hit_kinds = 0;
+        for kind in board.blocker_kinds() {
+            if board.blocker(kind).is_some_and(|blocker| blocker.counts_down) {
+                let running: smallvec::SmallVec<[_; 96]> = board.blockers_of(kind).collect();
+                for (at, state) in running {
+                    board.set(at, Tile::Blocker(kind, state.count(state.count.saturating_sub(1))));
+                }
+            }
+        }
+    }
+
+    fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
+        if let Tile::Blocker(kind, _) = hit.tile {
+            self.hit_kinds |= 1 << kind.index();
+            release(board, kind, hit);
+        }
+    }
+
+    fn after_move(&mut self, board: &mut Edit<'_>) {
+        for kind in board.blocker_kinds().filter(|kind| self.hit_kinds >> kind.index() & 1 == 0) {
+            if board.blocker(kind).is_some_and(|blocker| blocker.spreads) {
+                spread(board, kind);
+            }
+        }
+    }
+
+    /// A move that meets the last goal wins, even as a count runs out.
+    fn verdict(&self, board: &Board) -> Status {
+        match countdowns(board).any(|count| count == 0) && !board.is_complete() {
+            true => Status::Lost,
+            false => Status::Playing,
+        }
+    }
+
+    fn evaluate(&self, board: &Board) -> i64 {
+        let (moves_left, is_won) = (board.moves_left().unwrap_or(u32::MAX), board.is_complete());
+        let threats = countdowns(board).filter(|&count| !is_won && u32::from(count) <= moves_left);
+        threats.map(|count| if count == 0 { -10 * DREAD } else { -DREAD / i64::from(count) }).sum()
+    }
+}

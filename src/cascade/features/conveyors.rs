@@ -1,0 +1,24 @@
+//! Conveyors.
+
+use smallvec::SmallVec;
+
+use crate::cascade::{Edit, Mechanic};
+use crate::event::Layer;
+use crate::grid::Pos;
+
+/// Moves each of the board's conveyors by one cell after a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conveyors;
+
+impl Mechanic for Conveyors {
+    fn after_move(&mut self, board: &mut Edit<'_>) {
+        let belts = board.conveyors().len();
+        for index in 0..belts {
+            let belt = board.conveyors().nth(index).unwrap_or_default();
+            if belt.iter().all(|&at| board.get(Layer::COVER, at).is_none()) {
+                // Part of a 2×2 blocker stops the belt too, since `rotate` refuses it.
+                board.rotate(&SmallVec::<[Pos; 96]>::from_slice(belt));
+            }
+        }
+    }
+}

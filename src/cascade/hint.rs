@@ -1,0 +1,85 @@
+//! The move that a player would see as best.
+
+use super::lookahead::GOAL;
+use super::{Blast, Board, Edit, Goal, Input, Mechanic, Move, Phase, Puzzle, Tile};
+use crate::game::Rng;
+
+/// A whole goal is worth as much as clearing the board this many times.
+const BOARDS_A_GOAL: i64 = 3;
+
+/// About how many tiles a blast is worth to a player, who may also save it for a pair.
+fn worth(blast: &Blast, board: &Board) -> usize {
+    let (width, height) = (board.cells().width(), board.cells().height());
+    let across = |reach: u8| 2 * usize::from(reach) + 1;
+    match *blast {
+        Blast::Row => width,
+        Blast::Column => height,
+        Blast::Rows(reach) => across(reach) * width,
+        Blast::Columns(reach) => across(reach) * height,
+        Blast::Square(reach) => across(reach).pow(2) + (width + height) / 4,
+        Blast::Diamond(reach) => across(reach).pow(2) / 2 + (width + height) / 4,
+        Blast::Diagonals => width.min(height) * 3 / 2,
+        Blast::Cells(ref offsets) => offsets.len(),
+        Blast::Homing => 5,
+        Blast::Colour | Blast::Spread => (width * height * 2 / 3).max(3 * (width + height) / 2),
+        Blast::Board => 2 * width * height,
+    }
+}
+
+impl Edit<'_> {
+    /// What the specials that this wave has made or freed are worth, in tiles.
+    fn worth_of_new_specials(&self) -> i64 {
+        let new = self.specials().filter(|&at| !self.is_unhit(at));
+        let blasts = new.flat_map(|at| match self.tile(at) {
+            Some(Tile::Special(kind, _)) => self.tables.specials.blasts(kind),
+            _ => &[],
+        });
+        blasts.map(|blast| worth(blast, self) as i64).sum()
+    }
+}
+
+impl<I: Input, M: Mechanic> Puzzle<I, M> {
+    /// The move that a player would see as best, or `None` if the game is over or waits.
+    ///
+    /// It weighs what the first wave of each move clears, does for the goals, and makes in specials.
+    /// It uses nothing hidden, so the same board always gives the same hint. On a board of over
+    /// 4,096 cells it may look at only the first moves. Which move it picks may improve in a later
+    /// release.
+    pub fn hint(&self) -> Option<Move<I::Move>> {
+        if self.phase() != Phase::Playing {
+            return None;
+        }
+        let (mut trial, mut best) = (self.clone(), None);
+        let mut tries = self.board.affordable(u32::MAX);
+        self.for_each_move(|mv| {
+            if let Some(left) = tries.checked_sub(1) {
+                tries = left;
+                trial.clone_from(self);
+                let appeal = trial.appeal(mv);
+                if best.is_none_or(|(_, most)| appeal > most) {
+                    best = Some((mv, appeal));
+                }
+            }
+        });
+        best.map(|(mv, _)| mv)
+    }
+
+    /// Plays the first wave of a move, and says how good that looks, in the unit of an evaluation.
+    fn appeal(&mut self, mv: Move<I::Move>) -> Option<i64> {
+        let tiles_taken =
+            |board: &Board| board.tally.collected.iter().map(|&n| i64::from(n)).sum::<i64>();
+        let (tiles_before, obstacles_before) =
+            (tiles_taken(&self.board), self.board.tally.obstacles());
+        self.rng = Rng::new(0);
+        let mut turn = self.turn(None);
+        turn.play_first_wave(mv, Phase::Playing).ok()?;
+        let (board, made) = (&*turn.edit, turn.edit.worth_of_new_specials());
+        let worn = obstacles_before.saturating_sub(board.tally.obstacles()) as i64;
+        let tiles = tiles_taken(board) - tiles_before + worn + made;
+        // The tiles stand for the score, and also value the specials that are made.
+        let goals = board.toward_goals(|goal| !matches!(goal, Goal::Score(_)));
+        let ending = if board.is_complete() { 100 * GOAL } else { 0 };
+        let for_tiles = tiles * GOAL / (BOARDS_A_GOAL * board.cells().len() as i64).min(GOAL);
+        Some((for_tiles + goals + ending).saturating_add(turn.seams.evaluate(board)))
+    }
+}

@@ -1,0 +1,114 @@
+//! Putting a level's tiles, obstacles, blockers and specials on its board.
+
+use super::drawing::{self, Symbol};
+use super::error::require;
+use super::survey::require_open;
+use super::{BlockerLayer, Level, SetupError};
+use crate::cascade::tables::Specials;
+use crate::cascade::{BlockerId, Board, Corner, Tile};
+use crate::event::Layer;
+use crate::grid::{Grid, Pos};
+
+pub(super) fn lay_out(
+    level: &Level,
+    drawn: &Grid<Symbol>,
+    board: &mut Board,
+) -> Result<(), SetupError> {
+    let jelly = drawing::hit_points("jelly", &level.jelly, drawn)?;
+    let covers = drawing::hit_points("covers", &level.covers, drawn)?;
+    let crates = drawing::hit_points("crates", &level.crates, drawn)?;
+    for (at, &cell) in drawn.enumerate() {
+        let tile = match cell {
+            Symbol::Random | Symbol::Blocker(_) => board.palette().iter().next().map(Tile::Plain),
+            Symbol::Tile(colour) => Some(Tile::Plain(colour)),
+            Symbol::Empty | Symbol::Hole => None,
+            Symbol::Wall => Some(Tile::Wall),
+            Symbol::Crate => Some(Tile::Crate(crates[at].max(1))),
+            Symbol::Item => Some(Tile::Item),
+        };
+        board.put_tile(at, tile);
+        if jelly[at] > 0 {
+            require_open(drawn, "jelly", at)?;
+            board.put(Layer::UNDER, at, Some(Tile::Jelly(jelly[at])));
+        }
+        if covers[at] > 0 {
+            require(tile.is_some_and(Tile::is_piece), "covers", at, "has no tile to cover")?;
+            board.put(Layer::COVER, at, Some(Tile::Cover(covers[at])));
+        }
+        let has_crate = cell == Symbol::Crate;
+        require(crates[at] == 0 || has_crate, "crates", at, "has no crate (=) on the board")?;
+    }
+    Ok(())
+}
+
+pub(super) fn place_blockers(
+    level: &Level,
+    drawn: &Grid<Symbol>,
+    board: &mut Board,
+) -> Result<(), SetupError> {
+    for (index, blocker) in (0..).zip(&level.blockers) {
+        let points = drawing::hit_points("blockers", &blocker.drawing, drawn)?;
+        let kind = BlockerId(index);
+        let is_drawn =
+            |at| drawn.get(at) == Some(&Symbol::Blocker(index)) || points.get(at) > Some(&0);
+        let layer = board.frame.blockers[kind].layer;
+        for at in drawn.positions().filter(|&at| is_drawn(at)) {
+            if blocker.size == 2 {
+                // The top left cell comes first, and places all four.
+                if matches!(board.get(layer, at), Some(Tile::Blocker(found, _)) if found == kind) {
+                    continue;
+                }
+                let is_square = Corner::ALL.iter().all(|part| is_drawn(part.cell(at)));
+                require(is_square, "blockers", at, "is not part of a drawn square of 2x2 cells")?;
+            }
+            place_blocker(kind, at, points[at], drawn, board)?;
+        }
+        blocker.at.iter().try_for_each(|&at| place_blocker(kind, at, 0, drawn, board))?;
+    }
+    Ok(())
+}
+
+/// With 0 for `hit_points`, it has those of its kind.
+fn place_blocker(
+    kind: BlockerId,
+    at: Pos,
+    hit_points: u8,
+    drawn: &Grid<Symbol>,
+    board: &mut Board,
+) -> Result<(), SetupError> {
+    let colour = board.tile(at).and_then(Tile::colour).or(board.palette().iter().next());
+    let fresh = board.frame.blockers.make(kind, colour);
+    let blocker = if hit_points > 0 { fresh.with_hit_points(hit_points) } else { fresh };
+    for (cell, part) in blocker.parts(at) {
+        require_open(drawn, "blockers", cell)?;
+        let (layer, tile) = (board.layer_of(part), board.tile(cell));
+        let (has_room, why) = match board.frame.blockers[kind].data.layer {
+            BlockerLayer::In => (matches!(tile, None | Some(Tile::Plain(_))), "is taken"),
+            BlockerLayer::Over if !tile.is_some_and(Tile::is_piece) => {
+                (false, "has no tile to cover")
+            }
+            _ => (board.get(layer, cell).is_none(), "has something else in that layer"),
+        };
+        require(has_room, "blockers", cell, why)?;
+        board.put(layer, cell, Some(part));
+    }
+    let is_whole = blocker.top_left(at).is_none_or(|top_left| board.is_undivided(top_left));
+    require(is_whole, "blockers", at, "has a 2x2 blocker with a wall through it")
+}
+
+pub(super) fn place_specials(
+    level: &Level,
+    drawn: &Grid<Symbol>,
+    specials: &Specials,
+    board: &mut Board,
+) -> Result<(), SetupError> {
+    for placement in &level.placed {
+        let (at, kind) = (placement.at, specials.find("placed", &placement.special)?);
+        require_open(drawn, "placed", at)?;
+        let Some(Tile::Plain(colour)) = board.tile(at) else {
+            return require(false, "placed", at, "has no plain tile to turn into a special");
+        };
+        board.put_tile(at, Some(specials.make(kind, colour)));
+    }
+    Ok(())
+}

@@ -1,0 +1,136 @@
+//! The end of a turn: who has won, whether the board can be played on, and the finale.
+
+use super::board::planes::flag;
+use super::edit::Referee;
+use super::turn::Turn;
+use super::{Input, Loss, Mechanic, Note, Phase, SpecialId, Tile};
+use crate::event::{Event, Sink};
+use crate::game::Status;
+use crate::grid::Pos;
+
+/// A finale starts no further spare move once it has had this many waves.
+const FINALE_WAVES: u32 = 1_000;
+
+impl<I: Input, M: Mechanic> Turn<'_, I, M> {
+    #[inline]
+    pub(super) fn judge(&mut self, met_before: u64, is_at_rest: bool) -> Phase {
+        let (newly_met, is_spent) =
+            (self.edit.met_goals() & !met_before, self.edit.moves_left == Some(0));
+        let mut phase = self.verdict(is_spent);
+        // A finished game needs no further move, so its board is only dealt anew to end a cascade.
+        let is_over = phase.status().is_over();
+        if !(is_at_rest && is_over || self.make_playable(is_at_rest) || is_over) {
+            let waits = is_at_rest && self.edit.rules().waits && self.edit.could_booster_help();
+            phase = match (phase, waits) {
+                (Phase::Offer, true) => Phase::Offer,
+                (Phase::Offer, false) => Phase::Lost(Loss::OutOfMoves),
+                (_, true) => Phase::Stuck,
+                (_, false) => Phase::Lost(Loss::Unplayable),
+            };
+        }
+        if self.edit.events.is_listening() {
+            self.announce(newly_met, is_spent, phase);
+        }
+        if phase == Phase::Won && !self.edit.tables.finale.is_empty() {
+            self.finale();
+        }
+        phase
+    }
+
+    #[inline]
+    fn verdict(&self, is_spent: bool) -> Phase {
+        let board = &*self.edit;
+        match self.seams.mechanic.verdict(board) {
+            Status::Won => Phase::Won,
+            Status::Lost => Phase::Lost(Loss::Mechanic),
+            _ if board.frame.is_lively && self.seams.blockers.verdict(board).is_over() => {
+                Phase::Lost(Loss::Countdown)
+            }
+            _ if board.is_complete() || is_spent && board.frame.goals.is_empty() => Phase::Won,
+            _ if is_spent && board.offers > 0 => Phase::Offer,
+            _ if is_spent => Phase::Lost(Loss::OutOfMoves),
+            _ => Phase::Playing,
+        }
+    }
+
+    fn announce(&mut self, newly_met: u64, is_spent: bool, phase: Phase) {
+        let offer = Note::Offer { moves: self.edit.rules().extra_moves };
+        let events = &mut self.edit.events;
+        events.emit(Event::Step);
+        for index in (0..u64::BITS as usize).filter(|bit| newly_met >> bit & 1 == 1) {
+            events.emit(Event::Note(Note::GoalMet { index }));
+        }
+        events.emit(Event::Note(match phase {
+            Phase::Offer => offer,
+            Phase::Stuck => Note::Stuck,
+            Phase::Lost(Loss::Countdown) => Note::CountedDown,
+            _ if is_spent => Note::OutOfMoves,
+            Phase::Lost(Loss::Unplayable) => Note::Unplayable,
+            _ => return,
+        }));
+    }
+
+    /// Makes sure that the board has no ready clear and has a move, and says whether it could.
+    fn make_playable(&mut self, is_at_rest: bool) -> bool {
+        let (edit, seams, dealer) = (&mut self.edit, &*self.seams, &mut self.space.dealer);
+        if !is_at_rest {
+            edit.events.emit(Event::Step);
+            edit.events.emit(Event::Note(Note::CascadeLimit));
+            return dealer.redeal(edit, seams);
+        }
+        // In a level without refill the tiles are the puzzle, so being stuck does not replace them.
+        seams.has_move(edit)
+            || dealer.shuffle(edit, seams)
+            || edit.tables.supply.refills() && dealer.redeal(edit, seams)
+    }
+
+    /// Fires the specials that are left, and then one for each spare move.
+    #[cold]
+    fn finale(&mut self) {
+        let moves = self.edit.moves_left.unwrap_or(0);
+        self.edit.events.emit(Event::Note(Note::Finale { moves }));
+        let (kinds, mut waves) = (&self.edit.tables.finale, self.edit.affordable(FINALE_WAVES));
+        self.space.clears.reset(&self.edit);
+        for at in self.edit.specials().filter(|&at| self.edit.is_ready_special(at)) {
+            self.space.clears.hit(at, None);
+        }
+        let mut goes_on = self.space.clears.is_empty() || self.run_finale_cascade(&mut waves);
+        for &kind in kinds.iter().cycle() {
+            let has_move = goes_on && self.edit.moves_left.is_some_and(|moves| moves > 0);
+            let Some(at) = has_move.then(|| self.spend_spare_move(kind)).flatten() else { break };
+            self.space.clears.reset(&self.edit);
+            self.space.clears.hit(at, None);
+            goes_on = self.run_finale_cascade(&mut waves);
+        }
+    }
+
+    /// Turns a random plain tile into a special, if there is one.
+    fn spend_spare_move(&mut self, kind: SpecialId) -> Option<Pos> {
+        let edit = &mut self.edit;
+        let cells = &mut self.space.cells;
+        cells.clear();
+        let is_plain = |&at: &Pos| matches!(edit.tile(at), Some(Tile::Plain(_)));
+        cells.extend(
+            edit.cells().positions().filter(is_plain).filter(|&at| edit.has(at, flag::LOOSE)),
+        );
+        let at = *edit.rng.choose(cells)?;
+        let (special, left) =
+            (edit.tables.specials.make(kind, edit.colour(at)?), edit.moves_left? - 1);
+        edit.begin_step();
+        edit.board.moves_left = Some(left);
+        edit.events.emit(Event::Note(Note::SpareMove { at, left }));
+        edit.set(at, special).then_some(at)
+    }
+
+    /// Takes its waves from `budget`, and says whether the finale can go on.
+    fn run_finale_cascade(&mut self, budget: &mut u32) -> bool {
+        self.waves = 0;
+        self.wave();
+        let is_at_rest = self.cascade();
+        *budget = budget.saturating_sub(self.waves);
+        if !is_at_rest {
+            self.make_playable(false);
+        }
+        is_at_rest && *budget > 0
+    }
+}
