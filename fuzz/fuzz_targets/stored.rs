@@ -14,7 +14,7 @@ use tilefall::samegame::SameGame;
 use tilefall::sokoban::Sokoban;
 use tilefall::{Grid, Rng, Status};
 use tilefall_fuzz::storage::{Format, check_round_trip};
-use tilefall_fuzz::{Choices, Fuzzed, check_message, legal_moves, levels};
+use tilefall_fuzz::{Choices, Fuzzed, check_message, legal_moves};
 
 /// Moves times cells.
 const BUDGET: u64 = 10_000;
@@ -127,7 +127,7 @@ fn valid_file(rng: &mut Rng) -> Option<Vec<u8>> {
         4 => saved_game::<Sokoban>(choices),
         5 => saved_game::<Collapse>(choices),
         6 => saved_game::<Link>(choices),
-        _ => toml::to_string(&levels::level(choices)).ok().map(String::into_bytes),
+        _ => toml::to_string(&choices.level()).ok().map(String::into_bytes),
     }
 }
 

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use arbitrary::unstructured::Int;
 use arbitrary::{Arbitrary, Unstructured};
+use tilefall::cascade::Level;
 use tilefall::event::Layout;
 use tilefall::grid::Parity;
-use tilefall::{Grid, Pos, Rng};
+use tilefall::{Grid, Pos, Rng, testing};
 
 /// Choices that never fail. Once the bytes run out, each takes its first and plainest option.
 pub struct Choices<'a>(Unstructured<'a>);
@@ -39,6 +40,12 @@ impl<'a> Choices<'a> {
 
     pub fn list<T>(&mut self, most: usize, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
         (0..self.within(0..=most)).map(|_| item(self)).collect()
+    }
+
+    /// A level of match-3, collapse or link.
+    pub fn level(&mut self) -> Level {
+        let len = 8 * self.within(1..=40_usize);
+        testing::level_from_bytes(self.0.bytes(len.min(self.0.len())).unwrap_or_default())
     }
 
     pub fn parity(&mut self) -> Parity {

@@ -18,7 +18,7 @@ use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::{self, Cell, Sokoban};
 use tilefall::{Colour, Direction, Game, Grid, Pos, View};
 
-use crate::{Choices, levels};
+use crate::Choices;
 
 /// A game that the targets can set up, play and store.
 pub trait Fuzzed:
@@ -142,7 +142,7 @@ impl Fuzzed for DiamondDash {
 
 impl Fuzzed for Match3 {
     fn setup(choices: &mut Choices) -> match3::Setup {
-        match3::Setup::from(levels::level(choices)).seed(choices.any())
+        match3::Setup::from(choices.level()).seed(choices.any())
     }
 
     fn stray_move(&self, choices: &mut Choices) -> match3::Move {
@@ -162,7 +162,7 @@ impl Fuzzed for Match3 {
 
 impl Fuzzed for Collapse {
     fn setup(choices: &mut Choices) -> cascade::Setup {
-        cascade::Setup::from(levels::level(choices)).seed(choices.any())
+        cascade::Setup::from(choices.level()).seed(choices.any())
     }
 
     fn stray_move(&self, choices: &mut Choices) -> collapse::Move {
@@ -197,7 +197,11 @@ impl Fuzzed for Link {
 }
 
 fn or_booster<P>(mv: P, at: Pos, choices: &mut Choices) -> cascade::Move<P> {
-    match choices.within(0..=7) {
+    use cascade::Booster::{Extra, Hammer, Shuffle};
+    match choices.within(0..=10) {
+        8 => cascade::Move::Fire(at),
+        9 => cascade::Move::Grant(choices.pick(&[Hammer, Shuffle, Extra])),
+        10 => cascade::Move::GiveUp,
         0 | 1 => cascade::Move::Hammer(at),
         2 => cascade::Move::Shuffle,
         3 => cascade::Move::Extra,

@@ -2,7 +2,6 @@
 
 mod choices;
 mod games;
-pub mod levels;
 pub mod storage;
 
 pub use choices::Choices;

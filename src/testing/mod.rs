@@ -24,6 +24,6 @@ mod records;
 mod setups;
 
 pub use grids::{directions, grids, neighbourhoods, positions};
-pub use levels::{collapse_setups, link_setups, match3_setups};
+pub use levels::{collapse_setups, level_from_bytes, levels, link_setups, match3_setups};
 pub use records::records;
 pub use setups::{bubble_setups, diamond_dash_setups, samegame_setups, sokoban_setups};

@@ -108,3 +108,19 @@ pub fn listed<G: Game<Move: ToString>>(game: &G) -> Vec<String> {
     game.legal_moves(&mut moves);
     moves.iter().map(ToString::to_string).collect()
 }
+
+/// A still level that its one move wins, so that all which follows a move happens.
+pub fn one_move(level: Level) -> Level {
+    level.goals([]).moves(1)
+}
+
+#[track_caller]
+pub fn setup_error(level: Level) -> String {
+    Puzzle::<tilefall::collapse::TapInput>::new(level.into()).unwrap_err().to_string()
+}
+
+/// The cells of one layer that hold something.
+pub fn filled(board: &Board, layer: Layer) -> Vec<String> {
+    let cells = board.cells().positions().filter(|&at| board.get(layer, at).is_some());
+    cells.map(|at| at.to_string()).collect()
+}

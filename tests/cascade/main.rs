@@ -3,12 +3,27 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod at_rest;
+mod big_blockers;
 mod blockers;
 mod collapse;
+mod conveyors;
 mod drawn;
+mod edges;
+mod endings;
 mod generated;
+mod hints;
 mod link;
+mod lively_blockers;
 mod mechanics;
 mod own;
+mod portals;
+mod public_seams;
+mod spawners;
+mod specials;
 mod unruly;
+mod warnings;
 mod whole_game;
+
+// The library's own files in `public_seams` look for these under `crate::`.
+use tilefall::{cascade, event, game, grid};

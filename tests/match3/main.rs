@@ -3,12 +3,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[path = "../cascade/at_rest.rs"]
+mod at_rest;
 mod boosters;
 mod detection;
 mod drawn;
-mod generated;
 mod goals;
-mod levels;
 mod obstacles;
 mod refusals;
 mod shapes;

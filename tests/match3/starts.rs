@@ -6,9 +6,9 @@ use tilefall::match3::{
 };
 use tilefall::{Game, Pos, Status};
 
+use crate::at_rest::assert_at_rest;
 use crate::detection::slow_matches;
 use crate::drawn::{lines, play, start};
-use crate::generated::assert_at_rest;
 
 fn assert_starts(side: usize, colours: u8, squares: bool, seeds: u64) {
     let level = Level::random(side, side, colours).rules(Rules::default().squares(squares));
@@ -73,7 +73,7 @@ fn a_large_board_behind_a_narrow_inlet_fills_up() {
         .boosters(Boosters::default().hammer(1))
         .rules(Rules::default().specials([Special::new("all", [Blast::Board])]));
     let game = play(level.clone(), "hammer:60,0").game;
-    assert_at_rest(&level, &game);
+    assert_at_rest(&level, game.board());
     let under_inlet = |at: &Pos| (at.x - inlet.x).abs() < at.y - 1 && at.x > inlet.x;
     assert!(game.cells().positions().filter(under_inlet).all(|at| game.cells()[at].is_some()));
     assert!(start(level).cells().iter().all(Option::is_some));

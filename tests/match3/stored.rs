@@ -1,15 +1,15 @@
 //! Levels in serde formats.
 
+use proptest::prelude::*;
 use tilefall::match3::{Blast, Goal, Level, Rules, Setup, Spawner, Special};
-use tilefall::{Colour, Direction, Pos, Rng};
+use tilefall::{Colour, Direction, Pos, testing};
 
-use crate::levels::mixed_level;
+proptest! {
+    #![proptest_config(crate::common::seeded(200))]
 
-#[test]
-fn setups_survive_toml_json_and_postcard() {
-    let mut rng = Rng::new(1);
-    for _ in 0..200 {
-        let setup = Setup::from(mixed_level(&mut rng).title("é \"\n")).seed(rng.next_u64());
+    #[test]
+    fn setups_survive_toml_json_and_postcard(level in testing::levels(), seed: u64) {
+        let setup = Setup::from(level.title("é \"\n")).seed(seed);
         assert_eq!(setup, toml::from_str(&toml::to_string(&setup).unwrap()).unwrap());
         assert_eq!(setup, serde_json::from_str(&serde_json::to_string(&setup).unwrap()).unwrap());
         assert_eq!(setup, postcard::from_bytes(&postcard::to_allocvec(&setup).unwrap()).unwrap());

@@ -17,10 +17,15 @@ pub(super) struct Detours<'a> {
 }
 
 impl Detours<'_> {
-    /// Whether nothing fixed is between a cell and a spawner upstream.
+    /// Whether the stretch of lane that holds `at` begins with a spawner, so that nothing slides
+    /// into it.
     fn is_below_source(&self, at: LanePos) -> bool {
         let upstream = (0..=at.depth).rev().map(|depth| LanePos { depth, ..at });
-        upstream.take_while(|&at| self.role(at) != Role::Fixed).any(|at| self.is_source(at))
+        let stretch = upstream.take_while(|&at| self.role(at) != Role::Fixed);
+        stretch
+            .filter(|&at| self.role(at) != Role::Hole)
+            .last()
+            .is_some_and(|at| self.is_source(at))
     }
 }
 

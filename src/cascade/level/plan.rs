@@ -87,6 +87,14 @@ impl Plan {
     }
 }
 
+#[cfg(feature = "proptest")]
+impl Level {
+    /// Whether it passes every check that needs neither a seed nor a way to play.
+    pub(crate) fn is_well_formed(&self) -> bool {
+        Plan::new(self, false).is_ok()
+    }
+}
+
 fn check_numbers(level: &Level) -> Result<(), SetupError> {
     check_range("colours", level.colours, 1..=Colour::COUNT.into())?;
     check_range("moves", level.moves.unwrap_or(1), POSITIVE)?;

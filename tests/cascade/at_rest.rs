@@ -1,0 +1,74 @@
+//! Whether a board is at rest, worked out slowly from what a host can see.
+
+use tilefall::cascade::{Board, Level, Tile};
+use tilefall::event::Layer;
+use tilefall::pass::{self, Role};
+use tilefall::{Grid, Pos};
+
+fn role(board: &Board, at: Pos) -> Role {
+    match board.tile(at) {
+        _ if !board.cells().contains(at) || board.get(Layer::COVER, at).is_some() => Role::Fixed,
+        None if board.get(Layer::FLOOR, at).is_none() => Role::Hole,
+        None => Role::Empty,
+        Some(Tile::Blocker(kind, _)) => match board.blocker(kind).unwrap() {
+            kind if kind.falls && kind.size == 1 => Role::Loose,
+            _ => Role::Fixed,
+        },
+        Some(Tile::Wall | Tile::Crate(_)) => Role::Fixed,
+        Some(_) => Role::Loose,
+    }
+}
+
+/// The cell that a tile falls to next.
+fn below(board: &Board, at: Pos) -> Option<Pos> {
+    let (portals, next) = (board.portals(), at + board.gravity());
+    let is_open = !board.is_walled(at, next) && portals.iter().all(|portal| portal.to != next);
+    let through_portal = portals.iter().find(|portal| portal.from == at).map(|portal| portal.to);
+    through_portal.or(is_open.then_some(next))
+}
+
+/// The cells where tiles come in, each with whether its spawner has more than items to give.
+fn sources(level: &Level, board: &Board) -> Grid<Option<bool>> {
+    let mut sources = board.cells().map(|_| None);
+    let is_endless = |index: usize| {
+        let weights = &level.spawners[index].weights;
+        weights.is_empty() || weights.iter().any(|(name, &weight)| name != "item" && weight > 0)
+    };
+    let is_hole = |at| board.get(Layer::FLOOR, at).is_none();
+    let on_edge = level.spawners.iter().position(|spawner| spawner.at.is_empty());
+    for at in board.cells().positions().filter(|&at| !is_hole(at)) {
+        let upstream = std::iter::successors(Some(at), |&at| Some(at - level.gravity)).skip(1);
+        let is_edge = upstream.take_while(|&at| sources.contains(at)).all(is_hole)
+            && level.portals.iter().all(|portal| portal.to != at);
+        let own = level.spawners.iter().position(|spawner| spawner.at.contains(&at));
+        let stand_in = (is_edge && level.spawners.is_empty()).then_some(true);
+        sources[at] = own.or(on_edge.filter(|_| is_edge)).map(is_endless).or(stand_in);
+    }
+    sources
+}
+
+pub fn assert_at_rest(level: &Level, board: &Board) {
+    let (mut roles, sources) = (board.cells().map(|_| Role::Empty), sources(level, board));
+    roles.positions().for_each(|at| roles[at] = role(board, at));
+    for at in roles.positions() {
+        let path = std::iter::successors(below(board, at), |&at| below(board, at));
+        let landing = path.map(|at| role(board, at)).find(|&role| role != Role::Hole);
+        assert!(
+            roles[at] != Role::Loose || landing != Some(Role::Empty),
+            "{at} floats in {level:?}"
+        );
+        let is_idle = level.refill && sources[at] == Some(true) && roles[at] == Role::Empty;
+        assert!(!is_idle, "the spawner at {at} is empty in {level:?}");
+    }
+    if level.slides && level.edges.is_empty() && level.portals.is_empty() {
+        let is_source = |at| sources[at].is_some();
+        let slides = pass::gravity_with_slides(
+            &mut roles,
+            level.gravity,
+            |_, &role| role,
+            is_source,
+            &mut (),
+        );
+        assert_eq!(slides, 0, "tiles would slide in {level:?}");
+    }
+}

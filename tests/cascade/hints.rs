@@ -1,0 +1,67 @@
+//! Hints.
+
+use tilefall::bot::{Bot, Difficulty};
+use tilefall::cascade::{Goal, Input, Level, Puzzle, Setup};
+use tilefall::collapse::TapInput;
+use tilefall::link::PathInput;
+use tilefall::match3::{self, Match3, SpecialId, SwapInput, Tile};
+use tilefall::{Game, Lookahead, Rng};
+
+use crate::drawn::*;
+
+#[test]
+fn a_hint_finds_the_five() {
+    for (side, colours, score) in [(8, 5, 5_000), (9, 6, 100_000), (7, 4, 1_000)] {
+        let mut rows = vec!["?".repeat(side); side];
+        rows[3].replace_range(1..6, "00100");
+        rows[4].replace_range(3..4, "0");
+        let level =
+            Level::new(rows.join("\n")).colours(colours).goals([Goal::Score(score)]).moves(20);
+        let finds = |&seed: &u64| {
+            let game = Match3::new(match3::Setup::from(level.clone()).seed(seed)).unwrap();
+            let made = game.preview(game.hint().unwrap()).unwrap();
+            made.specials().iter().any(|&(_, tile)| tile == Tile::Special(SpecialId::COLOUR, None))
+        };
+        let found = (0..200).filter(finds).count();
+        println!("{side}x{side}: {found} of 200");
+        assert!(found >= 190, "{found} of 200 on {side}x{side}");
+    }
+}
+
+#[test]
+fn a_hint_prefers_a_goal_to_more_tiles_and_a_win_to_all() {
+    let hint = |level: Level| start::<TapInput>(level).hint().unwrap().to_string();
+    assert_eq!(hint(still("0011122").goals([Goal::Score(999)])), "2,0");
+    assert_eq!(hint(still("0011122").jelly("......2").goals([Goal::Jelly])), "5,0");
+    assert_eq!(hint(still("00111111111122").jelly("1.............").goals([Goal::Jelly])), "0,0");
+}
+
+fn check_hints<I: Input>() {
+    let level = Level::random(7, 7, 5).jelly("1111111\n".repeat(7)).goals([Goal::Jelly]).moves(12);
+    let start = |seed| Puzzle::<I>::new(Setup::from(level.clone()).seed(seed));
+    for seed in 0..20 {
+        let mut game = start(seed).unwrap();
+        let hint = game.hint();
+        game.redraw(&mut Rng::new(seed));
+        assert_eq!(game.hint(), hint);
+        assert!(game.play(hint.unwrap(), &mut ()).is_ok());
+    }
+    let [random, hinted] =
+        [Bot::Random, Bot::Hint].map(|bot| Difficulty::measure(bot, 0..30, 99, start).unwrap());
+    assert!(hinted.scores().mean() > random.scores().mean(), "{}", I::NAME);
+}
+
+#[test]
+fn a_hint_sees_nothing_hidden_and_beats_chance() {
+    check_hints::<SwapInput>();
+    check_hints::<TapInput>();
+    check_hints::<PathInput>();
+}
+
+#[test]
+fn any_game_has_a_hint() {
+    use tilefall::samegame::{SameGame, Setup};
+    let game = SameGame::new(Setup::random(6, 6, 3).seed(1)).unwrap();
+    let mv = Bot::Hint.choose(&game, &mut Rng::new(1));
+    assert!(mv == game.hint() && game.clone().play(mv.unwrap(), &mut ()).is_ok());
+}
