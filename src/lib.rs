@@ -80,7 +80,7 @@ mod manual {
         play: "../docs/play.md",
         regions: "../docs/regions.md",
         match3: "../docs/match3.md",
-        match3_reference: "../docs/match3-reference.md",
+        levels: "../docs/levels.md",
         mechanics: "../docs/mechanics.md",
         collapse: "../docs/collapse.md",
         link: "../docs/link.md",

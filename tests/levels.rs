@@ -127,7 +127,7 @@ level_tests!(
     match3,
     tilefall::match3::SwapInput,
     "../docs/match3.md",
-    "../docs/match3-reference.md"
+    "../docs/levels.md"
 );
 level_tests!(collapse, tilefall::collapse::TapInput, "../docs/collapse.md");
 level_tests!(link, tilefall::link::PathInput, "../docs/link.md");

@@ -1,6 +1,8 @@
-//! Random turns and search playouts of the level games, here and at an earlier commit.
+//! Random turns, search playouts and hints of the level games, here and at an earlier commit.
 //!
 //! The contenders take turns, and each one's best lap counts. Dealing is never timed.
+
+mod features;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -54,36 +56,66 @@ macro_rules! search {
     }};
 }
 
+/// A hint on each board, after each of its first ten moves.
+macro_rules! hints {
+    ($game:ty) => {{
+        use tilefall::Game;
+        let mut games = Vec::new();
+        for seed in 0..BOARDS {
+            let mut game = <$game>::new(tilefall::cascade::Setup::standard().seed(seed)).unwrap();
+            for _ in 0..10 {
+                game.play(game.hint().unwrap(), &mut ()).expect("a hint is accepted");
+                games.push(game.clone());
+            }
+        }
+        Box::new(move || {
+            let start = Instant::now();
+            games.iter().for_each(|game| _ = black_box(game.hint()));
+            (start.elapsed(), games.len() as u64, 0_i64)
+        }) as Lap
+    }};
+}
+
 fn main() {
-    use tilefall::cascade::Setup;
+    use tilefall::cascade::{Puzzle, Setup};
+    use tilefall::{collapse::Collapse, link::Link, match3::SwapInput};
+    // Each with the row that it is compared to.
     let mut laps = [
         (
             "match-3 turn, earlier",
+            None,
             random_turns!(earlier, earlier::match3::Match3, earlier::match3::Setup::standard()),
         ),
         (
             "match-3 turn",
+            Some(0),
             random_turns!(tilefall, tilefall::match3::Match3, tilefall::match3::Setup::standard()),
         ),
-        ("search move, earlier", search!(earlier)),
-        ("search move", search!(tilefall)),
-        ("collapse turn", random_turns!(tilefall, tilefall::collapse::Collapse, Setup::standard())),
-        ("link turn", random_turns!(tilefall, tilefall::link::Link, Setup::standard())),
+        ("search move, earlier", None, search!(earlier)),
+        ("search move", Some(2), search!(tilefall)),
+        ("collapse turn", Some(1), random_turns!(tilefall, Collapse, Setup::standard())),
+        ("link turn", Some(1), random_turns!(tilefall, Link, Setup::standard())),
+        (
+            "match-3, all features",
+            Some(1),
+            random_turns!(tilefall, Puzzle<SwapInput>, features::setup()),
+        ),
+        ("collapse, all features", Some(4), random_turns!(tilefall, Collapse, features::setup())),
+        ("link, all features", Some(5), random_turns!(tilefall, Link, features::setup())),
+        ("match-3 hint", None, hints!(Puzzle<SwapInput>)),
+        ("collapse hint", None, hints!(Collapse)),
+        ("link hint", None, hints!(Link)),
     ];
     let mut best = laps.each_ref().map(|_| (f64::MAX, 0));
     for _ in 0..LAPS {
-        for ((_, lap), best) in laps.iter_mut().zip(&mut best) {
+        for ((.., lap), best) in laps.iter_mut().zip(&mut best) {
             let (time, moves, score) = lap();
             *best = (best.0.min(time.as_secs_f64() * 1e6 / moves as f64), score);
         }
     }
     assert_eq!(best[0].1, best[1].1, "both must play the same games");
-    for (index, ((name, _), (micros, _))) in laps.iter().zip(best).enumerate() {
-        let remark = match index {
-            0 | 2 => String::new(),
-            1 | 3 => format!("{:.2}x as fast", best[index - 1].0 / micros),
-            _ => format!("{:.2}x a match-3 turn", micros / best[1].0),
-        };
-        println!("{name:24} {micros:6.2} us  {remark}");
+    for ((name, other, _), (micros, _)) in laps.iter().zip(best) {
+        let ratio = other.map(|row| format!("{:.2} of \"{}\"", micros / best[row].0, laps[row].0));
+        println!("{name:24} {micros:6.2} us  {}", ratio.unwrap_or_default());
     }
 }
