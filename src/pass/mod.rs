@@ -31,6 +31,7 @@ mod refill;
 mod role;
 mod slide;
 mod slope;
+mod winding;
 
 pub use compact::{Side, compact_columns};
 pub use gravity::gravity;
@@ -38,4 +39,5 @@ pub(crate) use lanes::{LanePos, Lanes};
 pub use refill::{refill, refill_from};
 pub use role::{Role, loose_if_some};
 pub use slide::gravity_with_slides;
-pub(crate) use slope::{Slope, settle, settle_by_lane, settle_in_order};
+pub(crate) use slope::{Slope, settle, settle_by_lane};
+pub(crate) use winding::{Winding, settle_winding};

@@ -71,30 +71,6 @@ pub(crate) fn settle_by_lane<T, N>(
     }
 }
 
-/// Like [`settle`], for lanes that walls and portals have cut and joined. A sweep visits the cells
-/// in `order`, and `longest` is the most cells in one of the `lanes`.
-pub(crate) fn settle_in_order<T, N>(
-    slope: &mut impl Slope,
-    slides: bool,
-    (order, lanes, longest): (&[LanePos], usize, i32),
-    events: &mut (impl Sink<Event<T, N>> + ?Sized),
-) {
-    let mut descent = Descent { slope, slides, gaps: (longest > LONG).then(|| Gaps::new(lanes)) };
-    for sweep in 0_u32.. {
-        let mut has_moved = false;
-        for &start in order {
-            let Some(end) = descent.destination(start) else { continue };
-            if !core::mem::replace(&mut has_moved, true) && sweep > 0 {
-                events.emit(Event::Step);
-            }
-            descent.travel(start, end, events);
-        }
-        if !has_moved || !slides {
-            return;
-        }
-    }
-}
-
 pub(super) struct Descent<'a, S> {
     pub slope: &'a mut S,
     pub slides: bool,
@@ -143,8 +119,8 @@ impl<'a, S: Slope> Descent<'a, S> {
     }
 
     /// Where a loose tile at `start` comes to rest, if it moves at all.
-    #[inline]
-    fn destination(&self, start: LanePos) -> Option<LanePos> {
+    #[inline(always)]
+    pub fn destination(&self, start: LanePos) -> Option<LanePos> {
         match self.slope.role(start) {
             Role::Loose if self.slides => self.path(start).last().map(|(end, _)| end),
             Role::Loose => self.fall(start),
@@ -153,7 +129,7 @@ impl<'a, S: Slope> Descent<'a, S> {
     }
 
     #[inline]
-    fn travel<T, N>(
+    pub fn travel<T, N>(
         &mut self,
         start: LanePos,
         end: LanePos,
@@ -213,7 +189,7 @@ impl<'a, S: Slope> Descent<'a, S> {
         gaps.around(at.lane, at.depth, is_clear, is_source)
     }
 
-    #[inline]
+    #[inline(always)]
     fn fall(&self, from: LanePos) -> Option<LanePos> {
         let mut next = from.below();
         if let Some(gaps) = &self.gaps {
@@ -239,7 +215,7 @@ impl<'a, S: Slope> Descent<'a, S> {
     }
 
     /// Whether a tile, old or new, can reach the empty cell `at` by falling straight.
-    fn is_fed(&self, at: LanePos) -> bool {
+    pub fn is_fed(&self, at: LanePos) -> bool {
         if let Some(gaps) = &self.gaps {
             let gap = self.gap(gaps, at);
             let lid = LanePos { depth: gap.start - 1, ..at };

@@ -56,3 +56,10 @@ pub fn setup() -> Setup {
         .rules(rules);
     level.into()
 }
+
+/// A finale plays many spare moves within one turn.
+pub fn without_finale() -> Setup {
+    let mut setup = setup();
+    setup.level.rules.finale.clear();
+    setup
+}

@@ -102,6 +102,11 @@ fn main() {
         ),
         ("collapse, all features", Some(4), random_turns!(tilefall, Collapse, features::setup())),
         ("link, all features", Some(5), random_turns!(tilefall, Link, features::setup())),
+        (
+            "match-3, all but finale",
+            Some(1),
+            random_turns!(tilefall, Puzzle<SwapInput>, features::without_finale()),
+        ),
         ("match-3 hint", None, hints!(Puzzle<SwapInput>)),
         ("collapse hint", None, hints!(Collapse)),
         ("link hint", None, hints!(Link)),

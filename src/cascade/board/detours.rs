@@ -1,17 +1,19 @@
 //! A board with walls between cells or with portals, as falling tiles see it.
 
-use super::planes::{Planes, role};
+use super::planes::{Planes, flag, role};
 use super::routes::{Routes, Slide};
 use crate::cascade::Tile;
 use crate::event::Point;
 use crate::grid::{Grid, Pos};
-use crate::pass::{LanePos, Lanes, Role, Slope};
+use crate::pass::{LanePos, Lanes, Role, Slope, Winding};
 
 pub(super) struct Detours<'a> {
     pub straight: Lanes,
     pub routes: &'a Routes,
     pub tiles: &'a mut Grid<Option<Tile>>,
     pub planes: &'a mut Planes,
+    /// The steps in the planes to the two cells that a tile might slide to.
+    pub diagonals: [isize; 2],
     /// The flags that a cell keeps when its tile leaves.
     pub stays: u8,
 }
@@ -45,7 +47,7 @@ impl Slope for Detours<'_> {
 
     #[inline(always)]
     fn role(&self, at: LanePos) -> Role {
-        role(self.planes.flags[self.planes.index(self.pos(at))])
+        role(self.planes.flags[self.routes.stop(at.depth).index as usize])
     }
 
     #[inline]
@@ -53,11 +55,11 @@ impl Slope for Detours<'_> {
         self.routes.stop(at.depth).is_source
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry(&mut self, from: LanePos, to: LanePos) {
-        let [from, to] = [from, to].map(|at| self.pos(at));
-        self.tiles.swap(from, to);
-        self.planes.carry(self.planes.index(from), self.planes.index(to), self.stays);
+        let (from, to) = (self.routes.stop(from.depth), self.routes.stop(to.depth));
+        self.tiles[to.at] = self.tiles[from.at].take();
+        self.planes.carry(from.index as usize, to.index as usize, self.stays);
     }
 
     #[inline]
@@ -67,5 +69,33 @@ impl Slope for Detours<'_> {
             let is_open = is_empty && (slide == Slide::Open || self.is_below_source(from));
             is_open.then(|| self.routes.locate(to))
         })
+    }
+}
+
+impl Winding for Detours<'_> {
+    fn extent(&self) -> (usize, i32) {
+        self.routes.extent()
+    }
+
+    #[inline]
+    fn span(&self, lane: i32) -> core::ops::Range<i32> {
+        self.routes.span(lane)
+    }
+
+    #[inline(always)]
+    fn next_in_sweep(&self, visited: &mut usize) -> Option<LanePos> {
+        let flags = self.planes.flags.as_slice();
+        let found = self.routes.order[*visited..].iter().position(|visit| {
+            let [own, next] = visit.indices.map(|index| index as usize);
+            let [left, right] = self.diagonals.map(|step| flags[own.wrapping_add_signed(step)]);
+            let room = flags[next] & (flag::EMPTY | flag::HOLE) | (left | right) & flag::EMPTY;
+            (room != 0) & (flags[own] & flag::LOOSE != 0)
+        })?;
+        *visited += found + 1;
+        Some(self.routes.order[*visited - 1].at)
+    }
+
+    fn empty_cells(&self) -> impl Iterator<Item = LanePos> {
+        self.planes.cells_with(flag::EMPTY).map(|at| self.routes.locate(at))
     }
 }

@@ -103,9 +103,11 @@ impl Board {
     ) {
         let (terrain, stays) = (&self.frame.terrain, self.flags_that_stay());
         if let Some(routes) = &terrain.routes {
-            let (tiles, planes) = (&mut self.tiles, &mut self.planes);
-            let slope = &mut Detours { straight: terrain.lanes, routes, tiles, planes, stays };
-            return pass::settle_in_order(slope, slides && terrain.slides, routes.sweep(), events);
+            let (tiles, planes, Strides { lane, depth, .. }) =
+                (&mut self.tiles, &mut self.planes, self.plane_strides);
+            let (straight, diagonals) = (terrain.lanes, [depth - lane, depth + lane]);
+            let slope = &mut Detours { straight, routes, tiles, planes, diagonals, stays };
+            return pass::settle_winding(slope, slides && terrain.slides, events);
         }
         if events.is_listening() && !terrain.slides {
             return pass::settle_by_lane(self, events);
@@ -117,7 +119,7 @@ impl Board {
     #[inline(always)]
     pub(in crate::cascade) fn role_in_lane(&self, at: LanePos) -> Role {
         match &self.terrain().routes {
-            Some(routes) => self.role_at(routes.stop(at.depth).at),
+            Some(routes) => role(self.planes.flags[routes.stop(at.depth).index as usize]),
             None => self.role(at),
         }
     }

@@ -18,7 +18,7 @@ use alloc::vec::Vec;
 use edges::{Edges, step_bit};
 use flow::Strides;
 pub(super) use frame::Frame;
-use planes::{Planes, flag, flagged, marked};
+use planes::{Planes, flag};
 pub(super) use tally::Tally;
 pub(super) use terrain::{Ground, Inlet, Terrain};
 
@@ -191,13 +191,14 @@ impl Board {
     pub fn blockers_of(&self, kind: BlockerId) -> impl Iterator<Item = (Pos, BlockerState)> {
         let layer = self.frame.blockers.get(kind).map_or(Layer::TILE, |kind| kind.layer);
         let count = self.tally.blockers.get(kind.index()).map_or(0, |stock| stock.left as usize);
-        let found =
-            self.flagged_cells(flag::BLOCKED).filter_map(move |at| match self.get(layer, at)? {
+        let found = self.planes.cells_with(flag::BLOCKED).filter_map(move |at| {
+            match self.get(layer, at)? {
                 Tile::Blocker(found, state) if found == kind => {
                     matches!(state.corner, None | Some(Corner::TopLeft)).then_some((at, state))
                 }
                 _ => None,
-            });
+            }
+        });
         found.take(count)
     }
 
@@ -230,13 +231,7 @@ impl Board {
 
     /// The cell of each special, in reading order.
     pub(super) fn specials(&self) -> impl Iterator<Item = Pos> {
-        self.flagged_cells(flag::SPECIAL)
-    }
-
-    fn flagged_cells(&self, flag: u8) -> impl Iterator<Item = Pos> {
-        let planes = &self.planes;
-        let places = move |first| marked(flagged(planes.flag_word(first), flag));
-        planes.words().flat_map(move |first| places(first).map(move |at| planes.pos(first + at)))
+        self.planes.cells_with(flag::SPECIAL)
     }
 
     /// Whether a cell of the board has a special that is not locked.

@@ -152,6 +152,21 @@ impl Planes {
         self.flags[index] & flags == flags
     }
 
+    /// The cells that have `flag`, in reading order.
+    #[inline]
+    pub fn cells_with(&self, flag: u8) -> impl Iterator<Item = Pos> {
+        let (mut words, mut first, mut tops) = (self.words(), 0, 0_u64);
+        core::iter::from_fn(move || {
+            while tops == 0 {
+                first = words.next()?;
+                tops = flagged(self.flag_word(first), flag);
+            }
+            let place = tops.trailing_zeros() as usize / 8;
+            tops &= tops - 1;
+            Some(self.pos(first + place))
+        })
+    }
+
     /// Moves a loose tile to an empty cell. The cell that it leaves keeps the flags `stays`.
     #[inline(always)]
     pub(super) fn carry(&mut self, from: usize, to: usize, stays: u8) {

@@ -35,11 +35,20 @@ pub(super) enum Slide {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Stop {
     pub at: Pos,
+    /// Its index in the board's planes.
+    pub index: u32,
     pub is_source: bool,
     /// Whether the next stop is reached through a portal.
     is_portal: bool,
     /// To the lane on either side.
     slides: [Slide; 2],
+}
+
+/// A cell in a sweep, with the indices in the board's planes of it and the next in its lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Visit {
+    pub at: LanePos,
+    pub indices: [u32; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +61,7 @@ pub(crate) struct Routes {
     starts: Vec<i32>,
     /// The cells with the fewest portals ahead come first, and among them those downstream. So no
     /// tile is in the way of one that falls later in a sweep.
-    order: Vec<LanePos>,
+    pub(super) order: Vec<Visit>,
     longest: i32,
 }
 
@@ -77,7 +86,7 @@ impl Routes {
         }
         portals.iter().for_each(|portal| next[portal.from] = Some(portal.to));
 
-        let mut routes = Self::laid_out(straight, pull, &next);
+        let mut routes = Self::laid_out(straight, pull, &next, &planes);
         for portal in portals {
             let misplaced = |why| SetupError::Misplaced { field: "portals", at: portal.from, why };
             let entry = routes.places[portal.from];
@@ -101,10 +110,21 @@ impl Routes {
     }
 
     /// Follows each lane from its first cell. The cells of a loop are left in lane -1.
-    fn laid_out(straight: Lanes, pull: Direction, next: &Grid<Option<Pos>>) -> Self {
+    fn laid_out(
+        straight: Lanes,
+        pull: Direction,
+        next: &Grid<Option<Pos>>,
+        planes: &Planes,
+    ) -> Self {
         let mut is_first = next.map(|_| true);
         next.iter().flatten().for_each(|&at| is_first[at] = false);
-        let stop = |at| Stop { at, is_source: false, is_portal: false, slides: [Slide::Barred; 2] };
+        let stop = |at| Stop {
+            at,
+            index: planes.index(at) as u32,
+            is_source: false,
+            is_portal: false,
+            slides: [Slide::Barred; 2],
+        };
         let (mut stops, mut starts) = (alloc::vec![stop(OUTSIDE)], alloc::vec![1]);
         let mut places = next.map(|_| LanePos { lane: -1, depth: 0 });
         let cells = straight
@@ -148,7 +168,7 @@ impl Routes {
         }
     }
 
-    fn sweep_order(&self) -> Vec<LanePos> {
+    fn sweep_order(&self) -> Vec<Visit> {
         let (mut keyed, mut portals_ahead) = (Vec::with_capacity(self.places.len()), 0_u8);
         for stop in self.stops.iter().rev() {
             if stop.at == OUTSIDE {
@@ -160,10 +180,9 @@ impl Routes {
             keyed.push((portals_ahead, -depth, lane));
         }
         keyed.sort_unstable();
-        keyed
-            .iter()
-            .map(|&(_, height, lane)| self.places[self.straight.pos(lane, -height)])
-            .collect()
+        let places = keyed.iter().map(|&(_, up, lane)| self.places[self.straight.pos(lane, -up)]);
+        let indices = |at: LanePos| [at, at.below()].map(|at| self.stop(at.depth).index);
+        places.map(|at| Visit { at, indices: indices(at) }).collect()
     }
 
     #[inline(always)]
@@ -172,6 +191,7 @@ impl Routes {
     }
 
     /// The depths of a lane's cells.
+    #[inline]
     pub(super) fn span(&self, lane: i32) -> core::ops::Range<i32> {
         self.starts[lane as usize]..self.starts[lane as usize + 1] - 1
     }
@@ -181,9 +201,9 @@ impl Routes {
         self.places[at]
     }
 
-    /// What [`settle_in_order`](crate::pass::settle_in_order) needs.
-    pub(super) fn sweep(&self) -> (&[LanePos], usize, i32) {
-        (&self.order, self.starts.len() - 1, self.longest)
+    /// The number of lanes, and the most cells in one.
+    pub(super) fn extent(&self) -> (usize, i32) {
+        (self.starts.len() - 1, self.longest)
     }
 
     /// The slides from a cell that are not barred, the preferred one first.

@@ -16,11 +16,12 @@ const PATIENCE: usize = 1 << 16;
 impl Edit<'_> {
     /// Lets tiles fall and new ones come in, until nothing moves.
     pub(in crate::cascade) fn settle(&mut self) {
+        let mut big = self.frame.has_falling_big_blockers.then(|| self.falling_big_blockers());
         for round in 0.. {
             self.events.emit(Event::Step);
-            match self.frame.has_falling_big_blockers {
-                true => self.fall_with_big_blockers(),
-                false => self.board.fall(true, &mut self.events),
+            match big.as_deref_mut() {
+                Some(corners @ [_, ..]) => self.fall_with_big_blockers(corners),
+                _ => self.board.fall(true, &mut self.events),
             }
             let is_patient = round == 0 || round < PATIENCE / self.cells().len();
             let spawned = if is_patient { self.refill() } else { self.flood() };

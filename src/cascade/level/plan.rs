@@ -123,7 +123,8 @@ fn check_at_rest(board: &Board) -> Result<(), SetupError> {
             "has an item that is on an exit already",
         )?;
     }
-    let mut floating = board.cells().positions().find(|&at| board.would_drop(at));
+    let mut floating =
+        board.cells().positions().find(|&at| board.is_falling_big(at) && board.has_room_below(at));
     board.clone().fall(true, &mut |event: Event<Tile>| {
         if let Event::Move { from, .. } = event {
             floating.get_or_insert(from);
