@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::app::{App, Focus, Input, Mark, count, open_ended};
+use common::app::{App, count, open_ended};
 use common::args::{Args, Size};
+use common::focus::{Focus, Input, Mark};
 use common::levels::{Entries, bubble_boards};
 use common::look::{Form, Look};
 use common::viewport::dots;

@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::app::{App, Focus, Input, count};
+use common::app::{App, count};
 use common::args::{Args, Size};
+use common::focus::{Focus, Input};
 use common::levels::{Entries, diamond_dash_boards};
 use common::look::Look;
 use common::{Failure, output};

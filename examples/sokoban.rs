@@ -11,8 +11,9 @@ use std::time::Duration;
 
 use clap::Parser;
 use common::adviser::Adviser;
-use common::app::{App, Focus, Input, Mark, count};
+use common::app::{App, count};
 use common::args::Args;
+use common::focus::{Focus, Input, Mark};
 use common::levels::{Entries, Level};
 use common::look::{Form, Look, WHITE};
 use common::{Failure, output};

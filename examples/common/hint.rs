@@ -7,7 +7,8 @@ use tilefall::bot::Search;
 use tilefall::game::Lookahead;
 
 use super::adviser::{Adviser, think};
-use super::app::{App, Focus};
+use super::app::App;
+use super::focus::Focus;
 
 /// How long the search may hold up one frame.
 const BETWEEN_FRAMES: Duration = Duration::from_millis(15);

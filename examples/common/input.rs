@@ -5,7 +5,7 @@ use crossterm::event::{
 };
 use tilefall::{Direction, Pos};
 
-use super::app::Input;
+use super::focus::Input;
 use super::viewport::Viewport;
 
 /// The cells that the cursor jumps for a page key or a shifted arrow, and for a notch of the wheel.

@@ -1,15 +1,18 @@
 //! The loop of a game in the terminal.
 
+mod rounds;
+mod turns;
+
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-use super::app::{App, Input, MoveOf};
+use super::app::{App, MoveOf};
 use super::args::Args;
+use super::focus::Input;
 use super::hint::Hint;
 use super::input::{Command, interpret};
 use super::levels::Levels;
-use super::podium::Podium;
 use super::round::Round;
 use super::stage::Stage;
 use super::terminal::Terminal;
@@ -173,93 +176,5 @@ impl<A: App> Table<'_, A> {
 
     fn has_cursor(&self) -> bool {
         A::followed(self.stage.round.game()).is_none()
-    }
-
-    fn take(&mut self, input: Input) {
-        match input {
-            _ if !self.has_cursor() => {}
-            Input::Arrow(direction) => self.stage.move_cursor(direction, 1),
-            Input::Hover(cell) | Input::Select(cell) => self.stage.cursor = cell,
-            Input::Pointer { .. } | Input::Release | Input::Key(_) => {}
-        }
-        // The end of a click must not wipe out the refusal of its move.
-        if input != Input::Release {
-            self.stage.notice = None;
-        }
-        if let Some(hint) = self.stage.hint.as_mut().filter(|hint| !hint.is_thinking()) {
-            // The line below the board is needed for what the player does instead.
-            hint.focus.take_if(|_| matches!(input, Input::Select(_) | Input::Key(_)));
-        }
-        let moves = self.app.moves_for(self.stage.round.game(), input, self.stage.elapsed());
-        if !moves.is_empty() {
-            self.act(|stage| stage.play(&moves, A::pacing()));
-        }
-        if let Some(cell) = self.app.held_cursor() {
-            // The move is built on the board as it is now, so the player has to see that board.
-            (self.stage.cursor, self.stage.animation, self.stage.award) = (cell, None, None);
-        }
-    }
-
-    /// Takes a turn. If it ends the game, the result is stored at once.
-    fn act(&mut self, turn: impl FnOnce(&mut Stage<A::Game>)) {
-        let was_over = self.stage.is_over();
-        turn(&mut self.stage);
-        self.follow();
-        if self.stage.is_over() && !was_over {
-            let podium = Podium::enter::<A>(&mut self.stage.round, &self.player);
-            self.news.extend_from_slice(&podium.news);
-            self.stage.podium = Some(podium);
-        }
-    }
-
-    /// Brings the cursor and the hint up to date with the position.
-    fn follow(&mut self) {
-        let game = self.stage.round.game();
-        self.stage.cursor = A::followed(game).unwrap_or(self.stage.cursor);
-        self.stage.hint = self.stage.hint.take().and_then(|hint| hint.follow(&mut self.app, game));
-    }
-
-    /// Catches up with a position that no move led to.
-    fn settle(&mut self) {
-        self.app.reset(self.stage.round.game());
-        self.follow();
-    }
-
-    /// Goes to the nearest sound level of the file, round its ends. Without other levels, goes to
-    /// the nearest seed.
-    fn turn(&mut self, is_forward: bool) {
-        let (round, count) = (&self.stage.round, self.levels.count());
-        if count <= 1 {
-            return self.deal(round.again::<A>(if is_forward { 1 } else { -1 }));
-        }
-        let level = round.level.unwrap_or(if is_forward { count } else { 1 });
-        let seed = round.seed.unwrap_or_default();
-        let mut first_fault = None;
-        for distance in 1..=count {
-            let index = (level - 1 + if is_forward { distance } else { count - distance }) % count;
-            self.deal(Round::start(&self.app, self.levels, index + 1, seed));
-            let Some(fault) = self.stage.notice.take() else {
-                break;
-            };
-            first_fault.get_or_insert(format!("Skipped {fault}"));
-        }
-        self.stage.notice = first_fault;
-        self.warn();
-    }
-
-    /// Shows the level's warnings, unless there is more urgent news.
-    fn warn(&mut self) {
-        let level = self.levels.find(self.stage.round.level);
-        self.stage.notice = self.stage.notice.take().or_else(|| level?.warning::<A>());
-    }
-
-    fn deal(&mut self, round: Result<Round<A::Game>, Failure>) {
-        match round {
-            Ok(round) => {
-                self.stage = Stage::new(round);
-                self.settle();
-            }
-            Err(fault) => self.stage.notice = Some(fault.to_string()),
-        }
     }
 }

@@ -7,7 +7,7 @@ use tilefall::sokoban::{Aim, Answer, Sokoban, Solver};
 use tilefall::{Direction, Game};
 
 use crate::common::adviser::Adviser;
-use crate::common::app::{Focus, Mark};
+use crate::common::focus::{Focus, Mark};
 use crate::common::look::GOLD;
 
 pub struct Guide {
