@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use tilefall::bot::{Bot, Difficulty};
 use tilefall::cascade::{Goal, Input, Level, Puzzle, Setup, SetupError};
 use tilefall::game::Lookahead;
-use tilefall::{Game, Status};
+use tilefall::{Game, Rng, Status};
 
 /// How many games the search keeps after each move.
 const BEAM: usize = 6;
@@ -55,9 +55,9 @@ fn assert_sound_and_won<I: Input>(level: &Level) {
     }
 }
 
-fn assert_ten_titled_and_starting<I: Input>(levels: &[Level]) {
+fn assert_titled_and_starting<I: Input>(levels: &[Level]) {
     let titles: HashSet<_> = levels.iter().map(|level| &*level.title).collect();
-    assert!(titles.len() == 10 && !titles.contains(""));
+    assert!(titles.len() == levels.len() && !titles.contains(""));
     for (level, seed) in levels.iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
         assert!(start::<I>(level, seed).is_ok(), "{}", level.title);
     }
@@ -78,6 +78,26 @@ fn assert_harder_and_harder<I: Input>(levels: &[Level]) {
     }
 }
 
+/// The wins of a bot on the seeds from 0, which is the one that `--moves` and `--auto` start with.
+fn wins<I: Input>(bot: Bot, level: &Level, seeds: u64) -> u64 {
+    Difficulty::measure(bot, 0..seeds, 1_000, |seed| start::<I>(level, seed)).unwrap().wins()
+}
+
+fn assert_fair<I: Input>(level: &Level) {
+    let [random, hint] = [Bot::Random, Bot::Hint].map(|bot| wins::<I>(bot, level, 100));
+    assert!(random <= 50 && hint >= 45, "{}: random {random}%, hint {hint}%", level.title);
+}
+
+fn assert_same_lesson_with_any_seed<I: Input>(level: &Level) {
+    let lesson = |seed| {
+        let mut game = start::<I>(level, seed).unwrap();
+        let moves = Bot::Hint.play_out(&mut game, &mut Rng::new(0), 2);
+        (game.status(), moves, game.cells().clone())
+    };
+    assert_eq!(lesson(0).0, Status::Won);
+    (1..20).for_each(|seed| assert_eq!(lesson(seed), lesson(0), "seed {seed}"));
+}
+
 fn assert_samples_sound_and_won<I: Input>(page: &str) {
     let samples = page.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap());
     let levels: Vec<_> = samples.flat_map(read).collect();
@@ -93,19 +113,44 @@ macro_rules! level_tests {
 
             const BUILT_IN: &str =
                 include_str!(concat!("../examples/levels/", stringify!($game), ".toml"));
+            const CAMPAIGN: &str =
+                include_str!(concat!("../examples/levels/", stringify!($game), "-campaign.toml"));
+
+            /// The two files as the example joins them.
+            fn all() -> Vec<Level> {
+                read(&[BUILT_IN, CAMPAIGN].concat())
+            }
 
             #[test]
             fn every_built_in_level_is_won_and_has_no_warning() {
-                read(BUILT_IN).iter().for_each(assert_sound_and_won::<$input>);
+                all().iter().for_each(assert_sound_and_won::<$input>);
             }
 
             #[test]
-            fn the_ten_built_in_levels_have_their_own_titles_and_start_with_any_seed() {
-                assert_ten_titled_and_starting::<$input>(&read(BUILT_IN));
+            fn the_search_bot_wins_every_built_in_level_with_seed_0() {
+                for level in all() {
+                    assert_eq!(wins::<$input>(Bot::Search(1_000), &level, 1), 1, "{}", level.title);
+                }
             }
 
             #[test]
-            fn the_built_in_levels_get_harder_for_a_greedy_bot() {
+            fn the_campaign_opens_with_a_tutorial_that_two_hints_win_alike_with_any_seed() {
+                assert_same_lesson_with_any_seed::<$input>(&read(CAMPAIGN)[0]);
+            }
+
+            #[test]
+            fn after_the_tutorial_the_campaign_is_hard_by_chance_and_possible_by_hints() {
+                read(CAMPAIGN)[1..].iter().for_each(assert_fair::<$input>);
+            }
+
+            #[test]
+            fn the_built_in_levels_have_their_own_titles_and_start_with_any_seed() {
+                assert_eq!(read(BUILT_IN).len(), 10);
+                assert_titled_and_starting::<$input>(&all());
+            }
+
+            #[test]
+            fn the_first_ten_levels_get_harder_for_a_greedy_bot() {
                 assert_harder_and_harder::<$input>(&read(BUILT_IN));
             }
 
