@@ -115,7 +115,7 @@ impl App for Example {
         [if is_loaded { middle } else { x }, y]
     }
 
-    fn look(&tile: &Colour, _: Layer) -> Look {
+    fn look(_: &Bubble, &tile: &Colour, _: Layer) -> Look {
         Look { form: Form::Ball, ..tile.into() }
     }
 

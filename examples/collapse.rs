@@ -7,10 +7,10 @@ mod common;
 
 use std::process::ExitCode;
 
-use cascade::app::{Controls, Example};
-use cascade::captions;
+use cascade::app::Controls;
+use cascade::args::LevelArgs;
+use cascade::{built_in, captions};
 use clap::Parser;
-use common::args::Args;
 use common::focus::{Focus, Input};
 use common::output;
 use tilefall::Pos;
@@ -22,11 +22,11 @@ use tilefall::collapse::{Collapse, Move};
 #[command(name = "collapse")]
 struct Cli {
     #[command(flatten)]
-    args: Args,
+    args: LevelArgs,
 }
 
 fn main() -> ExitCode {
-    output::main(|Cli { args }| common::run(Example::<Tapping>::default(), &args))
+    output::main(|Cli { args }| args.run::<Tapping>())
 }
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl Controls for Tapping {
     const TITLE: &str = "Collapse";
     const KEYS: &str = "click or space taps";
     const MOVE: &str = "group";
-    const LEVELS: &[u8] = include_bytes!("levels/collapse.toml");
+    const LEVELS: &str = built_in::COLLAPSE;
 
     fn take(&mut self, _: &Collapse, input: Input) -> Option<Move> {
         let Input::Select(at) = input else { return None };

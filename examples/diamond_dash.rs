@@ -97,7 +97,7 @@ impl App for Example {
         }
     }
 
-    fn look(&tile: &Colour, _: Layer) -> Look {
+    fn look(_: &DiamondDash, &tile: &Colour, _: Layer) -> Look {
         tile.into()
     }
 

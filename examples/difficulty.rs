@@ -12,6 +12,7 @@ mod table;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cascade::built_in;
 use cascade::game::LevelGame;
 use clap::{Parser, ValueEnum};
 use common::levels::{self, Entries, Levels};
@@ -59,8 +60,8 @@ impl Cli {
         Levels::file_or_built_in(self.file.as_deref(), built_in, reader)
     }
 
-    fn rate_levels<G: LevelGame>(&self, built_in: &[u8]) -> Result<Vec<Row>, Failure> {
-        let levels = self.levels(Some(built_in), cascade::files::read)?;
+    fn rate_levels<G: LevelGame>(&self, built_in: &str) -> Result<Vec<Row>, Failure> {
+        let levels = self.levels(Some(built_in.as_bytes()), cascade::files::read)?;
         // A level that cannot be won would only look hard.
         for (number, level) in (1..).zip(levels.entries()) {
             for warning in level.iter().flat_map(|level| G::warnings(&level.board.level)).take(3) {
@@ -77,11 +78,9 @@ fn main() -> ExitCode {
     output::main(|cli: Cli| {
         let survey = &cli.survey;
         let rows = match cli.game {
-            Kind::Match3 => cli.rate_levels::<Match3>(include_bytes!("levels/match3.toml"))?,
-            Kind::Collapse => {
-                cli.rate_levels::<Collapse>(include_bytes!("levels/collapse.toml"))?
-            }
-            Kind::Link => cli.rate_levels::<Link>(include_bytes!("levels/link.toml"))?,
+            Kind::Match3 => cli.rate_levels::<Match3>(built_in::MATCH3)?,
+            Kind::Collapse => cli.rate_levels::<Collapse>(built_in::COLLAPSE)?,
+            Kind::Link => cli.rate_levels::<Link>(built_in::LINK)?,
             Kind::Bubble => survey.rate(
                 &cli.levels(Some(include_bytes!("levels/bubble.txt")), levels::bubble_boards)?,
                 |board, seed| Ok(Bubble::new(board.setup().clone().seed(seed))?),

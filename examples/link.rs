@@ -7,10 +7,11 @@ mod common;
 
 use std::process::ExitCode;
 
-use cascade::app::{Controls, Example};
-use cascade::captions;
+use cascade::app::Controls;
+use cascade::args::LevelArgs;
+use cascade::game::LevelGame;
+use cascade::{built_in, captions};
 use clap::Parser;
-use common::args::Args;
 use common::focus::{Focus, Input};
 use common::output;
 use tilefall::Pos;
@@ -34,11 +35,11 @@ const STEPS: [([i32; 2], char, char); 8] = [
 #[command(name = "link")]
 struct Cli {
     #[command(flatten)]
-    args: Args,
+    args: LevelArgs,
 }
 
 fn main() -> ExitCode {
-    output::main(|Cli { args }| common::run(Example::<Linking>::default(), &args))
+    output::main(|Cli { args }| args.run::<Linking>())
 }
 
 #[derive(Default)]
@@ -47,6 +48,8 @@ struct Linking {
     path: Option<Path>,
     /// Whether the mouse draws it, so that releasing the button plays it.
     is_dragged: bool,
+    /// Whether it has ever left its first cell. Going back to that cancels it, and is no tap.
+    has_grown: bool,
     /// The cell that the drag last reached, which need not be on the path.
     pointer: Option<Pos>,
     /// Why the last key or click did nothing.
@@ -59,10 +62,11 @@ impl Controls for Linking {
     const TITLE: &str = "Link";
     const KEYS: &str = "drag, or space, arrows, space";
     const MOVE: &str = "path";
-    const LEVELS: &[u8] = include_bytes!("levels/link.toml");
+    const LEVELS: &str = built_in::LINK;
 
     fn take(&mut self, game: &Link, input: Input) -> Option<Move> {
         self.refusal = None;
+        self.has_grown |= self.path.is_some_and(|path| path.len() > 1);
         match (self.path, input) {
             // If the click is on a cell, the `Select` that follows begins a path.
             (_, Input::Pointer { is_click: true, .. }) => {
@@ -72,8 +76,8 @@ impl Controls for Linking {
                 self.pointer = Some(at);
                 self.adopt(game.begin(at));
             }
-            (_, Input::Select(_)) => return self.finish(),
-            (_, Input::Release) if self.is_dragged => return self.finish(),
+            (_, Input::Select(_)) => return self.finish(game),
+            (_, Input::Release) if self.is_dragged => return self.finish(game),
             (_, Input::Key('x')) => *self = Self::default(),
             (Some(path), Input::Pointer { dragged_to, .. }) if self.is_dragged => {
                 if let Some(to) = dragged_to {
@@ -96,9 +100,14 @@ impl Controls for Linking {
     }
 
     fn focus(&self, game: &Link, cursor: Pos) -> Focus {
-        let mut focus = match self.path {
-            Some(path) => show(game, path),
-            None => Focus { text: captions::cell(game, cursor), ..Focus::default() },
+        let fired = self.tapped(game).and_then(|at| game.preview(Move::Fire(at)).ok());
+        let mut focus = match (self.path, fired) {
+            (_, Some(preview)) => {
+                let text = format!("Fire it: {}", captions::preview(game, &preview));
+                Focus { cells: preview.positions().to_vec(), text, ..Focus::default() }
+            }
+            (Some(path), _) => show(game, path),
+            (None, _) => Focus { text: captions::cell(game, cursor), ..Focus::default() },
         };
         if let Some(refusal) = &self.refusal {
             focus.text = refusal.to_string();
@@ -125,9 +134,16 @@ impl Linking {
         }
     }
 
-    /// A path of one cell is just dropped. The game refuses any other short one, and says why.
-    fn finish(&mut self) -> Option<Move> {
-        std::mem::take(self).path.filter(|path| path.len() > 1).map(Move::Play)
+    /// The special that the path would fire, if it is only a tap on one.
+    fn tapped(&self, game: &Link) -> Option<Pos> {
+        let path = self.path.filter(|path| path.len() == 1 && !self.has_grown)?;
+        Some(path.end()).filter(|&at| game.can_fire(at))
+    }
+
+    /// Any other path of one cell is just dropped. The game refuses a short one, and says why.
+    fn finish(&mut self, game: &Link) -> Option<Move> {
+        let (tapped, path) = (self.tapped(game), std::mem::take(self).path);
+        tapped.map(Move::Fire).or(path.filter(|path| path.len() > 1).map(Move::Play))
     }
 }
 

@@ -124,7 +124,7 @@ impl App for Example {
         }
     }
 
-    fn look(&tile: &Colour, _: Layer) -> Look {
+    fn look(_: &SameGame, &tile: &Colour, _: Layer) -> Look {
         tile.into()
     }
 

@@ -131,7 +131,7 @@ impl App for Example {
         vec![("pushes", game.pushes())]
     }
 
-    fn tally(game: &Sokoban, _: usize) -> String {
+    fn tally(game: &Sokoban, _: &Setup, _: usize) -> String {
         let (steps, pushes, left) = (game.steps(), game.pushes(), game.boxes_off_goal());
         format!("steps {steps}   pushes {pushes}   boxes left {left}")
     }
@@ -140,7 +140,7 @@ impl App for Example {
         Some(game.player())
     }
 
-    fn look(tile: &Tile, _: Layer) -> Look {
+    fn look(_: &Sokoban, tile: &Tile, _: Layer) -> Look {
         match tile {
             Tile::Wall => Form::Bricks.look('▒', 95),
             Tile::Goal => Form::Target.look('.', 24),
@@ -181,7 +181,7 @@ impl App for Example {
             text,
             alarms: stuck.map(|deadlock| deadlock.at()).into_iter().collect(),
             marks: self.hovered.map(pointer).into_iter().collect(),
-            labels: Vec::new(),
+            ..Focus::default()
         }
     }
 

@@ -4,23 +4,25 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tilefall::cascade::{SetupError, Tile};
+use tilefall::cascade::{Note, SetupError, Tile, Warning};
 use tilefall::event::Layer;
-use tilefall::{Game, Pos, Status};
+use tilefall::{Game, Pos};
 
-use super::files::{self, Design};
 use super::game::LevelGame;
-use super::{captions, pictures};
+use super::locate::Design;
+use super::tools::{self, Tool};
+use super::{captions, files, fixtures, pictures, story};
 use crate::common::Failure;
-use crate::common::app::{App, MoveOf, SetupOf, count, open_ended};
+use crate::common::app::{App, MoveOf, SetupOf, open_ended};
 use crate::common::focus::{Focus, Input};
 use crate::common::levels::Entries;
 use crate::common::look::Look;
 use crate::common::stored::Storable;
+use crate::common::trims::Trim;
 
 /// How the player makes a move. The default value has no move under way.
 pub trait Controls: Default {
-    type Game: LevelGame<Move: Display + FromStr<Err: Display>> + Storable + 'static;
+    type Game: LevelGame<Note = Note, Move: Display + FromStr<Err: Display>> + Storable + 'static;
 
     /// The game's name, above the board.
     const TITLE: &str;
@@ -28,8 +30,8 @@ pub trait Controls: Default {
     const KEYS: &str;
     /// What a move is called, as in "no swap is left".
     const MOVE: &str;
-    /// The file of built-in levels.
-    const LEVELS: &[u8];
+    /// The built-in levels, as one file.
+    const LEVELS: &str;
 
     /// The move that an input completes. Boosters never come here.
     fn take(&mut self, game: &Self::Game, input: Input) -> Option<<Self::Game as Game>::Move>;
@@ -37,7 +39,7 @@ pub trait Controls: Default {
     /// What to highlight for the cursor.
     fn focus(&self, game: &Self::Game, cursor: Pos) -> Focus;
 
-    /// Shows an advised move, unless it is a booster.
+    /// Shows an advised move, unless all level games have it.
     fn hint(game: &Self::Game, mv: <Self::Game as Game>::Move) -> Option<Focus>;
 
     /// See [`App::held_cursor`].
@@ -50,7 +52,7 @@ pub trait Controls: Default {
 #[derive(Default)]
 pub struct Example<C> {
     controls: C,
-    holds_hammer: bool,
+    tool: Option<Tool>,
 }
 
 impl<C: Controls> App for Example<C> {
@@ -60,9 +62,10 @@ impl<C: Controls> App for Example<C> {
     const TITLE: &str = C::TITLE;
     const KEYS: &str = C::KEYS;
     const HAS_GROUND: bool = true;
+    const HAS_OWN_HINT: bool = true;
 
     fn built_in_levels(&self) -> Option<&'static [u8]> {
-        Some(C::LEVELS)
+        Some(C::LEVELS.as_bytes())
     }
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<Design>, Failure> {
@@ -89,7 +92,9 @@ impl<C: Controls> App for Example<C> {
     }
 
     fn warnings(design: &Design) -> Vec<String> {
-        C::Game::warnings(&design.level).iter().map(ToString::to_string).collect()
+        let warnings = C::Game::warnings(&design.level).into_iter();
+        // A player can stop when they like, so only `difficulty` minds an endless level.
+        warnings.filter(|it| *it != Warning::NeverEnds).map(|it| it.to_string()).collect()
     }
 
     fn reset(&mut self, _: &C::Game) {
@@ -100,29 +105,28 @@ impl<C: Controls> App for Example<C> {
         pictures::board_text(game.board(), C::Game::level(setup))
     }
 
-    fn tally(game: &C::Game, moves: usize) -> String {
-        let moves = match game.board().moves_left() {
-            Some(left) => format!("{} left", count(left.into(), "move")),
-            None => format!("moves {moves}"),
-        };
-        format!("{moves}   {}", captions::goals(game.board()))
+    fn tally(game: &C::Game, setup: &SetupOf<Self>, moves: usize) -> String {
+        captions::tally(game.board(), C::Game::level(setup), moves)
     }
 
-    fn look(&tile: &Tile, layer: Layer) -> Look {
-        pictures::look(tile, layer)
+    fn look(game: &C::Game, &tile: &Tile, layer: Layer) -> Look {
+        pictures::look(game, tile, layer)
+    }
+
+    fn trims(game: &C::Game) -> Vec<Trim> {
+        fixtures::trims(game.board())
+    }
+
+    fn tell(game: &C::Game, &note: &Note) -> Option<Focus> {
+        story::note(game, note)
     }
 
     fn moves_for(&mut self, game: &C::Game, input: Input, _: Duration) -> Vec<MoveOf<Self>> {
-        let (holds_hammer, booster) = match input {
-            Input::Select(at) if self.holds_hammer => (false, Some(C::Game::hammer(at))),
-            Input::Key('h') if game.board().boosters().hammer > 0 => (!self.holds_hammer, None),
-            Input::Key('s') => (false, Some(C::Game::SHUFFLE)),
-            Input::Key('e') => (false, Some(C::Game::EXTRA)),
-            _ if self.holds_hammer => (true, None),
-            _ => return self.controls.take(game, input).into_iter().collect(),
+        let Some((tool, mv)) = tools::take(game, self.tool, input) else {
+            return self.controls.take(game, input).into_iter().collect();
         };
-        *self = Self { controls: C::default(), holds_hammer };
-        booster.into_iter().collect()
+        *self = Self { controls: C::default(), tool };
+        mv.into_iter().collect()
     }
 
     fn held_cursor(&self) -> Option<Pos> {
@@ -130,11 +134,13 @@ impl<C: Controls> App for Example<C> {
     }
 
     fn focus(&mut self, game: &C::Game, cursor: Pos) -> Focus {
-        if self.holds_hammer {
-            let text = "Hit which cell? h puts the hammer back".into();
-            return Focus { cells: vec![cursor], text, ..Focus::default() };
+        match (self.tool, story::question(game, C::MOVE)) {
+            (Some(tool), _) => {
+                Focus { cells: vec![cursor], text: tool.question().into(), ..Focus::default() }
+            }
+            (_, Some(text)) => Focus { text, is_question: true, ..Focus::default() },
+            _ => self.controls.focus(game, cursor),
         }
-        self.controls.focus(game, cursor)
     }
 
     fn moves_to_go(game: &C::Game, made: usize) -> u32 {
@@ -143,19 +149,15 @@ impl<C: Controls> App for Example<C> {
 
     fn hint(&mut self, game: &C::Game, moves: &[MoveOf<Self>]) -> Focus {
         self.reset(game);
-        C::hint(game, moves[0])
-            .unwrap_or_else(|| Focus { text: moves[0].to_string(), ..Focus::default() })
+        C::hint(game, moves[0]).unwrap_or_else(|| {
+            // Boosters are never advised, so this fires a special.
+            let fired = game.board().cells().positions().find(|&at| C::Game::fire(at) == moves[0]);
+            let text = "press f, and choose the lit special".into();
+            Focus { cells: Vec::from_iter(fired), text, ..Focus::default() }
+        })
     }
 
     fn ending(game: &C::Game) -> String {
-        let points = count(game.score(), "point");
-        match (game.status(), game.board().moves_left()) {
-            (Status::Won, _) if game.board().goals().len() == 0 => {
-                format!("That was the last move. {points}")
-            }
-            (Status::Won, _) => format!("Level complete! {points}"),
-            (_, Some(0)) => format!("Game over: out of moves. {points}"),
-            _ => format!("Game over: no {} is left. {points}", C::MOVE),
-        }
+        story::ending(game, C::MOVE)
     }
 }

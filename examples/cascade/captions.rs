@@ -1,16 +1,43 @@
 //! The lines above and below the board of a level game.
 
 use tilefall::Pos;
-use tilefall::cascade::{Board, Goal, Preview, Progress, Tile};
+use tilefall::cascade::{Board, Goal, Level, Preview, Progress, Tile};
 use tilefall::event::Layer;
 use tilefall::text::harmless;
 
 use super::game::LevelGame;
+use super::{fixtures, tools};
 use crate::common::app::count;
 use crate::common::look::Look;
 
+/// The line above the board, after `made` moves.
+pub fn tally(board: &Board, level: &Level, made: usize) -> String {
+    let mut text = match board.moves_left() {
+        Some(left) => format!("{} left", count(left.into(), "move")),
+        None => format!("moves {made}"),
+    };
+    // The cursor hides the number on a tile, and that has room for only one digit.
+    if let Some((name, left)) = nearest_countdown(board) {
+        text += &format!("   {} in {left}", harmless(name));
+    }
+    text += &format!("   {}", goals(board));
+    if !level.stars.is_empty() {
+        text += &format!("   stars {}/{}", board.stars(), level.stars.len());
+    }
+    text
+}
+
+/// The name and the count of the blocker that will run out first.
+pub fn nearest_countdown(board: &Board) -> Option<(&str, u8)> {
+    let lowest = board.blocker_kinds().filter_map(|kind| {
+        let blocker = board.blocker(kind).filter(|blocker| blocker.counts_down)?;
+        Some((&*blocker.name, board.blockers_of(kind).map(|(_, state)| state.count).min()?))
+    });
+    lowest.min_by_key(|&(_, left)| left)
+}
+
 /// The score, and how far each goal has come.
-pub fn goals(board: &Board) -> String {
+fn goals(board: &Board) -> String {
     let describe = |progress: Progress| {
         let name = match &progress.goal {
             Goal::Score(target) => return format!("score {}/{target}", board.score()),
@@ -19,7 +46,8 @@ pub fn goals(board: &Board) -> String {
             Goal::Covers => "ice".into(),
             Goal::Crates => "crates".into(),
             Goal::Items(_) => "$".into(),
-            Goal::Own { name, .. } => harmless(name).to_string(),
+            Goal::Own { name, .. } | Goal::Blocker { name, .. } => harmless(name).to_string(),
+            Goal::Special { name, .. } => format!("fire {}", harmless(name)),
             other => other.to_string(),
         };
         match progress.is_met() {
@@ -34,16 +62,12 @@ pub fn goals(board: &Board) -> String {
     parts.join("   ")
 }
 
-/// The boosters in stock with their keys, and what is unusual about the cell `at`.
+/// The boosters at hand with their keys, and what is unusual about the cell `at`.
 pub fn cell(game: &impl LevelGame, at: Pos) -> String {
-    let stock = game.board().boosters();
-    let boosters =
-        [("h hammer", stock.hammer), ("s shuffle", stock.shuffle), ("e extra moves", stock.extra)];
-    let boosters =
-        boosters.iter().filter(|(_, left)| *left > 0).map(|(name, left)| format!("{name} ×{left}"));
     let layers = [Layer::FLOOR, Layer::UNDER, Layer::TILE, Layer::COVER];
     let things = layers.into_iter().filter_map(|layer| name(game, game.board().get(layer, at)?));
-    boosters.chain(things).collect::<Vec<_>>().join(" · ")
+    let things = things.chain(fixtures::names(game.board(), at));
+    tools::boosters(game.board()).chain(things).collect::<Vec<_>>().join(" · ")
 }
 
 /// What a move would hit, earn and make.

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use serde::Deserialize;
-use tilefall::cascade::{Level, Setup, SetupError};
-use tilefall::game::RangeError;
-use tilefall::grid::{ColourBoard, Palette, ParseGridError};
+use tilefall::cascade::{Level, Setup};
+use tilefall::grid::{ColourBoard, Palette};
 use tilefall::text::{self, FileError};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::locate::{Design, Field};
 use crate::common::Failure;
 use crate::common::levels::{self, Entries};
 
@@ -17,55 +17,6 @@ use crate::common::levels::{self, Entries};
 const MAX_TOML_BYTES: usize = 16 << 20;
 /// With fewer, a cascade hardly ever ends.
 const FEWEST_COLOURS: u8 = 3;
-
-/// A level, and where its file has it.
-pub struct Design {
-    pub level: Level,
-    line: usize,
-    fields: Vec<Field>,
-}
-
-struct Field {
-    name: String,
-    line: usize,
-    /// The line on which its text starts, if it is a string of several lines.
-    first_row: Option<usize>,
-}
-
-impl Design {
-    /// Adds the line of the faulty row or field, or else of the level.
-    pub fn locate(&self, error: &SetupError) -> Failure {
-        let name = match error {
-            SetupError::Drawing { field, .. }
-            | SetupError::DrawingSize { field, .. }
-            | SetupError::Misplaced { field, .. }
-            | SetupError::OutOfRange(RangeError { field, .. })
-            | SetupError::UnknownSpecial { field, .. } => field,
-            SetupError::BadBlocker { .. } => "blockers",
-            _ => "board",
-        };
-        let field = self.fields.iter().find(|field| field.name == name);
-        if let SetupError::Drawing { cause, .. } = error {
-            let mut cause = cause.clone();
-            if let (
-                ParseGridError::UnknownSymbol { line, .. } | ParseGridError::Ragged { line, .. },
-                Some(first_row),
-            ) = (&mut cause, field.and_then(|field| field.first_row))
-            {
-                *line += first_row - 1;
-                return format!("{cause} (in {name})").into();
-            }
-        }
-        let first_row = field.map_or(Some(self.line), |field| field.first_row);
-        let line = match (error, first_row) {
-            (SetupError::Floating { at, .. } | SetupError::ReadyMatch { at, .. }, Some(first)) => {
-                first + at.y as usize
-            }
-            _ => field.map_or(self.line, |field| field.line),
-        };
-        format!("line {line}: {error}").into()
-    }
-}
 
 /// Reads either kind of file. A faulty level is an error in its own place.
 pub fn read(bytes: &[u8]) -> Result<Entries<Design>, Failure> {

@@ -5,7 +5,14 @@
 #![allow(dead_code, reason = "each example compiles all of this, and uses a part")]
 
 pub mod app;
+pub mod args;
+pub mod built_in;
 pub mod captions;
 pub mod files;
+mod fixtures;
 pub mod game;
+mod layers;
+mod locate;
 mod pictures;
+mod story;
+mod tools;

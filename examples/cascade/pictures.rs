@@ -1,9 +1,10 @@
 //! How the tiles of a level game are shown, on the screen and in the report.
 
 use tilefall::Grid;
-use tilefall::cascade::{BlockerId, BlockerState, Board, Level, SpecialId, Tile};
+use tilefall::cascade::{Blast, BlockerId, BlockerState, Board, Corner, Level, SpecialId, Tile};
 use tilefall::event::Layer;
 
+use super::game::LevelGame;
 use crate::common::look::{Form, GREY, Look, Shade};
 
 /// Stands for a special without a colour.
@@ -16,7 +17,7 @@ const BLOCKERS: [(char, Shade); 6] =
 /// Stands in the report for a blocker that has no symbol. No level may take this one.
 const NO_SYMBOL: char = '?';
 
-pub fn look(tile: Tile, layer: Layer) -> Look {
+pub fn look(game: &impl LevelGame, tile: Tile, layer: Layer) -> Look {
     let points = |points: u8, one: char| match points {
         1 => one,
         _ => digit(points),
@@ -25,7 +26,7 @@ pub fn look(tile: Tile, layer: Layer) -> Look {
         Tile::Plain(colour) => colour.into(),
         Tile::Special(kind, colour) => {
             let plain = colour.map_or(Form::Block.look(COLOURLESS, 225), Look::from);
-            Look { form: Form::Patterned(pattern(kind)), ..plain }
+            Look { form: Form::Patterned(pattern(game, kind)), ..plain }
         }
         Tile::Item => Form::Ball.look('$', 230),
         Tile::Crate(left) => Form::Crate.look(points(left, ' '), 137),
@@ -33,7 +34,7 @@ pub fn look(tile: Tile, layer: Layer) -> Look {
         Tile::Jelly(left) => Form::Film.look(points(left, '~'), if left > 1 { 199 } else { 132 }),
         Tile::Cover(left) => Form::Cover.look(points(left, '/'), if left > 1 { 123 } else { 195 }),
         Tile::Exit => Form::Ground.look('»', 35),
-        Tile::Blocker(kind, state) => blocker(kind, state, layer),
+        Tile::Blocker(kind, state) => blocker(game.board(), kind, state, layer),
         _ => Form::Film.look('.', 235),
     }
 }
@@ -43,15 +44,21 @@ fn digit(number: u8) -> char {
 }
 
 /// The mark of its kind, and at the right its count or else its hit points, if more than one.
-fn blocker(kind: BlockerId, state: BlockerState, layer: Layer) -> Look {
+fn blocker(board: &Board, kind: BlockerId, state: BlockerState, layer: Layer) -> Look {
     let (mark, shade) = BLOCKERS[kind.index() % BLOCKERS.len()];
     let number = match (state.count, state.hit_points) {
+        (0, _) if board.blocker(kind).is_some_and(|it| it.counts_down) => '0',
         (0, 0 | 1) => mark,
         (0, number) | (number, _) => digit(number),
     };
-    match layer {
-        Layer::UNDER => Form::Film.look(number, shade),
-        Layer::COVER => Form::Clamp(mark).look(number, shade),
+    let quarter = |is_right, is_low, symbol| Form::Quarter { is_right, is_low }.look(symbol, shade);
+    match (layer, state.corner) {
+        (Layer::UNDER, _) => Form::Film.look(number, shade),
+        (Layer::COVER, _) => Form::Clamp(mark).look(number, shade),
+        (_, Some(Corner::TopLeft)) => quarter(false, false, ' '),
+        (_, Some(Corner::TopRight)) => quarter(true, false, ' '),
+        (_, Some(Corner::BottomLeft)) => quarter(false, true, mark),
+        (_, Some(Corner::BottomRight)) => quarter(true, true, number),
         _ => {
             let inside = state.colour.map_or(Form::Block.look(' ', shade), Look::from);
             Look { form: Form::Flanked(mark, number), ..inside }
@@ -59,18 +66,25 @@ fn blocker(kind: BlockerId, state: BlockerState, layer: Layer) -> Look {
     }
 }
 
-fn pattern(kind: SpecialId) -> char {
+fn pattern(game: &impl LevelGame, kind: SpecialId) -> char {
+    let homes = game.special(kind).is_some_and(|it| it.blasts.contains(&Blast::Homing));
     match kind {
         SpecialId::ROW => '═',
         SpecialId::COLUMN => '║',
         SpecialId::BOMB => '*',
         SpecialId::COLOUR => COLOURLESS,
+        _ if homes => '>',
         _ => OWN_PATTERNS[(kind.index() - SpecialId::COLOUR.index() - 1) % OWN_PATTERNS.len()],
     }
 }
 
-/// The board in the symbols and the letter case of the level's own drawing.
+/// The board of the report.
 pub fn board_text(board: &Board, level: &Level) -> String {
+    symbols(board, level).to_text(|&symbol| symbol)
+}
+
+/// The board in the symbols and the letter case of the level's own drawing.
+pub fn symbols(board: &Board, level: &Level) -> Grid<char> {
     let lower_case: Vec<_> = ('a'..='z').filter(|&letter| level.board.contains(letter)).collect();
     let mut symbols: Grid<char> = board.cells().map(|&tile| match tile {
         Some(Tile::Item) => '*',
@@ -87,5 +101,5 @@ pub fn board_text(board: &Board, level: &Level) -> String {
     });
     let holes = board.cells().positions().filter(|&at| board.get(Layer::FLOOR, at).is_none());
     holes.for_each(|at| symbols[at] = '_');
-    symbols.to_text(|&symbol| symbol)
+    symbols
 }

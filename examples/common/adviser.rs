@@ -39,6 +39,21 @@ impl<G: Lookahead> Adviser<G> for Search<G> {
     }
 }
 
+/// The game's own hint, which takes no search.
+pub struct OwnHint<M>(pub Option<M>);
+
+impl<G: Game> Adviser<G> for OwnHint<G::Move> {
+    fn advance(&mut self, _: u64) {}
+
+    fn is_finished(&self) -> bool {
+        true
+    }
+
+    fn advice(&self) -> Result<Vec<G::Move>, &'static str> {
+        self.0.map(|mv| vec![mv]).ok_or("There is no move")
+    }
+}
+
 /// Searches for one slice, and then for as many more as should end before `deadline`.
 pub fn think<G: Game>(adviser: &mut dyn Adviser<G>, deadline: Instant) {
     let (mut work, mut slowest) = (1, Duration::ZERO);

@@ -15,6 +15,7 @@ use super::focus::{Focus, Input};
 use super::levels::Entries;
 use super::look::Look;
 use super::stored::Storable;
+use super::trims::Trim;
 
 /// The moves of the game that `A` shows.
 pub type MoveOf<A> = <<A as App>::Game as Game>::Move;
@@ -49,6 +50,8 @@ pub trait App {
     const APRON: i32 = 0;
     /// Whether the ground under a tile matters, so that a cell must always be wider than its tile.
     const HAS_GROUND: bool = false;
+    /// Whether the hint key shows the game's own hint, and does not search.
+    const HAS_OWN_HINT: bool = false;
     /// The longest search for a hint.
     const HINT_TIME: Duration = Duration::from_millis(600);
     /// Whether a bot in a hurry may try all the moves of one list, one after another.
@@ -109,7 +112,7 @@ pub trait App {
     }
 
     /// The numbers above the board, after this many moves.
-    fn tally(game: &Self::Game, moves: usize) -> String {
+    fn tally(game: &Self::Game, _setup: &SetupOf<Self>, moves: usize) -> String {
         let counters = Self::counters(game).into_iter().map(|(name, n)| format!("   {name} {n}"));
         format!("score {}   moves {moves}{}", game.score(), counters.collect::<String>())
     }
@@ -135,7 +138,17 @@ pub trait App {
     }
 
     /// How to draw a tile.
-    fn look(tile: &<Self::Game as Game>::Tile, layer: Layer) -> Look;
+    fn look(game: &Self::Game, tile: &<Self::Game as Game>::Tile, layer: Layer) -> Look;
+
+    /// What is drawn between the cells, such as walls.
+    fn trims(_game: &Self::Game) -> Vec<Trim> {
+        Vec::new()
+    }
+
+    /// A line and marks to show for a moment, when the animation reaches a note.
+    fn tell(_game: &Self::Game, _note: &<Self::Game as Game>::Note) -> Option<Focus> {
+        None
+    }
 
     /// The moves that an input means, `elapsed` after the start. They are undone together.
     fn moves_for(

@@ -93,6 +93,13 @@ impl Canvas {
         }
     }
 
+    /// Paints the lower half of a character, and keeps any symbol there.
+    pub fn underlay(&mut self, column: i32, row: i32, shade: Shade) {
+        if let Some(spot) = self.spot(column, row) {
+            spot.pixels[1] = Some(shade);
+        }
+    }
+
     /// Writes a symbol over the pixels.
     pub fn symbol(&mut self, column: i32, row: i32, symbol: char, pen: Pen) {
         if let Some(spot) = self.spot(column, row) {

@@ -40,6 +40,8 @@ pub struct Focus {
     pub cells: Vec<Pos>,
     /// A line about them.
     pub text: String,
+    /// Whether the game cannot go on until the player answers the line.
+    pub is_question: bool,
     /// Cells to show in red. If there are any, the line is a warning.
     pub alarms: Vec<Pos>,
     /// Drawn under the pieces, while nothing moves.

@@ -6,7 +6,7 @@ use tilefall::Game;
 use tilefall::bot::Search;
 use tilefall::game::Lookahead;
 
-use super::adviser::{Adviser, think};
+use super::adviser::{Adviser, OwnHint, think};
 use super::app::App;
 use super::focus::Focus;
 
@@ -27,6 +27,7 @@ impl<G: Lookahead + 'static> Hint<G> {
     pub fn ask<A: App<Game = G>>(before: Option<Self>, game: &G) -> Self {
         let adviser = match before {
             Some(hint) => hint.adviser,
+            None if A::HAS_OWN_HINT => Box::new(OwnHint(game.hint())),
             None => A::solver(game).unwrap_or_else(|| Box::new(Search::new(game, 0))),
         };
         let focus = Some(Focus { text: "Thinking…".into(), ..Focus::default() });
@@ -77,7 +78,7 @@ impl<G: Lookahead + 'static> Hint<G> {
 
     /// Lays the hint over what the player is pointing at.
     pub fn overlay(&self, focus: &mut Focus) {
-        let Some(hint) = &self.focus else { return };
+        let Some(hint) = self.focus.as_ref().filter(|_| !focus.is_question) else { return };
         focus.text.clone_from(&hint.text);
         focus.marks.extend(&hint.marks);
         if !hint.cells.is_empty() {

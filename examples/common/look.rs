@@ -35,6 +35,8 @@ pub enum Form {
     Ball,
     /// A square with a double rim, which fills its cell.
     Crate,
+    /// One cell of a crate that fills 2×2. Its symbol, unless a space, is next to their centre.
+    Quarter { is_right: bool, is_low: bool },
     /// A background for the whole cell. The symbol is at its right, clear of a block.
     Ground,
     /// The same with the symbol in the top row only, so that one of the ground shows below it.

@@ -30,11 +30,12 @@ mod stage;
 pub mod stored;
 mod terminal;
 mod tiles;
+pub mod trims;
 pub mod viewport;
 
 use std::time::Instant;
 
-use app::App;
+use app::{App, SetupOf};
 use args::Args;
 use levels::Levels;
 use round::Round;
@@ -44,6 +45,15 @@ pub type Failure = Box<dyn std::error::Error>;
 
 /// Does what the command line asks: lists levels, plays given moves or a bot's, or opens the terminal.
 pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
+    run_with_preface(app, args, |_, _| String::new())
+}
+
+/// Like [`run`], with lines to print before the report.
+pub fn run_with_preface<A: App>(
+    app: A,
+    args: &Args,
+    preface: impl FnOnce(&A::Game, &SetupOf<A>) -> String,
+) -> Result<(), Failure> {
     let started = Instant::now();
     if args.scores {
         return podium::print_all::<A>();
@@ -84,5 +94,6 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
     if let Some(moves) = played {
         output::print(|out| writeln!(out, "played: {}", moves.trim_end()))?;
     }
+    output::print(|out| out.write_all(preface(round.game(), round.setup()).as_bytes()))?;
     report::print::<A>(&round, &levels)
 }

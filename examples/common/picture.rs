@@ -36,6 +36,18 @@ pub fn draw<A: App>(
         Some(animation) => draw_moving::<A>(canvas, viewport, game, animation.timeline.sprites()),
         None => draw_resting::<A>(canvas, viewport, game, focus),
     }
+    for trim in A::trims(game) {
+        trim.draw(canvas, viewport);
+    }
+    for mark in stage.caption.iter().flat_map(|(caption, _)| &caption.marks) {
+        viewport.draw_mark(
+            canvas,
+            mark.at,
+            0,
+            mark.symbol,
+            Pen::BOLD.ink(mark.shade).reversed(true),
+        );
+    }
     if !is_over && A::followed(game).is_none() {
         draw_cursor(canvas, viewport, stage, focus);
     }
@@ -77,7 +89,13 @@ fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game,
     let (ground, pieces) =
         shown.split_at(shown.partition_point(|placed| placed.layer < Layer::TILE));
     for placed in ground {
-        tiles::draw(canvas, viewport, centre(placed.at), A::look(&placed.tile, placed.layer), None);
+        tiles::draw(
+            canvas,
+            viewport,
+            centre(placed.at),
+            A::look(game, &placed.tile, placed.layer),
+            None,
+        );
     }
     for mark in &focus.marks {
         viewport.draw_mark(canvas, mark.at, 0, mark.symbol, Pen::BOLD.ink(mark.shade));
@@ -85,7 +103,7 @@ fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game,
     for placed in pieces {
         let light = lights.get(&placed.at).copied();
         let at = A::position(game, centre(placed.at));
-        tiles::draw(canvas, viewport, at, A::look(&placed.tile, placed.layer), light);
+        tiles::draw(canvas, viewport, at, A::look(game, &placed.tile, placed.layer), light);
     }
     let pen = Pen::BOLD.ink(BLACK).reversed(!canvas.has_colour);
     for &(cell, symbol) in &focus.labels {
@@ -101,13 +119,17 @@ fn draw_moving<'a, A: App<Game: 'a>>(
 ) {
     for mut sprite in sprites.filter(|sprite| viewport.shows(sprite.at)) {
         sprite.at = A::position(game, sprite.at);
-        let look = A::look(sprite.tile, sprite.layer);
+        let look = A::look(game, sprite.tile, sprite.layer);
         let spark = Pen::BOLD.ink(look.shade);
-        match (sprite.motion == Motion::Popping).then_some(sprite.progress) {
-            None => tiles::draw(canvas, viewport, sprite.at, look, None),
-            Some(..0.3) => tiles::draw(canvas, viewport, sprite.at, look, Some(WHITE)),
-            Some(..0.7) => viewport.draw_mark(canvas, sprite.at, 0, '*', spark),
-            Some(_) => viewport.draw_mark(canvas, sprite.at, 0, '·', spark),
+        match (sprite.motion, sprite.progress) {
+            (Motion::Popping, ..0.3) => tiles::draw(canvas, viewport, sprite.at, look, Some(WHITE)),
+            (Motion::Popping, ..0.7) => viewport.draw_mark(canvas, sprite.at, 0, '*', spark),
+            (Motion::Popping, _) => viewport.draw_mark(canvas, sprite.at, 0, '·', spark),
+            // A whole tile would stick out of its portal, over the cell on the other side.
+            (Motion::Leaving, 0.4..) | (Motion::Arriving, ..0.6) => {
+                viewport.draw_mark(canvas, sprite.at, 0, look.symbol, spark);
+            }
+            _ => tiles::draw(canvas, viewport, sprite.at, look, None),
         }
     }
 }

@@ -68,7 +68,7 @@ impl<A: App> Table<'_, A> {
                 shown = None;
             }
             let now = Instant::now();
-            let is_moving = self.stage.advance(now);
+            let is_moving = self.stage.advance(now, A::tell);
             let clock = Some((screen::clock::<A>(&self.stage), self.stage.is_over()));
             if shown != clock || is_moving {
                 self.draw(terminal, now)?;
@@ -142,14 +142,16 @@ impl<A: App> Table<'_, A> {
             cell: self.stage.cursor,
             surround: if self.has_cursor() { 0 } else { SURROUND },
         };
-        self.viewport = Viewport::fit(subject, &canvas, self.viewport);
+        // A cell of one row has no gap below it to draw in.
+        let least_rows = if A::trims(self.stage.round.game()).is_empty() { 1 } else { 2 };
+        self.viewport = Viewport::fit_rows(subject, least_rows, &canvas, self.viewport);
         screen::draw(&mut canvas, self.viewport, &mut self.app, self.levels, &self.stage, now);
         terminal.show(&canvas)
     }
 
     fn ask(&mut self) {
         if !self.stage.is_over() {
-            self.stage.notice = None;
+            (self.stage.notice, self.stage.caption) = (None, None);
             self.stage.hint = Some(Hint::ask::<A>(self.stage.hint.take(), self.stage.round.game()));
         }
     }

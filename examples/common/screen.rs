@@ -30,7 +30,7 @@ pub fn draw<A: App>(
     };
     let game = stage.round.game();
     let is_over = game.status().is_over();
-    let is_still = stage.animation.is_none() && stage.award.is_none();
+    let is_still = stage.animation.is_none() && stage.award.is_none() && stage.caption.is_none();
     if let Some(podium) = stage.podium.as_ref().filter(|podium| podium.is_open && is_still) {
         let keys = format!("t board · {}", shared_keys::<A>(levels, game));
         return podium.draw(canvas, &heading::<A>(levels, stage), &A::ending(game), &keys);
@@ -49,6 +49,10 @@ pub fn draw<A: App>(
     } else if is_over && stage.animation.is_none() {
         let pen = if game.status() == Status::Won { Pen::BOLD.ink(GOLD) } else { Pen::BOLD };
         canvas.centred(bottom + 1, &format!("  {}  ", A::ending(game)), pen.reversed(true));
+    } else if focus.is_question && stage.animation.is_none() {
+        canvas.centred(bottom + 1, &format!(" {} ", focus.text), Pen::BOLD.reversed(true));
+    } else if let Some((caption, _)) = &stage.caption {
+        canvas.centred(bottom + 1, &caption.text, Pen::BOLD.ink(GOLD));
     } else if !focus.alarms.is_empty() {
         canvas.centred(bottom + 1, &format!(" {} ", focus.text), Pen::BOLD.ink(RED).reversed(true));
     } else {
@@ -108,7 +112,14 @@ fn draw_tally<A: App>(canvas: &mut Canvas, row: i32, stage: &Stage<A::Game>) {
     let game = stage.round.game();
     let seconds = clock::<A>(stage);
     let moves = stage.round.moves().iter().filter(|&&mv| !game.is_aside(mv)).count();
-    let text = format!("{}   time {}:{:02}", A::tally(game, moves), seconds / 60, seconds % 60);
+    let tally = A::tally(game, stage.round.setup(), moves);
+    let text = format!("{tally}   time {}:{:02}", seconds / 60, seconds % 60);
+    // In a narrow window the gaps shrink, and then a clock that decides nothing gives way.
+    let tight = text.replace("   ", "  ");
+    let fits = |text: &String| text.chars().count() as i32 <= canvas.columns;
+    let last_resort =
+        if A::deadline(game).is_some() { &tight } else { &tally }.replace("   ", "  ");
+    let text = [text, tight].into_iter().find(fits).unwrap_or(last_resort);
     let is_urgent = A::deadline(game).is_some() && seconds <= HURRY && !game.status().is_over();
     canvas.centred(row, &text, if is_urgent { Pen::BOLD.ink(GOLD) } else { Pen::PLAIN });
 }

@@ -8,6 +8,7 @@ use tilefall::play::Pacing;
 use tilefall::{Direction, Pos};
 
 use super::animation::Animation;
+use super::focus::Focus;
 use super::hint::Hint;
 use super::podium::Podium;
 use super::round::Round;
@@ -15,6 +16,8 @@ use super::stored::Storable;
 
 /// How long the points of a move float above it.
 pub const AWARD_TIME: Duration = Duration::from_millis(700);
+/// How long the caption of a note stays.
+const CAPTION_TIME: Duration = Duration::from_millis(900);
 /// Each frame of an animation lists every tile of the board, which past this size would lag.
 const MOST_ANIMATED_CELLS: usize = 128 * 128;
 
@@ -25,6 +28,8 @@ pub struct Stage<G: Storable> {
     pub animation: Option<Animation<G::Tile, G::Note>>,
     /// The points last earned, where they were earned, and since when they show.
     pub award: Option<(i64, Pos, Instant)>,
+    /// What the last note of the animation had to say, and since when it shows.
+    pub caption: Option<(Focus, Instant)>,
     /// Why the last input did nothing.
     pub notice: Option<String>,
     /// The hint that was asked for, while it fits the position.
@@ -44,6 +49,7 @@ impl<G: View + Storable> Stage<G> {
             cursor: bottom_left,
             animation: None,
             award: None,
+            caption: None,
             notice: None,
             hint: None,
             podium: None,
@@ -93,6 +99,7 @@ impl<G: View + Storable> Stage<G> {
         self.notice = turn(&mut self.round, &mut events);
         let now = Instant::now();
         if !events.is_empty() {
+            self.caption = None;
             self.animation = before.and_then(|scene| Animation::new(scene, &events, pacing, now));
             self.award = award(&events, now).filter(|_| self.animation.is_none());
         }
@@ -104,11 +111,16 @@ impl<G: View + Storable> Stage<G> {
     /// Takes back a turn. If that turn ended the game, the clock goes on from where it stopped.
     pub fn undo(&mut self) {
         self.notice = (!self.round.undo()).then(|| "There is nothing to undo".into());
-        (self.animation, self.award) = (None, None);
+        self.skip_animation();
         if !self.is_over() {
             self.podium = None;
             self.running.get_or_insert_with(Instant::now);
         }
+    }
+
+    /// Shows the game as it is now.
+    pub fn skip_animation(&mut self) {
+        (self.animation, self.award, self.caption) = (None, None, None);
     }
 
     /// The layout of the picture, which may lag behind the game's.
@@ -128,13 +140,20 @@ impl<G: View + Storable> Stage<G> {
     }
 
     /// Lets the picture catch up with `now`, and says whether it is still moving.
-    pub fn advance(&mut self, now: Instant) -> bool {
+    pub fn advance(&mut self, now: Instant, tell: fn(&G, &G::Note) -> Option<Focus>) -> bool {
         if let Some(animation) = &mut self.animation {
-            self.award = award(animation.advance(now), now).or(self.award);
+            let events = animation.advance(now);
+            self.award = award(events, now).or(self.award);
+            let caption = events.iter().rev().find_map(|event| match event {
+                Event::Note(note) => Some((tell(self.round.game(), note)?, now)),
+                _ => None,
+            });
+            self.caption = caption.or(self.caption.take());
         }
         self.animation.take_if(|animation| animation.timeline.is_finished());
         self.award.take_if(|(.., since)| now - *since > AWARD_TIME);
-        self.animation.is_some() || self.award.is_some()
+        self.caption.take_if(|(_, since)| now - *since > CAPTION_TIME);
+        self.animation.is_some() || self.award.is_some() || self.caption.is_some()
     }
 }
 

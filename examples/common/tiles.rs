@@ -55,6 +55,19 @@ pub fn draw(canvas: &mut Canvas, view: Viewport, at: [f32; 2], look: Look, light
             brush.paint(whole, |_, _| Some(shade));
             brush.write(cell, pen, |x, y| Some(crate_piece([x, y], cell, symbol)));
         }
+        Form::Quarter { is_right, is_low } => {
+            // It fills the gaps to the other quarters, and leaves those to its neighbours.
+            let width = if is_right { tile[0] } else { cell[0] };
+            let [left, top] = [i32::from(is_right) * cell[0], i32::from(is_low) * cell[1]];
+            let size = [cell[0] + tile[0], 2 * cell[1]];
+            brush.snap_to_row();
+            brush.paint([width, whole[1]], |_, _| Some(shade));
+            brush.write([width, cell[1]], pen, |x, y| {
+                Some(crate_piece([left + x, top + y], size, ' '))
+            });
+            let inner = if is_right { 0 } else { width - 1 };
+            brush.write([width, 1], pen, |x, _| (x == inner && symbol != ' ').then_some(symbol));
+        }
         Form::Ground => {
             brush.paint(whole, |_, _| Some(shade));
             brush.write(cell, pen, |x, _| (x == cell[0] - 1).then_some(symbol));

@@ -50,6 +50,16 @@ impl Viewport {
     /// Fits the board to the canvas, scrolling from `before` no further than the subject needs.
     /// `None` if there is no room for one cell.
     pub fn fit(subject: Subject, canvas: &Canvas, before: Option<Self>) -> Option<Self> {
+        Self::fit_rows(subject, 1, canvas, before)
+    }
+
+    /// Like [`fit`](Self::fit), but scrolls rather than give a cell fewer rows than `least`.
+    pub fn fit_rows(
+        subject: Subject,
+        least: i32,
+        canvas: &Canvas,
+        before: Option<Self>,
+    ) -> Option<Self> {
         let Subject { layout, apron, has_ground, cell, surround } = subject;
         let board = [layout.width() as i32, layout.height() as i32 + apron];
         let room = |scale: [i32; 2]| {
@@ -65,6 +75,7 @@ impl Viewport {
             None => &SCALES,
         };
         let scales = &scales[if canvas.has_colour { 0 } else { 2 }..];
+        let scales = &scales[..scales.partition_point(|scale| scale[1] >= least)];
         let fits =
             |scale: &&[i32; 2]| [0, 1].iter().all(|&axis| board[axis] <= room(**scale)[axis]);
         let scale = *scales.iter().find(fits).or(scales.last())?;

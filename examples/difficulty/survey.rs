@@ -33,6 +33,7 @@ enum Player {
     Random,
     Greedy,
     Search,
+    Hint,
 }
 
 fn seed_range(text: &str) -> Result<Range<u64>, &'static str> {
@@ -87,6 +88,7 @@ impl Survey {
             Player::Random => Bot::Random,
             Player::Greedy => Bot::Greedy,
             Player::Search => Bot::Search(self.work),
+            Player::Hint => Bot::Hint,
         };
         let start = |seed| start(&level.board, seed).map_err(|it| level.locate(it).to_string());
         let games = self.seeds.clone().into_par_iter();
@@ -102,6 +104,7 @@ impl fmt::Display for Survey {
         match self.bot {
             Player::Random => write!(f, "Random bot")?,
             Player::Greedy => write!(f, "Greedy bot")?,
+            Player::Hint => write!(f, "Hint bot")?,
             Player::Search => write!(f, "Search bot with {} work a move", self.work)?,
         }
         let (first, last) = (self.seeds.start, self.seeds.end - 1);

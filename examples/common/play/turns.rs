@@ -18,6 +18,9 @@ impl<A: App> Table<'_, A> {
         if input != Input::Release {
             self.stage.notice = None;
         }
+        if matches!(input, Input::Select(_) | Input::Key(_)) {
+            self.stage.caption = None;
+        }
         if let Some(hint) = self.stage.hint.as_mut().filter(|hint| !hint.is_thinking()) {
             // The line below the board is needed for what the player does instead.
             hint.focus.take_if(|_| matches!(input, Input::Select(_) | Input::Key(_)));
@@ -28,7 +31,8 @@ impl<A: App> Table<'_, A> {
         }
         if let Some(cell) = self.app.held_cursor() {
             // The move is built on the board as it is now, so the player has to see that board.
-            (self.stage.cursor, self.stage.animation, self.stage.award) = (cell, None, None);
+            self.stage.cursor = cell;
+            self.stage.skip_animation();
         }
     }
 
