@@ -1,5 +1,8 @@
 //! `collapse` and `link`, and what they share with `match3`.
 
+mod hints;
+mod layers;
+
 use super::{assert_refused, example, file, output};
 
 /// A level file in which no new tiles come in, so that a report follows from the rules alone.
@@ -115,4 +118,43 @@ fn difficulty_rates_the_built_in_levels() {
         let table = output("difficulty", &[game, "--seeds", "2"]);
         assert!(table.contains(last) && !table.contains("error"), "{table}");
     }
+}
+
+#[test]
+fn only_difficulty_warns_of_an_endless_level() {
+    let path = file("endless", "board = '''\n????\n????\n????\n????\n'''");
+    let bare = file("endless-bare", "rgrr\nbryw\nyrwb\n");
+    let warnings = |path: &str| {
+        let args = ["match3", path, "--seeds", "1", "--max-moves", "2"];
+        String::from_utf8(example("difficulty").args(args).output().unwrap().stderr).unwrap()
+    };
+    assert_eq!(output("match3", &[&path, "--list"]), "1: 4x4\n");
+    assert!(output("match3", &[&path, "--moves", ""]).ends_with(" moves=0\n"));
+    assert!(warnings(&path).contains("the level cannot end"));
+    assert_eq!(warnings(&bare), "");
+}
+
+#[test]
+fn a_fault_in_a_nested_field_is_blamed_on_the_line_that_holds_it() {
+    for fields in [
+        "spawners = [{ script = '0-' }]",
+        "spawners = [{ keep = { ghost = 1 } }]",
+        "stars = [2, 1]",
+        "rules = { finale = ['ghost'] }",
+        "goals = [{ blocker = { name = 'ghost' } }]",
+        "blockers = [{ name = 'nest', releases = ['ghost'] }]",
+    ] {
+        let list = output("link", &[&without_refill("nested", fields, "rrr\n"), "--list"]);
+        assert!(list.starts_with("1: error: line 3: "), "{fields}: {list}");
+    }
+}
+
+#[test]
+fn a_save_keeps_an_open_offer_and_a_grant() {
+    let fields = "moves = 1\noffers = 1\ngrants = { hammer = 1 }\ngoals = ['crates']";
+    let (path, save) = (without_refill("offer", fields, "rgb.\nrgb=\n"), file("offer-save", ""));
+    output("collapse", &[&path, "--moves", "0,0 grant:hammer", "--save", &save]);
+    let go_on = |moves| output("collapse", &["--load", &save, "--moves", moves]);
+    assert!(go_on("extra hammer:3,1").contains("status=won"));
+    assert!(go_on("give-up").contains("status=lost"));
 }
