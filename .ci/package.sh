@@ -36,7 +36,7 @@ done
 expected=(
   'Cargo\.(toml|toml\.orig|lock)' '\.cargo_vcs_info\.json' 'README\.md' 'LICENSE-(MIT|APACHE)'
   '(src|tests|examples|benches)/.*\.rs' 'docs/.*\.md' 'docs/charts/[^/]*\.svg' 'benches/report\.py'
-  'examples/levels/(bubble\.txt|(collapse|link|match3)\.toml|sokoban\.sok)' 'src/samegame/solver/weights\.txt'
+  'examples/levels/(bubble\.txt|(collapse|link|match3)(-campaign)?\.toml|sokoban\.sok)' 'src/samegame/solver/weights\.txt'
   'tests/(digests|match3_pins)/pinned\.txt' 'tests/play/format-[0-9]+/[^/]*\.(json|postcard)'
 )
 files="$(cd "$package" && find . -type f | cut -c3-)"

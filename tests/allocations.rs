@@ -142,7 +142,22 @@ fn level_game_copies_reuse_memory() {
     let mixed = Level::new("_????*_\n???????\n??#?=??\n???????\n???????")
         .jelly(".......\n.......\n.......\n.12321.\n.......")
         .goals([Goal::Own { name: "never".into(), count: 1 }]);
-    for level in [Level::random(8, 8, 5), Level::random(9, 9, 3), Level::random(4, 4, 7), mixed] {
+    let lively = toml::from_str(
+        r#"
+        board = "???????\n??&&???\n??&&???\n???????\n???????\n???????\n??????%"
+        blockers = [
+            { like = "box", symbol = "&", falls = true, hit_points = 9, releases = ["homing"] },
+            { like = "chocolate", symbol = "%" },
+            { like = "countdown", count = 200 },
+        ]
+        edges = ["4,3-4,4"]
+        portals = [{ from = "0,6", to = "5,0" }]
+        conveyors = [{ path = ["4,1", "6,1"] }]
+        spawners = [{ script = "012", keep = { countdown = 1 } }]
+        "#,
+    );
+    let plain = [Level::random(8, 8, 5), Level::random(9, 9, 3), Level::random(4, 4, 7)];
+    for level in plain.into_iter().chain([mixed, lively.unwrap()]) {
         assert_copies_reuse_memory::<match3::Match3>(level.clone().into());
         assert_copies_reuse_memory::<Collapse>(Setup::from(level.clone()));
         assert_copies_reuse_memory::<Link>(Setup::from(level));

@@ -29,6 +29,7 @@ impl Design {
             | SetupError::Misplaced { field, .. }
             | SetupError::OutOfRange(RangeError { field, .. })
             | SetupError::UnknownBlocker { field, .. }
+            | SetupError::UnknownTile { field, .. }
             | SetupError::UnknownSpecial { field, .. } => field,
             SetupError::BadBlocker { .. } => "blockers",
             SetupError::Script { .. } => "spawners",

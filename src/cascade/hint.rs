@@ -66,16 +66,12 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
 
     /// Plays the first wave of a move, and says how good that looks, in the unit of an evaluation.
     fn appeal(&mut self, mv: Move<I::Move>) -> Option<i64> {
-        let tiles_taken =
-            |board: &Board| board.tally.collected.iter().map(|&n| i64::from(n)).sum::<i64>();
-        let (tiles_before, obstacles_before) =
-            (tiles_taken(&self.board), self.board.tally.obstacles());
+        let hits_before = self.board.tally.hits();
         self.rng = Rng::new(0);
         let mut turn = self.turn(None);
         turn.play_first_wave(mv, Phase::Playing).ok()?;
         let (board, made) = (&*turn.edit, turn.edit.worth_of_new_specials());
-        let worn = obstacles_before.saturating_sub(board.tally.obstacles()) as i64;
-        let tiles = tiles_taken(board) - tiles_before + worn + made;
+        let tiles = (board.tally.hits() - hits_before) as i64 + made;
         // The tiles stand for the score, and also value the specials that are made.
         let goals = board.toward_goals(|goal| !matches!(goal, Goal::Score(_)));
         let ending = if board.is_complete() { 100 * GOAL } else { 0 };

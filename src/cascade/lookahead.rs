@@ -2,6 +2,7 @@
 
 use super::{BlockerId, Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Tile};
 use crate::game::{Game, Lookahead, Rng};
+use crate::grid::Pos;
 
 /// What meeting a whole goal is worth, in points.
 pub(super) const GOAL: i64 = 1_000_000;
@@ -46,6 +47,11 @@ impl Board {
                 Goal::Blocker { .. } if done < needed => {
                     let worn = self.blockers_worn(BlockerId(subject));
                     (whole + worn.min(i128::from(needed) * i128::from(GOAL))) / 2
+                }
+                Goal::Special { .. } => {
+                    let is_it = |&at: &Pos| matches!(self.tile(at), Some(Tile::Special(kind, _)) if kind.0 == subject);
+                    let ready = (self.specials().filter(is_it).count() as u64).min(needed - done);
+                    whole + i128::from(ready) * i128::from(GOAL / 2)
                 }
                 _ => whole,
             };

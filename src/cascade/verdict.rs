@@ -19,7 +19,8 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         let mut phase = self.verdict(is_spent);
         // A finished game needs no further move, so its board is only dealt anew to end a cascade.
         let is_over = phase.status().is_over();
-        if !(is_at_rest && is_over || self.make_playable(is_at_rest) || is_over) {
+        let is_playable = is_at_rest && is_over || self.make_playable(is_at_rest);
+        if !is_playable && !is_over {
             let waits = is_at_rest && self.edit.rules().waits && self.edit.could_booster_help();
             phase = match (phase, waits) {
                 (Phase::Offer, true) => Phase::Offer,

@@ -78,7 +78,7 @@ fn a_reshuffle_finds_a_move_that_no_wall_bars() {
 #[test]
 fn a_wall_must_be_between_neighbours_on_the_board() {
     let error = |walls| setup_error(walled(still("00 12"), walls));
-    assert_eq!(error("0,0-1,1"), "edges: 1,1 is no neighbour of the cell before it");
+    assert_eq!(error("0,0-1,1"), "edges: 1,1 does not touch the other cell of its wall");
     assert_eq!(error("1,0-2,0"), "edges: 2,0 is outside the board");
     assert_eq!(error("-2147483648,0-2147483647,0"), "edges: -2147483648,0 is outside the board");
     assert_eq!("2,3".parse::<Edge>().unwrap_err().to_string(), "expected two cells, as in 2,3-3,3");

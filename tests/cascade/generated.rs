@@ -89,6 +89,9 @@ fn holds<I: Input>(warning: &Warning, game: &Puzzle<I>, events: &Events) -> bool
         Warning::NeverEnds => game.phase() != Phase::Won,
         // They say nothing about the events.
         Warning::OddColours { .. } | Warning::UnusedRecipe { .. } => true,
+        Warning::NoEffect { field, .. } => {
+            game.phase() != if field == "offers" { Phase::Offer } else { Phase::Stuck }
+        }
         _ => unreachable!("{warning} is not checked"),
     }
 }

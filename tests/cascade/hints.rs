@@ -1,7 +1,7 @@
 //! Hints.
 
 use tilefall::bot::{Bot, Difficulty};
-use tilefall::cascade::{Goal, Input, Level, Puzzle, Setup};
+use tilefall::cascade::{Blocker, Goal, Input, Level, Move, Puzzle, Setup};
 use tilefall::collapse::TapInput;
 use tilefall::link::PathInput;
 use tilefall::match3::{self, Match3, SpecialId, SwapInput, Tile};
@@ -34,6 +34,15 @@ fn a_hint_prefers_a_goal_to_more_tiles_and_a_win_to_all() {
     assert_eq!(hint(still("0011122").goals([Goal::Score(999)])), "2,0");
     assert_eq!(hint(still("0011122").jelly("......2").goals([Goal::Jelly])), "5,0");
     assert_eq!(hint(still("00111111111122").jelly("1.............").goals([Goal::Jelly])), "0,0");
+}
+
+#[test]
+fn bots_see_the_worth_of_a_hit_on_a_blocker_and_of_a_special_that_a_goal_needs() {
+    let hive = with(Blocker::new("hive").hit_points(0), "%00111").goals([Goal::Score(999)]);
+    assert_eq!(start::<TapInput>(hive).hint(), Some(at("1,0").into()));
+    let rows = still("00000111111").goals([Goal::Special { name: "row".into(), count: 1 }]);
+    let tap = Bot::Greedy.choose(&start::<TapInput>(rows), &mut Rng::new(1)).unwrap();
+    assert!(matches!(tap, Move::Play(at) if at.x < 5));
 }
 
 fn check_hints<I: Input>() {

@@ -148,7 +148,7 @@ fn rules_that_do_not_go_together_are_refused() {
         error(Blocker::countdown().count(0)),
         "blockers: \"countdown\" counts down, so it needs a count of at least 1"
     );
-    assert_eq!(error(chest("gold")), "releases: there is no special named \"gold\"");
+    assert_eq!(error(chest("gold")), "releases: \"gold\" is no colour, special, blocker or `item`");
     assert_eq!(error(chest("box")), "blockers: \"chest\" releases a 2x2 blocker");
     assert!(error(Blocker::chocolate().size(2)).ends_with("cannot swap, spread or have a colour"));
     assert!(error(Blocker::stone().size(3)).ends_with("needs a size of 1 or 2"));

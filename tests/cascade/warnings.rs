@@ -73,3 +73,14 @@ fn a_goal_for_more_than_there_can_be_is_named() {
     let homing = plain().goals([Goal::Special { name: "homing".into(), count: 1 }]);
     assert_eq!(warnings::<SwapInput>(homing), ["the goal \"fire 1 of homing\" can never be met"]);
 }
+
+#[test]
+fn a_field_that_needs_another_is_named() {
+    assert_eq!(
+        warnings::<TapInput>(plain().offers(1)),
+        ["offers: does nothing without a move limit and a goal"]
+    );
+    assert!(
+        warnings::<TapInput>(plain().rules(Rules::default().waits(true)))[0].starts_with("waits:")
+    );
+}

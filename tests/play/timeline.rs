@@ -49,7 +49,8 @@ fn check_animation<G: Stored + View>(records: impl Strategy<Value = Record<G>>) 
                 for sprite in timeline.sprites() {
                     let apart = |other: [f32; 2]| (sprite.at[0] - other[0]).abs().max((sprite.at[1] - other[1]).abs());
                     prop_assert!(!gone.contains(&sprite.id), "{:?} came back", sprite);
-                    prop_assert!(places.get(&sprite.id).is_none_or(|&last| apart(last) < 0.6), "{:?} jumped", sprite);
+                    let is_near = places.get(&sprite.id).is_none_or(|&last| apart(last) < 0.6);
+                    prop_assert!(is_near || sprite.motion == Motion::Arriving, "{:?} jumped", sprite);
                     let is_in_wall = walls.iter().any(|wall| apart([wall.x as f32, wall.y as f32]) < 0.499);
                     prop_assert!(!is_in_wall || matches!(sprite.motion, Motion::Resting | Motion::Flying), "{:?}", sprite);
                 }

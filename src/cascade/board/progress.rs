@@ -27,6 +27,11 @@ impl Board {
         self.frame.stars.partition_point(|&score| i64::from(score) <= self.score())
     }
 
+    /// The score that each star takes.
+    pub fn star_scores(&self) -> &[u32] {
+        &self.frame.stars
+    }
+
     /// The moves that are left, if the level has a limit.
     pub const fn moves_left(&self) -> Option<u32> {
         self.moves_left

@@ -12,7 +12,7 @@ use crate::grid::Colour;
 pub(crate) struct Stock {
     pub cleared: u64,
     pub left: u64,
-    /// For blockers, whose other two counts are in pieces: the hits that they have taken.
+    /// The hits taken. For blockers the other two counts are in pieces, and so differ from this.
     pub hits: u64,
 }
 
@@ -81,6 +81,14 @@ impl Tally {
 
     pub fn blocker(&self, kind: BlockerId) -> Stock {
         self.blockers[kind.index()]
+    }
+
+    /// The tiles that have been cleared, and the hits on obstacles. Those on blockers count twice,
+    /// since the level has put them in the way or hidden something in them.
+    pub fn hits(&self) -> u64 {
+        let tiles: u64 = self.collected.iter().map(|&count| u64::from(count)).sum();
+        let on_blockers: u64 = self.blockers.iter().map(|stock| stock.hits).sum();
+        tiles + self.jelly.hits + self.covers.hits + self.crates.hits + 2 * on_blockers
     }
 
     /// The hit points of the jelly, covers and crates on the board.

@@ -91,6 +91,15 @@ pub enum SetupError {
         /// The name.
         name: String,
     },
+    /// A name stands for no kind of tile.
+    #[error("{field}: {name:?} is no colour, special, blocker or `item`")]
+    #[non_exhaustive]
+    UnknownTile {
+        /// What uses the name.
+        field: &'static str,
+        /// The name.
+        name: String,
+    },
     /// A blocker's fields do not go together.
     #[error("blockers: {name:?} {why}")]
     #[non_exhaustive]

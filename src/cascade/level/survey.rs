@@ -88,7 +88,12 @@ fn check_edges(level: &Level, drawn: &Grid<Symbol>) -> Result<(), SetupError> {
     level.edges.iter().try_for_each(|&Edge { between: [a, b] }| {
         require(drawn.contains(a), "edges", a, "is outside the board")?;
         require(drawn.contains(b), "edges", b, "is outside the board")?;
-        require(a.direction_to(b).is_some(), "edges", b, "is no neighbour of the cell before it")
+        require(
+            a.direction_to(b).is_some(),
+            "edges",
+            b,
+            "does not touch the other cell of its wall",
+        )
     })
 }
 

@@ -54,3 +54,15 @@ pub(super) fn unused_recipes(rules: &Rules, play: Play) -> impl Iterator<Item = 
     });
     shapes.chain(sizes)
 }
+
+pub(super) fn idle_fields(level: &Level) -> impl Iterator<Item = Warning> {
+    let can_run_out = level.moves.is_some() && !level.goals.is_empty();
+    let has_hammer = level.boosters.hammer > 0 || level.grants.hammer > 0;
+    let fields = [
+        (level.offers > 0 && !can_run_out, "offers", "a move limit and a goal"),
+        (level.rules.waits && !has_hammer, "waits", "a hammer in `boosters` or `grants`"),
+    ];
+    fields
+        .into_iter()
+        .filter_map(|(is_idle, field, needs)| is_idle.then_some(Warning::NoEffect { field, needs }))
+}

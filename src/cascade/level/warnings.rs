@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::bounds::GoalBounds;
-use super::unused::{idle_spawners, unused_recipes};
+use super::unused::{idle_fields, idle_spawners, unused_recipes};
 use super::{Goal, Level, Plan};
 use crate::cascade::Tile;
 use crate::grid::{Colour, Palette, Pos};
@@ -68,6 +68,14 @@ pub enum Warning {
     },
     /// The level has no move limit and no goal, and its tiles never run out.
     NeverEnds,
+    /// A field is set, but does nothing without another.
+    #[non_exhaustive]
+    NoEffect {
+        /// The field.
+        field: &'static str,
+        /// What it needs, for people.
+        needs: &'static str,
+    },
 }
 
 impl fmt::Display for Warning {
@@ -95,6 +103,7 @@ impl fmt::Display for Warning {
             Self::UnusedRecipe { field, index, why } => {
                 write!(f, "{field}: recipe {} can never apply: {why}", index + 1)
             }
+            Self::NoEffect { field, needs } => write!(f, "{field}: does nothing without {needs}"),
             Self::NeverEnds => {
                 f.write_str("the level cannot end: it has no move limit and no goal")
             }
@@ -142,6 +151,7 @@ pub(in crate::cascade) fn warnings(level: &Level, plan: &Plan, play: Play) -> Ve
         play.has_mechanic || !level.refill || level.blockers.iter().any(|it| it.counts_down);
     warnings.extend(idle_spawners(level, plan));
     warnings.extend(unused_recipes(&level.rules, play));
+    warnings.extend(idle_fields(level));
     if level.moves.is_none() && level.goals.is_empty() && !has_other_end {
         warnings.push(Warning::NeverEnds);
     }

@@ -122,7 +122,12 @@ impl Blockers {
         for blocker in blockers {
             for name in &blocker.releases {
                 match Kind::named(name, specials, &table) {
-                    None => return Err(SetupError::unknown_special("releases", name)),
+                    None => {
+                        return Err(SetupError::UnknownTile {
+                            field: "releases",
+                            name: SetupError::shortened(name),
+                        });
+                    }
                     Some(Kind::Blocker(kind)) if table[kind].data.size == 2 => {
                         return Err(SetupError::bad_blocker(blocker, "releases a 2x2 blocker"));
                     }
