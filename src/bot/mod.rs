@@ -1,8 +1,8 @@
 //! Hints, automatic play and level difficulty, for any game that implements
 //! [`Lookahead`](crate::game::Lookahead).
 //!
-//! The library has no clock, so a budget is counted in work: one unit is one move played on a
-//! copy. No bot sees the hidden future, since each copy draws its own. Which move a bot picks is
+//! The library has no clock, so a budget is counted in work: one unit is one ordinary move played
+//! on a copy. No bot sees the hidden future, since each copy draws its own. Which move a bot picks is
 //! fixed by the seed within a release, and may improve in the next.
 //!
 //! ```

@@ -12,7 +12,8 @@ pub enum Bot {
     /// Any listed move.
     Random,
     /// The move with the best [evaluation](Lookahead::evaluate) right after it, in one imagined
-    /// future. Ties fall at random.
+    /// future. Ties fall at random. On a large board it tries only a random sample of the moves: as
+    /// many as take 2²² units of a [`Budget`](crate::game::Budget), which is 2²² / cells of them.
     Greedy,
     /// A Monte Carlo [`Search`] with this much work for each move.
     Search(u64),
@@ -35,7 +36,8 @@ impl Bot {
                 rng.shuffle(&mut moves);
                 let mut imagined = game.clone();
                 imagined.redraw(&mut Rng::new(rng.next_u64()));
-                best_after_one(&imagined, moves)
+                moves.reverse();
+                best_after_one(&imagined, &moves)
             }
             Self::Hint => game.hint().or_else(|| {
                 game.legal_moves(&mut moves);

@@ -8,7 +8,10 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
-use crate::game::{Lookahead, Rng};
+use crate::game::{Lookahead, Rng, try_move};
+
+/// The units of a [`Budget`](crate::game::Budget) in one of a search. A move takes at least one.
+const UNIT: u64 = 256;
 
 struct Candidate<M> {
     mv: M,
@@ -45,6 +48,8 @@ pub struct Search<G: Lookahead> {
     trial: G,
     rng: Rng,
     scratch: Vec<G::Move>,
+    /// What the last move took beyond the work that was given. The next calls pay it first.
+    debt: u64,
 }
 
 impl<G: Lookahead> Search<G> {
@@ -67,14 +72,20 @@ impl<G: Lookahead> Search<G> {
             trial: game.clone(),
             rng,
             scratch: moves,
+            debt: 0,
         }
     }
 
-    /// Plays `work` more moves on copies of the game, unless the search is finished.
-    pub fn advance(&mut self, work: u64) {
-        if !self.is_finished() {
-            (0..work).for_each(|_| self.step());
+    /// Does `work` more units of work, unless the search is finished.
+    ///
+    /// A unit is one move on a copy of the game. A move on a board of over 500 cells, or with a very
+    /// long cascade, takes several: one for every 256 of a [`Budget`](crate::game::Budget).
+    pub fn advance(&mut self, mut work: u64) {
+        while work > self.debt && !self.is_finished() {
+            work -= self.debt;
+            self.debt = (self.step() / UNIT).max(1);
         }
+        self.debt = self.debt.saturating_sub(work);
     }
 
     /// The best move so far, or `None` if the game lists none.
@@ -87,7 +98,8 @@ impl<G: Lookahead> Search<G> {
         self.candidates.len() < 2
     }
 
-    fn step(&mut self) {
+    /// Returns its work, in the units of a budget.
+    fn step(&mut self) -> u64 {
         let (mv, moves_left) = match self.moves_left {
             Some(left) => (self.trial.playout_move(&mut self.scratch, &mut self.rng), left - 1),
             None => {
@@ -98,12 +110,13 @@ impl<G: Lookahead> Search<G> {
                 (Some(candidate.mv), self.root.horizon())
             }
         };
-        let is_played = mv.is_some_and(|mv| self.trial.play(mv, &mut ()).is_ok());
+        let (is_played, work) = mv.map_or((false, 0), |mv| try_move(&mut self.trial, mv));
         let goes_on = is_played && moves_left > 0 && !self.trial.status().is_over();
         self.moves_left = goes_on.then_some(moves_left);
         if !goes_on {
             self.count_playout();
         }
+        work
     }
 
     fn count_playout(&mut self) {

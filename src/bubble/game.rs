@@ -3,10 +3,14 @@
 use alloc::vec::Vec;
 
 use super::launcher::Launcher;
-use super::{Angle, Field, Move, MoveError, Pressure, Rules, Setup, SetupError, Shot, landings};
+use super::{
+    Angle, Board, Field, Move, MoveError, Pressure, Rules, Setup, SetupError, Shot, landings,
+};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Layout, Placed, Point, Sink};
-use crate::game::{EventOf, Game, Recordable, Rng, Score, Scratch, Status, View};
+use crate::game::{
+    Budget, EventOf, Game, Recordable, Rng, Score, Scratch, Status, View, WorkError, cells_to_deal,
+};
 use crate::grid::{Colour, Grid, Pos};
 use crate::region::Finder;
 
@@ -244,6 +248,14 @@ impl Game for Bubble {
         Ok(())
     }
 
+    fn play_within(
+        &mut self,
+        mv: Self::Move,
+        budget: &mut Budget,
+    ) -> Result<(), WorkError<Self::Error>> {
+        budget.pay_then(self.cell_count(), || self.play(mv, &mut ()))
+    }
+
     fn status(&self) -> Status {
         self.status
     }
@@ -276,6 +288,16 @@ impl Recordable for Bubble {
 
     fn start(setup: Setup) -> Result<Self, SetupError> {
         Self::new(setup)
+    }
+
+    fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
+        let units = match setup.board {
+            Board::Cells { ref cells, .. } => {
+                cells_to_deal(cells.width(), cells.height().max(setup.rules.height))
+            }
+            Board::Random { width, rows, .. } => cells_to_deal(width, rows.max(setup.rules.height)),
+        };
+        budget.pay_then(units, || Self::new(setup))
     }
 
     fn cell_count(&self) -> usize {

@@ -52,6 +52,12 @@ pub trait Input: Clone + Debug + Default + PartialEq {
         let _ = (board, clears);
     }
 
+    /// Whether some colouring of this board might have a move. To say no spares the search for one.
+    fn may_have_moves(&self, board: &Board) -> bool {
+        let _ = board;
+        true
+    }
+
     /// Whether a tile of `colour` at `at` would clear by itself. Dealing and reshuffles avoid that.
     fn would_clear(&self, board: &Board, at: Pos, colour: Colour) -> bool {
         Self::MATCHES_LINES && board.would_match(at, colour)

@@ -17,7 +17,7 @@ impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
         let board = &self.board;
         let for_ending = match self.phase() {
             Phase::Won => GOAL / 2 + GOAL / 50 * i64::from(self.moves_left().unwrap_or(0)),
-            Phase::Playing | Phase::Offer | Phase::Lost(Loss::OutOfMoves) => 0,
+            Phase::Playing | Phase::Offer | Phase::Lost(Loss::OutOfMoves | Loss::OverBudget) => 0,
             // To lose with moves to spare is worse than any progress is good.
             Phase::Stuck | Phase::Lost(_) if self.moves_left() != Some(0) => -100 * GOAL,
             Phase::Stuck | Phase::Lost(_) => 0,

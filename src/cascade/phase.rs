@@ -48,4 +48,6 @@ pub enum Loss {
     Countdown,
     /// A mechanic of your own gave the [verdict](super::Mechanic::verdict).
     Mechanic,
+    /// A move was stopped halfway, because its [budget](crate::game::Budget) ran out.
+    OverBudget,
 }

@@ -2,22 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::edit::{Listener, Workspace};
+use super::edit::{Listener, Meter, Workspace};
 use super::features::BlockerRules;
 use super::level::{Plan, Play, warnings};
 use super::mechanic::is_none;
 use super::seams::Seams;
 use super::shared::Shared;
-use super::starters::place_starters;
 use super::tables::Tables;
 use super::turn::{Turn, TurnSpace};
 use super::{
-    Board, Boosters, Edit, Input, Mechanic, Move, MoveError, Note, Phase, Progress, Setup,
+    Board, Boosters, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase, Progress, Setup,
     SetupError, Special, SpecialId, Tile, Warning,
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
-use crate::game::{Game, Recordable, Rng, Scratch, Status, View};
+use crate::game::{Budget, Game, Recordable, Rng, Scratch, Status, View, WorkError};
 use crate::grid::{Grid, Pos};
 
 /// A level in play, with the way to play `I` and the mechanics `M`.
@@ -42,7 +41,14 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     ///
     /// # Errors
     /// If the level is not valid, a mechanic refuses it, or no playable start is found.
-    pub fn new(Setup { level, seed, mut mechanic }: Setup<M>) -> Result<Self, SetupError> {
+    pub fn new(setup: Setup<M>) -> Result<Self, SetupError> {
+        Self::deal(setup, &mut { Meter::UNLIMITED })
+    }
+
+    fn deal(
+        Setup { level, seed, mut mechanic }: Setup<M>,
+        meter: &mut Meter,
+    ) -> Result<Self, SetupError> {
         let plan = Plan::new(&level, I::TAPS_SPECIALS)?;
         mechanic.start(&plan.board)?;
         let mut game = Self {
@@ -61,13 +67,15 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             return Err(SetupError::ReadyMatch { at });
         }
         game.board = plan.board;
-        game.turn(None).deal(&plan.random).then_some(()).ok_or(SetupError::Unplayable)?;
-        place_starters(
-            &mut game.board,
-            &plan.starters,
-            (&game.tables.specials, &game.seams),
-            seed,
-        )?;
+        if !game.seams.input.may_have_moves(&game.board) {
+            return Err(SetupError::Unplayable);
+        }
+        let mut turn = game.turn(None);
+        turn.edit.meter = *meter;
+        let is_playable = turn.deal(&plan.random);
+        let placed = is_playable.then(|| turn.place_starters(&plan.starters, seed));
+        *meter = turn.edit.meter;
+        placed.ok_or(SetupError::Unplayable)??;
         Ok(game)
     }
 
@@ -196,6 +204,25 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
         }
     }
 
+    fn play_within(
+        &mut self,
+        mv: Self::Move,
+        budget: &mut Budget,
+    ) -> Result<(), WorkError<MoveError>> {
+        let phase = self.phase;
+        if phase.status().is_over() {
+            return Err(WorkError::Refused(MoveError::GameOver));
+        }
+        let mut turn = self.turn(None);
+        turn.edit.meter = Meter::within(budget);
+        // Even a move that starts no wave has had the board prepared for it.
+        turn.edit.count_pass(1);
+        let (outcome, meter) = (turn.play(mv, phase), turn.edit.meter);
+        meter.charge(budget).inspect_err(|_| self.phase = Phase::Lost(Loss::OverBudget))?;
+        self.phase = outcome.map_err(WorkError::Refused)?;
+        Ok(())
+    }
+
     fn status(&self) -> Status {
         self.phase.status()
     }
@@ -231,6 +258,14 @@ impl<I: Input, M: Mechanic> Recordable for Puzzle<I, M> {
 
     fn start(setup: Setup<M>) -> Result<Self, SetupError> {
         Self::new(setup)
+    }
+
+    fn start_within(setup: Setup<M>, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
+        budget.spend(Plan::cost(&setup.level))?;
+        let mut meter = Meter::within(budget);
+        let game = Self::deal(setup, &mut meter);
+        meter.charge(budget)?;
+        game.map_err(WorkError::Refused)
     }
 
     fn cell_count(&self) -> usize {

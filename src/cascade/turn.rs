@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::edit::{Dealer, Referee};
+use super::edit::{Dealer, Referee, cost};
 use super::features::Conveyors;
 use super::mechanic::is_none;
 use super::seams::Seams;
@@ -59,12 +59,17 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
                 self.answer(&mut is_at_rest, |seams, edit| seams.blockers.after_move(edit));
             }
         }
+        if self.edit.meter.is_exhausted() {
+            return Ok(Phase::Lost(Loss::OverBudget));
+        }
         Ok(self.judge(met_before, is_at_rest))
     }
 
     /// Lets a mechanic act after the player's move unless that won, and goes on with the cascade.
     fn answer(&mut self, is_at_rest: &mut bool, act: fn(&mut Seams<I, M>, &mut Edit<'_>)) {
-        if !self.edit.is_complete() {
+        // The rules of blockers look for each kind in turn.
+        let passes = cost::MECHANIC * (1 + self.edit.frame.blockers.len() / 4);
+        if !self.edit.is_complete() && self.edit.count_pass(passes) {
             self.edit.begin_step();
             act(self.seams, &mut self.edit);
             self.react();
@@ -174,7 +179,8 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             if self.space.clears.is_empty() && !self.edit.has_leaving_items() {
                 return true;
             }
-            if self.waves >= self.edit.affordable(self.edit.rules().max_waves) {
+            let most_waves = self.edit.affordable(self.edit.rules().max_waves);
+            if self.waves >= most_waves || self.edit.meter.is_exhausted() {
                 return false;
             }
             self.wave();

@@ -132,6 +132,6 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         if !is_at_rest {
             self.make_playable(false);
         }
-        is_at_rest && *budget > 0
+        is_at_rest && *budget > 0 && self.edit.count_pass(1)
     }
 }

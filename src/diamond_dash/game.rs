@@ -7,7 +7,10 @@ use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layout, Placed, Sink, relay};
 use crate::game::tap::{Cells, deal, for_each_group, has_group, placed_tiles};
-use crate::game::{Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View, blank};
+use crate::game::{
+    Budget, Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View, WorkError,
+    blank, cells_to_deal,
+};
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
 use crate::region::Finder;
@@ -183,6 +186,14 @@ impl Game for DiamondDash {
         Ok(())
     }
 
+    fn play_within(
+        &mut self,
+        mv: Self::Move,
+        budget: &mut Budget,
+    ) -> Result<(), WorkError<Self::Error>> {
+        budget.pay_then(self.cell_count(), || self.play(mv, &mut ()))
+    }
+
     fn status(&self) -> Status {
         match self.remaining_ms() {
             1.. => Status::Playing,
@@ -219,6 +230,14 @@ impl Recordable for DiamondDash {
 
     fn start(setup: Setup) -> Result<Self, SetupError> {
         Self::new(setup)
+    }
+
+    fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
+        let units = match setup.board {
+            Board::Cells(ref cells) => cells.len(),
+            Board::Random { width, height, .. } => cells_to_deal(width, height),
+        };
+        budget.pay_then(units, || Self::new(setup))
     }
 
     fn cell_count(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Game, Rng};
+use super::{Budget, Game, Rng, WorkError};
 
 /// A game that [bots](crate::bot) can play. Only [`redraw`](Self::redraw) must be written.
 ///
@@ -24,8 +24,7 @@ pub trait Lookahead: Game {
         let (mut moves, mut imagined) = (Vec::new(), self.clone());
         self.legal_moves(&mut moves);
         imagined.redraw(&mut Rng::new(0));
-        moves.reverse();
-        best_after_one(&imagined, moves)
+        best_after_one(&imagined, &moves)
     }
 
     /// The most moves that a playout makes after the move that it tries; 100 by default.
@@ -40,11 +39,38 @@ pub trait Lookahead: Game {
     }
 }
 
-/// The last of the moves with the best evaluation right after it.
-pub(crate) fn best_after_one<G: Lookahead>(game: &G, moves: Vec<G::Move>) -> Option<G::Move> {
-    let mut trial = game.clone();
-    moves.into_iter().max_by_key(|&mv| {
+/// The work after which a bot stops imagining a move's cascade, and judges what it has seen.
+const IMAGINED_CASCADE: u64 = 4_096;
+
+/// The work after which a greedy choice tries no further move.
+const GREEDY_WORK: u64 = 1 << 22;
+
+/// Plays a move on a bot's copy of a game. Says whether it was accepted, and what work it took.
+pub(crate) fn try_move<G: Game>(game: &mut G, mv: G::Move) -> (bool, u64) {
+    let mut budget = Budget::new(IMAGINED_CASCADE);
+    let is_accepted = match game.play_within(mv, &mut budget) {
+        // A game that was not stopped halfway has not begun the move, which is simply a large one.
+        Err(WorkError::OverBudget) => game.status().is_over() || game.play(mv, &mut ()).is_ok(),
+        outcome => outcome.is_ok(),
+    };
+    (is_accepted, budget.spent())
+}
+
+/// The move with the best evaluation right after it, and the first of equals. It tries them in order,
+/// as far as [`GREEDY_WORK`] goes.
+pub(crate) fn best_after_one<G: Lookahead>(game: &G, moves: &[G::Move]) -> Option<G::Move> {
+    let (mut trial, mut work, mut best) = (game.clone(), 0_u64, None);
+    for &mv in moves {
         trial.clone_from(game);
-        trial.play(mv, &mut ()).ok().map(|()| trial.evaluate())
-    })
+        let (is_accepted, cost) = try_move(&mut trial, mv);
+        let value = is_accepted.then(|| trial.evaluate());
+        if best.is_none_or(|(_, most)| value > most) {
+            best = Some((mv, value));
+        }
+        work = work.saturating_add(cost);
+        if work >= GREEDY_WORK {
+            break;
+        }
+    }
+    best.map(|(mv, _)| mv)
 }

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod budget;
 pub mod laws;
 mod level;
 mod lookahead;
@@ -31,9 +32,11 @@ pub(crate) mod tap;
 mod traits;
 mod validation;
 
+pub(crate) use budget::cells_to_deal;
+pub use budget::{Budget, WorkError};
 pub(crate) use level::colour_level;
 pub use lookahead::Lookahead;
-pub(crate) use lookahead::best_after_one;
+pub(crate) use lookahead::{best_after_one, try_move};
 pub use recordable::{Ranking, Recordable};
 pub use rng::Rng;
 pub(crate) use score::Score;

@@ -2,7 +2,7 @@
 
 use core::fmt::Debug;
 
-use super::Game;
+use super::{Budget, Game, WorkError};
 
 /// A game that a setup and its moves bring back exactly. That is all that [`play`](crate::play)
 /// needs; to store it, its setup and its moves implement serde's traits too.
@@ -25,6 +25,19 @@ pub trait Recordable: Game {
     /// # Errors
     /// If the setup is not valid.
     fn start(setup: Self::Setup) -> Result<Self, Self::SetupError>;
+
+    /// Like [`start`](Self::start), for an untrusted setup: it pays from `budget`. The library's
+    /// games stop as soon as that runs out. By default a game pays for its cells once it has started.
+    ///
+    /// # Errors
+    /// If the setup is not valid, or the budget runs out.
+    fn start_within(
+        setup: Self::Setup,
+        budget: &mut Budget,
+    ) -> Result<Self, WorkError<Self::SetupError>> {
+        let game = Self::start(setup).map_err(WorkError::Refused)?;
+        budget.spend(game.cell_count() as u64).map(|()| game)
+    }
 
     /// The cells of its board, as a measure of what one move may cost.
     fn cell_count(&self) -> usize;

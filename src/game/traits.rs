@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 use core::hash::Hash;
 
+use super::{Budget, WorkError};
 use crate::event::{Event, Layout, Placed, Scene, SceneError, Sink};
 
 /// Whether a game goes on.
@@ -70,6 +71,20 @@ pub trait Game: Clone {
         mv: Self::Move,
         events: &mut (impl Sink<Event<Self::Tile, Self::Note>> + ?Sized),
     ) -> Result<(), Self::Error>;
+
+    /// Like [`play`](Self::play) without events, but pays for the move from `budget`. By default a
+    /// move costs one unit.
+    ///
+    /// # Errors
+    /// If the move is not allowed, or the budget runs out. In that case the move may have been
+    /// stopped halfway, and the game is then lost.
+    fn play_within(
+        &mut self,
+        mv: Self::Move,
+        budget: &mut Budget,
+    ) -> Result<(), WorkError<Self::Error>> {
+        budget.pay_then(1, || self.play(mv, &mut ()))
+    }
 
     /// Whether the game goes on.
     fn status(&self) -> Status;

@@ -9,7 +9,7 @@ use super::{
 use crate::cascade::{Board, Phase, Preview, Puzzle};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Layout, Placed, Sink};
-use crate::game::{Game, Lookahead, Recordable, Rng, Status, View};
+use crate::game::{Budget, Game, Lookahead, Recordable, Rng, Status, View, WorkError};
 use crate::grid::{Grid, Pos};
 
 /// A game of match-3.
@@ -136,6 +136,10 @@ impl Game for Match3 {
         self.puzzle.play(mv.into(), events)
     }
 
+    fn play_within(&mut self, mv: Move, budget: &mut Budget) -> Result<(), WorkError<MoveError>> {
+        self.puzzle.play_within(mv.into(), budget)
+    }
+
     fn status(&self) -> Status {
         self.puzzle.status()
     }
@@ -167,6 +171,10 @@ impl Recordable for Match3 {
 
     fn start(setup: Setup) -> Result<Self, SetupError> {
         Self::new(setup)
+    }
+
+    fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
+        Puzzle::start_within(setup.into(), budget).map(|puzzle| Self { puzzle })
     }
 
     fn cell_count(&self) -> usize {

@@ -28,6 +28,10 @@ impl Input for SwapInput {
         });
     }
 
+    fn may_have_moves(&self, board: &Board) -> bool {
+        board.has_special_or_room_to_match()
+    }
+
     /// The cells are in reading order, so that a mechanic treats a swap and its reverse alike.
     fn check(
         &self,

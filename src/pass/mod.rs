@@ -39,5 +39,5 @@ pub(crate) use lanes::{LanePos, Lanes};
 pub use refill::{refill, refill_from};
 pub use role::{Role, loose_if_some};
 pub use slide::gravity_with_slides;
-pub(crate) use slope::{Slope, settle, settle_by_lane};
+pub(crate) use slope::{Settled, Slope, settle, settle_by_lane};
 pub(crate) use winding::{Winding, settle_winding};

@@ -44,7 +44,7 @@ pub fn gravity_with_slides<T>(
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) -> usize {
     let lanes = Lanes::new(grid, pull);
-    settle(&mut GridSlope { grid, lanes, role, is_source }, true, events)
+    settle(&mut GridSlope { grid, lanes, role, is_source }, true, events).moves
 }
 
 struct GridSlope<'a, T, R, S> {
@@ -104,7 +104,8 @@ mod tests {
                 let (role, is_source) = (|_, &role: &Role| role, |at| sources[at]);
                 let slope = &mut GridSlope { grid, lanes, role, is_source };
                 moves += Descent { slope, slides: true, gaps }
-                    .settle::<Role, ()>(lanes.all(), &mut events);
+                    .settle::<Role, ()>(lanes.all(), &mut events)
+                    .moves;
                 events
             });
             assert_eq!(walked, remembered, "{start:?} with sources {sources:?}");

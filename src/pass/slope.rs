@@ -48,13 +48,20 @@ pub(crate) trait Slope {
     }
 }
 
-/// Lets tiles fall, and slide if `slides`, until none can. Returns the number of moves.
+/// What it took to bring a board to rest.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Settled {
+    pub moves: usize,
+    pub sweeps: usize,
+}
+
+/// Lets tiles fall, and slide if `slides`, until none can.
 #[inline]
 pub(crate) fn settle<T, N>(
     slope: &mut impl Slope,
     slides: bool,
     events: &mut (impl Sink<Event<T, N>> + ?Sized),
-) -> usize {
+) -> Settled {
     let lanes = slope.lanes().all();
     Descent::new(slope, slides).settle(lanes, events)
 }
@@ -63,12 +70,13 @@ pub(crate) fn settle<T, N>(
 pub(crate) fn settle_by_lane<T, N>(
     slope: &mut impl Slope,
     events: &mut (impl Sink<Event<T, N>> + ?Sized),
-) {
-    let lanes = slope.lanes();
+) -> Settled {
+    let (lanes, mut moves) = (slope.lanes(), 0);
     let (band, mut descent) = (if lanes.are_tall() { BAND } else { 1 }, Descent::new(slope, false));
     for first in lanes.all().step_by(band) {
-        descent.settle(first..lanes.all().end.min(first + band as i32), events);
+        moves += descent.settle(first..lanes.all().end.min(first + band as i32), events).moves;
     }
+    Settled { moves, sweeps: 1 }
 }
 
 pub(super) struct Descent<'a, S> {
@@ -90,9 +98,10 @@ impl<'a, S: Slope> Descent<'a, S> {
         &mut self,
         lanes: Range<i32>,
         events: &mut (impl Sink<Event<T, N>> + ?Sized),
-    ) -> usize {
-        let mut moves = 0;
+    ) -> Settled {
+        let (mut moves, mut sweeps) = (0, 0);
         loop {
+            sweeps += 1;
             let before = moves;
             // Downstream first, so that a tile which has moved is not met again in the same sweep.
             for depth in (0..self.slope.lanes().length() - 1).rev() {
@@ -107,13 +116,13 @@ impl<'a, S: Slope> Descent<'a, S> {
                     moves += 1;
                     // A role that calls the vacated cell loose would keep this going for ever.
                     if self.slope.role(start) == Role::Loose {
-                        return moves;
+                        return Settled { moves, sweeps };
                     }
                 }
             }
             // Straight falls never make way for a tile that has been passed.
             if moves == before || !self.slides {
-                return moves;
+                return Settled { moves, sweeps };
             }
         }
     }

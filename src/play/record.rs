@@ -4,8 +4,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Session;
-use crate::game::Recordable;
+use crate::game::{Budget, Recordable, WorkError};
 use crate::limits::MAX_MOVES;
+
+/// The work that a replay gets on top of its budget. It covers the deal and the long cascades of an
+/// ordinary game, so that a budget of its moves times its cells is always enough for one.
+const GRACE: u64 = 8_192;
 
 /// A setup and its moves: a save, a replay, or the proof of a score.
 ///
@@ -66,10 +70,10 @@ pub enum ReplayError<S, M> {
     #[error("the record is past the limit of {MAX_MOVES} moves")]
     TooManyMoves,
     /// Replaying it would take more work than was allowed.
-    #[error("replaying takes {needed} moves x cells, past the budget of {budget}")]
+    #[error("replaying takes at least {needed} units of work, past the budget of {budget}")]
     #[non_exhaustive]
     OverBudget {
-        /// Its moves times the cells of its board.
+        /// The work that it is known to take: at least its moves times the cells of its board.
         needed: u64,
         /// What was allowed.
         budget: u64,
@@ -95,11 +99,13 @@ impl<G: Recordable> Record<G> {
         self.replay_within(u64::MAX)
     }
 
-    /// Like [`replay`](Self::replay), for a stranger's record: `budget` bounds its moves times the
-    /// cells of its board. A budget of 10⁷ is far more than a person's game takes.
+    /// Like [`replay`](Self::replay), for an untrusted record: `budget` bounds its work, in the units
+    /// of a [`Budget`]. An ordinary game takes its moves times the cells of its board, and 10⁷ is far
+    /// more than a person's game takes.
     ///
     /// # Errors
-    /// With the first thing that is wrong. A record over the budget is refused before any move.
+    /// With the first thing that is wrong. A record with too many moves for the budget is refused
+    /// before any of them, and any other as soon as the budget runs out, even within a move.
     pub fn replay_within(&self, budget: u64) -> Result<Session<G>, ReplayErrorOf<G>> {
         let (cursor, moves) = (self.cursor, self.moves.len());
         if moves > MAX_MOVES {
@@ -108,14 +114,26 @@ impl<G: Recordable> Record<G> {
         if cursor > moves {
             return Err(ReplayError::Truncated { cursor, moves });
         }
-        let mut session = Session::<G>::new(self.setup.clone()).map_err(ReplayError::Setup)?;
-        let needed = (moves as u64).saturating_mul(session.game().cell_count() as u64);
-        if needed > budget {
-            return Err(ReplayError::OverBudget { needed, budget });
+        let over_budget = |needed: u64| ReplayError::OverBudget {
+            needed: needed.max(budget.saturating_add(1)),
+            budget,
+        };
+        let mut work = Budget::new(budget.saturating_add(GRACE));
+        let game = G::start_within(self.setup.clone(), &mut work).map_err(|error| match error {
+            WorkError::Refused(cause) => ReplayError::Setup(cause),
+            WorkError::OverBudget => over_budget(work.spent()),
+        })?;
+        let cells = game.cell_count() as u64;
+        if (moves as u64).saturating_mul(cells) > budget {
+            return Err(over_budget((moves as u64).saturating_mul(cells)));
         }
-        session
-            .follow(&self.moves)
-            .map_err(|(index, cause)| ReplayError::IllegalMove { number: index + 1, cause })?;
+        // Setting up a board costs as much as a move, and a record's moves have paid for that.
+        let (mut session, for_start) = (Session::of(self.setup.clone(), game), work.spent());
+        let mut work = Budget::new(work.left().saturating_add(cells));
+        session.follow(&self.moves, &mut work).map_err(|(index, error)| match error {
+            WorkError::Refused(cause) => ReplayError::IllegalMove { number: index + 1, cause },
+            WorkError::OverBudget => over_budget(for_start.saturating_add(work.spent())),
+        })?;
         session.seek(cursor);
         (session.level, session.time_ms) = (self.level.clone(), self.time_ms);
         Ok(session)

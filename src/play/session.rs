@@ -7,7 +7,7 @@ use core::fmt;
 use super::Record;
 use super::snapshots::Snapshots;
 use crate::event::Sink;
-use crate::game::{EventOf, Recordable};
+use crate::game::{Budget, EventOf, Recordable, WorkError};
 use crate::limits::MAX_MOVES;
 
 /// Why a session refuses a move. `E` is the game's own error.
@@ -45,8 +45,12 @@ impl<G: Recordable> Session<G> {
     /// # Errors
     /// If the setup is not valid.
     pub fn new(setup: G::Setup) -> Result<Self, G::SetupError> {
-        let game = G::start(setup.clone())?;
-        Ok(Self {
+        G::start(setup.clone()).map(|game| Self::of(setup, game))
+    }
+
+    /// `game` has just been started from `setup`.
+    pub(super) fn of(setup: G::Setup, game: G) -> Self {
+        Self {
             setup,
             snapshots: Snapshots::new(game.clone()),
             game,
@@ -54,7 +58,7 @@ impl<G: Recordable> Session<G> {
             cursor: 0,
             level: String::new(),
             time_ms: 0,
-        })
+        }
     }
 
     /// The game as it stands.
@@ -143,9 +147,15 @@ impl<G: Recordable> Session<G> {
     }
 
     /// Plays `moves` on a new session. If one is refused, gives its index and the reason.
-    pub(super) fn follow(&mut self, moves: &[G::Move]) -> Result<(), (usize, G::Error)> {
+    pub(super) fn follow(
+        &mut self,
+        moves: &[G::Move],
+        budget: &mut Budget,
+    ) -> Result<(), (usize, WorkError<G::Error>)> {
         for (index, &mv) in moves.iter().enumerate() {
-            self.advance(mv, moves.len(), &mut ()).map_err(|error| (index, error))?;
+            self.game.play_within(mv, budget).map_err(|error| (index, error))?;
+            self.cursor += 1;
+            self.snapshots.offer(&self.game, self.cursor, moves.len());
         }
         self.moves = moves.to_vec();
         Ok(())

@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::{MoveError, Rules, Setup, SetupError};
+use super::{Board, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
 use crate::game::tap::{Cells, count_colours, for_each_group, has_group, placed_tiles};
-use crate::game::{Game, Preview, Recordable, Score, Scratch, Status, View};
+use crate::game::{
+    Budget, Game, Preview, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
+};
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
 use crate::region::Finder;
@@ -122,6 +124,14 @@ impl Game for SameGame {
         Ok(())
     }
 
+    fn play_within(
+        &mut self,
+        mv: Self::Move,
+        budget: &mut Budget,
+    ) -> Result<(), WorkError<Self::Error>> {
+        budget.pay_then(self.cell_count(), || self.play(mv, &mut ()))
+    }
+
     fn status(&self) -> Status {
         self.status
     }
@@ -149,6 +159,18 @@ impl Recordable for SameGame {
 
     fn start(setup: Setup) -> Result<Self, SetupError> {
         Self::new(setup)
+    }
+
+    fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
+        let units = match setup.board {
+            Board::Cells(ref cells) => cells.len(),
+            Board::Random { width, height, .. } => cells_to_deal(width, height),
+            // It plays a whole game, in which each removal shifts a column.
+            Board::Soluble { width, height, .. } => {
+                cells_to_deal(width, height) * (4 + height.min(1_024) / 128)
+            }
+        };
+        budget.pay_then(units, || Self::new(setup))
     }
 
     fn cell_count(&self) -> usize {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Cell, MoveError, Setup, SetupError, Step, StepBackError, Tile};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Sink};
-use crate::game::{Game, Ranking, Recordable, Status};
+use crate::game::{Budget, Game, Ranking, Recordable, Status, WorkError};
 use crate::grid::{Direction, Grid, Pos};
 
 /// A game of sokoban. A move's events are one step.
@@ -199,6 +199,14 @@ impl Game for Sokoban {
         self.step(direction, events).map(drop)
     }
 
+    fn play_within(
+        &mut self,
+        mv: Self::Move,
+        budget: &mut Budget,
+    ) -> Result<(), WorkError<Self::Error>> {
+        budget.pay_then(self.cell_count(), || self.play(mv, &mut ()))
+    }
+
     #[inline]
     fn status(&self) -> Status {
         if self.boxes_off_goal == 0 && self.pushes > 0 { Status::Won } else { Status::Playing }
@@ -218,6 +226,11 @@ impl Recordable for Sokoban {
 
     fn start(setup: Setup) -> Result<Self, SetupError> {
         Self::new(setup)
+    }
+
+    fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
+        let units = setup.cells.len();
+        budget.pay_then(units, || Self::new(setup))
     }
 
     fn cell_count(&self) -> usize {

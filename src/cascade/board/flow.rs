@@ -7,7 +7,7 @@ use super::detours::Detours;
 use super::planes::{TOPS, flag, flagged, role};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
-use crate::pass::{self, LanePos, Lanes, Role, Slope};
+use crate::pass::{self, LanePos, Lanes, Role, Settled, Slope};
 
 /// Turns a lane and a depth into an index without a branch on the direction of gravity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl Board {
         &mut self,
         slides: bool,
         events: &mut impl Sink<Event<T, N>>,
-    ) {
+    ) -> Settled {
         let (terrain, stays) = (&self.frame.terrain, self.flags_that_stay());
         if let Some(routes) = &terrain.routes {
             let (tiles, planes, Strides { lane, depth, .. }) =
@@ -112,7 +112,7 @@ impl Board {
         if events.is_listening() && !terrain.slides {
             return pass::settle_by_lane(self, events);
         }
-        pass::settle(self, slides && self.may_slide(), events);
+        pass::settle(self, slides && self.may_slide(), events)
     }
 
     /// The role of a place in the lanes, as the inlets count them.

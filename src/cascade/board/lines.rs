@@ -2,6 +2,7 @@
 
 use super::Board;
 use super::planes::{Planes, TOPS, flag, flagged, marked, zero_bytes};
+use crate::cascade::Tile;
 use crate::cascade::detect::Matcher;
 use crate::cascade::detect::pattern::Pattern;
 use crate::grid::{Colour, Direction, Pos};
@@ -94,6 +95,18 @@ impl Board {
             | self.complete(index, other_colours, way.delta());
         let are_free = flagged(flags & other_flags, flag::SWAPS);
         (fires | matches) & are_free & !self.walls().barred_word(index, way.delta()) & TOPS
+    }
+
+    /// Without either, no swap does anything, whatever the colours.
+    pub(crate) fn has_special_or_room_to_match(&self) -> bool {
+        let is_usable = |at: Pos| self.tile(at).is_some_and(Tile::is_piece);
+        let mut has_room = false;
+        Pattern::for_each(self.rules().squares, |pattern| {
+            let fits =
+                |at: Pos| pattern.cells().iter().all(|&[dx, dy]| is_usable(at.offset(dx, dy)));
+            has_room = has_room || self.tiles.positions().any(fits);
+        });
+        has_room || self.specials().next().is_some()
     }
 
     /// Whether swapping two neighbours makes a match or fires a special.

@@ -30,14 +30,14 @@ impl Edit<'_> {
     pub(super) fn fall_with_big_blockers(&mut self, corners: &mut [Pos]) {
         let mut slides = false;
         for _ in 0..self.affordable(u32::MAX) {
-            self.board.fall(slides, &mut self.events);
+            self.fall(slides);
             let has_dropped = corners.iter_mut().fold(false, |any, at| self.drop_at(at) | any);
-            if !has_dropped && (slides || !self.has_gap()) {
+            if !has_dropped && (slides || !self.has_gap()) || self.meter.is_exhausted() {
                 return;
             }
             slides = !has_dropped;
         }
-        self.board.fall(true, &mut self.events);
+        self.fall(true);
     }
 
     fn drop_at(&mut self, at: &mut Pos) -> bool {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::homing::Worth;
-use super::{Edit, mark};
+use super::{Edit, cost, mark};
 use crate::cascade::board::planes::flag;
 use crate::cascade::tables::Blow;
 use crate::cascade::{Blast, Note, SpecialId, Tile};
@@ -54,6 +54,7 @@ impl Edit<'_> {
     ) {
         let mut centre = from;
         for blast in blasts {
+            self.meter.add(cost::BLAST);
             if let Some(to) = matches!(blast, Blast::Homing).then(|| self.seek_target()).flatten() {
                 self.events.emit(Event::Note(Note::Homed { from, to }));
                 self.strike(to, Blow::Blast);
@@ -141,6 +142,7 @@ impl Edit<'_> {
             return;
         }
         self.wave.swept.colours.insert(colour);
+        self.count_pass(2);
         if let Some(kind) = spreading {
             let (old, new) = (Tile::Plain(colour), self.tables.specials.make(kind, colour));
             for at in self.cells().positions() {

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::Edit;
+use super::{Edit, cost};
 use crate::cascade::board::planes::flag;
 use crate::cascade::{Board, Note, Tile};
 use crate::event::{Cause, Event, Layer, Sink};
@@ -102,6 +102,9 @@ impl Dealer {
     ) -> bool {
         start(self, edit, referee);
         for _ in 0..edit.affordable(rounds) {
+            if !edit.count_pass(cost::DEALING_ROUND) {
+                break;
+            }
             for index in 0..self.free.len() {
                 if referee.is_clearing(edit, self.free[index].0) {
                     repair(self, edit, referee, index);

@@ -3,7 +3,7 @@
 //! A cell is hit at most once in a wave. That is why each special fires once, and why one that a
 //! clear has just made outlives the blasts around it.
 
-use super::{Edit, Fuse};
+use super::{Edit, Fuse, cost};
 use crate::cascade::Tile;
 use crate::cascade::board::planes::flag;
 use crate::cascade::tables::Blow;
@@ -146,6 +146,7 @@ impl Edit<'_> {
     pub(in crate::cascade) fn next_hit(&mut self) -> Option<Hit> {
         let hit = *self.wave.hits.get(self.wave.heard)?;
         self.wave.heard += 1;
+        self.meter.add(cost::EDIT);
         Some(hit)
     }
 

@@ -6,6 +6,7 @@ mod deal;
 mod hit;
 mod homing;
 mod log;
+mod meter;
 mod settle;
 mod wave;
 
@@ -19,6 +20,7 @@ pub use hit::Hit;
 use hit::mark;
 pub(super) use log::Listener;
 use log::{Arrivals, Log};
+pub(super) use meter::{Meter, cost};
 use wave::Fuse;
 
 use super::board::planes::flag;
@@ -86,6 +88,7 @@ pub struct Edit<'a> {
     /// Earned since points were last awarded, before the multiplier.
     earned: i64,
     allowance: usize,
+    pub(super) meter: Meter,
     /// Whether the board may no longer be at rest.
     pub(super) is_disturbed: bool,
 }
@@ -112,6 +115,7 @@ impl<'a> Edit<'a> {
             multiplier: 1,
             earned: 0,
             allowance: 0,
+            meter: Meter::UNLIMITED,
             is_disturbed: false,
         };
         edit.forget_hits();
@@ -270,7 +274,15 @@ impl<'a> Edit<'a> {
         self.allowance = EDITS_A_CELL * cells + SPARE_EDITS;
     }
 
+    /// Counts `weight` steps for each cell of the board, and says whether the budget covers them.
+    #[inline]
+    pub(super) fn count_pass(&mut self, weight: usize) -> bool {
+        self.meter.add(weight * self.board.cells().len());
+        !self.meter.is_exhausted()
+    }
+
     fn spend(&mut self, edits: usize) -> bool {
+        self.meter.add(cost::EDIT * edits.min(self.allowance + 1));
         let is_allowed = edits <= self.allowance;
         self.allowance = self.allowance.saturating_sub(edits);
         is_allowed

@@ -3,11 +3,11 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use super::Edit;
+use super::{Edit, cost};
 use crate::cascade::Tile;
 use crate::cascade::board::Inlet;
 use crate::event::{Event, Layer, Sink};
-use crate::pass::{LanePos, Role};
+use crate::pass::{LanePos, Role, Settled};
 
 /// The cells that the rounds of one settling may cover. A round may add as little as one tile, so
 /// without this a large board behind a narrow inlet would take quadratic time.
@@ -21,16 +21,28 @@ impl Edit<'_> {
             self.events.emit(Event::Step);
             match big.as_deref_mut() {
                 Some(corners @ [_, ..]) => self.fall_with_big_blockers(corners),
-                _ => self.board.fall(true, &mut self.events),
+                _ => self.fall(true),
             }
             let is_patient = round == 0 || round < PATIENCE / self.cells().len();
             let spawned = if is_patient { self.refill() } else { self.flood() };
+            self.meter.add(cost::TILE_MOVED * spawned);
             // New tiles land at rest, and only slides can take them further.
-            if spawned == 0 || !self.terrain().slides || !self.has_gap() {
+            if spawned == 0
+                || !self.terrain().slides
+                || !self.has_gap()
+                || self.meter.is_exhausted()
+            {
                 break;
             }
         }
         self.is_disturbed = false;
+    }
+
+    #[inline]
+    pub(super) fn fall(&mut self, slides: bool) {
+        let Settled { moves, sweeps } = self.board.fall(slides, &mut self.events);
+        self.meter.add(cost::TILE_MOVED * moves);
+        self.count_pass(cost::SETTLING_ROUND * sweeps);
     }
 
     #[inline]
@@ -91,38 +103,41 @@ impl Edit<'_> {
     /// Fills in place every gap that a spawner feeds, from the nearest one, and returns how many.
     #[cold]
     fn flood(&mut self) -> usize {
-        let (mut spawned, mut dry) = (0, Vec::new());
-        'anew: loop {
-            let mut passed = self.cells().map(|_| false);
-            let mut open: VecDeque<_> =
-                self.spawners().filter(|(_, spawner)| !dry.contains(spawner)).collect();
-            while let Some((at, spawner)) = open.pop_front() {
-                if passed.get(at) != Some(&false) {
+        let (mut spawned, mut is_dry) = (0, [false; 256]);
+        let spawners: Vec<_> = self.spawners().collect();
+        let (mut is_passed, mut passed) = (self.cells().map(|_| false), Vec::new());
+        self.count_pass(cost::DEALING_ROUND);
+        // A spawner may turn out to be dry at its very first cell, so starting anew must be cheap.
+        'anew: while !self.meter.is_exhausted() {
+            self.meter.add(passed.len());
+            passed.drain(..).for_each(|at| is_passed[at] = false);
+            let was_dry = is_dry;
+            let mut starts = spawners.iter().copied().filter(|&(_, it)| !was_dry[usize::from(it)]);
+            let mut open = VecDeque::new();
+            while let Some((at, spawner)) = starts.next().or_else(|| open.pop_front()) {
+                if is_passed.get(at) != Some(&false) {
                     continue;
                 }
-                passed[at] = true;
+                is_passed[at] = true;
+                passed.push(at);
                 match self.role_at(at) {
                     Role::Fixed => continue,
                     Role::Loose | Role::Hole => {}
                     Role::Empty => {
                         let Some(tile) = self.draw(spawner) else {
                             // The cells that it has claimed go to the other spawners.
-                            dry.push(spawner);
+                            is_dry[usize::from(spawner)] = true;
                             continue 'anew;
                         };
                         self.board.put_tile(at, Some(tile));
-                        self.events.emit(Event::Spawn {
-                            layer: Layer::TILE,
-                            tile,
-                            from: at,
-                            to: at,
-                        });
+                        self.events.emit(Event::spawned(Layer::TILE, at, at, tile));
                         spawned += 1;
                     }
                 }
                 open.extend(self.onward(at).map(|to| (to, spawner)));
             }
-            return spawned;
+            break;
         }
+        spawned
     }
 }

@@ -1,6 +1,6 @@
 //! One wave of a cascade: items leave, tiles clear, and the specials that were hit fire.
 
-use super::Edit;
+use super::{Edit, cost};
 use crate::cascade::clears::{Clear, Clears};
 use crate::cascade::detect::Match;
 use crate::cascade::tables::Blow;
@@ -20,6 +20,7 @@ impl Edit<'_> {
     /// Resolves all of a wave but its chain of specials.
     pub(in crate::cascade) fn open_wave(&mut self, number: u32, clears: &Clears) {
         self.forget_hits();
+        self.count_pass(cost::WAVE);
         self.multiplier = number;
         self.events.emit(Event::Step);
         self.events.emit(Event::Note(Note::Wave { number }));

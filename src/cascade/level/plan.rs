@@ -79,6 +79,14 @@ impl Plan {
         Ok(Self { board, random, starters, tables: Tables { specials, supply, finale } })
     }
 
+    /// The work of [`new`](Self::new), in the units of a budget. The drawing's length stands for its cells.
+    pub fn cost(level: &Level) -> u64 {
+        let [kinds, portals] =
+            [level.blockers.len(), level.portals.len()].map(|count| count.min(64) as u64);
+        let has_routes = !(level.edges.is_empty() && level.portals.is_empty());
+        level.board.len() as u64 * (1 + 2 * u64::from(has_routes) + kinds / 4 + portals / 2)
+    }
+
     /// The board with only the tiles whose colours are drawn.
     pub fn drawn_part(&self) -> Board {
         let mut board = self.board.clone();
