@@ -6,9 +6,9 @@ use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 use tilefall::bubble::Bubble;
 use tilefall::collapse::Collapse;
 use tilefall::diamond_dash::DiamondDash;
-use tilefall::game::laws;
+use tilefall::game::{Budget, Recordable, WorkError, laws};
 use tilefall::link::Link;
-use tilefall::match3::{self, Level, Match3};
+use tilefall::match3::{Level, Match3};
 use tilefall::play::{Entry, Header, HighScores, Record, Session};
 use tilefall::samegame::SameGame;
 use tilefall::sokoban::Sokoban;
@@ -16,8 +16,8 @@ use tilefall::{Grid, Rng, Status};
 use tilefall_fuzz::storage::{Format, check_round_trip};
 use tilefall_fuzz::{Choices, Fuzzed, check_message, legal_moves};
 
-/// Moves times cells.
-const BUDGET: u64 = 10_000;
+/// The work that one start, replay or move may take.
+const BUDGET: u64 = 20_000;
 
 fuzz_target!(|bytes: &[u8]| {
     if let Ok(level) = toml::from_slice(bytes) {
@@ -53,17 +53,19 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 fn check_level(level: Level) {
     assert_eq!(toml::from_str(&toml::to_string(&level).unwrap()).as_ref(), Ok(&level));
     check_round_trip(&level);
-    let setup = match3::Setup::from(level.clone());
-    if Match3::is_slow(&setup) {
-        return;
+    let started = Match3::start_within(level.clone().into(), &mut Budget::new(BUDGET));
+    if started != Err(WorkError::OverBudget) {
+        let checked = level.check();
+        assert_eq!(
+            checked.clone().map_err(WorkError::Refused).err().as_ref(),
+            started.as_ref().err()
+        );
+        checked.into_iter().flatten().for_each(check_message);
     }
-    let checked = setup.level.check();
-    let started = Match3::new(setup);
-    assert_eq!(checked.as_ref().err(), started.as_ref().err());
-    checked.into_iter().flatten().for_each(check_message);
     started.map_or_else(check_message, play_on);
-    Collapse::new(level.clone().into()).map_or_else(check_message, play_on);
-    Link::new(level.into()).map_or_else(check_message, play_on);
+    Collapse::start_within(level.clone().into(), &mut Budget::new(BUDGET))
+        .map_or_else(check_message, play_on);
+    Link::start_within(level.into(), &mut Budget::new(BUDGET)).map_or_else(check_message, play_on);
 }
 
 fn load<G: Fuzzed>(format: Format, bytes: &[u8]) {
@@ -81,9 +83,6 @@ fn load<G: Fuzzed>(format: Format, bytes: &[u8]) {
 }
 
 fn check_replay<G: Fuzzed>(record: &Record<G>) {
-    if G::is_slow(&record.setup) {
-        return;
-    }
     match record.replay_within(BUDGET) {
         Ok(session) => {
             assert_eq!(session.played(), &record.moves[..record.cursor]);
@@ -97,7 +96,7 @@ fn check_replay<G: Fuzzed>(record: &Record<G>) {
 fn check_tables<G: Fuzzed>(mut scores: HighScores<G>) {
     for level in scores.levels().map(String::from).collect::<Vec<_>>() {
         for entry in scores.table(&level) {
-            entry.verify(|setup| !G::is_slow(setup), BUDGET).unwrap_or_else(check_message);
+            entry.verify(|_| true, BUDGET).unwrap_or_else(check_message);
         }
         let entry = Entry::new("new", 0, Status::Won);
         assert_eq!(scores.rank(&level, &entry), scores.insert(&level, entry));
@@ -109,10 +108,15 @@ fn check_tables<G: Fuzzed>(mut scores: HighScores<G>) {
 
 /// What loads must also play.
 fn play_on<G: Fuzzed>(mut game: G) {
-    for _ in 0..if game.cell_count() <= 256 { 2 } else { 0 } {
-        if let Some(&mv) = legal_moves(&game).last() {
-            assert!(laws::check_move(&mut game, mv).unwrap());
+    for _ in 0..2 {
+        let Some(&mv) = legal_moves(&game).last() else { return };
+        let mut paid = game.clone();
+        match paid.play_within(mv, &mut Budget::new(BUDGET)) {
+            Err(WorkError::OverBudget) => return,
+            outcome => outcome.unwrap(),
         }
+        assert!(laws::check_move(&mut game, mv).unwrap());
+        assert!(paid == game, "a budget changes the game");
     }
 }
 

@@ -9,7 +9,6 @@ use tilefall::cascade;
 use tilefall::collapse::{self, Collapse};
 use tilefall::diamond_dash::{self, DiamondDash};
 use tilefall::game::{GroupScore, Recordable};
-use tilefall::limits::MAX_BOARD_SIDE;
 use tilefall::link::{self, Link};
 use tilefall::match3::{self, Match3};
 use tilefall::pass::{self, Side, loose_if_some};
@@ -32,22 +31,12 @@ pub trait Fuzzed:
 
     /// A move of any kind, legal or not.
     fn stray_move(&self, choices: &mut Choices) -> Self::Move;
-
-    /// Whether a few bytes ask for so much lawful work that the fuzzer would crawl.
-    /// What is past a limit is not slow, since it must be refused at once.
-    fn is_slow(_: &Self::Setup) -> bool {
-        false
-    }
 }
 
 pub fn legal_moves<G: Game>(game: &G) -> Vec<G::Move> {
     let mut moves = Vec::new();
     game.legal_moves(&mut moves);
     moves
-}
-
-fn is_large(width: usize, height: usize) -> bool {
-    width.max(height) <= MAX_BOARD_SIDE && width * height > 4096
 }
 
 /// Mostly squarish, and at times across the edge of a 64-bit word.
@@ -99,12 +88,6 @@ impl Fuzzed for SameGame {
     fn stray_move(&self, choices: &mut Choices) -> Pos {
         choices.pos(self.layout())
     }
-
-    fn is_slow(setup: &samegame::Setup) -> bool {
-        use samegame::Board::{Random, Soluble};
-        matches!(setup.board, Random { width, height, .. } | Soluble { width, height, .. }
-            if is_large(width, height))
-    }
 }
 
 impl Fuzzed for DiamondDash {
@@ -133,11 +116,6 @@ impl Fuzzed for DiamondDash {
             true => diamond_dash::Move::Wait { ms },
         }
     }
-
-    fn is_slow(setup: &diamond_dash::Setup) -> bool {
-        matches!(setup.board, diamond_dash::Board::Random { width, height, .. }
-            if is_large(width, height))
-    }
 }
 
 impl Fuzzed for Match3 {
@@ -154,10 +132,6 @@ impl Fuzzed for Match3 {
         // Through its text, as the two types of move must read alike.
         or_booster(match3::Swap { from, to }, from, choices).to_string().parse().unwrap()
     }
-
-    fn is_slow(setup: &match3::Setup) -> bool {
-        is_slow(&setup.level)
-    }
 }
 
 impl Fuzzed for Collapse {
@@ -168,10 +142,6 @@ impl Fuzzed for Collapse {
     fn stray_move(&self, choices: &mut Choices) -> collapse::Move {
         let at = choices.pos(self.layout());
         or_booster(at, at, choices)
-    }
-
-    fn is_slow(setup: &cascade::Setup) -> bool {
-        is_slow(&setup.level)
     }
 }
 
@@ -190,10 +160,6 @@ impl Fuzzed for Link {
         }
         or_booster(path, path.start(), choices)
     }
-
-    fn is_slow(setup: &cascade::Setup) -> bool {
-        is_slow(&setup.level)
-    }
 }
 
 fn or_booster<P>(mv: P, at: Pos, choices: &mut Choices) -> cascade::Move<P> {
@@ -207,11 +173,6 @@ fn or_booster<P>(mv: P, at: Pos, choices: &mut Choices) -> cascade::Move<P> {
         3 => cascade::Move::Extra,
         _ => cascade::Move::Play(mv),
     }
-}
-
-fn is_slow(level: &cascade::Level) -> bool {
-    let rules = &level.rules;
-    (1_001..=100_000).contains(&rules.max_deals) || (101..=1_000).contains(&rules.max_waves)
 }
 
 impl Fuzzed for Bubble {
@@ -249,11 +210,6 @@ impl Fuzzed for Bubble {
             false => bubble::Move::Shoot(Angle::clamped(choices.within(-900..=900))),
             true => bubble::Move::Swap,
         }
-    }
-
-    fn is_slow(setup: &bubble::Setup) -> bool {
-        matches!(setup.board, bubble::Board::Random { width, rows, .. }
-            if is_large(width, rows.max(setup.rules.height)))
     }
 }
 

@@ -87,11 +87,11 @@ impl<T: Clone + PartialEq> Scene<T> {
     /// # Errors
     /// If an event does not fit. The scene is then as it was before the call.
     pub fn apply<N>(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
-        let (layout, mut journal) = (self.layout, Vec::new());
+        let (layout, mut journal) = (self.layout, Journal::new());
         let outcome = steps(events).try_for_each(|step| self.apply_step(step, &mut journal));
         if outcome.is_err() {
             self.layout = layout;
-            for (place, tile) in journal.into_iter().rev() {
+            for (place, tile) in journal {
                 match tile {
                     Some(tile) => self.tiles.insert(place, tile),
                     None => self.tiles.remove(&place),
@@ -146,7 +146,7 @@ impl<T: Clone + PartialEq> Scene<T> {
         journal: &mut Journal<T>,
     ) -> Result<T, SceneError> {
         let tile = self.tiles.remove(&(layer, at)).ok_or(SceneError::NoTile { layer, at })?;
-        journal.push(((layer, at), Some(tile.clone())));
+        journal.entry((layer, at)).or_insert_with(|| Some(tile.clone()));
         match expected {
             Some(expected) if *expected != tile => Err(SceneError::WrongTile { layer, at }),
             _ => Ok(tile),
@@ -160,10 +160,10 @@ impl<T: Clone + PartialEq> Scene<T> {
     ) -> Result<(), SceneError> {
         let earlier = self.tiles.insert((layer, at), tile);
         let was_free = earlier.is_none();
-        journal.push(((layer, at), earlier));
+        journal.entry((layer, at)).or_insert(earlier);
         was_free.then_some(()).ok_or(SceneError::Occupied { layer, at })
     }
 }
 
-/// What each place held before it was written, so that a failed call can be taken back.
-type Journal<T> = Vec<((Layer, Pos), Option<T>)>;
+/// What each place held before it was first written, so that a failed call can be taken back.
+type Journal<T> = BTreeMap<(Layer, Pos), Option<T>>;

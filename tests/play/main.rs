@@ -7,6 +7,8 @@ mod records;
 mod sessions;
 mod stored_files;
 mod timeline;
+mod timeline_costs;
+mod work;
 
 use std::fmt::Debug;
 

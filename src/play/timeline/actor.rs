@@ -5,6 +5,7 @@ use core::time::Duration;
 
 use super::{Easing, Motion, Pace, Sprite, TileId};
 use crate::event::{Layer, Point};
+use crate::grid::Pos;
 
 /// The units of length in a cell. Fewer than a point's, so that their squares cannot overflow.
 const CELL: u64 = 256;
@@ -101,12 +102,18 @@ pub(super) struct Actor<T> {
     pub id: TileId,
     pub layer: Layer,
     /// What and where it is before its first act, unless that brings it into play.
-    pub opening: Option<(T, Point)>,
+    pub opening: Option<(T, Pos, Point)>,
     /// In the order of their starts. A later one cuts an earlier one short.
     pub acts: Vec<Act<T>>,
 }
 
 impl<T> Actor<T> {
+    /// Orders actors by layer, and then by the cells where they start, with new ones last.
+    pub fn rank(&self) -> (Layer, bool, Pos) {
+        let start = self.opening.as_ref().map(|&(_, at, _)| at);
+        (self.layer, start.is_none(), start.unwrap_or_default())
+    }
+
     /// `has_begun` says whether an act that starts at a given time has.
     pub fn sprite(
         &self,
@@ -117,7 +124,7 @@ impl<T> Actor<T> {
             Some(Sprite { id: self.id, layer: self.layer, tile, at, motion, progress })
         };
         let Some(act) = self.acts.iter().rfind(|act| has_begun(act.start)) else {
-            let (tile, at) = self.opening.as_ref()?;
+            let (tile, _, at) = self.opening.as_ref()?;
             return sprite(tile, at.to_cells(), Motion::Resting, 1.0);
         };
         if now < act.end {

@@ -1,24 +1,29 @@
 //! Animation from events, for any engine.
 
 mod actor;
+mod identities;
 mod pacing;
 mod sprite;
 mod stage;
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::time::Duration;
 
 use actor::Actor;
+use identities::Identities;
 pub use pacing::{Easing, Pace, Pacing};
 pub use sprite::{Motion, Sprite, TileId};
 use stage::Stage;
 
-use crate::event::{Event, Layer, Layout, NoNote, Scene, SceneError, steps};
+use crate::event::{Event, Layer, Layout, NoNote, Placed, Scene, SceneError, steps};
 use crate::grid::Pos;
 
 /// Bounds the memory of a host that only ever asks for [`Timeline::sprites_at`].
 const MAX_OVERDUE: usize = 4_096;
+
+/// The most events that a timeline animates for one move. Past that it jumps to the end.
+const MAX_ANIMATED: usize = 1 << 16;
 
 /// Says, for any moment of a move, where each tile is and what is happening to it.
 ///
@@ -50,10 +55,10 @@ pub struct Timeline<T, N = NoNote> {
     pacing: Pacing,
     /// The board at the end, and who is on it.
     scene: Scene<T>,
-    ids: BTreeMap<(Layer, Pos), TileId>,
-    next_id: u64,
-    /// The lowest layer first.
+    ids: Identities,
+    /// The tiles that the move touches, the lowest layer first, and the places where they end.
     actors: Vec<Actor<T>>,
+    acted_places: BTreeSet<(Layer, Pos)>,
     /// Each layout with the start and the end of the step that brings it, the first from the start.
     layouts: Vec<(Layout, [Duration; 2])>,
     events: Vec<Event<T, N>>,
@@ -71,9 +76,9 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         let mut timeline = Self {
             pacing: Pacing::default(),
             scene,
-            ids: BTreeMap::new(),
-            next_id: 0,
+            ids: Identities::default(),
             actors: Vec::new(),
+            acted_places: BTreeSet::new(),
             layouts: Vec::new(),
             events: Vec::new(),
             event_times: Vec::new(),
@@ -82,7 +87,8 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             now: Duration::ZERO,
             duration: Duration::ZERO,
         };
-        timeline.cast();
+        timeline.ids.renew(&timeline.scene);
+        timeline.rest_on(timeline.scene.layout());
         timeline
     }
 
@@ -95,39 +101,64 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
     /// Comes to rest on another board, as after an undo. All its tiles get new identities.
     pub fn reset(&mut self, scene: Scene<T>) {
         self.scene = scene;
-        self.ids.clear();
-        self.cast();
+        self.ids.renew(&self.scene);
+        self.rest_on(self.scene.layout());
     }
 
     /// Skips what is left of the last move, and starts on the events of the next. Events that
     /// [`advance`](Self::advance) has not yet returned come first in its next answer: all those of
     /// the last move, and up to 4,096 from before it.
     ///
+    /// It takes time in proportion to the events. A move with over 65,536 of them is not animated:
+    /// the timeline jumps to its end, and returns only its last 65,536 points and notes. A change of
+    /// layout counts as one event for each tile.
+    ///
     /// # Errors
     /// If the events do not fit the board. Nothing has then changed.
     pub fn start(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
-        let mut after = self.scene.clone();
-        after.apply(events)?;
+        let layouts = events.iter().filter(|event| matches!(event, Event::Layout(_))).count();
+        let size = layouts.saturating_mul(self.ids.len()).saturating_add(events.len());
+        let touched = (size <= MAX_ANIMATED).then(|| self.touched_tiles(events, layouts > 0));
+        let layout = self.scene.layout();
+        self.scene.apply(events)?;
+
         let stale = self.events_overdue.saturating_sub(MAX_OVERDUE);
         let overdue = self.events.split_off(self.events_given.max(stale));
-        self.cast();
+        self.rest_on(if touched.is_some() { layout } else { self.scene.layout() });
         self.events_overdue = overdue.len();
-        self.event_times.resize(overdue.len(), Duration::ZERO);
         self.events.extend(overdue);
-        let places = self
-            .scene
-            .tiles()
-            .enumerate()
-            .map(|(actor, placed)| ((placed.layer, placed.at), (actor, placed.tile.clone())));
-        let mut stage = Stage {
-            pacing: &self.pacing,
-            actors: &mut self.actors,
-            next_id: &mut self.next_id,
-            places: places.collect(),
-            layout: self.scene.layout(),
-            start: Duration::ZERO,
-            end: Duration::ZERO,
-        };
+        self.event_times.resize(self.events.len(), Duration::ZERO);
+        match touched {
+            Some(touched) => self.animate(events, touched, layout),
+            None => self.jump(events),
+        }
+        Ok(())
+    }
+
+    /// The tiles in each place that an event takes one from or changes, or else all of them.
+    fn touched_tiles(&self, events: &[Event<T, N>], are_all: bool) -> BTreeMap<(Layer, Pos), T> {
+        if are_all {
+            return self.scene.tiles().map(|it| ((it.layer, it.at), it.tile.clone())).collect();
+        }
+        let touched = events.iter().filter_map(|event| match *event {
+            Event::Move { layer, from: at, .. }
+            | Event::Remove { layer, at, .. }
+            | Event::Change { layer, at, .. } => {
+                Some(((layer, at), self.scene.get(layer, at)?.clone()))
+            }
+            _ => None,
+        });
+        touched.collect()
+    }
+
+    /// `touched` and `layout` are as they were before the events.
+    fn animate(
+        &mut self,
+        events: &[Event<T, N>],
+        touched: BTreeMap<(Layer, Pos), T>,
+        layout: Layout,
+    ) {
+        let mut stage = Stage::new(&self.pacing, &mut self.actors, &mut self.ids, touched, layout);
         for step in steps(events) {
             let before = stage.layout;
             stage.run(step);
@@ -137,35 +168,25 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             self.events.extend_from_slice(step);
             self.event_times.resize(self.events.len(), stage.start);
         }
-        self.ids = stage
-            .places
-            .iter()
-            .map(|(&place, &(actor, _))| (place, stage.actors[actor].id))
-            .collect();
-        self.duration = self
-            .actors
-            .iter()
-            .flat_map(|actor| &actor.acts)
-            .map(|act| act.end)
-            .max()
-            .unwrap_or_default();
+        self.acted_places = stage.finish();
+        let ends = self.actors.iter().flat_map(|actor| &actor.acts).map(|act| act.end);
+        self.duration = ends.max().unwrap_or_default();
         self.actors.sort_by_key(|actor| actor.layer);
-        self.scene = after;
-        Ok(())
     }
 
-    /// Comes to rest on the scene, with one actor for each of its tiles, in their order.
-    fn cast(&mut self) {
-        let layout = self.scene.layout();
+    fn jump(&mut self, events: &[Event<T, N>]) {
+        steps(events).for_each(|step| self.ids.follow(step));
+        let cues =
+            events.iter().filter(|event| matches!(event, Event::Points { .. } | Event::Note(_)));
+        let dropped = cues.clone().count().saturating_sub(MAX_ANIMATED);
+        self.events.extend(cues.skip(dropped).cloned());
+        self.event_times.resize(self.events.len(), Duration::ZERO);
+    }
+
+    /// Forgets the last move.
+    fn rest_on(&mut self, layout: Layout) {
         self.actors.clear();
-        for placed in self.scene.tiles() {
-            let id = *self.ids.entry((placed.layer, placed.at)).or_insert_with(|| {
-                self.next_id += 1;
-                TileId(self.next_id)
-            });
-            let opening = Some((placed.tile.clone(), layout.centre(placed.at)));
-            self.actors.push(Actor { id, layer: placed.layer, opening, acts: Vec::new() });
-        }
+        self.acted_places.clear();
         self.layouts = alloc::vec![(layout, [Duration::ZERO; 2])];
         self.events.clear();
         self.event_times.clear();
@@ -204,9 +225,27 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     /// The tiles at any `time` from the start of the move, the lowest layer first.
     pub fn sprites_at(&self, time: Duration) -> impl Iterator<Item = Sprite<&T>> + Clone {
-        self.actors
-            .iter()
-            .filter_map(move |actor| actor.sprite(time, |start| self.has_begun(start, time)))
+        let layout = self.scene.layout();
+        let all = self.scene.tiles().zip(self.ids.in_order());
+        let untouched =
+            all.filter(|(placed, _)| !self.acted_places.contains(&(placed.layer, placed.at)));
+        let mut resting = untouched.peekable();
+        let has_begun = move |start| self.has_begun(start, time);
+        let acting =
+            self.actors.iter().filter_map(move |it| Some((it.rank(), it.sprite(time, has_begun)?)));
+        let mut acting = acting.peekable();
+        // Both are in the order of the tiles before the move, so that a sprite keeps its place.
+        core::iter::from_fn(move || {
+            let next = acting.peek().map(|&(rank, _)| rank);
+            let comes_first = |(placed, _): &(Placed<_>, _)| {
+                next.is_none_or(|rank| (placed.layer, false, placed.at) < rank)
+            };
+            let Some((Placed { layer, at, tile }, id)) = resting.next_if(comes_first) else {
+                return acting.next().map(|(_, sprite)| sprite);
+            };
+            let at = layout.centre(at).to_cells();
+            Some(Sprite { id, layer, tile, at, motion: Motion::Resting, progress: 1.0 })
+        })
     }
 
     /// The board's layout as it is now. A new one holds from the end of its step.

@@ -5,17 +5,19 @@ use alloc::vec::Vec;
 use core::time::Duration;
 
 use super::actor::{Act, Actor, Leg};
-use super::{Motion, Pace, Pacing, TileId};
+use super::identities::Identities;
+use super::{Motion, Pace, Pacing};
 use crate::event::{Cause, Event, Layer, Layout, Point};
 use crate::grid::Pos;
 
 /// The tiles after the steps so far. The events are known to fit them.
 pub(super) struct Stage<'a, T> {
-    pub pacing: &'a Pacing,
-    pub actors: &'a mut Vec<Actor<T>>,
-    pub next_id: &'a mut u64,
+    pacing: &'a Pacing,
+    actors: &'a mut Vec<Actor<T>>,
+    /// Those of the tiles that are no actors.
+    ids: &'a mut Identities,
     /// Which actor is in each place, and what it is now.
-    pub places: BTreeMap<(Layer, Pos), (usize, T)>,
+    places: BTreeMap<(Layer, Pos), (usize, T)>,
     pub layout: Layout,
     /// When the present step starts, and when the next may.
     pub start: Duration,
@@ -54,7 +56,36 @@ fn is_procession<T, N>(step: &[Event<T, N>]) -> bool {
     })
 }
 
-impl<T: Clone> Stage<'_, T> {
+impl<'a, T: Clone> Stage<'a, T> {
+    /// Makes an actor of each of `tiles`, which must hold all that the steps will touch.
+    pub fn new(
+        pacing: &'a Pacing,
+        actors: &'a mut Vec<Actor<T>>,
+        ids: &'a mut Identities,
+        tiles: BTreeMap<(Layer, Pos), T>,
+        layout: Layout,
+    ) -> Self {
+        let mut places = BTreeMap::new();
+        for ((layer, at), tile) in tiles {
+            let Some(id) = ids.places.remove(&(layer, at)) else { continue };
+            places.insert((layer, at), (actors.len(), tile.clone()));
+            actors.push(Actor {
+                id,
+                layer,
+                opening: Some((tile, at, layout.centre(at))),
+                acts: Vec::new(),
+            });
+        }
+        Self { pacing, actors, ids, places, layout, start: Duration::ZERO, end: Duration::ZERO }
+    }
+
+    /// Gives the actors' identities back, and returns their places.
+    pub fn finish(self) -> BTreeSet<(Layer, Pos)> {
+        let ids = self.places.iter().map(|(&place, &(actor, _))| (place, self.actors[actor].id));
+        self.ids.places.extend(ids);
+        self.places.into_keys().collect()
+    }
+
     pub fn run<N>(&mut self, step: &[Event<T, N>]) {
         self.start = self.end;
         let (before, is_rearranged) = (self.layout, is_rearrangement(step));
@@ -148,13 +179,7 @@ impl<T: Clone> Stage<'_, T> {
     }
 
     fn hire(&mut self, layer: Layer) -> usize {
-        *self.next_id += 1;
-        self.actors.push(Actor {
-            id: TileId(*self.next_id),
-            layer,
-            opening: None,
-            acts: Vec::new(),
-        });
+        self.actors.push(Actor { id: self.ids.fresh(), layer, opening: None, acts: Vec::new() });
         self.actors.len() - 1
     }
 
