@@ -48,7 +48,7 @@ pub struct Boosters {
     pub hammer: u32,
     /// Reshuffles.
     pub shuffle: u32,
-    /// Raises of the move limit, by [`Rules::extra_moves`](Rules#structfield.extra_moves) each.
+    /// Raises of the move limit, by [`Rules::extra_moves`](super::Rules#structfield.extra_moves) each.
     pub extra: u32,
 }
 
