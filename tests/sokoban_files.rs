@@ -133,7 +133,6 @@ fn a_faulty_level_names_its_number_and_line_and_spares_the_rest() {
         ("#####/#@$.#/#oops#/#####", 8, "unexpected 'o' at column 2"),
         ("#####/#@$.#/####2", 8, "nothing after it"),
         ("5#|#@$x.#|5#", 6, "unexpected 'x'"),
-        ("#@$.#/Solution/99999999r", 8, "limit of 10000000 in a saved solution"),
     ] {
         let found = outline(&format!("One/B//{board}//Three/B"));
         assert_eq!((found.len(), &*found[0], &*found[2]), (3, "One", "Three"), "{board}");

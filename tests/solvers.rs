@@ -236,3 +236,18 @@ proptest! {
         prop_assert_eq!(solve(&game, Aim::Any, u64::MAX).map(drop), expected.map(drop));
     }
 }
+
+#[test]
+fn writing_out_a_solution_costs_no_board_for_each_push() {
+    for level in ["256#|#@254#|4(#-$251-.#|#-254#|)240(256#|)", "#@$250-.#|255(255#|)"] {
+        let level = sokoban::parse_levels(level).unwrap().remove(0).unwrap();
+        let mut game = Sokoban::new(level.setup().clone()).unwrap();
+        let mut solver = Solver::new(&game, Aim::Any);
+        solver.advance(u64::MAX);
+        let mut moves = Vec::new();
+        let allocated = allocation_counter::measure(|| moves = solver.best()).bytes_total;
+        assert!(allocated < 8 * game.cells().len() as u64, "{allocated} bytes");
+        moves.into_iter().for_each(|mv| game.play(mv, &mut ()).unwrap());
+        assert_eq!(game.status(), Status::Won);
+    }
+}

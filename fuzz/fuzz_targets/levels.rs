@@ -5,16 +5,20 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use tilefall::bubble::{self, Bubble};
+use tilefall::collapse::Collapse;
+use tilefall::game::{Budget, WorkError};
 use tilefall::grid::ColourBoard;
+use tilefall::link::Link;
+use tilefall::match3::Match3;
 use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::{self, Collection, Sokoban};
 use tilefall::text::{self, FileError};
 use tilefall::{Colour, Direction, Game, Grid, Pos, diamond_dash, match3, region};
-use tilefall_fuzz::check_message;
+use tilefall_fuzz::{Fuzzed, check_message, legal_moves};
 
-/// Run-length encoding makes millions of cells or moves from a few bytes. Those are read, but
-/// writing them back too would leave the fuzzer no time for anything else.
-const MOST_WRITTEN: usize = 20_000;
+/// The work that one start may take. A file is written back up to as many cells and moves, since
+/// run-length encoding makes millions of them from a few bytes.
+const BUDGET: u64 = 20_000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text::decode(bytes);
@@ -76,11 +80,12 @@ fn check_text_form<T: FromStr<Err: Display + Debug> + Display + PartialEq + Debu
 
 fn check_lurd(text: &str) {
     match sokoban::read_lurd(text) {
-        Ok(moves) if moves.len() <= MOST_WRITTEN => {
+        Ok(mut moves) => {
+            assert!(moves.len() <= tilefall::limits::MAX_MOVES);
+            moves.truncate(BUDGET as usize);
             let room = Grid::from_text("-----\n-$@$-\n-----\n..*--", sokoban::Cell::from_symbol);
             check_solution(&sokoban::Setup::from_cells(room.unwrap()), &moves);
         }
-        Ok(moves) => assert!(moves.len() <= tilefall::limits::MAX_MOVES),
         Err(error) => check_message(error),
     }
 }
@@ -103,6 +108,23 @@ fn check_colour_board(board: ColourBoard) {
     // The title keeps a first row of letters from being taken for one.
     let text = format!("; Title\n{}", board.cells().to_text(|&cell| board.symbol(cell)));
     assert_eq!(only_level(ColourBoard::read_all(text.as_bytes())).cells(), board.cells());
+
+    let level = match3::Level::new(board.cells().to_string());
+    check_start::<Match3>(level.clone().into());
+    check_start::<Collapse>(level.clone().into());
+    check_start::<Link>(level.into());
+}
+
+/// Starts a game and plays a move, each within the budget.
+fn check_start<G: Fuzzed>(setup: G::Setup) {
+    let mut game = match G::start_within(setup, &mut Budget::new(BUDGET)) {
+        Ok(game) => game,
+        Err(error) => return check_message(error),
+    };
+    if let Some(&mv) = legal_moves(&game).first() {
+        let played = game.play_within(mv, &mut Budget::new(BUDGET));
+        assert!(matches!(played, Ok(()) | Err(WorkError::OverBudget)));
+    }
 }
 
 fn check_samegame(setup: samegame::Setup) {
@@ -126,16 +148,21 @@ fn check_bubble(level: bubble::Level) {
 
 fn check_collection(collection: Collection) {
     collection.levels().iter().filter_map(|level| level.as_ref().err()).for_each(check_message);
-    let levels: Vec<_> = collection.levels().iter().flatten().cloned().collect();
-    let size = |level: &sokoban::Level| {
-        level.setup().cells.len() + level.solutions().iter().map(Vec::len).sum::<usize>()
-    };
-    if levels.is_empty() || levels.iter().map(size).sum::<usize>() > MOST_WRITTEN {
-        return;
+    let (mut levels, mut budget) = (Vec::new(), Budget::new(BUDGET));
+    for level in collection.levels().iter().flatten() {
+        level.faults().iter().for_each(check_message);
+        check_start::<Sokoban>(level.setup().clone());
+        let moves: usize = level.solutions().iter().map(Vec::len).sum();
+        if budget.spend::<()>((level.setup().cells.len() + moves) as u64).is_ok() {
+            levels.push(level.clone());
+        }
     }
     for level in &levels {
         assert_eq!(&only_level(sokoban::read_levels(level.to_xsb().as_bytes())), level);
         check_solution(level.setup(), level.solutions().first().map_or(&[], Vec::as_slice));
+    }
+    if levels.is_empty() || levels.len() < collection.levels().iter().flatten().count() {
+        return;
     }
     let again = Collection::read(collection.to_xsb().as_bytes()).unwrap();
     assert_eq!(again.title(), collection.title());

@@ -55,14 +55,29 @@ pub enum LevelError {
 /// # Errors
 /// If the file holds no level, or is past a [limit](crate::limits).
 pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileError> {
-    let (mut budget, text) = FileBudget::open(bytes)?;
+    read_text(&text::decode_file(bytes)?)
+}
+
+/// Like [`read_levels`], for text. It links none of the tables of [`decode`](crate::text::decode).
+///
+/// # Errors
+/// If the text holds no level, or is past a [limit](crate::limits).
+pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
+    read_text(text::within_limit(text)?)
+}
+
+fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
+    let mut budget = FileBudget::open(text)?;
     let (mut levels, mut finder) = (Vec::new(), Finder::new());
-    for block in text::blocks(&text, is_row) {
+    let blocks = || text::blocks(text, |row, _| is_row(row));
+    FileBudget::check_count(text, blocks().map(|block| block.line()))?;
+    for block in blocks() {
         let (line, height) = (block.line(), block.height());
         let width = block.rows().map(length).max().unwrap_or(0);
         let fits = check_board_size(width, height).is_ok();
         budget.spend(line, if fits { width * height } else { 0 })?;
         levels.push(match fits {
+            _ if block.is_in_doubt => Err(BoardError::RowOrTitle { line }.into()),
             true => read_level(&block, &mut finder),
             false => Err(BoardError::TooLarge { line, width, height }.into()),
         });

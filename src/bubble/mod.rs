@@ -34,7 +34,7 @@ mod stored;
 pub use angle::{Angle, ParseAngleError};
 pub use field::{AttachError, Field, FieldError};
 pub use game::{Bubble, Note};
-pub use levels::{Level, LevelError, read_levels};
+pub use levels::{Level, LevelError, parse_levels, read_levels};
 pub use moves::{Move, MoveError, ParseMoveError};
 pub use rules::{Pressure, Rules, Scoring};
 pub use setup::{Board, Setup, SetupError};

@@ -36,6 +36,14 @@ pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileE
     Ok(ColourBoard::read_all(bytes)?.into_iter().map(|board| level(board?)).collect())
 }
 
+/// Like [`read_levels`], for text. It links none of the tables of [`decode`](crate::text::decode).
+///
+/// # Errors
+/// If the text holds no level, or is past a [limit](crate::limits).
+pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
+    Ok(ColourBoard::parse_all(text)?.into_iter().map(|board| level(board?)).collect())
+}
+
 fn level(board: ColourBoard) -> Result<Level, LevelError> {
     let (cells, source) = board.into_parts();
     let (setup, line) = (Setup::from_cells(cells), source.line);

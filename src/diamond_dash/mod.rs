@@ -28,7 +28,7 @@ mod setup;
 mod stored;
 
 pub use game::{DiamondDash, Note};
-pub use levels::{Level, LevelError, read_levels};
+pub use levels::{Level, LevelError, parse_levels, read_levels};
 pub use moves::{Move, MoveError, ParseMoveError};
 pub use rules::{Rules, Scoring};
 pub use setup::{Board, Setup, SetupError};

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::separated::{is_separated, symbols};
 use super::{Colour, Grid, ParseGridError, Source};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::text::{self, Block, FileBudget, FileError};
@@ -57,6 +58,15 @@ pub enum BoardError {
         /// Its number of rows.
         height: usize,
     },
+    /// The line above the board could be its top row with a typing error, or a title.
+    #[error(
+        "line {line}: this is nearly a row of the board below; mend it, or start it with ; if it is a title"
+    )]
+    #[non_exhaustive]
+    RowOrTitle {
+        /// That line.
+        line: usize,
+    },
 }
 
 /// A board of coloured tiles read from a file, for a game of your own.
@@ -70,7 +80,8 @@ impl ColourBoard {
     /// Reads every board of a file. A faulty board is an error in its own place, so that the
     /// others keep their numbers.
     ///
-    /// A board has one digit or letter a tile and `.` for an empty cell; blank lines separate
+    /// A board has one digit or letter a tile and `.` for an empty cell. Spaces, tabs, commas or
+    /// semicolons may stand between the cells, and `-1` is then empty too. Blank lines separate
     /// boards. These are titles: a line that starts with `;`; a first line that has spaces or
     /// punctuation in it, or letters above a board of digits; a lone line before a board of
     /// several rows. Right under a `;` title, a line that fits the board is always a row. The bytes
@@ -88,16 +99,27 @@ impl ColourBoard {
     /// # Errors
     /// If the file holds no board, or is past a [limit](crate::limits).
     pub fn read_all(bytes: &[u8]) -> Result<Vec<Result<Self, BoardError>>, FileError> {
-        let (budget, text) = FileBudget::open(bytes)?;
-        Self::read_text(&text, budget)
+        Self::read_text(&text::decode_file(bytes)?)
     }
 
-    pub(crate) fn read_text(
-        text: &str,
-        mut budget: FileBudget,
-    ) -> Result<Vec<Result<Self, BoardError>>, FileError> {
-        let is_row = |row: &str| row.chars().all(|symbol| cell_of(symbol).is_some());
-        let mut boards = Vec::new();
+    /// Like [`read_all`](Self::read_all), for text. It links none of the tables of [`text::decode`].
+    ///
+    /// # Errors
+    /// If the text holds no board, or is past a [limit](crate::limits).
+    pub fn parse_all(text: &str) -> Result<Vec<Result<Self, BoardError>>, FileError> {
+        Self::read_text(text::within_limit(text)?)
+    }
+
+    pub(crate) fn read_text(text: &str) -> Result<Vec<Result<Self, BoardError>>, FileError> {
+        let is_plain = |row: &str| row.chars().all(|symbol| cell_of(symbol).is_some());
+        // `Set` is a title above separated cells, and `A 1` is one above cells that touch.
+        let is_row = |row: &str, below: &str| {
+            is_plain(row) && !(row.len() > 2 && is_separated(below))
+                || is_separated(row)
+                    && (below.is_empty() || !is_plain(below) || below.len() == 1 && row == "-1")
+        };
+        let (mut budget, mut boards) = (FileBudget::open(text)?, Vec::new());
+        FileBudget::check_count(text, text::blocks(text, is_row).map(|block| block.line()))?;
         for block in text::blocks(text, is_row) {
             let board = Self::from_block(&block);
             budget.spend(block.line(), board.as_ref().map_or(0, |board| board.cells.len()))?;
@@ -107,15 +129,34 @@ impl ColourBoard {
     }
 
     fn from_block(block: &Block<'_>) -> Result<Self, BoardError> {
-        let line = block.line();
-        let lengths = block.rows().map(|row| row.text.trim().chars().count());
-        let (width, height) = (lengths.max().unwrap_or(0), block.height());
+        let (line, height) = (block.line(), block.height());
+        if block.is_in_doubt {
+            return Err(BoardError::RowOrTitle { line });
+        }
+        let is_spaced = block.rows().next().is_some_and(|row| is_separated(row.text.trim()));
+        let width =
+            block.rows().map(|row| symbols(row.text.trim(), is_spaced).count()).max().unwrap_or(0);
         if width.max(height) > MAX_BOARD_SIDE {
             return Err(BoardError::TooLarge { line, width, height });
         }
-        let cells = Grid::from_lines(block.rows(), cell_of)?;
-        let symbols = block.rows().flat_map(|row| row.text.trim().chars());
-        Ok(Self { cells, source: Source::new(block.title, line, symbols) })
+        // In `0 10 2`, the `10` is one number and no colour.
+        for row in block.rows().filter(|row| is_spaced && !is_separated(row.text.trim())) {
+            let columns = symbols(row.text.trim(), true);
+            let touching =
+                columns.clone().zip(columns.skip(1)).find(|((a, _), (b, _))| a + 1 == *b);
+            if let Some((_, (column, symbol))) = touching {
+                let column = row.indent() + 1 + column;
+                return Err(
+                    ParseGridError::UnknownSymbol { line: row.number, column, symbol }.into()
+                );
+            }
+        }
+        let cells = Grid::from_symbols(block.rows(), |row| symbols(row, is_spaced), cell_of)?;
+        let written = block.rows().flat_map(|row| symbols(row.text.trim(), is_spaced));
+        Ok(Self {
+            cells,
+            source: Source::new(block.title, line, written.map(|(_, symbol)| symbol)),
+        })
     }
 
     /// The title above it, as written: pass it through [`text::harmless`] to show it.

@@ -19,6 +19,7 @@ mod colour_board;
 mod direction;
 mod neighbourhood;
 mod pos;
+mod separated;
 mod source;
 mod storage;
 #[cfg(feature = "serde")]

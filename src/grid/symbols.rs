@@ -50,21 +50,29 @@ impl<T> Grid<T> {
         text: &str,
         cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Self, ParseGridError> {
-        Self::from_lines(text::lines(text).filter(|line| !line.is_blank()), cell)
+        Self::from_symbols(
+            text::lines(text).filter(|line| !line.is_blank()),
+            |row| row.chars().enumerate(),
+            cell,
+        )
     }
 
-    pub(crate) fn from_lines<'a>(
+    /// `split` gives the symbols of a trimmed row, each with its column from 0.
+    pub(crate) fn from_symbols<'a, S: Iterator<Item = (usize, char)> + Clone>(
         rows: impl IntoIterator<Item = Line<'a>>,
+        split: impl Fn(&'a str) -> S,
         mut cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Self, ParseGridError> {
         let (mut cells, mut width, mut height) = (Vec::new(), None, 0);
         for row in rows {
-            let (line, symbols) = (row.number, row.text.trim());
-            let found = symbols.chars().count();
+            let (line, symbols) = (row.number, split(row.text.trim()));
+            let found = symbols.clone().count();
             let expected = *width.get_or_insert(found);
             height += 1;
             checked_len(found, height)?;
-            for (column, symbol) in (row.indent() + 1..).zip(symbols.chars()) {
+            let first_column = row.indent() + 1;
+            for (offset, symbol) in symbols {
+                let column = first_column + offset;
                 let unknown = ParseGridError::UnknownSymbol { line, column, symbol };
                 cells.push(cell(symbol).ok_or(unknown)?);
             }

@@ -43,13 +43,26 @@ pub enum LevelError {
 /// # Errors
 /// If the file holds no level, or is past a [limit](crate::limits).
 pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileError> {
-    let (mut budget, text) = FileBudget::open(bytes)?;
-    if !text::lines(&text).any(|line| looks_like_id(line.text) && line.text.contains([',', '#'])) {
-        let boards = ColourBoard::read_text(&text, budget)?;
+    read_text(&text::decode_file(bytes)?)
+}
+
+/// Like [`read_levels`], for text. It links none of the tables of [`decode`](crate::text::decode).
+///
+/// # Errors
+/// If the text holds no level, or is past a [limit](crate::limits).
+pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
+    read_text(text::within_limit(text)?)
+}
+
+fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
+    if !text::lines(text).any(|line| looks_like_id(line.text) && line.text.contains([',', '#'])) {
+        let boards = ColourBoard::read_text(text)?;
         return Ok(boards.into_iter().map(|board| drawn(board?)).collect());
     }
-    let (mut levels, mut title) = (Vec::new(), None);
-    for text::Line { number: line, text } in text::lines(&text).filter(|line| !line.is_blank()) {
+    let (mut budget, mut levels, mut title) = (FileBudget::open(text)?, Vec::new(), None);
+    let ids = text::lines(text).filter(|line| looks_like_id(line.text));
+    FileBudget::check_count(text, ids.map(|line| line.number))?;
+    for text::Line { number: line, text } in text::lines(text).filter(|line| !line.is_blank()) {
         if !looks_like_id(text) {
             title = Some(text.trim_start().trim_start_matches(';').trim_start());
             continue;

@@ -28,7 +28,7 @@ mod stored;
 mod tatham;
 
 pub use game::{Note, SameGame};
-pub use levels::{Level, LevelError, read_levels};
+pub use levels::{Level, LevelError, parse_levels, read_levels};
 pub use moves::{Move, MoveError};
 pub use packed::{PackError, Packed};
 pub use rules::{ParseScoringError, Rules, Scoring};

@@ -43,9 +43,15 @@ pub enum TathamError {
 
 /// Whether a line of a file is meant as an ID, well formed or not.
 pub(super) fn looks_like_id(line: &str) -> bool {
-    line.split_once([':', '#']).is_some_and(|(head, _)| {
-        head.contains(['x', 'X']) && head.contains(['c', 'C']) && Parameters::parse(head).is_some()
-    })
+    let Some((head, rest)) = line.split_once([':', '#']) else { return false };
+    let Some(Parameters { width, height, .. }) = Parameters::parse(head) else { return false };
+    // Without the colours, `3x2: Warm-up` is a title, and `3x2:1,1,2,3,3,2` is an ID.
+    let is_list = rest.contains(',')
+        && rest.split(',').all(|it| it.trim().chars().all(|it| it.is_ascii_digit()));
+    match head.contains(['x', 'X']) {
+        true => head.contains(['c', 'C']) || is_list,
+        false => is_list && rest.split(',').count() == width.saturating_mul(height),
+    }
 }
 
 struct Parameters {

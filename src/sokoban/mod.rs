@@ -31,8 +31,8 @@ mod view;
 pub use cell::Cell;
 pub use deadlock::{Deadlock, Deadlocks};
 pub use format::{
-    Collection, Level, LevelError, NotationError, ReadLurdError, WriteLurdError, read_levels,
-    read_lurd, write_lurd, write_lurd_run_length,
+    Collection, Level, LevelError, NotationError, ReadLurdError, WriteLurdError, parse_levels,
+    read_levels, read_lurd, write_lurd, write_lurd_run_length,
 };
 pub use game::{Note, Sokoban};
 pub use path::PathError;

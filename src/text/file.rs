@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::decode;
+use super::{decode, lines};
 use crate::limits::{MAX_FILE_BYTES, MAX_FILE_CELLS, MAX_FILE_LEVELS, MAX_FILE_LINES};
 
 /// A level file cannot be read at all.
@@ -59,6 +59,37 @@ pub enum FileError {
         /// The most of either.
         limit: usize,
     },
+    /// It is no text, or is UTF-16 without a byte order mark.
+    #[error("line {line}: the file is binary, or UTF-16 without a byte order mark")]
+    #[non_exhaustive]
+    Binary {
+        /// The line of the first control character.
+        line: usize,
+    },
+}
+
+/// The text of a file that is within the limit of bytes.
+pub(crate) fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+    if bytes.len() > MAX_FILE_BYTES { Err(FileError::TooManyBytes) } else { Ok(decode(bytes)) }
+}
+
+/// A text that the caller has in memory is held to the same limit as a file.
+pub(crate) const fn within_limit(text: &str) -> Result<&str, FileError> {
+    if text.len() > MAX_FILE_BYTES { Err(FileError::TooManyBytes) } else { Ok(text) }
+}
+
+/// A title may have a stray control character, and old files are padded with zeros. Binary data has
+/// about one in every ten bytes.
+fn check_is_text(text: &str) -> Result<(), FileError> {
+    let is_odd = |byte: &u8| matches!(byte, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f);
+    let text = text.trim_end_matches('\0');
+    let odd = text.as_bytes().iter().filter(|byte| is_odd(byte)).count();
+    let is_binary = odd >= 2 && odd >= text.len() / 64;
+    let mut suspects = lines(text).filter(|line| line.text.as_bytes().iter().any(is_odd));
+    is_binary
+        .then(|| suspects.next())
+        .flatten()
+        .map_or(Ok(()), |line| Err(FileError::Binary { line: line.number }))
 }
 
 /// What the levels read so far have used.
@@ -69,12 +100,19 @@ pub(crate) struct FileBudget {
 }
 
 impl FileBudget {
-    /// Starts on a file, and gives its text.
-    pub fn open(bytes: &[u8]) -> Result<(Self, Cow<'_, str>), FileError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(FileError::TooManyBytes);
-        }
-        Ok((Self::default(), decode(bytes)))
+    /// Starts on a file.
+    pub fn open(text: &str) -> Result<Self, FileError> {
+        check_is_text(text).map(|()| Self::default())
+    }
+
+    /// Refuses a file with too many levels before any is kept. `lines` are where they start.
+    pub fn check_count(
+        text: &str,
+        mut lines: impl Iterator<Item = usize>,
+    ) -> Result<(), FileError> {
+        let excess =
+            (text.len() > 2 * MAX_FILE_LEVELS).then(|| lines.nth(MAX_FILE_LEVELS)).flatten();
+        excess.map_or(Ok(()), |line| Err(FileError::TooManyLevels { line }))
     }
 
     /// Counts one level, faulty or not, that starts at `line`.

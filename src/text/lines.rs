@@ -24,10 +24,36 @@ pub(crate) fn lines(text: &str) -> Lines<'_> {
     Lines { rest: text, number: 0 }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Lines<'a> {
     rest: &'a str,
     number: usize,
+}
+
+impl Lines<'_> {
+    /// Only the lines before `end`, which is a copy of these that has gone on.
+    pub fn before(self, end: Self) -> Self {
+        Self { rest: &self.rest[..self.rest.len() - end.rest.len()], ..self }
+    }
+}
+
+/// Finds the line of each of a rising series of offsets.
+#[cfg(feature = "slc")]
+pub(crate) struct LineFinder<'a> {
+    lines: Lines<'a>,
+    len: usize,
+}
+
+#[cfg(feature = "slc")]
+impl<'a> LineFinder<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { lines: lines(text), len: text.len() }
+    }
+
+    pub fn line_at(&mut self, offset: usize) -> usize {
+        while self.len - self.lines.rest.len() <= offset && self.lines.next().is_some() {}
+        self.lines.number.max(1)
+    }
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -40,11 +66,16 @@ impl<'a> Iterator for Lines<'a> {
         let end = self.rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
         let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         // CR CR LF is what a second conversion to CRLF leaves behind.
-        let mut endings = ["\n", "\r\n", "\r\r\n", "\r"].into_iter();
-        self.rest = endings.find_map(|ending| rest.strip_prefix(ending)).unwrap_or(rest);
+        let ending = match rest.as_bytes() {
+            [] => 0,
+            [b'\r', b'\n', ..] => 2,
+            [b'\r', b'\r', b'\n', ..] => 3,
+            _ => 1,
+        };
+        self.rest = &rest[ending..];
         self.number += 1;
         // Joined files carry a byte order mark in the middle, and DOS files end in Ctrl-Z.
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').trim_end();
+        let text = text.trim_start_matches(['\u{feff}']).trim_end_matches(['\u{1a}']).trim_end();
         Some(Line { number: self.number, text })
     }
 }

@@ -3,7 +3,7 @@
 //! ```
 //! use tilefall::text::{decode, harmless};
 //!
-//! assert_eq!(decode(b"Caf\xe9"), "Café");
+//! assert_eq!(decode(b"Caf\xe9 au lait"), "Café au lait");
 //! assert_eq!(harmless("red\x1b[31m").to_string(), r"red\u{1b}[31m");
 //! ```
 
@@ -15,7 +15,9 @@ mod lines;
 
 pub(crate) use blocks::{Block, blocks};
 pub use decode::decode;
-pub(crate) use file::FileBudget;
 pub use file::FileError;
+pub(crate) use file::{FileBudget, decode_file, within_limit};
 pub use harmless::harmless;
+#[cfg(feature = "slc")]
+pub(crate) use lines::LineFinder;
 pub(crate) use lines::{Line, Lines, lines};

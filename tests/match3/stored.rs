@@ -56,3 +56,10 @@ fn numbers_that_javascript_would_round_are_strings() {
     assert_eq!(serde_json::to_string(&setup).unwrap(), json);
     assert_eq!(serde_json::from_str::<Setup>(json).unwrap(), setup);
 }
+
+#[test]
+fn ron_writes_a_level_as_a_map() {
+    let level =
+        ron::from_str(r#"{"board": "???", "moves": Some(5), "goals": [jelly, score(500)]}"#);
+    assert_eq!(level, Ok(Level::new("???").moves(5).goals([Goal::Jelly, Goal::Score(500)])));
+}

@@ -17,16 +17,15 @@ const MAX_CELLS: usize = MAX_BOARD_SIDE * MAX_BOARD_SIDE;
 type Item = Option<Cell>;
 
 /// The lines of a board, and how to read them.
-#[derive(Clone, Copy)]
-pub(super) struct Drawing<'a> {
-    pub lines: &'a [Line<'a>],
+pub(super) struct Drawing<L> {
+    pub lines: L,
     pub tab_stop: usize,
     pub bars_end_rows: bool,
 }
 
-impl Drawing<'_> {
+impl<'a, L: Iterator<Item = Line<'a>> + Clone> Drawing<L> {
     /// The level, which starts at `line`. Adds the cells that it wrote out to `cost`.
-    pub fn level(self, line: usize, cost: &mut usize) -> Result<Level, LevelError> {
+    pub fn level(&self, line: usize, cost: &mut usize) -> Result<Level, LevelError> {
         let (cells, row_lines) = self.cells(line, cost)?;
         Level::new(Setup::from_cells(cells)).map_err(|cause| match cause {
             SetupError::TwoPlayers { second, .. } => {
@@ -38,21 +37,27 @@ impl Drawing<'_> {
 
     /// The cells, with short rows padded, and the line of each row.
     pub fn cells(
-        self,
+        &self,
         line: usize,
         cost: &mut usize,
     ) -> Result<(Grid<Cell>, Vec<usize>), LevelError> {
-        let drawn = self.lines.iter().filter(|line| !line.is_blank());
-        let indent = drawn.map(|line| self.indent(line)).min().unwrap_or(0);
-        let mut length = 0;
-        self.lines.iter().try_for_each(|line| self.expand(line, indent, &mut length))?;
-        *cost += length;
+        let drawn = self.lines.clone().filter(|line| !line.is_blank());
+        let indent = drawn.map(|line| self.indent(&line)).min().unwrap_or(0);
+        let (mut length, lines) = (0, self.lines.clone().count());
+        self.lines.clone().try_for_each(|line| self.expand(&line, indent, &mut length))?;
+        if lines > MAX_BOARD_SIDE {
+            // Empty rows add nothing to the length, so any number of them could come.
+            let widest = self.lines.clone().map(|row| row.text.chars().count()).max().unwrap_or(0);
+            *cost += length;
+            check_board_size(widest, lines)
+                .map_err(|cause| LevelError::Setup { line, cause: cause.into() })?;
+        }
 
-        let mut items = Vec::with_capacity(length + self.lines.len());
-        let mut ends = Vec::with_capacity(self.lines.len());
-        for line in self.lines {
+        let mut items = Vec::with_capacity(length + lines);
+        let mut ends = Vec::with_capacity(lines);
+        for line in self.lines.clone() {
             let start = items.len();
-            self.expand(line, indent, &mut items)?;
+            self.expand(&line, indent, &mut items)?;
             if items[start..].last() != Some(&None) {
                 items.push(None);
             }
@@ -62,10 +67,11 @@ impl Drawing<'_> {
         let rows = items.split(Option::is_none).take(ends.len());
         let (width, height) = (rows.clone().map(<[Item]>::len).max().unwrap_or(0), ends.len());
         check_board_size(width, height).map_err(|cause| {
+            *cost += length;
             let too_wide = rows.clone().position(|row| row.len() > MAX_BOARD_SIDE);
             LevelError::Setup { line: too_wide.map_or(line, |row| ends[row]), cause: cause.into() }
         })?;
-        *cost += (width * height).saturating_sub(length);
+        *cost += width * height;
 
         let mut cells = Vec::with_capacity(width * height);
         for row in rows {
@@ -76,21 +82,21 @@ impl Drawing<'_> {
     }
 
     /// The line's characters and their columns, with spaces for tabs and no-break spaces.
-    fn symbols(self, line: &Line<'_>) -> impl Iterator<Item = (usize, char)> {
-        let mut shown = 0;
+    fn symbols(&self, line: &Line<'_>) -> impl Iterator<Item = (usize, char)> {
+        let (mut shown, tab_stop) = (0, self.tab_stop);
         (1..).zip(line.text.chars()).flat_map(move |(column, symbol)| {
-            let width = if symbol == '\t' { self.tab_stop - shown % self.tab_stop } else { 1 };
+            let width = if symbol == '\t' { tab_stop - shown % tab_stop } else { 1 };
             shown += width;
             repeat_n((column, if is_space(symbol) { ' ' } else { symbol }), width)
         })
     }
 
-    fn indent(self, line: &Line<'_>) -> usize {
+    fn indent(&self, line: &Line<'_>) -> usize {
         self.symbols(line).take_while(|&(_, symbol)| symbol == ' ').count()
     }
 
     fn expand(
-        self,
+        &self,
         line: &Line<'_>,
         indent: usize,
         out: &mut impl Output<Item>,

@@ -23,6 +23,14 @@ pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileE
     Collection::read(bytes).map(Collection::into_levels)
 }
 
+/// Like [`read_levels`], for text. It links none of the tables of [`decode`](crate::text::decode).
+///
+/// # Errors
+/// If the text holds no level, or is past a [limit](crate::limits).
+pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
+    Collection::parse(text).map(Collection::into_levels)
+}
+
 /// Levels, with the title, author and description of the whole.
 ///
 /// ```
@@ -50,16 +58,27 @@ impl Collection {
     /// # Errors
     /// If the file holds no level, is past a [limit](crate::limits), or is XML that cannot be read.
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
-        let (budget, text) = FileBudget::open(bytes)?;
-        // The readers keep an entry for each line, which is many times the size of a short one.
-        if text.len() > MAX_FILE_LINES && text::lines(&text).nth(MAX_FILE_LINES).is_some() {
+        Self::read_text(&text::decode_file(bytes)?)
+    }
+
+    /// Reads text as [`parse_levels`] does.
+    ///
+    /// # Errors
+    /// If the text holds no level, is past a [limit](crate::limits), or is XML that cannot be read.
+    pub fn parse(text: &str) -> Result<Self, FileError> {
+        Self::read_text(text::within_limit(text)?)
+    }
+
+    fn read_text(text: &str) -> Result<Self, FileError> {
+        let budget = FileBudget::open(text)?;
+        if text.len() > MAX_FILE_LINES && text::lines(text).nth(MAX_FILE_LINES).is_some() {
             return Err(FileError::TooManyLines);
         }
         let mut found = Found { budget, levels: Vec::new() };
-        let notes = match is_xml(&text) {
-            false => xsb::read(&text, &mut found)?,
+        let notes = match is_xml(text) {
+            false => xsb::read(text, &mut found)?,
             #[cfg(feature = "slc")]
-            true => super::slc::read(&text, &mut found)?,
+            true => super::slc::read(text, &mut found)?,
             #[cfg(not(feature = "slc"))]
             true => return Err(FileError::XmlUnsupported),
         };
@@ -115,7 +134,9 @@ impl Collection {
 
 fn is_xml(text: &str) -> bool {
     let openings = ["<?xml", "<!DOCTYPE", "<!--", "<SokobanLevels", "<LevelCollection"];
-    openings.iter().any(|opening| text.trim_start().starts_with(opening))
+    openings
+        .iter()
+        .any(|opening| text.trim_start_matches('\u{feff}').trim_start().starts_with(opening))
 }
 
 /// Gathers the levels of a file as they are read, and keeps the file within its limits.

@@ -27,7 +27,8 @@ pub enum LevelError {
         /// What is wrong with it.
         cause: SetupError,
     },
-    /// A saved solution cannot be read.
+    /// A saved solution cannot be read. The level still loads, and has this among its
+    /// [`faults`](super::Level::faults).
     #[error("line {line}: {cause} in a saved solution")]
     #[non_exhaustive]
     Solution {
@@ -35,5 +36,23 @@ pub enum LevelError {
         line: usize,
         /// What is wrong there.
         cause: NotationError,
+    },
+    /// Its rows start with 1, 2, 3 and so on, which would be read as counts.
+    #[error(
+        "line {line}: the rows are numbered; remove the numbers, since a digit repeats what follows it"
+    )]
+    #[non_exhaustive]
+    NumberedRows {
+        /// The first row's line.
+        line: usize,
+    },
+    /// A note says that it is for another shape of cell.
+    #[error("line {line}: a note says that this is {name}, and only square boards can be read")]
+    #[non_exhaustive]
+    Variant {
+        /// Where the board starts.
+        line: usize,
+        /// `Hexoban`, `Trioban` or `Octoban`.
+        name: &'static str,
     },
 }

@@ -3,11 +3,13 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::LevelError;
 use crate::grid::Direction;
 use crate::sokoban::{Setup, SetupError};
 use crate::text;
 
-/// A valid setup, with what a file says about it. Levels are equal whatever their [lines](Self::line).
+/// A valid setup, with what a file says about it. Levels are equal whatever their
+/// [lines](Self::line) and [faults](Self::faults).
 ///
 /// Its text is as a stranger wrote it: pass it through [`text::harmless`] to show it.
 ///
@@ -25,6 +27,7 @@ pub struct Level {
     setup: Setup,
     notes: Notes,
     solutions: Vec<Vec<Direction>>,
+    faults: Vec<LevelError>,
     line: usize,
 }
 
@@ -42,8 +45,11 @@ pub(super) fn trimmed(text: &str) -> &str {
 
 /// Trims each line and the whole. Nothing is left of blank text.
 pub(super) fn tidy(text: &str) -> Option<String> {
-    let lines: Vec<_> = text::lines(text).map(|line| trimmed(line.text)).collect();
-    Some(String::from(lines.join("\n").trim())).filter(|text| !text.is_empty())
+    let mut tidied = String::with_capacity(text.len() + 1);
+    text::lines(text).for_each(|line| tidied.extend([trimmed(line.text), "\n"]));
+    tidied.truncate(tidied.trim_end().len());
+    tidied.drain(..tidied.len() - tidied.trim_start().len());
+    Some(tidied).filter(|text| !text.is_empty())
 }
 
 pub(super) fn tidy_line(text: &str) -> Option<String> {
@@ -57,7 +63,13 @@ impl Level {
     /// If `setup` cannot start a game.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        Ok(Self { setup, notes: Notes::default(), solutions: Vec::new(), line: 0 })
+        Ok(Self {
+            setup,
+            notes: Notes::default(),
+            solutions: Vec::new(),
+            faults: Vec::new(),
+            line: 0,
+        })
     }
 
     /// Sets the title, trimmed and on one line. A blank one removes it.
@@ -87,6 +99,11 @@ impl Level {
         if !moves.is_empty() {
             self.solutions.push(moves);
         }
+        self
+    }
+
+    pub(super) fn with_fault(mut self, fault: LevelError) -> Self {
+        self.faults.push(fault);
         self
     }
 
@@ -121,6 +138,11 @@ impl Level {
     /// The moves saved with it. They have not been played, and may be unfinished or wrong.
     pub fn solutions(&self) -> &[Vec<Direction>] {
         &self.solutions
+    }
+
+    /// What is wrong with the saved solutions that could not be read. They are left out.
+    pub fn faults(&self) -> &[LevelError] {
+        &self.faults
     }
 
     /// The line of the file, from 1, where its board starts; 0 if it is not from a file.

@@ -3,6 +3,7 @@
 mod board;
 mod collection;
 mod error;
+mod gap;
 mod level;
 mod lurd;
 mod notes;
@@ -11,10 +12,13 @@ mod run_length;
 #[cfg(feature = "slc")]
 mod slc;
 mod tabs;
+mod variants;
 mod write;
+#[cfg(feature = "slc")]
+mod xml;
 mod xsb;
 
-pub use collection::{Collection, read_levels};
+pub use collection::{Collection, parse_levels, read_levels};
 pub use error::LevelError;
 pub use level::Level;
 pub use lurd::{ReadLurdError, WriteLurdError, read_lurd, write_lurd, write_lurd_run_length};

@@ -1,35 +1,82 @@
 //! Finds the boards among the lines of a text file.
 
-use alloc::vec::Vec;
-use core::ops::Range;
-
+use super::LevelError;
 use super::board::is_space;
 use super::notes::comment_block;
+use super::run_length::expand;
 use crate::sokoban::Cell;
-use crate::text::Line;
+use crate::text::Lines;
 
-/// The lines of each board. A row with a stray character stays in its board, to be reported.
-pub(super) fn boards(lines: &[Line<'_>]) -> impl Iterator<Item = Range<usize>> {
-    let mut at = 0;
+/// The lines before a board, and the board. The last section of a file has none.
+pub(super) struct Section<'a> {
+    pub gap: Lines<'a>,
+    pub board: Option<Lines<'a>>,
+}
+
+/// A row with a stray character stays in its board, to be reported.
+pub(super) fn sections(all: Lines<'_>) -> impl Iterator<Item = Section<'_>> + Clone {
+    let (mut gap, mut rest, mut is_below_row) = (Some(all), all, false);
     core::iter::from_fn(move || {
-        while at < lines.len() {
-            if let Some(length) = comment_block(&lines[at..]) {
-                at += length;
+        let from = gap.take()?;
+        loop {
+            if let Some((_, after)) = comment_block(rest) {
+                (rest, is_below_row) = (after, false);
                 continue;
             }
-            let start = at;
-            let end = (start..lines.len()).find(|&at| !belongs(lines, at)).unwrap_or(lines.len());
-            at = end.max(start + 1);
-            let mut edges = (start..end).filter(|&at| can_be_edge(lines[at].text));
-            if let Some(first) = edges.next() {
-                let board = first..edges.next_back().unwrap_or(first) + 1;
-                if !is_ornament(&lines[board.clone()]) {
-                    return Some(board);
+            // From the first line of a run that can be an edge, to the last.
+            let (start, mut edges) = (rest, None);
+            let mut is_first = true;
+            loop {
+                let mut after = rest;
+                let Some(line) = after.next() else { break };
+                let is_above_row = || { after }.next().is_some_and(|next| is_row(next.text));
+                let is_in_run = belongs(line.text, is_below_row, is_above_row);
+                if is_in_run && can_be_edge(line.text) {
+                    edges = Some((edges.map_or(rest, |(first, _)| first), after));
+                }
+                if is_in_run || is_first {
+                    (rest, is_below_row, is_first) = (after, is_row(line.text), false);
+                }
+                if !is_in_run {
+                    break;
                 }
             }
+            match edges {
+                Some((first, after)) if !is_ornament(first.before(after)) => {
+                    gap = Some(after);
+                    return Some(Section {
+                        gap: from.before(first),
+                        board: Some(first.before(after)),
+                    });
+                }
+                _ if { start }.next().is_none() => return Some(Section { gap: from, board: None }),
+                _ => {}
+            }
         }
-        None
     })
+}
+
+/// Refuses rows that count up or down, as `1|#####` and `2|#@$.#` do. Run-length rows may happen to
+/// start with 3, 4 and 5, but never with 1 or 0, and not with a count of row ends.
+pub(super) fn check_not_numbered(rows: Lines<'_>) -> Result<(), LevelError> {
+    let (mut numbers, mut are_barred) = (None, true);
+    for row in rows {
+        let text = row.text.trim_start();
+        let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+        let Ok(number) = text[..text.len() - rest.len()].parse::<u32>() else { return Ok(()) };
+        are_barred &= rest.trim_start().starts_with('|') || rest.starts_with('\t');
+        let (first, count) = numbers.map_or((number, 0), |(first, _, count)| (first, count));
+        if number.abs_diff(first) != count {
+            return Ok(());
+        }
+        numbers = Some((first, number, count + 1));
+    }
+    match (numbers, { rows }.next()) {
+        (Some((first, last, 2..)), Some(row)) if first.min(last) <= 1 || are_barred => {
+            Err(LevelError::NumberedRows { line: row.number })
+        }
+        _ => Ok(()),
+    }
 }
 
 fn is_notation(symbol: char) -> bool {
@@ -54,18 +101,23 @@ fn has_word(text: &str) -> bool {
 /// Whether it could be a board's first or last row.
 pub(super) fn can_be_edge(text: &str) -> bool {
     let is_star_or_floor = |symbol| is_space(symbol) || matches!(symbol, '*' | '-' | '_');
-    // As in `#1.` and `#2 B`.
+    // As in `#1.`, `#2 B` and `#2 (3)`, but not the run-length row `#3-`.
     let is_numbered_title = text.strip_prefix('#').is_some_and(|rest| {
+        let is_run = || {
+            let symbols = rest.chars().map(|symbol| ((), symbol));
+            expand(symbols, Cell::from_symbol, usize::MAX, &mut 0).is_ok()
+        };
         rest.trim_start().starts_with(|first: char| first.is_ascii_digit())
-            && !rest.contains(['#', '|', '@', '$', '*', '+', '-', '('])
+            && !rest.contains(['#', '|', '@', '$', '*', '+'])
+            && (!rest.contains(['-', '(']) || rest.contains(' ') || !is_run())
     });
     (text.contains(['#', '|']) && !is_numbered_title)
         || (text.contains('*') && text.chars().all(is_star_or_floor))
 }
 
-/// Whether a line is a row, or is more likely a damaged row than a note.
-fn belongs(lines: &[Line<'_>], at: usize) -> bool {
-    let text = lines[at].text.trim_start();
+/// Whether a line is a row, or is more likely a damaged row than a note, as `#@ x.#` is.
+fn belongs(text: &str, below_row: bool, is_above_row: impl FnOnce() -> bool) -> bool {
+    let text = text.trim_start();
     if is_row(text) {
         return true;
     }
@@ -73,8 +125,7 @@ fn belongs(lines: &[Line<'_>], at: usize) -> bool {
     if pieces == 0 {
         return false;
     }
-    let is_row_at = |at: usize| lines.get(at).is_some_and(|line| is_row(line.text));
-    let (below_row, above_row) = (at > 0 && is_row_at(at - 1), is_row_at(at + 1));
+    let above_row = is_above_row();
     let is_note = text.starts_with([';', '\'', '"']) || text.starts_with("::");
     let walls = count(text, "#");
     let uncounted = text.trim_end_matches(|last: char| last.is_ascii_digit());
@@ -95,24 +146,19 @@ fn belongs(lines: &[Line<'_>], at: usize) -> bool {
     }
 }
 
-/// Whether the lines are a rule or a banner, drawn with a board's characters.
-fn is_ornament(lines: &[Line<'_>]) -> bool {
-    let has = |symbols| lines.iter().any(|line| count(line.text, symbols) > 0);
+/// Whether the lines are a rule or a banner, drawn with a board's characters: `########`, or
+/// `# My levels #`.
+fn is_ornament(lines: Lines<'_>) -> bool {
+    let has = |symbols| { lines }.any(|line| count(line.text, symbols) > 0);
     if has("@$") {
         return false;
     }
-    match lines {
-        _ if lines.iter().any(|line| has_word(line.text)) => true,
+    let mut rest = lines;
+    match (rest.next(), rest.next()) {
+        _ if { lines }.any(|line| has_word(line.text)) => true,
         _ if !has("#") => !has("+pP") || !has("*bB"),
-        [only] if is_row(only.text) => !has("+.*pPbB|0123456789"),
-        [_] => !has("|"),
+        (Some(only), None) if is_row(only.text) => !has("+.*pPbB|0123456789"),
+        (_, None) => !has("|"),
         _ => false,
     }
-}
-
-/// The lines before each board, and those after the last.
-pub(super) fn gaps<'a>(lines: &'a [Line<'a>], boards: &[Range<usize>]) -> Vec<&'a [Line<'a>]> {
-    let starts = [0].into_iter().chain(boards.iter().map(|board| board.end));
-    let ends = boards.iter().map(|board| board.start).chain([lines.len()]);
-    starts.zip(ends).map(|(start, end)| &lines[start..end]).collect()
 }

@@ -3,117 +3,139 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use roxmltree::{Document, Error, Node, ParsingOptions};
-
 use super::board::Drawing;
 use super::collection::Found;
 use super::level::{Notes, tidy, tidy_line};
-use super::tabs;
-use crate::limits::MAX_FILE_LINES;
-use crate::text::{self, FileError, Line};
+use super::tabs::TabSample;
+use super::xml::{self, Item};
+use crate::limits::MAX_FILE_LEVELS;
+use crate::text::{FileError, Line};
 
-/// The parser takes quadratic time in one element's attributes, and in the file's namespaces.
-const MAX_NAMES: usize = 256;
+/// The children of the root that describe the collection.
+const FIELDS: [&str; 4] = ["Title", "Description", "Email", "Url"];
 
-/// The offset where each line starts.
-struct LineStarts(Vec<usize>);
+#[derive(Default)]
+struct RawLevel {
+    line: usize,
+    notes: Notes,
+    /// The text of all rows, and the line and the end of each.
+    text: String,
+    rows: Vec<[u32; 2]>,
+}
 
-impl LineStarts {
-    fn new(text: &str) -> Self {
-        // Each line is a slice of `text`.
-        let offset = |line: Line<'_>| line.text.as_ptr().addr() - text.as_ptr().addr();
-        Self(text::lines(text).map(offset).collect())
+impl RawLevel {
+    /// An empty row is floor inside a board, and nothing at its top or bottom.
+    fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        let line = |index: usize| {
+            let start = index.checked_sub(1).map_or(0, |before| self.rows[before][1]);
+            let [number, end] = self.rows[index].map(|it| it as usize);
+            Line { number, text: self.text[start as usize..end].trim_end() }
+        };
+        let mut drawn = (0..self.rows.len()).filter(|&index| !line(index).is_blank());
+        let first = drawn.next();
+        first.map_or(0..0, |first| first..drawn.next_back().unwrap_or(first) + 1).map(line)
     }
+}
 
-    fn line(&self, offset: usize) -> usize {
-        self.0.partition_point(|&start| start <= offset).max(1)
-    }
+/// An element that matters.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Root,
+    Field(usize),
+    Set,
+    Level,
+    Row,
+}
+
+/// Gives each level to `visit`, and returns the collection's notes.
+fn walk(
+    text: &str,
+    mut visit: impl FnMut(&RawLevel) -> Result<(), FileError>,
+) -> Result<Notes, FileError> {
+    // The open elements that matter, and how many that do not are open within the last of them.
+    let (mut places, mut others) = (Vec::new(), 0_usize);
+    let (mut level, mut fields) = (RawLevel::default(), [const { None::<String> }; 4]);
+    let mut authors = [None, None];
+    xml::read(text, |item, line| {
+        let inner = places.last().copied();
+        match item {
+            Item::Open(name) => {
+                let is = |wanted: &str| name.eq_ignore_ascii_case(wanted);
+                let field =
+                    FIELDS.into_iter().position(is).filter(|&index| fields[index].is_none());
+                match (inner, field) {
+                    _ if others > 0 => others += 1,
+                    (None, _) => places.push(Place::Root),
+                    (Some(Place::Root), Some(index)) => {
+                        fields[index] = Some(String::new());
+                        places.push(Place::Field(index));
+                    }
+                    (Some(Place::Root), _) if is("LevelCollection") => places.push(Place::Set),
+                    (Some(Place::Root | Place::Set), _) if is("Level") => {
+                        level = RawLevel { line, ..RawLevel::default() };
+                        places.push(Place::Level);
+                    }
+                    (Some(Place::Level), _) if is("L") => {
+                        level.rows.push([line as u32, level.text.len() as u32]);
+                        places.push(Place::Row);
+                    }
+                    _ => others += 1,
+                }
+            }
+            Item::Attribute(name, value) if others == 0 => {
+                let slot = match (inner, name.eq_ignore_ascii_case("Copyright")) {
+                    (Some(Place::Level), true) => &mut level.notes.author,
+                    (Some(Place::Level), _) if name.eq_ignore_ascii_case("Id") => {
+                        &mut level.notes.title
+                    }
+                    (Some(Place::Set), true) => &mut authors[0],
+                    (Some(Place::Root), true) => &mut authors[1],
+                    _ => return Ok(()),
+                };
+                *slot = slot.take().or_else(|| tidy_line(&value));
+            }
+            Item::Text(text) => match (inner, level.rows.last_mut()) {
+                (Some(Place::Field(index)), _) => {
+                    fields[index].get_or_insert_default().push_str(&text)
+                }
+                (Some(Place::Row), Some([_, end])) => {
+                    level.text.push_str(&text);
+                    *end = level.text.len() as u32;
+                }
+                _ => {}
+            },
+            Item::Close if others > 0 => others -= 1,
+            Item::Close if places.pop() == Some(Place::Level) => visit(&level)?,
+            Item::Close | Item::Attribute(..) => {}
+        }
+        Ok(())
+    })?;
+    let ([title, about @ ..], [of_set, of_root]) = (fields, authors);
+    let about: Vec<_> = about.iter().flatten().filter_map(|text| tidy(text)).collect();
+    Ok(Notes {
+        title: title.as_deref().and_then(tidy_line),
+        author: of_set.or(of_root),
+        comment: tidy(&about.join("\n")),
+    })
 }
 
 /// Hands the levels to `found`, and gives the collection's own notes.
 pub(super) fn read(text: &str, found: &mut Found) -> Result<Notes, FileError> {
-    let starts = LineStarts::new(text);
-    // XML allows nothing before its declaration, but editors leave blank lines there.
-    let skipped = text.len() - text.trim_start().len();
-    let xml = text[skipped..].trim_end_matches('\u{1a}');
-    let line_at = |offset| starts.line(skipped + offset);
-    let document = parse(xml, line_at)?;
-
-    let root = document.root_element();
-    let sets = || children(root, "LevelCollection").chain([root]);
-    let levels = || sets().flat_map(|set| children(set, "Level"));
-    let row = |row: Node<'_, '_>| (line_at(row.range().start), content(row));
-    let texts: Vec<Vec<_>> =
-        levels().map(|level| children(level, "L").map(row).collect()).collect();
-    let boards: Vec<_> = texts.iter().map(|rows| board_lines(rows)).collect();
-    let tab_stop = tabs::tab_stop(boards.iter().map(Vec::as_slice));
-
-    for (node, lines) in levels().zip(&boards) {
-        let (line, mut cost) = (line_at(node.range().start), 0);
-        let notes = Notes {
-            title: attribute(node, "Id"),
-            author: attribute(node, "Copyright"),
-            comment: None,
-        };
-        let level = Drawing { lines, tab_stop, bars_end_rows: false }.level(line, &mut cost);
-        found.push(line, cost, level.map(|level| level.found_at(line, notes)))?;
-    }
-    let field = |name| children(root, name).next().map(content);
-    let about = ["Description", "Email", "Url"].into_iter().filter_map(|name| tidy(&field(name)?));
-    Ok(Notes {
-        title: field("Title").as_deref().and_then(tidy_line),
-        author: sets().find_map(|set| attribute(set, "Copyright")),
-        comment: tidy(&about.collect::<Vec<_>>().join("\n")),
-    })
-}
-
-fn parse(xml: &str, line_at: impl Fn(usize) -> usize) -> Result<Document<'_>, FileError> {
-    if let Some(offset) = xml.find("<!ENTITY") {
-        return Err(FileError::XmlEntity { line: line_at(offset) });
-    }
-    if xml.matches('<').nth(MAX_FILE_LINES).is_some() {
-        return Err(FileError::TooManyLines);
-    }
-    let namespace = xml.match_indices("xmlns").nth(MAX_NAMES).map(|(offset, _)| offset);
-    if let Some(offset) = namespace.or_else(|| crowded_tag(xml)) {
-        return Err(FileError::XmlTooManyNames { line: line_at(offset), limit: MAX_NAMES });
-    }
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    Document::parse_with_options(xml, options).map_err(|error| match error {
-        Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {
-            FileError::MalformedXml { line: line_at(xml.len()) }
+    // A first pass finds all that refuses the whole file, before any level is kept.
+    let (mut levels, mut tabs) = (0, TabSample::default());
+    walk(text, |level| {
+        tabs.add(level.lines());
+        levels += 1;
+        if levels > MAX_FILE_LEVELS {
+            Err(FileError::TooManyLevels { line: level.line })
+        } else {
+            Ok(())
         }
-        _ => FileError::MalformedXml { line: line_at(0) - 1 + error.pos().row as usize },
+    })?;
+    walk(text, |raw| {
+        let (drawing, mut cost) =
+            (Drawing { lines: raw.lines(), tab_stop: tabs.best(), bars_end_rows: false }, 0);
+        let level = drawing.level(raw.line, &mut cost);
+        found.push(raw.line, cost, level.map(|level| level.found_at(raw.line, raw.notes.clone())))
     })
-}
-
-/// The offset of a tag with too many attributes.
-fn crowded_tag(xml: &str) -> Option<usize> {
-    let mut offset = 0;
-    xml.split_inclusive('<').find_map(|tag| {
-        let values = tag.split('=').filter(|rest| rest.trim_start().starts_with(['"', '\'']));
-        let start = offset;
-        offset += tag.len();
-        (values.count() > MAX_NAMES).then_some(start)
-    })
-}
-
-fn children<'a, 'x>(node: Node<'a, 'x>, name: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
-    node.children().filter(move |child| child.tag_name().name().eq_ignore_ascii_case(name))
-}
-
-fn attribute(node: Node<'_, '_>, name: &str) -> Option<String> {
-    tidy_line(node.attributes().find(|found| found.name().eq_ignore_ascii_case(name))?.value())
-}
-
-fn content(node: Node<'_, '_>) -> String {
-    node.descendants().filter(Node::is_text).filter_map(|text| text.text()).collect()
-}
-
-/// An empty row is floor inside a board, and nothing at its top or bottom.
-fn board_lines(rows: &[(usize, String)]) -> Vec<Line<'_>> {
-    let lines = rows.iter().map(|(number, text)| Line { number: *number, text: text.trim_end() });
-    let mut lines: Vec<_> = lines.skip_while(Line::is_blank).collect();
-    lines.truncate(lines.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1));
-    lines
 }

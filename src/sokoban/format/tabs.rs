@@ -1,7 +1,5 @@
 //! Finds the tab stops of the editor that saved a file.
 
-use alloc::vec::Vec;
-
 use super::board::Drawing;
 use crate::grid::{Grid, Neighbourhood};
 use crate::region::flood_fill;
@@ -14,25 +12,37 @@ const SAMPLE_BOARDS: usize = 32;
 /// Bounds the work for each candidate, since one board can be huge.
 const SAMPLE_CELLS: usize = 1 << 17;
 
-/// The tab stop that walls in the most players, and then leaves the least lying outside.
-pub(super) fn tab_stop<'a>(boards: impl Iterator<Item = &'a [Line<'a>]>) -> usize {
-    let has_tabs = |lines: &&[Line<'_>]| lines.iter().any(|line| line.text.contains('\t'));
-    let sample: Vec<_> = boards.filter(has_tabs).take(SAMPLE_BOARDS).collect();
-    let (mut flaws, mut cost) = ([(0, 0); TAB_STOPS.len()], 0);
-    for lines in sample {
-        for (tab_stop, (open, loose)) in TAB_STOPS.into_iter().zip(&mut flaws) {
-            let drawing = Drawing { lines, tab_stop, bars_end_rows: true };
-            match drawing.cells(0, &mut cost).ok().and_then(|(cells, _)| loose_parts(&cells)) {
+/// How the first boards with tabs look under each tab stop.
+#[derive(Default)]
+pub(super) struct TabSample {
+    /// The players that are not walled in, and the parts that lie outside.
+    flaws: [(usize, usize); TAB_STOPS.len()],
+    boards: usize,
+    cells: usize,
+}
+
+impl TabSample {
+    pub fn add<'a>(&mut self, lines: impl Iterator<Item = Line<'a>> + Clone) {
+        let is_full = self.boards == SAMPLE_BOARDS || self.cells > SAMPLE_CELLS * TAB_STOPS.len();
+        if is_full || !lines.clone().any(|line| line.text.contains('\t')) {
+            return;
+        }
+        self.boards += 1;
+        for (tab_stop, (open, loose)) in TAB_STOPS.into_iter().zip(&mut self.flaws) {
+            let drawing = Drawing { lines: lines.clone(), tab_stop, bars_end_rows: true };
+            match drawing.cells(0, &mut self.cells).ok().and_then(|(cells, _)| loose_parts(&cells))
+            {
                 Some(parts) => *loose += parts,
                 None => *open += 1,
             }
         }
-        if cost > SAMPLE_CELLS * TAB_STOPS.len() {
-            break;
-        }
     }
-    let best = TAB_STOPS.into_iter().zip(flaws).min_by_key(|&(_, flaws)| flaws);
-    best.map_or(TAB_STOPS[0], |(tab_stop, _)| tab_stop)
+
+    /// The tab stop that walls in the most players, and then leaves the least lying outside.
+    pub fn best(&self) -> usize {
+        let best = TAB_STOPS.into_iter().zip(self.flaws).min_by_key(|&(_, flaws)| flaws);
+        best.map_or(TAB_STOPS[0], |(tab_stop, _)| tab_stop)
+    }
 }
 
 /// If walls close the player in, the number of walls, boxes and goals that do not touch the inside.

@@ -1,133 +1,129 @@
 //! Reads text files, and decides which board each note belongs to.
-
-use alloc::vec::Vec;
+//!
+//! Nothing is kept for a line: each part of the file is a slice of its text, and is read again
+//! whenever it is needed.
 
 use super::board::Drawing;
 use super::collection::Found;
+use super::gap::Gap;
 use super::level::Notes;
-use super::notes::{self, Note, gather, unquoted};
-use super::{Level, LevelError, lurd, rows, tabs};
+use super::notes::{Note, gather, unquoted};
+use super::rows::{self, Section};
+use super::tabs::TabSample;
+use super::{Level, LevelError, lurd, variants};
 use crate::limits::{MAX_FILE_CELLS, MAX_FILE_LEVELS};
-use crate::text::{self, FileError, Line};
+use crate::text::{self, FileError};
 
 /// Hands the levels to `found`, and gives the collection's own notes.
 pub(super) fn read(text: &str, found: &mut Found) -> Result<Notes, FileError> {
-    let lines: Vec<Line<'_>> = text::lines(text).collect();
-    // One past the limit is enough for `found` to refuse the file.
-    let boards: Vec<_> = rows::boards(&lines).take(MAX_FILE_LEVELS + 1).collect();
-    if boards.is_empty() {
-        return Err(FileError::NoLevels);
+    let sections = rows::sections(text::lines(text));
+    let (boards, titles_below) = survey(sections.clone())?;
+    let mut tabs = TabSample::default();
+    if text.contains('\t') {
+        sections.clone().filter_map(|section| section.board).for_each(|lines| tabs.add(lines));
     }
-    let tab_stop = tabs::tab_stop(boards.iter().map(|board| &lines[board.clone()]));
-    let gaps = rows::gaps(&lines, &boards).into_iter().enumerate();
-    let gaps: Vec<_> = gaps.map(|(index, gap)| notes::read(gap, index > 0)).collect();
-    let cuts = cuts(&gaps);
+    let tab_stop = tabs.best();
 
-    for (index, board) in boards.into_iter().enumerate() {
-        let (above, below) = (&gaps[index][cuts[index]..], &gaps[index + 1][..cuts[index + 1]]);
-        let (line, mut cost) = (lines[board.start].number, 0);
-        let level = Drawing { lines: &lines[board], tab_stop, bars_end_rows: true }
-            .level(line, &mut cost)
-            .and_then(|level| with_solutions(level, below, &mut cost))
-            .map(|level| level.found_at(line, level_notes(above, below)));
+    let mut sections =
+        sections.enumerate().map(|(index, it)| (Gap::new(it.gap, index > 0), it.board));
+    let Some((header, mut next_board)) = sections.next() else { return Err(FileError::NoLevels) };
+    let (mut before, mut cut_before, mut about) = (header.clone(), 0, None);
+    let mut file_variant = None;
+    for (index, (after, board_after)) in sections.enumerate() {
+        let Some(lines) = core::mem::replace(&mut next_board, board_after) else { break };
+        let heading = before.last.filter(|_| cut_before < before.paragraph.end);
+        let cut = if next_board.is_some() { after.cut(titles_below, heading) } else { after.len };
+        if index == 0 {
+            cut_before = header.header_cut(&after, cut, titles_below, boards > 1);
+            about = Some(header.notes.clone().take(cut_before));
+            file_variant = variants::named(header.notes.clone().take(cut_before));
+        }
+        // Not `skip`, which every clone would do again.
+        before.notes.by_ref().take(cut_before).for_each(drop);
+        let (above, below) = (before.notes, after.notes.clone().take(cut));
+        let (line, mut cost) = ({ lines }.next().map_or(0, |row| row.number), 0);
+        // The notes under saved moves are about those moves.
+        let own = above.clone().chain(below.clone().take_while(|note| !note.is_moves()));
+        let level = variants::check(variants::named(own.clone()).or(file_variant), line, lines)
+            .and_then(|()| rows::check_not_numbered(lines))
+            .and_then(|()| Drawing { lines, tab_stop, bars_end_rows: true }.level(line, &mut cost))
+            .map(|level| with_solutions(level, below, &mut cost))
+            .map(|level| level.found_at(line, level_notes(own, above.count())));
         found.push(line, cost, level)?;
+        (before, cut_before) = (after, cut);
     }
-    let header: Vec<_> = gaps[0][..cuts[0]].iter().skip_while(|note| is_blank(note)).collect();
-    let stands_alone = header.get(1).is_none_or(|note| !is_bare(note));
-    Ok(gather(&header, stands_alone.then_some(0)))
+    let about = about.into_iter().flatten().skip_while(Note::is_blank);
+    let stands_alone = about.clone().nth(1).is_none_or(|note| !note.is_bare());
+    Ok(gather(about, stands_alone.then_some(0)))
 }
 
-fn is_blank(note: &Note<'_>) -> bool {
-    matches!(note, Note::Blank)
-}
-
-fn is_bare(note: &Note<'_>) -> bool {
-    matches!(note, Note::Bare(_))
-}
-
-/// For each gap, where the heading of the board below it starts.
-fn cuts(gaps: &[Vec<Note<'_>>]) -> Vec<usize> {
-    let (header, last) = (&gaps[0], gaps.len() - 1);
-    let header_touches = header.last().is_some_and(|note| !is_blank(note));
-    let titles_below = last > 1
-        && !header_touches
-        && gaps[1..].iter().all(|gap| gap.first().is_some_and(is_bare))
-        && last_paragraph(&gaps[1]).0 == 0;
-
-    let mut cuts: Vec<_> = gaps.iter().map(Vec::len).collect();
-    for index in 1..last {
-        let gap = &gaps[index];
-        let (start, paragraph) = last_paragraph(gap);
-        let touches_next = start + paragraph.len() == gap.len();
-        let touches_previous = start == 0 || !is_blank(&gap[start - 1]);
-        if !touches_previous && (touches_next || is_short_heading(paragraph)) {
-            cuts[index] = start;
-        } else if touches_next && !titles_below && paragraph.last().is_some_and(is_plain_title) {
-            cuts[index] -= 1;
+/// Counts the boards, and says whether their titles are below them:
+///
+/// ```text
+/// #@$.#
+/// ; 1
+///
+/// #.$@#
+/// ; 2
+/// ```
+fn survey<'a>(sections: impl Iterator<Item = Section<'a>>) -> Result<(usize, bool), FileError> {
+    let (mut boards, mut titles_below) = (0, true);
+    for (index, Section { gap, board }) in sections.enumerate() {
+        if titles_below {
+            let gap = Gap::new(gap, index > 0);
+            titles_below = match index {
+                0 => !gap.touches_next(),
+                _ => {
+                    gap.first.is_some_and(|note| note.is_bare())
+                        && (index > 1 || gap.paragraph.start == 0)
+                }
+            };
+        }
+        if let Some(row) = board.and_then(|mut lines| lines.next()) {
+            boards += 1;
+            if boards > MAX_FILE_LEVELS {
+                return Err(FileError::TooManyLevels { line: row.number });
+            }
         }
     }
-
-    // The header runs into the first heading, so the second shows how long a heading is.
-    let usual = gaps[1][cuts[1]..].iter().filter(|note| !is_blank(note)).count();
-    let (start, paragraph) = last_paragraph(header);
-    let has_title_below = gaps[1][..cuts[1]].iter().any(|note| matches!(note, Note::Title(_)));
-    let bare = paragraph.iter().rev().take_while(|note| is_bare(note)).count();
-    let is_keyed = bare < paragraph.len();
-    let length = match paragraph.last() {
-        _ if titles_below || (has_title_below && last > 1 && usual == 0) => 0,
-        _ if header_touches && is_keyed && !has_title_below && (usual > 1 || bare == 0) => {
-            paragraph.len()
-        }
-        Some(Note::Bare(text)) if header_touches || is_short_heading(paragraph) => {
-            bare.min(usual.max(1 + usize::from(unquoted(text).is_some())))
-        }
-        _ => 0,
-    };
-    if length > 0 {
-        cuts[0] = start + paragraph.len() - length;
-    }
-    cuts
+    if boards == 0 { Err(FileError::NoLevels) } else { Ok((boards, titles_below && boards > 1)) }
 }
 
-/// The last notes with no blank line or solution among them, and where they start.
-fn last_paragraph<'a, 'b>(gap: &'a [Note<'b>]) -> (usize, &'a [Note<'b>]) {
-    let end = gap.iter().rposition(|note| !is_blank(note)).map_or(0, |last| last + 1);
-    let divides = |note: &Note<'_>| matches!(note, Note::Blank | Note::Moves(_));
-    let start = gap[..end].iter().rposition(divides).map_or(0, |before| before + 1);
-    (start, &gap[start..end])
+/// The title is a line in quotes above the board, or else the first bare line above it, or else one
+/// right below. The first `above` of the notes are above it.
+fn level_notes<'a>(notes: impl Iterator<Item = Note<'a>> + Clone, above: usize) -> Notes {
+    let is_quoted =
+        |note: Note<'_>| matches!(note, Note::Bare { text, .. } if unquoted(text).is_some());
+    let bare_title = (notes.clone().take(above).position(is_quoted))
+        .or_else(|| notes.clone().take(above).position(|note| note.is_bare()))
+        .or_else(|| {
+            notes.clone().nth(above).is_some_and(|it| it.is_plain_title()).then_some(above)
+        });
+    gather(notes, bare_title)
 }
 
-fn is_short_heading(paragraph: &[Note<'_>]) -> bool {
-    matches!(paragraph.len(), 1 | 2) && paragraph.iter().all(is_bare)
-}
-
-/// Whether it is bare, and does not start with some other key, as `Date: 2001` does.
-fn is_plain_title(note: &Note<'_>) -> bool {
-    let is_key = |(key, _): (&str, &str)| key.chars().all(char::is_alphabetic);
-    matches!(note, Note::Bare(text) if !text.split_once(':').is_some_and(is_key))
-}
-
-fn level_notes(above: &[Note<'_>], below: &[Note<'_>]) -> Notes {
-    let is_quoted = |note: &Note<'_>| matches!(note, Note::Bare(text) if unquoted(text).is_some());
-    let bare_title = (above.iter().position(is_quoted))
-        .or_else(|| above.iter().position(is_bare))
-        .or_else(|| below.first().is_some_and(is_plain_title).then_some(above.len()));
-    gather(&above.iter().chain(below).collect::<Vec<_>>(), bare_title)
-}
-
-fn with_solutions(
+fn with_solutions<'a>(
     mut level: Level,
-    below: &[Note<'_>],
+    below: impl Iterator<Item = Note<'a>>,
     cost: &mut usize,
-) -> Result<Level, LevelError> {
+) -> Level {
     for note in below {
         // Past the limit the file is about to be refused.
-        if let (Note::Moves(lines), ..=MAX_FILE_CELLS) = (note, *cost) {
-            let moves = lurd::read_lines(lines.iter().copied(), |symbol| symbol == '*')
-                .map_err(|error| LevelError::Solution { line: error.line, cause: error.cause })?;
-            *cost += moves.len();
-            level = level.with_solution(moves);
+        let (Note::Moves { opening, wrapped }, ..=MAX_FILE_CELLS) = (note, *cost) else { continue };
+        let lines = opening.into_iter().chain(wrapped);
+        // A game in reverse mode, as in `[rr]llUU`, pulls the boxes and is no solution.
+        if lines.clone().any(|line| line.text.contains('[')) {
+            continue;
         }
+        level = match lurd::read_lines(lines, |symbol| symbol == '*') {
+            Ok(moves) => {
+                *cost += moves.len();
+                level.with_solution(moves)
+            }
+            Err(error) => {
+                level.with_fault(LevelError::Solution { line: error.line, cause: error.cause })
+            }
+        };
     }
-    Ok(level)
+    level
 }

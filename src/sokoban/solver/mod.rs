@@ -10,6 +10,7 @@ mod maze;
 mod position;
 mod side;
 mod table;
+mod walks;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -21,6 +22,7 @@ use maze::Maze;
 use position::Position;
 use side::{Side, Way};
 use table::{NodeId, Table};
+use walks::Walks;
 
 /// What a [`Solver`] is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -149,9 +151,15 @@ impl Solver {
         pushes.extend(pulls.map(|pull| pull.reversed(&self.maze)));
 
         let (mut game, mut moves) = (self.start.clone(), Vec::new());
+        let (mut walks, mut player) = (Walks::new(&self.maze), self.maze.player);
         for push in pushes {
-            // No walk is found once the level is won, which cuts off any detour after that.
-            let Ok(walk) = game.walk_path(self.maze.pos(push.from) - push.direction) else { break };
+            // Any detour after the level is won is cut off.
+            if game.status().is_over() {
+                break;
+            }
+            let behind = self.maze.next(push.from, push.direction.opposite());
+            let Some(walk) = walks.find(&self.maze, &game, player, behind) else { break };
+            player = push.from;
             moves.extend(
                 walk.into_iter()
                     .chain([push.direction])

@@ -58,7 +58,7 @@ impl Controls for Shooter {
     const ROW_HEIGHT: f32 = 0.866;
 
     fn levels(seed: u64) -> Vec<(String, Setup)> {
-        let levels = bubble::read_levels(include_bytes!("../../../levels/bubble.txt"));
+        let levels = bubble::parse_levels(include_str!("../../../levels/bubble.txt"));
         let levels =
             levels.expect("the built-in file has levels").into_iter().flatten().enumerate();
         levels

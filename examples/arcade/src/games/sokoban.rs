@@ -29,7 +29,7 @@ impl Controls for Keeper {
     const IS_HURRIED: bool = true;
 
     fn levels(_: u64) -> Vec<(String, Setup)> {
-        let levels = sokoban::read_levels(include_bytes!("../../../levels/sokoban.sok"));
+        let levels = sokoban::parse_levels(include_str!("../../../levels/sokoban.sok"));
         let levels =
             levels.expect("the built-in file has levels").into_iter().flatten().enumerate();
         levels
