@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the library in each way that a user may build it: .ci/builds.sh [features|docs|oldest|targets]...
+# Checks the library in each way that a user may build it: .ci/builds.sh [features|docs|oldest|targets|windows]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
@@ -41,8 +41,12 @@ check_targets() {
   done
 }
 
-[ $# -gt 0 ] || set -- features docs oldest targets
+check_windows() {
+  cross check x86_64-pc-windows-msvc --locked --lib --examples --all-features
+}
+
+[ $# -gt 0 ] || set -- features docs oldest targets windows
 for name in "$@"; do
-  declare -F "check_$name" >/dev/null || fail "no check is called $name: choose features, docs, oldest or targets"
+  declare -F "check_$name" >/dev/null || fail "no check is called $name: choose features, docs, oldest, targets or windows"
   "check_$name"
 done

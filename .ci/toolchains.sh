@@ -71,9 +71,9 @@ cross() {
     return
   fi
   conda_env rust-cross "rustup target add $target" \
-    rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-src=1.96.0
+    rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-std-x86_64-pc-windows-msvc=1.96.0 rust-src=1.96.0
   local build_std=()
-  [[ "$target" == wasm32-* ]] || build_std=(-Zbuild-std=core,alloc)
+  [[ "$target" != thumb* ]] || build_std=(-Zbuild-std=core,alloc)
   PATH="$tools/rust-cross/bin:$PATH" RUSTC_BOOTSTRAP=1 \
     cargo "$subcommand" "${build_std[@]}" --target "$target" "$@"
 }

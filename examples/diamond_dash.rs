@@ -44,6 +44,9 @@ struct Options {
     /// The score that wins
     #[arg(long, value_name = "POINTS", default_value_t = Rules::default().target)]
     target: i64,
+    /// The least time from one tap to the next
+    #[arg(long, value_name = "MS", default_value_t = Rules::default().min_tap_gap_ms)]
+    tap_gap: u32,
 }
 
 fn milliseconds(seconds: &str) -> Result<u32, String> {
@@ -77,12 +80,12 @@ impl App for Example {
     }
 
     fn setup(&self, board: Option<&Level>, seed: u64) -> Result<Setup, Failure> {
-        let Options { size, colours, limit_ms, target } = self.options;
+        let Options { size, colours, limit_ms, target, tap_gap } = self.options;
         let setup = match board {
             Some(board) => board.setup().clone().colours(colours),
             None => Setup::random(size.width, size.height, colours),
         };
-        let rules = Rules::default().time_limit_ms(limit_ms).target(target);
+        let rules = Rules::default().time_limit_ms(limit_ms).target(target).min_tap_gap_ms(tap_gap);
         Ok(setup.rules(rules).seed(seed))
     }
 
@@ -118,7 +121,7 @@ impl App for Example {
     }
 
     fn moves_to_go(game: &DiamondDash, _: usize) -> u32 {
-        game.remaining_ms().div_ceil(game.rules().pace_ms.max(1))
+        game.remaining_ms().div_ceil(game.rules().pace_ms.max(game.rules().min_tap_gap_ms).max(1))
     }
 
     fn hint(&mut self, game: &DiamondDash, moves: &[Move]) -> Focus {

@@ -69,7 +69,7 @@ impl Cli {
             }
         }
         Ok(self.survey.rate(&levels, |design, seed| {
-            G::start(G::setup(design.level.clone(), seed)).map_err(|error| design.locate(&error))
+            G::start(G::setup((*design.level).clone(), seed)).map_err(|error| design.locate(&error))
         }))
     }
 }

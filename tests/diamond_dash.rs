@@ -177,3 +177,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_least_time_between_taps_refuses_a_record_that_no_hand_could_play() {
+    use tilefall::play::Record;
+    let tap = |ms| Move::Tap { at: Pos::new(0, 0), ms };
+    let setup = |gap| Setup::random(4, 4, 1).rules(Rules::default().min_tap_gap_ms(gap));
+    let replay = |gap, stamps: &[u32]| {
+        Record::<DiamondDash>::new(setup(gap), stamps.iter().copied().map(tap).collect()).replay()
+    };
+    assert!(replay(0, &[0; 1000]).is_ok());
+    assert!(replay(50, &[0, 50, 100]).is_ok());
+    for stamps in [&[0; 1000][..], &[0, 50, 99]] {
+        let error = replay(50, stamps).unwrap_err().to_string();
+        assert!(error.contains("not allowed before"), "{error}");
+    }
+
+    // Listed moves keep the rule, even where it leaves no time for another tap.
+    let (mut game, mut moves) = (DiamondDash::new(setup(25_000)).unwrap(), Vec::new());
+    let mut played = Vec::new();
+    while !game.status().is_over() {
+        game.legal_moves(&mut moves);
+        game.play(moves[0], &mut ()).unwrap();
+        played.push(moves[0]);
+    }
+    assert_eq!(played, [tap(1000), tap(26_000), tap(51_000), Move::Wait { ms: 60_000 }]);
+}

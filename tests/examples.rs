@@ -7,8 +7,16 @@ mod bots;
 mod files;
 #[path = "examples/high_scores.rs"]
 mod high_scores;
+#[path = "examples/kept_files.rs"]
+mod kept_files;
+#[path = "../examples/common/keys.rs"]
+mod keys;
+#[path = "examples/large_files.rs"]
+mod large_files;
 #[path = "examples/level_games.rs"]
 mod level_games;
+#[path = "../examples/common/lock.rs"]
+mod lock;
 #[path = "examples/saves.rs"]
 mod saves;
 #[path = "../examples/common/scores.rs"]
@@ -16,6 +24,9 @@ mod saves;
 mod scores;
 #[path = "../examples/common/stored.rs"]
 mod stored;
+#[cfg(unix)]
+#[path = "examples/terminal.rs"]
+mod terminal;
 
 use std::fs;
 use std::path::{Path, PathBuf};

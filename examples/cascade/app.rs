@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tilefall::cascade::{Note, SetupError, Tile, Warning};
 use tilefall::event::Layer;
-use tilefall::{Game, Pos};
+use tilefall::{Game, Grid, Pos};
 
 use super::game::LevelGame;
 use super::locate::Design;
@@ -14,6 +14,7 @@ use super::tools::{self, Tool};
 use super::{captions, files, fixtures, pictures, story};
 use crate::common::Failure;
 use crate::common::app::{App, MoveOf, SetupOf, open_ended};
+use crate::common::args::Size;
 use crate::common::focus::{Focus, Input};
 use crate::common::levels::Entries;
 use crate::common::look::Look;
@@ -74,7 +75,7 @@ impl<C: Controls> App for Example<C> {
 
     fn setup(&self, design: Option<&Design>, seed: u64) -> Result<SetupOf<Self>, Failure> {
         let design = design.ok_or("there is no level")?;
-        Ok(C::Game::setup(design.level.clone(), seed))
+        Ok(C::Game::setup((*design.level).clone(), seed))
     }
 
     fn seed(setup: &mut SetupOf<Self>) -> Option<&mut u64> {
@@ -89,6 +90,11 @@ impl<C: Controls> App for Example<C> {
 
     fn explain(design: &Design, error: SetupError) -> Failure {
         design.locate(&error)
+    }
+
+    fn drawn_size(design: &Design) -> Option<Size> {
+        let cells = Grid::from_text(&design.level.board, |_| Some(())).ok()?;
+        Some(Size { width: cells.width(), height: cells.height() })
     }
 
     fn warnings(design: &Design) -> Vec<String> {

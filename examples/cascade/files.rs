@@ -1,19 +1,23 @@
 //! Level files: TOML, or bare colour boards.
 
+use std::borrow::Cow;
+use std::mem;
 use std::ops::Range;
 
 use serde::Deserialize;
 use tilefall::cascade::{Level, Setup};
 use tilefall::grid::{ColourBoard, Palette};
+use tilefall::limits::MAX_FILE_LEVELS;
 use tilefall::text::{self, FileError};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::locate::{Design, Field};
+use super::outline::{self, LineIndex, is_level_header};
 use crate::common::Failure;
 use crate::common::levels::{self, Entries};
 
-/// The parser needs many times a file's size in memory.
+/// The parser needs many times a level's size in memory, and one level may fill the file.
 const MAX_TOML_BYTES: usize = 16 << 20;
 /// With fewer, a cascade hardly ever ends.
 const FEWEST_COLOURS: u8 = 3;
@@ -28,12 +32,15 @@ pub fn read(bytes: &[u8]) -> Result<Entries<Design>, Failure> {
     if bytes.len() > MAX_TOML_BYTES {
         return Err(format!("the file is past the limit of {MAX_TOML_BYTES} bytes of TOML").into());
     }
-    let text = start.replace("\r\n", "\n").replace('\r', "\n");
-    let designs = Source::new(&text).designs()?;
-    if designs.is_empty() {
+    let text = match start.contains('\r') {
+        true => Cow::Owned(start.replace("\r\n", "\n").replace('\r', "\n")),
+        false => start,
+    };
+    let levels = Source::new(&text).levels()?;
+    if levels.is_empty() {
         return Err(FileError::NoLevels.into());
     }
-    Ok(designs.into_iter().map(|design| design.map(entry)).collect())
+    Ok(levels)
 }
 
 fn entry(design: Design) -> levels::Level<Design> {
@@ -50,11 +57,6 @@ fn is_toml(line: &str) -> bool {
     is_level_header(line) || line.split_once('=').is_some_and(sets_text_or_list)
 }
 
-fn is_level_header(line: &str) -> bool {
-    let inside = line.trim_start().strip_prefix("[[").and_then(|rest| rest.split_once("]]"));
-    inside.is_some_and(|(name, _)| name.trim() == "level")
-}
-
 /// The standard game on a drawn board, which is refilled in its own colours.
 fn bare(board: &ColourBoard) -> Design {
     let palette: Palette = board.cells().iter().flatten().copied().collect();
@@ -63,49 +65,69 @@ fn bare(board: &ColourBoard) -> Design {
     if !palette.is_empty() {
         level.colours = FEWEST_COLOURS.max(palette.len() as u8);
     }
-    Design { level, line: board.line(), fields: Vec::new() }
+    Design { level: Box::new(level), line: board.line(), fields: Vec::new() }
 }
 
 /// The text of a TOML file.
 struct Source<'a> {
     text: &'a str,
-    line_starts: Vec<usize>,
+    lines: LineIndex<'a>,
 }
 
 type Designs = Vec<Result<Design, Failure>>;
 
 impl<'a> Source<'a> {
     fn new(text: &'a str) -> Self {
-        let later = text.match_indices('\n').map(|(at, _)| at + 1);
-        Self { text, line_starts: [0].into_iter().chain(later).collect() }
+        Self { text, lines: LineIndex::new(text) }
     }
 
     fn line(&self, byte: usize) -> usize {
-        self.line_starts.partition_point(|&start| start <= byte)
+        self.lines.line(byte)
     }
 
-    fn designs(&self) -> Result<Designs, Failure> {
-        let fault = match self.part(0..self.text.len()) {
-            Ok(designs) => return Ok(designs),
-            Err(fault) => fault,
-        };
-        // Bad syntax spoils a whole document, so each `[[level]]` is read as one of its own.
-        let lines = self.line_starts.iter().zip(self.text.lines());
-        let mut cuts: Vec<_> =
-            lines.filter(|(_, line)| is_level_header(line)).map(|(&start, _)| start).collect();
-        match cuts.first() {
-            Some(&first) if self.part(0..first)?.is_empty() => cuts.push(self.text.len()),
-            _ => return Err(fault),
+    /// Reads each `[[level]]` as a document of its own. That saves memory, and bad syntax spoils
+    /// only one level.
+    fn levels(&self) -> Result<Entries<Design>, Failure> {
+        let text = self.text;
+        let mut starts = outline::inline_levels(text).chain(outline::header_lines(text));
+        if let Some(line) = starts.nth(MAX_FILE_LEVELS).map(|start| self.line(start)) {
+            let limit = format!("the limit of {MAX_FILE_LEVELS} levels");
+            return Err(format!("line {line}: the file is past {limit}").into());
         }
-        let parts = cuts.windows(2).map(|cut| self.part(cut[0]..cut[1]));
-        Ok(parts.flat_map(|part| part.unwrap_or_else(|fault| vec![Err(fault)])).collect())
+        let mut cuts = outline::headers(text).chain([text.len()]);
+        let (mut start, mut levels) = (cuts.next().unwrap_or_default(), Vec::new());
+        let mut add = |part: Designs| levels.extend(part.into_iter().map(|it| it.map(entry)));
+        if outline::first_statement(text) < start || start == text.len() {
+            // What stands before the first `[[level]]` is read with it, and a fault is the file's.
+            start = cuts.next().unwrap_or(start);
+            add(self.part(0..start)?);
+        }
+        for end in cuts {
+            match self.part(start..end) {
+                Ok(designs) => add(designs),
+                Err(_) => self.salvage(start..end).for_each(&mut add),
+            }
+            start = end;
+        }
+        Ok(levels)
+    }
+
+    /// Reads a faulty part, in which a string that is left open may hide further levels.
+    fn salvage(&self, bytes: Range<usize>) -> impl Iterator<Item = Designs> {
+        let Range { mut start, end } = bytes;
+        let cuts = outline::header_lines(&self.text[bytes]).skip(1).map(move |at| start + at);
+        cuts.chain([end]).map(move |cut| {
+            let part = self.part(mem::replace(&mut start, cut)..cut);
+            part.unwrap_or_else(|fault| vec![Err(fault)])
+        })
     }
 
     /// The levels in some bytes of the file, which are a document by themselves.
     fn part(&self, bytes: Range<usize>) -> Result<Designs, Failure> {
-        let offset = bytes.start;
-        let document =
-            DeTable::parse(&self.text[bytes]).map_err(|error| self.fault(&error, offset, 0))?;
+        // Blank lines cost the parser as much as any others.
+        let offset = bytes.start + outline::first_statement(&self.text[bytes.clone()]);
+        let text = self.text[offset..bytes.end].trim_end_matches([' ', '\t', '\n']);
+        let document = DeTable::parse(text).map_err(|error| self.fault(&error, offset, 0))?;
         let (span, mut table) = (document.span(), document.into_inner());
         let levels = match (table.remove("level"), table.keys().next()) {
             (None, None) => Vec::new(),
@@ -114,9 +136,9 @@ impl<'a> Source<'a> {
                 let line = self.line(offset + key.span().start);
                 return Err(format!("line {line}: `{key}` is outside every [[level]]").into());
             }
-            (Some(level), None) => match level.get_ref() {
-                DeValue::Array(levels) => levels.to_vec(),
-                _ => vec![level],
+            (Some(level), None) => match (level.span(), level.into_inner()) {
+                (_, DeValue::Array(levels)) => levels.into_iter().collect(),
+                (span, level) => vec![Spanned::new(span, level)],
             },
         };
         Ok(levels.into_iter().map(|level| self.design(level, offset)).collect())
@@ -135,7 +157,7 @@ impl<'a> Source<'a> {
         let fields = fields.collect();
         let level = Level::deserialize(ValueDeserializer::from(value))
             .map_err(|error| self.fault(&error, offset, start))?;
-        Ok(Design { level, line: self.line(offset + start), fields })
+        Ok(Design { level: Box::new(level), line: self.line(offset + start), fields })
     }
 
     fn fault(&self, error: &toml::de::Error, offset: usize, otherwise: usize) -> Failure {

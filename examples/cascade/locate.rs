@@ -8,7 +8,8 @@ use crate::common::Failure;
 
 /// A level, and where its file has it.
 pub struct Design {
-    pub level: Level,
+    /// Boxed, since a faulty level takes as much room in a list as a sound one.
+    pub level: Box<Level>,
     pub(super) line: usize,
     pub(super) fields: Vec<Field>,
 }

@@ -13,6 +13,7 @@ mod fixtures;
 pub mod game;
 mod layers;
 mod locate;
+mod outline;
 mod pictures;
 mod story;
 mod tools;

@@ -11,6 +11,7 @@ use tilefall::play::Pacing;
 
 use super::Failure;
 use super::adviser::Adviser;
+use super::args::Size;
 use super::focus::{Focus, Input};
 use super::levels::Entries;
 use super::look::Look;
@@ -85,7 +86,12 @@ pub trait App {
         error.into()
     }
 
-    /// What is allowed in a level, but hardly meant.
+    /// The size of a board, for a game in which finding a start can take long.
+    fn drawn_size(_board: &Self::Board) -> Option<Size> {
+        None
+    }
+
+    /// What is valid in a level, but probably a mistake.
     fn warnings(_board: &Self::Board) -> Vec<String> {
         Vec::new()
     }

@@ -6,6 +6,7 @@ use crossterm::event::{
 use tilefall::{Direction, Pos};
 
 use super::focus::Input;
+use super::keys;
 use super::viewport::Viewport;
 
 /// The cells that the cursor jumps for a page key or a shifted arrow, and for a notch of the wheel.
@@ -58,7 +59,7 @@ fn from_key(key: KeyEvent, cursor: Option<Pos>) -> Option<Command> {
     };
     let select = Command::Game(cursor.map_or(Input::Key(' '), Input::Select));
     Some(match key.code {
-        KeyCode::Char(letter) if key.modifiers.contains(KeyModifiers::CONTROL) => match letter {
+        KeyCode::Char(letter) if keys::shortcut(key).is_some() => match letter {
             'c' | 'd' => Command::Quit,
             'j' => select,
             'l' => Command::Resized,

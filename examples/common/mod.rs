@@ -9,12 +9,16 @@ pub mod animation;
 pub mod app;
 pub mod args;
 mod auto;
+mod autosave;
 mod canvas;
 pub mod files;
 pub mod focus;
 mod hint;
 mod input;
+mod keys;
 pub mod levels;
+mod listing;
+mod lock;
 pub mod look;
 pub mod output;
 pub mod panels;
@@ -24,6 +28,7 @@ mod play;
 mod podium;
 mod report;
 mod round;
+mod save_file;
 mod scores;
 mod screen;
 mod stage;
@@ -32,13 +37,16 @@ mod terminal;
 mod tiles;
 pub mod trims;
 pub mod viewport;
+mod watchdog;
 
 use std::time::Instant;
 
 use app::{App, SetupOf};
 use args::Args;
+use autosave::Autosave;
 use levels::Levels;
 use round::Round;
+use save_file::SaveFile;
 
 /// Why an example stops. Its text is for the user.
 pub type Failure = Box<dyn std::error::Error>;
@@ -60,10 +68,13 @@ pub fn run_with_preface<A: App>(
     }
     let levels = Levels::open(&app, args.file.as_deref())?;
     if args.list {
-        return report::list(&app, &levels, args.seed.unwrap_or(0));
+        return listing::print(&app, &levels, args.seed.unwrap_or(0));
     }
     let is_interactive = args.moves.is_none() && !args.auto;
     let seed = args.seed.or_else(|| is_interactive.then(args::fresh_seed)).unwrap_or(0);
+    // Finding a fault at the end would lose the game. This comes before loading, so that a change
+    // in between counts as another program's.
+    let save = args.save.as_deref().map(SaveFile::<A::Game>::claim).transpose()?;
     let mut round = match &args.load {
         Some(path) => Round::load(&app, &levels, path)?,
         None => Round::start(&app, &levels, args.level.get(), seed)?,
@@ -71,25 +82,16 @@ pub fn run_with_preface<A: App>(
     if let Some(warning) = levels.find(round.level).and_then(levels::Level::warning::<A>) {
         output::warn(&warning);
     }
-    if let Some(path) = &args.save {
-        let real = |path: &std::path::PathBuf| path.canonicalize().ok();
-        if real(path).is_some_and(|save| args.file.as_ref().and_then(real) == Some(save)) {
-            return Err(format!("--save would overwrite the levels in {}", path.display()).into());
-        }
-        // Finding out at the end would lose the game.
-        files::check_replaceable(path)
-            .map_err(|cause| format!("cannot save {}: {cause}", path.display()))?;
-    }
     if let Some(text) = &args.moves {
         report::play_moves::<A>(&mut round, text)?;
     }
     let played = args.auto.then(|| auto::play::<A>(&mut round, args, started));
     round.time = round.time.max(A::time_used(round.game()));
     if is_interactive {
-        return play::in_terminal(app, &levels, round, args);
+        return play::in_terminal(app, &levels, round, save, args.player());
     }
-    if let Some(path) = &args.save {
-        round.save(path)?;
+    if let Some(file) = save {
+        Autosave::new(file, round.record()).write()?;
     }
     if let Some(moves) = played {
         output::print(|out| writeln!(out, "played: {}", moves.trim_end()))?;

@@ -8,12 +8,13 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use super::app::{App, MoveOf};
-use super::args::Args;
+use super::autosave::Autosave;
 use super::focus::Input;
 use super::hint::Hint;
 use super::input::{Command, interpret};
 use super::levels::Levels;
 use super::round::Round;
+use super::save_file::SaveFile;
 use super::stage::Stage;
 use super::terminal::Terminal;
 use super::viewport::{Subject, Viewport};
@@ -29,17 +30,21 @@ pub fn in_terminal<A: App>(
     app: A,
     levels: &Levels<A::Board>,
     round: Round<A::Game>,
-    args: &Args,
+    file: Option<SaveFile<A::Game>>,
+    player: String,
 ) -> Result<(), Failure> {
-    let mut terminal = Terminal::open()?;
-    let (stage, player) = (Stage::new(round), args.player());
-    let mut table = Table { app, levels, stage, viewport: None, player, news: Vec::new() };
+    let autosave = file.map(|file| Autosave::new(file, round.record()));
+    let shared = autosave.clone();
+    let save = move || shared.as_ref().map_or(Ok(()), Autosave::write);
+    let mut terminal = Terminal::open(save.clone())?;
+    let (stage, news) = (Stage::new(round), Vec::new());
+    let mut table = Table { app, levels, stage, viewport: None, player, news, autosave };
     table.settle();
     table.warn();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| table.run(&mut terminal)));
-    table.stage.stop_clock();
+    table.note_progress();
     terminal.close(|| {
-        let saved = args.save.as_ref().map_or(Ok(()), |path| table.stage.round.save(path));
+        let saved = save();
         table.news.iter().for_each(|line| output::warn(line));
         let played = outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
         saved.and(played.map_err(Failure::from))
@@ -54,6 +59,7 @@ struct Table<'a, A: App> {
     player: String,
     /// Trouble with the high scores, to say again where it stays on the screen.
     news: Vec<String>,
+    autosave: Option<Autosave<A::Game>>,
 }
 
 impl<A: App> Table<'_, A> {

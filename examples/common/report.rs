@@ -1,41 +1,16 @@
-//! Runs without a terminal: `--list` and `--moves`.
+//! Runs without a terminal: `--moves`, and the report.
 
 use std::fmt::Display;
 
-use tilefall::game::{Game, View};
-use tilefall::text::harmless;
+use tilefall::game::Game;
 
 use super::app::App;
-use super::levels::{Level, Levels};
+use super::levels::Levels;
 use super::round::Round;
 use super::{Failure, output};
 
 /// How much of a bad move its error repeats.
 const QUOTED_CHARS: usize = 40;
-
-/// Prints each level's number, then its size and title or what is wrong with it.
-pub fn list<A: App>(app: &A, levels: &Levels<A::Board>, seed: u64) -> Result<(), Failure> {
-    if levels.count() == 0 {
-        return Err("--list needs a FILE".into());
-    }
-    let describe =
-        |level: &Level<A::Board>| match level.start(app, seed).map(|it| it.game().layout()) {
-            Ok(layout) => format!(
-                "{}x{}{}{}",
-                layout.width(),
-                layout.height(),
-                level.title.as_ref().map(|title| format!(" {title}")).unwrap_or_default(),
-                level.warning::<A>().map(|warning| format!(" ({warning})")).unwrap_or_default()
-            ),
-            Err(error) => format!("error: {error}"),
-        };
-    output::print(|out| {
-        (1..).zip(levels.entries()).try_for_each(|(number, entry): (usize, _)| {
-            let text = entry.as_ref().map_or_else(|error| format!("error: {error}"), describe);
-            writeln!(out, "{number}: {}", harmless(text.trim_end()))
-        })
-    })
-}
 
 /// Plays moves written as text, up to the first that is faulty or refused.
 pub fn play_moves<A: App>(round: &mut Round<A::Game>, text: &str) -> Result<(), Failure> {

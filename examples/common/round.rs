@@ -67,12 +67,11 @@ impl<G: Storable> Round<G> {
         Ok(Self { time, ..Self::new::<A>(session, index.map(|index| index + 1), record.level) })
     }
 
-    /// Replaces a file by the record, with the undone moves, the level's name and the time.
-    pub fn save(&self, path: &Path) -> Result<(), Failure> {
+    /// What a save holds: the record, with the undone moves, the level's name and the time.
+    pub fn record(&self) -> Record<G> {
         let mut record = self.session.record();
         (record.level, record.time_ms) = (self.name.clone(), self.time_ms());
-        stored::write(path, &record)
-            .map_err(|cause| format!("cannot save {}: {cause}", path.display()).into())
+        record
     }
 
     /// A new round of the same level, with the seed `step` further on.

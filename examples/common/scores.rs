@@ -1,22 +1,15 @@
 //! One game's file of high scores, which several running games may share.
 
-use std::fs::{self, File};
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs};
 
-use fs4::fs_std::FileExt;
 use tilefall::game::Recordable;
 use tilefall::play::{Entry, HighScores};
 use tilefall::text::harmless;
 
 use super::stored::{self, Storable};
-use super::{Failure, files};
-
-/// How long to wait for the lock, since a suspended game may hold it for ever.
-const PATIENCE: Duration = Duration::from_secs(10);
-const RETRY: Duration = Duration::from_millis(5);
+use super::{Failure, files, lock};
 
 /// A level's table after a game.
 pub struct Standing<G: Recordable> {
@@ -54,7 +47,9 @@ pub fn enter<G: Storable>(
     earlier: Option<&Entry<G>>,
     news: &mut Vec<String>,
 ) -> Result<Standing<G>, Failure> {
-    let _lock = lock(path)?;
+    path.parent().map(fs::create_dir_all).transpose()?;
+    // The lock is on a file beside the scores, whose own file is replaced at each write.
+    let _lock = lock::file(&path.with_extension("lock"))?;
     if files::is_special(path) {
         return Err("it is not a regular file".into());
     }
@@ -77,7 +72,7 @@ pub fn enter<G: Storable>(
             scores.insert(table, old);
         }
         place = scores.insert(table, entry);
-        stored::write(path, &scores)?;
+        files::replace(path, &stored::to_bytes(&scores)?)?;
     }
     Ok(Standing { entries: scores.remove(table), place })
 }
@@ -85,20 +80,6 @@ pub fn enter<G: Storable>(
 fn is_same_game<G: Recordable>(a: &Entry<G>, b: &Entry<G>) -> bool {
     let records = a.record.as_ref().zip(b.record.as_ref());
     a.name == b.name && records.is_some_and(|(a, b)| a.moves == b.moves && a.setup == b.setup)
-}
-
-/// Locks a file beside the scores, whose own file is replaced at each write.
-fn lock(path: &Path) -> Result<File, Failure> {
-    path.parent().map(fs::create_dir_all).transpose()?;
-    let lock = File::options().append(true).create(true).open(path.with_extension("lock"))?;
-    let start = Instant::now();
-    while !lock.try_lock_exclusive()? {
-        if start.elapsed() > PATIENCE {
-            return Err("another game keeps it locked".into());
-        }
-        thread::sleep(RETRY);
-    }
-    Ok(lock)
 }
 
 /// Moves the file to a name that is free. The lock keeps other games from taking that name.

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tilefall::event::{Event, Layout};
 use tilefall::game::{EventOf, View};
-use tilefall::play::Pacing;
+use tilefall::play::{Pacing, Record};
 use tilefall::{Direction, Pos};
 
 use super::animation::Animation;
@@ -62,7 +62,14 @@ impl<G: View + Storable> Stage<G> {
         self.round.time + self.running.map_or(Duration::ZERO, |since| since.elapsed())
     }
 
-    pub fn stop_clock(&mut self) {
+    /// The round's record, with the clock as it reads now.
+    pub fn record(&self) -> Record<G> {
+        let mut record = self.round.record();
+        record.time_ms = self.elapsed().as_millis().try_into().unwrap_or(u64::MAX);
+        record
+    }
+
+    fn stop_clock(&mut self) {
         (self.round.time, self.running) = (self.elapsed(), None);
     }
 

@@ -11,24 +11,27 @@ use tilefall::text::decode;
 
 use super::{Failure, files};
 
-/// A game whose records can be stored.
-pub trait Storable:
-    Recordable<Setup: Serialize + DeserializeOwned, Move: Serialize + DeserializeOwned>
-{
-}
+/// A setup or a move, which any thread may have to save.
+pub trait Stored: Serialize + DeserializeOwned + Send {}
 
-impl<G> Storable for G where
-    G: Recordable<Setup: Serialize + DeserializeOwned, Move: Serialize + DeserializeOwned>
-{
-}
+impl<T: Serialize + DeserializeOwned + Send> Stored for T {}
+
+/// A game whose records can be stored.
+pub trait Storable: Recordable<Setup: Stored, Move: Stored> {}
+
+impl<G> Storable for G where G: Recordable<Setup: Stored, Move: Stored> {}
 
 /// Reads a record or the high scores of the game `G`.
 pub fn read<G: Recordable, T: DeserializeOwned>(path: &Path) -> Result<T, Failure> {
-    let bytes = files::read(path)?;
+    parse::<G, T>(&files::read(path)?)
+}
+
+/// Like [`read`], from the bytes of a file.
+pub fn parse<G: Recordable, T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Failure> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("the file is past the limit of {MAX_FILE_BYTES} bytes").into());
     }
-    let text = decode(&bytes);
+    let text = decode(bytes);
     serde_json::from_str(&text).or_else(|error| {
         // A wrong header explains any other fault, even one that comes before it in the file.
         match serde_json::from_str::<Header>(&text) {
@@ -40,12 +43,12 @@ pub fn read<G: Recordable, T: DeserializeOwned>(path: &Path) -> Result<T, Failur
     })
 }
 
-/// Replaces a file by `value`, unless `read` would refuse the result.
-pub fn write(path: &Path, value: &impl Serialize) -> Result<(), Failure> {
+/// The file that holds `value`, unless `read` would refuse it.
+pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>, Failure> {
     let mut bytes = serde_json::to_vec(value)?;
     bytes.push(b'\n');
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("the file would be past the limit of {MAX_FILE_BYTES} bytes").into());
     }
-    Ok(files::replace(path, &bytes)?)
+    Ok(bytes)
 }

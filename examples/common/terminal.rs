@@ -1,8 +1,7 @@
 //! Borrowing the terminal, and giving it back on every way out.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{panic, thread};
@@ -11,40 +10,39 @@ use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
-use signal_hook::consts::signal;
 
 use super::canvas::Canvas;
 use super::look::is_colour_wanted;
-use super::{Failure, output};
-
-#[cfg(unix)]
-const SIGNALS: [i32; 4] = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
-#[cfg(not(unix))]
-const SIGNALS: [i32; 2] = [signal::SIGINT, signal::SIGTERM];
+use super::watchdog::Watchdog;
+use super::{Failure, keys};
 
 static IS_BORROWED: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its alternate screen, reporting the mouse.
 #[derive(Debug)]
 pub struct Terminal {
-    /// The signal that came, or 0.
-    signal: Arc<AtomicUsize>,
+    watchdog: Watchdog,
     events: Receiver<io::Result<Event>>,
     shown: Vec<String>,
 }
 
 impl Terminal {
-    pub fn open() -> Result<Self, Failure> {
+    /// If the game is too busy to answer Ctrl-C or a signal, another thread gives the terminal
+    /// back, does `rescue` and ends the program.
+    pub fn open(
+        rescue: impl FnOnce() -> Result<(), Failure> + Send + 'static,
+    ) -> Result<Self, Failure> {
         if !io::stdout().is_terminal() || !io::stdin().is_terminal() {
             return Err(
                 "playing needs a terminal; without one, use --moves TEXT, --auto or --list".into(),
             );
         }
         let (sender, events) = mpsc::channel();
-        let opened = Self { signal: Arc::default(), events, shown: Vec::new() };
-        for number in SIGNALS {
-            signal_hook::flag::register_usize(number, Arc::clone(&opened.signal), number as usize)?;
-        }
+        let watchdog = Watchdog::start(|| {
+            restore();
+            rescue()
+        })?;
+        let opened = Self { watchdog: watchdog.clone(), events, shown: Vec::new() };
         // Restore first, or the panic's message would vanish with the alternate screen.
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -62,7 +60,16 @@ impl Terminal {
         )?;
         // The game must stay free to save and stop: crossterm's read never returns from a terminal
         // that has hung up, and waits without end for the rest of half an escape sequence.
-        thread::spawn(move || while sender.send(event::read()).is_ok() {});
+        thread::spawn(move || {
+            let read = || {
+                event::read().inspect(|event| {
+                    if matches!(*event, Event::Key(key) if keys::is_interrupt(key)) {
+                        watchdog.interrupt();
+                    }
+                })
+            };
+            while sender.send(read()).is_ok() {}
+        });
         Ok(opened)
     }
 
@@ -73,7 +80,7 @@ impl Terminal {
 
     /// Whether a signal has asked the program to stop, or the terminal has hung up.
     pub fn is_told_to_stop(&self) -> bool {
-        self.signal.load(SeqCst) != 0 || !io::stdin().is_terminal()
+        self.watchdog.is_told_to_stop()
     }
 
     /// A blank frame of the terminal's size.
@@ -104,22 +111,20 @@ impl Terminal {
         }
         self.shown = lines;
         let mut out = io::stdout().lock();
-        out.write_all(&bytes)?;
+        // A rescue may have given the terminal back.
+        if IS_BORROWED.load(SeqCst) {
+            out.write_all(&bytes)?;
+        }
         out.flush()
     }
 
     /// Gives the terminal back and does `last`. After a signal, the program then ends as that
     /// signal would end it.
     pub fn close(self, last: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
-        restore();
-        let outcome = last();
-        if let number @ 1.. = self.signal.load(SeqCst) {
-            if let Err(failure) = &outcome {
-                output::warn(&format!("error: {failure}"));
-            }
-            let _ = signal_hook::low_level::emulate_default_handler(number as i32);
-        }
-        outcome
+        self.watchdog.end(|| {
+            restore();
+            last()
+        })
     }
 }
 

@@ -38,11 +38,23 @@ pub struct DiamondDash {
     pub(super) rng: Rng,
     score: Score,
     elapsed_ms: u32,
+    /// The first stamp that a tap may have. Without a least gap it stays 0.
+    next_tap_ms: u64,
     finder: Scratch<Finder>,
     shuffler: Scratch<Shuffler>,
 }
 
-clone_by_field!(DiamondDash { cells, rules, palette, rng, score, elapsed_ms, finder, shuffler });
+clone_by_field!(DiamondDash {
+    cells,
+    rules,
+    palette,
+    rng,
+    score,
+    elapsed_ms,
+    next_tap_ms,
+    finder,
+    shuffler
+});
 
 impl DiamondDash {
     /// Starts a game, with the clock at 0.
@@ -63,6 +75,7 @@ impl DiamondDash {
             rng: Rng::new(seed),
             score: Score::default(),
             elapsed_ms: 0,
+            next_tap_ms: 0,
             finder: Scratch::default(),
             shuffler: Scratch::default(),
         };
@@ -157,13 +170,20 @@ impl Game for DiamondDash {
     type Error = MoveError;
 
     /// Lists a tap on the first cell of each group, in reading order, stamped
-    /// [`pace_ms`](Rules::pace_ms) ahead but not past the limit.
+    /// [`pace_ms`](Rules::pace_ms) ahead but not past the limit, and later if
+    /// [`min_tap_gap_ms`](Rules::min_tap_gap_ms) requires it. If that leaves no time for a tap, the
+    /// one move is to wait for the end.
     fn legal_moves(&self, out: &mut Vec<Move>) {
         out.clear();
-        if !self.status().is_over() {
-            let ms = self.elapsed_ms + self.rules.pace_ms.min(self.remaining_ms());
-            for_each_group(&self.cells, self.rules.min_group, |at| out.push(Move::Tap { at, ms }));
+        if self.status().is_over() {
+            return;
         }
+        let limit = self.rules.time_limit_ms;
+        let Some(earliest) = u32::try_from(self.next_tap_ms).ok().filter(|&ms| ms <= limit) else {
+            return out.push(Move::Wait { ms: limit });
+        };
+        let ms = earliest.max(self.elapsed_ms + self.rules.pace_ms.min(self.remaining_ms()));
+        for_each_group(&self.cells, self.rules.min_group, |at| out.push(Move::Tap { at, ms }));
     }
 
     fn play(
@@ -175,7 +195,15 @@ impl Game for DiamondDash {
         match mv {
             _ if self.status().is_over() => return Err(MoveError::GameOver),
             _ if ms < now => return Err(MoveError::TimeWentBack { ms, now }),
-            Move::Tap { at, .. } if ms <= limit => self.tap(at, events)?,
+            Move::Tap { at, .. } if ms <= limit => {
+                if u64::from(ms) < self.next_tap_ms {
+                    return Err(MoveError::TooSoon { ms, earliest: self.next_tap_ms });
+                }
+                self.tap(at, events)?;
+                if let gap @ 1.. = self.rules.min_tap_gap_ms {
+                    self.next_tap_ms = u64::from(ms) + u64::from(gap);
+                }
+            }
             Move::Tap { .. } | Move::Wait { .. } => {}
         }
         self.elapsed_ms = ms.min(limit);

@@ -28,7 +28,9 @@ impl Lookahead for DiamondDash {
         self.legal_moves(moves);
         let (commonest, limit) = (commonest_colour(self.cells()), self.rules().time_limit_ms);
         // The last tap is the time to cash in.
-        let is_spared = |mv| matches!(mv, Move::Tap { at, ms } if (self.cells()[at] == commonest) == (ms < limit));
+        let gap = self.rules().min_tap_gap_ms.max(1);
+        let is_last = |ms| limit - ms < gap;
+        let is_spared = |mv| matches!(mv, Move::Tap { at, ms } if (self.cells()[at] == commonest) != is_last(ms));
         choose_sparing(moves, is_spared, rng)
     }
 }

@@ -52,6 +52,15 @@ pub enum MoveError {
     /// The tap removes nothing.
     #[error(transparent)]
     Tap(#[from] TapError),
+    /// The tap follows the last one by less than [`min_tap_gap_ms`](super::Rules::min_tap_gap_ms).
+    #[error("the tap is stamped {ms} ms, but the next one is not allowed before {earliest} ms")]
+    #[non_exhaustive]
+    TooSoon {
+        /// The tap's stamp.
+        ms: u32,
+        /// The first stamp that is allowed. It may be past the time limit.
+        earliest: u64,
+    },
 }
 
 impl fmt::Display for Move {

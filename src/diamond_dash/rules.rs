@@ -18,6 +18,9 @@ pub struct Rules {
     /// How far ahead listed moves are stamped, which is how fast a bot plays; 1 second by
     /// default, and at least 1 ms.
     pub pace_ms: u32,
+    /// The least time from one tap to the next; 0 by default, for no limit. A server that checks
+    /// scores should set it, or a record can hold any number of taps in one millisecond.
+    pub min_tap_gap_ms: u32,
 }
 
 setters!(Rules {
@@ -25,7 +28,8 @@ setters!(Rules {
     scoring: Scoring,
     time_limit_ms: u32,
     target: i64,
-    pace_ms: u32
+    pace_ms: u32,
+    min_tap_gap_ms: u32
 });
 
 impl Default for Rules {
@@ -36,6 +40,7 @@ impl Default for Rules {
             time_limit_ms: 60_000,
             target: 0,
             pace_ms: 1_000,
+            min_tap_gap_ms: 0,
         }
     }
 }

@@ -38,6 +38,9 @@ impl<A: App> Table<'_, A> {
     pub(super) fn deal(&mut self, round: Result<Round<A::Game>, Failure>) {
         match round {
             Ok(round) => {
+                if let Some(autosave) = &self.autosave {
+                    autosave.switch(self.stage.record(), round.record());
+                }
                 self.stage = Stage::new(round);
                 self.settle();
             }

@@ -48,8 +48,16 @@ impl<A: App> Table<'_, A> {
         }
     }
 
-    /// Brings the cursor and the hint up to date with the position.
+    /// Makes the game as it stands the one to save.
+    pub(super) fn note_progress(&self) {
+        if let Some(autosave) = &self.autosave {
+            autosave.update(self.stage.record());
+        }
+    }
+
+    /// Brings the save, the cursor and the hint up to date with the position.
     fn follow(&mut self) {
+        self.note_progress();
         let game = self.stage.round.game();
         self.stage.cursor = A::followed(game).unwrap_or(self.stage.cursor);
         self.stage.hint = self.stage.hint.take().and_then(|hint| hint.follow(&mut self.app, game));

@@ -1,0 +1,95 @@
+//! The file of `--save`. Writing it never loses a game, or a file of another kind.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use tilefall::play::Record;
+
+use super::stored::{self, Storable};
+use super::{Failure, files, lock};
+
+/// A file that this run may replace.
+pub struct SaveFile<G: Storable> {
+    path: PathBuf,
+    /// What it held when this run began. Anything else in it is the work of another program.
+    first_seen: Vec<u8>,
+    /// The games that the player has left, by a restart or for another level.
+    left: Vec<Record<G>>,
+}
+
+impl<G: Storable> SaveFile<G> {
+    /// Checks that the file can be written, and is missing, empty or a save of this game.
+    pub fn claim(path: &Path) -> Result<Self, Failure> {
+        let fault = |cause: Failure| format!("cannot save {}: {cause}", path.display());
+        files::check_replaceable(path).map_err(|cause| fault(cause.into()))?;
+        let first_seen = contents(path).map_err(|cause| fault(cause.into()))?;
+        game_in::<G>(&first_seen).map_err(|cause| {
+            fault(format!("it is not a {} save, so it stays as it is ({cause})", G::NAME).into())
+        })?;
+        Ok(Self { path: path.to_owned(), first_seen, left: Vec::new() })
+    }
+
+    /// Remembers a game that the player leaves, to keep it when the file is written.
+    pub fn leave(&mut self, game: Record<G>) {
+        if !game.moves.is_empty() && !self.left.iter().any(|kept| holds(kept, &game)) {
+            self.left.retain(|kept| !holds(&game, kept));
+            self.left.push(game);
+        }
+    }
+
+    /// Saves `game`. Whatever that would lose goes to a file beside it, and `news` says where.
+    pub fn write(&self, game: &Record<G>, news: &mut Vec<String>) -> Result<(), Failure> {
+        self.write_in_turn(game, news)
+            .map_err(|cause| format!("cannot save {}: {cause}", self.path.display()).into())
+    }
+
+    fn write_in_turn(&self, game: &Record<G>, news: &mut Vec<String>) -> Result<(), Failure> {
+        let (path, bytes) = (&*self.path, stored::to_bytes(game)?);
+        if files::is_special(path) && !path.is_dir() {
+            return Ok(files::replace(path, &bytes)?);
+        }
+        // Some file systems have no locks. The comparison below is then the only guard.
+        let lock = lock::folder(files::folder_of(&files::follow_links(path)?));
+        let is_busy = lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimedOut);
+        let mut keep = |what: &str, bytes: &[u8]| {
+            let name = files::write_beside(path, bytes)?;
+            news.push(format!("{what} {}", name.display()));
+            io::Result::Ok(())
+        };
+        for left in self.left.iter().filter(|left| !holds(game, left)) {
+            keep("A game that you left is kept as", &stored::to_bytes(left)?)?;
+        }
+        let found = contents(path).ok().filter(|_| !is_busy);
+        match found.and_then(|old| Some((game_in::<G>(&old).ok()?, old))) {
+            Some((None, _)) => {}
+            Some((Some(saved), _)) if holds(game, &saved) => {}
+            Some((Some(saved), old)) if old == self.first_seen => {
+                if !saved.moves.is_empty() && !self.left.iter().any(|left| holds(left, &saved)) {
+                    keep(&format!("The game that was in {} is kept as", path.display()), &old)?;
+                }
+            }
+            _ => {
+                let why = if is_busy { "is using" } else { "has changed" };
+                let name = path.display();
+                let what = format!("Another program {why} {name}, so this game is saved as");
+                return Ok(keep(&what, &bytes)?);
+            }
+        }
+        Ok(files::replace(path, &bytes)?)
+    }
+}
+
+/// The bytes of a file. A missing one has none, and a pipe or a device is not read.
+fn contents(path: &Path) -> io::Result<Vec<u8>> {
+    let is_stream = files::is_special(path) && !path.is_dir();
+    if is_stream || !path.try_exists()? { Ok(Vec::new()) } else { files::read(path) }
+}
+
+fn game_in<G: Storable>(bytes: &[u8]) -> Result<Option<Record<G>>, Failure> {
+    (!bytes.is_empty()).then(|| stored::parse::<G, _>(bytes)).transpose()
+}
+
+/// Whether undo or redo leads from `game` to every position of `other`.
+fn holds<G: Storable>(game: &Record<G>, other: &Record<G>) -> bool {
+    game.setup == other.setup && game.moves.starts_with(&other.moves)
+}

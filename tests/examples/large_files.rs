@@ -1,0 +1,35 @@
+//! Level files that would cost the examples much time or memory.
+
+use tilefall::limits::MAX_FILE_LEVELS;
+
+use super::{assert_refused, file, output};
+
+#[test]
+fn a_toml_file_of_too_many_levels_is_refused_at_the_limit() {
+    let headers = file("many-headers", "[[level]]\n".repeat(MAX_FILE_LEVELS + 1));
+    let line = MAX_FILE_LEVELS + 1;
+    assert_refused(
+        "match3",
+        &[&headers, "--list"],
+        &format!("line {line}: the file is past the limit"),
+    );
+    let inline = file("many-inline", format!("level = [{}]", "{},".repeat(MAX_FILE_LEVELS + 1)));
+    assert_refused("link", &[&inline, "--list"], "limit of 1048576 levels");
+}
+
+#[test]
+fn a_header_inside_a_string_starts_no_level() {
+    let text = "[[level]]\ntitle = \"\"\"\n[[level]]\n\"\"\"\nboard = \"???\\n???\\n???\"\n";
+    assert_eq!(output("match3", &[&file("quoted-header", text), "--list"]).lines().count(), 1);
+}
+
+#[test]
+fn a_list_gives_up_on_a_start_that_is_hard_to_find() {
+    let board = "??#".repeat(85);
+    let level = format!("[[level]]\nboard = \"{board}\"\n[level.rules]\nmax_deals = 100000\n");
+    let list = output("match3", &[&file("no-start", level.repeat(20)), "--list"]);
+    assert_eq!(
+        list.lines().filter(|line| line.contains("error") || line.contains("warning")).count(),
+        20
+    );
+}

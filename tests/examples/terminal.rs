@@ -1,0 +1,85 @@
+//! Games in a real terminal: two at once, a restart, and Ctrl-C.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+use tempfile::tempdir;
+
+use super::kept_files::saved_moves;
+use super::{example, file, output};
+
+/// Only a run that hangs waits this long.
+const PATIENCE_MS: u64 = 60_000;
+const CTRL_C: &str = "\x03";
+
+/// Starts an example in a folder, and waits for its first screen.
+fn open(name: &str, folder: &Path, args: &[&str]) -> PtySession {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"stty rows 40 cols 120; exec "$@""#, "sh"]);
+    shell.arg(example(name).get_program()).args(args);
+    shell.current_dir(folder).env("XDG_DATA_HOME", folder);
+    let mut game = spawn_command(shell, Some(PATIENCE_MS)).unwrap();
+    game.exp_string("quit").unwrap();
+    game
+}
+
+/// Types the keys, of which the last ends the game. Gives all that it printed.
+fn finish(mut game: PtySession, keys: &str) -> String {
+    game.send(keys).unwrap();
+    game.flush().unwrap();
+    game.exp_eof().unwrap()
+}
+
+/// A folder with the save `s`, of one step along a corridor.
+fn corridor() -> tempfile::TempDir {
+    let folder = tempdir().unwrap();
+    let (level, save) = (folder.path().join("level"), folder.path().join("s"));
+    fs::write(&level, "#@        $.#").unwrap();
+    output("sokoban", &[level.to_str().unwrap(), "--moves", "r", "--save", save.to_str().unwrap()]);
+    folder
+}
+
+const RESUME: [&str; 4] = ["--load", "s", "--save", "s"];
+const RIGHT: &str = "\x1b[C";
+
+#[test]
+fn of_two_games_with_one_save_neither_is_lost() {
+    let folder = corridor();
+    let [first, second, idle] = [(); 3].map(|()| open("sokoban", folder.path(), &RESUME));
+    finish(first, &format!("{}q", RIGHT.repeat(3)));
+    assert!(finish(second, "\x1b[Dq").contains("s.kept-1"));
+    assert!(finish(idle, "q").contains("Another program has changed s"));
+    let expected = [("s".into(), 4), ("s.kept-1".into(), 2), ("s.kept-2".into(), 1)];
+    assert_eq!(saved_moves(folder.path()), expected);
+}
+
+#[test]
+fn a_restart_keeps_the_earlier_game() {
+    let folder = corridor();
+    let said = finish(open("sokoban", folder.path(), &RESUME), &format!("{RIGHT}rq"));
+    assert!(said.contains("s.kept-1"), "{said}");
+    assert_eq!(saved_moves(folder.path()), [("s".into(), 0), ("s.kept-1".into(), 2)]);
+}
+
+#[test]
+fn ctrl_c_saves_the_moves_before_it() {
+    let folder = corridor();
+    finish(open("sokoban", folder.path(), &RESUME), &format!("{RIGHT}{CTRL_C}"));
+    assert_eq!(saved_moves(folder.path()), [("s".into(), 2)]);
+}
+
+#[test]
+fn ctrl_c_stops_a_game_that_is_busy_for_hours() {
+    // Level 2 deals a large board of two colours again and again, in search of one with no match.
+    let board = format!("{}\\n", "?".repeat(256)).repeat(256);
+    let slow = format!(
+        "board = \"{board}\"\ncolours = 2\nrules = {{ max_deals = 100000, squares = true }}"
+    );
+    let levels =
+        file("busy", format!("[[level]]\nboard = \"????\\n????\\n????\"\n[[level]]\n{slow}"));
+    let folder = tempdir().unwrap();
+    finish(open("match3", folder.path(), &[&levels, "--save", "s"]), &format!("n{CTRL_C}"));
+    assert_eq!(saved_moves(folder.path()), [("s".into(), 0)]);
+}
