@@ -2,9 +2,9 @@
 
 It first prints the libraries that it has, on one line. Then it reads requests:
 
-    load COUNT HEIGHT WIDTH PAINT [BOARD X Y]...    followed by the cells, a byte each
-    time LIBRARY TASK                               replies "NANOSECONDS 0"
-    check LIBRARY TASK                              replies "NANOSECONDS N", then N 32-bit values
+    load COUNT HEIGHT WIDTH NEIGHBOURS PAINT [BOARD X Y]...    followed by the cells, a byte each
+    time LIBRARY TASK      replies "NANOSECONDS 0"
+    check LIBRARY TASK     replies "NANOSECONDS N", then N 32-bit values
 """
 
 import importlib
@@ -37,12 +37,12 @@ gym = optional("tile_match_gym.tile_match_env", "tile-match-gym==1.0.6")
 
 
 class Workload:
-    def __init__(self, count, height, width, paint, *seeds):
+    def __init__(self, count, height, width, neighbours, paint, *seeds):
         cells = sys.stdin.buffer.read(count * height * width)
         self.fresh = np.frombuffer(cells, np.uint8).reshape(count, height, width).copy()
         self.boards = self.fresh.copy()
         self.labels = np.zeros((height, width), np.int32)
-        self.paint = paint
+        self.neighbours, self.paint = neighbours, paint
         triples = zip(seeds[::3], seeds[1::3], seeds[2::3])
         self.fills = [(self.boards[board], (x, y)) for board, x, y in triples]
         # cc3d takes 0 for background, so where every cell counts the values start at 1.
@@ -56,8 +56,17 @@ def opencv_fill(work, _, has_mask):
     fill, mask, paint = cv2.floodFill, work.mask if has_mask else None, work.paint
     start = now()
     for board, seed in work.fills:
-        fill(board, mask, seed, paint, flags=4)
+        fill(board, mask, seed, paint, flags=work.neighbours)
     return now() - start, work.boards
+
+
+def in_reading_order(labels):
+    """Libraries number regions as they like. This numbers them by their first cells, and keeps 0."""
+    values, firsts = np.unique(labels, return_index=True)
+    values = values[np.argsort(firsts)]
+    numbers = np.zeros(values.max() + 1, np.uint32)
+    numbers[values[values != 0]] = np.arange(1, np.count_nonzero(values) + 1)
+    return numbers[labels]
 
 
 def label_each(work, wants_answer, label):
@@ -65,18 +74,20 @@ def label_each(work, wants_answer, label):
     for board in work.to_label:
         labels = label(board)
         if wants_answer:
-            answer.append(labels.copy())
+            answer.append(in_reading_order(labels))
     return now() - start, answer
 
 
 def opencv_label(work, wants_answer, algorithm):
     label, kind = cv2.connectedComponentsWithAlgorithm, getattr(cv2, algorithm)
-    return label_each(work, wants_answer, lambda b: label(b, 4, cv2.CV_32S, kind, work.labels)[1])
+    arguments = (work.neighbours, cv2.CV_32S, kind, work.labels)
+    return label_each(work, wants_answer, lambda board: label(board, *arguments)[1])
 
 
 def cc3d_label(work, wants_answer, may_be_binary):
     label, is_binary = cc3d.connected_components, may_be_binary and work.is_binary
-    return label_each(work, wants_answer, lambda b: label(b, connectivity=4, binary_image=is_binary))
+    options = {"connectivity": work.neighbours, "binary_image": is_binary}
+    return label_each(work, wants_answer, lambda board: label(board, **options))
 
 
 def gym_match3(*_):
@@ -94,7 +105,7 @@ def gym_match3(*_):
 # Where a library has several ways to do a job, each lap tries them all and the quickest counts.
 JOBS = {
     ("OpenCV", "fill"): (opencv_fill, [True, False]),
-    ("OpenCV", "label"): (opencv_label, ["CCL_DEFAULT", "CCL_SAUF"]),
+    ("OpenCV", "label"): (opencv_label, ["CCL_SPAGHETTI", "CCL_BBDT", "CCL_SAUF"]),
     ("cc3d", "label"): (cc3d_label, [True, False]),
     ("tile-match-gym", "match3"): (gym_match3, [None]),
 }

@@ -96,7 +96,7 @@ pub fn label<T: Cell>(workload: &Workload, around: Neighbourhood, memory: Memory
                     labels = Labels::new();
                 }
                 match background {
-                    Some(skipped) => labels.label_except(board, around, |&cell| cell == skipped),
+                    Some(skipped) => labels.label_by(board, around, |&cell| cell != skipped),
                     None => labels.label(board, around),
                 }
                 black_box(&labels);

@@ -26,7 +26,12 @@ pub enum Seeds {
     Scattered,
     /// In the largest region of each board.
     Largest,
+    /// In the largest region of 1s, if it has over [`LEAST_FOREGROUND`] cells.
+    LargestForeground,
 }
+
+/// A smaller fill is over so soon that the cost of a call from Python would count.
+pub const LEAST_FOREGROUND: usize = 5000;
 
 /// Boards of one size and kind.
 pub struct Workload {
@@ -45,6 +50,16 @@ pub fn all() -> impl Iterator<Item = Workload> {
     let standard = plans
         .map(|(pattern, width, height, count)| Workload::of_pattern(pattern, width, height, count));
     standard.chain(yours::workloads())
+}
+
+/// Random boards of two values, by the side of their grains and their density.
+pub fn grains() -> impl Iterator<Item = Workload> {
+    let plans = [1, 4, 16].into_iter().flat_map(|grain| [10, 50, 90].map(|percent| (grain, percent)));
+    plans.map(|(grain, percent)| {
+        let board = patterns::grains(1024, grain, percent, &mut Rng::new(1));
+        let name = format!("grain-{grain}-density-{percent}");
+        Workload::new(&name, vec![board], Seeds::LargestForeground)
+    })
 }
 
 impl Workload {
@@ -80,9 +95,12 @@ impl Workload {
         let (mut rng, mut fills) = (Rng::new(2), Vec::new());
         for (index, board) in self.boards.iter().enumerate() {
             let labels = tilefall::region::label(board, neighbourhood);
-            if let Seeds::Largest = self.seeds {
+            if let Seeds::Largest | Seeds::LargestForeground = self.seeds {
                 let mut regions = Vec::new();
                 labels.regions(&mut regions);
+                if let Seeds::LargestForeground = self.seeds {
+                    regions.retain(|it| board[it.first()] == 1 && it.len() > LEAST_FOREGROUND);
+                }
                 let largest = regions.iter().max_by_key(|region| region.len());
                 fills.extend(largest.map(|region| (index, region.first())));
                 continue;

@@ -53,3 +53,12 @@ fn altitude(hills: &Grid<i32>, spacing: i32, pos: Pos) -> i32 {
     let along = |dy| blend(hills[corner.offset(0, dy)], hills[corner.offset(1, dy)], pos.x);
     blend(along(0), along(1), pos.y) / (spacing * spacing)
 }
+
+/// Random squares of side `grain`, of which `percent` in a hundred are 1, as YACCLAB draws them.
+pub fn grains(side: usize, grain: usize, percent: u32, rng: &mut Rng) -> Grid<u8> {
+    let count = side.div_ceil(grain);
+    let squares = Grid::from_fn(count, count, |_| u8::from(rng.below(100) < percent));
+    let (squares, grain) = (squares.expect("the size is small"), grain as i32);
+    Grid::from_fn(side, side, |at| squares[Pos::new(at.x / grain, at.y / grain)])
+        .expect("the size is small")
+}

@@ -14,6 +14,7 @@
 //! # Ok::<(), tilefall::grid::ParseGridError>(())
 //! ```
 
+mod borrowed;
 mod colour;
 mod colour_board;
 mod direction;
@@ -26,6 +27,8 @@ mod storage;
 mod stored;
 mod symbols;
 
+pub(crate) use borrowed::Frame;
+pub use borrowed::{GridMut, GridRef};
 pub use colour::{Colour, Palette, ParseColourError};
 pub use colour_board::{BoardError, ColourBoard};
 pub use direction::{Direction, ParseDirectionError};

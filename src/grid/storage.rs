@@ -24,7 +24,7 @@ pub enum SizeError {
     #[error("the grid needs {expected} cells, but {found} were given")]
     #[non_exhaustive]
     WrongLength {
-        /// Width times height.
+        /// Width times height, and any gaps that a stride leaves between the rows.
         expected: usize,
         /// The number of cells given.
         found: usize,
@@ -35,6 +35,15 @@ pub enum SizeError {
     OutOfMemory {
         /// Width times height.
         cells: usize,
+    },
+    /// The rows of a borrowed rectangle would overlap.
+    #[error("a stride of {stride} is less than the width of {width}")]
+    #[non_exhaustive]
+    ShortStride {
+        /// The columns asked for.
+        width: usize,
+        /// The distance given from one row to the next.
+        stride: usize,
     },
 }
 

@@ -114,6 +114,39 @@ pub(super) fn runs_through(seeds: u64, open: u64) -> u64 {
     runs
 }
 
+/// Adds open `neighbours` to `seeds` until there are no more.
+///
+/// It tests for the end only every other step, because a wrong guess there costs more than a step.
+#[inline(always)]
+pub(super) fn grow(seeds: u64, open: u64, neighbours: impl Fn(u64) -> u64) -> u64 {
+    let step = |cells| cells | neighbours(cells) & open;
+    let mut region = step(step(seeds));
+    loop {
+        let next = step(region);
+        region = step(next);
+        if region == next {
+            return region;
+        }
+    }
+}
+
+/// The first of `bits` in each stretch from one of `starts` to the next. Also says whether the last
+/// stretch has none yet, so that the next word can go on with it.
+///
+/// ```text
+/// starts  #....#..#....
+/// bits    ..##.....#.##
+/// firsts  ..#......#...
+/// ```
+///
+/// Adding sends a carry from each start, which stops at the first such bit or at the stretch's end.
+#[inline(always)]
+pub(super) fn first_after_each(starts: u64, bits: u64) -> (u64, bool) {
+    let passes_carry = !bits & !(starts >> 1);
+    let (sum, is_pending) = passes_carry.overflowing_add(starts);
+    (sum & bits, is_pending)
+}
+
 #[inline]
 const fn has_run_of_eight(bits: u64) -> bool {
     let twos = bits & bits >> 1;

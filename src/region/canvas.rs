@@ -6,6 +6,7 @@ use core::ops::Range;
 
 use super::bits::{WORD, all_pass, first_bits, paint_bits, passing_bits};
 use super::marks::Marks;
+use super::tile::{self, SIDE};
 
 /// Cells by index. A cell is open if it belongs to the region and has not been taken.
 ///
@@ -19,6 +20,12 @@ pub(super) trait Canvas {
 
     /// A quick test that the `N` cells from `start` on are all open, or all closed. It may miss.
     fn is_uniform<const N: usize>(&self, start: usize, open: bool) -> bool;
+
+    /// Which cells are open in the [`tile`] whose first cell is `start`.
+    fn open_tile(&self, start: usize, stride: usize) -> u64;
+
+    /// Takes open cells of the tile whose first cell is `start`.
+    fn take_tile(&mut self, start: usize, stride: usize, cells: u64);
 
     /// Takes an open cell.
     fn take(&mut self, index: usize);
@@ -76,6 +83,21 @@ impl<T, F: Fn(&T) -> bool> Canvas for Marking<'_, T, F> {
     }
 
     #[inline(always)]
+    fn open_tile(&self, start: usize, stride: usize) -> u64 {
+        let marked_rows = core::array::from_fn(|y| self.marks.window(start + y * stride) as u8);
+        let marked = tile::transpose(u64::from_le_bytes(marked_rows));
+        tile::read(&self.cells[start..], stride, &self.belongs) & !marked
+    }
+
+    #[inline]
+    fn take_tile(&mut self, start: usize, stride: usize, cells: u64) {
+        let rows: [u8; SIDE] = tile::transpose(cells).to_le_bytes();
+        for (y, row) in rows.into_iter().enumerate() {
+            self.marks.insert_window(start + y * stride, row.into());
+        }
+    }
+
+    #[inline(always)]
     fn take(&mut self, index: usize) {
         self.marks.insert(index);
     }
@@ -93,18 +115,18 @@ impl<T, F: Fn(&T) -> bool> Canvas for Marking<'_, T, F> {
     }
 }
 
-/// Paints the cells taken. The new value differs from the old, so the paint is the mark.
-pub(super) struct Painting<'a, T> {
+/// Paints the cells taken. The new value does not belong, so the paint is the mark.
+pub(super) struct Painting<'a, T, F> {
     cells: &'a mut [T],
-    old: T,
+    belongs: F,
     new: T,
     painted: usize,
 }
 
-impl<'a, T: PartialEq + Clone> Painting<'a, T> {
+impl<'a, T, F> Painting<'a, T, F> {
     #[inline]
-    pub fn new(cells: &'a mut [T], old: T, new: T) -> Self {
-        Self { cells, old, new, painted: 0 }
+    pub fn new(cells: &'a mut [T], belongs: F, new: T) -> Self {
+        Self { cells, belongs, new, painted: 0 }
     }
 
     #[inline]
@@ -112,17 +134,17 @@ impl<'a, T: PartialEq + Clone> Painting<'a, T> {
         self.painted.min(self.cells.len())
     }
 
-    /// Under a faulty `PartialEq` a painted cell can look open for ever, so the paint is rationed.
+    /// Under a faulty predicate a painted cell can look open for ever, so the paint is rationed.
     #[inline(always)]
     fn has_paint(&self) -> bool {
         self.painted < self.cells.len()
     }
 }
 
-impl<T: PartialEq + Clone> Canvas for Painting<'_, T> {
+impl<T: Clone, F: Fn(&T) -> bool> Canvas for Painting<'_, T, F> {
     #[inline(always)]
     fn is_open(&self, index: usize) -> bool {
-        self.cells[index] == self.old && self.has_paint()
+        (self.belongs)(&self.cells[index]) && self.has_paint()
     }
 
     #[inline(always)]
@@ -130,12 +152,23 @@ impl<T: PartialEq + Clone> Canvas for Painting<'_, T> {
         if !self.has_paint() {
             return 0;
         }
-        passing_bits::<T, N>(&self.cells[start..], |cell| *cell == self.old)
+        passing_bits::<T, N>(&self.cells[start..], &self.belongs)
     }
 
     #[inline(always)]
     fn is_uniform<const N: usize>(&self, start: usize, open: bool) -> bool {
-        starts_with::<T, N>(&self.cells[start..], |cell| (*cell == self.old) == open)
+        starts_with::<T, N>(&self.cells[start..], |cell| (self.belongs)(cell) == open)
+    }
+
+    #[inline(always)]
+    fn open_tile(&self, start: usize, stride: usize) -> u64 {
+        tile::read(&self.cells[start..], stride, &self.belongs)
+    }
+
+    #[inline(always)]
+    fn take_tile(&mut self, start: usize, stride: usize, cells: u64) {
+        self.painted += cells.count_ones() as usize;
+        tile::paint(&mut self.cells[start..], stride, cells, &self.new);
     }
 
     #[inline(always)]

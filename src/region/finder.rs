@@ -1,13 +1,14 @@
 //! The reusable search.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::canvas::{Marking, Painting};
 use super::marks::Marks;
 use super::search::Work;
 use super::shape::Shape;
-use super::{Region, Strategy};
-use crate::grid::{Grid, Neighbourhood, Pos};
+use super::{Region, Strategy, pairs};
+use crate::grid::{Grid, GridMut, GridRef, Neighbourhood, Pos};
 use crate::limits::MAX_GRID_CELLS;
 
 /// Finds and fills regions, and keeps its memory from one search to the next.
@@ -45,12 +46,18 @@ impl Finder {
         Self { strategy, ..Self::default() }
     }
 
+    pub(super) fn for_one_search(cells: usize) -> Self {
+        Self { work: Work::for_one_search(cells), ..Self::default() }
+    }
+
     /// The strategy that it uses.
     pub const fn strategy(&self) -> Strategy {
         self.strategy
     }
 
     /// Makes room for the worst case on a grid of this size, so that no search on one allocates.
+    /// For a [`GridRef`], give its stride as the width. The searches by a rule on pairs take the
+    /// list of [`Strategy::Queue`], so only that strategy makes room for them.
     ///
     /// It does nothing for a size that no [`Grid`] can have. If the allocator refuses the room,
     /// searches ask for what they need as they go.
@@ -72,8 +79,20 @@ impl Finder {
         seed: Pos,
         neighbourhood: Neighbourhood,
     ) -> Region<'_> {
+        self.find_in(grid, seed, neighbourhood)
+    }
+
+    /// [`find`](Self::find) in borrowed cells.
+    #[inline]
+    pub fn find_in<'g, T: PartialEq + 'g>(
+        &mut self,
+        grid: impl Into<GridRef<'g, T>>,
+        seed: Pos,
+        neighbourhood: Neighbourhood,
+    ) -> Region<'_> {
+        let grid = grid.into();
         match grid.get(seed) {
-            Some(wanted) => self.find_by(grid, [seed], neighbourhood, move |cell| cell == wanted),
+            Some(wanted) => self.find_by_in(grid, [seed], neighbourhood, move |cell| cell == wanted),
             None => Region::default(),
         }
     }
@@ -91,13 +110,86 @@ impl Finder {
         neighbourhood: Neighbourhood,
         belongs: impl Fn(&T) -> bool,
     ) -> Region<'_> {
-        let shape = Shape::of(grid, neighbourhood);
-        self.marks.reset(grid.len());
-        let mut canvas = Marking { cells: grid.as_slice(), belongs, marks: &mut self.marks };
+        self.find_by_in(grid, seeds, neighbourhood, belongs)
+    }
+
+    /// [`find_by`](Self::find_by) in borrowed cells. `belongs` may also be asked about the cells
+    /// between the rows, but those are never found.
+    #[inline]
+    pub fn find_by_in<'g, T: 'g>(
+        &mut self,
+        grid: impl Into<GridRef<'g, T>>,
+        seeds: impl IntoIterator<Item = Pos>,
+        neighbourhood: Neighbourhood,
+        belongs: impl Fn(&T) -> bool,
+    ) -> Region<'_> {
+        let GridRef { cells, frame } = grid.into();
+        let shape = Shape::new(frame, neighbourhood);
+        self.marks.reset(cells.len());
+        let mut canvas = Marking { cells, belongs, marks: &mut self.marks };
         for seed in seeds.into_iter().filter_map(|seed| shape.spot(seed)) {
             self.work.search(self.strategy, &mut canvas, shape, seed);
         }
-        Region::new(&self.marks, grid)
+        Region::new(&self.marks, frame)
+    }
+
+    /// The `seeds`, and the cells that they reach by steps for which `joins(from, to)` holds.
+    ///
+    /// The rule may hold one way only, as for water that runs downhill. Seeds outside the grid are
+    /// skipped. It goes cell by cell, whatever the strategy.
+    ///
+    /// ```
+    /// use tilefall::region::Finder;
+    /// use tilefall::{Grid, Neighbourhood::Four, Pos};
+    ///
+    /// let heights = Grid::try_from([[1u8, 2, 3, 4, 9]])?;
+    /// let mut finder = Finder::new();
+    /// let walk = finder.find_joined(&heights, [Pos::new(0, 0)], Four, |a, b| a.abs_diff(*b) <= 1);
+    /// assert_eq!(walk.len(), 4);
+    /// # Ok::<(), tilefall::grid::SizeError>(())
+    /// ```
+    #[doc(alias("floating_range", "region_growing"))]
+    pub fn find_joined<'g, T: 'g>(
+        &mut self,
+        grid: impl Into<GridRef<'g, T>>,
+        seeds: impl IntoIterator<Item = Pos>,
+        neighbourhood: Neighbourhood,
+        joins: impl Fn(&T, &T) -> bool,
+    ) -> Region<'_> {
+        let grid = grid.into();
+        let marks = &mut self.marks;
+        pairs::search(grid, seeds, neighbourhood, joins, marks, &mut self.work.queue, |_, _| ());
+        Region::new(marks, grid.frame)
+    }
+
+    /// Like [`find_joined`](Self::find_joined), and replaces the contents of `out` with each cell
+    /// and its fewest steps from a seed. The nearest cells come first.
+    ///
+    /// ```
+    /// use tilefall::region::Finder;
+    /// use tilefall::{Grid, Neighbourhood::Four, Pos};
+    ///
+    /// let grid = Grid::from_text("aba\naaa", Some)?;
+    /// let mut ripple = Vec::new();
+    /// Finder::new().distances(&grid, [Pos::new(0, 0)], Four, char::eq, &mut ripple);
+    /// assert_eq!(ripple.last(), Some(&(Pos::new(2, 0), 4)));
+    /// # Ok::<(), tilefall::grid::ParseGridError>(())
+    /// ```
+    #[doc(alias("bfs", "ripple"))]
+    pub fn distances<'g, T: 'g>(
+        &mut self,
+        grid: impl Into<GridRef<'g, T>>,
+        seeds: impl IntoIterator<Item = Pos>,
+        neighbourhood: Neighbourhood,
+        joins: impl Fn(&T, &T) -> bool,
+        out: &mut Vec<(Pos, u32)>,
+    ) -> Region<'_> {
+        let grid = grid.into();
+        let marks = &mut self.marks;
+        out.clear();
+        let list = |pos, steps| out.push((pos, steps));
+        pairs::search(grid, seeds, neighbourhood, joins, marks, &mut self.work.queue, list);
+        Region::new(marks, grid.frame)
     }
 
     /// Writes `value` to the cells that [`find`](Self::find) would give, and counts them.
@@ -111,30 +203,73 @@ impl Finder {
         neighbourhood: Neighbourhood,
         value: T,
     ) -> usize {
-        let shape = Shape::of(grid, neighbourhood);
-        let Some(spot) = shape.spot(seed) else {
-            return 0;
-        };
-        let old = grid.as_slice()[shape.index(spot)].clone();
-        if value == old {
-            return self.find_and_paint(grid, seed, neighbourhood, value);
-        }
-        let mut canvas = Painting::new(grid.as_mut_slice(), old, value);
-        self.work.search(self.strategy, &mut canvas, shape, spot);
-        canvas.painted()
+        self.flood_fill_in(grid, seed, neighbourhood, value)
     }
 
-    /// Equal values can still differ, as 0.0 and -0.0 do, so the paint goes on all the same.
-    #[cold]
-    fn find_and_paint<T: PartialEq + Clone>(
+    /// [`flood_fill`](Self::flood_fill) in borrowed cells.
+    #[inline]
+    pub fn flood_fill_in<'g, T: PartialEq + Clone + 'g>(
         &mut self,
-        grid: &mut Grid<T>,
+        grid: impl Into<GridMut<'g, T>>,
         seed: Pos,
         neighbourhood: Neighbourhood,
         value: T,
     ) -> usize {
-        let region = self.find(grid, seed, neighbourhood);
-        region.paint(grid, value);
+        let grid = grid.into();
+        match GridRef::from(&grid).get(seed).cloned() {
+            Some(old) => self.fill_by(grid, seed, neighbourhood, move |cell| *cell == old, value),
+            None => 0,
+        }
+    }
+
+    /// Writes `value` to the cells that [`find_by`](Self::find_by) would give from one seed, and
+    /// counts them. `value` may itself belong.
+    ///
+    /// ```
+    /// use tilefall::region::Finder;
+    /// use tilefall::{Grid, Neighbourhood::Eight, Pos};
+    ///
+    /// let mut greys = Grid::try_from([[100u8, 104, 180, 101]])?;
+    /// Finder::new().fill_by(&mut greys, Pos::new(0, 0), Eight, |grey| grey.abs_diff(100) <= 10, 0);
+    /// assert_eq!(greys.as_slice(), [0, 0, 180, 101]);
+    /// # Ok::<(), tilefall::grid::SizeError>(())
+    /// ```
+    #[inline]
+    #[doc(alias("tolerance", "magic_wand"))]
+    pub fn fill_by<'g, T: Clone + 'g>(
+        &mut self,
+        grid: impl Into<GridMut<'g, T>>,
+        seed: Pos,
+        neighbourhood: Neighbourhood,
+        belongs: impl Fn(&T) -> bool,
+        value: T,
+    ) -> usize {
+        let grid = grid.into();
+        let shape = Shape::new(grid.frame, neighbourhood);
+        let Some(spot) = shape.spot(seed) else {
+            return 0;
+        };
+        if belongs(&value) {
+            return self.find_and_paint(grid, seed, neighbourhood, belongs, value);
+        }
+        let mut canvas = Painting::new(grid.cells, belongs, value);
+        self.work.search(self.strategy, &mut canvas, shape, spot);
+        canvas.painted()
+    }
+
+    /// Paint that belongs cannot show where the search has been. It goes on even where it equals
+    /// the old value, since equal values can still differ, as 0.0 and -0.0 do.
+    #[cold]
+    fn find_and_paint<T: Clone>(
+        &mut self,
+        grid: GridMut<'_, T>,
+        seed: Pos,
+        neighbourhood: Neighbourhood,
+        belongs: impl Fn(&T) -> bool,
+        value: T,
+    ) -> usize {
+        let region = self.find_by_in(&grid, [seed], neighbourhood, belongs);
+        region.paint_in(grid, value);
         region.len()
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 use super::bits::{ones, paint_bits};
 use super::marks::Marks;
 use super::shape::pos_of;
-use crate::grid::{Bounds, Grid, Pos};
+use crate::grid::{Bounds, Frame, Grid, GridMut, Neighbourhood, Pos};
 
 /// The cells that a [`Finder`](super::Finder) found. The default is the empty region.
 ///
@@ -13,14 +13,13 @@ use crate::grid::{Bounds, Grid, Pos};
 #[derive(Clone, Copy)]
 pub struct Region<'a> {
     marks: &'a Marks,
-    width: usize,
-    height: usize,
+    frame: Frame,
 }
 
 impl<'a> Region<'a> {
     #[inline]
-    pub(super) fn new<T>(marks: &'a Marks, grid: &Grid<T>) -> Self {
-        Self { marks, width: grid.width(), height: grid.height() }
+    pub(super) fn new(marks: &'a Marks, frame: Frame) -> Self {
+        Self { marks, frame }
     }
 
     /// The number of cells.
@@ -38,16 +37,14 @@ impl<'a> Region<'a> {
     /// Whether `pos` is one of the cells. This takes constant time.
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        // A negative coordinate becomes larger than any side.
-        let (x, y) = (pos.x as u32 as usize, pos.y as u32 as usize);
-        x < self.width && y < self.height && self.marks.contains(y * self.width + x)
+        self.frame.index_of(pos).is_some_and(|index| self.marks.contains(index))
     }
 
     /// Each cell once. The order may differ between strategies and between releases.
     #[inline]
     pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<'a> {
-        let (words, width) = (self.marks.words(), self.width);
-        words.flat_map(move |(start, bits)| ones(bits).map(move |bit| pos_of(start + bit, width)))
+        let (words, stride) = (self.marks.words(), self.frame.stride);
+        words.flat_map(move |(start, bits)| ones(bits).map(move |bit| pos_of(start + bit, stride)))
     }
 
     /// The smallest rectangle that holds the cells, or `None` if there are none.
@@ -57,19 +54,60 @@ impl<'a> Region<'a> {
         Some(cells.fold(Bounds::new(first, first), Bounds::including))
     }
 
+    /// Each of its cells that has a neighbour outside it, or beyond the grid's edge. The borders of
+    /// holes count. The order is that of [`positions`](Self::positions).
+    ///
+    /// ```text
+    /// .nnn.    o  the outline, with four neighbours
+    /// nooon    #  the rest of the region
+    /// no#on    n  its neighbours
+    /// nooon
+    /// .nnn.
+    /// ```
+    #[doc(alias("boundary", "border", "perimeter", "contour"))]
+    pub fn outline(
+        &self,
+        neighbourhood: Neighbourhood,
+    ) -> impl Iterator<Item = Pos> + Clone + use<'a> {
+        let region = *self;
+        self.positions().filter(move |&at| neighbourhood.around(at).any(|to| !region.contains(to)))
+    }
+
+    /// Each cell of the grid that touches the region and is not part of it, once.
+    #[doc(alias("neighbors", "adjacent", "liberties"))]
+    pub fn neighbours(
+        &self,
+        neighbourhood: Neighbourhood,
+    ) -> impl Iterator<Item = Pos> + Clone + use<'a> {
+        let region = *self;
+        // Of the region's cells around a neighbour only the first gives it, so no list is needed.
+        let is_given_by = move |at: Pos, neighbour: Pos| {
+            region.frame.index_of(neighbour).is_some_and(|index| !region.marks.contains(index))
+                && neighbourhood.around(neighbour).find(|&to| region.contains(to)) == Some(at)
+        };
+        self.positions()
+            .flat_map(move |at| neighbourhood.around(at).filter(move |&to| is_given_by(at, to)))
+    }
+
     /// Writes `value` at each position. `grid` need not be the one searched, nor of its size:
     /// positions outside it are left out.
     #[inline]
     pub fn paint<U: Clone>(&self, grid: &mut Grid<U>, value: U) {
-        if grid.width() == self.width && grid.height() >= self.height {
+        self.paint_in(grid, value);
+    }
+
+    /// [`paint`](Self::paint) in borrowed cells.
+    #[inline]
+    pub fn paint_in<'g, U: Clone + 'g>(&self, grid: impl Into<GridMut<'g, U>>, value: U) {
+        let GridMut { cells, frame } = grid.into();
+        let holds_all = frame.width >= self.frame.width && frame.height >= self.frame.height;
+        if holds_all && frame.stride == self.frame.stride {
             for (start, bits) in self.marks.words() {
-                paint_bits(&mut grid.as_mut_slice()[start..], bits, &value);
+                paint_bits(&mut cells[start..], bits, &value);
             }
         } else {
-            for pos in self.positions() {
-                if let Some(cell) = grid.get_mut(pos) {
-                    *cell = value.clone();
-                }
+            for index in self.positions().filter_map(|pos| frame.index_of(pos)) {
+                cells[index] = value.clone();
             }
         }
     }
@@ -78,7 +116,7 @@ impl<'a> Region<'a> {
 impl Default for Region<'_> {
     fn default() -> Self {
         static NONE: Marks = Marks::new();
-        Self { marks: &NONE, width: 0, height: 0 }
+        Self { marks: &NONE, frame: Frame::default() }
     }
 }
 

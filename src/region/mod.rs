@@ -1,7 +1,8 @@
 //! Connected cells: flood fill from a seed, and labelling of a whole grid.
 //!
 //! [`flood_fill`] and [`label()`] do one job in one line. A [`Finder`] and [`Labels`] do the same
-//! jobs and keep their memory, so that a game loop or a solver allocates nothing.
+//! jobs and keep their memory, so that a game loop or a solver allocates nothing. Their methods
+//! that end in `_in` work on [borrowed cells](crate::grid::GridRef), such as a picture's pixels.
 //!
 //! ```
 //! use tilefall::region::{self, Finder};
@@ -25,13 +26,15 @@ mod finder;
 mod found;
 mod label;
 mod marks;
+mod pairs;
 mod search;
 mod shape;
 mod strategy;
+mod tile;
 
 pub use finder::Finder;
 pub use found::Region;
-pub use label::{Labels, Summary};
+pub use label::{Labels, Stats, Summary};
 pub use strategy::{ParseStrategyError, Strategy};
 
 use crate::grid::{Grid, Neighbourhood, Pos};
@@ -54,7 +57,7 @@ pub fn flood_fill<T: PartialEq + Clone>(
     neighbourhood: Neighbourhood,
     value: T,
 ) -> usize {
-    Finder::new().flood_fill(grid, seed, neighbourhood, value)
+    Finder::for_one_search(grid.len()).flood_fill(grid, seed, neighbourhood, value)
 }
 
 /// Numbers every region of equal cells. For many grids, keep the [`Labels`] and reuse them.

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::grid::{Grid, Neighbourhood, Pos};
+use crate::grid::{Frame, Neighbourhood, Pos};
 
 /// A position inside the grid.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,11 @@ impl Spot {
     pub fn y(self) -> usize {
         self.y as usize
     }
+
+    #[inline(always)]
+    pub fn pos(self) -> Pos {
+        Pos::new(self.x as i32, self.y as i32)
+    }
 }
 
 /// Which diagonals a cell touches in the rows above and below it.
@@ -42,13 +47,15 @@ pub(super) struct Reach {
 pub(super) struct Shape {
     pub width: usize,
     pub height: usize,
+    /// The distance from a cell to the one below it.
+    pub stride: usize,
     neighbourhood: Neighbourhood,
 }
 
 impl Shape {
     #[inline]
-    pub fn of<T>(grid: &Grid<T>, neighbourhood: Neighbourhood) -> Self {
-        Self { width: grid.width(), height: grid.height(), neighbourhood }
+    pub fn new(Frame { width, height, stride }: Frame, neighbourhood: Neighbourhood) -> Self {
+        Self { width, height, stride, neighbourhood }
     }
 
     /// `pos`, if it is inside the grid.
@@ -61,12 +68,17 @@ impl Shape {
 
     #[inline(always)]
     pub fn index(self, spot: Spot) -> usize {
-        spot.y() * self.width + spot.x()
+        spot.y() * self.stride + spot.x()
     }
 
     #[inline(always)]
     pub fn has_diagonals(self) -> bool {
         !matches!(self.neighbourhood, Neighbourhood::Four)
+    }
+
+    #[inline(always)]
+    pub fn has_all_diagonals(self) -> bool {
+        matches!(self.neighbourhood, Neighbourhood::Eight)
     }
 
     #[inline(always)]
@@ -99,10 +111,10 @@ impl Shape {
         let (has_left, has_right) = (x > 0, x + 1 < self.width);
         let (has_above, has_below) = (y > 0, y + 1 < self.height);
         if has_above {
-            visit(Spot::new(x, y - 1), index - self.width);
+            visit(Spot::new(x, y - 1), index - self.stride);
         }
         if has_below {
-            visit(Spot::new(x, y + 1), index + self.width);
+            visit(Spot::new(x, y + 1), index + self.stride);
         }
         if has_left {
             visit(Spot::new(x - 1, y), index - 1);
@@ -115,23 +127,23 @@ impl Shape {
         }
         let reach = self.reach(y);
         if has_above && has_left && reach.left {
-            visit(Spot::new(x - 1, y - 1), index - self.width - 1);
+            visit(Spot::new(x - 1, y - 1), index - self.stride - 1);
         }
         if has_above && has_right && reach.right {
-            visit(Spot::new(x + 1, y - 1), index - self.width + 1);
+            visit(Spot::new(x + 1, y - 1), index - self.stride + 1);
         }
         if has_below && has_left && reach.left {
-            visit(Spot::new(x - 1, y + 1), index + self.width - 1);
+            visit(Spot::new(x - 1, y + 1), index + self.stride - 1);
         }
         if has_below && has_right && reach.right {
-            visit(Spot::new(x + 1, y + 1), index + self.width + 1);
+            visit(Spot::new(x + 1, y + 1), index + self.stride + 1);
         }
     }
 }
 
 /// The position of an index into a grid. Both numbers fit 32 bits, where dividing is quicker.
 #[inline]
-pub(super) fn pos_of(index: usize, width: usize) -> Pos {
-    let (index, width) = (index as u32, width as u32);
-    Pos::new((index % width) as i32, (index / width) as i32)
+pub(super) fn pos_of(index: usize, stride: usize) -> Pos {
+    let (index, stride) = (index as u32, stride as u32);
+    Pos::new((index % stride) as i32, (index / stride) as i32)
 }

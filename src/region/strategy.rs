@@ -9,7 +9,7 @@ use core::str::FromStr;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// Starts cell by cell, and goes on a word at a time if the region turns out to be large.
+    /// Starts cell by cell, and changes to the strategy that suits the region if it is large.
     #[default]
     Auto,
     /// Depth first, by recursion to a fixed depth. Deeper work waits in a list, so it cannot
@@ -27,12 +27,16 @@ pub enum Strategy {
     /// Turns up to 64 cells into the bits of a word, and floods them all at once.
     #[doc(alias = "bitboard")]
     Bitwise,
+    /// Turns squares of 8×8 cells into words, and floods each all at once. A grid that is too thin
+    /// for one is searched as by [`Stack`](Self::Stack).
+    #[doc(alias = "blocks")]
+    Tiles,
 }
 
 impl Strategy {
     /// Every strategy, the default first.
     pub const ALL: &[Self] =
-        &[Self::Auto, Self::Recursive, Self::Stack, Self::Queue, Self::Scanline, Self::Bitwise];
+        &[Self::Auto, Self::Recursive, Self::Stack, Self::Queue, Self::Scanline, Self::Bitwise, Self::Tiles];
 
     const fn name(self) -> &'static str {
         match self {
@@ -42,6 +46,7 @@ impl Strategy {
             Self::Queue => "queue",
             Self::Scanline => "scanline",
             Self::Bitwise => "bitwise",
+            Self::Tiles => "tiles",
         }
     }
 }
@@ -54,7 +59,7 @@ impl fmt::Display for Strategy {
 
 /// The text is not the name of a [`Strategy`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a strategy is one of auto, recursive, stack, queue, scanline and bitwise")]
+#[error("a strategy is one of auto, recursive, stack, queue, scanline, bitwise and tiles")]
 #[non_exhaustive]
 pub struct ParseStrategyError;
 

@@ -2,6 +2,7 @@
 //!
 //! `cargo run --release --manifest-path benches/peers/Cargo.toml`
 
+mod pictures;
 mod python;
 mod race;
 mod report;
@@ -10,63 +11,82 @@ mod tasks;
 #[path = "../../workloads/mod.rs"]
 mod workloads;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::Parser;
 use python::Python;
+use race::{Boards, Outcome};
+use tilefall::Neighbourhood::{Eight, Four};
 use workloads::games;
 
-const USAGE: &str = "\
-Usage: tilefall-peers [--tsv] [WORD]...
-
-  WORD   run only the races whose task and workload hold every word, such as: label solid
-  --tsv  leave Python out, and print a row for each race: task, workload, our ns,
-         the fastest Rust peer, its ns
-
-PYTHON names an interpreter that has OpenCV, cc3d or tile-match-gym (default: python3).";
+/// Races tilefall against other libraries
+#[derive(Parser)]
+#[command(after_help = "PYTHON names an interpreter that has OpenCV, cc3d or tile-match-gym \
+                        (default: python3).")]
+struct Cli {
+    /// Run only the races whose task and workload hold every word, such as: label-8 grain
+    words: Vec<String>,
+    /// Also race on each picture in this folder [default: pictures, in TILEFALL_DATA]
+    #[arg(long, value_name = "FOLDER")]
+    pictures: Option<PathBuf>,
+    /// Leave Python out, and print a row for each race: task, workload, our ns, the fastest Rust
+    /// peer, its ns
+    #[arg(long)]
+    tsv: bool,
+}
 
 fn main() -> ExitCode {
-    let (flags, words): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|word| word.starts_with('-'));
-    match flags.iter().find(|&flag| flag != "--tsv").map(String::as_str) {
-        None => {}
-        Some("--help" | "-h") => {
-            println!("{USAGE}");
-            return ExitCode::SUCCESS;
-        }
-        Some(flag) => {
-            eprintln!("unknown option {flag}\n\n{USAGE}");
+    let cli = Cli::parse();
+    match run(&cli) {
+        Ok(outcomes) if cli.tsv => outcomes.iter().for_each(report::tsv),
+        Ok(outcomes) => report::tables(&outcomes),
+        Err(message) => {
+            eprintln!("{message}");
             return ExitCode::FAILURE;
         }
     }
-    let is_tsv = !flags.is_empty();
+    ExitCode::SUCCESS
+}
+
+fn run(cli: &Cli) -> Result<Vec<Outcome>, String> {
     let is_wanted = |task: &str, workload: &str| {
-        words.iter().all(|word| task.contains(word) || workload.contains(word))
+        cli.words.iter().all(|word| task.contains(word) || workload.contains(word))
     };
-    let python = if is_tsv { None } else { Python::start() };
+    let data = std::env::var_os("TILEFALL_DATA").map(PathBuf::from);
+    let public = data.map(|data| data.join("pictures")).filter(|folder| folder.is_dir());
+    let folder = cli.pictures.as_ref().or(public.as_ref());
+    let pictures = folder.map_or(Ok(Vec::new()), |folder| pictures::read(folder))?;
+    let python = if cli.tsv { None } else { Python::start() };
     let python = python.as_ref();
 
     let mut outcomes = Vec::new();
-    for workload in workloads::all().filter(|workload| is_wanted("fill", &workload.name)) {
-        outcomes.push(tasks::fill(&workload, python));
-    }
-    for workload in workloads::all().filter(|workload| is_wanted("label", &workload.name)) {
-        outcomes.push(tasks::label(&workload, python));
+    let both = [("fill-8", "label-8", Eight), ("fill-4", "label-4", Four)];
+    for (boards, workloads, tasks) in [
+        (Boards::Patterns, workloads::all().collect(), &[("fill", "label", Four)][..]),
+        (Boards::Pictures, pictures, &both),
+        (Boards::Grains, workloads::grains().collect(), &both),
+    ] {
+        for workload in &workloads {
+            for &(fill, label, around) in tasks {
+                let on_boards = |outcome| Outcome { boards: Some(boards), ..outcome };
+                if is_wanted(fill, &workload.name) {
+                    outcomes.extend(tasks::fill(fill, workload, around, python).map(on_boards));
+                }
+                if is_wanted(label, &workload.name) {
+                    outcomes.push(on_boards(tasks::label(label, workload, around, python)));
+                }
+            }
+        }
     }
     for (name, levels) in tasks::sokoban_workloads() {
         outcomes.extend(is_wanted("sokoban", name).then(|| tasks::sokoban(name, &levels)));
     }
-    for plan in games::RANDOM_PLAY.into_iter().filter(|plan| !is_tsv && is_wanted("play", plan.0)) {
+    for plan in games::RANDOM_PLAY.into_iter().filter(|plan| !cli.tsv && is_wanted("play", plan.0)) {
         outcomes.push(tasks::random_play(plan, python));
     }
-
     if outcomes.is_empty() {
-        eprintln!("no race matches: {}", words.join(" "));
-        return ExitCode::FAILURE;
+        return Err(format!("no race matches: {}", cli.words.join(" ")));
     }
-    if is_tsv {
-        outcomes.iter().for_each(report::tsv);
-    } else {
-        report::tables(&outcomes);
-    }
-    ExitCode::SUCCESS
+    Ok(outcomes)
 }

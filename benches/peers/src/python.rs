@@ -10,7 +10,6 @@ use std::time::Duration;
 use tilefall::Neighbourhood;
 
 use crate::race::{Contender, Side};
-use crate::rust_peers::in_reading_order;
 use crate::workloads::laps::Lap;
 use crate::workloads::{PAINT, Workload};
 
@@ -45,10 +44,12 @@ impl Python {
     }
 
     /// Hands over the boards and seeds for the laps that follow.
-    pub fn load(&self, workload: &Workload) {
+    pub fn load(&self, workload: &Workload, around: Neighbourhood) {
         let (count, first) = (workload.boards.len(), &workload.boards[0]);
-        let mut request = format!("load {count} {} {} {PAINT}", first.height(), first.width());
-        for (board, seed) in workload.fills(Neighbourhood::Four) {
+        let (width, height) = (first.width(), first.height());
+        let neighbours = if around == Neighbourhood::Eight { 8 } else { 4 };
+        let mut request = format!("load {count} {height} {width} {neighbours} {PAINT}");
+        for (board, seed) in workload.fills(around) {
             request += &format!(" {board} {} {}", seed.x, seed.y);
         }
         self.send(&request, &workload.boards.iter().flatten().copied().collect::<Vec<_>>());
@@ -65,22 +66,14 @@ impl Python {
         (Duration::from_nanos(nanos.parse().unwrap()), values.collect())
     }
 
-    /// `None` if the library is not installed. A labeller gives the `cells` of a board.
-    pub fn contender(
-        &self,
-        library: &str,
-        task: &str,
-        cells: Option<usize>,
-    ) -> Option<Contender<'_>> {
+    /// `None` if the library is not installed.
+    pub fn contender(&self, library: &str, task: &str) -> Option<Contender<'_>> {
         self.libraries.split_whitespace().find(|&name| name == library)?;
         let job = format!("{library} {task}");
         let lap: Lap<'_> = Box::new(move |answer| {
             let (time, values) = self.run(&job, answer.is_some());
-            match (answer, cells) {
-                (Some(answer), Some(cells)) => answer
-                    .extend(values.chunks(cells).flat_map(|one| in_reading_order(one.to_vec()))),
-                (Some(answer), None) => answer.extend(values),
-                (None, _) => {}
+            if let Some(answer) = answer {
+                answer.extend(values);
             }
             time
         });

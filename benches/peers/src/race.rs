@@ -45,8 +45,17 @@ pub struct Time {
     pub nanos: Option<f64>,
 }
 
+/// The kinds of board that are filled and labelled.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Boards {
+    Patterns,
+    Pictures,
+    Grains,
+}
+
 pub struct Outcome {
     pub task: &'static str,
+    pub boards: Option<Boards>,
     pub workload: String,
     pub times: Vec<Time>,
 }
@@ -60,6 +69,11 @@ impl Outcome {
 
     pub fn ours(&self) -> f64 {
         self.best(Side::Default).expect("tilefall runs in every race").1
+    }
+
+    /// How many times as fast as one contender tilefall is.
+    pub fn lead_over(&self, name: &str) -> Option<f64> {
+        Some(self.times.iter().find(|time| time.name == name)?.nanos? / self.ours())
     }
 
     /// How many times as fast as the best of `side` tilefall is.
@@ -101,5 +115,5 @@ pub fn race(
     let times = contenders.into_iter().zip(clocks).map(|(Contender { name, side, .. }, clock)| {
         Time { name, side, nanos: clock.1.map(|best| best.as_secs_f64() * 1e9 / operations as f64) }
     });
-    Outcome { task, workload: workload.into(), times: times.collect() }
+    Outcome { task, boards: None, workload: workload.into(), times: times.collect() }
 }

@@ -1,6 +1,6 @@
 //! The outcomes as tables.
 
-use crate::race::{Outcome, Side};
+use crate::race::{Boards, Outcome, Side};
 use crate::tasks::FLOOR;
 use crate::workloads::table::{duration, print, ratio};
 
@@ -16,31 +16,20 @@ pub fn tsv(outcome: &Outcome) {
 
 pub fn tables(outcomes: &[Outcome]) {
     let of = |task| outcomes.iter().filter(|outcome| outcome.task == task).collect::<Vec<_>>();
-    let (fills, labels) = (of("fill"), of("label"));
-    times("Fill", &fills);
-    strategies(&fills);
-    times("Labelling", &labels);
-    times("Sokoban replay", &of("sokoban"));
-    times("Random play", &of("play"));
-
-    let mut rows = vec![["Work", "Against", "Lead", "Least"].map(String::from).to_vec()];
-    let leads = [
-        ("Fill", "fastest Rust peer", &fills, Side::Rust),
-        ("Labelling", "fastest Rust peer", &labels, Side::Rust),
-        ("Large fills", "OpenCV", &fills, Side::Python),
-        ("Large labelling", "better of OpenCV and cc3d", &labels, Side::Python),
-        ("Sokoban replay", "soukoban", &of("sokoban"), Side::Rust),
-        ("Match-3 turns", "tile-match-gym", &of("play"), Side::Python),
-    ];
-    for (work, against, outcomes, side) in leads {
-        let leads: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.lead(side)).collect();
-        if let Some(least) = leads.iter().copied().reduce(f64::min) {
-            let mean = (leads.iter().map(|lead| lead.ln()).sum::<f64>() / leads.len() as f64).exp();
-            let least = if leads.len() > 1 { ratio(least) } else { NONE.into() };
-            rows.push(vec![work.into(), against.into(), ratio(mean), least]);
-        }
+    for (title, task) in [
+        ("Labelling pictures, 8 neighbours", "label-8"),
+        ("Labelling pictures, 4 neighbours", "label-4"),
+        ("Filling pictures, 8 neighbours", "fill-8"),
+        ("Filling pictures, 4 neighbours", "fill-4"),
+        ("Fill", "fill"),
+        ("Labelling", "label"),
+        ("Sokoban replay", "sokoban"),
+        ("Random play", "play"),
+    ] {
+        times(title, &of(task));
     }
-    print("Leads", &rows);
+    strategies(&[of("fill"), of("fill-8")].concat());
+    leads(outcomes);
 
     let mut rows = vec![[FLOOR, "Floor", "Its time", "Ours over it"].map(String::from).to_vec()];
     for outcome in outcomes {
@@ -50,6 +39,48 @@ pub fn tables(outcomes: &[Outcome]) {
         }
     }
     print("Floors", &rows);
+}
+
+/// The geometric mean and the least of the leads, on each kind of board.
+fn leads(outcomes: &[Outcome]) {
+    const RUST: &str = "fastest Rust peer";
+    let columns: [(&str, &[Boards]); 4] = [
+        ("Real pictures", &[Boards::Pictures]),
+        ("Random grains", &[Boards::Grains]),
+        ("Both", &[Boards::Pictures, Boards::Grains]),
+        ("Game patterns", &[Boards::Patterns]),
+    ];
+    let works: [(&str, &[&str]); 4] = [
+        ("Label, 8 neighbours", &["label-8"]),
+        ("Label, 4 neighbours", &["label-4", "label"]),
+        ("Fill, 8 neighbours", &["fill-8"]),
+        ("Fill, 4 neighbours", &["fill-4", "fill"]),
+    ];
+    let header = ["Work", "Against"].into_iter().chain(columns.map(|(name, _)| name));
+    let mut rows = vec![header.map(String::from).collect::<Vec<_>>()];
+    for (peer, (work, tasks)) in ["OpenCV", "cc3d", RUST].iter().flat_map(|p| works.map(|w| (*p, w))) {
+        let cells = columns.map(|(_, kinds)| {
+            let races = outcomes.iter().filter(|race| {
+                tasks.contains(&race.task) && race.boards.is_some_and(|it| kinds.contains(&it))
+            });
+            let lead = |race: &Outcome| match peer {
+                RUST => race.lead(Side::Rust),
+                _ => race.lead_over(peer),
+            };
+            mean_and_least(&races.filter_map(lead).collect::<Vec<_>>())
+        });
+        if cells.iter().any(Option::is_some) {
+            let cells = cells.map(|cell| cell.unwrap_or(NONE.into()));
+            rows.push([work.into(), peer.into()].into_iter().chain(cells).collect());
+        }
+    }
+    print("Leads", &rows);
+}
+
+fn mean_and_least(leads: &[f64]) -> Option<String> {
+    let least = leads.iter().copied().reduce(f64::min)?;
+    let mean = (leads.iter().map(|lead| lead.ln()).sum::<f64>() / leads.len() as f64).exp();
+    Some(format!("{} ({})", ratio(mean), ratio(least)))
 }
 
 /// A column for each contender that `is_shown` picks, and a row for each outcome.
@@ -83,10 +114,12 @@ fn is_strategy(name: &str, side: Side) -> bool {
 fn times(title: &str, outcomes: &[&Outcome]) {
     let is_shown = |name: &str, side| side != Side::Floor && !is_strategy(name, side);
     let mut rows = grid(outcomes, is_shown, |_, nanos| duration(nanos));
-    if outcomes.iter().any(|outcome| outcome.lead(Side::Rust).is_some()) {
-        rows[0].push("Lead in Rust".into());
-        for (row, outcome) in rows[1..].iter_mut().zip(outcomes) {
-            row.push(outcome.lead(Side::Rust).map_or(NONE.into(), ratio));
+    for (title, side) in [("Lead in Rust", Side::Rust), ("In Python", Side::Python)] {
+        if outcomes.iter().any(|outcome| outcome.lead(side).is_some()) {
+            rows[0].push(title.into());
+            for (row, outcome) in rows[1..].iter_mut().zip(outcomes) {
+                row.push(outcome.lead(side).map_or(NONE.into(), ratio));
+            }
         }
     }
     print(title, &rows);

@@ -1,11 +1,11 @@
-//! Each Rust library's way through a workload, with four neighbours.
+//! Each Rust library's way through a workload, with four or eight neighbours.
 //!
 //! Each gets the boards in its own type before the clock starts.
 
 use std::collections::HashMap;
 use std::hint::black_box;
 
-use fovea::analyze::components::{Connectivity4, connected_components_into};
+use fovea::analyze::components::{Connectivity4, Connectivity8, connected_components_into};
 use fovea::image::{BinaryImage, Image, RasterImage};
 use fovea::pixel::Label32;
 use image::{GrayImage, Luma};
@@ -13,6 +13,7 @@ use imageproc::drawing::flood_fill_mut;
 use imageproc::region_labelling::{Connectivity, connected_components};
 use pathfinding::matrix::Matrix;
 use pathfinding::prelude::bfs_reach;
+use tilefall::Neighbourhood::{Eight, Four};
 use tilefall::sokoban::Sokoban;
 use tilefall::{Direction, Grid, Neighbourhood};
 
@@ -20,7 +21,7 @@ use crate::workloads::laps::{Lap, time};
 use crate::workloads::{PAINT, Workload};
 
 /// Libraries may number regions as they like, so labels are compared in order of first appearance.
-pub fn in_reading_order(labels: impl IntoIterator<Item = u32>) -> impl Iterator<Item = u32> {
+fn in_reading_order(labels: impl IntoIterator<Item = u32>) -> impl Iterator<Item = u32> {
     let mut numbers = HashMap::from([(0, 0)]);
     labels.into_iter().map(move |label| {
         let next = numbers.len() as u32;
@@ -37,8 +38,9 @@ fn matrix(board: &Grid<u8>) -> Matrix<u8> {
     Matrix::from_vec(board.height(), board.width(), board.as_slice().to_vec()).unwrap()
 }
 
+/// It knows four neighbours only.
 pub fn imageproc_fill(workload: &Workload) -> Lap<'_> {
-    let fills = workload.fills(Neighbourhood::Four);
+    let fills = workload.fills(Four);
     let mut boards: Vec<_> = workload.boards.iter().map(image).collect();
     Box::new(move |answer| {
         for (board, fresh) in boards.iter_mut().zip(&workload.boards) {
@@ -58,13 +60,17 @@ pub fn imageproc_fill(workload: &Workload) -> Lap<'_> {
 }
 
 /// The cells of a region. This is `Matrix::bfs_reachable`, less the sorted set that it collects.
-fn reach(board: &Matrix<u8>, seed: (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
-    let wanted = board[seed];
-    bfs_reach(seed, move |&at| board.neighbours(at, false).filter(move |&to| board[to] == wanted))
+fn reach(
+    board: &Matrix<u8>,
+    seed: (usize, usize),
+    around: Neighbourhood,
+) -> impl Iterator<Item = (usize, usize)> {
+    let (wanted, diagonals) = (board[seed], around == Eight);
+    bfs_reach(seed, move |&at| board.neighbours(at, diagonals).filter(move |&to| board[to] == wanted))
 }
 
-pub fn pathfinding_fill(workload: &Workload) -> Lap<'_> {
-    let (fills, mut region) = (workload.fills(Neighbourhood::Four), Vec::new());
+pub fn pathfinding_fill(workload: &Workload, around: Neighbourhood) -> Lap<'_> {
+    let (fills, mut region) = (workload.fills(around), Vec::new());
     let mut boards: Vec<_> = workload.boards.iter().map(matrix).collect();
     Box::new(move |answer| {
         for (board, fresh) in boards.iter_mut().zip(&workload.boards) {
@@ -73,7 +79,7 @@ pub fn pathfinding_fill(workload: &Workload) -> Lap<'_> {
         let time = time(|| {
             for &(board, seed) in &fills {
                 let board = &mut boards[board];
-                region.extend(reach(board, (seed.y as usize, seed.x as usize)));
+                region.extend(reach(board, (seed.y as usize, seed.x as usize), around));
                 region.drain(..).for_each(|at| board[at] = PAINT);
             }
         });
@@ -85,13 +91,14 @@ pub fn pathfinding_fill(workload: &Workload) -> Lap<'_> {
 }
 
 /// It has no way to reuse the labels' memory.
-pub fn imageproc_label(workload: &Workload) -> Lap<'_> {
+pub fn imageproc_label(workload: &Workload, around: Neighbourhood) -> Lap<'_> {
     let boards: Vec<_> = workload.boards.iter().map(image).collect();
+    let around = if around == Eight { Connectivity::Eight } else { Connectivity::Four };
     let background = Luma([if workload.is_binary() { 0 } else { PAINT }]);
     Box::new(move |mut answer| {
         time(|| {
             for board in &boards {
-                let labels = black_box(connected_components(board, Connectivity::Four, background));
+                let labels = black_box(connected_components(board, around, background));
                 if let Some(answer) = &mut answer {
                     answer.extend(in_reading_order(labels.into_raw()));
                 }
@@ -101,7 +108,7 @@ pub fn imageproc_label(workload: &Workload) -> Lap<'_> {
 }
 
 /// It labels binary images only, and reuses the labels' memory.
-pub fn fovea_label(workload: &Workload) -> Option<Lap<'_>> {
+pub fn fovea_label(workload: &Workload, around: Neighbourhood) -> Option<Lap<'_>> {
     if !workload.is_binary() {
         return None;
     }
@@ -114,7 +121,11 @@ pub fn fovea_label(workload: &Workload) -> Option<Lap<'_>> {
     Some(Box::new(move |mut answer| {
         time(|| {
             for board in &boards {
-                connected_components_into::<Label32, Connectivity4, _>(board, &mut labels).unwrap();
+                match around {
+                    Eight => connected_components_into::<_, Connectivity8, _>(board, &mut labels),
+                    _ => connected_components_into::<_, Connectivity4, _>(board, &mut labels),
+                }
+                .unwrap();
                 black_box(&labels);
                 if let Some(answer) = &mut answer {
                     let cells = (0..height).flat_map(|y| labels.row(y));
@@ -126,7 +137,7 @@ pub fn fovea_label(workload: &Workload) -> Option<Lap<'_>> {
 }
 
 /// A search from each cell that has no label yet, into reused labels.
-pub fn pathfinding_label(workload: &Workload) -> Lap<'_> {
+pub fn pathfinding_label(workload: &Workload, around: Neighbourhood) -> Lap<'_> {
     let boards: Vec<_> = workload.boards.iter().map(matrix).collect();
     let (background, mut labels) =
         (workload.is_binary().then_some(0), boards[0].clone().map(|_| 0));
@@ -138,7 +149,7 @@ pub fn pathfinding_label(workload: &Workload) -> Lap<'_> {
                 for seed in board.keys() {
                     if labels[seed] == 0 && Some(board[seed]) != background {
                         count += 1;
-                        reach(board, seed).for_each(|at| labels[at] = count);
+                        reach(board, seed, around).for_each(|at| labels[at] = count);
                     }
                 }
                 black_box(&labels);

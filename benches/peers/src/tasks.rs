@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::path::PathBuf;
 
-use tilefall::Neighbourhood::Four;
+use tilefall::Neighbourhood::{self, Four};
 use tilefall::region::{self, Strategy};
 use tilefall::sokoban::{self, Level};
 
@@ -15,69 +15,71 @@ use crate::workloads::{Seeds, Workload, games, reference, yours};
 
 /// On smaller boards, Python's cost for each call would count against its libraries.
 fn is_large(workload: &Workload) -> bool {
-    workload.boards[0].len() >= 1 << 18
+    workload.boards[0].len() >= 1 << 15
 }
 
 /// What merely touching the memory costs is measured beside this workload.
 pub const FLOOR: &str = "solid-1024x1024";
 
-pub fn fill(workload: &Workload, python: Option<&Python>) -> Outcome {
-    let one_call = laps::fill_by::<u8>(workload, Four, |grid, seed, around, paint| {
+/// `None` if the workload has nothing to fill.
+pub fn fill(task: &'static str, workload: &Workload, around: Neighbourhood, python: Option<&Python>) -> Option<Outcome> {
+    let fills = Some(workload.fills(around).len()).filter(|&count| count > 0)?;
+    let one_call = laps::fill_by::<u8>(workload, around, |grid, seed, around, paint| {
         black_box(region::flood_fill(grid, seed, around, paint));
     });
     let mut all = Vec::new();
     for &strategy in Strategy::ALL {
         let side = if strategy == Strategy::default() { Side::Default } else { Side::Aside };
-        all.push(Contender::new(strategy, side, laps::fill::<u8>(workload, Four, strategy)));
+        all.push(Contender::new(strategy, side, laps::fill::<u8>(workload, around, strategy)));
     }
     for (name, fill) in yours::strategies() {
-        all.push(Contender::new(name, Side::Aside, laps::fill_by(workload, Four, fill)));
+        all.push(Contender::new(name, Side::Aside, laps::fill_by(workload, around, fill)));
     }
     all.extend([
         Contender::new("allocating", Side::Aside, one_call),
-        Contender::new("imageproc", Side::Rust, peers::imageproc_fill(workload)),
-        Contender::new("pathfinding", Side::Rust, peers::pathfinding_fill(workload)),
+        Contender::new("imageproc", Side::Rust, (around == Four).then(|| peers::imageproc_fill(workload))),
+        Contender::new("pathfinding", Side::Rust, peers::pathfinding_fill(workload, around)),
     ]);
-    let has_large_fills = is_large(workload) && matches!(workload.seeds, Seeds::Largest);
+    let has_large_fills = is_large(workload) && !matches!(workload.seeds, Seeds::Scattered);
     if let Some(python) = python.filter(|_| has_large_fills) {
-        python.load(workload);
-        all.extend(python.contender("OpenCV", "fill", None));
+        python.load(workload, around);
+        all.extend(python.contender("OpenCV", "fill"));
     }
-    check(&workload.name, &mut all, &reference::painted(workload, Four));
+    check(&workload.name, &mut all, &reference::painted(workload, around));
     if workload.name == FLOOR {
         let board = workload.boards[0].as_slice();
         let mut copy = board.to_vec();
         let lap: Lap<'_> = Box::new(move |_| time(|| black_box(&mut copy).copy_from_slice(board)));
         all.push(Contender::new("memcpy", Side::Floor, lap));
     }
-    race("fill", &workload.name, workload.fills(Four).len(), all)
+    Some(race(task, &workload.name, fills, all))
 }
 
-pub fn label(workload: &Workload, python: Option<&Python>) -> Outcome {
+pub fn label(task: &'static str, workload: &Workload, around: Neighbourhood, python: Option<&Python>) -> Outcome {
     let cells = workload.boards[0].len();
-    let ours = |memory| laps::label::<u8>(workload, Four, memory);
+    let ours = |memory| laps::label::<u8>(workload, around, memory);
     let mut all = vec![
         Contender::new("tilefall", Side::Default, ours(Memory::Reused)),
         Contender::new("allocating", Side::Aside, ours(Memory::Fresh)),
-        Contender::new("imageproc", Side::Rust, peers::imageproc_label(workload)),
-        Contender::new("fovea", Side::Rust, peers::fovea_label(workload)),
-        Contender::new("pathfinding", Side::Rust, peers::pathfinding_label(workload)),
+        Contender::new("imageproc", Side::Rust, peers::imageproc_label(workload, around)),
+        Contender::new("fovea", Side::Rust, peers::fovea_label(workload, around)),
+        Contender::new("pathfinding", Side::Rust, peers::pathfinding_label(workload, around)),
     ];
     if let Some(python) = python.filter(|_| is_large(workload)) {
-        python.load(workload);
-        let opencv = python.contender("OpenCV", "label", Some(cells));
+        python.load(workload, around);
+        let opencv = python.contender("OpenCV", "label");
         all.extend(
             opencv.map(|it| Contender { lap: it.lap.filter(|_| workload.is_binary()), ..it }),
         );
-        all.extend(python.contender("cc3d", "label", Some(cells)));
+        all.extend(python.contender("cc3d", "label"));
     }
-    check(&workload.name, &mut all, &reference::labelled(workload, Four));
+    check(&workload.name, &mut all, &reference::labelled(workload, around));
     if workload.name == FLOOR {
         let mut labels = vec![0u32; cells];
         let lap: Lap<'_> = Box::new(move |_| time(|| black_box(&mut labels).fill(0)));
         all.push(Contender::new("memset", Side::Floor, lap));
     }
-    race("label", &workload.name, workload.boards.len(), all)
+    race(task, &workload.name, workload.boards.len(), all)
 }
 
 /// The example's levels, and Microban if `TILEFALL_DATA` names the folder of public levels.
@@ -121,7 +123,7 @@ pub fn random_play((name, plan): games::Plan, python: Option<&Python>) -> Outcom
     let ours = plan();
     let mut all = vec![Contender::new("tilefall", Side::Default, ours.lap)];
     let python = python.filter(|_| name == games::MATCH3);
-    let gym = python.and_then(|python| python.contender("tile-match-gym", "match3", None));
+    let gym = python.and_then(|python| python.contender("tile-match-gym", "match3"));
     if let Some(Contender { name, side, lap: Some(mut lap) }) = gym {
         // It plays fewer games in a lap, so its time is scaled to our number of moves.
         let mut turns = Vec::new();

@@ -1,7 +1,24 @@
-//! Where runs start in 64 cells, and where they touch the row above.
+//! Where runs start in a block of 64 cells, and where they touch the row above.
+//!
+//! Comparing each cell with its neighbours one at a time costs a guessed branch for each. Instead a
+//! whole block is compared with the cells 1 before it, and with those a row before it, which the
+//! compiler vectorises. Each comparison gives a mask, and the rest is arithmetic on masks:
+//!
+//! ```text
+//! above       a a b b b a c
+//! cells       a a a b b b b
+//! run_starts  # . . # . . .    differs from the cell to its left, or starts a row
+//! equals_up   # # . # # . .    equals the cell above it
+//! links_up    # . . # . . .    the first of each stretch of those within a run
+//! ```
+//!
+//! Each link joins two runs, so the work left is in proportion to the runs and not to the cells.
+//! Diagonal links come from two more comparisons. Blocks take no notice of where rows end, so
+//! that a narrow board fills its words too: the masks in [`Rows`] cut the links that would wrap.
 
 use super::forest::Forest;
-use crate::region::bits::{WORD, all_pass, chunk_bits, first_bits, ones, pair_bits};
+use super::sequence::Sequence;
+use crate::region::bits::{WORD, first_after_each, first_bits, ones};
 use crate::region::shape::Shape;
 
 /// Masks over one block. A link is a cell that equals a neighbour in the row above, less those
@@ -50,19 +67,20 @@ impl Blocks {
     ///
     /// That is so at either end of a repeat, which cuts through any run that crosses there.
     #[inline(always)]
-    pub fn read<T: PartialEq>(
+    pub fn read<T>(
         &mut self,
-        cells: &[T],
+        cells: &Sequence<'_, T>,
         start: usize,
+        same: &impl Fn(&T, &T) -> bool,
         background: impl FnOnce() -> u64,
     ) -> (Reading, bool) {
         let (width, end) = (self.shape.width, cells.len().min(start + WORD));
-        let equals = |distance| equals_earlier(&cells[..end], start, distance);
+        let equals = |distance| cells.compare(start..end, distance, same);
         let rows = self.rows(start, end);
         let equals_up = equals(width);
         let is_repeat = equals_up == u64::MAX && width >= WORD;
         let is_cut = core::mem::replace(&mut self.last_was_repeat, is_repeat) || is_repeat;
-        let needs_join = is_cut && rows.starts & 1 == 0 && cells[start] == cells[start - 1];
+        let needs_join = is_cut && rows.starts & 1 == 0 && same(cells.get(start), cells.get(start - 1));
         if is_repeat {
             return (Reading::Repeat, needs_join);
         }
@@ -114,28 +132,13 @@ impl Blocks {
     }
 }
 
-/// A bit for each cell from `start` on that equals the one `distance` before it.
-#[inline(never)]
-fn equals_earlier<T: PartialEq>(cells: &[T], start: usize, distance: usize) -> u64 {
-    let first = start.max(distance);
-    if first >= cells.len() {
-        return 0;
-    }
-    let (later, earlier) = (&cells[first..], &cells[first - distance..cells.len() - distance]);
-    match (later.first_chunk::<WORD>(), earlier.first_chunk()) {
-        (Some(a), Some(b)) if all_pass(a, b, T::eq) => u64::MAX,
-        (Some(a), Some(b)) => chunk_bits(a, b, T::eq),
-        _ => pair_bits(later, earlier, T::eq) << (first - start),
-    }
-}
-
 impl Block {
     /// Joins the runs at both ends of each link. `runs` holds the number of each cell's run.
     #[inline(always)]
     pub fn join_runs(&self, runs: &[u32], width: usize, forest: &mut Forest<'_>) {
         let ends =
             |place, distance| (runs[self.start + place], runs[self.start + place - distance]);
-        let first_links = first_in_each_run(self.links_up, self.run_starts);
+        let (first_links, _) = first_after_each(self.run_starts, self.links_up);
         for place in ones(first_links) {
             let (run, above) = ends(place, width);
             forest.attach(run, above);
@@ -152,13 +155,4 @@ impl Block {
             join(self.links_up_right, width - 1);
         }
     }
-}
-
-/// The first of `bits` in each run that starts in this block.
-///
-/// Adding sends a carry from each start, which stops at the first such bit or at the run's end.
-#[inline(always)]
-fn first_in_each_run(bits: u64, run_starts: u64) -> u64 {
-    let passes_carry = !bits & !(run_starts >> 1);
-    passes_carry.wrapping_add(run_starts) & bits
 }

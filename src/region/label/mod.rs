@@ -1,13 +1,23 @@
 //! Numbering every region of a grid.
 //!
-//! The grid is read in blocks of 64 cells, without regard to rows. Bit masks say where runs of
+//! There are two methods, and both join runs of cells in a [`forest`].
+//!
+//! With any number of values, the grid is read in blocks of 64 cells. Bit masks say where runs of
 //! equal cells start and where they touch a run above ([`block`]). Each cell gets the number of its
-//! run ([`numbering`]), runs that touch are joined ([`forest`]), and at last each run's number is
-//! replaced by its region's. A block that repeats the cells above it just copies their runs.
+//! run ([`numbering`]), runs that touch are joined, and at last each run's number is replaced by
+//! its region's. A block that repeats the cells above it just copies their runs.
+//!
+//! With two values, the grid is packed into bits ([`rows`]). The runs are joined on the bits alone
+//! ([`bands`]), and each cell is written only once, with its final label ([`output`]).
 
+mod bands;
 mod block;
 mod forest;
 mod numbering;
+mod output;
+mod rows;
+mod sequence;
+mod summary;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -15,9 +25,12 @@ use core::{fmt, mem};
 
 use self::block::{Blocks, Reading};
 use self::forest::Forest;
-use super::bits::{WORD, passing_bits};
+use self::rows::BitRows;
+use self::sequence::Sequence;
+pub use self::summary::{Stats, Summary};
+use super::bits::WORD;
 use super::shape::Shape;
-use crate::grid::{Grid, Neighbourhood, Pos};
+use crate::grid::{Grid, GridRef, Neighbourhood, Pos};
 
 /// The number of each cell's region.
 ///
@@ -47,30 +60,14 @@ use crate::grid::{Grid, Neighbourhood, Pos};
 pub struct Labels {
     grid: Grid<u32>,
     count: usize,
-    /// The forest's memory.
-    scratch: Vec<u32>,
+    scratch: Scratch,
 }
 
-/// Where one region of [`Labels`] starts, and its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Summary {
-    first: Pos,
-    len: usize,
-}
-
-#[expect(clippy::len_without_is_empty, reason = "it is never empty")]
-impl Summary {
-    /// Its first cell in reading order.
-    #[inline]
-    pub const fn first(&self) -> Pos {
-        self.first
-    }
-
-    /// The number of its cells.
-    #[inline]
-    pub const fn len(&self) -> usize {
-        self.len
-    }
+#[derive(Default)]
+struct Scratch {
+    /// For the forest, and with two values also for the node of each run.
+    nodes: Vec<u32>,
+    bits: Vec<u64>,
 }
 
 impl Labels {
@@ -81,7 +78,19 @@ impl Labels {
 
     /// Numbers every region of equal cells. A cell that does not equal itself is a region alone.
     pub fn label<T: PartialEq>(&mut self, grid: &Grid<T>, neighbourhood: Neighbourhood) {
-        self.label_blocks(grid, neighbourhood, |_| 0);
+        self.label_in(grid, neighbourhood);
+    }
+
+    /// [`label`](Self::label) in borrowed cells.
+    pub fn label_in<'g, T: PartialEq + 'g>(
+        &mut self,
+        grid: impl Into<GridRef<'g, T>>,
+        neighbourhood: Neighbourhood,
+    ) {
+        let grid = grid.into();
+        self.relabel(grid, neighbourhood, |shape, scratch, out| {
+            label_blocks(grid, shape, T::eq, None::<fn(&T) -> bool>, &mut scratch.nodes, out)
+        });
     }
 
     /// Numbers every region of equal cells, and gives the background 0.
@@ -94,54 +103,90 @@ impl Labels {
         neighbourhood: Neighbourhood,
         is_background: impl Fn(&T) -> bool,
     ) {
-        self.label_blocks(grid, neighbourhood, |cells| {
-            passing_bits::<T, WORD>(cells, &is_background)
+        self.label_except_in(grid, neighbourhood, is_background);
+    }
+
+    /// [`label_except`](Self::label_except) in borrowed cells.
+    pub fn label_except_in<'g, T: PartialEq + 'g>(
+        &mut self,
+        grid: impl Into<GridRef<'g, T>>,
+        neighbourhood: Neighbourhood,
+        is_background: impl Fn(&T) -> bool,
+    ) {
+        let grid = grid.into();
+        self.relabel(grid, neighbourhood, |shape, Scratch { nodes, bits }, out| {
+            match BitRows::of_one_value(grid, bits, &is_background) {
+                Some(rows) => label_bits(rows, shape, nodes, out),
+                None => label_blocks(grid, shape, T::eq, Some(&is_background), nodes, out),
+            }
         });
     }
 
-    /// `background_bits` gives the mask for the block at the front of a slice.
-    fn label_blocks<T: PartialEq>(
+    /// Numbers the regions of cells for which `belongs` holds, whatever their values, and gives the
+    /// others 0. This is the quickest way to label a picture.
+    ///
+    /// ```
+    /// use tilefall::region::Labels;
+    /// use tilefall::{Grid, Neighbourhood};
+    ///
+    /// let greys = Grid::try_from([[200u8, 10, 130], [255, 20, 0]])?;
+    /// let mut labels = Labels::new();
+    /// labels.label_by(&greys, Neighbourhood::Eight, |&grey| grey >= 128);
+    /// assert_eq!(labels.as_grid().as_slice(), [1, 0, 2, 1, 0, 0]);
+    /// # Ok::<(), tilefall::grid::SizeError>(())
+    /// ```
+    #[doc(alias("connectedComponents", "binary", "threshold"))]
+    pub fn label_by<T>(
         &mut self,
         grid: &Grid<T>,
         neighbourhood: Neighbourhood,
-        background_bits: impl Fn(&[T]) -> u64,
+        belongs: impl Fn(&T) -> bool,
     ) {
+        self.label_by_in(grid, neighbourhood, belongs);
+    }
+
+    /// [`label_by`](Self::label_by) in borrowed cells.
+    pub fn label_by_in<'g, T: 'g>(
+        &mut self,
+        grid: impl Into<GridRef<'g, T>>,
+        neighbourhood: Neighbourhood,
+        belongs: impl Fn(&T) -> bool,
+    ) {
+        let grid = grid.into();
+        self.relabel(grid, neighbourhood, |shape, Scratch { nodes, bits }, out| {
+            let same = |a: &T, b: &T| belongs(a) == belongs(b);
+            match BitRows::pack(grid, bits, &belongs, |_| true) {
+                Some(rows) => label_bits(rows, shape, nodes, out),
+                None => label_blocks(grid, shape, same, Some(|cell: &T| !belongs(cell)), nodes, out),
+            }
+        });
+    }
+
+    /// Makes room, and has `label` write every cell and count the regions.
+    #[inline]
+    fn relabel<T>(
+        &mut self,
+        grid: GridRef<'_, T>,
+        neighbourhood: Neighbourhood,
+        label: impl FnOnce(Shape, &mut Scratch, &mut [u32]) -> usize,
+    ) {
+        let cells = grid.width() * grid.height();
         // Should a comparison panic, this leaves the labels of an empty grid behind.
         let mut numbers = mem::take(&mut self.grid).into_vec();
         self.count = 0;
-        numbers.resize(grid.len(), 0);
-        let room = Forest::room_for(grid.len());
-        if self.scratch.len() < room {
-            // Zeroed memory costs nothing until it is touched, so room for the worst case is cheap.
-            self.scratch = vec![0; room];
+        // Zeroed memory costs nothing until it is touched, so room for the worst case is cheap.
+        if numbers.capacity() < cells {
+            numbers = vec![0; cells];
         }
-
-        let mut forest = Forest::new(&mut self.scratch);
-        let mut blocks = Blocks::new(Shape::of(grid, neighbourhood));
-        for start in (0..grid.len()).step_by(WORD) {
-            let background = || background_bits(&grid.as_slice()[start..]);
-            let (reading, needs_join) = blocks.read(grid.as_slice(), start, background);
-            match reading {
-                Reading::Repeat => {
-                    let above = start - grid.width();
-                    numbers.copy_within(above..above + WORD, start);
-                }
-                Reading::Runs(block) => {
-                    let cells = &mut numbers[start..];
-                    numbering::number_runs(
-                        cells,
-                        block.run_starts & !block.background,
-                        &mut forest,
-                    );
-                    numbering::clear_background(cells, block.background);
-                    block.join_runs(&numbers, grid.width(), &mut forest);
-                }
-            }
-            if needs_join && numbers[start] != numbers[start - 1] {
-                forest.join(numbers[start], numbers[start - 1]);
-            }
+        numbers.resize(cells, 0);
+        let nodes = Forest::room_for(cells).max(2 * bands::room_for(cells));
+        if self.scratch.nodes.len() < nodes {
+            self.scratch.nodes = vec![0; nodes];
         }
-        self.count = numbering::number_regions(&mut numbers, forest);
+        if self.scratch.bits.len() < BitRows::room_for(cells) {
+            self.scratch.bits = vec![0; BitRows::room_for(cells)];
+        }
+        self.count = label(Shape::new(grid.frame, neighbourhood), &mut self.scratch, &mut numbers);
         // The size is that of a grid, so it cannot be refused.
         self.grid = Grid::from_vec(grid.width(), grid.height(), numbers).unwrap_or_default();
     }
@@ -163,23 +208,55 @@ impl Labels {
     pub const fn as_grid(&self) -> &Grid<u32> {
         &self.grid
     }
+}
 
-    /// Replaces the contents of `out` with the first cell and the size of each region, in the order
-    /// of the labels. It takes one pass over the labels.
-    pub fn regions(&self, out: &mut Vec<Summary>) {
-        out.clear();
-        // The first stands for the background, which spares the loop a branch.
-        out.resize(self.count + 1, Summary { first: Pos::default(), len: 0 });
-        // Going backwards, the last position written is the first cell's.
-        // Not `rows`, which would walk every empty row of a grid with no width.
-        for (y, row) in self.grid.as_slice().chunks(self.grid.width().max(1)).enumerate().rev() {
-            for (x, &label) in row.iter().enumerate().rev() {
-                let region = &mut out[label as usize];
-                *region = Summary { first: Pos::new(x as i32, y as i32), len: region.len + 1 };
+/// Labels a grid of any number of values, and counts the regions.
+#[inline]
+fn label_blocks<T>(
+    grid: GridRef<'_, T>,
+    shape: Shape,
+    same: impl Fn(&T, &T) -> bool,
+    is_background: Option<impl Fn(&T) -> bool>,
+    scratch: &mut [u32],
+    out: &mut [u32],
+) -> usize {
+    let cells = Sequence::new(grid);
+    let (mut forest, mut blocks) = (Forest::new(scratch), Blocks::new(shape));
+    for start in (0..cells.len()).step_by(WORD) {
+        let background = || is_background.as_ref().map_or(0, |test| cells.test(start, test));
+        let (reading, needs_join) = blocks.read(&cells, start, &same, background);
+        match reading {
+            Reading::Repeat => {
+                let above = start - shape.width;
+                out.copy_within(above..above + WORD, start);
+            }
+            Reading::Runs(block) => {
+                let run_starts = block.run_starts & !block.background;
+                numbering::number_runs(&mut out[start..], run_starts, &mut forest);
+                numbering::clear_background(&mut out[start..], block.background);
+                block.join_runs(out, shape.width, &mut forest);
             }
         }
-        out.remove(0);
+        if needs_join && out[start] != out[start - 1] {
+            forest.join(out[start], out[start - 1]);
+        }
     }
+    numbering::number_regions(out, forest)
+}
+
+/// Labels a grid of two values, and counts the regions.
+fn label_bits(rows: BitRows<'_>, shape: Shape, scratch: &mut [u32], out: &mut [u32]) -> usize {
+    let (runs, parents) = scratch.split_at_mut(bands::room_for(out.len()));
+    let mut forest = Forest::new(parents);
+    let last_run = bands::join_runs(rows, shape, runs, &mut forest);
+    let nodes = forest.last_node() as usize;
+    let (labels, regions) = forest.into_labels();
+    // If nothing was joined, each node's number is its label.
+    if regions < nodes {
+        runs[..=last_run].iter_mut().for_each(|run| *run = labels[*run as usize]);
+    }
+    output::write_labels(rows, shape, runs, out);
+    regions
 }
 
 /// Copies the labels, and not the working memory.

@@ -1,6 +1,10 @@
 //! Writing a number to every cell: first its run's, then its region's.
+//!
+//! A cell's run is the last run before the block, plus the number of starts up to the cell. A table
+//! gives those counts for eight cells at once, so there is no loop over runs and no branch to guess.
 
 use super::forest::Forest;
+use super::output::KEEP_SET;
 use crate::region::bits::{WORD, ones};
 
 /// For each byte, how many of its bits are set up to and including each place.
@@ -18,12 +22,12 @@ static RUNNING_COUNTS: [[u8; 8]; 256] = {
 /// Adds the runs that start in the block at the front of `cells`, and gives each cell its run.
 #[inline]
 pub(super) fn number_runs(cells: &mut [u32], run_starts: u64, forest: &mut Forest<'_>) {
-    let mut run = forest.last_run();
+    let mut run = forest.last_node();
     if let (Some(block), 0 | 1) = (cells.first_chunk_mut::<WORD>(), run_starts) {
         // The whole block lies in one run.
         *block = [run + run_starts as u32; WORD];
         if run_starts == 1 {
-            forest.add_runs(1);
+            forest.add_nodes(1);
         }
         return;
     }
@@ -42,20 +46,8 @@ pub(super) fn number_runs(cells: &mut [u32], run_starts: u64, forest: &mut Fores
         *cell = run;
         starts >>= 1;
     }
-    forest.add_runs(run - forest.last_run());
+    forest.add_nodes(run - forest.last_node());
 }
-
-/// For each four bits, masks that keep the cells whose bit is clear.
-static KEEP_CLEAR: [[u32; 4]; 16] = {
-    let mut table = [[0; 4]; 16];
-    let mut entry = 0;
-    while entry < 16 * 4 {
-        let (bits, place) = (entry / 4, entry % 4);
-        table[bits][place] = if bits >> place & 1 == 0 { u32::MAX } else { 0 };
-        entry += 1;
-    }
-    table
-};
 
 /// Writes 0 to the `background` cells of the block at the front of `cells`.
 #[inline]
@@ -66,7 +58,7 @@ pub(super) fn clear_background(cells: &mut [u32], mut background: u64) {
     let len = cells.len().min(WORD);
     let mut fours = cells[..len].chunks_exact_mut(4);
     for four in &mut fours {
-        let keep = &KEEP_CLEAR[background as usize % 16];
+        let keep = &KEEP_SET[!background as usize % 16];
         let kept: [u32; 4] = core::array::from_fn(|place| four[place] & keep[place]);
         four.copy_from_slice(&kept);
         background >>= 4;
@@ -78,7 +70,7 @@ pub(super) fn clear_background(cells: &mut [u32], mut background: u64) {
 /// Replaces each cell's run with its label, and counts the regions.
 pub(super) fn number_regions(cells: &mut [u32], forest: Forest<'_>) -> usize {
     const STRETCH: usize = 32;
-    let runs = forest.last_run() as usize;
+    let runs = forest.last_node() as usize;
     let (labels, regions) = forest.into_labels();
     if regions == runs {
         // Nothing was joined, so each run's number is its label.

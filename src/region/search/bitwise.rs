@@ -1,7 +1,8 @@
 //! Up to 64 cells of a row at a time, as the bits of a word.
 //!
 //! Rows are cut into strips of 64 columns. A strip is read only when the region reaches it, and
-//! all the runs reached in it are then taken in one step.
+//! all the runs reached in it are then taken in one step: see [`runs_through`]. The cells just taken,
+//! widened by a bit if diagonals count, are the seeds of the strips above and below.
 
 use alloc::vec::Vec;
 
@@ -22,7 +23,7 @@ pub(super) struct Strip {
 
 #[inline(never)]
 pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, strips: &mut Vec<Strip>) {
-    if one_word::fits(shape.width, shape.height) {
+    if one_word::fits(shape.stride, shape.height) {
         return one_word::search(canvas, shape, seed);
     }
     if canvas.try_take(shape.index(seed)) {

@@ -11,6 +11,7 @@ mod recursive;
 mod runs;
 mod scanline;
 mod stack;
+mod tiles;
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
@@ -18,17 +19,29 @@ use alloc::vec::Vec;
 use super::Strategy;
 use super::canvas::Canvas;
 use super::shape::{Shape, Spot};
+use super::tile::SIDE;
 
 /// Cells that are taken, but whose neighbours are not yet looked at.
 #[derive(Default)]
 pub(super) struct Work {
     stack: Vec<Spot>,
-    queue: VecDeque<Spot>,
+    pub queue: VecDeque<Spot>,
     spans: Vec<scanline::Span>,
     strips: Vec<bitwise::Strip>,
+    tiles: tiles::Tiles,
+    /// How large a region must be before `Auto` may use tiles.
+    cells_before_tiles: usize,
 }
 
 impl Work {
+    /// Work that is dropped after one search of a grid with so many cells.
+    ///
+    /// The table of tiles grows with the grid. Where it will not be used again, only a region in
+    /// proportion to the grid can pay for it.
+    pub fn for_one_search(cells: usize) -> Self {
+        Self { cells_before_tiles: 64 + cells / 256, ..Self::default() }
+    }
+
     /// Makes room in the lists that `strategy` uses.
     pub fn reserve(&mut self, strategy: Strategy, width: usize, height: usize) {
         let cells = width * height;
@@ -43,6 +56,11 @@ impl Work {
             Strategy::Queue => self.queue.try_reserve_exact(cells),
             Strategy::Scanline => self.spans.try_reserve_exact(cells),
             Strategy::Bitwise => self.strips.try_reserve_exact(cells),
+            Strategy::Tiles => {
+                self.tiles.reserve(width, height);
+                // A narrow crop of the grid may hold no tile.
+                self.stack.try_reserve_exact(cells.min(SIDE * width.max(height)))
+            }
         };
     }
 
@@ -62,6 +80,10 @@ impl Work {
             Strategy::Queue => queue::search(canvas, shape, seed, &mut self.queue),
             Strategy::Scanline => scanline::search(canvas, shape, seed, &mut self.spans),
             Strategy::Bitwise => bitwise::search(canvas, shape, seed, &mut self.strips),
+            Strategy::Tiles if tiles::fit(shape.width, shape.height) => {
+                tiles::search(canvas, shape, seed, &mut self.tiles);
+            }
+            Strategy::Tiles => stack::search(canvas, shape, seed, &mut self.stack),
         }
     }
 }

@@ -1,7 +1,11 @@
 //! A whole board in one word: the region grows by a step in every direction at once.
+//!
+//! Bit `i` stands for cell `i`. Shifting the word by 1 moves every cell sideways, and shifting it by
+//! the stride moves every cell up or down. So one step is a few shifts, masked by the open cells,
+//! and the search repeats it until nothing changes. It keeps no list, and has one branch to guess.
 
 use super::{Canvas, Shape, Spot};
-use crate::region::bits::{WORD, first_bits};
+use crate::region::bits::{WORD, first_bits, grow};
 
 /// Entry `n` has every `n`th bit set: the first column of a board `n` wide.
 static EVERY_NTH: [u64; WORD + 1] = {
@@ -20,22 +24,23 @@ static EVERY_NTH: [u64; WORD + 1] = {
 
 /// A single row of 64 is left out, since a word cannot be shifted by that width.
 #[inline(always)]
-pub(super) fn fits(width: usize, height: usize) -> bool {
-    width * height <= WORD && width < WORD
+pub(super) fn fits(stride: usize, height: usize) -> bool {
+    stride * height <= WORD && stride < WORD
 }
 
 #[inline]
 pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot) {
-    let width = shape.width;
-    let open = canvas.open_bits::<WORD>(0);
+    let stride = shape.stride;
+    let inside = EVERY_NTH[stride].wrapping_mul(first_bits(shape.width));
+    let open = canvas.open_bits::<WORD>(0) & inside;
     let seed = open & 1 << shape.index(seed);
-    let past_first_column = !EVERY_NTH[width];
+    let past_first_column = !EVERY_NTH[stride];
     let left = |cells: u64| (cells & past_first_column) >> 1;
     let right = |cells: u64| cells << 1 & past_first_column;
-    let up_and_down = |cells: u64| cells >> width | cells << width;
+    let up_and_down = |cells: u64| cells >> stride | cells << stride;
 
     let region = if shape.has_diagonals() {
-        let even_rows = EVERY_NTH[WORD.min(2 * width)].wrapping_mul(first_bits(width));
+        let even_rows = EVERY_NTH[WORD.min(2 * stride)].wrapping_mul(first_bits(stride));
         let rows =
             |even: bool, odd: bool| (u64::from(even) * even_rows) | (u64::from(odd) * !even_rows);
         let (even, odd) = (shape.reach(0), shape.reach(1));
@@ -48,18 +53,4 @@ pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot) {
         grow(seed, open, |cells| left(cells) | right(cells) | up_and_down(cells))
     };
     canvas.take_bits(0, region);
-}
-
-/// Tests for the end only every other step, because a wrong guess there costs more than a step.
-#[inline(always)]
-fn grow(seed: u64, open: u64, neighbours: impl Fn(u64) -> u64) -> u64 {
-    let step = |cells| cells | neighbours(cells) & open;
-    let mut region = step(step(seed));
-    loop {
-        let next = step(region);
-        region = step(next);
-        if region == next {
-            return region;
-        }
-    }
 }

@@ -24,6 +24,13 @@ pub(super) struct Span {
     heading: i32,
 }
 
+impl Span {
+    /// Its row and columns.
+    pub fn run(&self) -> (usize, Range<usize>) {
+        (self.y as usize, self.columns.start as usize..self.columns.end as usize)
+    }
+}
+
 fn narrow(range: Range<usize>) -> Range<u32> {
     range.start as u32..range.end as u32
 }
@@ -31,29 +38,38 @@ fn narrow(range: Range<usize>) -> Range<u32> {
 #[inline(never)]
 pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, spans: &mut Vec<Span>) {
     if canvas.try_take(shape.index(seed)) {
-        resume(canvas, shape, &[seed], spans);
+        start(canvas, shape, &[seed], spans);
+        advance(canvas, shape, spans, usize::MAX);
     }
 }
 
-/// Goes on from cells that are already taken.
+/// Lists the spans through cells that are already taken.
 #[inline(never)]
-pub(super) fn resume(
-    canvas: &mut impl Canvas,
-    shape: Shape,
-    taken: &[Spot],
-    spans: &mut Vec<Span>,
-) {
+pub(super) fn start(canvas: &mut impl Canvas, shape: Shape, taken: &[Spot], spans: &mut Vec<Span>) {
     spans.clear();
     spans.extend(taken.iter().map(|&spot| widen(canvas, shape, spot)));
-    while let Some(mut span) = spans.pop() {
+}
+
+/// Scans around up to `count` spans, and gives the number of cells in those.
+#[inline(never)]
+pub(super) fn advance(
+    canvas: &mut impl Canvas,
+    shape: Shape,
+    spans: &mut Vec<Span>,
+    count: usize,
+) -> usize {
+    let mut cells = 0;
+    for _ in 0..count {
+        let Some(mut span) = spans.pop() else { break };
         if span.columns.len() == 1
             && span.parent.contains(&span.columns.start)
             && !shape.has_diagonals()
         {
             follow_shaft(canvas, shape, &mut span);
         }
-        let columns = span.columns.start as usize..span.columns.end as usize;
-        let shadow = shape.shadow(span.y as usize, columns);
+        let (y, columns) = span.run();
+        cells += columns.len();
+        let shadow = shape.shadow(y, columns);
         let (parent_start, parent_end) = (span.parent.start as usize, span.parent.end as usize);
         let back = -span.heading;
         if shadow.start < parent_start {
@@ -64,11 +80,12 @@ pub(super) fn resume(
         }
         scan(canvas, shape, &span, span.heading, shadow, spans);
     }
+    cells
 }
 
 /// Takes the open cells to both sides of a taken one, as a span without a parent.
 fn widen(canvas: &mut impl Canvas, shape: Shape, spot: Spot) -> Span {
-    let (row, index) = (spot.y() * shape.width, shape.index(spot));
+    let (row, index) = (spot.y() * shape.stride, shape.index(spot));
     let start = open_run_start(canvas, index, row);
     let end = run_end::<true>(canvas, index + 1, row + shape.width);
     canvas.take_run(start..index);
@@ -88,7 +105,7 @@ fn follow_shaft(canvas: &mut impl Canvas, shape: Shape, span: &mut Span) {
         if y as usize >= shape.height {
             return;
         }
-        let index = y as usize * shape.width + x;
+        let index = y as usize * shape.stride + x;
         let widens = (x > 0 && canvas.is_open(index - 1))
             || (x + 1 < shape.width && canvas.is_open(index + 1));
         if widens || !canvas.try_take(index) {
@@ -112,7 +129,7 @@ fn scan(
     if y as usize >= shape.height {
         return;
     }
-    let row = y as usize * shape.width;
+    let row = y as usize * shape.stride;
     let (first, limit) = (row + columns.start, row + columns.end);
     let mut at = first;
     while at < limit {

@@ -1,0 +1,46 @@
+//! The search by a rule on each pair of neighbours.
+//!
+//! Whether a cell is open then depends on the side from which it is entered, so the strategies
+//! that test many cells at once do not apply. It goes breadth first, which also gives distances.
+
+use alloc::collections::VecDeque;
+
+use super::marks::Marks;
+use super::shape::{Shape, Spot};
+use crate::grid::{GridRef, Neighbourhood, Pos};
+
+/// Marks the cells found, and calls `found` with each and its steps from the nearest seed.
+pub(super) fn search<T>(
+    GridRef { cells, frame }: GridRef<'_, T>,
+    seeds: impl IntoIterator<Item = Pos>,
+    neighbourhood: Neighbourhood,
+    joins: impl Fn(&T, &T) -> bool,
+    marks: &mut Marks,
+    queue: &mut VecDeque<Spot>,
+    mut found: impl FnMut(Pos, u32),
+) {
+    let shape = Shape::new(frame, neighbourhood);
+    marks.reset(cells.len());
+    queue.clear();
+    for seed in seeds.into_iter().filter_map(|seed| shape.spot(seed)) {
+        if !marks.contains(shape.index(seed)) {
+            marks.insert(shape.index(seed));
+            queue.push_back(seed);
+        }
+    }
+    let (mut steps, mut left_at_this_distance) = (0, queue.len());
+    while let Some(spot) = queue.pop_front() {
+        found(spot.pos(), steps);
+        let from = &cells[shape.index(spot)];
+        shape.for_each_neighbour(spot, |next, index| {
+            if !marks.contains(index) && joins(from, &cells[index]) {
+                marks.insert(index);
+                queue.push_back(next);
+            }
+        });
+        left_at_this_distance -= 1;
+        if left_at_this_distance == 0 {
+            (steps, left_at_this_distance) = (steps + 1, queue.len());
+        }
+    }
+}
