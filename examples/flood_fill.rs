@@ -3,6 +3,14 @@
 //! `cargo run --release --example flood_fill -- --pattern maze --size 1023x1023`
 
 mod common;
+#[path = "flood_fill/panels.rs"]
+mod panels;
+#[path = "flood_fill/patterns.rs"]
+mod patterns;
+#[path = "flood_fill/plots.rs"]
+mod plots;
+#[path = "flood_fill/png_file.rs"]
+mod png_file;
 
 use std::hint::black_box;
 use std::io::{self, IsTerminal, Write};
@@ -12,13 +20,14 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
+use common::app::count;
 use common::args::Size;
 use common::levels::{Levels, colour_boards};
-use common::panels::{self, Panel};
-use common::patterns::Pattern;
 use common::{Failure, output};
+use panels::Panel;
+use patterns::Pattern;
 use tilefall::grid::Parity;
-use tilefall::region::{Finder, Strategy};
+use tilefall::region::{Finder, Labels, Strategy};
 use tilefall::{Colour, Grid, Neighbourhood, Pos};
 
 /// A strategy is timed in batches this long, so that reading the clock costs next to nothing.
@@ -29,7 +38,7 @@ const BATCHES: usize = 3;
 #[derive(Parser)]
 #[command(name = "flood_fill")]
 struct Cli {
-    /// A file of colour boards
+    /// A file of colour boards, or a PNG picture
     #[arg(conflicts_with_all = ["pattern", "size", "seed"])]
     file: Option<PathBuf>,
     /// Which board of the file to take, from 1
@@ -50,6 +59,12 @@ struct Cli {
     /// Which cells touch
     #[arg(long, alias = "neighborhood", default_value = "4", ignore_case = true)]
     neighbourhood: Touch,
+    /// The least grey, of 255, at which a picture's pixel is foreground
+    #[arg(long, value_name = "GREY", default_value = "128", requires = "file")]
+    threshold: u8,
+    /// Write pictures of the labels, and of the order in which each strategy fills, to this folder
+    #[arg(long, value_name = "FOLDER")]
+    png: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -81,17 +96,33 @@ fn main() -> ExitCode {
     output::main(compare)
 }
 
-fn compare(cli: Cli) -> Result<(), Failure> {
+fn board(cli: &Cli) -> Result<Grid<Option<Colour>>, Failure> {
+    if let Some(path) = cli.file.as_deref().filter(|path| png_file::is_picture(path)) {
+        if cli.level.get() > 1 {
+            return Err(format!("a picture has no level {}", cli.level).into());
+        }
+        let greys = png_file::read_greys(path).map_err(|e| format!("{}: {e}", path.display()))?;
+        return Ok(greys.map(|&grey| Colour::new(0).filter(|_| grey >= cli.threshold)));
+    }
     let levels = Levels::read_with(cli.file.as_deref(), colour_boards)?;
-    let grid = match levels.get(cli.level.get())? {
-        Some(level) => level.board.cells().clone(),
-        None => cli.pattern.draw(cli.size, cli.seed)?,
-    };
+    match levels.get(cli.level.get())? {
+        Some(level) => Ok(level.board.cells().clone()),
+        None => Ok(cli.pattern.draw(cli.size, cli.seed)?),
+    }
+}
+
+fn compare(cli: Cli) -> Result<(), Failure> {
+    let grid = board(&cli)?;
     let size = Size { width: grid.width(), height: grid.height() };
     if !grid.contains(cli.at) {
         return Err(format!("--at {} is outside the {size} board", cli.at).into());
     }
     let neighbourhood = cli.neighbourhood.into();
+    let mut labels = Labels::new();
+    labels.label_except(&grid, neighbourhood, Option::is_none);
+    if let Some(folder) = &cli.png {
+        plots::write(folder, &grid, &labels, cli.at, neighbourhood)?;
+    }
     let mut first_found = None;
     let mut all_agree = true;
     let mut panels = Vec::new();
@@ -113,6 +144,7 @@ fn compare(cli: Cli) -> Result<(), Failure> {
     output::print(|out| {
         describe(out, size, cli.at)?;
         panels::write(out, &panels, io::stdout().is_terminal())?;
+        writeln!(out, "Labelling finds {}.", count(labels.count() as i64, "region"))?;
         writeln!(out, "strategies={} agree={all_agree} cells={cells}", panels.len())
     })?;
     if all_agree { Ok(()) } else { Err("the strategies found different regions".into()) }

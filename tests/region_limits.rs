@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use tilefall::Neighbourhood::{Eight, Four, Hex};
-use tilefall::grid::Parity;
+use tilefall::grid::{Bounds, GridRef, Parity, SizeError};
 use tilefall::region::{self, Finder, Labels, Region, Strategy};
 use tilefall::{Grid, Neighbourhood, Pos};
 
@@ -217,6 +217,8 @@ fn labels_that_have_seen_as_many_cells_allocate_nothing() {
             labels.label(grid, neighbourhood);
             labels.regions(&mut regions);
             assert_eq!(regions.iter().map(|region| region.len()).sum::<usize>(), grid.len());
+            labels.label_by(grid, neighbourhood, |&cell| cell == 1);
+            labels.label_except(grid, neighbourhood, |&cell| cell == 1);
         }
     };
     assert_eq!(allocations(relabel), 0);
@@ -281,6 +283,8 @@ fn searches_end_whatever_comparisons_answer() {
                 let mut labels = Labels::new();
                 labels.label_except(&grid, neighbourhood, |cell| *cell != fickle);
                 assert_eq!(labels.count(), listed(&labels).len());
+                labels.label_by(&grid, neighbourhood, |cell| *cell != fickle);
+                labels.stats(&mut Vec::new());
             }
         }
     }
@@ -302,6 +306,7 @@ fn a_predicate_that_panicked_leaves_no_trace() {
                 || finder.find_by(&solid, [Pos::new(99, 99)], Eight, panics_after(calls)).len();
             assert!(catch_unwind(AssertUnwindSafe(search)).is_err());
             assert_eq!(finder.find(&small, ORIGIN, Four).len(), 6 * 11 + 5);
+            assert_eq!(finder.find(&solid, ORIGIN, Four).len(), solid.len());
         }
         let mut labels = region::label(&small, Four);
         // No row repeats the one above it, so the predicate is asked about them all.
@@ -329,4 +334,57 @@ fn finders_and_labels_can_be_shared_between_threads() {
     let region = finder.find(&grid, ORIGIN, Four);
     let agree = || region.positions().all(|pos| labels.get(pos) == Some(1));
     assert!(std::thread::scope(|scope| scope.spawn(agree).join().unwrap()));
+}
+
+#[test]
+fn the_most_runs_that_a_grid_can_have_fit_the_labels_memory() {
+    for (width, height) in [(31, 999), (32, 999), (33, 999), (65, 999), (999, 1), (999, 3)] {
+        let grid = Grid::from_fn(width, height, |at| (at.x + at.y) % 2 == 0).unwrap();
+        let mut labels = Labels::new();
+        labels.label_by(&grid, Four, |&is_set| is_set);
+        assert_eq!(labels.count(), grid.len().div_ceil(2));
+    }
+}
+
+#[test]
+fn one_fill_of_a_small_region_asks_for_no_more_memory_in_a_huge_grid() {
+    let bytes = [256, 4096].map(|side| {
+        let mut grid = Grid::filled(side, side, 0u8).unwrap();
+        (70..82).for_each(|y| grid.row_mut(y).unwrap()[60..70].fill(1));
+        let fill = || assert_eq!(region::flood_fill(&mut grid, Pos::new(65, 80), Eight, 2), 120);
+        allocation_counter::measure(fill).bytes_total
+    });
+    assert_eq!(bytes[0], bytes[1]);
+}
+
+#[test]
+fn borrowed_cells_must_hold_their_rectangle() {
+    let refusal = |width, height, stride| GridRef::new(&[0; 10], width, height, stride).err();
+    assert!(matches!(refusal(3, 2, 2), Some(SizeError::ShortStride { width: 3, stride: 2, .. })));
+    assert!(matches!(
+        refusal(3, 3, 4),
+        Some(SizeError::WrongLength { expected: 11, found: 10, .. })
+    ));
+    assert!(matches!(refusal(1, 2, usize::MAX), Some(SizeError::TooLarge { .. })));
+    assert!(matches!(refusal(0, usize::MAX, 0), Some(SizeError::TooLarge { .. })));
+    for (width, height, stride) in [(2, 3, 4), (10, 1, usize::MAX), (0, 9, 9), (99, 0, 100)] {
+        let mut labels = Labels::new();
+        labels.label_by_in(GridRef::new(&[0; 10], width, height, stride).unwrap(), Eight, |_| true);
+        assert_eq!(labels.as_grid(), &Grid::filled(width, height, 1).unwrap());
+    }
+}
+
+#[test]
+fn a_crop_is_filled_in_its_own_positions_and_nothing_around_it() {
+    let bounds = Bounds::new(Pos::new(3, 2), Pos::new(21, 12));
+    for mut finder in finders() {
+        let mut grid = Grid::filled(25, 14, 0).unwrap();
+        let filled = finder.flood_fill_in(grid.crop_mut(bounds).unwrap(), ORIGIN, Eight, 1);
+        assert_eq!(filled, 19 * 11);
+        assert!(grid.enumerate().all(|(at, &cell)| (cell == 1) == bounds.contains(at)));
+        let crop = grid.crop(bounds).unwrap();
+        assert_eq!((crop.get(ORIGIN), crop.get(Pos::new(19, 0))), (Some(&1), None));
+        assert!(grid.crop(bounds.including(Pos::new(25, 3))).is_none());
+        assert!(grid.crop(bounds.including(Pos::new(i32::MIN, 3))).is_none());
+    }
 }

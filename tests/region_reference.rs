@@ -3,13 +3,13 @@
 mod common;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
-use tilefall::grid::{Bounds, Parity};
+use tilefall::grid::{Bounds, GridMut, GridRef, Parity};
 use tilefall::region::{self, Finder, Labels, Region};
 use tilefall::{Colour, Grid, Neighbourhood, Pos};
 
@@ -54,17 +54,21 @@ fn sizes() -> impl Strategy<Value = (usize, usize)> {
         (1..=3usize, word_edges),
         (1..=70usize, 1..=2usize),
         (1..=150usize, 1..=24usize),
+        (8..=40usize, 8..=40usize),
     ]
 }
 
-/// Values below 4: noise, or solid ground or upright stripes with anything from no noise to much.
+/// Values below 4 or 2: noise, or solid ground or upright stripes with anything from no noise to
+/// much. The noise may come in grains of several cells.
 fn boards() -> impl Strategy<Value = Grid<u8>> {
     let noise = select(vec![0, 2, 20, 100, 150, 256]);
-    (sizes(), noise, any::<bool>()).prop_flat_map(|((width, height), noise, striped)| {
+    let (values, grain) = (select(vec![2, 4]), select(vec![1, 1, 1, 2, 3, 5]));
+    let plans = (sizes(), noise, any::<bool>(), values, grain);
+    plans.prop_flat_map(|((width, height), noise, striped, values, grain)| {
         prop::collection::vec(any::<u16>(), width * height).prop_map(move |draws| {
-            let mut draws = draws.into_iter();
-            let cell = |pos: Pos| match draws.next().unwrap() {
-                draw if draw >> 8 < noise => (draw % 4) as u8,
+            let draws = Grid::from_vec(width, height, draws).unwrap();
+            let cell = |pos: Pos| match draws[Pos::new(pos.x / grain, pos.y / grain)] {
+                draw if draw >> 8 < noise => (draw % values) as u8,
                 _ => u8::from(striped && pos.x % 2 == 1),
             };
             Grid::from_fn(width, height, cell).unwrap()
@@ -210,6 +214,7 @@ fn find_equals_the_reference() {
 fn fill_equals_the_reference() {
     check_fill(400, u8::clone);
     check_fill(40, colour);
+    check_fill(40, |&value| u32::from(value) << 24);
     check_fill(40, wide);
     check_fill(20, u8::to_string);
 }
@@ -252,4 +257,185 @@ fn painting_a_grid_of_another_size_keeps_positions() {
             assert_eq!(other, expected);
         }
     });
+}
+
+#[test]
+fn label_by_joins_whatever_belongs() {
+    let labels = RefCell::new(Labels::new());
+    for_all_searches(400, |_, board, _, neighbourhood| {
+        for belongs in [|cell: &u8| cell & 1 == 0, |cell: &u8| *cell > 0] {
+            let (mut expected, mut count) = (board.map(|_| 0), 0);
+            for first in board.positions() {
+                if expected[first] == 0 && belongs(&board[first]) {
+                    count += 1;
+                    let cells = reference(board, &[first], neighbourhood, belongs);
+                    cells.into_iter().for_each(|pos| expected[pos] = count);
+                }
+            }
+            let mut labels = labels.borrow_mut();
+            labels.label_by(board, neighbourhood, belongs);
+            assert_eq!((labels.as_grid(), labels.count()), (&expected, count as usize));
+        }
+    });
+}
+
+#[test]
+fn fill_by_paints_what_find_by_finds_even_with_paint_that_belongs() {
+    for_all_searches(100, |finders, board, seeds, neighbourhood| {
+        let is_even = |cell: &u8| cell & 1 == 0;
+        let cells = reference(board, &seeds[..1], neighbourhood, is_even);
+        for (finder, paint) in finders.iter_mut().zip([8, 9].repeat(9).split_off(cells.len() % 2)) {
+            let mut grid = board.clone();
+            let count = finder.fill_by(&mut grid, seeds[0], neighbourhood, is_even, paint);
+            assert_eq!((count, grid), (cells.len(), painted(board, &cells, &paint)), "{finder:?}");
+        }
+    });
+}
+
+/// The board's rows with `gap` cells after each but the last. They are 0, as most of a board is,
+/// so that a search which strays there goes on.
+fn with_gaps(board: &Grid<u8>, gap: usize) -> Vec<u8> {
+    board.rows().collect::<Vec<_>>().join(&[0; 80][..gap])
+}
+
+#[test]
+fn a_stride_changes_nothing_and_its_gaps_are_never_written() {
+    for_all_searches(200, |finders, board, seeds, neighbourhood| {
+        let (width, height, seed) = (board.width(), board.height(), seeds[0]);
+        let gap = [1, 2, 7, 70][seeds.len() - 1];
+        let cells = with_gaps(board, gap);
+        let borrowed = GridRef::new(&cells, width, height, width + gap).unwrap();
+
+        let expected = reference(board, &[seed], neighbourhood, |it| Some(it) == board.get(seed));
+        for finder in finders {
+            let context = format!("{} {neighbourhood:?}", finder.strategy());
+            assert_region_is(
+                finder.find_in(borrowed, seed, neighbourhood),
+                &expected,
+                board,
+                &context,
+            );
+            for paint in [0, 9] {
+                let mut cells = cells.clone();
+                let grid = GridMut::new(&mut cells, width, height, width + gap).unwrap();
+                assert_eq!(finder.flood_fill_in(grid, seed, neighbourhood, paint), expected.len());
+                assert_eq!(cells, with_gaps(&painted(board, &expected, &paint), gap), "{context}");
+            }
+        }
+
+        let (mut whole, mut strided) = (Labels::new(), Labels::new());
+        whole.label(board, neighbourhood);
+        strided.label_in(borrowed, neighbourhood);
+        assert_eq!(whole.as_grid(), strided.as_grid());
+        whole.label_except(board, neighbourhood, |&cell| cell == 1);
+        strided.label_except_in(borrowed, neighbourhood, |&cell| cell == 1);
+        assert_eq!(whole.as_grid(), strided.as_grid());
+        whole.label_by(board, neighbourhood, |&cell| cell != 1);
+        strided.label_by_in(borrowed, neighbourhood, |&cell| cell != 1);
+        assert_eq!(whole.as_grid(), strided.as_grid());
+    });
+}
+
+#[test]
+fn stats_are_those_of_each_label_s_cells() {
+    for_all_searches(60, |_, board, _, neighbourhood| {
+        let (mut labels, mut stats) = (Labels::new(), Vec::new());
+        labels.label_except(board, neighbourhood, |&cell| cell == 1);
+        labels.stats(&mut stats);
+        let mut regions = vec![Vec::new(); labels.count() + 1];
+        labels.as_grid().enumerate().for_each(|(pos, &label)| regions[label as usize].push(pos));
+        assert_eq!(stats.len(), labels.count());
+        for (stats, cells) in stats.iter().zip(&regions[1..]) {
+            let bounds =
+                cells.iter().fold(Bounds::new(cells[0], cells[0]), |b, &at| b.including(at));
+            let mean = |of: fn(&Pos) -> i32| {
+                f64::from(cells.iter().map(of).sum::<i32>()) / cells.len() as f64
+            };
+            assert_eq!(
+                (stats.first(), stats.len(), stats.bounds()),
+                (cells[0], cells.len(), bounds)
+            );
+            assert_eq!(stats.centre(), [mean(|at| at.x), mean(|at| at.y)]);
+        }
+    });
+}
+
+fn sorted(cells: impl Iterator<Item = Pos>) -> Vec<Pos> {
+    let mut cells: Vec<_> = cells.collect();
+    cells.sort();
+    cells
+}
+
+#[test]
+fn the_outline_and_the_neighbours_are_the_two_sides_of_the_border() {
+    for_all_searches(60, |finders, board, seeds, neighbourhood| {
+        let region = finders[0].find_by(board, seeds.to_vec(), neighbourhood, |&cell| cell == 0);
+        let inside: BTreeSet<_> = region.positions().collect();
+        for touching in NEIGHBOURHOODS {
+            let border = |is_inside: bool| {
+                let faces_across =
+                    |&at: &Pos| touching.around(at).any(|to| inside.contains(&to) != is_inside);
+                let side = board.positions().filter(|at| inside.contains(at) == is_inside);
+                side.filter(faces_across).collect::<Vec<_>>()
+            };
+            assert_eq!(sorted(region.outline(touching)), border(true));
+            assert_eq!(sorted(region.neighbours(touching)), border(false));
+        }
+    });
+}
+
+#[test]
+fn a_rule_on_pairs_gives_the_cells_and_distances_of_a_search_by_rings() {
+    for_all_searches(60, |finders, board, seeds, neighbourhood| {
+        let is_gentle_descent = |from: &u8, to: &u8| from.wrapping_sub(*to) <= 1;
+        let mut expected = BTreeMap::new();
+        let mut ring: BTreeSet<_> =
+            seeds.iter().copied().filter(|&at| board.contains(at)).collect();
+        for steps in (0..).take(board.len()) {
+            expected.extend(ring.iter().map(|&at| (at, steps)));
+            let steps_from = |&at: &Pos| {
+                let around = board.neighbours(at, neighbourhood);
+                around.filter(move |&to| is_gentle_descent(&board[at], &board[to]))
+            };
+            ring =
+                ring.iter().flat_map(steps_from).filter(|to| !expected.contains_key(to)).collect();
+        }
+        let cells = expected.keys().copied().collect();
+
+        let (finder, mut found) = (&mut finders[0], vec![(Pos::new(-5, -5), 9)]);
+        let region = finder.find_joined(board, seeds.to_vec(), neighbourhood, is_gentle_descent);
+        assert_region_is(region, &cells, board, "find_joined");
+        let strided = with_gaps(board, 3);
+        let strided = GridRef::new(&strided, board.width(), board.height(), board.width() + 3);
+        let region = finder.distances(
+            strided.unwrap(),
+            seeds.to_vec(),
+            neighbourhood,
+            is_gentle_descent,
+            &mut found,
+        );
+        assert_region_is(region, &cells, board, "distances");
+        assert!(found.is_sorted_by_key(|&(_, steps)| steps));
+        found.sort();
+        assert!(found.into_iter().eq(expected));
+    });
+}
+
+/// Wide open ground, from which the default hands over to the scanline search, and then noise, in
+/// which it hands over again.
+#[test]
+fn a_region_that_turns_ragged_is_found_whole() {
+    let mut rng = tilefall::Rng::new(1);
+    for neighbourhood in NEIGHBOURHOODS.repeat(4) {
+        let is_open = |at: Pos| at.y < 30 || rng.below(100) < 66;
+        let board = Grid::from_fn(203, 131, is_open).unwrap();
+        let expected = reference(&board, &[Pos::new(90, 3)], neighbourhood, |&open| open);
+        let mut finder = Finder::new();
+        let found = finder.find(&board, Pos::new(90, 3), neighbourhood);
+        assert_eq!(found.positions().collect::<BTreeSet<_>>(), expected);
+        let [mut reused, mut once] = [board.clone(), board.clone()];
+        finder.flood_fill(&mut reused, Pos::new(90, 3), neighbourhood, false);
+        region::flood_fill(&mut once, Pos::new(90, 3), neighbourhood, false);
+        assert!(reused == painted(&board, &expected, &false) && once == reused);
+    }
 }

@@ -21,8 +21,6 @@ mod listing;
 mod lock;
 pub mod look;
 pub mod output;
-pub mod panels;
-pub mod patterns;
 mod picture;
 mod play;
 mod podium;

@@ -92,7 +92,9 @@ impl Finder {
     ) -> Region<'_> {
         let grid = grid.into();
         match grid.get(seed) {
-            Some(wanted) => self.find_by_in(grid, [seed], neighbourhood, move |cell| cell == wanted),
+            Some(wanted) => {
+                self.find_by_in(grid, [seed], neighbourhood, move |cell| cell == wanted)
+            }
             None => Region::default(),
         }
     }

@@ -35,8 +35,15 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy, the default first.
-    pub const ALL: &[Self] =
-        &[Self::Auto, Self::Recursive, Self::Stack, Self::Queue, Self::Scanline, Self::Bitwise, Self::Tiles];
+    pub const ALL: &[Self] = &[
+        Self::Auto,
+        Self::Recursive,
+        Self::Stack,
+        Self::Queue,
+        Self::Scanline,
+        Self::Bitwise,
+        Self::Tiles,
+    ];
 
     const fn name(self) -> &'static str {
         match self {

@@ -82,7 +82,8 @@ fn run(cli: &Cli) -> Result<Vec<Outcome>, String> {
     for (name, levels) in tasks::sokoban_workloads() {
         outcomes.extend(is_wanted("sokoban", name).then(|| tasks::sokoban(name, &levels)));
     }
-    for plan in games::RANDOM_PLAY.into_iter().filter(|plan| !cli.tsv && is_wanted("play", plan.0)) {
+    for plan in games::RANDOM_PLAY.into_iter().filter(|plan| !cli.tsv && is_wanted("play", plan.0))
+    {
         outcomes.push(tasks::random_play(plan, python));
     }
     if outcomes.is_empty() {

@@ -58,7 +58,9 @@ fn leads(outcomes: &[Outcome]) {
     ];
     let header = ["Work", "Against"].into_iter().chain(columns.map(|(name, _)| name));
     let mut rows = vec![header.map(String::from).collect::<Vec<_>>()];
-    for (peer, (work, tasks)) in ["OpenCV", "cc3d", RUST].iter().flat_map(|p| works.map(|w| (*p, w))) {
+    for (peer, (work, tasks)) in
+        ["OpenCV", "cc3d", RUST].iter().flat_map(|p| works.map(|w| (*p, w)))
+    {
         let cells = columns.map(|(_, kinds)| {
             let races = outcomes.iter().filter(|race| {
                 tasks.contains(&race.task) && race.boards.is_some_and(|it| kinds.contains(&it))

@@ -66,7 +66,9 @@ fn reach(
     around: Neighbourhood,
 ) -> impl Iterator<Item = (usize, usize)> {
     let (wanted, diagonals) = (board[seed], around == Eight);
-    bfs_reach(seed, move |&at| board.neighbours(at, diagonals).filter(move |&to| board[to] == wanted))
+    bfs_reach(seed, move |&at| {
+        board.neighbours(at, diagonals).filter(move |&to| board[to] == wanted)
+    })
 }
 
 pub fn pathfinding_fill(workload: &Workload, around: Neighbourhood) -> Lap<'_> {

@@ -22,7 +22,12 @@ fn is_large(workload: &Workload) -> bool {
 pub const FLOOR: &str = "solid-1024x1024";
 
 /// `None` if the workload has nothing to fill.
-pub fn fill(task: &'static str, workload: &Workload, around: Neighbourhood, python: Option<&Python>) -> Option<Outcome> {
+pub fn fill(
+    task: &'static str,
+    workload: &Workload,
+    around: Neighbourhood,
+    python: Option<&Python>,
+) -> Option<Outcome> {
     let fills = Some(workload.fills(around).len()).filter(|&count| count > 0)?;
     let one_call = laps::fill_by::<u8>(workload, around, |grid, seed, around, paint| {
         black_box(region::flood_fill(grid, seed, around, paint));
@@ -37,7 +42,11 @@ pub fn fill(task: &'static str, workload: &Workload, around: Neighbourhood, pyth
     }
     all.extend([
         Contender::new("allocating", Side::Aside, one_call),
-        Contender::new("imageproc", Side::Rust, (around == Four).then(|| peers::imageproc_fill(workload))),
+        Contender::new(
+            "imageproc",
+            Side::Rust,
+            (around == Four).then(|| peers::imageproc_fill(workload)),
+        ),
         Contender::new("pathfinding", Side::Rust, peers::pathfinding_fill(workload, around)),
     ]);
     let has_large_fills = is_large(workload) && !matches!(workload.seeds, Seeds::Scattered);
@@ -55,7 +64,12 @@ pub fn fill(task: &'static str, workload: &Workload, around: Neighbourhood, pyth
     Some(race(task, &workload.name, fills, all))
 }
 
-pub fn label(task: &'static str, workload: &Workload, around: Neighbourhood, python: Option<&Python>) -> Outcome {
+pub fn label(
+    task: &'static str,
+    workload: &Workload,
+    around: Neighbourhood,
+    python: Option<&Python>,
+) -> Outcome {
     let cells = workload.boards[0].len();
     let ours = |memory| laps::label::<u8>(workload, around, memory);
     let mut all = vec![

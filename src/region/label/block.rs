@@ -80,7 +80,8 @@ impl Blocks {
         let equals_up = equals(width);
         let is_repeat = equals_up == u64::MAX && width >= WORD;
         let is_cut = core::mem::replace(&mut self.last_was_repeat, is_repeat) || is_repeat;
-        let needs_join = is_cut && rows.starts & 1 == 0 && same(cells.get(start), cells.get(start - 1));
+        let needs_join =
+            is_cut && rows.starts & 1 == 0 && same(cells.get(start), cells.get(start - 1));
         if is_repeat {
             return (Reading::Repeat, needs_join);
         }

@@ -157,7 +157,9 @@ impl Labels {
             let same = |a: &T, b: &T| belongs(a) == belongs(b);
             match BitRows::pack(grid, bits, &belongs, |_| true) {
                 Some(rows) => label_bits(rows, shape, nodes, out),
-                None => label_blocks(grid, shape, same, Some(|cell: &T| !belongs(cell)), nodes, out),
+                None => {
+                    label_blocks(grid, shape, same, Some(|cell: &T| !belongs(cell)), nodes, out)
+                }
             }
         });
     }

@@ -180,7 +180,8 @@ impl<'a> NoteReader<'a> {
     fn read(&mut self, line: Line<'a>, from_line: Lines<'a>) -> Option<Note<'a>> {
         let text = trimmed(line.text.trim_start().trim_start_matches(';'));
         let has_key = text.contains(':');
-        let keyed = |keys: &[&str]| has_key.then(|| keys.iter().find_map(|key| value(text, key)))?;
+        let keyed =
+            |keys: &[&str]| has_key.then(|| keys.iter().find_map(|key| value(text, key)))?;
         let is_marked = line.text.trim_start().starts_with(';');
         let may_be_title = self.starts_paragraph && !is_marked && !text.is_empty();
         if let Some(block) = has_key.then(|| comment_block(from_line)).flatten() {

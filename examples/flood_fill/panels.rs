@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use crossterm::style::Stylize;
 use tilefall::{Grid, Neighbourhood, Pos};
 
-use super::args::Size;
-use super::look::is_colour_wanted;
+use crate::common::args::Size;
+use crate::common::look::is_colour_wanted;
 
 /// The most cells across and down in a picture. A larger board is shrunk to fit.
 const MOST: Size = Size { width: 38, height: 20 };

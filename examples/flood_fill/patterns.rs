@@ -4,7 +4,7 @@ use tilefall::game::Rng;
 use tilefall::grid::SizeError;
 use tilefall::{Colour, Direction, Grid, Pos};
 
-use super::args::Size;
+use crate::common::args::Size;
 
 /// A board of open cells (colour 0) and walls (colour 1). The top left cell is always open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
