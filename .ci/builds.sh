@@ -32,7 +32,7 @@ check_oldest() {
 
 check_targets() {
   local without_std
-  without_std="$(grep -vx proptest <<<"$features" | xargs)"
+  without_std="$(grep -vxE 'arbitrary|proptest' <<<"$features" | xargs)"
   for target in wasm32-unknown-unknown thumbv6m-none-eabi; do
     for chosen in "" "$without_std"; do
       echo "-- $target, features: ${chosen:-none}"

@@ -2,24 +2,25 @@
 //!
 //! `cargo run --example bubble`
 
+#[path = "bubble/captions.rs"]
+mod captions;
 mod common;
 
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::app::{App, count, open_ended};
+use common::app::{App, open_ended};
 use common::args::{Args, Size};
 use common::focus::{Focus, Input, Mark};
 use common::levels::{Entries, bubble_boards};
-use common::look::{Form, Look};
+use common::look::Look;
 use common::viewport::dots;
 use common::{Failure, output};
-use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Setup};
-use tilefall::event::Layer;
-use tilefall::event::Point;
+use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Rules, Setup};
+use tilefall::event::{Layer, Point};
 use tilefall::game::View;
-use tilefall::{Colour, Direction, Game, Pos, Status};
+use tilefall::{Colour, Direction, Pos};
 
 /// A bubble shooter: pop three or more of a colour, and clear the board
 #[derive(Parser)]
@@ -46,6 +47,12 @@ struct Options {
     /// Bring in a new row every N shots, instead of lowering the ceiling
     #[arg(long, value_name = "N")]
     new_rows: Option<u32>,
+    /// Lose unless the level is won in N shots
+    #[arg(long, value_name = "N")]
+    shots: Option<u32>,
+    /// Play by Frozen Bubble's rules, for its levels
+    #[arg(long)]
+    frozen_bubble: bool,
 }
 
 fn main() -> ExitCode {
@@ -79,9 +86,16 @@ impl App for Example {
             Some(board) => board.setup().clone(),
             None => Setup::random(size.width, size.height, colours).short_rows(size.width > 1),
         };
+        if self.options.frozen_bubble {
+            if setup.rules != Rules::default() {
+                return Err("--frozen-bubble would replace this level's own rules".into());
+            }
+            setup.rules = Rules::frozen_bubble();
+        }
         if let Some(every) = new_rows {
             setup.rules.pressure = Pressure::Rows { every };
         }
+        setup.rules.shots = self.options.shots.or(setup.rules.shots);
         Ok(setup.seed(seed))
     }
 
@@ -97,7 +111,8 @@ impl App for Example {
     }
 
     fn counters(game: &Bubble) -> Vec<(&'static str, u64)> {
-        vec![("bubbles", game.bubbles() as u64)]
+        let shots = game.shots_left().map(|shots| ("shots", shots.into()));
+        [("bubbles", game.bubbles() as u64)].into_iter().chain(shots).collect()
     }
 
     fn followed(game: &Bubble) -> Option<Pos> {
@@ -108,15 +123,12 @@ impl App for Example {
         Some(game.losing_row())
     }
 
-    /// The launcher may lie between two cells, and the loaded bubble belongs in it.
-    fn position(game: &Bubble, [x, y]: [f32; 2]) -> [f32; 2] {
-        let [middle, row] = game.launcher().to_cells();
-        let is_loaded = (row..row + 0.5).contains(&y) && (x - middle).abs() <= 1.0;
-        [if is_loaded { middle } else { x }, y]
+    fn position(game: &Bubble, at: [f32; 2]) -> [f32; 2] {
+        game.place(at)
     }
 
-    fn look(_: &Bubble, &tile: &Colour, _: Layer) -> Look {
-        Look { form: Form::Ball, ..tile.into() }
+    fn look(game: &Bubble, &tile: &Colour, _: Layer) -> Look {
+        captions::look(game, tile)
     }
 
     fn moves_for(&mut self, game: &Bubble, input: Input, _: Duration) -> Vec<Move> {
@@ -146,25 +158,13 @@ impl App for Example {
         let Ok(shot) = game.preview(self.aim) else {
             return Focus::default();
         };
-        let shade = Look::from(game.queue()[0]).shade;
+        let shade = captions::look(game, game.queue()[0]).shade;
         let path: Vec<_> = shot.path().map(Point::to_cells).collect();
         let mut marks: Vec<_> = dots(&path).map(|at| Mark { at, symbol: '•', shade }).collect();
         let at = game.layout().centre(shot.landing()).to_cells();
         marks.push(Mark { at, symbol: '◎', shade });
 
-        let mut text = format!("aim {}°", self.aim);
-        if let Some(&next) = game.queue().get(1) {
-            text += &format!(" · next {}", Look::from(next).symbol);
-        }
-        if let Some(shots) = game.shots_until_pressure() {
-            let threat = if self.options.new_rows.is_some() {
-                "a new row comes"
-            } else {
-                "the ceiling drops"
-            };
-            text += &format!(" · {threat} in {}", count(shots.into(), "shot"));
-        }
-        Focus { text, marks, ..Focus::default() }
+        Focus { text: captions::status(game, self.aim), marks, ..Focus::default() }
     }
 
     fn moves_to_go(game: &Bubble, made: usize) -> u32 {
@@ -183,10 +183,6 @@ impl App for Example {
     }
 
     fn ending(game: &Bubble) -> String {
-        let points = count(game.score(), "point");
-        match game.status() {
-            Status::Won => format!("You cleared the board! {points}"),
-            _ => format!("Game over: the bubbles reached the line. {points}"),
-        }
+        captions::ending(game)
     }
 }

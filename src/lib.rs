@@ -24,12 +24,13 @@
 //! |---|---|---|
 //! | `serde` | on | records, high scores, setups and levels in any serde format |
 //! | `slc` | on | sokoban collections in XML |
-//! | `proptest` | off | generators for your own tests, in `testing`; the one feature that needs `std` |
+//! | `proptest` | off | generators for your own tests, in `testing`; needs `std` |
+//! | `arbitrary` | off | grids, setups and moves from a fuzzer's bytes; needs `std` |
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
-#[cfg(any(test, feature = "proptest"))]
+#[cfg(any(test, feature = "arbitrary", feature = "proptest"))]
 extern crate std;
 
 pub mod bot;
@@ -52,13 +53,13 @@ mod setters;
 pub mod sokoban;
 #[cfg(feature = "serde")]
 mod stored;
-#[cfg(feature = "proptest")]
+#[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub mod testing;
 pub mod text;
 
 pub use event::Event;
 pub use game::{Game, Lookahead, Recordable, Rng, Status, View};
-pub use grid::{Colour, Direction, Grid, Neighbourhood, Pos};
+pub use grid::{Colour, Direction, Grid, Neighbourhood, Parity, Pos};
 
 /// Compiles and runs the code in the manual.
 #[cfg(doctest)]
@@ -74,7 +75,6 @@ mod manual {
         own_game: "../docs/own-game.md",
         formats: "../docs/formats.md",
         games: "../docs/games.md",
-        fuzzing: "../docs/fuzzing.md",
         bots: "../docs/bots.md",
         bubble: "../docs/bubble.md",
         play: "../docs/play.md",
@@ -90,4 +90,6 @@ mod manual {
     }
     #[cfg(feature = "proptest")]
     pages! { testing: "../docs/testing.md", }
+    #[cfg(feature = "arbitrary")]
+    pages! { fuzzing: "../docs/fuzzing.md", }
 }

@@ -126,6 +126,10 @@ fn bubble_copies_reuse_memory() {
         let rules = Rules::default().pressure(pressure).height(30).queue(64);
         assert_copies_reuse_memory::<Bubble>(Setup::standard().rules(rules));
     }
+    let [stone, bomb, rainbow] = [0, 1, 2].map(|index| tilefall::Colour::new(index).unwrap());
+    let rules = Rules::default().stone(stone).bomb(bomb).rainbow(rainbow).script("1212344");
+    let rules = rules.goals([bubble::Goal::Clear]).visible_rows(4).height(30);
+    assert_copies_reuse_memory::<Bubble>(Setup::random(8, 40, 7).rules(rules));
 }
 
 #[test]
@@ -161,5 +165,26 @@ fn level_game_copies_reuse_memory() {
         assert_copies_reuse_memory::<match3::Match3>(level.clone().into());
         assert_copies_reuse_memory::<Collapse>(Setup::from(level.clone()));
         assert_copies_reuse_memory::<Link>(Setup::from(level));
+    }
+}
+
+/// The most allocations of one list of moves, in a vector that has served before.
+fn listing_allocations(mut game: impl Game) -> u64 {
+    let (mut rng, mut moves, mut most) = (Rng::new(1), Vec::new(), 0);
+    game.legal_moves(&mut moves);
+    moves.reserve(64);
+    for _ in 0..30 {
+        most = most.max(measure(|| game.legal_moves(&mut moves)).count_total);
+        game.play(*rng.choose(&moves).unwrap(), &mut ()).unwrap();
+    }
+    most
+}
+
+#[test]
+fn the_tap_games_list_their_moves_without_allocating() {
+    for side in [15, 16, 17, 70] {
+        let same = samegame::SameGame::new(samegame::Setup::random(side, side, 5)).unwrap();
+        let dash = diamond_dash::DiamondDash::new(diamond_dash::Setup::random(side, side, 4));
+        assert_eq!((listing_allocations(same), listing_allocations(dash.unwrap())), (0, 0));
     }
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use tilefall::bot::{Bot, Difficulty};
-use tilefall::bubble::{Bubble, Level, Move, Setup, read_levels};
+use tilefall::bubble::{Bubble, Level, Move, Rules, Setup, read_levels};
 use tilefall::grid::Parity;
 use tilefall::{Game, Status, View};
 
@@ -17,7 +17,7 @@ fn start(level: &Level) -> Bubble {
     Bubble::new(level.setup().clone()).unwrap()
 }
 
-/// A beam search that prefers few bubbles, and among those, bubbles beside their own colour.
+/// A beam search that prefers little left of the goals, then few bubbles, and among those, bubbles beside their own colour.
 fn can_win(game: Bubble) -> bool {
     let badness = |game: &Bubble| {
         let (field, cells) = (game.field(), game.cells());
@@ -25,7 +25,9 @@ fn can_win(game: Bubble) -> bool {
             let mut around = cells.neighbours(at, field.neighbourhood());
             cells[at].is_some() && around.all(|other| cells[other] != cells[at])
         };
-        game.bubbles() + 2 * cells.positions().filter(is_alone).count()
+        let left: u32 = game.goals().map(|progress| progress.left).sum();
+        let named = if game.rules().goals.is_empty() { 0 } else { 5 };
+        (1 + named) * left as usize + 2 * cells.positions().filter(is_alone).count()
     };
     let (mut beam, mut moves) = (vec![game], Vec::new());
     while !beam.is_empty() {
@@ -42,7 +44,9 @@ fn can_win(game: Bubble) -> bool {
                         Status::Lost => {}
                     }
                 }
-                game.play(Move::Swap, &mut ()).unwrap();
+                if game.play(Move::Swap, &mut ()).is_err() {
+                    break;
+                }
             }
         }
         next.sort_by_cached_key(badness);
@@ -56,7 +60,8 @@ fn can_win(game: Bubble) -> bool {
 #[test]
 fn every_built_in_level_can_be_won() {
     let levels = levels(BUILT_IN);
-    assert!(levels.len() >= 10);
+    let has_rules = |level: &&Level| level.setup().rules != Rules::default();
+    assert!(levels.len() >= 18 && levels.iter().filter(has_rules).count() >= 6);
     for level in levels {
         for seed in 0..5 {
             let game = Bubble::new(level.setup().clone().seed(seed)).unwrap();
@@ -66,12 +71,13 @@ fn every_built_in_level_can_be_won() {
 }
 
 #[test]
-fn no_built_in_level_is_clearly_easier_than_an_earlier_one() {
+fn no_built_in_level_under_the_default_rules_is_clearly_easier_than_an_earlier_one() {
     let rate = |level: &Level| {
         let start = |seed| Bubble::new(level.setup().clone().seed(seed));
         Difficulty::measure(Bot::Greedy, 0..40, 1_000, start).unwrap()
     };
-    let ratings: Vec<_> = levels(BUILT_IN).iter().map(rate).collect();
+    let is_plain = |level: &&Level| level.setup().rules == Rules::default();
+    let ratings: Vec<_> = levels(BUILT_IN).iter().filter(is_plain).map(rate).collect();
     let moves = |rating: &Difficulty| rating.moves().mean().unwrap();
     for (index, later) in ratings.iter().enumerate() {
         for earlier in &ratings[..index] {
@@ -160,4 +166,62 @@ fn frozen_bubble_levels_load_with_their_counts() {
         let found = [game.bubbles(), game.field().colours().len(), used.count()];
         assert_eq!(found, [1, 3, 4].map(|column| row[column].parse().unwrap()), "{}", row[0]);
     }
+}
+
+#[test]
+fn lines_under_a_board_set_its_rules_however_they_were_saved() {
+    use tilefall::bubble::{Goal, Pressure};
+    let [stone, rainbow] = ["S", "R"].map(|symbol| symbol.parse().unwrap());
+    let rules = Rules::default()
+        .stone(stone)
+        .rainbow(rainbow)
+        .script("1R2")
+        .swap(false)
+        .pressure(Pressure::Rows { every: 4 })
+        .goals([Goal::Drop { count: 1, colour: Some(stone) }, Goal::FreeTop { cells: 2 }]);
+    let clean = "stone = S\nrainbow = R\nscript = 1R2\nswap = no\npressure = rows 4\ngoals = drop 1 S, top 2";
+    let untidy = "Goals=DROP 1 s ,top\t2\r\n  STONE=s\r\nRainbow = R \r\nscript = 1, R 2\r\nswap=False\r\npressure = Rows  4\r\n";
+    for (title, lines) in [("; Cave", clean), ("Cave", untidy), ("Cave\n", clean)] {
+        let read = levels(format!("{title}\n1 2 1\n 2 1\n{lines}\n\n11\n11").as_bytes());
+        assert_eq!((read[0].title(), &read[0].setup().rules), (Some("Cave"), &rules));
+        assert_eq!((start(&read[0]).bubbles(), &read[1].setup().rules), (5, &Rules::default()));
+    }
+}
+
+#[test]
+fn a_faulty_rule_names_its_line() {
+    for (faulty, message) in [
+        ("12\n12\nshot = 3", "line 3: there is no such rule; the rules are stone, bomb"),
+        ("12\n12\nshots = many", "line 3: shots takes a whole number"),
+        ("12\n12\nqueue = 2\nshots = 0", "line 4: shots: 0 is outside the limit"),
+        ("12\n12\nshots = 3\nSHOTS = 4", "line 4: shots is set already"),
+        ("12\n12\ngoals = top 1 2", "line 3: goals takes goals such as"),
+        ("12\n12\ngoals = top 3", "line 1: top: 3 is outside the limit of 1 to 2"),
+        ("12\n12\nbomb = 1\nstone = 1", "line 4: the colour 1 has two roles"),
+        ("12\n12\nstone = 1\nscript = 21", "line 4: script: '1', at place 2"),
+        ("12\n12\nstone = 1\ngoals = pop 2 1", "line 4: stones never pop"),
+        ("11\n11\nstone = 1", "line 1: the board has only stones"),
+        ("shots = 3\n12\n12", "line 1: a rule must stand right under its board"),
+        ("; Title\nshots = 3\n\n12\n12", "line 2: a rule must stand right under"),
+        ("12\nshots = 3\n12", "line 2: a rule must stand right under"),
+        ("12\n12\n\nshots = 3", "line 4: a rule must stand right under"),
+    ] {
+        let read = read_levels(faulty.as_bytes()).unwrap();
+        let error = read[0].as_ref().expect_err(faulty).to_string();
+        assert!(error.starts_with(message) && read.len() == 1, "{error}");
+    }
+}
+
+#[test]
+#[ignore = "needs Frozen Bubble's level file in TILEFALL_DATA"]
+fn frozen_bubble_levels_give_more_shots_under_its_rules() {
+    let levels = levels(&common::data("bubble/frozen-bubble-levels.txt"));
+    let shots = |rules: Rules| -> f64 {
+        let rate = |level: &Level| {
+            let start = |seed| Bubble::new(level.setup().clone().rules(rules.clone()).seed(seed));
+            Difficulty::measure(Bot::Random, 0..3, 1_000, start).unwrap().moves().mean().unwrap()
+        };
+        levels.iter().map(rate).sum()
+    };
+    assert!(shots(Rules::frozen_bubble()) > 1.1 * shots(Rules::default().swap(false)));
 }

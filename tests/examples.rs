@@ -262,6 +262,11 @@ fn bubble_takes_angles_and_swaps_and_counts_the_bubbles() {
     assert!(report("").ends_with("\nstatus=playing score=0 moves=0 bubbles=2\n"));
     assert!(report("-15.5").ends_with("\nstatus=playing score=0 moves=1 bubbles=3\n"));
     assert!(report("swap 0").ends_with("\nstatus=won score=1030 moves=2 bubbles=0\n"));
+    let limited = |shots| output("bubble", &[&path, "--shots", shots, "--moves", "-15.5"]);
+    assert!(limited("1").ends_with("\nstatus=lost score=0 moves=1 bubbles=3 shots=0\n"));
+    assert!(limited("3").ends_with("\nstatus=playing score=0 moves=1 bubbles=3 shots=2\n"));
+    assert_refused("bubble", &[&path, "--shots", "0", "--moves", ""], "shots: 0 is outside");
+    assert_refused("bubble", &[&path, "--frozen-bubble", "--moves", "swap"], "no swap");
     assert_refused("bubble", &[&path, "--moves", "swap 85.1"], "move 2 (85.1)");
     assert_refused("bubble", &[&path, "--moves", "0 0"], "move 2 (0): the game is over");
 }

@@ -64,6 +64,7 @@ fn check_words(text: &str) {
         check_text_form::<match3::Move>(word);
         check_text_form::<bubble::Move>(word);
         check_text_form::<bubble::Angle>(word);
+        check_text_form::<bubble::Goal>(word);
         if let Ok(scoring) = word.parse::<samegame::Scoring>() {
             assert!(samegame::Scoring::NAMED.iter().any(|&(_, named)| named == scoring));
         }
@@ -138,7 +139,9 @@ fn check_samegame(setup: samegame::Setup) {
 }
 
 fn check_bubble(level: bubble::Level) {
-    let game = Bubble::new(level.setup().clone()).unwrap();
+    Bubble::new(level.setup().clone()).unwrap();
+    // The text of a field has no rules, and no hidden rows.
+    let game = Bubble::new(level.setup().clone().rules(bubble::Rules::default())).unwrap();
     let text = format!("; Title\n{}", game.field().to_text(|cell| level.symbol(cell)));
     let again = only_level(bubble::read_levels(text.as_bytes()));
     let again = Bubble::new(again.setup().clone()).unwrap();

@@ -115,7 +115,10 @@ fn check_bubble(session: &Session<Bubble>) {
     let mut field = game.field().clone();
     assert_eq!(game.bubbles(), field.cells().iter().flatten().count());
     assert_eq!(field.drop_floating::<()>(&mut Default::default(), &mut ()), 0, "bubbles float");
-    assert_eq!(game.status() == Status::Won, game.bubbles() == 0);
+    if !session.played().iter().all(|&mv| game.is_aside(mv)) {
+        assert_eq!(game.status() == Status::Won, game.goals().all(|progress| progress.left == 0));
+    }
+    assert!(game.queue().iter().all(|&colour| Some(colour) != game.rules().stone));
 }
 
 fn check_sokoban(session: &Session<Sokoban>) {

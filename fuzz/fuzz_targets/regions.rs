@@ -19,8 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let height = side(choices).min(MAX_CELLS / width.max(1));
         let values = choices.pick(&[2, 4]);
         let grid = choices.grid(width, height, &[0_u8, 1, 2, 3][..values]);
-        let hex = Neighbourhood::Hex(choices.parity());
-        let touching = choices.pick(&[Neighbourhood::Four, Neighbourhood::Eight, hex]);
+        let touching = choices.any();
         if choices.one_in(8) {
             finders.iter_mut().for_each(|finder| finder.reserve(width, height));
         }

@@ -131,7 +131,7 @@ fn valid_file(rng: &mut Rng) -> Option<Vec<u8>> {
         4 => saved_game::<Sokoban>(choices),
         5 => saved_game::<Collapse>(choices),
         6 => saved_game::<Link>(choices),
-        _ => toml::to_string(&choices.level()).ok().map(String::into_bytes),
+        _ => toml::to_string(&choices.any::<tilefall::cascade::Level>()).ok().map(String::into_bytes),
     }
 }
 
@@ -148,6 +148,6 @@ fn saved_game<G: Fuzzed>(choices: &mut Choices) -> Option<Vec<u8>> {
     }
     let mut scores = HighScores::with_places(3);
     scores.insert("one", Entry::from_session("a", &session, choices.any()));
-    scores.insert("one", Entry::new("b", choices.points(), Status::Won));
+    scores.insert("one", Entry::new("b", choices.pick(&[10, -7, i64::MAX, i64::MIN]), Status::Won));
     Some(format.write(&scores))
 }

@@ -1,5 +1,5 @@
 //! Hints, automatic play and level difficulty, for any game that implements
-//! [`Lookahead`](crate::game::Lookahead).
+//! [`Lookahead`](crate::game::Lookahead). For the fewest moves that win a small puzzle, see [`Exact`].
 //!
 //! The library has no clock, so a budget is counted in work: one unit is one ordinary move played
 //! on a copy. No bot sees the hidden future, since each copy draws its own. Which move a bot picks is
@@ -19,13 +19,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answer;
 mod difficulty;
+mod exact;
 mod interval;
 mod player;
 mod search;
 mod spread;
 
+pub use answer::Answer;
 pub use difficulty::Difficulty;
+pub use exact::Exact;
 pub use player::Bot;
 pub use search::Search;
 pub use spread::Spread;

@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt;
 use core::ops::Range;
 
+use super::counts::Counts;
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layer, Layout, Placed, Sink};
 use crate::game::{BoardSizeError, Rng, check_board_size};
@@ -36,7 +37,7 @@ pub struct Field {
     short_rows: bool,
     /// The rows from the ceiling to the lowest bubble.
     used: Range<i32>,
-    counts: [u32; Colour::COUNT as usize],
+    counts: Counts,
 }
 
 clone_by_field!(Field { cells, parity, short_rows, used, counts });
@@ -103,8 +104,7 @@ impl Field {
         if short_rows && cells.width() < 2 {
             return Err(FieldError::TooNarrow);
         }
-        let mut counts = [0; Colour::COUNT as usize];
-        cells.iter().flatten().for_each(|colour| counts[colour.index()] += 1);
+        let counts = Counts::of(cells.as_slice());
         let mut field = Self { used: 0..cells.height() as i32, cells, parity, short_rows, counts };
         field.trim_used();
         let mut row_ends = field.used().map(|y| Pos::new(field.cells.width() as i32 - 1, y));
@@ -140,13 +140,12 @@ impl Field {
 
     /// How many bubbles it holds.
     pub fn bubbles(&self) -> usize {
-        self.counts.iter().sum::<u32>() as usize
+        self.counts.total() as usize
     }
 
     /// The colours of its bubbles.
     pub fn colours(&self) -> Palette {
-        let all = (0..Colour::COUNT).filter_map(Colour::new);
-        all.filter(|colour| self.counts[colour.index()] > 0).collect()
+        self.counts.colours()
     }
 
     /// Puts a bubble in a free cell that touches the ceiling or another bubble.
@@ -155,6 +154,17 @@ impl Field {
     /// If `at` is no such cell.
     pub fn attach(&mut self, at: Pos, colour: Colour) -> Result<(), AttachError> {
         self.check_vacancy(at).map(|()| self.put(at, colour))
+    }
+
+    /// Takes out the bubble at `at`, if there is one, and reports it with this `cause`. Whatever
+    /// hung from it stays until it is [dropped](Self::drop_floating).
+    pub fn remove<N>(
+        &mut self,
+        at: Pos,
+        cause: Cause,
+        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+    ) -> Option<Colour> {
+        self.take(at, cause, events).inspect(|_| self.trim_used())
     }
 
     /// Pops the group of one colour at `at`, if it has `min_group` bubbles or more, and says how
@@ -173,7 +183,7 @@ impl Field {
         let Some(bounds) = group.bounds().filter(|_| group.len() >= min_group) else {
             return 0;
         };
-        self.remove(bounds.positions().filter(|&at| group.contains(at)), Cause::Matched, events);
+        self.remove_all(bounds.positions().filter(|&at| group.contains(at)), Cause::Matched, events);
         group.len()
     }
 
@@ -188,7 +198,7 @@ impl Field {
         let count = self.bubbles() - held.len();
         if count > 0 {
             let loose = self.positions(self.used()).filter(|&at| !held.contains(at));
-            self.remove(loose, Cause::Dropped, events);
+            self.remove_all(loose, Cause::Dropped, events);
         }
         count
     }
@@ -212,6 +222,10 @@ impl Field {
     #[inline]
     pub(super) fn used(&self) -> Range<i32> {
         self.used.clone()
+    }
+
+    pub(super) const fn counts(&self) -> &Counts {
+        &self.counts
     }
 
     #[inline]
@@ -257,10 +271,19 @@ impl Field {
         self.cells = taller.expect("a field is far smaller than the largest grid");
     }
 
+    /// Cuts a field whose ceiling has not moved down to these rows. The last must hold a bubble.
+    pub(super) fn keep_rows(&mut self, rows: Range<i32>) {
+        let kept = Grid::from_fn(self.cells.width(), rows.len(), |at| self.get(at.offset(0, rows.start)));
+        self.cells = kept.expect("it is smaller than before");
+        self.counts = Counts::of(self.cells.as_slice());
+        self.used = 0..rows.len() as i32;
+        self.flip_for(rows.start as usize);
+    }
+
     /// Fills a cell that is in play and free.
     pub(super) fn put(&mut self, at: Pos, colour: Colour) {
         self.cells[at] = Some(colour);
-        self.counts[colour.index()] += 1;
+        self.counts.add(colour);
         self.used.end = self.used.end.max(at.y + 1);
     }
 
@@ -271,14 +294,22 @@ impl Field {
         }
     }
 
-    /// Moves every bubble down a row. The last row must be empty. The parity flips, so that each
-    /// keeps its neighbours.
-    pub(super) fn push_down(&mut self, with_ceiling: bool) {
+    /// Moves every bubble down. So many `rows` at the bottom must be empty.
+    pub(super) fn push_down(&mut self, rows: usize, with_ceiling: bool) {
         let width = self.cells.width();
         let (start, end) = (self.used.start as usize * width, self.used.end as usize * width);
-        self.cells.as_mut_slice()[start..end + width].rotate_right(width);
-        self.parity = self.parity.flipped();
-        self.used = self.used.start + i32::from(with_ceiling)..self.used.end + 1;
+        self.cells.as_mut_slice()[start..end + rows * width].rotate_right(rows * width);
+        self.flip_for(rows);
+        self.used.start += if with_ceiling { rows as i32 } else { 0 };
+        self.used.end += rows as i32;
+        self.trim_used();
+    }
+
+    /// Sets the parity under which each bubble keeps its neighbours, after all move by `rows`.
+    fn flip_for(&mut self, rows: usize) {
+        if rows % 2 == 1 {
+            self.parity = self.parity.flipped();
+        }
     }
 
     fn held<'a>(&self, finder: &'a mut Finder) -> Region<'a> {
@@ -286,22 +317,31 @@ impl Field {
         finder.find_by(&self.cells, top_row, self.neighbourhood(), Option::is_some)
     }
 
-    fn remove<N>(
+    /// Empties cells of the grid. Those that are empty already are passed over.
+    pub(super) fn remove_all<N>(
         &mut self,
         cells: impl Iterator<Item = Pos>,
         cause: Cause,
         events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
     ) {
-        for at in cells {
-            if let Some(tile) = self.cells[at].take() {
-                self.counts[tile.index()] -= 1;
-                events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
-            }
-        }
+        cells.for_each(|at| _ = self.take(at, cause, events));
         self.trim_used();
     }
 
-    fn trim_used(&mut self) {
+    /// Empties a cell. After the last, call [`trim_used`](Self::trim_used).
+    pub(super) fn take<N>(
+        &mut self,
+        at: Pos,
+        cause: Cause,
+        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+    ) -> Option<Colour> {
+        let tile = self.cells.get_mut(at)?.take()?;
+        self.counts.remove(tile);
+        events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
+        Some(tile)
+    }
+
+    pub(super) fn trim_used(&mut self) {
         let lowest = self.used().rfind(|&y| self.tiles(y..y + 1).next().is_some());
         self.used.end = lowest.map_or(self.used.start, |y| y + 1);
     }

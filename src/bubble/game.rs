@@ -2,17 +2,20 @@
 
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
+
+use super::burst::Burst;
+use super::hidden::HiddenRows;
 use super::launcher::Launcher;
 use super::{
-    Angle, Board, Field, Move, MoveError, Pressure, Rules, Setup, SetupError, Shot, landings,
+    Angle, Board, Field, Goal, Move, MoveError, Progress, Rules, Setup, SetupError, Shot, landings,
 };
 use crate::cloning::clone_by_field;
-use crate::event::{Event, Layer, Layout, Placed, Point, Sink};
+use crate::event::{Layout, Placed, Point, Sink};
 use crate::game::{
     Budget, EventOf, Game, Recordable, Rng, Score, Scratch, Status, View, WorkError, cells_to_deal,
 };
-use crate::grid::{Colour, Grid, Pos};
-use crate::region::Finder;
+use crate::grid::{Colour, Grid, Palette, Pos};
 
 /// What only a bubble game has to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,41 +27,49 @@ pub enum Note {
     RowAdded,
     /// A bubble is in the losing row, and the game is lost.
     LineCrossed,
+    /// A bomb goes off in this step.
+    #[non_exhaustive]
+    Exploded {
+        /// Where it was.
+        at: Pos,
+    },
+    /// Hidden rows of a tall level come down in this step.
+    Scrolled,
+    /// The last shot has been fired, and the game is lost.
+    OutOfShots,
 }
 
 /// A game of bubble shooting.
 ///
-/// A shot's steps are: the bubble flies, its group pops, loose bubbles drop, the pressure moves
-/// the rest down, and the launcher reloads. The flight is one move, whose waypoints are the
-/// [path](Shot::path).
+/// A shot's steps are: the bubble flies, its group pops, bombs go off, loose bubbles drop, the rest
+/// scroll or are pressed down, and the launcher reloads. The flight is one move, whose waypoints are
+/// the [path](Shot::path).
 ///
-/// The [`View`] shows the loaded bubble in the row under the field, and the rest of the
-/// [queue](Self::queue) from left to right in the row under that.
+/// The [`View`] keeps the [queue](Self::queue) in cells under the field. Draw it where
+/// [`queued`](Self::queued) says, or pass every sprite through [`place`](Self::place).
 #[derive(Debug, PartialEq, Eq)]
 pub struct Bubble {
-    field: Field,
-    launcher: Launcher,
-    rules: Rules,
+    pub(super) field: Field,
+    pub(super) hidden: HiddenRows,
+    pub(super) launcher: Launcher,
+    /// The plain colours that new bubbles have. It is never empty.
+    pub(super) palette: Palette,
+    pub(super) rules: Rules,
     pub(super) rng: Rng,
-    score: Score,
-    status: Status,
-    shots_until_pressure: Option<u32>,
+    pub(super) score: Score,
+    pub(super) status: Status,
+    /// For each goal of the rules, the bubbles that have counted toward it.
+    pub(super) tallies: SmallVec<[u32; 8]>,
+    pub(super) shots_left: Option<u32>,
+    pub(super) shots_until_pressure: Option<u32>,
     has_swapped: bool,
     pub(super) moves: u32,
-    finder: Scratch<Finder>,
+    pub(super) burst: Scratch<Burst>,
 }
 
 clone_by_field!(Bubble {
-    field,
-    launcher,
-    rules,
-    rng,
-    score,
-    status,
-    shots_until_pressure,
-    has_swapped,
-    moves,
-    finder
+    field, hidden, launcher, palette, rules, rng, score, status, tallies, shots_left,
+    shots_until_pressure, has_swapped, moves, burst
 });
 
 impl Bubble {
@@ -67,22 +78,30 @@ impl Bubble {
     /// # Errors
     /// If the setup is not valid.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        let (mut rng, mut finder) = (Rng::new(setup.seed), Finder::new());
-        let mut field = setup.build(&mut rng, &mut finder)?;
+        let (mut rng, mut burst) = (Rng::new(setup.seed), Burst::default());
+        let mut field = setup.build(&mut rng, &mut burst.finder)?;
         let rules = setup.rules;
+        let every_colour = rules.plain(field.colours());
+        let hidden = HiddenRows::take_from(&mut field, rules.visible_rows.unwrap_or(usize::MAX));
+        let in_view = Some(rules.plain(field.colours())).filter(|colours| !colours.is_empty());
+        let palette = in_view.unwrap_or(every_colour);
         field.extend_to(rules.height.max(field.cells().height() + 2));
-        finder.reserve(field.cells().width(), field.cells().height());
+        burst.reserve(&field, &rules);
         Ok(Self {
-            launcher: Launcher::new(&field, rules.queue, &mut rng),
+            launcher: Launcher::new(&field, &rules, palette, &mut rng),
+            tallies: SmallVec::from_elem(0, rules.goals.len()),
+            shots_left: rules.shots,
             shots_until_pressure: rules.pressure.interval(),
             field,
+            hidden,
+            palette,
             rules,
             rng,
             score: Score::default(),
             status: Status::Playing,
             has_swapped: false,
             moves: 0,
-            finder: Scratch(finder),
+            burst: Scratch(burst),
         })
     }
 
@@ -111,6 +130,59 @@ impl Bubble {
         self.launcher.queue()
     }
 
+    /// Each bubble of the [queue](Self::queue), and where to draw it. The loaded one is at the
+    /// [launcher](Self::launcher). The others wait in the row under that, the next at the left.
+    pub fn queued(&self) -> impl Iterator<Item = (Colour, Point)> + Clone {
+        let point = |index| self.launcher.point(index, self.launcher());
+        self.queue().iter().enumerate().map(move |(index, &colour)| (colour, point(index)))
+    }
+
+    /// Where to draw a sprite that is `at` these columns and rows of the [`View`]. On the field that
+    /// is the same place. Under it, it is what [`queued`](Self::queued) gives, or on the way there.
+    ///
+    /// Leave out the sprites that are dropping, since those pass the queue by.
+    pub fn place(&self, at: [f32; 2]) -> [f32; 2] {
+        let ([x, y], [middle, row]) = (at, self.launcher().to_cells());
+        if y < row {
+            return at;
+        }
+        let [next_cell, _] = self.layout().centre(self.launcher.slot(1)).to_cells();
+        let [next, _] = self.launcher.point(1, self.launcher()).to_cells();
+        let waiting = x - next_cell + next;
+        [middle + (waiting - middle) * (y - row).min(1.0), y]
+    }
+
+    /// Each goal of the rules, and what is left of it. Without any, that is [`Goal::Clear`].
+    pub fn goals(&self) -> impl Iterator<Item = Progress> + Clone {
+        let named = self.rules.goals.iter().copied().zip(self.tallies.iter().copied());
+        let all = named.chain(self.rules.goals.is_empty().then_some((Goal::Clear, 0)));
+        all.map(|(goal, tally)| Progress { goal, left: self.left_of(goal, tally) })
+    }
+
+    fn left_of(&self, goal: Goal, tally: u32) -> u32 {
+        let (field, stone) = (&self.field, self.rules.stone);
+        match goal {
+            Goal::Clear => field.counts().except(stone) + self.hidden.counts().except(stone),
+            Goal::FreeTop { cells } if self.hidden.rows() > 0 => cells,
+            Goal::FreeTop { cells } => {
+                let top = field.used().start;
+                let free = field.row_len(top) as usize - field.tiles(top..top + 1).count();
+                cells.saturating_sub(free as u32)
+            }
+            Goal::Pop { count, .. } | Goal::Drop { count, .. } => count.saturating_sub(tally),
+        }
+    }
+
+    /// The shots that the player still has, if the rules limit them.
+    pub const fn shots_left(&self) -> Option<u32> {
+        self.shots_left
+    }
+
+    /// The rows of a tall level that have yet to come down.
+    pub const fn hidden_rows(&self) -> usize {
+        self.hidden.rows()
+    }
+
     /// Where shots start: midway between the walls, in the row under the field. This may lie
     /// between two cells, and so up to a cell from where the [`View`] has the loaded bubble.
     pub fn launcher(&self) -> Point {
@@ -123,7 +195,7 @@ impl Bubble {
         self.field.cells().height() as i32 - 1
     }
 
-    /// How many more shots bring the next step of [`Pressure`], if there is any: at least 1.
+    /// How many more shots bring the next step of [`Pressure`](super::Pressure), if there is any: at least 1.
     pub const fn shots_until_pressure(&self) -> Option<u32> {
         self.shots_until_pressure
     }
@@ -134,7 +206,7 @@ impl Bubble {
     /// If the game is over.
     #[doc(alias("aim", "trace"))]
     pub fn preview(&self, angle: Angle) -> Result<Shot, MoveError> {
-        self.check_playing().map(|()| self.field.trace(angle, self.rules.collision))
+        self.check_playing().map(|()| self.field.follow(angle, self.rules.collision))
     }
 
     fn check_playing(&self) -> Result<(), MoveError> {
@@ -144,73 +216,6 @@ impl Bubble {
     fn check_swap(&self) -> Result<(), MoveError> {
         self.check_playing()?;
         if self.rules.swap && self.rules.queue > 1 { Ok(()) } else { Err(MoveError::NoSwap) }
-    }
-
-    fn has_crossed_line(&self) -> bool {
-        self.field.used().contains(&self.losing_row())
-    }
-
-    fn fly(&mut self, shot: &Shot, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
-        self.field.put(shot.landing(), self.queue()[0]);
-        if events.is_listening() {
-            let from = self.launcher.slot(0);
-            events.emit(Event::Move { layer: Layer::TILE, from, to: shot.landing() });
-            shot.path().for_each(|point| events.emit(Event::Waypoint(point)));
-        }
-    }
-
-    fn burst(&mut self, at: Pos, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
-        let Rules { min_group, scoring, .. } = self.rules;
-        events.emit(Event::Step);
-        let popped = self.field.pop(at, min_group, &mut self.finder.0, events);
-        if popped > 0 {
-            self.score.add(scoring.for_popped(popped), Some(at), events);
-            events.emit(Event::Step);
-            let dropped = self.field.drop_floating(&mut self.finder.0, events);
-            self.score.add(scoring.for_dropped(dropped), Some(at), events);
-        }
-    }
-
-    fn press(&mut self, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
-        if self.shots_until_pressure != Some(1) {
-            self.shots_until_pressure = self.shots_until_pressure.map(|shots| shots - 1);
-            return;
-        }
-        self.shots_until_pressure = self.rules.pressure.interval();
-        let is_ceiling = matches!(self.rules.pressure, Pressure::Ceiling { .. });
-        events.emit(Event::Step);
-        events.emit(Event::Note(if is_ceiling { Note::CeilingLowered } else { Note::RowAdded }));
-        if events.is_listening() {
-            for Placed { layer, at, .. } in self.field.tiles(self.field.used()) {
-                events.emit(Event::Move { layer, from: at, to: at.offset(0, 1) });
-            }
-        }
-        self.field.push_down(is_ceiling);
-        if !is_ceiling {
-            self.field.deal_row(0, self.field.colours(), &mut self.rng);
-            for Placed { layer, at, tile } in self.field.tiles(0..1) {
-                events.emit(Event::Spawn { layer, tile, from: at.offset(0, -1), to: at });
-            }
-        }
-        events.emit(Event::Layout(self.field.layout()));
-    }
-
-    fn shoot(&mut self, shot: &Shot, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
-        self.fly(shot, events);
-        self.burst(shot.landing(), events);
-        let colours = self.field.colours();
-        if !colours.is_empty() && !self.has_crossed_line() {
-            self.press(events);
-        }
-        events.emit(Event::Step);
-        self.launcher.reload(colours, &mut self.rng, events);
-        if colours.is_empty() {
-            self.status = Status::Won;
-            self.score.add(self.rules.scoring.clear_bonus, None, events);
-        } else if self.has_crossed_line() {
-            self.status = Status::Lost;
-            events.emit(Event::Note(Note::LineCrossed));
-        }
     }
 }
 

@@ -28,7 +28,7 @@ struct Sweep<'a> {
 /// For each landing cell, the middle of its widest range of angles; from left to right.
 pub(super) fn angles(field: &Field, collision: u8) -> impl Iterator<Item = Angle> {
     let [low, high] =
-        [Angle::MIN, Angle::MAX].map(|angle| (angle.tenths(), field.trace(angle, collision)));
+        [Angle::MIN, Angle::MAX].map(|angle| (angle.tenths(), field.follow(angle, collision)));
     let open = Run { landing: low.1.landing(), first: low.0, last: low.0 };
     let mut sweep = Sweep { field, collision, open, widest: SmallVec::new() };
     sweep.cover(&low, &high);
@@ -43,7 +43,7 @@ impl Sweep<'_> {
         let &(last, ref shot) = high;
         if last - low.0 > 1 && !low.1.ends_like(shot) {
             let tenths = (low.0 + last) / 2;
-            let middle = (tenths, self.field.trace(Angle::clamped(tenths), self.collision));
+            let middle = (tenths, self.field.follow(Angle::clamped(tenths), self.collision));
             self.cover(low, &middle);
             self.cover(&middle, high);
         } else if shot.landing() == self.open.landing {

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Field, Note};
+use super::{Field, Note, Rules};
 use crate::cloning::clone_by_field;
-use crate::event::{Event, Layer, Placed, Sink};
+use crate::event::{Event, Layer, Placed, Point, Sink};
 use crate::game::Rng;
 use crate::grid::{Colour, Palette, Pos};
 
@@ -16,19 +16,46 @@ pub(super) struct Launcher {
     queue: SmallVec<[Colour; 16]>,
     loaded_at: Pos,
     next_at: Pos,
+    /// How many bubbles of the script have come in.
+    scripted: usize,
+    /// A bit for each bubble of the queue that is one of them.
+    is_scripted: u64,
 }
 
-clone_by_field!(Launcher { queue, loaded_at, next_at });
+clone_by_field!(Launcher { queue, loaded_at, next_at, scripted, is_scripted });
 
 impl Launcher {
-    /// `length` bubbles, at least one, for a field that is not empty.
-    pub fn new(field: &Field, length: usize, rng: &mut Rng) -> Self {
+    pub fn new(field: &Field, rules: &Rules, palette: Palette, rng: &mut Rng) -> Self {
         let (width, row) = (field.cells().width(), field.cells().height() as i32);
-        let palette = field.colours();
-        Self {
-            queue: (0..length).filter_map(|_| rng.colour(palette)).collect(),
+        let mut launcher = Self {
+            queue: SmallVec::with_capacity(rules.queue),
             loaded_at: Pos::new((width as i32 - 1) / 2, row),
-            next_at: Pos::new(width.saturating_sub(length - 1) as i32 / 2, row + 1),
+            next_at: Pos::new(width.saturating_sub(rules.queue - 1) as i32 / 2, row + 1),
+            scripted: 0,
+            is_scripted: 0,
+        };
+        for index in 0..rules.queue {
+            let bubble = launcher.draw(index, rules, palette, rng);
+            launcher.queue.extend(bubble);
+        }
+        launcher
+    }
+
+    /// The new bubble for a place in the queue.
+    fn draw(&mut self, index: usize, rules: &Rules, palette: Palette, rng: &mut Rng) -> Option<Colour> {
+        let scripted = rules.scripted(self.scripted);
+        self.scripted += usize::from(scripted.is_some());
+        self.is_scripted |= u64::from(scripted.is_some()) << index;
+        scripted.or_else(|| rng.colour(palette))
+    }
+
+    /// Where a bubble of the queue is drawn, given where shots start. Those that wait are centred
+    /// under that.
+    pub fn point(&self, index: usize, start: Point) -> Point {
+        let half_cells = 2 * index as i64 - self.queue.len() as i64;
+        match index {
+            0 => start,
+            _ => Point::new(start.x + half_cells * Point::CELL / 2, start.y + Point::CELL),
         }
     }
 
@@ -46,6 +73,9 @@ impl Launcher {
 
     pub fn swap(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
         self.queue.swap(0, 1);
+        if matches!(self.is_scripted & 0b11, 0b01 | 0b10) {
+            self.is_scripted ^= 0b11;
+        }
         for (from, to) in [(0, 1), (1, 0)] {
             events.emit(Event::Move { layer: LAYER, from: self.slot(from), to: self.slot(to) });
         }
@@ -55,6 +85,7 @@ impl Launcher {
     /// empty palette, nothing is recoloured and the new bubble is like the one shot.
     pub fn reload(
         &mut self,
+        rules: &Rules,
         palette: Palette,
         rng: &mut Rng,
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
@@ -62,14 +93,16 @@ impl Launcher {
         let (shot, last) = (self.queue[0], self.queue.len() - 1);
         for index in 1..=last {
             let (at, old) = (self.slot(index), self.queue[index]);
-            let new = if palette.contains(old) { old } else { rng.colour(palette).unwrap_or(old) };
+            let stays = palette.contains(old) || self.is_scripted >> index & 1 == 1;
+            let new = if stays { old } else { rng.colour(palette).unwrap_or(old) };
             if new != old {
                 events.emit(Event::Change { layer: LAYER, at, old, new });
             }
             events.emit(Event::Move { layer: LAYER, from: at, to: self.slot(index - 1) });
             self.queue[index - 1] = new;
         }
-        let (tile, to) = (rng.colour(palette).unwrap_or(shot), self.slot(last));
+        self.is_scripted >>= 1;
+        let (tile, to) = (self.draw(last, rules, palette, rng).unwrap_or(shot), self.slot(last));
         self.queue[last] = tile;
         events.emit(Event::Spawn { layer: LAYER, tile, from: to, to });
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Setup, SetupError};
+use super::{Setup, SetupError, rule_lines};
 use crate::game::{Rng, check_board_size, colour_level};
 use crate::grid::{BoardError, Colour, Grid, Parity, ParseGridError, Source};
 use crate::region::Finder;
@@ -39,10 +39,44 @@ pub enum LevelError {
     #[error("line {line}: {cause}")]
     #[non_exhaustive]
     Setup {
-        /// The line of the faulty bubble, or else of the first row.
+        /// The line of the faulty bubble or rule, or else of the first row.
         line: usize,
         /// What is wrong.
         cause: SetupError,
+    },
+    /// A line under the board names no rule.
+    #[error("line {line}: there is no such rule; the rules are {}", rule_lines::names())]
+    #[non_exhaustive]
+    UnknownRule {
+        /// The line.
+        line: usize,
+    },
+    /// A rule's value cannot be read.
+    #[error("line {line}: {name} takes {expected}")]
+    #[non_exhaustive]
+    RuleValue {
+        /// The rule's line.
+        line: usize,
+        /// Its name.
+        name: &'static str,
+        /// What it takes.
+        expected: &'static str,
+    },
+    /// A rule is set twice.
+    #[error("line {line}: {name} is set already")]
+    #[non_exhaustive]
+    RepeatedRule {
+        /// The later line.
+        line: usize,
+        /// The rule's name.
+        name: &'static str,
+    },
+    /// A rule stands where it could belong to the level before it or to the one after.
+    #[error("line {line}: a rule must stand right under its board, with no blank line between")]
+    #[non_exhaustive]
+    StrayRule {
+        /// The rule's line.
+        line: usize,
     },
 }
 
@@ -50,7 +84,8 @@ pub enum LevelError {
 ///
 /// The text is that of [colour boards](crate::grid::ColourBoard::read_all), but cells may be
 /// spaced, and `-` is empty too. Of the first two rows, one that is indented or shorter sits half a
-/// cell to the right; otherwise the second does. The rest alternate.
+/// cell to the right; otherwise the second does. The rest alternate. Lines such as `shots = 20`
+/// right under a board set its [`Rules`](super::Rules).
 ///
 /// # Errors
 /// If the file holds no level, or is past a [limit](crate::limits).
@@ -69,18 +104,28 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
 fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
     let mut budget = FileBudget::open(text)?;
     let (mut levels, mut finder) = (Vec::new(), Finder::new());
-    let blocks = || text::blocks(text, |row, _| is_row(row));
+    let blocks = || text::blocks_with_footers(text, |row, _| is_row(row), rule_lines::has_form);
     FileBudget::check_count(text, blocks().map(|block| block.line()))?;
+    let mut rules = text::lines(text).filter(|line| rule_lines::is_known(line.text)).peekable();
     for block in blocks() {
+        let mut stray = None;
+        let end = block.line() + block.height() + block.footer().count();
+        while let Some(rule) = rules.next_if(|rule| rule.number < end) {
+            stray = stray.or((rule.number < block.line() + block.height()).then_some(rule.number));
+        }
         let (line, height) = (block.line(), block.height());
         let width = block.rows().map(length).max().unwrap_or(0);
         let fits = check_board_size(width, height).is_ok();
         budget.spend(line, if fits { width * height } else { 0 })?;
-        levels.push(match fits {
-            _ if block.is_in_doubt => Err(BoardError::RowOrTitle { line }.into()),
-            true => read_level(&block, &mut finder),
-            false => Err(BoardError::TooLarge { line, width, height }.into()),
+        levels.push(match stray {
+            Some(line) => Err(LevelError::StrayRule { line }),
+            None if block.is_in_doubt => Err(BoardError::RowOrTitle { line }.into()),
+            None if fits => read_level(&block, &mut finder),
+            None => Err(BoardError::TooLarge { line, width, height }.into()),
         });
+    }
+    if let Some((last, rule)) = levels.last_mut().zip(rules.next()) {
+        *last = Err(LevelError::StrayRule { line: rule.number });
     }
     budget.close(levels)
 }
@@ -154,6 +199,7 @@ fn read_level(block: &Block<'_>, finder: &mut Finder) -> Result<Level, LevelErro
     let cells = Grid::from_vec(shape.width, block.height(), cells)
         .map_err(|error| BoardError::Text(error.into()))?;
     let setup = Setup::from_cells(cells).parity(shape.parity).short_rows(shape.short_rows);
+    let setup = setup.rules(rule_lines::read(block.footer())?);
     setup.build(&mut Rng::new(0), finder).map_err(|cause| match cause {
         SetupError::Floating { at } => LevelError::Setup { line: line + at.y as usize, cause },
         _ => LevelError::Setup { line, cause },

@@ -13,6 +13,9 @@ const GLANCES: usize = 12;
 /// search puts off winning only for drops.
 const MOVE_COST: i64 = 10;
 
+/// What each bubble or cell of a goal is worth in the evaluation.
+const GOAL_WORTH: i64 = 50;
+
 /// The launcher's queue is in plain view, so only the colours that come after it are redrawn.
 impl Lookahead for Bubble {
     fn redraw(&mut self, rng: &mut Rng) {
@@ -25,7 +28,10 @@ impl Lookahead for Bubble {
             Status::Won => 1_000,
             Status::Lost => -2_000,
         };
-        self.score().saturating_add(ending - MOVE_COST * i64::from(self.moves))
+        // Points alone lead toward a clear field, but not toward other goals.
+        let named = self.goals().take(self.rules.goals.len());
+        let left: i64 = named.map(|progress| i64::from(progress.left)).sum();
+        self.score().saturating_add(ending - GOAL_WORTH * left - MOVE_COST * i64::from(self.moves))
     }
 
     fn horizon(&self) -> u32 {

@@ -1,6 +1,7 @@
 //! A bubble shooter: fire bubbles at a hex field. Three of a colour pop, and whatever no longer
 //! hangs from the ceiling drops. The game is won when the field is empty, and lost when a bubble
-//! stays in its last row.
+//! stays in its last row. The [`Rules`] add stones, bombs and rainbows, other goals, a limit on
+//! shots, a scripted queue and levels that scroll.
 //!
 //! [`Bubble`] is the whole game. A game with its own physics needs only a [`Field`].
 //!
@@ -17,25 +18,32 @@
 //! ```
 
 mod angle;
+mod burst;
+mod counts;
 mod field;
 mod game;
+mod goal;
+mod hidden;
 mod landings;
 mod launcher;
 mod levels;
 mod lookahead;
 mod moves;
+mod rule_lines;
 mod rules;
 mod setup;
 mod shot;
 mod snap;
 #[cfg(feature = "serde")]
 mod stored;
+mod turn;
 
 pub use angle::{Angle, ParseAngleError};
 pub use field::{AttachError, Field, FieldError};
 pub use game::{Bubble, Note};
+pub use goal::{Goal, ParseGoalError, Progress};
 pub use levels::{Level, LevelError, parse_levels, read_levels};
 pub use moves::{Move, MoveError, ParseMoveError};
-pub use rules::{Pressure, Rules, Scoring};
+pub use rules::{Pressure, Role, Rules, Scoring};
 pub use setup::{Board, Setup, SetupError};
-pub use shot::Shot;
+pub use shot::{Shot, TraceError};

@@ -1,13 +1,19 @@
 //! What pops, what presses, and what it scores.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::Goal;
+use crate::cloning::clone_by_field;
+use crate::grid::{Colour, Palette};
 use crate::setters::setters;
 
 /// The rules of a game. The default is the standard game.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {
     /// The rows of the field, the losing row included; 12 by default. The field is always at least
-    /// two rows taller than the first board.
+    /// two rows taller than the rows that it starts with.
     pub height: usize,
     /// The fewest bubbles that pop; 3 by default, and at least 1.
     pub min_group: usize,
@@ -22,6 +28,81 @@ pub struct Rules {
     pub pressure: Pressure,
     /// How the game is scored.
     pub scoring: Scoring,
+    /// The colour that is a [stone](Role::Stone), if any is.
+    pub stone: Option<Colour>,
+    /// The colour that is a [bomb](Role::Bomb), if any is.
+    pub bomb: Option<Colour>,
+    /// The colour that is a [rainbow](Role::Rainbow), if any is.
+    pub rainbow: Option<Colour>,
+    /// How many cells a bomb's blast reaches: 1 by default, and at most 8.
+    pub bomb_radius: u8,
+    /// The shots that the player has, at least 1; by default there is no limit.
+    pub shots: Option<u32>,
+    /// What the player must do to win: all of them, and at most 8. With none, the field must be
+    /// [cleared](Goal::Clear).
+    pub goals: Vec<Goal>,
+    /// The launcher's first bubbles, in order, as digits and letters; at most 10,000. They are never
+    /// recoloured, and may be bombs and rainbows. After them come random colours of the field.
+    pub script: String,
+    /// Makes a tall level scroll. Only this many of its rows, the lowest, start on the field. The
+    /// others come down as room is made.
+    pub visible_rows: Option<usize>,
+}
+
+clone_by_field!(Rules {
+    height, min_group, collision, queue, swap, pressure, scoring, stone, bomb, rainbow, bomb_radius,
+    shots, goals, script, visible_rows
+});
+
+/// What a colour does, if it is not a plain bubble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// It never matches, outlasts a blast and never comes into the launcher. It can only drop.
+    #[doc(alias("blocker", "rock"))]
+    Stone,
+    /// It goes off when it is shot, when a shot lands beside it, or when another blast reaches it.
+    Bomb,
+    /// It matches every plain colour. As a shot it may pop groups of several at once.
+    #[doc(alias("wildcard", "joker"))]
+    Rainbow,
+}
+
+impl Rules {
+    /// The rules of Frozen Bubble for one player, for which its levels were made: the 13th row
+    /// loses, the ceiling drops every 9 shots, shots collide at 0.82, and the launcher shows two
+    /// bubbles, which cannot be swapped.
+    pub fn frozen_bubble() -> Self {
+        let pressure = Pressure::Ceiling { every: 9 };
+        Self { height: 13, collision: 82, queue: 2, swap: false, pressure, ..Self::default() }
+    }
+
+    /// The role of `colour`, or `None` for a plain bubble.
+    pub fn role(&self, colour: Colour) -> Option<Role> {
+        self.roles().find(|&(it, _)| it == colour).map(|(_, role)| role)
+    }
+
+    pub(super) fn roles(&self) -> impl Iterator<Item = (Colour, Role)> {
+        let all = [(self.stone, Role::Stone), (self.bomb, Role::Bomb), (self.rainbow, Role::Rainbow)];
+        all.into_iter().filter_map(|(colour, role)| Some((colour?, role)))
+    }
+
+    /// Those of `colours` that have no role.
+    pub(super) fn plain(&self, mut colours: Palette) -> Palette {
+        self.roles().for_each(|(colour, _)| colours.remove(colour));
+        colours
+    }
+
+    /// The scripted bubble with this index. The script has been checked.
+    pub(super) fn scripted(&self, index: usize) -> Option<Colour> {
+        Colour::from_symbol(char::from(*self.script.as_bytes().get(index)?))
+    }
+
+    /// Sets [`goals`](#structfield.goals).
+    #[must_use]
+    pub fn goals(self, goals: impl Into<Vec<Goal>>) -> Self {
+        Self { goals: goals.into(), ..self }
+    }
 }
 
 setters!(Rules {
@@ -31,7 +112,14 @@ setters!(Rules {
     queue: usize,
     swap: bool,
     pressure: Pressure,
-    scoring: Scoring
+    scoring: Scoring,
+    stone: Colour,
+    bomb: Colour,
+    rainbow: Colour,
+    bomb_radius: u8,
+    shots: u32,
+    script: &str,
+    visible_rows: usize
 });
 
 impl Default for Rules {
@@ -44,11 +132,21 @@ impl Default for Rules {
             swap: true,
             pressure: Pressure::Ceiling { every: 8 },
             scoring: Scoring::STANDARD,
+            stone: None,
+            bomb: None,
+            rainbow: None,
+            bomb_radius: 1,
+            shots: None,
+            goals: Vec::new(),
+            script: String::new(),
+            visible_rows: None,
         }
     }
 }
 
 /// What pushes the bubbles down, a row at a time. Every shot counts, whether it pops or not.
+///
+/// While rows of a tall level are still hidden, a step brings in the next of those instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -64,7 +162,7 @@ pub enum Pressure {
         /// The shots between steps; at least 1.
         every: u32,
     },
-    /// A full row comes in at the top, in colours that are still on the field.
+    /// A full row comes in at the top, in plain colours that are still on the field.
     Rows {
         /// The shots between rows; at least 1.
         every: u32,
@@ -84,12 +182,12 @@ impl Pressure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Scoring {
-    /// The points for each popped bubble.
+    /// The points for each bubble that pops or is blasted.
     pub pop: i64,
     /// The points for the first bubble that a shot drops. The second earns twice that, the third
     /// three times, and so on.
     pub drop: i64,
-    /// The points for clearing the field.
+    /// The points for winning.
     pub clear_bonus: i64,
 }
 

@@ -2,7 +2,8 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Field, FieldError, Rules};
+use super::shot::COLLISIONS;
+use super::{Field, FieldError, Goal, Rules};
 use crate::game::{
     BoardSizeError, POSITIVE, RangeError, Rng, blank, check_board_size, check_deal, check_range,
 };
@@ -11,9 +12,10 @@ use crate::limits::MAX_BOARD_SIDE;
 use crate::region::Finder;
 use crate::setters::setters;
 
-/// From 60 on, the cell nearest to a contact is free: no point is further than 1/√3 from a cell.
-const COLLISIONS: RangeInclusive<u64> = 60..=100;
 const QUEUES: RangeInclusive<u64> = 1..=64;
+const BOMB_RADII: RangeInclusive<u64> = 1..=8;
+const MAX_GOALS: u64 = 8;
+const MAX_SCRIPT: u64 = 10_000;
 
 /// Where the first bubbles come from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -86,6 +88,32 @@ pub enum SetupError {
         /// The first such bubble in reading order.
         at: Pos,
     },
+    /// Every bubble has a role, so the launcher would have no colour to give.
+    #[error("the board has only stones, bombs and rainbows")]
+    NoPlainBubbles,
+    /// One colour is given two roles.
+    #[error("the colour {colour} has two roles")]
+    #[non_exhaustive]
+    TwoRoles {
+        /// The colour.
+        colour: Colour,
+    },
+    /// The script holds a stone, or a character that is no colour.
+    #[error("script: {symbol:?}, at place {place}, is not a bubble that can be shot")]
+    #[non_exhaustive]
+    Script {
+        /// Its place, from 1.
+        place: usize,
+        /// The character.
+        symbol: char,
+    },
+    /// A goal is to pop stones.
+    #[error("stones never pop, so the goal \"{goal}\" cannot be met")]
+    #[non_exhaustive]
+    PopsStones {
+        /// The goal.
+        goal: Goal,
+    },
 }
 
 impl Setup {
@@ -127,6 +155,19 @@ impl Setup {
     /// The first bubbles, in a field no taller than the board.
     pub(super) fn build(&self, rng: &mut Rng, finder: &mut Finder) -> Result<Field, SetupError> {
         check_rules(&self.rules)?;
+        let field = self.deal(rng, finder)?;
+        for goal in &self.rules.goals {
+            if let Goal::FreeTop { cells } = *goal {
+                check_range("top", cells, 1..=field.row_len(0) as u64)?;
+            }
+        }
+        match self.rules.plain(field.colours()).is_empty() {
+            true => Err(SetupError::NoPlainBubbles),
+            false => Ok(field),
+        }
+    }
+
+    fn deal(&self, rng: &mut Rng, finder: &mut Finder) -> Result<Field, SetupError> {
         match self.board {
             Board::Cells { ref cells, parity, short_rows } => {
                 check_board_size(cells.width(), cells.height())?;
@@ -155,10 +196,29 @@ impl Default for Setup {
     }
 }
 
-fn check_rules(rules: &Rules) -> Result<(), RangeError> {
+pub(super) fn check_rules(rules: &Rules) -> Result<(), SetupError> {
     check_range("height", rules.height, 0..=MAX_BOARD_SIDE as u64)?;
     check_range("min_group", rules.min_group, POSITIVE)?;
     check_range("collision", rules.collision, COLLISIONS)?;
     check_range("queue", rules.queue, QUEUES)?;
-    check_range("pressure", rules.pressure.interval().unwrap_or(1), POSITIVE)
+    check_range("pressure", rules.pressure.interval().unwrap_or(1), POSITIVE)?;
+    check_range("bomb_radius", rules.bomb_radius, BOMB_RADII)?;
+    check_range("shots", rules.shots.unwrap_or(1), POSITIVE)?;
+    check_range("visible_rows", rules.visible_rows.unwrap_or(1), 1..=MAX_BOARD_SIDE as u64)?;
+    check_range("goals", rules.goals.len(), 0..=MAX_GOALS)?;
+    check_range("the length of the script", rules.script.len(), 0..=MAX_SCRIPT)?;
+    if let Some((colour, _)) = rules.roles().find(|&(colour, role)| rules.role(colour) != Some(role)) {
+        return Err(SetupError::TwoRoles { colour });
+    }
+    let is_unfit = |symbol| Colour::from_symbol(symbol).is_none_or(|it| Some(it) == rules.stone);
+    if let Some((place, symbol)) = (1..).zip(rules.script.chars()).find(|&(_, it)| is_unfit(it)) {
+        return Err(SetupError::Script { place, symbol });
+    }
+    rules.goals.iter().try_for_each(|&goal| match goal {
+        Goal::Pop { colour, .. } if colour.is_some() && colour == rules.stone => {
+            Err(SetupError::PopsStones { goal })
+        }
+        Goal::Pop { count, .. } | Goal::Drop { count, .. } => Ok(check_range("goal", count, POSITIVE)?),
+        Goal::Clear | Goal::FreeTop { .. } => Ok(()),
+    })
 }

@@ -14,14 +14,31 @@
 //! of [`Point`], and `x` counts from the wall behind the shot.
 
 use core::iter;
+use core::ops::RangeInclusive;
 
 use super::angle::SLOPE_BITS;
 use super::{Angle, Field};
 use crate::event::Point;
+use crate::game::{RangeError, check_range};
 use crate::grid::Pos;
 
 const CELL: i64 = Point::CELL;
 const HALF: i64 = CELL / 2;
+
+/// From 60 on, the cell nearest to a contact is free: no point is further than 1/√3 from a cell.
+pub(super) const COLLISIONS: RangeInclusive<u64> = 60..=100;
+
+/// Why a field cannot [trace](Field::trace) a shot.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TraceError {
+    /// The collision distance is outside its limits.
+    #[error(transparent)]
+    OutOfRange(#[from] RangeError),
+    /// The last row holds a bubble, so a shot might have nowhere to land.
+    #[error("the last row of the field must be empty")]
+    NoRoom,
+}
 
 /// Where a shot goes. The aim preview and the move itself both come from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,8 +138,22 @@ impl Collider {
 }
 
 impl Field {
-    /// Midway between the walls, in the row under the field.
-    pub(super) fn launcher(&self) -> Point {
+    /// The path and landing cell of a shot from the [launcher](Self::launcher). It changes nothing:
+    /// [attach](Self::attach) the bubble yourself. See [`Rules::collision`](super::Rules#structfield.collision).
+    ///
+    /// # Errors
+    /// If `collision` is not from 60 to 100, or the last row is not empty.
+    #[doc(alias("aim", "raycast"))]
+    pub fn trace(&self, angle: Angle, collision: u8) -> Result<Shot, TraceError> {
+        check_range("collision", collision, COLLISIONS)?;
+        if self.used().end == self.cells().height() as i32 {
+            return Err(TraceError::NoRoom);
+        }
+        Ok(self.follow(angle, collision))
+    }
+
+    /// Where shots start: midway between the walls, in the row under the field.
+    pub fn launcher(&self) -> Point {
         Point::new(self.span() / 2, self.cells().height() as i64 * CELL)
     }
 
@@ -132,7 +163,7 @@ impl Field {
     }
 
     /// Follows a shot. The last row must be empty, and `collision` one that the rules allow.
-    pub(super) fn trace(&self, angle: Angle, collision: u8) -> Shot {
+    pub(super) fn follow(&self, angle: Angle, collision: u8) -> Shot {
         let (row, is_leftward) = (self.cells().height() as i32, angle < Angle::UP);
         let ray = Ray { span: self.span(), row, slope: angle.slope(), is_leftward };
         let distance = i64::from(collision) * CELL / 100;

@@ -1,6 +1,6 @@
 //! The stored forms of setups and moves.
 
-use super::{Move, Rules, Scoring, Setup};
+use super::{Goal, Move, Rules, Scoring, Setup};
 use crate::stored::{Wide, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a bubble setup", blank: Setup::standard(),
@@ -10,7 +10,8 @@ stored_as_map!(Setup, "a bubble setup", blank: Setup::standard(),
 
 stored_as_map!(Rules, "bubble rules", blank: Rules::default(),
     required: [],
-    optional: [height, min_group, collision, queue, swap, pressure, scoring],
+    optional: [height, min_group, collision, queue, swap, pressure, scoring, stone, bomb, rainbow,
+        bomb_radius, shots, goals, script, visible_rows],
 );
 
 stored_as_map!(Scoring, "bubble scoring", blank: Scoring::STANDARD,
@@ -19,3 +20,4 @@ stored_as_map!(Scoring, "bubble scoring", blank: Scoring::STANDARD,
 );
 
 stored_as_text!(Move, "an angle such as \"-12.5\", or \"swap\"");
+stored_as_text!(Goal, "a goal such as \"clear\", \"top 4\" or \"drop 10\"");

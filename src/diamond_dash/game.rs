@@ -6,7 +6,7 @@ use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layout, Placed, Sink, relay};
-use crate::game::tap::{Cells, deal, for_each_group, has_group, placed_tiles};
+use crate::game::tap::{Cells, deal, list_groups, has_group, placed_tiles};
 use crate::game::{
     Budget, Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View, WorkError,
     blank, cells_to_deal,
@@ -183,7 +183,7 @@ impl Game for DiamondDash {
             return out.push(Move::Wait { ms: limit });
         };
         let ms = earliest.max(self.elapsed_ms + self.rules.pace_ms.min(self.remaining_ms()));
-        for_each_group(&self.cells, self.rules.min_group, |at| out.push(Move::Tap { at, ms }));
+        list_groups(&self.cells, self.rules.min_group, Move::Tap { at: Pos::default(), ms }, out);
     }
 
     fn play(

@@ -90,3 +90,13 @@ impl FromStr for Move {
         })
     }
 }
+
+impl crate::game::tap::Tap for Move {
+    fn cell(self) -> Pos {
+        if let Self::Tap { at, .. } = self { at } else { Pos::default() }
+    }
+
+    fn with_cell(self, at: Pos) -> Self {
+        if let Self::Tap { ms, .. } = self { Self::Tap { at, ms } } else { self }
+    }
+}

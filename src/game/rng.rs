@@ -57,6 +57,34 @@ impl Rng {
         items.get(self.index(items.len()))
     }
 
+    /// One of `items`, each as likely as its `weight`, or `None` if all weights are 0. Then nothing
+    /// is drawn.
+    ///
+    /// ```
+    /// use tilefall::Rng;
+    ///
+    /// let tiles = [("plain", 95), ("bomb", 5), ("never", 0)];
+    /// let tile = Rng::new(1).choose_weighted(&tiles, |&(_, weight)| weight);
+    /// assert_ne!(tile, Some(&tiles[2]));
+    /// ```
+    pub fn choose_weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> u32) -> Option<&'a T> {
+        let weights = items.iter().map(|item| u64::from(weight(item)));
+        let total = weights.clone().fold(0, u64::saturating_add);
+        let mut ticket = match u32::try_from(total) {
+            Ok(0) => return None,
+            Ok(total) => self.below(total).into(),
+            // So many bits that at least half of the draws are below the total.
+            Err(_) => core::iter::repeat_with(|| self.next_u64() >> total.leading_zeros())
+                .find(|&draw| draw < total)?,
+        };
+        let holds_ticket = |weight: u64| {
+            let is_held = ticket < weight;
+            ticket = ticket.saturating_sub(weight);
+            is_held
+        };
+        items.get({ weights }.position(holds_ticket)?)
+    }
+
     /// One colour of `palette`, each equally likely, or `None` if it is empty.
     #[inline]
     pub fn colour(&mut self, palette: Palette) -> Option<Colour> {

@@ -3,7 +3,8 @@
 //! Each pass asks a closure for the [`Role`] of a cell, and moves a tile by swapping it with an
 //! empty cell. The closure also gets the position, so whatever stays put under or over the tiles
 //! can live in a grid of its own. Passes report [events](crate::event) in the tile layer, and
-//! end on every input. They allocate nothing, but for [`gravity_with_slides`] on a very deep grid.
+//! end on every input. They allocate nothing, but for [`gravity_with_pieces`], and for
+//! [`gravity_with_slides`] on a very deep grid.
 //!
 //! ```
 //! use tilefall::pass::{self, Role};
@@ -27,6 +28,7 @@ mod compact;
 mod gaps;
 mod gravity;
 mod lanes;
+mod pieces;
 mod refill;
 mod role;
 mod slide;
@@ -36,6 +38,7 @@ mod winding;
 pub use compact::{Side, compact_columns};
 pub use gravity::gravity;
 pub(crate) use lanes::{LanePos, Lanes};
+pub use pieces::gravity_with_pieces;
 pub use refill::{refill, refill_from};
 pub use role::{Role, loose_if_some};
 pub use slide::gravity_with_slides;

@@ -1,4 +1,4 @@
-//! Connected cells: flood fill from a seed, and labelling of a whole grid.
+//! Connected cells: flood fill from a seed, labelling of a whole grid, and straight [`lines()`].
 //!
 //! [`flood_fill`] and [`label()`] do one job in one line. A [`Finder`] and [`Labels`] do the same
 //! jobs and keep their memory, so that a game loop or a solver allocates nothing. Their methods
@@ -25,6 +25,7 @@ mod canvas;
 mod finder;
 mod found;
 mod label;
+mod lines;
 mod marks;
 mod pairs;
 mod search;
@@ -35,6 +36,8 @@ mod tile;
 pub use finder::Finder;
 pub use found::Region;
 pub use label::{Labels, Stats, Summary};
+pub(crate) use label::{SMALL_GRID, for_each_small_region};
+pub use lines::{Heading, Line, Token, lines};
 pub use strategy::{ParseStrategyError, Strategy};
 
 use crate::grid::{Grid, Neighbourhood, Pos};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Board, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
-use crate::game::tap::{Cells, count_colours, for_each_group, has_group, placed_tiles};
+use crate::game::tap::{Cells, count_colours, list_groups, has_group, placed_tiles};
 use crate::game::{
     Budget, Game, Preview, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
 };
@@ -104,7 +104,7 @@ impl Game for SameGame {
     /// Lists the first cell of each group, in reading order.
     fn legal_moves(&self, out: &mut Vec<Pos>) {
         out.clear();
-        for_each_group(&self.cells, self.rules.min_group, |at| out.push(at));
+        list_groups(&self.cells, self.rules.min_group, Pos::default(), out);
     }
 
     fn play(

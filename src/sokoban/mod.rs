@@ -1,7 +1,8 @@
 //! Sokoban: push every box onto a goal. A move is a [`Direction`](crate::Direction).
 //!
 //! The game is won when a push leaves every box on a goal. It is never lost: being stuck is a
-//! question for [`Deadlocks`]. The score is minus the number of steps.
+//! question for [`Deadlocks`]. The score is minus the number of steps. For a variant with your own
+//! cells, such as ice or coloured boxes, see [`resolve`].
 //!
 //! ```
 //! use tilefall::sokoban::{Cell, Setup, Sokoban};
@@ -21,6 +22,7 @@ mod format;
 mod game;
 mod lookahead;
 mod path;
+mod resolve;
 mod setup;
 mod solver;
 mod step;
@@ -28,6 +30,7 @@ mod step;
 mod stored;
 mod view;
 
+pub use crate::bot::Answer;
 pub use cell::Cell;
 pub use deadlock::{Deadlock, Deadlocks};
 pub use format::{
@@ -36,7 +39,8 @@ pub use format::{
 };
 pub use game::{Note, Sokoban};
 pub use path::PathError;
+pub use resolve::{MoveRules, Resolved, Square, check_move, resolve};
 pub use setup::{Setup, SetupError};
-pub use solver::{Aim, Answer, Solver};
+pub use solver::{Aim, Solver};
 pub use step::{Move, MoveError, Step, StepBackError};
 pub use view::Tile;

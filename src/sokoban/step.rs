@@ -72,6 +72,20 @@ pub enum MoveError {
         /// The other box.
         at: Pos,
     },
+    /// A box is in the way, and the [rules](super::MoveRules) allow no push.
+    #[error("the player is blocked by a box at {at}")]
+    #[non_exhaustive]
+    CannotPush {
+        /// The box.
+        at: Pos,
+    },
+    /// The player given to [`resolve`](super::resolve) is not on the grid.
+    #[error("the player at {at} is outside the grid")]
+    #[non_exhaustive]
+    Outside {
+        /// The player.
+        at: Pos,
+    },
 }
 
 const fn wall_or_edge(is_edge: bool) -> &'static str {

@@ -1,10 +1,14 @@
-//! Generators for [proptest], behind the feature of that name. Together with the
-//! [law checks](crate::game::laws), a few lines test your own game, pass or fill strategy.
+//! Inputs for your own tests. Together with the [law checks](crate::game::laws), a few lines test
+//! your own game, pass or fill strategy. Which values they give may change in any release.
 //!
-//! They shrink toward small boards, plain rules and short games. Which values they give may change
-//! in any release.
+//! The feature `arbitrary` implements that crate's `Arbitrary`, which cargo-fuzz uses, for grids and
+//! for every game's setups and moves. The setups are small, and valid more often than not.
+//!
+//! The feature `proptest` gives the generators here. They shrink toward small boards, plain rules
+//! and short games.
 //!
 //! ```
+//! # #[cfg(feature = "proptest")] {
 //! use proptest::prelude::*;
 //! use tilefall::game::laws;
 //! use tilefall::samegame::SameGame;
@@ -16,14 +20,28 @@
 //!         prop_assert!(laws::check_move(&mut game, mv)?);
 //!     }
 //! });
+//! # }
 //! ```
 
+#[cfg(feature = "arbitrary")]
+mod fuzzing;
+#[cfg(feature = "proptest")]
 mod grids;
 mod levels;
+#[cfg(feature = "proptest")]
 mod records;
+#[cfg(feature = "proptest")]
 mod setups;
 
+#[cfg(feature = "arbitrary")]
+pub use fuzzing::arbitrary_grid;
+#[cfg(feature = "proptest")]
 pub use grids::{directions, grids, neighbourhoods, positions};
-pub use levels::{collapse_setups, level_from_bytes, levels, link_setups, match3_setups};
+pub use levels::level_from_bytes;
+#[cfg(feature = "proptest")]
 pub use records::records;
-pub use setups::{bubble_setups, diamond_dash_setups, samegame_setups, sokoban_setups};
+#[cfg(feature = "proptest")]
+pub use setups::{
+    bubble_setups, collapse_setups, diamond_dash_setups, levels, link_setups, match3_setups,
+    samegame_setups, sokoban_setups,
+};

@@ -7,13 +7,15 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::grids;
+use super::levels::{MAX_ADDITIONS, RECORD, level_from_bytes};
+use crate::cascade::{self, Level};
 use crate::game::{GroupScore, Recordable};
 use crate::grid::{Colour, Direction, Grid, Parity};
 use crate::pass::{self, Side, loose_if_some};
 use crate::sokoban::Cell;
-use crate::{bubble, diamond_dash, samegame, sokoban};
+use crate::{bubble, collapse, diamond_dash, link, match3, samegame, sokoban};
 
-pub(super) fn valid<G: Recordable>(
+fn valid<G: Recordable>(
     setups: impl Strategy<Value = G::Setup>,
 ) -> impl Strategy<Value = G::Setup> {
     setups.prop_filter("the setup is not valid", |setup| G::start(setup.clone()).is_ok())
@@ -73,6 +75,7 @@ pub fn diamond_dash_setups() -> impl Strategy<Value = diamond_dash::Setup> {
 }
 
 /// Valid bubble setups up to 8 wide, with both parities, both kinds of row and every pressure.
+/// Half of them have roles, goals, a script, a limit on shots or hidden rows.
 pub fn bubble_setups() -> impl Strategy<Value = bubble::Setup> {
     use bubble::{Pressure, Rules, Setup};
     let boards =
@@ -95,10 +98,39 @@ pub fn bubble_setups() -> impl Strategy<Value = bubble::Setup> {
                 .pressure(pressure)
         },
     );
+    let rules = (rules, any::<bool>(), bubble_features()).prop_map(|(rules, is_rich, features)| {
+        let Rules { stone, bomb, rainbow, bomb_radius, shots, goals, script, visible_rows, .. } = features;
+        match is_rich {
+            true => Rules { stone, bomb, rainbow, bomb_radius, shots, goals, script, visible_rows, ..rules },
+            false => rules,
+        }
+    });
     valid::<bubble::Bubble>(
         (boards, rules, any::<u64>())
             .prop_map(|(setup, rules, seed)| setup.rules(rules).seed(seed)),
     )
+}
+
+/// The roles go to colours 1 to 3, which a random board deals.
+fn bubble_features() -> impl Strategy<Value = bubble::Rules> {
+    use bubble::Goal;
+    use proptest::option::of;
+    let colour = || of(select(&[0, 2, 4])).prop_map(|index| index.and_then(Colour::new));
+    let goal = prop_oneof![
+        Just(Goal::Clear),
+        (1..=3_u32).prop_map(|cells| Goal::FreeTop { cells }),
+        (1..=30_u32, colour()).prop_map(|(count, colour)| Goal::Pop { count, colour }),
+        (1..=9_u32, colour()).prop_map(|(count, colour)| Goal::Drop { count, colour }),
+    ];
+    let script = vec(select(&['0', '2', '3', '4']), 0..12);
+    let parts = (any::<[bool; 3]>(), 1..=2_u8, of(1..=40_u32), vec(goal, 0..=2), script, of(1..=4_usize));
+    parts.prop_map(|(has_role, bomb_radius, shots, goals, script, visible_rows)| {
+        let [stone, bomb, rainbow] =
+            [1, 2, 3].map(|index| Colour::new(index).filter(|_| has_role[usize::from(index) - 1]));
+        let script = script.into_iter().collect();
+        let plain = bubble::Rules::default();
+        bubble::Rules { stone, bomb, rainbow, bomb_radius, shots, goals, script, visible_rows, ..plain }
+    })
 }
 
 /// Valid sokoban setups up to 7×6 with up to four boxes, open to the edge. Few can be solved.
@@ -121,4 +153,32 @@ pub fn sokoban_setups() -> impl Strategy<Value = sokoban::Setup> {
         },
     );
     valid::<sokoban::Sokoban>(setups)
+}
+
+/// Levels up to 8×8 that mix all that a level can have. A few have no playable start under some way
+/// to play: [`match3_setups`], [`collapse_setups`] and [`link_setups`] leave those out.
+pub fn levels() -> impl Strategy<Value = Level> {
+    let record = any::<[u8; RECORD]>;
+    (vec(record(), 0..=MAX_ADDITIONS), record()).prop_map(|(additions, board)| {
+        level_from_bytes(&core::iter::once(board).chain(additions).flatten().collect::<Vec<_>>())
+    })
+}
+
+/// Valid match-3 setups, on [`levels`].
+pub fn match3_setups() -> impl Strategy<Value = match3::Setup> {
+    valid::<match3::Match3>(level_setups().prop_map(|it| match3::Setup::from(it.level).seed(it.seed)))
+}
+
+/// Valid collapse setups, on [`levels`].
+pub fn collapse_setups() -> impl Strategy<Value = cascade::Setup> {
+    valid::<collapse::Collapse>(level_setups())
+}
+
+/// Valid link setups, on [`levels`].
+pub fn link_setups() -> impl Strategy<Value = cascade::Setup> {
+    valid::<link::Link>(level_setups())
+}
+
+fn level_setups() -> impl Strategy<Value = cascade::Setup> {
+    (levels(), any::<u64>()).prop_map(|(level, seed)| cascade::Setup::from(level).seed(seed))
 }

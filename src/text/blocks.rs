@@ -8,6 +8,8 @@ pub(crate) struct Block<'a> {
     pub title: Option<&'a str>,
     from_first_row: Lines<'a>,
     height: usize,
+    /// The lines under its rows that belong to it.
+    footer_lines: usize,
     /// A `;` title stands right above, so a line here that can be a row is not another title.
     is_under_title: bool,
     /// Its first line is no row, but is too like one to be taken for a title.
@@ -17,6 +19,10 @@ pub(crate) struct Block<'a> {
 impl<'a> Block<'a> {
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         self.from_first_row.take(self.height)
+    }
+
+    pub fn footer(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        self.from_first_row.skip(self.height).take(self.footer_lines)
     }
 
     pub fn height(&self) -> usize {
@@ -101,7 +107,7 @@ fn marked_title<'a>(line: &Line<'a>) -> Option<&'a str> {
 }
 
 /// Runs of lines between blank lines and `;` titles.
-fn paragraphs(text: &str) -> impl Iterator<Item = Block<'_>> {
+fn paragraphs(text: &str, is_footer: fn(&str) -> bool) -> impl Iterator<Item = Block<'_>> {
     let mut rest = lines(text);
     core::iter::from_fn(move || {
         let (mut title, mut is_under_title) = (None, false);
@@ -111,12 +117,17 @@ fn paragraphs(text: &str) -> impl Iterator<Item = Block<'_>> {
             let marked = marked_title(&line);
             if marked.is_none() && !line.is_blank() {
                 let continues = |line: &Line<'_>| !line.is_blank() && marked_title(line).is_none();
-                let height = 1 + rest.take_while(continues).count();
-                rest.by_ref().take(height - 1).for_each(drop);
+                let (mut height, mut lines) = (1, 1);
+                for line in rest.take_while(continues) {
+                    lines += 1;
+                    height = if is_footer(line.text) { height } else { lines };
+                }
+                rest.by_ref().take(lines - 1).for_each(drop);
                 return Some(Block {
                     title,
                     from_first_row,
                     height,
+                    footer_lines: lines - height,
                     is_under_title,
                     is_in_doubt: false,
                 });
@@ -133,7 +144,16 @@ pub(crate) fn blocks(
     text: &str,
     is_row: impl Fn(&str, &str) -> bool,
 ) -> impl Iterator<Item = Block<'_>> {
-    let mut paragraphs = paragraphs(text).peekable();
+    blocks_with_footers(text, is_row, |_| false)
+}
+
+/// Like [`blocks`]. The lines at the end of a board for which `is_footer` holds are not its rows.
+pub(crate) fn blocks_with_footers(
+    text: &str,
+    is_row: impl Fn(&str, &str) -> bool,
+    is_footer: fn(&str) -> bool,
+) -> impl Iterator<Item = Block<'_>> {
+    let mut paragraphs = paragraphs(text, is_footer).peekable();
     core::iter::from_fn(move || {
         let mut title = None;
         loop {

@@ -13,7 +13,7 @@ mod file;
 mod harmless;
 mod lines;
 
-pub(crate) use blocks::{Block, blocks};
+pub(crate) use blocks::{Block, blocks, blocks_with_footers};
 pub use decode::decode;
 pub use file::FileError;
 pub(crate) use file::{FileBudget, decode_file, within_limit};

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::cascade::{Axis, Shape};
-use crate::grid::Pos;
+use crate::grid::{Grid, Pos};
 use crate::setters::setters;
 
 /// The cells that a special hits, around the place where it fires. A reach is at most 8.
@@ -48,6 +48,58 @@ pub enum Blast {
     /// equals, it takes the last in reading order.
     #[doc(alias("fish", "propeller"))]
     Homing,
+}
+
+impl Blast {
+    /// Replaces the contents of `out` with the cells of a grid of your own that this blast covers
+    /// when it fires `at` one of them: each once, in reading order.
+    ///
+    /// `Colour`, `Spread` and `Homing` choose by the tiles and not by place, and give none here.
+    ///
+    /// ```
+    /// use tilefall::cascade::Blast;
+    /// use tilefall::{Grid, Pos};
+    ///
+    /// let mut cells = Vec::new();
+    /// Blast::Diamond(1).positions(&Grid::filled(5, 5, 'x')?, Pos::new(0, 0), &mut cells);
+    /// assert_eq!(cells, [Pos::new(0, 0), Pos::new(1, 0), Pos::new(0, 1)]);
+    /// # Ok::<(), tilefall::grid::SizeError>(())
+    /// ```
+    pub fn positions<T>(&self, grid: &Grid<T>, at: Pos, out: &mut Vec<Pos>) {
+        out.clear();
+        if !grid.contains(at) {
+            return;
+        }
+        let (width, height) = (grid.width() as i32, grid.height() as i32);
+        let rows = |reach: i32| (at.y - reach).max(0)..=(at.y + reach).min(height - 1);
+        let span = |y: i32, reach: i32| {
+            ((at.x - reach).max(0)..=(at.x + reach).min(width - 1)).map(move |x| Pos::new(x, y))
+        };
+        let rectangle = |across: i32, down: i32| rows(down).flat_map(move |y| span(y, across));
+        match *self {
+            Self::Row => out.extend(rectangle(width, 0)),
+            Self::Column => out.extend(rectangle(0, height)),
+            Self::Rows(reach) => out.extend(rectangle(width, reach.into())),
+            Self::Columns(reach) => out.extend(rectangle(reach.into(), height)),
+            Self::Square(reach) => out.extend(rectangle(reach.into(), reach.into())),
+            Self::Board => out.extend(grid.positions()),
+            Self::Diamond(reach) => {
+                let reach = i32::from(reach);
+                out.extend(rows(reach).flat_map(|y| span(y, reach - (y - at.y).abs())));
+            }
+            Self::Diagonals => {
+                let both = |y: i32| [-1, 1].map(|side| Pos::new(at.x + side * (y - at.y).abs(), y));
+                out.extend(rows(width).flat_map(both));
+            }
+            Self::Cells(ref offsets) => {
+                out.extend(offsets.iter().map(|offset| at.offset(offset.x, offset.y)));
+                out.sort_unstable();
+            }
+            Self::Colour | Self::Spread | Self::Homing => {}
+        }
+        out.retain(|&cell| grid.contains(cell));
+        out.dedup();
+    }
 }
 
 /// A kind of special: a name and up to 8 blasts.

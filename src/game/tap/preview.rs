@@ -36,6 +36,23 @@ pub enum TapError {
     },
 }
 
+impl TapError {
+    /// An [`Outside`](Self::Outside).
+    pub const fn outside(at: Pos) -> Self {
+        Self::Outside { at }
+    }
+
+    /// A [`NoTile`](Self::NoTile).
+    pub const fn no_tile(at: Pos) -> Self {
+        Self::NoTile { at }
+    }
+
+    /// A [`TooSmall`](Self::TooSmall).
+    pub const fn too_small(at: Pos, tiles: usize, needed: usize) -> Self {
+        Self::TooSmall { at, tiles, needed }
+    }
+}
+
 /// What a tap would remove, and what that would score.
 #[derive(Debug)]
 pub struct Preview<'a> {
@@ -45,6 +62,11 @@ pub struct Preview<'a> {
 }
 
 impl<'a> Preview<'a> {
+    /// The preview of a tap in a game of your own.
+    pub const fn new(group: Region<'a>, colour: Colour, points: i64) -> Self {
+        Self { group, colour, points }
+    }
+
     /// The tiles that would go.
     pub const fn group(&self) -> &Region<'a> {
         &self.group

@@ -14,6 +14,13 @@ pub struct BoardSizeError {
     pub height: usize,
 }
 
+impl BoardSizeError {
+    /// The error for a board of this size.
+    pub const fn new(width: usize, height: usize) -> Self {
+        Self { width, height }
+    }
+}
+
 pub(crate) fn check_board_size(width: usize, height: usize) -> Result<(), BoardSizeError> {
     let allowed = 1..=MAX_BOARD_SIDE;
     if allowed.contains(&width) && allowed.contains(&height) {

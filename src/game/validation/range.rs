@@ -17,6 +17,13 @@ pub struct RangeError {
     pub max: u64,
 }
 
+impl RangeError {
+    /// The error for a `value` of `field` that is not in the `allowed` range.
+    pub const fn new(field: &'static str, value: u64, allowed: RangeInclusive<u64>) -> Self {
+        Self { field, value, min: *allowed.start(), max: *allowed.end() }
+    }
+}
+
 /// The range of a count that must not be 0, the same on every platform.
 pub(crate) const POSITIVE: RangeInclusive<u64> = 1..=u32::MAX as u64;
 
@@ -29,6 +36,6 @@ pub(crate) fn check_range(
     if range.contains(&value) {
         Ok(())
     } else {
-        Err(RangeError { field, value, min: *range.start(), max: *range.end() })
+        Err(RangeError::new(field, value, range))
     }
 }

@@ -212,6 +212,29 @@ impl Labels {
     }
 }
 
+/// The most cells that [`for_each_small_region`] takes.
+pub(crate) const SMALL_GRID: usize = 256;
+
+/// Calls `visit` with the first cell and the size of each region of `Some`, with four neighbours,
+/// in reading order. Its memory is on the stack.
+pub(crate) fn for_each_small_region<T: PartialEq>(
+    grid: &Grid<Option<T>>,
+    mut visit: impl FnMut(Pos, usize),
+) {
+    let (mut labels, mut scratch) = ([0; SMALL_GRID], [0; Forest::room_for(SMALL_GRID)]);
+    let (labels, cells) = (&mut labels[..grid.len()], GridRef::from(grid));
+    let shape = Shape::new(cells.frame, Neighbourhood::Four);
+    let count = label_blocks(cells, shape, Option::eq, Some(Option::is_none), &mut scratch, labels);
+    // Going backwards, the last index written is the first cell's.
+    let mut regions = [(0_u16, 0_u16); SMALL_GRID + 1];
+    for (index, &label) in labels.iter().enumerate().rev() {
+        regions[label as usize] = (index as u16, regions[label as usize].1 + 1);
+    }
+    for &(first, len) in &regions[1..=count] {
+        visit(super::shape::pos_of(first.into(), grid.width()), len.into());
+    }
+}
+
 /// Labels a grid of any number of values, and counts the regions.
 #[inline]
 fn label_blocks<T>(

@@ -16,6 +16,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Deadlocks, Sokoban};
+use crate::bot::Answer;
 use crate::game::Game;
 use crate::grid::Direction;
 use maze::Maze;
@@ -32,20 +33,6 @@ pub enum Aim {
     Any,
     /// A solution with the fewest pushes.
     FewestPushes,
-}
-
-/// What a [`Solver`] has found out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Answer {
-    /// [`Solver::best`] wins the level.
-    Solved,
-    /// Every position that could matter has been seen, and none wins.
-    Unsolvable,
-    /// It does not know yet, and more work may tell.
-    Searching,
-    /// The memory ran out first. This says nothing about the level.
-    GaveUp,
 }
 
 /// Searches for a solution, a slice at a time and in bounded memory.

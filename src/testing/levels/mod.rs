@@ -9,21 +9,14 @@ mod choices;
 mod pieces;
 mod rules;
 
-use alloc::vec::Vec;
-
-use proptest::collection::vec;
-use proptest::prelude::*;
-
 use self::board::Draft;
 use self::choices::Choices;
-use super::setups::valid;
-use crate::cascade::{Level, Setup};
-use crate::{collapse, link, match3};
+use crate::cascade::Level;
 
 /// The bytes of one addition, and of the plain board.
-const RECORD: usize = 8;
+pub(super) const RECORD: usize = 8;
 
-const MAX_ADDITIONS: usize = 48;
+pub(super) const MAX_ADDITIONS: usize = 48;
 
 type Addition = fn(&mut Draft, &mut Choices<'_>);
 
@@ -61,7 +54,7 @@ const ADDITIONS: &[Addition] = &[
     board::conveyor,
 ];
 
-/// The level that some bytes stand for, for a fuzzer: one of [`levels`].
+/// The level that some bytes stand for, for a fuzzer. It is up to 8×8, and mixes all features.
 ///
 /// Any bytes will do, and up to 392 are used. Changing a few changes the level a little.
 pub fn level_from_bytes(bytes: &[u8]) -> Level {
@@ -75,32 +68,4 @@ pub fn level_from_bytes(bytes: &[u8]) -> Level {
         }
     }
     draft.to_level()
-}
-
-/// Levels up to 8×8 that mix all that a level can have. A few have no playable start under some way
-/// to play: [`match3_setups`], [`collapse_setups`] and [`link_setups`] leave those out.
-pub fn levels() -> impl Strategy<Value = Level> {
-    let record = any::<[u8; RECORD]>;
-    (vec(record(), 0..=MAX_ADDITIONS), record()).prop_map(|(additions, board)| {
-        level_from_bytes(&core::iter::once(board).chain(additions).flatten().collect::<Vec<_>>())
-    })
-}
-
-/// Valid match-3 setups, on [`levels`].
-pub fn match3_setups() -> impl Strategy<Value = match3::Setup> {
-    valid::<match3::Match3>(setups().prop_map(|it| match3::Setup::from(it.level).seed(it.seed)))
-}
-
-/// Valid collapse setups, on [`levels`].
-pub fn collapse_setups() -> impl Strategy<Value = Setup> {
-    valid::<collapse::Collapse>(setups())
-}
-
-/// Valid link setups, on [`levels`].
-pub fn link_setups() -> impl Strategy<Value = Setup> {
-    valid::<link::Link>(setups())
-}
-
-fn setups() -> impl Strategy<Value = Setup> {
-    (levels(), any::<u64>()).prop_map(|(level, seed)| Setup::from(level).seed(seed))
 }

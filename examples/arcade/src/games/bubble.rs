@@ -13,9 +13,6 @@ use crate::board::Board;
 use crate::controls::{Controls, Gesture, Stat};
 use crate::hint::{self, Adviser};
 
-/// From the launcher to the bubble that is next.
-const TO_RACK: Vec2 = vec2(-2.0, 0.35);
-
 #[derive(Default)]
 pub struct Shooter {
     /// In tenths of a degree.
@@ -24,6 +21,11 @@ pub struct Shooter {
 
 fn launcher(game: &Bubble) -> Vec2 {
     game.launcher().to_cells().into()
+}
+
+/// Where the bubble that is next waits.
+fn rack(game: &Bubble) -> Vec2 {
+    game.queued().nth(1).map_or(launcher(game), |(_, at)| at.to_cells().into())
 }
 
 /// Dots along the path of a shot, and a ring where it would land.
@@ -62,6 +64,8 @@ impl Controls for Shooter {
         let levels =
             levels.expect("the built-in file has levels").into_iter().flatten().enumerate();
         levels
+            // There are no pictures for roles, and no card for goals.
+            .filter(|(_, level)| level.setup().rules == bubble::Rules::default())
             .map(|(index, level)| {
                 (super::name(level.title(), index), level.setup().clone().seed(seed))
             })
@@ -74,7 +78,7 @@ impl Controls for Shooter {
 
     fn moves_for(&mut self, game: &Bubble, gesture: Gesture, _: Duration) -> Vec<Move> {
         let aim = match gesture {
-            Gesture::Release(at) if at.distance(launcher(game) + TO_RACK) < 0.7 => {
+            Gesture::Release(at) if at.distance(rack(game)) < 0.7 => {
                 return vec![Move::Swap];
             }
             Gesture::Key(KeyCode::S) | Gesture::Arrow(Direction::Down) => return vec![Move::Swap],
@@ -108,17 +112,11 @@ impl Controls for Shooter {
     }
 
     fn area(game: &Bubble) -> Rect {
-        Rect::new(-0.5, -0.6, game.layout().width() as f32, launcher(game).y + 1.6)
+        Rect::new(-0.5, -0.6, game.layout().width() as f32, launcher(game).y + 2.3)
     }
 
-    /// The view keeps the queue in cells under the field. Here it sits in and beside the cannon.
     fn place(game: &Bubble, sprite: &Sprite<&Colour>) -> Vec2 {
-        let below = sprite.at[1] - launcher(game).y;
-        if below < 0.0 || sprite.motion == Motion::Dropping {
-            sprite.at.into()
-        } else {
-            launcher(game) + TO_RACK * below
-        }
+        if sprite.motion == Motion::Dropping { sprite.at } else { game.place(sprite.at) }.into()
     }
 
     fn draw_under(&self, game: &Bubble, board: &Board, ceiling: f32) {
@@ -130,7 +128,7 @@ impl Controls for Shooter {
             let at = vec2(area.x + 0.125 + dot as f32 / 4.0, game.losing_row() as f32 - 0.4);
             board.stamp(Art::Dot, at, 0.08, 0.0, ROSE);
         }
-        board.stamp(Art::Ring, launcher(game) + TO_RACK, 1.25, 0.0, WHITE.with_alpha(0.25));
+        board.stamp(Art::Ring, rack(game), 1.25, 0.0, WHITE.with_alpha(0.25));
         board.stamp(Art::Cannon, launcher(game), 2.4, (self.aim as f32 / 10.0).to_radians(), WHITE);
     }
 
@@ -142,7 +140,7 @@ impl Controls for Shooter {
             }
             Some(_) => board.stamp(
                 Art::Ring,
-                launcher(game) + TO_RACK,
+                rack(game),
                 1.25 + 0.2 * board.pulse(),
                 0.0,
                 GOLD,

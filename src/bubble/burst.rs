@@ -1,0 +1,96 @@
+//! What a bubble pops and blasts when it lands.
+
+use alloc::vec::Vec;
+
+use super::{Field, Note, Rules};
+use crate::event::{Cause, Event, Sink};
+use crate::grid::{Colour, Palette, Parity, Pos};
+use crate::region::Finder;
+
+/// Working memory for a shot.
+#[derive(Default)]
+pub(super) struct Burst {
+    pub finder: Finder,
+    cells: Vec<Pos>,
+}
+
+impl Burst {
+    pub fn reserve(&mut self, field: &Field, rules: &Rules) {
+        self.finder.reserve(field.cells().width(), field.cells().height());
+        if rules.bomb.or(rules.rainbow).is_some() {
+            self.cells.reserve(field.cells().len());
+        }
+    }
+
+    /// Pops the groups that the bubble at `at` completes.
+    pub fn pop(
+        &mut self,
+        field: &mut Field,
+        at: Pos,
+        rules: &Rules,
+        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
+    ) {
+        match (field.get(at), rules.rainbow) {
+            (shot, _) if shot == rules.bomb => {}
+            (Some(shot), Some(rainbow)) => {
+                self.list_groups(field, at, shot, rainbow, rules);
+                field.remove_all(self.cells.drain(..), Cause::Matched, events);
+            }
+            _ => _ = field.pop(at, rules.min_group, &mut self.finder, events),
+        }
+    }
+
+    /// Lists, in reading order, the large enough groups at `at` in which rainbows take part.
+    fn list_groups(&mut self, field: &Field, at: Pos, shot: Colour, rainbow: Colour, rules: &Rules) {
+        let (cells, around) = (field.cells(), field.neighbourhood());
+        let mut colours = Palette::default();
+        if shot == rainbow {
+            let beside = self.finder.find(cells, at, around).neighbours(around);
+            colours = rules.plain(beside.filter_map(|at| field.get(at)).collect());
+        }
+        colours.insert(shot);
+        self.cells.clear();
+        for colour in colours.iter() {
+            let matches = |cell: &_| [Some(colour), Some(rainbow)].contains(cell);
+            let group = self.finder.find_by(cells, [at], around, matches);
+            if group.len() >= rules.min_group {
+                self.cells.extend(group.positions());
+                self.cells.sort_unstable();
+                self.cells.dedup();
+            }
+        }
+    }
+
+    /// Sets off the bombs at and beside `at`, and those that their blasts reach.
+    pub fn explode(
+        &mut self,
+        field: &mut Field,
+        at: Pos,
+        rules: &Rules,
+        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
+    ) {
+        let (Some(bomb), Some(parity)) = (rules.bomb, field.layout().parity()) else { return };
+        let lit = &mut self.cells;
+        lit.clear();
+        lit.extend(hexagon(at, 1, parity).filter(|&at| field.get(at) == Some(bomb)));
+        field.remove_all(lit.iter().copied(), Cause::Hit, events);
+        while let Some(at) = lit.pop() {
+            events.emit(Event::Note(Note::Exploded { at }));
+            for hit in hexagon(at, rules.bomb_radius.into(), parity) {
+                if field.get(hit) != rules.stone && field.take(hit, Cause::Hit, events) == Some(bomb) {
+                    lit.push(hit);
+                }
+            }
+        }
+        field.trim_used();
+    }
+}
+
+/// The cells within `radius` steps of `centre`, in reading order.
+fn hexagon(centre: Pos, radius: i32, parity: Parity) -> impl Iterator<Item = Pos> {
+    let [q, r] = parity.to_axial(centre);
+    (-radius..=radius).flat_map(move |dr| {
+        let across = (-radius).max(-radius - dr)..=radius.min(radius - dr);
+        across.map(move |dq| parity.to_offset([q + dq, r + dr]))
+    })
+}

@@ -1,0 +1,95 @@
+//! The lines under a level's board that set its rules.
+//!
+//! ```text
+//! 0 0 S 1 1 S 2 2
+//!  0 . 1 . 1 . 2
+//! stone = S
+//! goals = drop 2 S, top 4
+//! ```
+
+use super::setup::check_rules;
+use super::{LevelError, Pressure, Rules};
+use crate::text::Line;
+
+/// Sets a rule from its text, or gives `None` if that is not a value of it.
+type Setter = fn(&mut Rules, &str) -> Option<()>;
+
+const COLOUR: &str = "one digit or letter";
+const NUMBER: &str = "a whole number";
+
+/// Each rule's name, what its value must be, and how it is set.
+const RULES: [(&str, &str, Setter); 14] = [
+    ("stone", COLOUR, |rules, text| text.parse().ok().map(|it| rules.stone = Some(it))),
+    ("bomb", COLOUR, |rules, text| text.parse().ok().map(|it| rules.bomb = Some(it))),
+    ("rainbow", COLOUR, |rules, text| text.parse().ok().map(|it| rules.rainbow = Some(it))),
+    ("bomb_radius", NUMBER, |rules, text| text.parse().ok().map(|it| rules.bomb_radius = it)),
+    ("shots", NUMBER, |rules, text| text.parse().ok().map(|it| rules.shots = Some(it))),
+    ("visible_rows", NUMBER, |rules, text| text.parse().ok().map(|it| rules.visible_rows = Some(it))),
+    ("height", NUMBER, |rules, text| text.parse().ok().map(|it| rules.height = it)),
+    ("min_group", NUMBER, |rules, text| text.parse().ok().map(|it| rules.min_group = it)),
+    ("collision", NUMBER, |rules, text| text.parse().ok().map(|it| rules.collision = it)),
+    ("queue", NUMBER, |rules, text| text.parse().ok().map(|it| rules.queue = it)),
+    ("swap", "yes or no", |rules, text| switch(text).map(|it| rules.swap = it)),
+    ("pressure", "none, ceiling SHOTS or rows SHOTS", |rules, text| {
+        pressure(text).map(|it| rules.pressure = it)
+    }),
+    ("script", "digits and letters", |rules, text| {
+        rules.script = text.split([' ', '\t', ',']).collect();
+        Some(())
+    }),
+    ("goals", "goals such as clear, top 4, pop 30 or drop 3 S, with commas between", |rules, text| {
+        let goals = text.split(',').map(|goal| goal.parse().ok());
+        goals.collect::<Option<_>>().map(|it| rules.goals = it)
+    }),
+];
+
+fn switch(text: &str) -> Option<bool> {
+    let words = [("yes", true), ("true", true), ("no", false), ("false", false)];
+    words.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|(_, is_on)| is_on)
+}
+
+fn pressure(text: &str) -> Option<Pressure> {
+    let (kind, shots) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let is = |name: &str| kind.eq_ignore_ascii_case(name);
+    match shots.trim().parse() {
+        Ok(every) if is("ceiling") => Some(Pressure::Ceiling { every }),
+        Ok(every) if is("rows") => Some(Pressure::Rows { every }),
+        _ => (is("none") && shots.is_empty()).then_some(Pressure::None),
+    }
+}
+
+/// The index in [`RULES`] of the rule that a line sets, and its value.
+fn split(text: &str) -> Option<(usize, &str)> {
+    let (name, value) = text.split_once('=')?;
+    let index = RULES.iter().position(|(known, ..)| known.eq_ignore_ascii_case(name.trim()))?;
+    Some((index, value.trim()))
+}
+
+/// Whether a line has the form of a rule, known or not.
+pub(super) fn has_form(text: &str) -> bool {
+    text.contains('=')
+}
+
+/// Whether a line sets a rule that exists.
+pub(super) fn is_known(text: &str) -> bool {
+    split(text).is_some()
+}
+
+pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Rules, LevelError> {
+    let (mut rules, mut is_set) = (Rules::default(), [false; RULES.len()]);
+    for Line { number: line, text, .. } in lines {
+        let (index, value) = split(text).ok_or(LevelError::UnknownRule { line })?;
+        let (name, expected, set) = RULES[index];
+        if core::mem::replace(&mut is_set[index], true) {
+            return Err(LevelError::RepeatedRule { line, name });
+        }
+        set(&mut rules, value).ok_or(LevelError::RuleValue { line, name, expected })?;
+        check_rules(&rules).map_err(|cause| LevelError::Setup { line, cause })?;
+    }
+    Ok(rules)
+}
+
+/// The names of the rules, for a message.
+pub(super) fn names() -> alloc::string::String {
+    RULES.map(|(name, ..)| name).join(", ")
+}

@@ -1,0 +1,57 @@
+//! Moves of every kind, legal or not. Those of SameGame and sokoban are a position and a direction.
+
+use alloc::string::ToString;
+
+use arbitrary::{Arbitrary, Result, Unstructured};
+
+use super::{one_in, pick};
+use crate::cascade::{self, Booster};
+use crate::grid::{Direction, Pos};
+use crate::{bubble, diamond_dash, link, match3};
+
+impl<'a, P: Arbitrary<'a>> Arbitrary<'a> for cascade::Move<P> {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
+        Ok(match bytes.int_in_range(0..=11)? {
+            0..=4 => Self::Play(bytes.arbitrary()?),
+            5 | 6 => Self::Hammer(bytes.arbitrary()?),
+            7 => Self::Shuffle,
+            8 => Self::Extra,
+            9 => Self::Fire(bytes.arbitrary()?),
+            10 => Self::Grant(pick(bytes, &[Booster::Hammer, Booster::Shuffle, Booster::Extra])?),
+            _ => Self::GiveUp,
+        })
+    }
+}
+
+from_bytes! {
+    match3::Swap => |bytes| {
+        let from: Pos = bytes.arbitrary()?;
+        let to = if one_in(bytes, 4)? { bytes.arbitrary()? } else { from + bytes.arbitrary::<Direction>()? };
+        match3::Swap { from, to }
+    };
+    // Through its text, which is the same for both types of move.
+    match3::Move => |bytes| {
+        let text = bytes.arbitrary::<cascade::Move<match3::Swap>>()?.to_string();
+        text.parse().map_err(|_| arbitrary::Error::IncorrectFormat)?
+    };
+    link::Path => |bytes| {
+        let mut path = link::Path::new(bytes.arbitrary()?);
+        for _ in 0..bytes.int_in_range(0..=12)? {
+            let to = path.end().offset(bytes.int_in_range(-1..=1)?, bytes.int_in_range(-1..=1)?);
+            path = path.then(to).unwrap_or(path);
+        }
+        path
+    };
+    diamond_dash::Move => |bytes| {
+        let ms = if one_in(bytes, 16)? { u32::MAX } else { bytes.arbitrary::<u16>()?.into() };
+        match one_in(bytes, 4)? {
+            false => diamond_dash::Move::Tap { at: bytes.arbitrary()?, ms },
+            true => diamond_dash::Move::Wait { ms },
+        }
+    };
+    bubble::Angle => |bytes| bubble::Angle::clamped(bytes.int_in_range(-900..=900)?);
+    bubble::Move => |bytes| match one_in(bytes, 4)? {
+        false => bubble::Move::Shoot(bytes.arbitrary()?),
+        true => bubble::Move::Swap,
+    };
+}
