@@ -40,7 +40,8 @@ pub fn status(game: &Bubble, aim: Angle) -> String {
         parts.push(format!("{} above", count(rows as i64, "row")));
     }
     if let Some(shots) = game.shots_until_pressure() {
-        let is_row = game.hidden_rows() > 0 || matches!(game.rules().pressure, Pressure::Rows { .. });
+        let is_row =
+            game.hidden_rows() > 0 || matches!(game.rules().pressure, Pressure::Rows { .. });
         let threat = if is_row { "a new row comes" } else { "the ceiling drops" };
         parts.push(format!("{threat} in {}", count(shots.into(), "shot")));
     }

@@ -131,7 +131,9 @@ fn valid_file(rng: &mut Rng) -> Option<Vec<u8>> {
         4 => saved_game::<Sokoban>(choices),
         5 => saved_game::<Collapse>(choices),
         6 => saved_game::<Link>(choices),
-        _ => toml::to_string(&choices.any::<tilefall::cascade::Level>()).ok().map(String::into_bytes),
+        _ => {
+            toml::to_string(&choices.any::<tilefall::cascade::Level>()).ok().map(String::into_bytes)
+        }
     }
 }
 

@@ -41,7 +41,14 @@ impl Burst {
     }
 
     /// Lists, in reading order, the large enough groups at `at` in which rainbows take part.
-    fn list_groups(&mut self, field: &Field, at: Pos, shot: Colour, rainbow: Colour, rules: &Rules) {
+    fn list_groups(
+        &mut self,
+        field: &Field,
+        at: Pos,
+        shot: Colour,
+        rainbow: Colour,
+        rules: &Rules,
+    ) {
         let (cells, around) = (field.cells(), field.neighbourhood());
         let mut colours = Palette::default();
         if shot == rainbow {
@@ -77,7 +84,9 @@ impl Burst {
         while let Some(at) = lit.pop() {
             events.emit(Event::Note(Note::Exploded { at }));
             for hit in hexagon(at, rules.bomb_radius.into(), parity) {
-                if field.get(hit) != rules.stone && field.take(hit, Cause::Hit, events) == Some(bomb) {
+                if field.get(hit) != rules.stone
+                    && field.take(hit, Cause::Hit, events) == Some(bomb)
+                {
                     lit.push(hit);
                 }
             }

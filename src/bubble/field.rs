@@ -183,7 +183,11 @@ impl Field {
         let Some(bounds) = group.bounds().filter(|_| group.len() >= min_group) else {
             return 0;
         };
-        self.remove_all(bounds.positions().filter(|&at| group.contains(at)), Cause::Matched, events);
+        self.remove_all(
+            bounds.positions().filter(|&at| group.contains(at)),
+            Cause::Matched,
+            events,
+        );
         group.len()
     }
 
@@ -273,7 +277,8 @@ impl Field {
 
     /// Cuts a field whose ceiling has not moved down to these rows. The last must hold a bubble.
     pub(super) fn keep_rows(&mut self, rows: Range<i32>) {
-        let kept = Grid::from_fn(self.cells.width(), rows.len(), |at| self.get(at.offset(0, rows.start)));
+        let kept =
+            Grid::from_fn(self.cells.width(), rows.len(), |at| self.get(at.offset(0, rows.start)));
         self.cells = kept.expect("it is smaller than before");
         self.counts = Counts::of(self.cells.as_slice());
         self.used = 0..rows.len() as i32;

@@ -68,8 +68,20 @@ pub struct Bubble {
 }
 
 clone_by_field!(Bubble {
-    field, hidden, launcher, palette, rules, rng, score, status, tallies, shots_left,
-    shots_until_pressure, has_swapped, moves, burst
+    field,
+    hidden,
+    launcher,
+    palette,
+    rules,
+    rng,
+    score,
+    status,
+    tallies,
+    shots_left,
+    shots_until_pressure,
+    has_swapped,
+    moves,
+    burst
 });
 
 impl Bubble {

@@ -59,7 +59,9 @@ impl fmt::Display for Goal {
 
 /// The text is not a goal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a goal: clear, top CELLS, pop COUNT or drop COUNT; the last two may end in a colour")]
+#[error(
+    "expected a goal: clear, top CELLS, pop COUNT or drop COUNT; the last two may end in a colour"
+)]
 #[non_exhaustive]
 pub struct ParseGoalError;
 

@@ -42,7 +42,13 @@ impl Launcher {
     }
 
     /// The new bubble for a place in the queue.
-    fn draw(&mut self, index: usize, rules: &Rules, palette: Palette, rng: &mut Rng) -> Option<Colour> {
+    fn draw(
+        &mut self,
+        index: usize,
+        rules: &Rules,
+        palette: Palette,
+        rng: &mut Rng,
+    ) -> Option<Colour> {
         let scripted = rules.scripted(self.scripted);
         self.scripted += usize::from(scripted.is_some());
         self.is_scripted |= u64::from(scripted.is_some()) << index;

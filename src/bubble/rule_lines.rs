@@ -24,7 +24,9 @@ const RULES: [(&str, &str, Setter); 14] = [
     ("rainbow", COLOUR, |rules, text| text.parse().ok().map(|it| rules.rainbow = Some(it))),
     ("bomb_radius", NUMBER, |rules, text| text.parse().ok().map(|it| rules.bomb_radius = it)),
     ("shots", NUMBER, |rules, text| text.parse().ok().map(|it| rules.shots = Some(it))),
-    ("visible_rows", NUMBER, |rules, text| text.parse().ok().map(|it| rules.visible_rows = Some(it))),
+    ("visible_rows", NUMBER, |rules, text| {
+        text.parse().ok().map(|it| rules.visible_rows = Some(it))
+    }),
     ("height", NUMBER, |rules, text| text.parse().ok().map(|it| rules.height = it)),
     ("min_group", NUMBER, |rules, text| text.parse().ok().map(|it| rules.min_group = it)),
     ("collision", NUMBER, |rules, text| text.parse().ok().map(|it| rules.collision = it)),
@@ -37,10 +39,14 @@ const RULES: [(&str, &str, Setter); 14] = [
         rules.script = text.split([' ', '\t', ',']).collect();
         Some(())
     }),
-    ("goals", "goals such as clear, top 4, pop 30 or drop 3 S, with commas between", |rules, text| {
-        let goals = text.split(',').map(|goal| goal.parse().ok());
-        goals.collect::<Option<_>>().map(|it| rules.goals = it)
-    }),
+    (
+        "goals",
+        "goals such as clear, top 4, pop 30 or drop 3 S, with commas between",
+        |rules, text| {
+            let goals = text.split(',').map(|goal| goal.parse().ok());
+            goals.collect::<Option<_>>().map(|it| rules.goals = it)
+        },
+    ),
 ];
 
 fn switch(text: &str) -> Option<bool> {

@@ -50,8 +50,21 @@ pub struct Rules {
 }
 
 clone_by_field!(Rules {
-    height, min_group, collision, queue, swap, pressure, scoring, stone, bomb, rainbow, bomb_radius,
-    shots, goals, script, visible_rows
+    height,
+    min_group,
+    collision,
+    queue,
+    swap,
+    pressure,
+    scoring,
+    stone,
+    bomb,
+    rainbow,
+    bomb_radius,
+    shots,
+    goals,
+    script,
+    visible_rows
 });
 
 /// What a colour does, if it is not a plain bubble.
@@ -83,7 +96,8 @@ impl Rules {
     }
 
     pub(super) fn roles(&self) -> impl Iterator<Item = (Colour, Role)> {
-        let all = [(self.stone, Role::Stone), (self.bomb, Role::Bomb), (self.rainbow, Role::Rainbow)];
+        let all =
+            [(self.stone, Role::Stone), (self.bomb, Role::Bomb), (self.rainbow, Role::Rainbow)];
         all.into_iter().filter_map(|(colour, role)| Some((colour?, role)))
     }
 

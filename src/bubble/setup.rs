@@ -207,7 +207,9 @@ pub(super) fn check_rules(rules: &Rules) -> Result<(), SetupError> {
     check_range("visible_rows", rules.visible_rows.unwrap_or(1), 1..=MAX_BOARD_SIDE as u64)?;
     check_range("goals", rules.goals.len(), 0..=MAX_GOALS)?;
     check_range("the length of the script", rules.script.len(), 0..=MAX_SCRIPT)?;
-    if let Some((colour, _)) = rules.roles().find(|&(colour, role)| rules.role(colour) != Some(role)) {
+    if let Some((colour, _)) =
+        rules.roles().find(|&(colour, role)| rules.role(colour) != Some(role))
+    {
         return Err(SetupError::TwoRoles { colour });
     }
     let is_unfit = |symbol| Colour::from_symbol(symbol).is_none_or(|it| Some(it) == rules.stone);
@@ -218,7 +220,9 @@ pub(super) fn check_rules(rules: &Rules) -> Result<(), SetupError> {
         Goal::Pop { colour, .. } if colour.is_some() && colour == rules.stone => {
             Err(SetupError::PopsStones { goal })
         }
-        Goal::Pop { count, .. } | Goal::Drop { count, .. } => Ok(check_range("goal", count, POSITIVE)?),
+        Goal::Pop { count, .. } | Goal::Drop { count, .. } => {
+            Ok(check_range("goal", count, POSITIVE)?)
+        }
         Goal::Clear | Goal::FreeTop { .. } => Ok(()),
     })
 }

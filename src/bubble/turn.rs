@@ -124,7 +124,12 @@ impl Bubble {
     }
 
     /// Moves the bubbles down, and puts above them what `reason` says.
-    fn lower(&mut self, rows: usize, reason: Note, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
+    fn lower(
+        &mut self,
+        rows: usize,
+        reason: Note,
+        events: &mut (impl Sink<EventOf<Self>> + ?Sized),
+    ) {
         let distance = rows as i32;
         events.emit(Event::Step);
         events.emit(Event::Note(reason));

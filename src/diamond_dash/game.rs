@@ -6,7 +6,7 @@ use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layout, Placed, Sink, relay};
-use crate::game::tap::{Cells, deal, list_groups, has_group, placed_tiles};
+use crate::game::tap::{Cells, deal, has_group, list_groups, placed_tiles};
 use crate::game::{
     Budget, Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View, WorkError,
     blank, cells_to_deal,

@@ -75,7 +75,9 @@ pub fn reshuffle<T, R: Into<Review>>(
     for _ in 0..tries {
         match misfit {
             Some(index) => tiles.swap(index, draws.index(tiles.cells.len())),
-            None => (1..tiles.cells.len()).rev().for_each(|last| tiles.swap(last, draws.index(last + 1))),
+            None => (1..tiles.cells.len())
+                .rev()
+                .for_each(|last| tiles.swap(last, draws.index(last + 1))),
         }
         misfit = match review(tiles.grid).into() {
             Review::Reject => None,

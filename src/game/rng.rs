@@ -67,7 +67,11 @@ impl Rng {
     /// let tile = Rng::new(1).choose_weighted(&tiles, |&(_, weight)| weight);
     /// assert_ne!(tile, Some(&tiles[2]));
     /// ```
-    pub fn choose_weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> u32) -> Option<&'a T> {
+    pub fn choose_weighted<'a, T>(
+        &mut self,
+        items: &'a [T],
+        weight: impl Fn(&T) -> u32,
+    ) -> Option<&'a T> {
         let weights = items.iter().map(|item| u64::from(weight(item)));
         let total = weights.clone().fold(0, u64::saturating_add);
         let mut ticket = match u32::try_from(total) {

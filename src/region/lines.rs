@@ -116,9 +116,11 @@ pub fn lines<T, K: PartialEq>(
         Neighbourhood::Eight => (&[Right, Down, DownRight, DownLeft], None),
         Neighbourhood::Hex(parity) => (&[Right, DownRight, DownLeft], Some(parity)),
     };
-    let starts = move |&heading| grid.positions().map(move |start| Line { start, heading, len: 0, parity });
+    let starts =
+        move |&heading| grid.positions().map(move |start| Line { start, heading, len: 0, parity });
     headings.iter().flat_map(starts).filter_map(move |line| {
-        let len = length_from_start(|steps| grid.get(line.after(steps)).map_or(Token::Blank, &token));
+        let len =
+            length_from_start(|steps| grid.get(line.after(steps)).map_or(Token::Blank, &token));
         (len as usize >= min_len.max(1)).then_some(Line { len, ..line })
     })
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Board, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
-use crate::game::tap::{Cells, count_colours, list_groups, has_group, placed_tiles};
+use crate::game::tap::{Cells, count_colours, has_group, list_groups, placed_tiles};
 use crate::game::{
     Budget, Game, Preview, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
 };

@@ -99,9 +99,20 @@ pub fn bubble_setups() -> impl Strategy<Value = bubble::Setup> {
         },
     );
     let rules = (rules, any::<bool>(), bubble_features()).prop_map(|(rules, is_rich, features)| {
-        let Rules { stone, bomb, rainbow, bomb_radius, shots, goals, script, visible_rows, .. } = features;
+        let Rules { stone, bomb, rainbow, bomb_radius, shots, goals, script, visible_rows, .. } =
+            features;
         match is_rich {
-            true => Rules { stone, bomb, rainbow, bomb_radius, shots, goals, script, visible_rows, ..rules },
+            true => Rules {
+                stone,
+                bomb,
+                rainbow,
+                bomb_radius,
+                shots,
+                goals,
+                script,
+                visible_rows,
+                ..rules
+            },
             false => rules,
         }
     });
@@ -123,13 +134,24 @@ fn bubble_features() -> impl Strategy<Value = bubble::Rules> {
         (1..=9_u32, colour()).prop_map(|(count, colour)| Goal::Drop { count, colour }),
     ];
     let script = vec(select(&['0', '2', '3', '4']), 0..12);
-    let parts = (any::<[bool; 3]>(), 1..=2_u8, of(1..=40_u32), vec(goal, 0..=2), script, of(1..=4_usize));
+    let parts =
+        (any::<[bool; 3]>(), 1..=2_u8, of(1..=40_u32), vec(goal, 0..=2), script, of(1..=4_usize));
     parts.prop_map(|(has_role, bomb_radius, shots, goals, script, visible_rows)| {
         let [stone, bomb, rainbow] =
             [1, 2, 3].map(|index| Colour::new(index).filter(|_| has_role[usize::from(index) - 1]));
         let script = script.into_iter().collect();
         let plain = bubble::Rules::default();
-        bubble::Rules { stone, bomb, rainbow, bomb_radius, shots, goals, script, visible_rows, ..plain }
+        bubble::Rules {
+            stone,
+            bomb,
+            rainbow,
+            bomb_radius,
+            shots,
+            goals,
+            script,
+            visible_rows,
+            ..plain
+        }
     })
 }
 
@@ -166,7 +188,9 @@ pub fn levels() -> impl Strategy<Value = Level> {
 
 /// Valid match-3 setups, on [`levels`].
 pub fn match3_setups() -> impl Strategy<Value = match3::Setup> {
-    valid::<match3::Match3>(level_setups().prop_map(|it| match3::Setup::from(it.level).seed(it.seed)))
+    valid::<match3::Match3>(
+        level_setups().prop_map(|it| match3::Setup::from(it.level).seed(it.seed)),
+    )
 }
 
 /// Valid collapse setups, on [`levels`].

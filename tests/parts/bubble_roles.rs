@@ -1,7 +1,9 @@
 //! The bubble shooter's roles, goals, script and scrolling, and its field under rules of one's own.
 
 use proptest::prelude::*;
-use tilefall::bubble::{self, Angle, Bubble, Field, Move, Note, Pressure, Rules, Setup, TraceError};
+use tilefall::bubble::{
+    self, Angle, Bubble, Field, Move, Note, Pressure, Rules, Setup, TraceError,
+};
 use tilefall::event::{Cause, Event, NoNote, Point};
 use tilefall::game::{EventOf, laws};
 use tilefall::{Colour, Game, Parity, Pos, Rng, Status, View, testing};
@@ -58,7 +60,9 @@ fn a_bomb_that_is_shot_blasts_all_but_stones_within_its_radius() {
         let mut game = start("012S456/012345", &format!("script = B/bomb_radius = {radius}"));
         let events = shoot(&mut game, 3, 2);
         assert_eq!(board(&game), after);
-        assert!(events.iter().any(|it| matches!(it, Event::Note(Note::Exploded { at, .. }) if *at == Pos::new(3, 2))));
+        assert!(events.iter().any(
+            |it| matches!(it, Event::Note(Note::Exploded { at, .. }) if *at == Pos::new(3, 2))
+        ));
     }
 }
 
@@ -111,7 +115,8 @@ fn the_last_shot_may_win_and_else_loses() {
 
 #[test]
 fn all_goals_must_be_met_and_each_counts_its_own() {
-    let mut game = start("11.22.33/S..4...", "script = 12/goals = pop 5, pop 3 2, drop 1 S, drop 2, top 6");
+    let mut game =
+        start("11.22.33/S..4...", "script = 12/goals = pop 5, pop 3 2, drop 1 S, drop 2, top 6");
     assert_eq!(left(&game), [5, 3, 1, 2, 4]);
     shoot(&mut game, 2, 0);
     assert_eq!((left(&game), game.status()), (vec![2, 3, 0, 1, 2], Status::Playing));
@@ -166,7 +171,10 @@ fn a_field_alone_traces_and_removes() {
 
     let (at, mut events) = (Pos::new(0, 4), Vec::<Event<Colour, NoNote>>::new());
     let colour = field.get(at).unwrap();
-    assert_eq!([at, at, Pos::new(-1, 99)].map(|at| field.remove(at, Cause::Hit, &mut events)), [Some(colour), None, None]);
+    assert_eq!(
+        [at, at, Pos::new(-1, 99)].map(|at| field.remove(at, Cause::Hit, &mut events)),
+        [Some(colour), None, None]
+    );
     assert_eq!(events, [Event::removed(tilefall::event::Layer::TILE, at, colour, Cause::Hit)]);
     assert_eq!(field.bubbles(), game.bubbles() - 1);
 }

@@ -53,7 +53,11 @@ impl Game for Columns {
         out.extend((0..18).map(|n| (n / 3, n % 3)).filter(|_| !self.status().is_over()));
     }
 
-    fn play(&mut self, (column, turns): (u8, u8), events: &mut (impl Sink<Event<u8>> + ?Sized)) -> Result<(), RangeError> {
+    fn play(
+        &mut self,
+        (column, turns): (u8, u8),
+        events: &mut (impl Sink<Event<u8>> + ?Sized),
+    ) -> Result<(), RangeError> {
         if column >= 6 || self.status().is_over() {
             return Err(RangeError::new("column", column.into(), 0..=5));
         }

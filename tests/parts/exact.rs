@@ -30,7 +30,11 @@ pub fn fewest_moves<G: Game, K: Hash + Eq>(game: &G, key: impl Fn(&G) -> K) -> O
 }
 
 /// The length of the solution, which is replayed, or `None` if there is none.
-fn solve<G: Game, K: Hash + Eq>(game: &G, mut solver: Exact<'_, G, K>, slice: u64) -> Option<usize> {
+fn solve<G: Game, K: Hash + Eq>(
+    game: &G,
+    mut solver: Exact<'_, G, K>,
+    slice: u64,
+) -> Option<usize> {
     while !solver.is_finished() {
         solver.advance(slice);
     }
@@ -73,7 +77,8 @@ proptest! {
 #[test]
 fn it_gives_up_at_its_limit_and_its_memory_stays_in_proportion() {
     let level = "@-------\n-$-$-$--\n--------\n-$-$----\n--------\n---.....";
-    let game = Sokoban::new(Setup::from_cells(Grid::from_text(level, Cell::from_symbol).unwrap())).unwrap();
+    let game = Sokoban::new(Setup::from_cells(Grid::from_text(level, Cell::from_symbol).unwrap()))
+        .unwrap();
     let memory = allocation_counter::measure(|| {
         let mut solver = Exact::breadth_first(&game, cells).with_position_limit(5_000);
         solver.advance(1_000);
@@ -87,14 +92,20 @@ fn it_gives_up_at_its_limit_and_its_memory_stays_in_proportion() {
 #[test]
 #[ignore = "needs the public levels in TILEFALL_DATA"]
 fn the_fewest_steps_agree_with_another_solvers() {
-    let rows: Vec<_> = common::table("sokoban/optimal.tsv").into_iter().filter(|row| row[2] == "moves").collect();
+    let rows: Vec<_> =
+        common::table("sokoban/optimal.tsv").into_iter().filter(|row| row[2] == "moves").collect();
     let levels = sokoban::read_levels(&common::data(&format!("sokoban/{}", rows[0][0]))).unwrap();
     assert_eq!(rows.len(), 99);
     for row in rows {
         let setup = levels[row[1].parse::<usize>().unwrap() - 1].as_ref().unwrap().setup();
         let game = Sokoban::new(setup.clone()).unwrap();
         let deadlocks = Deadlocks::new(&game);
-        let estimate = |game: &Sokoban| deadlocks.find(game).is_none().then(|| game.boxes_off_goal() as u32);
-        assert_eq!(solve(&game, Exact::a_star(&game, cells, estimate), 10_000), row[3].parse().ok(), "{row:?}");
+        let estimate =
+            |game: &Sokoban| deadlocks.find(game).is_none().then(|| game.boxes_off_goal() as u32);
+        assert_eq!(
+            solve(&game, Exact::a_star(&game, cells, estimate), 10_000),
+            row[3].parse().ok(),
+            "{row:?}"
+        );
     }
 }

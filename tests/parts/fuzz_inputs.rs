@@ -2,7 +2,9 @@
 
 use arbitrary::{Arbitrary, Unstructured};
 use tilefall::game::laws;
-use tilefall::{Grid, Recordable, Rng, View, bubble, collapse, diamond_dash, link, match3, samegame, sokoban};
+use tilefall::{
+    Grid, Recordable, Rng, View, bubble, collapse, diamond_dash, link, match3, samegame, sokoban,
+};
 
 fn noise(seed: u64) -> Vec<u8> {
     let mut rng = Rng::new(seed);
@@ -15,14 +17,21 @@ where
 {
     let (mut started, mut accepted, mut refused) = (0, 0, 0);
     for seed in 0..60 {
-        let Ok(mut game) = G::start(Unstructured::new(&noise(seed)).arbitrary().unwrap()) else { continue };
+        let Ok(mut game) = G::start(Unstructured::new(&noise(seed)).arbitrary().unwrap()) else {
+            continue;
+        };
         started += 1;
         let moves: [G::Move; 30] = Unstructured::new(&noise(seed + 60)).arbitrary().unwrap();
         for mv in moves {
-            *if laws::check_move(&mut game, mv).unwrap() { &mut accepted } else { &mut refused } += 1;
+            *if laws::check_move(&mut game, mv).unwrap() { &mut accepted } else { &mut refused } +=
+                1;
         }
     }
-    assert!(started > 30 && accepted > 20 && refused > 20, "{}: {started} {accepted} {refused}", G::NAME);
+    assert!(
+        started > 30 && accepted > 20 && refused > 20,
+        "{}: {started} {accepted} {refused}",
+        G::NAME
+    );
 }
 
 #[test]

@@ -24,15 +24,20 @@ fn token(&cell: &char) -> Token<char> {
 /// Tries every stretch in every forward direction, and keeps those that neither end can extend.
 fn lines_plainly(grid: &Grid<char>, around: Neighbourhood, min_len: usize) -> BTreeSet<Vec<Pos>> {
     let matches = |cells: &[Pos]| {
-        let keys: BTreeSet<_> = cells.iter().map(|&at| *grid.get(at).unwrap_or(&'.')).filter(|&it| it != '*').collect();
+        let keys: BTreeSet<_> =
+            cells.iter().map(|&at| *grid.get(at).unwrap_or(&'.')).filter(|&it| it != '*').collect();
         keys.len() <= 1 && !keys.contains(&'.')
     };
     // Neighbours come in reading order, so the nth from the end is opposite the nth.
     let count = around.around(Pos::new(0, 0)).count();
     let step = |at: Pos, way: usize| around.around(at).nth(way).unwrap();
     let mut found = BTreeSet::new();
-    for (start, way) in grid.positions().flat_map(|at| (count / 2..count).map(move |way| (at, way))) {
-        let ray: Vec<_> = std::iter::successors(Some(step(start, count - 1 - way)), |&at| Some(step(at, way))).take(12).collect();
+    for (start, way) in grid.positions().flat_map(|at| (count / 2..count).map(move |way| (at, way)))
+    {
+        let ray: Vec<_> =
+            std::iter::successors(Some(step(start, count - 1 - way)), |&at| Some(step(at, way)))
+                .take(12)
+                .collect();
         for end in min_len.max(1)..11 {
             if matches(&ray[1..=end]) && !matches(&ray[..=end]) && !matches(&ray[1..=end + 1]) {
                 found.insert(ray[1..=end].to_vec());
@@ -68,12 +73,15 @@ fn fall_plainly(grid: &mut Grid<Tile>, pull: Direction) {
         for _ in 0..grid.len() {
             for (at, tile) in grid.enumerate().filter(|&(at, tile)| role(at, tile) == Role::Loose) {
                 let below = grid.get(at + pull).unwrap_or(&('#', 0));
-                if below.0 != '.' && (role(at, below) != Role::Loose || held.contains(&piece(below))) {
+                if below.0 != '.'
+                    && (role(at, below) != Role::Loose || held.contains(&piece(below)))
+                {
                     held.insert(piece(tile));
                 }
             }
         }
-        let is_free = |&at: &Pos| role(at, &grid[at]) == Role::Loose && !held.contains(&piece(&grid[at]));
+        let is_free =
+            |&at: &Pos| role(at, &grid[at]) == Role::Loose && !held.contains(&piece(&grid[at]));
         let falling: Vec<_> = grid.positions().filter(is_free).map(|at| (at, grid[at])).collect();
         if falling.is_empty() {
             return;
@@ -105,7 +113,7 @@ proptest! {
 
     #[test]
     fn pieces_fall_as_they_would_cell_by_cell(
-        mut grid in tiles(&['.', '.', '.', '.', '.', '.', 'a', 'a', 'a', 'b', 'b', '#', '_']),
+        grid in tiles(&['.', '.', '.', '.', '.', '.', 'a', 'a', 'a', 'b', 'b', '#', '_']),
         pull in testing::directions(),
     ) {
         let (start, mut expected, mut moved) = (grid.clone(), grid.clone(), 0);
@@ -115,7 +123,7 @@ proptest! {
             assert!(a_at + side == b_at && a_at < b_at);
             a.0 == b.0
         };
-        laws::check_pass(&mut grid, role, |grid, events| {
+        let grid = laws::check_pass(&grid, role, |grid, events| {
             moved = pass::gravity_with_pieces(grid, pull, role, are_joined, events);
         })?;
         let is_moved = |&(at, tile): &(Pos, &Tile)| tile.0 != '.' && start[at] != *tile;
@@ -125,13 +133,13 @@ proptest! {
 
     #[test]
     fn a_reshuffle_keeps_the_tiles_and_meets_the_condition_or_changes_nothing(
-        mut grid in tiles(&['a', 'a', 'b', 'c', '.', '#']), tries in 0..12_u32, names_cells: bool, seed: u64,
+        grid in tiles(&['a', 'a', 'b', 'c', '.', '#']), tries in 0..12_u32, names_cells: bool, seed: u64,
     ) {
         let first_pair = |grid: &Grid<Tile>| {
             region::lines(grid, Neighbourhood::Four, 2, |tile| Some(()).filter(|_| tile.0 == 'b').into()).next()
         };
         let (start, mut rng, mut asked, mut outcome) = (grid.clone(), Rng::new(seed), 0, Ok(()));
-        laws::check_pass(&mut grid, role, |grid, events| {
+        let grid = laws::check_pass(&grid, role, |grid, events| {
             (rng, asked) = (Rng::new(seed), 0);
             let review = |grid: &_| {
                 asked += 1;
@@ -218,9 +226,13 @@ fn pieces_that_are_hooked_into_each_other_fall_together() {
 #[test]
 fn weights_may_add_up_past_32_bits() {
     let (items, mut rng) = ([u32::MAX, 0, u32::MAX / 2, u32::MAX / 2 - 1], Rng::new(1));
-    let draws: Vec<_> = (0..4_000).map(|_| *rng.choose_weighted(&items, |&it| it).unwrap()).collect();
+    let draws: Vec<_> =
+        (0..4_000).map(|_| *rng.choose_weighted(&items, |&it| it).unwrap()).collect();
     let counts = items.map(|item| draws.iter().filter(|&&draw| draw == item).count());
-    assert!(counts.iter().zip([2_000, 0, 1_000, 1_000]).all(|(a, b)| a.abs_diff(b) <= b / 10), "{counts:?}");
+    assert!(
+        counts.iter().zip([2_000, 0, 1_000, 1_000]).all(|(a, b)| a.abs_diff(b) <= b / 10),
+        "{counts:?}"
+    );
 }
 
 #[test]
@@ -238,10 +250,15 @@ fn a_game_of_one_s_own_can_make_the_library_s_errors_and_previews() {
     let setup = samegame::Setup::from_cells(common::rows("1./12").parse().unwrap());
     let (game, mut finder) = (SameGame::new(setup).unwrap(), region::Finder::new());
     let [outside, empty, alone] = [(5, 0), (1, 0), (1, 1)].map(Pos::from);
-    for (at, error) in [(outside, TapError::outside(outside)), (empty, TapError::no_tile(empty)), (alone, TapError::too_small(alone, 1, 2))] {
+    for (at, error) in [
+        (outside, TapError::outside(outside)),
+        (empty, TapError::no_tile(empty)),
+        (alone, TapError::too_small(alone, 1, 2)),
+    ] {
         assert_eq!(game.preview(at, &mut finder).unwrap_err().to_string(), error.to_string());
     }
-    let refusal = |width, colours| SameGame::new(samegame::Setup::random(width, 2, colours)).unwrap_err();
+    let refusal =
+        |width, colours| SameGame::new(samegame::Setup::random(width, 2, colours)).unwrap_err();
     assert_eq!(refusal(0, 2), BoardSizeError::new(0, 2).into());
     assert_eq!(refusal(2, 40), RangeError::new("colours", 40, 1..=36).into());
 

@@ -46,18 +46,27 @@ impl Game for Rink {
 
     fn legal_moves(&self, out: &mut Vec<Direction>) {
         let square = |at, &piece: &_| square(&self.ground, at, piece);
-        let check = |way| sokoban::check_move(&self.pieces, self.player, way, MoveRules::default(), square);
+        let check =
+            |way| sokoban::check_move(&self.pieces, self.player, way, MoveRules::default(), square);
         out.clear();
-        out.extend(Direction::ALL.into_iter().filter(|&way| self.misplaced() > 0 && check(way).is_ok()));
+        out.extend(
+            Direction::ALL.into_iter().filter(|&way| self.misplaced() > 0 && check(way).is_ok()),
+        );
     }
 
-    fn play(&mut self, way: Direction, events: &mut (impl Sink<Event<char>> + ?Sized)) -> Result<(), MoveError> {
+    fn play(
+        &mut self,
+        way: Direction,
+        events: &mut (impl Sink<Event<char>> + ?Sized),
+    ) -> Result<(), MoveError> {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
         }
         let Self { ground, pieces, player, score } = self;
         let (rules, square) = (MoveRules::default(), |at, &piece: &_| square(ground, at, piece));
-        *player = sokoban::resolve(pieces, *player, way, rules, square, &mut relay(events, |it| it))?.player;
+        *player =
+            sokoban::resolve(pieces, *player, way, rules, square, &mut relay(events, |it| it))?
+                .player;
         score.add(-1, None, events);
         Ok(())
     }

@@ -60,11 +60,19 @@ impl Game for Pills {
         out.extend(all.filter(|&mv| self.clone().play(mv, &mut ()).is_ok()));
     }
 
-    fn play(&mut self, (column, side): Self::Move, events: &mut (impl Sink<Event<Cell>> + ?Sized)) -> Result<(), RangeError> {
+    fn play(
+        &mut self,
+        (column, side): Self::Move,
+        events: &mut (impl Sink<Event<Cell>> + ?Sized),
+    ) -> Result<(), RangeError> {
         let first = Pos::new(column.into(), (side == Direction::Up).into());
         let halves = [first, first + side];
         if self.status().is_over() || halves.iter().any(|&at| !self.bottle.contains(at)) {
-            return Err(RangeError::new("column", column.into(), 0..=self.bottle.width() as u64 - 1));
+            return Err(RangeError::new(
+                "column",
+                column.into(),
+                0..=self.bottle.width() as u64 - 1,
+            ));
         }
         for (at, colour) in halves.into_iter().zip(self.next) {
             self.bottle[at] = Some((colour, Some(self.dropped)));
@@ -102,7 +110,8 @@ impl View for Pills {
 fn pills_keep_the_laws() {
     let bottle = "......\n".repeat(8) + ".0..1.\n2.....\n...2.0\n.1....";
     for seed in 0..10 {
-        let stray = |_: &Pills, rng: &mut Rng| (rng.below(8) as u8, Direction::ALL[rng.below(4) as usize]);
+        let stray =
+            |_: &Pills, rng: &mut Rng| (rng.below(8) as u8, Direction::ALL[rng.below(4) as usize]);
         let mut game = Pills::new(&bottle, seed);
         laws::check_playout(&mut game, &mut Rng::new(seed), 2_000, stray).unwrap();
         assert!(game.status().is_over());

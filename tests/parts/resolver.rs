@@ -19,7 +19,13 @@ fn square(ice: &Grid<bool>, at: Pos, piece: char) -> Square {
 }
 
 /// One cell at a time. Gives the player's new place, or `None` if the move is blocked.
-fn move_plainly(grid: &mut Grid<char>, ice: &Grid<bool>, player: Pos, way: Direction, rules: MoveRules) -> Option<Pos> {
+fn move_plainly(
+    grid: &mut Grid<char>,
+    ice: &Grid<bool>,
+    player: Pos,
+    way: Direction,
+    rules: MoveRules,
+) -> Option<Pos> {
     let is_box = |grid: &Grid<char>, at| grid.get(at).is_some_and(char::is_ascii_alphabetic);
     let mut row = vec![player];
     while is_box(grid, row[row.len() - 1] + way) {
@@ -31,7 +37,11 @@ fn move_plainly(grid: &mut Grid<char>, ice: &Grid<bool>, player: Pos, way: Direc
     let pulls = rules.pull && is_box(grid, player - way);
     let mut at = player;
     for &from in row.iter().rev() {
-        let slides = if from == player { rules.player_slides && row.len() == 1 && !pulls } else { rules.boxes_slide };
+        let slides = if from == player {
+            rules.player_slides && row.len() == 1 && !pulls
+        } else {
+            rules.boxes_slide
+        };
         at = from;
         while at == from || slides && ice[at] && grid.get(at + way) == Some(&'.') {
             grid.swap(at, at + way);
@@ -87,7 +97,7 @@ proptest! {
             prop_assert_eq!(grid, expected);
 
             let role = |_, &piece: &char| if piece == '.' { Role::Empty } else { Role::Loose };
-            laws::check_pass(&mut start.clone(), role, |grid, events| {
+            laws::check_pass(&start, role, |grid, events| {
                 _ = sokoban::resolve(grid, player, way, rules, square, events);
             })?;
         }
@@ -99,9 +109,12 @@ fn a_refusal_names_the_cell() {
     let grid = Grid::from_text("@b.", Some).unwrap();
     let ice = grid.map(|_| false);
     let check = |player| {
-        let (rules, square) = (MoveRules::default().max_push(0), |at, &piece: &char| square(&ice, at, piece));
+        let (rules, square) =
+            (MoveRules::default().max_push(0), |at, &piece: &char| square(&ice, at, piece));
         sokoban::check_move(&grid, player, Direction::Right, rules, square).unwrap_err()
     };
-    assert!(matches!(check(Pos::new(0, 0)), MoveError::CannotPush { at, .. } if at == Pos::new(1, 0)));
+    assert!(
+        matches!(check(Pos::new(0, 0)), MoveError::CannotPush { at, .. } if at == Pos::new(1, 0))
+    );
     assert!(matches!(check(Pos::new(i32::MAX, 0)), MoveError::Outside { .. }));
 }

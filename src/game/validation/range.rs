@@ -33,9 +33,5 @@ pub(crate) fn check_range(
     range: RangeInclusive<u64>,
 ) -> Result<(), RangeError> {
     let value = value.try_into().unwrap_or(u64::MAX);
-    if range.contains(&value) {
-        Ok(())
-    } else {
-        Err(RangeError::new(field, value, range))
-    }
+    if range.contains(&value) { Ok(()) } else { Err(RangeError::new(field, value, range)) }
 }

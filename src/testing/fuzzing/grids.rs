@@ -29,7 +29,11 @@ pub fn arbitrary_grid<T: Clone>(
         let (start, kind) = (bytes.choose_index(grid.len())?, pick(bytes, kinds)?);
         let stride = pick(bytes, &[1, width, width + 1, 2])?;
         let length = pick(bytes, &[1, 2, 3, 8, 63, 64, width, height])?;
-        grid.iter_mut().skip(start).step_by(stride).take(length).for_each(|cell| *cell = kind.clone());
+        grid.iter_mut()
+            .skip(start)
+            .step_by(stride)
+            .take(length)
+            .for_each(|cell| *cell = kind.clone());
     }
     Ok(grid)
 }

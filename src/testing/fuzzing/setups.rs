@@ -47,11 +47,19 @@ fn group_score(bytes: &mut Unstructured<'_>) -> Result<GroupScore> {
     pick(bytes, &[LessTwoSquared, LessOneSquared, TimesLessOne, Linear, PowerOfTwo])
 }
 
-fn drawn(bytes: &mut Unstructured<'_>, width: usize, height: usize) -> Result<Grid<Option<Colour>>> {
+fn drawn(
+    bytes: &mut Unstructured<'_>,
+    width: usize,
+    height: usize,
+) -> Result<Grid<Option<Colour>>> {
     arbitrary_grid(bytes, width, height, &[0, 1, 2, 3, 35, Colour::COUNT].map(Colour::new))
 }
 
-fn at_rest(bytes: &mut Unstructured<'_>, width: usize, height: usize) -> Result<Grid<Option<Colour>>> {
+fn at_rest(
+    bytes: &mut Unstructured<'_>,
+    width: usize,
+    height: usize,
+) -> Result<Grid<Option<Colour>>> {
     let mut cells = drawn(bytes, width, height)?;
     pass::gravity(&mut cells, Direction::Down, loose_if_some, &mut ());
     pass::compact_columns(&mut cells, Side::Left, loose_if_some, &mut ());
@@ -114,7 +122,10 @@ fn bubble_rules(bytes: &mut Unstructured<'_>) -> Result<bubble::Rules> {
         .collision(bytes.int_in_range(60..=101)?)
         .queue(pick(bytes, &[2, 1, 7, 64])?)
         .swap(bytes.arbitrary()?)
-        .pressure(pick(bytes, &[Pressure::None, Pressure::Ceiling { every }, Pressure::Rows { every }])?)
+        .pressure(pick(
+            bytes,
+            &[Pressure::None, Pressure::Ceiling { every }, Pressure::Rows { every }],
+        )?)
         .scoring(bubble::Scoring::new(points(bytes)?, points(bytes)?, points(bytes)?))
         .bomb_radius(pick(bytes, &[1, 2, 8])?)
         .script(pick(bytes, &["", "", "2", "3032", "33322200Z"])?);

@@ -138,13 +138,7 @@ impl Controls for Shooter {
             Some(Move::Shoot(angle)) => {
                 draw_path(game, board, angle, WHITE.with_alpha(0.5 + 0.5 * board.pulse()))
             }
-            Some(_) => board.stamp(
-                Art::Ring,
-                rack(game),
-                1.25 + 0.2 * board.pulse(),
-                0.0,
-                GOLD,
-            ),
+            Some(_) => board.stamp(Art::Ring, rack(game), 1.25 + 0.2 * board.pulse(), 0.0, GOLD),
             None => {}
         }
     }
