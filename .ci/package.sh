@@ -16,7 +16,8 @@ trap 'rm -rf "$scratch"' EXIT
 export CARGO_TARGET_DIR="$PWD/target/packaged"
 
 echo "-- cargo package"
-cargo package --locked --allow-dirty --color never 2>&1 | tee "$scratch/log"
+# The checks below build it.
+cargo package --locked --no-verify --allow-dirty --color never 2>&1 | tee "$scratch/log"
 # The crate has no address to give.
 if grep '^warning' "$scratch/log" | grep -v 'manifest has no documentation, homepage or repository'; then
   fail "cargo package gave the warnings above"

@@ -7,7 +7,8 @@ use super::counts::Counts;
 use crate::cloning::clone_by_field;
 use crate::grid::{Colour, Pos};
 
-/// The cells in reading order, so that the next row to come down is the last.
+/// The first `rows` rows of `cells` are hidden, and the last of them is the next to come down. Those
+/// that have come down stay in `cells`, so that every copy of a game has room for an undo.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct HiddenRows {
     cells: Vec<Option<Colour>>,
@@ -41,7 +42,7 @@ impl HiddenRows {
     pub fn reveal(&mut self, rows: usize, field: &mut Field) {
         let width = field.cells().width();
         self.rows -= rows;
-        for (index, cell) in self.cells.drain(self.rows * width..).enumerate() {
+        for (index, &cell) in self.cells[self.rows * width..][..rows * width].iter().enumerate() {
             if let Some(colour) = cell {
                 field.put(Pos::new((index % width) as i32, (index / width) as i32), colour);
                 self.counts.remove(colour);

@@ -63,7 +63,8 @@ impl<'a> Block<'a> {
             .map(|(a, b)| [a, b].map(|it| it.trim().parse::<usize>()));
         let is_title = first.starts_with('#')
             || matches!(numbers, Some([Ok(a), Ok(b)]) if first.contains('-') || a.saturating_mul(b) == below * rest.height);
-        if count < 3 || count.abs_diff(below) > 1 || is_title {
+        let fewest = if is_spaced(first) && is_spaced(rest.first_text()) { 2 } else { 3 };
+        if count < fewest || count.abs_diff(below) > 1 || is_title {
             return false;
         }
         let mut is_used = [false; 128];
@@ -167,8 +168,9 @@ pub(crate) fn blocks_with_footers(
             let heads_next_board = rest.height == 0
                 && !block.is_under_title
                 && paragraphs.peek().is_some_and(|next| next.height > 1 || is_above_digits(next));
+            let is_like_a_row = || block.first_fits_second() || block.first_is_nearly_a_row();
             let heads_own_board =
-                is_above_digits(&rest) && !(block.is_under_title && block.first_fits_second());
+                is_above_digits(&rest) && !(block.is_under_title && is_like_a_row());
             if is_row && !heads_own_board && !heads_next_board {
                 return Some(Block { title, ..block });
             }

@@ -11,7 +11,7 @@ use tilefall::region::{self, Token};
 use tilefall::samegame::{self, SameGame};
 use tilefall::{Direction, Game, Grid, Neighbourhood, Pos, Rng, testing};
 
-use crate::common;
+use crate::{assert_events_lead, common};
 
 fn token(&cell: &char) -> Token<char> {
     match cell {
@@ -113,19 +113,21 @@ proptest! {
 
     #[test]
     fn pieces_fall_as_they_would_cell_by_cell(
-        grid in tiles(&['.', '.', '.', '.', '.', '.', 'a', 'a', 'a', 'b', 'b', '#', '_']),
+        mut grid in tiles(&['.', '.', '.', '.', '.', '.', 'a', 'a', 'a', 'b', 'b', '#', '_']),
         pull in testing::directions(),
     ) {
-        let (start, mut expected, mut moved) = (grid.clone(), grid.clone(), 0);
+        let (start, mut expected) = (grid.clone(), grid.clone());
         fall_plainly(&mut expected, pull);
         let are_joined = |a: &Tile, b: &Tile, side| {
             let [a_at, b_at] = [a, b].map(|tile| start.pos_of(tile.1).unwrap());
             assert!(a_at + side == b_at && a_at < b_at);
             a.0 == b.0
         };
-        let grid = laws::check_pass(&grid, role, |grid, events| {
-            moved = pass::gravity_with_pieces(grid, pull, role, are_joined, events);
+        let moved = pass::gravity_with_pieces(&mut grid, pull, role, are_joined, &mut ());
+        let checked = laws::check_pass(&start, role, |grid, events| {
+            pass::gravity_with_pieces(grid, pull, role, |a, b, _| a.0 == b.0, events);
         })?;
+        prop_assert_eq!(&checked, &expected);
         let is_moved = |&(at, tile): &(Pos, &Tile)| tile.0 != '.' && start[at] != *tile;
         prop_assert_eq!(moved, expected.enumerate().filter(is_moved).count());
         prop_assert_eq!(grid, expected);
@@ -133,23 +135,21 @@ proptest! {
 
     #[test]
     fn a_reshuffle_keeps_the_tiles_and_meets_the_condition_or_changes_nothing(
-        grid in tiles(&['a', 'a', 'b', 'c', '.', '#']), tries in 0..12_u32, names_cells: bool, seed: u64,
+        mut grid in tiles(&['a', 'a', 'b', 'c', '.', '#']), tries in 0..12_u32, names_cells: bool, seed: u64,
     ) {
         let first_pair = |grid: &Grid<Tile>| {
             region::lines(grid, Neighbourhood::Four, 2, |tile| Some(()).filter(|_| tile.0 == 'b').into()).next()
         };
-        let (start, mut rng, mut asked, mut outcome) = (grid.clone(), Rng::new(seed), 0, Ok(()));
-        let grid = laws::check_pass(&grid, role, |grid, events| {
-            (rng, asked) = (Rng::new(seed), 0);
-            let review = |grid: &_| {
-                asked += 1;
-                match first_pair(grid) {
-                    Some(line) if names_cells => Review::Replace(line.start()),
-                    pair => pair.is_none().into(),
-                }
-            };
-            outcome = game::reshuffle(grid, role, &mut rng, tries, review, events);
-        })?;
+        let (start, mut rng, mut asked, mut events) = (grid.clone(), Rng::new(seed), 0, Vec::new());
+        let review = |grid: &_| {
+            asked += 1;
+            match first_pair(grid) {
+                Some(line) if names_cells => Review::Replace(line.start()),
+                pair => pair.is_none().into(),
+            }
+        };
+        let outcome = game::reshuffle(&mut grid, role, &mut rng, tries, review, &mut events);
+        assert_events_lead([&start, &grid], &events, |at, tile| role(at, tile) == Role::Loose);
         prop_assert!(start.enumerate().all(|(at, tile)| role(at, tile) == Role::Loose || grid[at] == *tile));
         prop_assert_eq!(BTreeSet::from_iter(&grid), BTreeSet::from_iter(&start));
         match outcome {

@@ -2,12 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use tilefall::game::laws;
-use tilefall::pass::Role;
 use tilefall::sokoban::{self, Cell, MoveError, MoveRules, Sokoban, Square};
 use tilefall::{Direction, Game, Grid, Pos, testing};
 
-use crate::common;
+use crate::{assert_events_lead, common};
 
 fn square(ice: &Grid<bool>, at: Pos, piece: char) -> Square {
     match piece {
@@ -91,15 +89,12 @@ proptest! {
             grid[player] = '@';
             let (start, mut expected) = (grid.clone(), grid.clone());
             let pushed = sokoban::check_move(&grid, player, way, rules, square);
-            let outcome = sokoban::resolve(&mut grid, player, way, rules, square, &mut ());
+            let mut events = Vec::new();
+            let outcome = sokoban::resolve(&mut grid, player, way, rules, square, &mut events);
             prop_assert_eq!(outcome.clone().map(|it| it.pushed), pushed);
             prop_assert_eq!(outcome.ok().map(|it| it.player), move_plainly(&mut expected, &ice, player, way, rules));
-            prop_assert_eq!(grid, expected);
-
-            let role = |_, &piece: &char| if piece == '.' { Role::Empty } else { Role::Loose };
-            laws::check_pass(&start, role, |grid, events| {
-                _ = sokoban::resolve(grid, player, way, rules, square, events);
-            })?;
+            prop_assert_eq!(&grid, &expected);
+            assert_events_lead([&start, &grid], &events, |_, &piece| piece != '.');
         }
     }
 }
