@@ -95,7 +95,7 @@ impl Plan {
     }
 }
 
-#[cfg(feature = "proptest")]
+#[cfg(any(feature = "arbitrary", feature = "proptest"))]
 impl Level {
     /// Whether it passes every check that needs neither a seed nor a way to play.
     pub(crate) fn is_well_formed(&self) -> bool {
