@@ -77,6 +77,7 @@ fn names_another_crate(signature: &str) -> bool {
             (&path[1], &path[3]),
             ("tilefall" | "core" | "alloc" | "std", _)
                 | ("proptest", "Strategy")
+                | ("arbitrary", "Arbitrary" | "Unstructured" | "Result")
                 | ("serde" | "serde_core", "Serialize" | "Deserialize" | "DeserializeOwned")
                 | ("serde" | "serde_core", "Serializer" | "Deserializer")
         )
