@@ -1,9 +1,10 @@
-"""Measures everything on docs/performance.md, and rewrites its tables and charts.
+"""Measures everything on docs/performance.md, and rewrites its tables and charts, and the README's table.
 
-    python3 benches/report.py           measure (about three minutes, after building)
+    python3 benches/report.py           measure (about ten minutes, after building)
     python3 benches/report.py FILE...   take the tables from saved output instead
 
 It needs matplotlib. The Python peers are those of this interpreter, or of the one in PYTHON.
+TILEFALL_DATA names the folder that holds the pictures.
 """
 
 import os
@@ -19,8 +20,9 @@ import matplotlib.pyplot as plt
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/performance.md"
+README = ROOT / "README.md"
 COMMANDS = [
-    "cargo run --release --manifest-path benches/peers/Cargo.toml",
+    "cargo run --release --manifest-path benches/peers/Cargo.toml -- --passes 3",
     "cargo bench --bench scaling",
 ]
 UNITS = {"ns": 1, "µs": 1e3, "ms": 1e6, "s": 1e9}
@@ -65,17 +67,29 @@ def chart(title, table, path):
     figure.savefig(path, metadata={"Date": None, "Creator": None})
 
 
-def main():
-    saved = [Path(name).read_text("utf-8") for name in sys.argv[1:]]
-    output = "\n".join(saved or map(measure, COMMANDS))
-    tables = dict(re.findall(r"^## (.+)\n\n((?:\|.*\n)+)", output, re.MULTILINE))
-    page = PAGE.read_text("utf-8")
+def fill_in(path, tables):
+    page = path.read_text("utf-8")
     for title, table in tables.items():
         slot = re.compile(rf"(<!-- table: {re.escape(title)} -->\n\n)(?:\|.*\n)*")
         page, count = slot.subn(lambda found: found[1] + table, page)
         if count != 1:
-            sys.exit(f"{PAGE} needs one line <!-- table: {title} -->")
-    PAGE.write_text(page, "utf-8")
+            sys.exit(f"{path} needs one line <!-- table: {title} -->")
+    path.write_text(page, "utf-8")
+
+
+def headlines(leads):
+    """The leads over OpenCV and the quickest Rust library, wherever that has a fill or labelling of its own."""
+    rows = leads.splitlines(keepends=True)
+    return "".join(row for row in rows if not re.search("cc3d|Fill, 8.*Rust", row))
+
+
+def main():
+    saved = [Path(name).read_text("utf-8") for name in sys.argv[1:]]
+    output = "\n".join(saved or map(measure, COMMANDS))
+    tables = dict(re.findall(r"^## (.+)\n\n((?:\|.*\n)+)", output, re.MULTILINE))
+    fill_in(PAGE, tables)
+    if "Leads" in tables:
+        fill_in(README, {"Leads": headlines(tables["Leads"])})
     for title in tables.keys() & {"Fill", "Labelling"}:
         chart(title, tables[title], ROOT / f"docs/charts/{title.lower()}.svg")
 

@@ -147,34 +147,37 @@ pub(super) fn first_after_each(starts: u64, bits: u64) -> (u64, bool) {
     (sum & bits, is_pending)
 }
 
-#[inline]
-const fn has_run_of_eight(bits: u64) -> bool {
-    let twos = bits & bits >> 1;
-    let fours = twos & twos >> 2;
-    fours & fours >> 4 != 0
-}
-
-#[inline]
-fn paint_runs<T: Clone>(cells: &mut [T], bits: u64, value: &T) -> usize {
-    let (firsts, lasts) = (bits & !(bits << 1), bits & !(bits >> 1));
-    let mut count = 0;
-    for (first, last) in ones(firsts).zip(ones(lasts)) {
-        cells[first..last + 1].fill(value.clone());
-        count += last + 1 - first;
-    }
-    count
-}
-
 /// Writes `value` to the cell of each set bit, and counts them.
-#[inline]
+#[inline(always)]
 pub(super) fn paint_bits<T: Clone>(cells: &mut [T], bits: u64, value: &T) -> usize {
-    if has_run_of_eight(bits) {
-        return paint_runs(cells, bits, value);
-    }
-    let mut count = 0;
-    for place in ones(bits) {
-        cells[place] = value.clone();
-        count += 1;
+    /// Up to so many cells are quicker to write one by one.
+    const FEW: usize = 6;
+    let count = if bits == u64::MAX { WORD } else { bits.count_ones() as usize };
+    match cells.first_chunk_mut::<WORD>() {
+        Some(cells) if count == WORD => cells.fill(value.clone()),
+        Some(cells) if count > FEW && is_cheap_to_blend::<T>() => {
+            let bytes = bits.to_le_bytes();
+            let mut flags: [u8; WORD] =
+                core::array::from_fn(|place| bytes[place / 8] & 1 << (place % 8));
+            core::hint::black_box(&mut flags);
+            blend(cells, &flags, value);
+        }
+        _ => ones(bits).for_each(|place| cells[place] = value.clone()),
     }
     count
+}
+
+#[inline(always)]
+pub(super) const fn is_cheap_to_blend<T>() -> bool {
+    size_of::<T>() <= size_of::<u32>() && !core::mem::needs_drop::<T>()
+}
+
+/// Paints the cells that have a flag. It writes every cell, so that it compiles to no branch.
+#[inline(always)]
+pub(super) fn blend<T: Clone, const N: usize>(cells: &mut [T], flags: &[u8; N], value: &T) {
+    let (cells, value) = (&mut cells[..N], value.clone());
+    for place in 0..N {
+        let (old, new) = (cells[place].clone(), value.clone());
+        cells[place] = if flags[place] == 0 { old } else { new };
+    }
 }

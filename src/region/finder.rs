@@ -46,8 +46,8 @@ impl Finder {
         Self { strategy, ..Self::default() }
     }
 
-    pub(super) fn for_one_search(cells: usize) -> Self {
-        Self { work: Work::for_one_search(cells), ..Self::default() }
+    pub(super) fn for_one_search() -> Self {
+        Self { work: Work::for_one_search(), ..Self::default() }
     }
 
     /// The strategy that it uses.

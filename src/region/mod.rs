@@ -60,7 +60,7 @@ pub fn flood_fill<T: PartialEq + Clone>(
     neighbourhood: Neighbourhood,
     value: T,
 ) -> usize {
-    Finder::for_one_search(grid.len()).flood_fill(grid, seed, neighbourhood, value)
+    Finder::for_one_search().flood_fill(grid, seed, neighbourhood, value)
 }
 
 /// Numbers every region of equal cells. For many grids, keep the [`Labels`] and reuse them.

@@ -5,7 +5,7 @@ use core::ops::Range;
 use crate::grid::{Frame, Neighbourhood, Pos};
 
 /// A position inside the grid.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Spot {
     x: u32,
     y: u32,

@@ -4,7 +4,7 @@
 //! testing a row of cells gives eight bytes that are 0 or 1, and shifting those by `y` puts every
 //! answer in its place at once.
 
-use core::mem;
+use super::bits::{blend, is_cheap_to_blend, ones};
 
 /// The cells along a tile's side.
 pub(super) const SIDE: usize = 8;
@@ -40,26 +40,15 @@ pub(super) fn read<T>(cells: &[T], stride: usize, test: impl Fn(&T) -> bool) -> 
 pub(super) fn paint<T: Clone>(cells: &mut [T], stride: usize, tile: u64, value: &T) {
     if tile == u64::MAX {
         (0..SIDE).for_each(|y| cells[y * stride..][..SIDE].fill(value.clone()));
-    } else if size_of::<T>() <= size_of::<u32>() && !mem::needs_drop::<T>() {
+    } else if is_cheap_to_blend::<T>() {
         let mut flags: [_; SIDE] = core::array::from_fn(|y| (tile >> y & TOP_ROW).to_le_bytes());
         core::hint::black_box(&mut flags);
         for (y, flags) in flags.iter().enumerate() {
             blend(&mut cells[y * stride..][..SIDE], flags, value);
         }
     } else {
-        for bit in super::bits::ones(tile) {
+        for bit in ones(tile) {
             cells[bit % SIDE * stride + bit / SIDE] = value.clone();
-        }
-    }
-}
-
-/// Paints every cell and puts back those without a flag, which compiles to no branch.
-#[inline(always)]
-fn blend<T: Clone>(row: &mut [T], flags: &[u8; SIDE], value: &T) {
-    for x in 0..SIDE {
-        let old = mem::replace(&mut row[x], value.clone());
-        if flags[x] == 0 {
-            row[x] = old;
         }
     }
 }

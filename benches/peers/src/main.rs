@@ -11,6 +11,7 @@ mod tasks;
 #[path = "../../workloads/mod.rs"]
 mod workloads;
 
+use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -34,11 +35,19 @@ struct Cli {
     /// peer, its ns
     #[arg(long)]
     tsv: bool,
+    /// Run everything so many times, and keep each contender's best. A shared machine needs several
+    #[arg(long, value_name = "N", default_value = "1")]
+    passes: NonZeroU8,
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    match run(&cli) {
+    let best = run(&cli).and_then(|first| {
+        (1..cli.passes.get()).try_fold(first, |best, _| {
+            Ok(best.into_iter().zip(run(&cli)?).map(|(old, new)| old.or_better(new)).collect())
+        })
+    });
+    match best {
         Ok(outcomes) if cli.tsv => outcomes.iter().for_each(report::tsv),
         Ok(outcomes) => report::tables(&outcomes),
         Err(message) => {

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use crate::workloads::laps::{self, Lap};
 
-const ROUNDS: u32 = 12;
+const ROUNDS: u32 = 50;
 
 /// What each contender may spend in a round. One whose lap takes longer sits out later rounds.
-const TURN: Duration = Duration::from_millis(10);
+const TURN: Duration = Duration::from_millis(3);
 
 /// Even a slow contender gets a lap in so many rounds, unless it has spent `PATIENCE`.
 const LEAST_ROUNDS: u32 = 5;
@@ -65,6 +65,14 @@ impl Outcome {
     pub fn best(&self, side: Side) -> Option<(&str, f64)> {
         let times = self.times.iter().filter(|time| time.side == side);
         times.filter_map(|time| Some((&*time.name, time.nanos?))).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// Each contender's better time, of two runs of the same race.
+    pub fn or_better(mut self, other: Self) -> Self {
+        for (ours, theirs) in self.times.iter_mut().zip(other.times) {
+            ours.nanos = ours.nanos.zip(theirs.nanos).map(|(a, b)| a.min(b));
+        }
+        self
     }
 
     pub fn ours(&self) -> f64 {

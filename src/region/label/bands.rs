@@ -125,7 +125,7 @@ impl Joiner<'_, '_> {
         let (mut top_shifter, mut above_shifter) = (Shifter::default(), Shifter::default());
         let (mut pair_is_unlinked, mut run_is_unlinked) = (false, false);
         let (mut in_bottom_only_run, mut has_bottom_only_runs) = (false, false);
-        let words = band.top.len();
+        let (words, mut all_links) = (band.top.len(), 0);
         let [top, bottom, above_top, above_bottom] =
             [band.top, band.bottom, above.top, above.bottom].map(|row| &row[..words]);
         for word in 0..words {
@@ -141,6 +141,7 @@ impl Joiner<'_, '_> {
             (first_links, run_is_unlinked) =
                 first_after_each(ours.starts | u64::from(run_is_unlinked), overlap);
 
+            all_links |= links;
             if ours.starts != 0 {
                 nodes[ours.earlier + 1..][..WORD / 2].fill(UNLINKED);
             }
@@ -167,6 +168,11 @@ impl Joiner<'_, '_> {
 
         (self.before_above, self.last_run) = (self.last_run, ours.earlier);
         let runs = &mut nodes[first_run..ours.earlier + 1];
+        if all_links == 0 && !has_bottom_only_runs {
+            let first = forest.last_node() + 1;
+            forest.grow_to(forest.last_node() + runs.len() as u32);
+            return runs.iter_mut().enumerate().for_each(|(run, node)| *node = first + run as u32);
+        }
         give_new_nodes(runs, UNLINKED, forest);
         if has_bottom_only_runs {
             give_new_nodes(runs, BOTTOM_ONLY, forest);

@@ -77,8 +77,14 @@ impl<'a> Forest<'a> {
     #[inline]
     pub fn into_labels(self) -> (&'a [u32], usize) {
         let table = &mut self.parents[..=self.last_node as usize];
-        let mut regions = 0;
-        for node in 1..table.len() {
+        // Up to the first node that has a parent, each node's number is its label already.
+        let are_roots = |(first, nodes): &(u32, &[u32])| {
+            (*first..).zip(*nodes).fold(0, |unlike, (node, parent)| unlike | node ^ parent) == 0
+        };
+        let chunks = (0..).step_by(WORD).zip(table.chunks_exact(WORD));
+        let first = (WORD * chunks.take_while(are_roots).count()).max(1);
+        let mut regions = first as u32 - 1;
+        for node in first..table.len() {
             let parent = table[node] as usize;
             regions += u32::from(parent == node);
             // An earlier entry already holds its label, and a root reads back the one written here.

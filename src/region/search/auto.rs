@@ -1,13 +1,14 @@
 //! The default: a strategy for each kind of region.
 //!
 //! A board that fits one word is flooded as one. Elsewhere the search starts cell by cell, which
-//! has nothing to set up and is the quickest way through the small groups of a game. Now and then it
-//! looks at what it has found, and may hand over the cells that are waiting:
+//! has nothing to set up and is the quickest way through the small groups of a game. Each time that
+//! the region has doubled, it looks at what it has found, and may hand over the cells that are waiting:
 //!
 //! ```text
-//! by a long run, in a narrow grid   →  bitwise
-//! by a long run, in a wide grid     →  scanline, and then tiles if the runs turn short
-//! many cells, and no long run       →  tiles
+//! by a long run, in a narrow grid  →  bitwise
+//! by a long run, in a wide grid    →  scanline, and then bitwise if the runs turn short
+//! in a long corridor               →  the same, since scanline follows corridors quickly
+//! ragged                           →  tiles, and then bitwise if the region proves large
 //! ```
 
 use alloc::collections::TryReserveError;
@@ -15,26 +16,29 @@ use alloc::collections::TryReserveError;
 use super::{Canvas, Shape, Spot, Work, bitwise, one_word, scanline, tiles};
 use crate::region::bits::WORD;
 
-/// How many cells are visited between looks along the row.
-const LOOK_EVERY: usize = 8;
+/// How many cells are visited before the first look.
+const FIRST_LOOK: usize = 6;
 
 /// So many open cells in a row count as open ground.
 const LONG_RUN: usize = 16;
 
-/// A region of this many cells is worth the setting up of tiles.
-const WORTH_TILES: usize = 16;
+/// With no more than so many cells waiting, the search is in a corridor.
+const CORRIDOR: usize = 1;
 
-/// A region of this many cells is handed over, even where tiles cannot have it.
-const LARGE: usize = 256;
+/// Tiles are quickest on a region of a few hundred cells, which takes about so many turns.
+const TILE_TURNS: usize = 16;
+
+/// A region of this many cells is always handed over.
+const LARGE: usize = 16 * FIRST_LOOK;
 
 /// How many spans the scanline search takes between looks at their length.
-const SPANS_PER_LOOK: usize = 16;
+const SPANS_PER_LOOK: usize = 8;
 
-/// Tiles take as long for so many cells as the scanline search takes for a span.
-const CELLS_PER_SPAN: usize = 64;
+/// The bitwise search takes as long for so many cells as the scanline search takes for a span.
+const CELLS_PER_SPAN: usize = 96;
 
 /// Long spans excuse later short ones, up to this many cells' worth.
-const MOST_CREDIT: usize = 8192;
+const MOST_CREDIT: usize = 4096;
 
 pub(super) fn reserve(work: &mut Work, width: usize, height: usize) -> Result<(), TryReserveError> {
     if one_word::fits(width, height) {
@@ -44,7 +48,7 @@ pub(super) fn reserve(work: &mut Work, width: usize, height: usize) -> Result<()
     work.tiles.reserve(width, height);
     // A cell has at most eight neighbours.
     work.stack.try_reserve_exact(cells.min(8 * LARGE))?;
-    work.strips.try_reserve_exact(width.min(WORD) * height)?;
+    work.seeds.try_reserve_exact(bitwise::room_for(cells))?;
     work.spans.try_reserve_exact(cells)
 }
 
@@ -55,11 +59,14 @@ pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, work: &
     }
     work.stack.clear();
     let mut current = canvas.try_take(shape.index(seed)).then_some(seed);
-    let mut visited = 0;
+    let (mut visited, mut next_look) = (0, FIRST_LOOK);
     while let Some(spot) = current {
         visited += 1;
-        if visited % LOOK_EVERY == 0 && hand_over(canvas, &shape, spot, visited, work) {
-            return;
+        if visited == next_look {
+            if hand_over(canvas, &shape, spot, visited, work) {
+                return;
+            }
+            next_look *= 2;
         }
         super::stack::push_neighbours(canvas, shape, spot, &mut work.stack);
         current = work.stack.pop();
@@ -76,44 +83,44 @@ fn hand_over(
     work: &mut Work,
 ) -> bool {
     let is_open_ground = is_by_long_run(canvas, shape.index(spot));
-    let suits_tiles = visited >= WORTH_TILES && work.may_use_tiles(shape, visited);
+    let is_corridor = work.stack.len() <= CORRIDOR;
+    let suits_tiles = !is_open_ground
+        && !is_corridor
+        && !work.is_for_one_search
+        && tiles::fit(shape.width, shape.height);
     if !(is_open_ground || suits_tiles || visited >= LARGE) {
         return false;
     }
+    let suits_scanline = if is_open_ground { shape.width > WORD } else { is_corridor };
     work.stack.push(spot);
-    if suits_tiles && !is_open_ground {
-        let runs = work.stack.iter().map(|spot| (spot.y(), spot.x()..spot.x() + 1));
-        tiles::resume(canvas, shape, runs, &mut work.tiles);
-    } else if is_open_ground && shape.width <= WORD {
-        bitwise::resume(canvas, shape, &work.stack, &mut work.strips);
+    if suits_tiles {
+        let Work { stack, tiles, seeds, .. } = work;
+        seeds.clear();
+        let list = |first, cells: u8| seeds.push(bitwise::Seeds::in_row(first, cells.into()));
+        tiles::resume(canvas, shape, stack, tiles, TILE_TURNS, list);
+        if !seeds.is_empty() {
+            bitwise::finish(canvas, shape, seeds);
+        }
+    } else if suits_scanline {
+        scan_while_runs_are_long(canvas, shape, work);
     } else {
-        scan_while_runs_are_long(canvas, shape, visited, work);
+        let runs = work.stack.iter().map(|spot| (spot.y(), spot.x()..spot.x() + 1));
+        bitwise::resume(canvas, shape, runs, &mut work.seeds);
     }
     true
 }
 
-fn scan_while_runs_are_long(
-    canvas: &mut impl Canvas,
-    shape: Shape,
-    mut taken: usize,
-    work: &mut Work,
-) {
+fn scan_while_runs_are_long(canvas: &mut impl Canvas, shape: Shape, work: &mut Work) {
     scanline::start(canvas, shape, &work.stack, &mut work.spans);
     let mut credit = SPANS_PER_LOOK * CELLS_PER_SPAN;
-    while !work.spans.is_empty() {
-        if credit == 0 && work.may_use_tiles(shape, taken) {
-            let runs = work.spans.iter().map(scanline::Span::run);
-            return tiles::resume(canvas, shape, runs, &mut work.tiles);
-        }
-        let cells = scanline::advance(canvas, shape, &mut work.spans, SPANS_PER_LOOK);
+    while credit > 0 && !work.spans.is_empty() {
+        let taken = scanline::advance(canvas, shape, &mut work.spans, SPANS_PER_LOOK);
+        // A cell of a shaft would cost the bitwise search a whole word.
+        let cells = taken.in_runs + WORD * taken.in_shafts;
         credit = (credit + cells).saturating_sub(SPANS_PER_LOOK * CELLS_PER_SPAN).min(MOST_CREDIT);
-        taken += cells;
     }
-}
-
-impl Work {
-    fn may_use_tiles(&self, shape: Shape, taken: usize) -> bool {
-        tiles::fit(shape.width, shape.height) && taken >= self.cells_before_tiles
+    if !work.spans.is_empty() {
+        bitwise::resume(canvas, shape, work.spans.iter().map(scanline::Span::run), &mut work.seeds);
     }
 }
 

@@ -1,118 +1,238 @@
 //! Up to 64 cells of a row at a time, as the bits of a word.
 //!
-//! Rows are cut into strips of 64 columns. A strip is read only when the region reaches it, and
-//! all the runs reached in it are then taken in one step: see [`runs_through`]. The cells just taken,
-//! widened by a bit if diagonals count, are the seeds of the strips above and below.
+//! The grid is cut into panels of 64×64 cells, so a row of a panel is one word, and so is a set of
+//! its rows. A row is read only when the region reaches it, and all the runs reached in it are then
+//! taken in one step: see [`runs_through`]. Those cells, widened by a bit if diagonals count, are the
+//! seeds of the rows above and below.
+//!
+//! ```text
+//! while a panel has seeds:
+//!     sweep down and up over its rows that have seeds, until none has
+//!     write each row that gained cells, once
+//!     give the cells across each border to that panel as seeds
+//! ```
+//!
+//! Sweeping lets the seeds from many runs gather in a row before its turn. So the work goes by the
+//! words of a region and hardly by its runs, and a ragged edge costs little.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::{Canvas, Shape, Spot, one_word};
-use crate::region::bits::{WORD, first_bits, runs_through};
+use crate::region::bits::{WORD, first_bits, ones, runs_through};
 
 const FIRST: u64 = 1;
 const LAST: u64 = 1 << (WORD - 1);
+const EVEN_ROWS: u64 = 0x5555_5555_5555_5555;
 
-/// Cells just taken in one strip.
-pub(super) struct Strip {
-    /// The strip's first cell.
+/// When a search is resumed, the list is worked off whenever it has grown to this.
+const MOST_AT_START: usize = 256;
+
+/// The cells of one panel that lie in both some rows and some columns.
+pub(super) struct Seeds {
+    /// The panel's first cell.
     origin: Spot,
-    taken: u64,
-    /// Cells known to be closed in the strips above and below, which may save reading them.
-    closed: [u64; 2],
+    rows: u64,
+    columns: u64,
+}
+
+impl Seeds {
+    /// A bit for each cell from `first` on. They must all lie in one panel.
+    #[inline]
+    pub fn in_row(first: Spot, cells: u64) -> Self {
+        let (x, y) = (first.x() % WORD, first.y() % WORD);
+        Self { origin: Spot::new(first.x() - x, first.y() - y), rows: 1 << y, columns: cells << x }
+    }
+}
+
+/// The longest that the list can get in a grid of so many cells. Most entries stand for a cell on
+/// the border of a panel.
+pub(super) const fn room_for(cells: usize) -> usize {
+    MOST_AT_START + WORD + cells / 2
 }
 
 #[inline(never)]
-pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, strips: &mut Vec<Strip>) {
+pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, list: &mut Vec<Seeds>) {
     if one_word::fits(shape.stride, shape.height) {
         return one_word::search(canvas, shape, seed);
     }
-    if canvas.try_take(shape.index(seed)) {
-        resume(canvas, shape, &[seed], strips);
-    }
+    list.clear();
+    add_seeds(list, seed.y(), seed.x()..seed.x() + 1);
+    finish(canvas, shape, list);
 }
 
-/// Goes on from cells that are already taken.
+/// Goes on from runs of cells that are already taken, each given by its row and columns.
 #[inline(never)]
 pub(super) fn resume(
     canvas: &mut impl Canvas,
     shape: Shape,
-    taken: &[Spot],
-    strips: &mut Vec<Strip>,
+    taken: impl Iterator<Item = (usize, Range<usize>)>,
+    list: &mut Vec<Seeds>,
 ) {
-    strips.clear();
-    for spot in taken {
-        let (origin, cell) =
-            (Spot::new(spot.x() - spot.x() % WORD, spot.y()), 1 << (spot.x() % WORD));
-        let taken = runs_through(cell, cell | open_cells(canvas, shape, origin));
-        canvas.take_bits(shape.index(origin), taken & !cell);
-        strips.push(Strip { origin, taken, closed: [0; 2] });
-    }
-    while let Some(strip) = strips.pop() {
-        spread_vertically(canvas, shape, &strip, strips);
-        spread_sideways(canvas, shape, &strip, strips);
-    }
-}
-
-#[inline(always)]
-fn open_cells(canvas: &impl Canvas, shape: Shape, origin: Spot) -> u64 {
-    let in_row = first_bits(WORD.min(shape.width - origin.x()));
-    canvas.open_bits::<WORD>(shape.index(origin)) & in_row
-}
-
-/// Takes and lists the runs of a strip that hold one of `seeds`.
-#[inline]
-fn enter(
-    canvas: &mut impl Canvas,
-    shape: Shape,
-    origin: Spot,
-    seeds: u64,
-    closed: [u64; 2],
-    strips: &mut Vec<Strip>,
-) {
-    let open = open_cells(canvas, shape, origin);
-    if open & seeds != 0 {
-        let taken = runs_through(open & seeds, open);
-        canvas.take_bits(shape.index(origin), taken);
-        strips.push(Strip { origin, taken, closed });
-    }
-}
-
-#[inline(always)]
-fn spread_vertically(
-    canvas: &mut impl Canvas,
-    shape: Shape,
-    strip: &Strip,
-    strips: &mut Vec<Strip>,
-) {
-    let &Strip { origin, taken, closed: [closed_above, closed_below] } = strip;
-    let (x, y) = (origin.x(), origin.y());
-    let reach = shape.reach(y);
-    let shadow = taken | taken >> u8::from(reach.left) | taken << u8::from(reach.right);
-    if y > 0 && shadow & !closed_above != 0 {
-        enter(canvas, shape, Spot::new(x, y - 1), shadow, [0, taken], strips);
-    }
-    if y + 1 < shape.height && shadow & !closed_below != 0 {
-        enter(canvas, shape, Spot::new(x, y + 1), shadow, [taken, 0], strips);
-    }
-}
-
-/// Crosses to the strips on either side. Only their nearest cell matters, so that is tested first.
-#[inline(always)]
-fn spread_sideways(canvas: &mut impl Canvas, shape: Shape, strip: &Strip, strips: &mut Vec<Strip>) {
-    let (x, y) = (strip.origin.x(), strip.origin.y());
-    let mut cross = |column: usize, diagonally: bool| {
-        let rows = usize::from(diagonally);
-        for y in y.saturating_sub(rows)..shape.height.min(y + rows + 1) {
-            if canvas.is_open(shape.index(Spot::new(column, y))) {
-                let origin = Spot::new(column - column % WORD, y);
-                enter(canvas, shape, origin, 1 << (column % WORD), [0; 2], strips);
-            }
+    list.clear();
+    for (y, run) in taken {
+        add_seeds(list, y, run.start.saturating_sub(1)..shape.width.min(run.end + 1));
+        for next in [y.wrapping_sub(1), y + 1].into_iter().filter(|&next| next < shape.height) {
+            add_seeds(list, next, shape.shadow(y, run.clone()));
         }
-    };
-    if strip.taken & FIRST != 0 && x > 0 {
-        cross(x - 1, shape.reach(y).left);
+        if list.len() >= MOST_AT_START {
+            finish(canvas, shape, list);
+        }
     }
-    if strip.taken & LAST != 0 && x + WORD < shape.width {
-        cross(x + WORD, shape.reach(y).right);
+    finish(canvas, shape, list);
+}
+
+#[inline]
+fn add_seeds(list: &mut Vec<Seeds>, y: usize, run: Range<usize>) {
+    let mut x = run.start;
+    while x < run.end {
+        let count = (WORD - x % WORD).min(run.end - x);
+        list.push(Seeds::in_row(Spot::new(x, y), first_bits(count)));
+        x += count;
+    }
+}
+
+/// Takes everything that the seeds reach.
+#[inline(never)]
+pub(super) fn finish(canvas: &mut impl Canvas, shape: Shape, list: &mut Vec<Seeds>) {
+    let mut panel = Panel { rows: [Row::BLANK; WORD + 2], waiting: 0, read: 0 };
+    while let Some(&Seeds { origin, .. }) = list.last() {
+        while let Some(&Seeds { rows, columns, .. }) = list.last().filter(|it| it.origin == origin)
+        {
+            list.pop();
+            panel.sow(canvas, shape, origin, rows, columns);
+        }
+        if shape.has_diagonals() {
+            panel.flood::<true>(canvas, shape, origin);
+        } else {
+            panel.flood::<false>(canvas, shape, origin);
+        }
+        let borders = panel.take(canvas, shape, origin);
+        borders.pass_on(shape, origin, list);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    /// Until the row is read, all its cells may be open.
+    open: u64,
+    seeds: u64,
+    taken: u64,
+}
+
+impl Row {
+    const BLANK: Self = Self { open: u64::MAX, seeds: 0, taken: 0 };
+}
+
+/// The panel whose turn it is. It is blank between turns.
+struct Panel {
+    /// With one more above and one below, whose seeds are for the panels there.
+    rows: [Row; WORD + 2],
+    /// The rows that have seeds.
+    waiting: u64,
+    read: u64,
+}
+
+/// What a turn has reached at a panel's borders.
+struct Borders {
+    /// The rows whose first cell was taken, and those whose last was.
+    left: u64,
+    right: u64,
+    /// The seeds of the row above the panel, and of the one below.
+    above: u64,
+    below: u64,
+}
+
+impl Panel {
+    #[inline(always)]
+    fn sow(&mut self, canvas: &impl Canvas, shape: Shape, origin: Spot, rows: u64, columns: u64) {
+        // Most seeds from the side are closed, and testing one cell saves reading its row.
+        let only_column = columns.is_power_of_two().then(|| columns.trailing_zeros() as usize);
+        for y in ones(rows) {
+            let row = shape.index(origin) + y * shape.stride;
+            let may_be_open = only_column.is_none_or(|x| canvas.is_open(row + x));
+            self.rows[y + 1].seeds |= columns * u64::from(may_be_open);
+            self.waiting |= u64::from(may_be_open) << y;
+        }
+    }
+
+    #[inline(always)]
+    fn flood<const DIAGONALS: bool>(&mut self, canvas: &impl Canvas, shape: Shape, origin: Spot) {
+        let in_row = first_bits(WORD.min(shape.width - origin.x()));
+        let in_grid = first_bits(WORD.min(shape.height - origin.y()));
+        let (mut waiting, mut y, mut is_sweeping_down) = (self.waiting, 0, true);
+        while waiting != 0 {
+            let (below, above) = (waiting & u64::MAX << y, waiting & !(u64::MAX << y));
+            is_sweeping_down = if is_sweeping_down { below != 0 } else { above == 0 };
+            y = if is_sweeping_down { below.trailing_zeros() } else { above.ilog2() } as usize
+                % WORD;
+            waiting &= !(1 << y);
+            let row = &mut self.rows[y + 1];
+            if self.read >> y & 1 == 0 {
+                self.read |= 1 << y;
+                let start = shape.index(origin) + y * shape.stride;
+                let is_all_open = canvas.is_uniform::<WORD>(start, true);
+                row.open =
+                    in_row & if is_all_open { u64::MAX } else { canvas.open_bits::<WORD>(start) };
+            }
+            let seeds = row.seeds & row.open;
+            let runs = if seeds == row.open { seeds } else { runs_through(seeds, row.open) };
+            (row.open, row.taken) = (row.open ^ runs, row.taken | runs);
+            let reach = shape.reach(y);
+            let shadow = match DIAGONALS {
+                true => runs | runs >> u8::from(reach.left) | runs << u8::from(reach.right),
+                false => runs,
+            };
+            let mut offer = |place: usize| {
+                self.rows[place].seeds |= shadow;
+                u64::from(self.rows[place].open & shadow != 0) << y
+            };
+            waiting |= (offer(y) >> 1 | offer(y + 2) << 1) & in_grid;
+        }
+        self.waiting = 0;
+    }
+
+    /// Writes what the turn has gained, and leaves the panel blank.
+    #[inline(always)]
+    fn take(&mut self, canvas: &mut impl Canvas, shape: Shape, origin: Spot) -> Borders {
+        let (mut left, mut right) = (0, 0);
+        for y in ones(core::mem::take(&mut self.read)) {
+            let Row { taken, .. } = core::mem::replace(&mut self.rows[y + 1], Row::BLANK);
+            canvas.take_bits(shape.index(origin) + y * shape.stride, taken);
+            left |= (taken & FIRST) << y;
+            right |= taken >> (WORD - 1) << y;
+        }
+        // A row that was offered seeds is read, unless it is past the end of the panel or the grid.
+        let past_end = 1 + WORD.min(shape.height - origin.y());
+        let [above, below] =
+            [0, past_end].map(|place| core::mem::take(&mut self.rows[place].seeds));
+        Borders { left, right, above, below }
+    }
+}
+
+impl Borders {
+    #[inline(always)]
+    fn pass_on(self, shape: Shape, origin: Spot, list: &mut Vec<Seeds>) {
+        let mut offer = |across: isize, down: isize, rows: u64, columns: u64| {
+            let x = origin.x().wrapping_add_signed(across * WORD as isize);
+            let y = origin.y().wrapping_add_signed(down * WORD as isize);
+            if rows != 0 && columns != 0 && x < shape.width && y < shape.height {
+                let rows = rows & first_bits(WORD.min(shape.height - y));
+                list.push(Seeds { origin: Spot::new(x, y), rows, columns });
+            }
+        };
+        let rows_where =
+            |even: bool, odd: bool| (EVEN_ROWS * u64::from(even)) | (!EVEN_ROWS * u64::from(odd));
+        let (even, odd) = (shape.reach(0), shape.reach(1));
+        offer(0, -1, LAST, self.above);
+        offer(0, 1, FIRST, self.below);
+        for (across, column, rows, slanting) in [
+            (-1, LAST, self.left, self.left & rows_where(even.left, odd.left)),
+            (1, FIRST, self.right, self.right & rows_where(even.right, odd.right)),
+        ] {
+            offer(across, -1, slanting << (WORD - 1), column);
+            offer(across, 1, slanting >> (WORD - 1), column);
+            offer(across, 0, rows | slanting << 1 | slanting >> 1, column);
+        }
     }
 }

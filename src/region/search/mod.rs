@@ -1,6 +1,6 @@
 //! The strategies, a file each, and the lists of work that they keep.
 //!
-//! Each takes a cell before it lists it, so no list outgrows the grid. Each clears its list before
+//! Each lists work only for cells that it has taken, so no list outgrows the grid. Each clears its list before
 //! use, because a predicate that panicked may have left work behind.
 
 mod auto;
@@ -27,19 +27,15 @@ pub(super) struct Work {
     stack: Vec<Spot>,
     pub queue: VecDeque<Spot>,
     spans: Vec<scanline::Span>,
-    strips: Vec<bitwise::Strip>,
+    seeds: Vec<bitwise::Seeds>,
     tiles: tiles::Tiles,
-    /// How large a region must be before `Auto` may use tiles.
-    cells_before_tiles: usize,
+    /// The table of tiles grows with the grid, so it is not worth making for one search.
+    is_for_one_search: bool,
 }
 
 impl Work {
-    /// Work that is dropped after one search of a grid with so many cells.
-    ///
-    /// The table of tiles grows with the grid. Where it will not be used again, only a region in
-    /// proportion to the grid can pay for it.
-    pub fn for_one_search(cells: usize) -> Self {
-        Self { cells_before_tiles: 64 + cells / 256, ..Self::default() }
+    pub fn for_one_search() -> Self {
+        Self { is_for_one_search: true, ..Self::default() }
     }
 
     /// Makes room in the lists that `strategy` uses.
@@ -48,14 +44,14 @@ impl Work {
         self.stack.clear();
         self.queue.clear();
         self.spans.clear();
-        self.strips.clear();
+        self.seeds.clear();
         // The worst case is far from the usual one, so a refusal is no reason to stop.
         let _ = match strategy {
             Strategy::Auto => auto::reserve(self, width, height),
             Strategy::Recursive | Strategy::Stack => self.stack.try_reserve_exact(cells),
             Strategy::Queue => self.queue.try_reserve_exact(cells),
             Strategy::Scanline => self.spans.try_reserve_exact(cells),
-            Strategy::Bitwise => self.strips.try_reserve_exact(cells),
+            Strategy::Bitwise => self.seeds.try_reserve_exact(bitwise::room_for(cells)),
             Strategy::Tiles => {
                 self.tiles.reserve(width, height);
                 // A narrow crop of the grid may hold no tile.
@@ -79,7 +75,7 @@ impl Work {
             Strategy::Stack => stack::search(canvas, shape, seed, &mut self.stack),
             Strategy::Queue => queue::search(canvas, shape, seed, &mut self.queue),
             Strategy::Scanline => scanline::search(canvas, shape, seed, &mut self.spans),
-            Strategy::Bitwise => bitwise::search(canvas, shape, seed, &mut self.strips),
+            Strategy::Bitwise => bitwise::search(canvas, shape, seed, &mut self.seeds),
             Strategy::Tiles if tiles::fit(shape.width, shape.height) => {
                 tiles::search(canvas, shape, seed, &mut self.tiles);
             }

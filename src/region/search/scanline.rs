@@ -50,25 +50,34 @@ pub(super) fn start(canvas: &mut impl Canvas, shape: Shape, taken: &[Spot], span
     spans.extend(taken.iter().map(|&spot| widen(canvas, shape, spot)));
 }
 
-/// Scans around up to `count` spans, and gives the number of cells in those.
+/// How many cells some spans held.
+#[derive(Default)]
+pub(super) struct Taken {
+    pub in_runs: usize,
+    pub in_shafts: usize,
+}
+
+/// Scans around up to `count` spans.
 #[inline(never)]
 pub(super) fn advance(
     canvas: &mut impl Canvas,
     shape: Shape,
     spans: &mut Vec<Span>,
     count: usize,
-) -> usize {
-    let mut cells = 0;
+) -> Taken {
+    let mut taken = Taken::default();
     for _ in 0..count {
         let Some(mut span) = spans.pop() else { break };
         if span.columns.len() == 1
             && span.parent.contains(&span.columns.start)
             && !shape.has_diagonals()
         {
+            let entrance = span.y;
             follow_shaft(canvas, shape, &mut span);
+            taken.in_shafts += entrance.abs_diff(span.y) as usize;
         }
         let (y, columns) = span.run();
-        cells += columns.len();
+        taken.in_runs += columns.len();
         let shadow = shape.shadow(y, columns);
         let (parent_start, parent_end) = (span.parent.start as usize, span.parent.end as usize);
         let back = -span.heading;
@@ -80,7 +89,7 @@ pub(super) fn advance(
         }
         scan(canvas, shape, &span, span.heading, shadow, spans);
     }
-    cells
+    taken
 }
 
 /// Takes the open cells to both sides of a taken one, as a span without a parent.

@@ -19,7 +19,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use super::{Canvas, Shape, Spot};
 use crate::region::bits::{first_bits, grow};
@@ -57,35 +56,55 @@ pub(super) fn fit(width: usize, height: usize) -> bool {
 pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, tiles: &mut Tiles) {
     if canvas.is_open(shape.index(seed)) {
         tiles.start(shape.width, shape.height);
-        tiles.add_seeds(seed.y(), seed.x()..seed.x() + 1);
-        finish(canvas, shape, tiles);
+        let (at, cell) = locate(seed);
+        tiles.waiting.offer(&mut tiles.table[entry(at, tiles.columns)], at, cell);
+        finish(canvas, shape, &[], tiles, usize::MAX);
     }
 }
 
-/// Goes on from runs of cells that are already taken, each given by its row and columns.
+/// Goes on from cells that are already taken, for up to so many `turns`. It then gives the seeds
+/// that are left to `hand_over`, each row of a tile as its first cell and a bit for each seed.
 #[inline(never)]
 pub(super) fn resume(
     canvas: &mut impl Canvas,
     shape: Shape,
-    taken: impl Iterator<Item = (usize, Range<usize>)>,
+    taken: &[Spot],
     tiles: &mut Tiles,
+    turns: usize,
+    mut hand_over: impl FnMut(Spot, u8),
 ) {
     tiles.start(shape.width, shape.height);
-    taken.for_each(|(y, run)| tiles.seed_around(shape, y, run));
-    finish(canvas, shape, tiles);
+    finish(canvas, shape, taken, tiles, turns);
+    while let Some(at) = tiles.waiting.next() {
+        let seeds = core::mem::take(&mut tiles.table[entry(at, tiles.columns)][SEEDS]);
+        let (x, top) = (at.x() * SIDE, at.y() * SIDE);
+        let in_row = first_bits(SIDE.min(shape.width - x)) as u8;
+        for (y, row) in (top..shape.height).zip(tile::transpose(seeds).to_le_bytes()) {
+            if row & in_row != 0 {
+                hand_over(Spot::new(x, y), row & in_row);
+            }
+        }
+    }
 }
 
-/// Takes everything that the seeds reach.
+/// The tile of a cell, and the cell's bit in it.
+#[inline(always)]
+fn locate(cell: Spot) -> (Spot, u64) {
+    (Spot::new(cell.x() / SIDE, cell.y() / SIDE), tile::cell(cell.x() % SIDE, cell.y() % SIDE))
+}
+
+/// Takes everything that the `taken` cells and the seeds reach within so many turns.
 #[inline(never)]
-fn finish(canvas: &mut impl Canvas, shape: Shape, tiles: &mut Tiles) {
+fn finish(canvas: &mut impl Canvas, shape: Shape, taken: &[Spot], tiles: &mut Tiles, turns: usize) {
+    tiles.is_in_use = true;
     let read = |at| {
         let window = Window::onto(at, shape);
         window.to_tile(canvas.open_tile(window.start, shape.stride))
     };
     if shape.has_diagonals() {
-        tiles.flood::<true>(shape, read);
+        tiles.flood::<true>(shape, taken, turns, read);
     } else {
-        tiles.flood::<false>(shape, read);
+        tiles.flood::<false>(shape, taken, turns, read);
     }
     for &(at, open) in &tiles.read {
         let taken = open & core::mem::take(&mut tiles.table[entry(at, tiles.columns)][CLOSED]);
@@ -142,27 +161,14 @@ impl Tiles {
         (self.waiting.front, self.waiting.back, self.is_in_use) = (0, 0, false);
     }
 
-    fn seed_around(&mut self, shape: Shape, y: usize, run: Range<usize>) {
-        let shadow = shape.shadow(y, run.clone());
-        self.add_seeds(y, run.start.saturating_sub(1)..shape.width.min(run.end + 1));
-        for next in [y.wrapping_sub(1), y + 1].into_iter().filter(|&next| next < shape.height) {
-            self.add_seeds(next, shadow.clone());
-        }
-    }
-
-    fn add_seeds(&mut self, y: usize, run: Range<usize>) {
-        self.is_in_use = true;
-        for column in run.start / SIDE..run.end.div_ceil(SIDE) {
-            let left = column * SIDE;
-            let (first, end) = (run.start.saturating_sub(left), SIDE.min(run.end - left));
-            let cells = (TOP_ROW & first_bits(SIDE * (end - first))) * tile::cell(first, y % SIDE);
-            let at = Spot::new(column, y / SIDE);
-            self.waiting.offer(&mut self.table[entry(at, self.columns)], at, cells);
-        }
-    }
-
     #[inline(always)]
-    fn flood<const DIAGONALS: bool>(&mut self, shape: Shape, read: impl Fn(Spot) -> u64) {
+    fn flood<const DIAGONALS: bool>(
+        &mut self,
+        shape: Shape,
+        mut taken: &[Spot],
+        mut turns: usize,
+        read: impl Fn(Spot) -> u64,
+    ) {
         let (columns, rows) = (self.columns, shape.height.div_ceil(SIDE));
         let table = &mut self.table[..];
         let rows_where = |even: bool, odd: bool| {
@@ -178,7 +184,18 @@ impl Tiles {
             false => cells,
         };
 
-        while let Some(at) = self.waiting.next() {
+        loop {
+            // The cells that were taken before have the first turns.
+            let (mut at, mut sources) = (Spot::new(0, 0), 0);
+            while let Some((tile, cell)) =
+                taken.first().map(|&it| locate(it)).filter(|it| sources == 0 || it.0 == at)
+            {
+                (at, sources, taken) = (tile, sources | cell, &taken[1..]);
+            }
+            if sources == 0 {
+                let Some(next) = (turns > 0).then(|| self.waiting.next()).flatten() else { break };
+                (at, turns) = (next, turns - 1);
+            }
             let here = entry(at, columns);
             let [mut closed, seeds] = table[here];
             if closed == 0 {
@@ -187,11 +204,12 @@ impl Tiles {
             }
             let region = match closed {
                 0 => u64::MAX,
-                _ => grow(seeds & !closed, !closed, |cells| {
+                _ => grow(sources | seeds & !closed, !closed, |cells| {
                     cells >> SIDE | cells << SIDE | up_and_down(shadow(cells))
                 }),
             };
-            table[here] = [closed | region, 0];
+            // A tile that is still in the queue keeps its seeds, or it could join the queue twice.
+            table[here] = [closed | region, if sources == 0 { 0 } else { seeds }];
 
             let (x, y) = (at.x(), at.y());
             let only_if = |is_inside: bool, cells: u64| if is_inside { cells } else { 0 };
