@@ -1,40 +1,63 @@
-//! Rates every level of a file by letting a bot play it over many seeds, on all cores.
+//! Rates, tunes and generates files of levels, by letting a bot play over many seeds on all cores.
 //!
 //! `cargo run --release --example difficulty -- match3`
 
+#[path = "difficulty/bubble_file.rs"]
+mod bubble_file;
+#[path = "difficulty/campaign.rs"]
+mod campaign;
 mod cascade;
+#[path = "difficulty/chart.rs"]
+mod chart;
 mod common;
+#[path = "difficulty/games.rs"]
+mod games;
+#[path = "difficulty/out_file.rs"]
+mod out_file;
+#[path = "batch/progress.rs"]
+mod progress;
 #[path = "difficulty/survey.rs"]
 mod survey;
 #[path = "difficulty/table.rs"]
 mod table;
+#[path = "difficulty/toml_file.rs"]
+mod toml_file;
+#[path = "difficulty/tuning.rs"]
+mod tuning;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use cascade::built_in;
-use cascade::game::LevelGame;
+use campaign::Campaign;
 use clap::{Parser, ValueEnum};
-use common::levels::{self, Entries, Levels};
-use common::{Failure, output};
-use survey::{Row, Survey};
-use tilefall::bubble::Bubble;
-use tilefall::collapse::Collapse;
-use tilefall::diamond_dash::DiamondDash;
-use tilefall::link::Link;
-use tilefall::match3::Match3;
-use tilefall::samegame::SameGame;
+use common::output;
+use survey::Survey;
+use tuning::Curve;
 
-/// Rate levels by how a bot fares on them. This ranks levels; it does not predict how often people win
+/// Rate, tune or generate levels by how a bot fares on them. This ranks levels; it does not predict
+/// how often people win
 #[derive(Parser)]
-#[command(name = "difficulty")]
+#[command(name = "difficulty", group = clap::ArgGroup::new("writes").multiple(true))]
 struct Cli {
     /// The game that the levels are for
     game: Kind,
     /// A file of levels [default: the built-in ones of match3, collapse, link or bubble]
+    #[arg(conflicts_with = "generate")]
     file: Option<PathBuf>,
     #[command(flatten)]
     survey: Survey,
+    /// Set each limit on moves so that the bot wins this share of its games, from 0 to 1. FIRST..LAST
+    /// makes a curve over the file [default with --generate: 0.9..0.4]
+    #[arg(long, value_name = "RATE", requires = "out", group = "writes")]
+    tune: Option<Curve>,
+    #[command(flatten)]
+    campaign: Campaign,
+    /// Where to write the tuned or new levels
+    #[arg(long, value_name = "FILE", requires = "writes")]
+    out: Option<PathBuf>,
+    /// Draw the win rates as a chart
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -48,52 +71,18 @@ enum Kind {
     DiamondDash,
 }
 
-impl Cli {
-    fn levels<B>(
-        &self,
-        built_in: Option<&[u8]>,
-        reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
-    ) -> Result<Levels<B>, Failure> {
-        if self.file.is_none() && built_in.is_none() {
-            return Err("this game has no built-in levels, so it needs a FILE".into());
-        }
-        Levels::file_or_built_in(self.file.as_deref(), built_in, reader)
-    }
-
-    fn rate_levels<G: LevelGame>(&self, built_in: &str) -> Result<Vec<Row>, Failure> {
-        let levels = self.levels(Some(built_in.as_bytes()), cascade::files::read)?;
-        // A level that cannot be won would only look hard.
-        for (number, level) in (1..).zip(levels.entries()) {
-            for warning in level.iter().flat_map(|level| G::warnings(&level.board.level)).take(3) {
-                eprintln!("level {number}: warning: {warning}");
-            }
-        }
-        Ok(self.survey.rate(&levels, |design, seed| {
-            G::start(G::setup((*design.level).clone(), seed)).map_err(|error| design.locate(&error))
-        }))
-    }
-}
-
 fn main() -> ExitCode {
     output::main(|cli: Cli| {
-        let survey = &cli.survey;
-        let rows = match cli.game {
-            Kind::Match3 => cli.rate_levels::<Match3>(built_in::MATCH3)?,
-            Kind::Collapse => cli.rate_levels::<Collapse>(built_in::COLLAPSE)?,
-            Kind::Link => cli.rate_levels::<Link>(built_in::LINK)?,
-            Kind::Bubble => survey.rate(
-                &cli.levels(Some(include_bytes!("levels/bubble.txt")), levels::bubble_boards)?,
-                |board, seed| Ok(Bubble::new(board.setup().clone().seed(seed))?),
-            ),
-            Kind::Samegame => survey
-                .rate(&cli.levels(None, levels::samegame_boards)?, |board, _| {
-                    Ok(SameGame::new(board.setup().clone())?)
-                }),
-            Kind::DiamondDash => survey
-                .rate(&cli.levels(None, levels::diamond_dash_boards)?, |board, seed| {
-                    Ok(DiamondDash::new(board.setup().clone().seed(seed))?)
-                }),
-        };
-        output::print(|out| table::write(out, survey, &rows))
+        // Finding a fault at the end would waste all the games.
+        [&cli.out, &cli.svg].into_iter().flatten().try_for_each(|path| out_file::check(path))?;
+        let (rows, text) = cli.outcome()?;
+        if let Some((path, text)) = cli.out.as_ref().zip(text) {
+            out_file::write(path, &text)?;
+        }
+        if let Some(path) = &cli.svg {
+            out_file::write(path, &chart::draw(&rows))?;
+        }
+        let is_tuning = cli.out.is_some();
+        output::print(|out| table::write(out, &cli.survey.describe(is_tuning), is_tuning, &rows))
     })
 }

@@ -3,8 +3,15 @@
 //! `cargo run --example sokoban`
 
 mod common;
+#[path = "sokoban/generate.rs"]
+mod generate;
 #[path = "sokoban/guide.rs"]
 mod guide;
+#[path = "sokoban/looks.rs"]
+mod looks;
+#[path = "batch/progress.rs"]
+#[allow(dead_code, reason = "`difficulty` uses the rest")]
+mod progress;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -15,19 +22,12 @@ use common::app::{App, count};
 use common::args::Args;
 use common::focus::{Focus, Input, Mark};
 use common::levels::{Entries, Level};
-use common::look::{Form, Look, WHITE};
+use common::look::{Look, WHITE};
 use common::{Failure, output};
-use tilefall::event::Layer;
-use tilefall::event::Point;
+use tilefall::event::{Layer, Point};
 use tilefall::play::{Easing, Pace, Pacing};
 use tilefall::sokoban::{self, Deadlocks, Setup, Sokoban, Tile};
 use tilefall::{Direction, Pos};
-
-const PLAYER: Form = Form::Figure(&[
-    &[" ▄▄ ", " ▀▀ ", "/██\\", " ▌▐ "],
-    &[" () ", "/██\\", " ▌▐ "],
-    &[" () ", "/██\\"],
-]);
 
 /// Sokoban: push every box onto a goal
 #[derive(Parser)]
@@ -35,10 +35,17 @@ const PLAYER: Form = Form::Figure(&[
 struct Cli {
     #[command(flatten)]
     args: Args,
+    #[command(flatten)]
+    wanted: generate::Wanted,
 }
 
 fn main() -> ExitCode {
-    output::main(|Cli { args }| common::run(Example::default(), &args))
+    output::main(|Cli { args, wanted }| match wanted.generate {
+        Some(count) => {
+            wanted.print(count.into(), args.seed.unwrap_or_else(common::args::fresh_seed))
+        }
+        None => common::run(Example::default(), &args),
+    })
 }
 
 #[derive(Default)]
@@ -141,14 +148,7 @@ impl App for Example {
     }
 
     fn look(_: &Sokoban, tile: &Tile, _: Layer) -> Look {
-        match tile {
-            Tile::Wall => Form::Bricks.look('▒', 95),
-            Tile::Goal => Form::Target.look('.', 24),
-            Tile::Box => Form::Crate.look(' ', 179),
-            Tile::BoxOnGoal => Form::Crate.look('*', 77),
-            Tile::Player => PLAYER.look('@', 123),
-            _ => Form::Ground.look(' ', 236),
-        }
+        looks::of(tile)
     }
 
     fn moves_for(&mut self, game: &Sokoban, input: Input, _: Duration) -> Vec<Direction> {

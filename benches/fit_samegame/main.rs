@@ -1,6 +1,6 @@
 //! Fits the weights of the SameGame solver, by self-play on generated boards. It takes minutes:
 //!
-//! `cargo bench --bench fit_samegame -- src/samegame/solver/weights.txt [GAMES]`
+//! `cargo bench --bench fit_samegame -- src/samegame/solver/weights.bin [GAMES]`
 
 extern crate alloc;
 
@@ -24,6 +24,7 @@ mod samegame {
         #[path = "../../../benches/fit_samegame/learn.rs"]
         pub mod learn;
         mod losses;
+        mod network;
         mod node;
         mod patterns;
     }
@@ -31,14 +32,11 @@ mod samegame {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let Some(file) = words.first().filter(|file| file.ends_with(".txt")) else {
-        eprintln!("fit_samegame: skipped; name the .txt file to write");
+    let Some(file) = words.first().filter(|file| file.ends_with(".bin")) else {
+        eprintln!("fit_samegame: skipped; name the .bin file to write");
         return Ok(());
     };
     let games = words.get(1).map_or(Ok(150_000), |games| games.parse())?;
     let weights = samegame::solver::learn::fit(games);
-    let row =
-        |row: &[i16]| row.iter().map(|weight| format!("{weight},")).collect::<String>() + "\n";
-    let rows: String = weights.chunks(32).map(row).collect();
-    Ok(std::fs::write(file, format!("// Written by benches/fit_samegame.\n[\n{rows}]\n"))?)
+    Ok(std::fs::write(file, *weights)?)
 }

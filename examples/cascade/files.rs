@@ -24,23 +24,30 @@ const FEWEST_COLOURS: u8 = 3;
 
 /// Reads either kind of file. A faulty level is an error in its own place.
 pub fn read(bytes: &[u8]) -> Result<Entries<Design>, Failure> {
-    let start = text::decode(&bytes[..bytes.len().min(MAX_TOML_BYTES)]);
-    if !start.split(['\n', '\r']).any(is_toml) {
+    let Some(text) = toml_text(bytes)? else {
         let boards = ColourBoard::read_all(bytes)?;
         return Ok(boards.into_iter().map(|board| Ok(entry(bare(&board?)))).collect());
-    }
-    if bytes.len() > MAX_TOML_BYTES {
-        return Err(format!("the file is past the limit of {MAX_TOML_BYTES} bytes of TOML").into());
-    }
-    let text = match start.contains('\r') {
-        true => Cow::Owned(start.replace("\r\n", "\n").replace('\r', "\n")),
-        false => start,
     };
     let levels = Source::new(&text).levels()?;
     if levels.is_empty() {
         return Err(FileError::NoLevels.into());
     }
     Ok(levels)
+}
+
+/// The text of a TOML file with its line ends made LF, or `None` for a file of colour boards.
+pub fn toml_text(bytes: &[u8]) -> Result<Option<Cow<'_, str>>, Failure> {
+    let start = text::decode(&bytes[..bytes.len().min(MAX_TOML_BYTES)]);
+    if !start.split(['\n', '\r']).any(is_toml) {
+        return Ok(None);
+    }
+    if bytes.len() > MAX_TOML_BYTES {
+        return Err(format!("the file is past the limit of {MAX_TOML_BYTES} bytes of TOML").into());
+    }
+    Ok(Some(match start.contains('\r') {
+        true => Cow::Owned(start.replace("\r\n", "\n").replace('\r', "\n")),
+        false => start,
+    }))
 }
 
 fn entry(design: Design) -> levels::Level<Design> {

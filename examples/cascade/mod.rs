@@ -12,7 +12,7 @@ pub mod files;
 mod fixtures;
 pub mod game;
 mod layers;
-mod locate;
+pub mod locate;
 mod outline;
 mod pictures;
 mod story;

@@ -78,11 +78,19 @@ impl<B> Levels<B> {
         let Some(path) = path else {
             return Ok(Self { file_name: String::new(), entries: Vec::new() });
         };
+        Ok(Self::read_with_bytes(path, reader)?.0)
+    }
+
+    /// Reads the file, and keeps its bytes too.
+    pub fn read_with_bytes(
+        path: &Path,
+        reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
+    ) -> Result<(Self, Vec<u8>), Failure> {
         let file_name = path.display().to_string();
         let bytes =
             files::read(path).map_err(|error| format!("cannot read {file_name}: {error}"))?;
         let entries = reader(&bytes).map_err(|error| format!("{file_name}: {error}"))?;
-        Ok(Self { file_name, entries })
+        Ok((Self { file_name, entries }, bytes))
     }
 
     /// How many there are, faulty ones included.

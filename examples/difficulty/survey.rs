@@ -1,15 +1,18 @@
 //! Playing each level over a range of seeds, on all cores.
 
-use std::fmt;
 use std::ops::Range;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use tilefall::bot::{Bot, Difficulty};
+use tilefall::bot::{Bot, Difficulty, Target};
 use tilefall::game::Lookahead;
 
 use crate::common::Failure;
 use crate::common::levels::{Level, Levels};
+use crate::progress::Progress;
+use crate::table::{Finding, Row};
+
+const RATING_SEEDS: Range<u64> = 0..1_000;
+const RATING_MOVES: usize = 1_000;
 
 /// Who plays, and how much.
 #[derive(clap::Args)]
@@ -20,12 +23,13 @@ pub struct Survey {
     /// For the search bot: the moves that it tries for each one it makes
     #[arg(long, value_name = "N", default_value = "1000")]
     work: u64,
-    /// The seeds to play: FROM..TO without TO itself, or a number of them from 0
-    #[arg(long, value_name = "RANGE", default_value = "0..1000", value_parser = seed_range)]
-    seeds: Range<u64>,
-    /// Stop a game after this many moves, and count it as not won
-    #[arg(long, value_name = "N", default_value = "1000")]
-    max_moves: usize,
+    /// The seeds to play: FROM..TO without TO itself, or a number of them from 0 [default: 1000, or 2000 to
+    /// tune]
+    #[arg(long, value_name = "RANGE", value_parser = seed_range)]
+    seeds: Option<Range<u64>>,
+    /// Stop a game after this many moves, and count it as not won [default: 1000, or 200 to tune]
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -44,13 +48,6 @@ fn seed_range(text: &str) -> Result<Range<u64>, &'static str> {
     }
 }
 
-/// One level's result, or what is wrong with the level.
-pub struct Row {
-    /// Not yet harmless. It may be empty.
-    pub title: String,
-    pub rating: Result<Difficulty, String>,
-}
-
 impl Survey {
     /// Rates every level. `start` makes the game for a board and a seed.
     pub fn rate<B: Sync, G: Lookahead>(
@@ -58,56 +55,67 @@ impl Survey {
         levels: &Levels<B>,
         start: impl Fn(&B, u64) -> Result<G, Failure> + Sync,
     ) -> Vec<Row> {
-        let games = self.seeds.end - self.seeds.start;
-        // It draws itself only if standard error is a terminal.
-        let bar = ProgressBar::new(games.saturating_mul(levels.count() as u64));
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-        bar.set_style(style.expect("the template is valid"));
-        let rows = (0..).zip(levels.entries()).map(|(done, entry)| {
-            bar.set_position(games.saturating_mul(done));
-            match entry {
-                Ok(level) => Row {
-                    title: level.title.clone().unwrap_or_default(),
-                    rating: self.measure(level, &start, &bar),
-                },
-                Err(error) => Row { title: String::new(), rating: Err(error.to_string()) },
+        let Range { start: first, end } = self.rating_seeds();
+        let progress = Progress::new((end - first).saturating_mul(levels.count() as u64));
+        let rows = levels.entries().iter().map(|entry| match entry {
+            Ok(level) => Row::new(level.title.as_deref(), self.measure(level, &start, &progress)),
+            Err(error) => {
+                progress.skip(end - first);
+                Row::new(None, Err(error))
             }
         });
-        let rows = rows.collect();
-        bar.finish_and_clear();
-        rows
+        rows.collect()
     }
 
     fn measure<B: Sync, G: Lookahead>(
         &self,
         level: &Level<B>,
         start: &(impl Fn(&B, u64) -> Result<G, Failure> + Sync),
-        bar: &ProgressBar,
-    ) -> Result<Difficulty, String> {
-        let bot = match self.bot {
+        progress: &Progress,
+    ) -> Result<Finding, String> {
+        let start = |seed| start(&level.board, seed).map_err(|it| level.locate(it).to_string());
+        let max_moves = self.max_moves.unwrap_or(RATING_MOVES);
+        let games = self.rating_seeds().into_par_iter();
+        games
+            .map(|seed| Difficulty::measure(self.player(), [seed], max_moves, start))
+            .inspect(|_| progress.skip(1))
+            .try_reduce(Difficulty::default, |sum, part| Ok(sum + part))
+            .map(Finding::Rated)
+    }
+
+    fn rating_seeds(&self) -> Range<u64> {
+        self.seeds.clone().unwrap_or(RATING_SEEDS)
+    }
+
+    fn player(&self) -> Bot {
+        match self.bot {
             Player::Random => Bot::Random,
             Player::Greedy => Bot::Greedy,
             Player::Search => Bot::Search(self.work),
             Player::Hint => Bot::Hint,
-        };
-        let start = |seed| start(&level.board, seed).map_err(|it| level.locate(it).to_string());
-        let games = self.seeds.clone().into_par_iter();
-        games
-            .map(|seed| Difficulty::measure(bot, [seed], self.max_moves, start))
-            .inspect(|_| bar.inc(1))
-            .try_reduce(Difficulty::default, |sum, part| Ok(sum + part))
-    }
-}
-
-impl fmt::Display for Survey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.bot {
-            Player::Random => write!(f, "Random bot")?,
-            Player::Greedy => write!(f, "Greedy bot")?,
-            Player::Hint => write!(f, "Hint bot")?,
-            Player::Search => write!(f, "Search bot with {} work a move", self.work)?,
         }
-        let (first, last) = (self.seeds.start, self.seeds.end - 1);
-        write!(f, ", seeds {first} to {last}, at most {} moves a game.", self.max_moves)
+    }
+
+    pub fn target(&self, win_rate: f64) -> Target {
+        let mut target = Target::new(win_rate).bot(self.player());
+        target.seeds = self.seeds.clone().unwrap_or(target.seeds);
+        target.max_limit =
+            self.max_moves.map_or(target.max_limit, |it| it.try_into().unwrap_or(u32::MAX));
+        target
+    }
+
+    /// Who played what, as a sentence.
+    pub fn describe(&self, is_tuning: bool) -> String {
+        let bot = match self.bot {
+            Player::Random => "Random bot".into(),
+            Player::Greedy => "Greedy bot".into(),
+            Player::Hint => "Hint bot".into(),
+            Player::Search => format!("Search bot with {} work a move", self.work),
+        };
+        let (seeds, moves) = match (is_tuning, self.target(1.0)) {
+            (true, Target { seeds, max_limit, .. }) => (seeds, max_limit as usize),
+            (false, _) => (self.rating_seeds(), self.max_moves.unwrap_or(RATING_MOVES)),
+        };
+        format!("{bot}, seeds {} to {}, at most {moves} moves a game.", seeds.start, seeds.end - 1)
     }
 }

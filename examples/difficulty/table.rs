@@ -1,55 +1,106 @@
-//! The ratings as a table.
+//! What was found for each level, as a table.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use tilefall::bot::{Difficulty, Spread};
+use tilefall::bot::{Difficulty, Spread, Tuning};
 use tilefall::text::harmless;
 
-use crate::survey::{Row, Survey};
-
-const HEADINGS: [&str; 6] = ["won", "95% range", "score", "10-90%", "moves", "10-90%"];
+const RATED: &[&str] = &["won", "95% range", "score", "10-90%", "moves", "10-90%"];
+const TUNED: &[&str] = &["wanted", "won", "limit", "stars"];
 const LONGEST_NAME: usize = 28;
-const FOOTNOTE: &str = "Score and moves are means, each with the range of the middle 80% of the games.\n\
-    This ranks levels against each other. It does not predict how often people win.";
+const MEANS: &str =
+    "Score and moves are means, each with the range of the middle 80% of the games.";
+const CAUTION: &str =
+    "This ranks levels against each other. It does not predict how often people win.";
+/// A tuned level that is further than this from its target gets a remark.
+const NEAR: f64 = 0.05;
 
-pub fn write(out: &mut dyn Write, survey: &Survey, rows: &[Row]) -> io::Result<()> {
+pub enum Finding {
+    Rated(Difficulty),
+    Tuned { wanted: f64, tuning: Tuning },
+}
+
+/// One level's result, or what is wrong with the level.
+pub struct Row {
+    /// Not yet harmless. It may be empty.
+    pub title: String,
+    pub finding: Result<Finding, String>,
+}
+
+impl Row {
+    pub fn new(title: Option<&str>, finding: Result<Finding, impl Display>) -> Self {
+        Self { title: title.unwrap_or("").into(), finding: finding.map_err(|it| it.to_string()) }
+    }
+
+    pub fn tuning(&self) -> Option<&Tuning> {
+        match &self.finding {
+            Ok(Finding::Tuned { tuning, .. }) => Some(tuning),
+            _ => None,
+        }
+    }
+}
+
+pub fn write(out: &mut dyn Write, caption: &str, is_tuning: bool, rows: &[Row]) -> io::Result<()> {
     let name = |(number, row): (usize, &Row)| {
         format!("{number:2} {}", harmless(&row.title)).chars().take(LONGEST_NAME).collect()
     };
     let names: Vec<String> = (1..).zip(rows).map(name).collect();
     let width = names.iter().map(|name| name.chars().count()).fold("level".len(), usize::max);
-    let mut widths = HEADINGS.map(str::len);
-    for cells in rows.iter().flat_map(|row| &row.rating).map(figures) {
-        widths = std::array::from_fn(|column| widths[column].max(cells[column].len()));
+    let headings: Vec<String> =
+        if is_tuning { TUNED } else { RATED }.iter().map(|&it| it.into()).collect();
+    let mut widths: Vec<_> = headings.iter().map(String::len).collect();
+    for cells in rows.iter().flat_map(|row| &row.finding).map(figures) {
+        widths.iter_mut().zip(cells).for_each(|(width, cell)| *width = cell.len().max(*width));
     }
-    let aligned = |cells: [String; 6]| -> String {
-        cells.iter().zip(widths).map(|(cell, width)| format!("  {cell:>width$}")).collect()
+    let aligned = |cells: Vec<String>| -> String {
+        cells.iter().zip(&widths).map(|(cell, width)| format!("  {cell:>width$}")).collect()
     };
 
-    writeln!(out, "{survey}\n\n{:width$}{}", "level", aligned(HEADINGS.map(String::from)))?;
+    writeln!(out, "{caption}\n\n{:width$}{}", "level", aligned(headings))?;
     for (name, row) in names.iter().zip(rows) {
-        let text = match &row.rating {
-            Ok(rating) if rating.unfinished() > 0 => {
-                format!("{}  ({} unfinished)", aligned(figures(rating)), rating.unfinished())
-            }
-            Ok(rating) => aligned(figures(rating)),
+        let text = match &row.finding {
+            Ok(finding) => aligned(figures(finding)) + &remark(finding),
             Err(error) => format!("  error: {}", harmless(error)),
         };
         writeln!(out, "{name:width$}{text}")?;
     }
-    writeln!(out, "\n{FOOTNOTE}")
+    if is_tuning { writeln!(out, "\n{CAUTION}") } else { writeln!(out, "\n{MEANS}\n{CAUTION}") }
 }
 
-fn figures(rating: &Difficulty) -> [String; 6] {
-    let [low, high] = rating.win_interval().map(|rate| 100.0 * rate);
-    [
-        format!("{:.1}%", 100.0 * rating.win_rate().unwrap_or_default()),
-        format!("{low:.1}-{high:.1}"),
-        format!("{:.0}", rating.scores().mean().unwrap_or_default()),
-        middle(rating.scores()),
-        format!("{:.1}", rating.moves().mean().unwrap_or_default()),
-        middle(rating.moves()),
-    ]
+fn figures(finding: &Finding) -> Vec<String> {
+    let percent = |rate: f64| format!("{:.1}%", 100.0 * rate);
+    match finding {
+        Finding::Rated(rating) => {
+            let [low, high] = rating.win_interval().map(|rate| 100.0 * rate);
+            vec![
+                percent(rating.win_rate().unwrap_or_default()),
+                format!("{low:.1}-{high:.1}"),
+                format!("{:.0}", rating.scores().mean().unwrap_or_default()),
+                middle(rating.scores()),
+                format!("{:.1}", rating.moves().mean().unwrap_or_default()),
+                middle(rating.moves()),
+            ]
+        }
+        Finding::Tuned { wanted, tuning } => vec![
+            percent(*wanted),
+            percent(tuning.win_rate),
+            tuning.limit.to_string(),
+            tuning.stars.map(|score| score.to_string()).join(" "),
+        ],
+    }
+}
+
+fn remark(finding: &Finding) -> String {
+    match finding {
+        Finding::Rated(rating) if rating.unfinished() > 0 => {
+            format!("  ({} unfinished)", rating.unfinished())
+        }
+        Finding::Tuned { wanted, tuning } if (wanted - tuning.win_rate).abs() > NEAR => {
+            "  (no whole number of moves comes nearer)".into()
+        }
+        _ => String::new(),
+    }
 }
 
 /// Written with dots, since a score may be negative.

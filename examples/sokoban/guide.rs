@@ -1,40 +1,53 @@
 //! The solver as an adviser, whose plan holds however the player walks between its pushes.
 
-use std::cell::OnceCell;
-
 use tilefall::event::Point;
-use tilefall::sokoban::{Aim, Answer, Sokoban, Solver};
+use tilefall::sokoban::{Aim, Answer, Shortener, Sokoban, Solver};
 use tilefall::{Direction, Game};
 
 use crate::common::adviser::Adviser;
 use crate::common::focus::{Focus, Mark};
 use crate::common::look::GOLD;
 
+/// The most work that goes into shortening a solution, which is about a quarter of a second.
+const SHORTENING: u64 = 200_000;
+
 pub struct Guide {
     start: Sokoban,
     solver: Solver,
-    solution: OnceCell<Vec<Direction>>,
+    /// It starts once there is a solution.
+    shortener: Option<Shortener>,
+    shortening_left: u64,
 }
 
 impl Guide {
     pub fn new(game: &Sokoban) -> Self {
         let solver = Solver::new(game, Aim::Any);
-        Self { start: game.clone(), solver, solution: OnceCell::new() }
+        Self { start: game.clone(), solver, shortener: None, shortening_left: SHORTENING }
     }
 }
 
 impl Adviser<Sokoban> for Guide {
     fn advance(&mut self, work: u64) {
-        self.solver.advance(work);
+        if let Some(shortener) = &mut self.shortener {
+            let work = work.min(self.shortening_left);
+            shortener.advance(work);
+            self.shortening_left -= work;
+        } else {
+            self.solver.advance(work);
+            if self.solver.answer() == Answer::Solved {
+                self.shortener = Shortener::new(&self.start, &self.solver.best()).ok();
+            }
+        }
     }
 
     fn is_finished(&self) -> bool {
-        self.solver.is_finished()
+        let is_short = |it: &Shortener| it.is_finished() || self.shortening_left == 0;
+        self.solver.is_finished() && self.shortener.as_ref().is_none_or(is_short)
     }
 
     fn advice(&self) -> Result<Vec<Direction>, &'static str> {
         match self.solver.answer() {
-            Answer::Solved => Ok(self.solution.get_or_init(|| self.solver.best()).clone()),
+            Answer::Solved => Ok(self.shortener.as_ref().map(Shortener::best).unwrap_or_default()),
             Answer::Unsolvable => Err("This position is unsolvable"),
             Answer::Searching => Err("The solver gave up: it needs more time"),
             _ => Err("The solver gave up: it is out of memory"),

@@ -4,7 +4,7 @@ use core::iter::Sum;
 use core::ops::{Add, AddAssign};
 
 use super::interval::wilson_interval;
-use super::player::play_out;
+use super::player::{play_out, players_rng};
 use super::{Bot, Spread};
 use crate::game::{Game, Lookahead, Rng, Status};
 
@@ -86,8 +86,7 @@ impl Difficulty {
         let mut result = Self::default();
         for seed in seeds {
             let mut game = start(seed)?;
-            // With the game's own seed, the bot's draws would mirror the hidden ones.
-            let mut rng = Rng::new(Rng::new(!seed).next_u64());
+            let mut rng = players_rng(seed);
             let moves = play_out(&mut policy, &mut game, &mut rng, max_moves);
             result.wins += u64::from(game.status() == Status::Won);
             result.unfinished += u64::from(game.status() == Status::Playing);

@@ -20,16 +20,20 @@
 //! ```
 
 mod answer;
+pub(crate) mod designer;
 mod difficulty;
 mod exact;
 mod interval;
 mod player;
 mod search;
 mod spread;
+mod tuner;
 
 pub use answer::Answer;
+pub use designer::GenerateError;
 pub use difficulty::Difficulty;
 pub use exact::Exact;
 pub use player::Bot;
 pub use search::Search;
 pub use spread::Spread;
+pub use tuner::{Target, TargetError, Tunable, TuneError, Tuner, Tuning};

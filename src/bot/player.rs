@@ -75,3 +75,9 @@ pub(super) fn play_out<G: Game>(
     };
     core::iter::from_fn(turn).take(max_moves).collect()
 }
+
+/// The draws of a bot that plays the game of this seed. With the seed itself, they would mirror the
+/// game's hidden ones.
+pub(super) fn players_rng(seed: u64) -> Rng {
+    Rng::new(Rng::new(!seed).next_u64())
+}

@@ -28,12 +28,9 @@ impl Spread {
     /// and 100 the greatest. `None` if there are no values.
     pub fn percentile(&self, percent: u8) -> Option<i64> {
         let rank = (u128::from(self.count()) * u128::from(percent.min(100))).div_ceil(100);
-        let mut passed = 0;
-        let reaches_rank = |(_, count): &(&i64, &u64)| {
-            passed += u128::from(**count);
-            passed >= rank
-        };
-        self.counts.iter().find(reaches_rank).map(|(&value, _)| value)
+        self.running_counts()
+            .find(|&(_, passed)| u128::from(passed) >= rank)
+            .map(|(value, _)| value)
     }
 
     /// The mean, or `None` if there are no values.
@@ -50,6 +47,14 @@ impl Spread {
     fn mean_of(&self, term: impl Fn(f64) -> f64) -> Option<f64> {
         let terms = self.counts.iter().map(|(&value, &count)| term(value as f64) * count as f64);
         terms.reduce(|sum, term| sum + term).map(|sum| sum / self.count() as f64)
+    }
+
+    /// Each value in rising order, with how many values do not exceed it.
+    pub(super) fn running_counts(&self) -> impl Iterator<Item = (i64, u64)> {
+        self.counts.iter().scan(0_u64, |passed, (&value, &count)| {
+            *passed = passed.saturating_add(count);
+            Some((value, *passed))
+        })
     }
 
     pub(super) fn insert(&mut self, value: i64, count: u64) {

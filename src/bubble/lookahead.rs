@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Angle, Bubble, Move};
+use super::{Angle, Bubble, Move, Setup};
+use crate::bot::Tunable;
 use crate::game::{Game, Lookahead, Rng, Status};
 use crate::grid::Neighbourhood;
 
@@ -53,5 +54,18 @@ impl Lookahead for Bubble {
             .filter_map(glance)
             .max_by_key(|&(appeal, _)| appeal)
             .map(|(_, angle)| Move::Shoot(angle))
+    }
+}
+
+/// The limit is that on shots.
+impl Tunable for Bubble {
+    fn with_limit(setup: &Setup, seed: u64, limit: Option<u32>) -> Setup {
+        let mut setup = setup.clone().seed(seed);
+        setup.rules.shots = limit;
+        setup
+    }
+
+    fn counts(mv: Move) -> bool {
+        mv != Move::Swap
     }
 }

@@ -1,6 +1,7 @@
 //! What bots need.
 
-use super::{BlockerId, Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Tile};
+use super::{BlockerId, Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Setup, Tile};
+use crate::bot::Tunable;
 use crate::game::{Game, Lookahead, Rng};
 use crate::grid::Pos;
 
@@ -33,6 +34,22 @@ impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
     /// Refills soon drown the effect of a move.
     fn horizon(&self) -> u32 {
         1
+    }
+}
+
+impl<I: Input, M: Mechanic> Tunable for Puzzle<I, M> {
+    fn with_limit(setup: &Setup<M>, seed: u64, limit: Option<u32>) -> Setup<M> {
+        let mut setup = setup.clone().seed(seed);
+        setup.level.moves = limit;
+        setup
+    }
+
+    fn has_goals(setup: &Setup<M>) -> bool {
+        !setup.level.goals.is_empty()
+    }
+
+    fn counts(mv: Self::Move) -> bool {
+        mv.costs_a_move()
     }
 }
 

@@ -39,6 +39,7 @@ mod clears;
 pub(crate) mod detect;
 mod edit;
 mod features;
+mod generator;
 mod hint;
 mod input;
 mod level;
@@ -64,6 +65,7 @@ pub use boosters::{Booster, Boosters};
 pub use clears::Clears;
 pub use detect::{Axis, Shape};
 pub use edit::{Edit, Hit};
+pub use generator::{Brief, Feature, Generator, Symmetry};
 pub use input::{Input, Moves};
 pub use level::{
     Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, ParseEdgeError,

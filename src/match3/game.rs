@@ -6,6 +6,7 @@ use super::{
     Boosters, Level, Move, MoveError, Note, Progress, Setup, SetupError, Special, SpecialId,
     SwapInput, Tile, Warning,
 };
+use crate::bot::Tunable;
 use crate::cascade::{Board, Phase, Preview, Puzzle};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Layout, Placed, Sink};
@@ -183,6 +184,20 @@ impl Recordable for Match3 {
 }
 
 /// The evaluation counts the goals first, and the score only after them.
+impl Tunable for Match3 {
+    fn with_limit(setup: &Setup, seed: u64, limit: Option<u32>) -> Setup {
+        Setup::from(setup.level.clone().moves(limit)).seed(seed)
+    }
+
+    fn has_goals(setup: &Setup) -> bool {
+        !setup.level.goals.is_empty()
+    }
+
+    fn counts(mv: Move) -> bool {
+        matches!(mv, Move::Swap { .. } | Move::Fire { .. })
+    }
+}
+
 impl Lookahead for Match3 {
     fn redraw(&mut self, rng: &mut Rng) {
         self.puzzle.redraw(rng);

@@ -20,10 +20,13 @@ mod cell;
 mod deadlock;
 mod format;
 mod game;
+mod generator;
 mod lookahead;
 mod path;
 mod resolve;
+mod search;
 mod setup;
+mod shortener;
 mod solver;
 mod step;
 #[cfg(feature = "serde")]
@@ -38,9 +41,11 @@ pub use format::{
     read_levels, read_lurd, write_lurd, write_lurd_run_length,
 };
 pub use game::{Note, Sokoban};
+pub use generator::{Brief, Generator};
 pub use path::PathError;
 pub use resolve::{MoveRules, Resolved, Square, check_move, resolve};
 pub use setup::{Setup, SetupError};
+pub use shortener::{ShortenError, Shortener};
 pub use solver::{Aim, Solver};
 pub use step::{Move, MoveError, Step, StepBackError};
 pub use view::Tile;

@@ -3,40 +3,40 @@
 use alloc::vec::Vec;
 
 use super::best::Best;
+use super::evaluation::Evaluation;
 use super::layer::{Candidate, Layer, Origin};
 use super::losses::Losses;
 use super::node::Node;
-use super::outlook::Outlook;
 use super::patterns::NO_CODE;
 use crate::game::GroupScore;
 use crate::samegame::packed::Place;
 
 pub(super) struct Beam {
-    outlook: Outlook,
+    evaluation: Evaluation,
     scoring: GroupScore,
     /// The positions of a layer that are expanded.
     width: usize,
-    /// Two for each number of tiles, since the promise of a position that has taken its large
+    /// Two for each number of tiles, since the value of a position that has taken its large
     /// group does not compare with that of one that is still saving it.
     layers: Vec<Layer>,
     /// What is left to expand of the layer that was last taken off.
     chosen: Vec<Candidate>,
     trails: Vec<Origin>,
     /// A board's hash and the most points that it was reached with. A clash forgets the older one.
-    seen: Vec<(u64, i64)>,
+    transpositions: Vec<(u64, i64)>,
     is_exhaustive: bool,
 }
 
 impl Beam {
-    pub fn new(start: Node, scoring: GroupScore, outlook: Outlook, width: usize) -> Self {
+    pub fn new(start: Node, scoring: GroupScore, evaluation: Evaluation, width: usize) -> Self {
         Self {
-            outlook,
+            evaluation,
             scoring,
             width,
             layers: (0..2 * start.tiles()).map(|_| Layer::default()).collect(),
             chosen: alloc::vec![Candidate { node: start, points: 0, origin: None }],
             trails: Vec::new(),
-            seen: alloc::vec![(0, i64::MIN); (32 * width).next_power_of_two()],
+            transpositions: alloc::vec![(0, i64::MIN); (32 * width).next_power_of_two()],
             is_exhaustive: true,
         }
     }
@@ -58,10 +58,11 @@ impl Beam {
         self.is_exhaustive &= layer.len() <= width;
         let is_outdone = |candidate: &Candidate| {
             let hash = candidate.node.planes.digest();
-            let (seen, points) = self.seen[hash as usize & (self.seen.len() - 1)];
+            let (seen, points) =
+                self.transpositions[hash as usize & (self.transpositions.len() - 1)];
             seen == hash && points > candidate.points
         };
-        let ranked = layer.ranked(self.outlook.per_rival);
+        let ranked = layer.ranked(self.evaluation.per_rival);
         self.chosen.extend(ranked.filter(|candidate| !is_outdone(candidate)).take(width));
         self.chosen.reverse();
         Some(0)
@@ -70,18 +71,18 @@ impl Beam {
     fn expand(&mut self, parent: &Candidate, best: &mut Best, losses: &mut Losses<'_>) -> u64 {
         let (tiles, trail) = (parent.node.tiles(), self.trails.len() as u32);
         self.trails.push(parent.origin);
-        let (links, survey) = (parent.node.planes.links(), losses.survey(&parent.node));
+        let (links, sums) = (parent.node.planes.links(), losses.strip_sums(&parent.node));
         let mut moves = 0;
         for group in links.groups() {
             moves += 1;
             let mut child = Candidate { origin: Some((trail, group.first)), ..*parent };
             let size = usize::from(child.node.remove(group, &links));
             child.points = child.points.saturating_add(self.scoring.points(size));
-            if self.is_news(&child) {
-                let expected = losses.expected(&child.node, &survey);
-                let promise = self.outlook.promise(&child.node, child.points, expected);
+            if self.is_new_or_better(&child) {
+                let expected = losses.expected(&child.node, &sums);
+                let value = self.evaluation.value(&child.node, child.points, expected);
                 let layer = 2 * (tiles - size) + usize::from(child.node.spared != NO_CODE);
-                self.layers[layer].offer(&child, promise, self.width);
+                self.layers[layer].offer(&child, value, self.width);
             }
         }
         if moves == 0 {
@@ -92,14 +93,14 @@ impl Beam {
 
     /// Notes a position, and says whether it is new, or has more points than before.
     #[inline(always)]
-    fn is_news(&mut self, candidate: &Candidate) -> bool {
-        let (hash, mask) = (candidate.node.planes.digest(), self.seen.len() - 1);
-        let seen = &mut self.seen[hash as usize & mask];
-        let is_news = seen.0 != hash || seen.1 < candidate.points;
-        if is_news {
+    fn is_new_or_better(&mut self, candidate: &Candidate) -> bool {
+        let (hash, mask) = (candidate.node.planes.digest(), self.transpositions.len() - 1);
+        let seen = &mut self.transpositions[hash as usize & mask];
+        let is_new_or_better = seen.0 != hash || seen.1 < candidate.points;
+        if is_new_or_better {
             *seen = (hash, candidate.points);
         }
-        is_news
+        is_new_or_better
     }
 
     /// The taps that lead to the position with this origin.

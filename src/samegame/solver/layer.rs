@@ -26,7 +26,7 @@ pub(super) struct Candidate {
 #[derive(Default)]
 pub(super) struct Layer {
     candidates: Vec<Candidate>,
-    /// Each candidate's promise and index, the least promising on top.
+    /// Each candidate's value and index, the least valuable on top.
     ranks: BinaryHeap<Reverse<(i64, u32)>>,
 }
 
@@ -35,15 +35,15 @@ impl Layer {
         self.candidates.len()
     }
 
-    /// Keeps the candidate if it is among the most promising so far.
+    /// Keeps the candidate if it is among the most valuable so far.
     #[inline(always)]
-    pub fn offer(&mut self, candidate: &Candidate, promise: i64, width: usize) {
+    pub fn offer(&mut self, candidate: &Candidate, value: i64, width: usize) {
         if self.len() < CANDIDATES_A_PLACE * width {
-            self.ranks.push(Reverse((promise, self.len() as u32)));
+            self.ranks.push(Reverse((value, self.len() as u32)));
             self.candidates.push(*candidate);
-        } else if let Some(mut least) = self.ranks.peek_mut().filter(|least| least.0.0 < promise) {
+        } else if let Some(mut least) = self.ranks.peek_mut().filter(|least| least.0.0 < value) {
             self.candidates[least.0.1 as usize] = *candidate;
-            least.0.0 = promise;
+            least.0.0 = value;
         }
     }
 
@@ -54,10 +54,10 @@ impl Layer {
         ranks.sort_unstable();
         let mut rivals = alloc::vec![0_u16; (8 * ranks.len()).next_power_of_two()];
         let mask = rivals.len() - 1;
-        for Reverse((promise, index)) in &mut ranks {
+        for Reverse((value, index)) in &mut ranks {
             let idea = self.candidates[*index as usize].node.planes.lowest(ROWS_OF_AN_IDEA);
             let rivals = &mut rivals[idea.digest() as usize & mask];
-            *promise -= per_rival * i64::from(*rivals);
+            *value -= per_rival * i64::from(*rivals);
             *rivals += 1;
         }
         ranks.sort_unstable();

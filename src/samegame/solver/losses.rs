@@ -1,20 +1,19 @@
-//! Adds up the weights of a position's [`patterns`].
+//! The [`network`]'s estimate for each position of a search.
 //!
 //! A move changes few columns, and the positions of a search share most of theirs, so about one
 //! strip in thirty is worked out. The rest come from the position before, or from a cache.
 
 use alloc::vec::Vec;
 
+use super::network::{self, Weights};
 use super::node::Node;
-use super::patterns::{self, PATTERNS, Strip};
+use super::patterns::Strip;
 use crate::samegame::packed::MAX_WIDTH;
 
 const CACHED_STRIPS: usize = 1 << 15;
 
-pub(super) type Weights = [i16; PATTERNS];
-
 /// A position with the sum of each of its strips, for its children to start from.
-pub(super) struct Survey {
+pub(super) struct StripSums {
     node: Node,
     sums: [i32; MAX_WIDTH],
     total: i32,
@@ -22,26 +21,32 @@ pub(super) struct Survey {
 
 pub(super) struct Losses<'a> {
     weights: &'a Weights,
-    /// Part of a strip's hash, and its sum. A rare clash only misjudges a position.
-    cache: Vec<(u32, i32)>,
+    /// A rare clash only misjudges a position.
+    cache: Vec<Cached>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cached {
+    /// Part of the strip's hash.
+    tag: u32,
+    sum: i32,
 }
 
 impl<'a> Losses<'a> {
     pub fn new(weights: &'a Weights) -> Self {
-        Self { weights, cache: alloc::vec![(0, 0); CACHED_STRIPS] }
+        Self { weights, cache: alloc::vec![Cached::default(); CACHED_STRIPS] }
     }
 
     #[inline]
-    pub fn survey(&mut self, &node: &Node) -> Survey {
+    pub fn strip_sums(&mut self, &node: &Node) -> StripSums {
         let sums = core::array::from_fn(|column| self.of_column(&node, column));
-        Survey { node, sums, total: sums.iter().sum() }
+        StripSums { node, sums, total: sums.iter().sum() }
     }
 
-    /// The tiles that `child` is expected to lose from here on, in [`patterns::TILE`]s.
+    /// The tiles that `child` is expected to lose from here on, in [`network::TILE`]s.
     #[inline(always)]
-    pub fn expected(&mut self, child: &Node, parent: &Survey) -> i32 {
-        let mut sum = parent.total;
-        patterns::of_census(child.counts, child.spared, |at| sum += i32::from(self.weights[at]));
+    pub fn expected(&mut self, child: &Node, parent: &StripSums) -> i32 {
+        let mut sum = parent.total + network::of_census(self.weights, child.counts, child.spared);
         let changed = if child.spared == parent.node.spared {
             child.planes.columns_unlike(&parent.node.planes)
         } else {
@@ -64,16 +69,9 @@ impl<'a> Losses<'a> {
         let [a, b, c] = strip.0;
         let hash = mix(mix(a, b), c | u64::from(spared) << 48);
         let (entry, tag) = (&mut self.cache[hash as usize % CACHED_STRIPS], (hash >> 32) as u32);
-        if entry.0 != tag {
-            *entry = (tag, add_up(self.weights, strip, spared));
+        if entry.tag != tag {
+            *entry = Cached { tag, sum: network::of_strip(self.weights, strip, spared) };
         }
-        entry.1
+        entry.sum
     }
-}
-
-#[inline(never)]
-fn add_up(weights: &Weights, strip: Strip, spared: u8) -> i32 {
-    let mut sum = 0;
-    patterns::of_strip(strip, spared, |at| sum += i32::from(weights[at]));
-    sum
 }

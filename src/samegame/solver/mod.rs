@@ -1,15 +1,16 @@
 //! Many beam searches on the packed board.
 //!
 //! One wide beam fills with near copies of one idea. So the solver runs
-//! many narrow ones with varied outlooks: some from the start, and most from part of the way through
+//! many narrow ones with varied evaluations: some from the start, and most from part of the way through
 //! the best game of their round. New rounds keep it from polishing one poor idea for ever.
 
 mod beam;
 mod best;
+mod evaluation;
 mod layer;
 mod losses;
+mod network;
 mod node;
-mod outlook;
 mod patterns;
 
 use alloc::vec::Vec;
@@ -20,11 +21,12 @@ use crate::game::{Rng, Status};
 use crate::grid::Pos;
 use beam::Beam;
 use best::Best;
-use losses::{Losses, Weights};
+use evaluation::Evaluation;
+use losses::Losses;
+use network::Weights;
 use node::Node;
-use outlook::Outlook;
 
-static WEIGHTS: Weights = include!("weights.txt");
+static WEIGHTS: &Weights = include_bytes!("weights.bin");
 
 /// A beam's width, which grows slowly with the number of searches made.
 const WIDTH: usize = 150;
@@ -87,7 +89,7 @@ impl Solver {
         let taps = core::iter::from_fn(|| end.play_random(&mut rng)).collect();
         let best = Best::new(aim, taps, end);
         let is_finished = best.taps.is_empty() || best.has_reached_aim();
-        let losses = Losses::new(&WEIGHTS);
+        let losses = Losses::new(WEIGHTS);
         Ok(Self { start, best, beam: None, losses, searches: 0, rng, debt: 0, is_finished })
     }
 
@@ -124,11 +126,11 @@ impl Solver {
         *banked = from.points;
 
         let mut start = Node::new(from.planes);
-        start.spared = outlook::draw_spared(&start, *aim, &mut self.rng);
-        let outlook = Outlook::new(&start, from.scoring, *aim, &mut self.rng);
+        start.spared = evaluation::draw_spared(&start, *aim, &mut self.rng);
+        let evaluation = Evaluation::new(&start, from.scoring, *aim, &mut self.rng);
         // The first searches are narrow, so that a small budget gets finished ones.
         let width = self.searches.saturating_pow(2).min(WIDTH + self.searches / 8).min(MAX_WIDTH);
-        Beam::new(start, from.scoring.group, outlook, width)
+        Beam::new(start, from.scoring.group, evaluation, width)
     }
 
     /// The taps of the best game so far, up to its end.

@@ -6,9 +6,9 @@
 
 use alloc::vec::Vec;
 
-use super::maze::{Maze, Shove, Square, WALL};
-use super::position::{Position, Spot};
 use crate::grid::Direction;
+use crate::sokoban::search::maze::{Maze, Shove, Square, WALL};
+use crate::sokoban::search::position::{Position, Spot};
 
 #[derive(Default)]
 pub(super) struct Corrals {
@@ -21,9 +21,12 @@ pub(super) struct Corrals {
 impl Corrals {
     /// Replaces `pushes` with those of the corral that has the fewest, if any corral forces some.
     pub fn narrow(&mut self, maze: &Maze, position: &Position, pushes: &mut Vec<Shove>) {
+        if !position.has_closed_floor() {
+            return;
+        }
         self.owners.clear();
         self.owners.resize(maze.len(), WALL);
-        for first in 1..maze.len() as Square {
+        for first in maze.squares() {
             if position.spot(first) == Spot::Closed && self.owners[first as usize] == WALL {
                 self.gather(maze, position, first);
                 if self.is_forcing(maze, position, first) && self.pushes.len() < pushes.len() {

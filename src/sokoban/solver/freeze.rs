@@ -2,17 +2,16 @@
 
 use smallvec::SmallVec;
 
-use super::maze::{Maze, Shove, Square, WALL};
-use super::position::{Position, Spot};
 use crate::sokoban::deadlock;
+use crate::sokoban::search::maze::{Maze, Square, WALL};
+use crate::sokoban::search::position::{Position, Spot};
 
 /// Boxes past this many count as free to move, which can only miss a deadlock.
 const CLUSTER: usize = 16;
 
-pub(super) fn freezes(maze: &Maze, position: &Position, push: Shove) -> bool {
-    let to = maze.next(push.from, push.direction);
-    let has_box =
-        |square| square == to || square != push.from && position.spot(square) == Spot::Box;
+/// Whether moving a box between these squares freezes a box off the goals.
+pub(super) fn freezes(maze: &Maze, position: &Position, from: Square, to: Square) -> bool {
+    let has_box = |square| square == to || square != from && position.spot(square) == Spot::Box;
     if can_move(maze, to, has_box) {
         return false;
     }
@@ -35,7 +34,7 @@ pub(super) fn freezes(maze: &Maze, position: &Position, push: Shove) -> bool {
 }
 
 #[inline]
-fn can_move(maze: &Maze, square: Square, is_blocked: impl Fn(Square) -> bool) -> bool {
+pub(super) fn can_move(maze: &Maze, square: Square, is_blocked: impl Fn(Square) -> bool) -> bool {
     let is_free = |end| end != WALL && !is_blocked(end);
     deadlock::can_move(|way| maze.next(square, way), is_free, |end| maze.is_live(end))
 }

@@ -2,41 +2,23 @@
 //! own, if no other box were in its way.
 
 use alloc::borrow::ToOwned;
-use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use super::maze::{Maze, Square, WALL};
-use super::side::Way;
-use crate::grid::Direction;
+use crate::sokoban::search::maze::{Maze, NEVER, Square, Way};
 
-/// The distance of a square from which a target cannot be reached.
-const NEVER: u16 = u16::MAX;
-/// Its cost, which is more than any sum of real distances.
+/// The cost of a target that cannot be reached, which is more than any sum of real distances.
 const IMPOSSIBLE: i64 = 1 << 40;
 /// Past these sizes each box simply takes its nearest target.
 const MAX_BOXES: usize = 48;
 const MAX_DISTANCES: usize = 1 << 21;
 const NOBODY: usize = usize::MAX;
 
-/// The shoves from each square to the nearest of `targets`.
-fn distances(maze: &Maze, way: Way, targets: &[Square]) -> Vec<u16> {
-    let mut distances = alloc::vec![NEVER; maze.len()];
-    targets.iter().for_each(|&target| distances[target as usize] = 0);
-    let mut open: VecDeque<Square> = targets.iter().copied().collect();
-    while let Some(to) = open.pop_front() {
-        for back in Direction::ALL {
-            let from = maze.next(to, back);
-            let player = match way {
-                Way::Push => maze.next(from, back),
-                Way::Pull => maze.next(to, back.opposite()),
-            };
-            if from != WALL && player != WALL && distances[from as usize] == NEVER {
-                distances[from as usize] = (distances[to as usize] + 1).min(NEVER - 1);
-                open.push_back(from);
-            }
-        }
-    }
-    distances
+#[derive(Clone, Copy)]
+struct Path {
+    slack: i64,
+    /// The target before the last.
+    via: usize,
+    is_final: bool,
 }
 
 /// The state of the Hungarian method.
@@ -57,15 +39,15 @@ pub(super) struct Matching {
     total: i64,
     settled: Assignment,
     trial: Assignment,
-    /// For each target: the least slack, the target before it on that path, and whether it is done.
-    paths: Vec<(i64, usize, bool)>,
+    /// For each target, the cheapest alternating path to it so far.
+    paths: Vec<Path>,
 }
 
 impl Matching {
     pub fn new(maze: &Maze, way: Way, targets: &[Square]) -> Self {
         let is_exact = targets.len() <= MAX_BOXES && targets.len() * maze.len() <= MAX_DISTANCES;
         let groups = targets.chunks(if is_exact { 1 } else { targets.len() });
-        let tables: Vec<_> = groups.map(|group| distances(maze, way, group)).collect();
+        let tables: Vec<_> = groups.map(|group| maze.distances(way, group)).collect();
         Self {
             distances: (0..maze.len())
                 .flat_map(|square| tables.iter().map(move |table| table[square]))
@@ -139,41 +121,44 @@ impl Matching {
             .sum()
     }
 
-    /// Finds a target for one box along the cheapest chain of boxes that give way.
+    /// Finds a target for one box along the cheapest augmenting path: a chain of boxes that give way.
     fn assign(&mut self, new: usize) {
         self.paths.clear();
-        self.paths.resize(self.columns, (i64::MAX, NOBODY, false));
+        self.paths.resize(self.columns, Path { slack: i64::MAX, via: NOBODY, is_final: false });
         self.trial.box_prices[new] = 0;
         let (mut index, mut via, mut reach) = (new, NOBODY, 0);
+        // Dijkstra's algorithm over the slacks, until it comes to a target without a box.
         while index != NOBODY {
             let (square, base) = (self.boxes[index], reach - self.trial.box_prices[index]);
-            let mut nearest = (i64::MAX, NOBODY);
+            let (mut least_slack, mut nearest) = (i64::MAX, NOBODY);
             for target in 0..self.columns {
                 let slack = base + self.cost(square, target) - self.trial.target_prices[target];
                 let path = &mut self.paths[target];
-                if !path.2 {
-                    if slack < path.0 {
-                        (path.0, path.1) = (slack, via);
+                if !path.is_final {
+                    if slack < path.slack {
+                        (path.slack, path.via) = (slack, via);
                     }
-                    if path.0 < nearest.0 {
-                        nearest = (path.0, target);
+                    if path.slack < least_slack {
+                        (least_slack, nearest) = (path.slack, target);
                     }
                 }
             }
-            (reach, via) = nearest;
-            self.paths[via].2 = true;
+            (reach, via) = (least_slack, nearest);
+            self.paths[via].is_final = true;
             index = self.trial.owners[via];
         }
         let Assignment { owners, box_prices, target_prices } = &mut self.trial;
+        // The new prices keep every slack at 0 or more, and those along the path at 0.
         box_prices[new] = reach;
-        for (target, &(slack, _, is_done)) in self.paths.iter().enumerate() {
-            if is_done && owners[target] != NOBODY {
+        for (target, &Path { slack, is_final, .. }) in self.paths.iter().enumerate() {
+            if is_final && owners[target] != NOBODY {
                 target_prices[target] -= reach - slack;
                 box_prices[owners[target]] += reach - slack;
             }
         }
+        // Each box on the path moves on to the next target.
         while via != NOBODY {
-            let before = self.paths[via].1;
+            let before = self.paths[via].via;
             owners[via] = owners.get(before).copied().unwrap_or(new);
             via = before;
         }

@@ -1,16 +1,17 @@
-//! Best-first search over pushes.
+//! Three searches that take turns, and share one table of positions.
 //!
-//! For any solution, one search pushes from the start and another pulls from the solved level, and
-//! they stop when they meet. For the fewest pushes, the first runs alone as A*.
+//! [`best_first`] search pushes from the start, and a second one pulls from the solved level. They are
+//! quickest on small levels, and can prove that a level has no solution. The [`guided`] search finds
+//! its way through large ones. It is over when any line of pushes meets a line of pulls, or ends solved.
+//! For the fewest pushes, the first runs alone as A*.
 
+mod best_first;
 mod corral;
 mod freeze;
+mod guided;
+mod macros;
 mod matching;
-mod maze;
-mod position;
-mod side;
-mod table;
-mod walks;
+mod sides;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -19,17 +20,24 @@ use super::{Deadlocks, Sokoban};
 use crate::bot::Answer;
 use crate::game::Game;
 use crate::grid::Direction;
-use maze::Maze;
-use position::Position;
-use side::{Side, Way};
-use table::{NodeId, Table};
-use walks::Walks;
+use crate::sokoban::search::maze::{Maze, Shove, Way};
+use crate::sokoban::search::position::Position;
+use crate::sokoban::search::table::{Meeting, Table};
+use crate::sokoban::search::walks::steps_of;
+use best_first::{BestFirst, Progress};
+use guided::Guided;
+use macros::Macros;
+
+/// Best-first search has this much work to itself, since its solutions are shorter.
+const HEAD_START: u64 = 500;
+/// After that, the guided search gets so many times as much.
+const GUIDED_SHARE: u64 = 3;
 
 /// What a [`Solver`] is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Aim {
-    /// Any solution, which is far quicker to find.
+    /// Any solution, which is far quicker to find. A [`Shortener`](super::Shortener) can improve it.
     Any,
     /// A solution with the fewest pushes.
     FewestPushes,
@@ -37,8 +45,9 @@ pub enum Aim {
 
 /// Searches for a solution, a slice at a time and in bounded memory.
 ///
-/// One unit of work is one position looked at, whose cost grows with the level. How the work is
-/// sliced makes no difference to the result.
+/// One unit of work is about one position looked at, whose cost grows with the level. How the work is
+/// sliced makes no difference to the result. The search that solves large levels takes those of up to
+/// 128 boxes on 1,023 cells of floor.
 ///
 /// ```
 /// use tilefall::sokoban::{Aim, Answer, Cell, Setup, Sokoban, Solver};
@@ -59,12 +68,17 @@ pub struct Solver {
     maze: Maze,
     table: Table,
     position: Position,
-    /// The pushing side, and perhaps the pulling one. They take turns.
-    sides: Vec<Side>,
-    turn: usize,
+    /// One that pushes, and perhaps one that pulls.
+    best_first: Vec<BestFirst>,
+    best_first_work: u64,
+    /// It starts only when it is needed.
+    guided: Option<Guided>,
+    /// `None` if it has no more turns.
+    guided_work: Option<u64>,
+    /// Work that was done ahead of being granted, since a position is dealt with whole.
+    debt: u64,
     memory_limit: usize,
-    /// Where the pushing side ends, and where the pulling side takes over.
-    meeting: Option<(NodeId, Option<NodeId>)>,
+    meeting: Option<Meeting>,
     verdict: Option<Answer>,
 }
 
@@ -78,43 +92,39 @@ impl Solver {
             false => (maze.strands_a_box() || deadlocks.find(game).is_some())
                 .then_some(Answer::Unsolvable),
         };
-        let mut sides = Vec::new();
-        if verdict.is_none() {
-            sides.push(Side::new(&maze, Way::Push, aim));
-            // A level that starts solved is its own end, so there the two would meet at once.
-            if aim == Aim::Any && game.boxes_off_goal() > 0 {
-                sides.push(Side::new(&maze, Way::Pull, aim));
-            }
-        }
-        let (table, position) = (Table::new(&maze), Position::new(&maze));
+        // A level that starts solved is its own end, so there pushes and pulls would meet at once.
+        let is_two_way = aim == Aim::Any && game.boxes_off_goal() > 0;
+        let ways = [(Way::Push, true), (Way::Pull, is_two_way)].into_iter();
+        let ways = ways.filter(|&(_, is_used)| is_used && verdict.is_none());
         Self {
             start: game.clone(),
-            maze,
-            table,
-            position,
-            sides,
-            turn: 0,
+            table: Table::default(),
+            position: Position::new(&maze),
+            best_first: ways.map(|(way, _)| BestFirst::new(&maze, way, aim)).collect(),
+            best_first_work: 0,
+            guided: None,
+            guided_work: (is_two_way && Guided::suits(&maze)).then_some(0),
+            debt: 0,
             memory_limit: 256 << 20,
             meeting: None,
             verdict,
+            maze,
         }
     }
 
     /// Sets how many bytes the stored positions may take. The solver gives up for good rather than
-    /// pass it. Its tables of the level itself come on top: about 100 bytes a cell, and up to 8 MiB.
+    /// pass it. Its tables of the level itself come on top: about 100 bytes a cell, and up to 12 MiB.
     #[must_use]
     pub fn with_memory_limit(self, bytes: usize) -> Self {
         Self { memory_limit: bytes, ..self }
     }
 
-    /// Looks at up to `work` more positions, unless the search is finished.
+    /// Looks at about `work` more positions, unless the search is finished.
     pub fn advance(&mut self, work: u64) {
-        for _ in 0..work {
-            if self.verdict.is_some() {
-                break;
-            }
+        while self.verdict.is_none() && self.debt < work {
             self.verdict = self.step();
         }
+        self.debt = self.debt.saturating_sub(work);
     }
 
     /// What it has found out so far. Every answer but [`Answer::Searching`] is final.
@@ -130,45 +140,66 @@ impl Solver {
     /// The moves of the solution. Until there is one, they lead to the position that looked
     /// nearest to solved, which may be a dead end.
     pub fn best(&self) -> Vec<Direction> {
-        let nearest = self.sides.first().and_then(Side::nearest).map(|node| (node, None));
-        let Some((pushed, pulled)) = self.meeting.or(nearest) else { return Vec::new() };
-        let mut pushes: Vec<_> = self.table.shoves_back_from(pushed).collect();
-        pushes.reverse();
-        let pulls = pulled.into_iter().flat_map(|node| self.table.shoves_back_from(node));
-        pushes.extend(pulls.map(|pull| pull.reversed(&self.maze)));
+        steps_of(&self.maze, &self.start, self.pushes())
+    }
 
-        let (mut game, mut moves) = (self.start.clone(), Vec::new());
-        let (mut walks, mut player) = (Walks::new(&self.maze), self.maze.player);
-        for push in pushes {
-            // Any detour after the level is won is cut off.
-            if game.status().is_over() {
-                break;
+    fn pushes(&self) -> Vec<Shove> {
+        let Self { maze, table, .. } = self;
+        let nearest = self.best_first.first().and_then(BestFirst::nearest);
+        let nearest = nearest.map(|pushed| Meeting { pushed, pulled: None });
+        let Some(Meeting { pushed, pulled }) = self.meeting.or(nearest) else { return Vec::new() };
+        let (mut pushes, mut scratch) = (Vec::new(), None);
+        for (before, mv) in table.line_back_from(pushed) {
+            if mv.shoves == 1 {
+                pushes.push(mv.last_push(maze));
+            } else {
+                let (macros, position) =
+                    scratch.get_or_insert_with(|| (Macros::new(maze), Position::new(maze)));
+                position.set(maze, table.boxes(before).iter().copied(), table.player(before));
+                pushes.extend(macros.pushes_of(maze, position, mv).into_iter().rev());
             }
-            let behind = self.maze.next(push.from, push.direction.opposite());
-            let Some(walk) = walks.find(&self.maze, &game, player, behind) else { break };
-            player = push.from;
-            moves.extend(
-                walk.into_iter()
-                    .chain([push.direction])
-                    .filter(|&mv| game.play(mv, &mut ()).is_ok()),
-            );
         }
-        moves
+        pushes.reverse();
+        let pulls = pulled.into_iter().flat_map(|node| table.line_back_from(node));
+        pushes.extend(
+            pulls.map(|(_, pull)| Shove { from: pull.to, direction: pull.side.opposite() }),
+        );
+        pushes
     }
 
     fn step(&mut self) -> Option<Answer> {
+        let Self { maze, table, position, best_first, guided, .. } = self;
+        let used = table.bytes()
+            + best_first.iter().map(BestFirst::bytes).sum::<usize>()
+            + guided.as_ref().map_or(0, Guided::bytes);
         // A growing vector holds its old and its doubled memory at once, so leave room for both.
-        let used = self.table.bytes() + self.sides.iter().map(Side::bytes).sum::<usize>();
-        if used.saturating_mul(3) > self.memory_limit || self.table.is_full() {
-            return Some(Answer::GaveUp);
+        if used.saturating_mul(3) > self.memory_limit || table.is_full() {
+            self.guided_work = None;
+            return guided.take().is_none().then_some(Answer::GaveUp);
         }
-        self.turn = (self.turn + 1) % self.sides.len();
-        let Self { maze, table, position, sides, .. } = self;
-        match sides[self.turn].step(maze, table, position) {
-            side::Progress::Searching => None,
-            side::Progress::Exhausted => Some(Answer::Unsolvable),
-            side::Progress::Met(pushed, pulled) => {
-                self.meeting = Some((pushed, pulled));
+        let guided_allowance = GUIDED_SHARE * self.best_first_work.saturating_sub(HEAD_START);
+        let progress = match &mut self.guided_work {
+            Some(done) if *done < guided_allowance => {
+                let search = guided.get_or_insert_with(|| Guided::new(maze));
+                let (progress, work) = search.step(maze, table, position);
+                (*done, self.debt) = (*done + work, self.debt + work);
+                if let Progress::Exhausted = progress {
+                    (*guided, self.guided_work) = (None, None);
+                    return None;
+                }
+                progress
+            }
+            _ => {
+                (self.best_first_work, self.debt) = (self.best_first_work + 1, self.debt + 1);
+                let turn = self.best_first_work % best_first.len() as u64;
+                best_first[turn as usize].step(maze, table, position)
+            }
+        };
+        match progress {
+            Progress::Searching => None,
+            Progress::Exhausted => Some(Answer::Unsolvable),
+            Progress::Solved(meeting) => {
+                self.meeting = Some(meeting);
                 Some(Answer::Solved)
             }
         }

@@ -1,17 +1,18 @@
-//! How promising a position is: its points, a share of what each colour would score if it were
-//! gathered, and a charge for each tile that it is [expected to lose](super::patterns).
+//! The value of a position: its points, a share of what each colour would score if it were
+//! gathered, and a charge for each tile that it is [expected to lose](super::network).
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::Aim;
+use super::network::TILE;
 use super::node::Node;
-use super::patterns::{NO_CODE, TILE};
+use super::patterns::NO_CODE;
 use crate::game::Rng;
 use crate::samegame::Scoring;
 use crate::samegame::packed::MAX_COLOURS;
 
-/// Promise is counted in hundredths of a point.
+/// A value is counted in hundredths of a point.
 const POINT: i64 = 100;
 /// The share of its score as one group that a colour is credited with.
 const SPARED_SHARE: i64 = 110;
@@ -21,10 +22,10 @@ const OTHER_SHARE: i64 = 2;
 /// tile is also charged a point for each 100 of the bonus, and a lone last one 70.
 const LOSS_SHARE: i64 = 60;
 const LAST_TILE_SHARE: i64 = 70;
-/// Keeps the sums of promise far from overflow under any scoring.
+/// Keeps the sums of value far from overflow under any scoring.
 const MOST_POINTS: i64 = 1 << 32;
 
-pub(super) struct Outlook {
+pub(super) struct Evaluation {
     per_point: i64,
     per_loss: i64,
     /// What each number of tiles would score as a group.
@@ -44,7 +45,7 @@ pub(super) fn draw_spared(start: &Node, aim: Aim, rng: &mut Rng) -> u8 {
     commonest.filter(|_| aim == Aim::Score).map_or(NO_CODE, |(code, _)| code)
 }
 
-impl Outlook {
+impl Evaluation {
     /// `rng` varies the shares, so that each search finds other games.
     pub fn new(start: &Node, scoring: Scoring, aim: Aim, rng: &mut Rng) -> Self {
         let mut vary = |share: i64| share * i64::from(60 + rng.below(91)) / 100;
@@ -76,7 +77,7 @@ impl Outlook {
 
     /// `points` are those since the start of the search.
     #[inline(always)]
-    pub fn promise(&self, node: &Node, points: i64, expected_losses: i32) -> i64 {
+    pub fn value(&self, node: &Node, points: i64, expected_losses: i32) -> i64 {
         let credit = |code: usize| match usize::from(node.counts[code]) {
             1 => -self.last_tile,
             tiles if code == usize::from(node.spared) => self.gathered[tiles] * self.spared_share,

@@ -2,25 +2,48 @@
 
 use alloc::vec::Vec;
 
-use super::maze::{Maze, Square, WALL};
+use super::maze::{Maze, Shove, Square, WALL};
+use crate::game::Game;
 use crate::grid::Direction;
 use crate::sokoban::Sokoban;
 
+/// The steps that make these pushes from `start`, with the shortest walks between them.
+pub(in crate::sokoban) fn steps_of(
+    maze: &Maze,
+    start: &Sokoban,
+    pushes: impl IntoIterator<Item = Shove>,
+) -> Vec<Direction> {
+    let (mut game, mut steps) = (start.clone(), Vec::new());
+    let (mut walks, mut player) = (Walks::new(maze), maze.player);
+    for push in pushes {
+        // Any detour after the level is won is cut off.
+        if game.status().is_over() {
+            break;
+        }
+        let behind = maze.next(push.from, push.direction.opposite());
+        let Some(walk) = walks.find(maze, &game, player, behind) else { break };
+        player = push.from;
+        let walk_and_push = walk.into_iter().chain([push.direction]);
+        steps.extend(walk_and_push.filter(|&step| game.play(step, &mut ()).is_ok()));
+    }
+    steps
+}
+
 /// A breadth-first search that clears only the squares that it reached. A walk then costs in
 /// proportion to the floor near it, and not to the board.
-pub(super) struct Walks {
+struct Walks {
     /// For each square that was reached, the step that entered it.
     entered: Vec<Option<Direction>>,
     queue: Vec<Square>,
 }
 
 impl Walks {
-    pub fn new(maze: &Maze) -> Self {
+    fn new(maze: &Maze) -> Self {
         Self { entered: alloc::vec![None; maze.len()], queue: Vec::new() }
     }
 
     /// The fewest steps between two squares, round the boxes of `game`.
-    pub fn find(
+    fn find(
         &mut self,
         maze: &Maze,
         game: &Sokoban,

@@ -1,29 +1,66 @@
 //! The floor that the player could ever reach, as numbered squares.
 
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::grid::{Direction, Neighbourhood, Pos};
 use crate::region::Finder;
 use crate::sokoban::{Cell, Deadlocks, Sokoban};
 
 /// A square's number. [`WALL`] stands for every cell that is none.
-pub(super) type Square = u32;
-pub(super) const WALL: Square = 0;
+pub(in crate::sokoban) type Square = u32;
+pub(in crate::sokoban) const WALL: Square = 0;
+
+/// The distance of a square from which a target cannot be reached.
+pub(in crate::sokoban) const NEVER: u16 = u16::MAX;
+
+/// How boxes are moved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::sokoban) enum Way {
+    /// From the start toward the goals.
+    Push,
+    /// From the goals back toward the start.
+    Pull,
+}
 
 /// A box goes from a square to the next one, by a push or a pull.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Shove {
+pub(in crate::sokoban) struct Shove {
     pub from: Square,
     pub direction: Direction,
 }
 
 impl Shove {
-    pub fn reversed(self, maze: &Maze) -> Self {
-        Self { from: maze.next(self.from, self.direction), direction: self.direction.opposite() }
+    #[inline]
+    pub fn to(self, maze: &Maze) -> Square {
+        maze.next(self.from, self.direction)
     }
 }
 
-pub(super) struct Maze {
+/// One box goes any distance while the others stand still.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::sokoban) struct MacroMove {
+    pub shoves: u16,
+    pub from: Square,
+    pub to: Square,
+    /// The side of the box on which the player ends.
+    pub side: Direction,
+}
+
+impl MacroMove {
+    pub fn single(maze: &Maze, way: Way, Shove { from, direction }: Shove) -> Self {
+        let side = if way == Way::Push { direction.opposite() } else { direction };
+        Self { shoves: 1, from, to: maze.next(from, direction), side }
+    }
+
+    /// The push that it ends with, if it is made of pushes.
+    pub fn last_push(self, maze: &Maze) -> Shove {
+        Shove { from: maze.next(self.to, self.side), direction: self.side.opposite() }
+    }
+}
+
+pub(in crate::sokoban) struct Maze {
     positions: Vec<Pos>,
     neighbours: Vec<[Square; 4]>,
     is_goal: Vec<bool>,
@@ -78,6 +115,31 @@ impl Maze {
     /// The number of squares, [`WALL`] included.
     pub fn len(&self) -> usize {
         self.positions.len()
+    }
+
+    pub fn squares(&self) -> Range<Square> {
+        1..self.len() as Square
+    }
+
+    /// The shoves that take a lone box from each square to the nearest of `targets`, or [`NEVER`].
+    pub fn distances(&self, way: Way, targets: &[Square]) -> Vec<u16> {
+        let mut distances = alloc::vec![NEVER; self.len()];
+        targets.iter().for_each(|&target| distances[target as usize] = 0);
+        let mut open: VecDeque<Square> = targets.iter().copied().collect();
+        while let Some(to) = open.pop_front() {
+            for back in Direction::ALL {
+                let from = self.next(to, back);
+                let player = match way {
+                    Way::Push => self.next(from, back),
+                    Way::Pull => self.next(to, back.opposite()),
+                };
+                if from != WALL && player != WALL && distances[from as usize] == NEVER {
+                    distances[from as usize] = (distances[to as usize] + 1).min(NEVER - 1);
+                    open.push_back(from);
+                }
+            }
+        }
+        distances
     }
 
     pub fn pos(&self, square: Square) -> Pos {

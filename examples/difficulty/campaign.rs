@@ -1,0 +1,144 @@
+//! A campaign of new levels, which brings in its features one at a time and then mixes them.
+
+use std::num::NonZeroU16;
+
+use rayon::prelude::*;
+use tilefall::bot::{GenerateError, Target, Tuning};
+use tilefall::cascade::{self, Feature, Input, Symmetry};
+use tilefall::{Rng, bubble};
+
+use crate::common::args::Size;
+use crate::games::Outcome;
+use crate::progress::{Job, Progress};
+use crate::table::{Finding, Row};
+use crate::tuning::SLICE;
+use crate::{bubble_file, toml_file};
+
+/// In the order in which a player meets them.
+const FEATURES: [Feature; 12] = [
+    Feature::Jelly,
+    Feature::Crates,
+    Feature::Covers,
+    Feature::Items,
+    Feature::Balloons,
+    Feature::Boxes,
+    Feature::Chocolate,
+    Feature::Walls,
+    Feature::Stones,
+    Feature::Conveyor,
+    Feature::Countdowns,
+    Feature::Portals,
+];
+const SYMMETRIES: [(Symmetry, u32); 3] =
+    [(Symmetry::Mirror, 6), (Symmetry::FourWay, 2), (Symmetry::HalfTurn, 1)];
+/// How many briefs are tried for a level, since some mixes of features do not work out.
+const BRIEFS: usize = 6;
+
+/// What to generate.
+#[derive(clap::Args)]
+pub struct Campaign {
+    /// Make this many new levels
+    #[arg(long, value_name = "N", requires = "out", group = "writes")]
+    pub generate: Option<NonZeroU16>,
+    /// Which new levels
+    #[arg(long, value_name = "N", default_value = "0", requires = "generate")]
+    seed: u64,
+    /// Their columns and rows [default: 9x9, or 9x8 for bubble]
+    #[arg(long, value_name = "WxH", requires = "generate")]
+    size: Option<Size>,
+    /// Their colours [default: 5, or 4 for collapse]
+    #[arg(long, value_name = "N", requires = "generate")]
+    colours: Option<u8>,
+}
+
+/// A level's title, its text in the file, and its tuning.
+type Made = Result<(String, String, Tuning), GenerateError>;
+
+impl Campaign {
+    pub fn levels<I: Input>(&self, colours: u8, targets: Vec<Target>) -> Outcome {
+        self.make(targets, |index, target, rng, job| {
+            let mut brief = cascade::Brief::default().colours(self.colours.unwrap_or(colours));
+            brief.symmetry =
+                rng.choose_weighted(&SYMMETRIES, |it| it.1).map_or(brief.symmetry, |it| it.0);
+            brief.features = features(&FEATURES, index, rng);
+            let title = title(&brief.features);
+            brief.features.extend((index > 0 && rng.below(3) > 0).then_some(Feature::Holes));
+            if let Some(Size { width, height }) = self.size {
+                brief = brief.width(width).height(height);
+            }
+            let mut generator =
+                cascade::Generator::<I>::new(brief.target(target).seed(rng.next_u64()))?;
+            while !generator.is_finished() {
+                generator.advance(SLICE);
+                job.report(generator.progress());
+            }
+            let text =
+                toml_file::write(&generator.result().expect("it is finished")?.title(&title));
+            Ok((title, text, generator.tuning().expect("there is a level").clone()))
+        })
+    }
+
+    pub fn bubble_levels(&self, targets: Vec<Target>) -> Outcome {
+        self.make(targets, |index, target, rng, job| {
+            let mut brief = bubble::Brief::default().is_symmetric(rng.below(6) > 0);
+            brief.colours = self.colours.unwrap_or(brief.colours);
+            brief.features = features(bubble::Feature::ALL, index, rng);
+            let title = title(&brief.features);
+            if let Some(Size { width, height }) = self.size {
+                brief = brief.width(width).rows(height);
+            }
+            let mut generator = bubble::Generator::new(brief.target(target).seed(rng.next_u64()))?;
+            while !generator.is_finished() {
+                generator.advance(SLICE);
+                job.report(generator.progress());
+            }
+            let text = bubble_file::write(&title, &generator.result().expect("it is finished")?);
+            Ok((title, text, generator.tuning().expect("there is a level").clone()))
+        })
+    }
+
+    fn make(
+        &self,
+        targets: Vec<Target>,
+        make: impl Fn(usize, Target, &mut Rng, &mut Job<'_>) -> Made + Sync,
+    ) -> Outcome {
+        let (progress, mut seeds) = (Progress::new(targets.len() as u64), Rng::new(self.seed));
+        let jobs: Vec<_> = targets.into_iter().map(|target| (target, seeds.next_u64())).collect();
+        let levels =
+            jobs.into_par_iter().enumerate().with_max_len(1).map(|(index, (target, seed))| {
+                let (mut rng, mut job) = (Rng::new(seed), progress.job());
+                let mut made = make(index, target.clone(), &mut rng, &mut job);
+                for retry in 1..BRIEFS {
+                    // The last tries go back to the plainest levels.
+                    let index =
+                        index.min(if retry + 2 < BRIEFS { usize::MAX } else { BRIEFS - 1 - retry });
+                    made = made.or_else(|_| make(index, target.clone(), &mut rng, &mut job));
+                }
+                let (title, text, tuning) =
+                    made.map_err(|error| format!("level {}: {error}", index + 1))?;
+                Ok((
+                    Row { title, finding: Ok(Finding::Tuned { wanted: target.win_rate, tuning }) },
+                    text,
+                ))
+            });
+        let (rows, texts): (_, Vec<_>) =
+            levels.collect::<Result<Vec<_>, String>>()?.into_iter().unzip();
+        Ok((rows, Some(texts.join("\n"))))
+    }
+}
+
+/// The first level has none. Then each odd level has a new feature alone, and each even one has it with
+/// another that is known. After that, any two or three.
+fn features<F: Copy>(all: &[F], index: usize, rng: &mut Rng) -> Vec<F> {
+    let mut known = all[..all.len().min(index.div_ceil(2))].to_vec();
+    let newest = if index <= 2 * all.len() { known.pop() } else { None };
+    rng.shuffle(&mut known);
+    known.truncate(if newest.is_some() { 1 - index % 2 } else { 2 + rng.below(2) as usize });
+    newest.into_iter().chain(known).collect()
+}
+
+fn title(features: &[impl std::fmt::Debug]) -> String {
+    let names: Vec<_> =
+        features.iter().map(|it| format!("{it:?}").replace("FreeTop", "Top row")).collect();
+    if names.is_empty() { "Colours".into() } else { names.join(", ") }
+}

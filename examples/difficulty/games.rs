@@ -1,0 +1,106 @@
+//! What the command line means for each game.
+
+use tilefall::bot::{Target, Tunable};
+use tilefall::bubble::Bubble;
+use tilefall::collapse::Collapse;
+use tilefall::diamond_dash::DiamondDash;
+use tilefall::link::Link;
+use tilefall::match3::Match3;
+use tilefall::samegame::SameGame;
+
+use crate::cascade::game::LevelGame;
+use crate::cascade::locate::Design;
+use crate::cascade::{self, built_in};
+use crate::common::levels::{self, Entries, Levels};
+use crate::common::{Failure, output};
+use crate::table::Row;
+use crate::tuning::{self, Curve};
+use crate::{Cli, Kind, bubble_file, toml_file};
+
+/// A row for each level, and the text of the file to write.
+pub type Outcome = Result<(Vec<Row>, Option<String>), Failure>;
+
+impl Cli {
+    /// The levels, and the bytes that they were read from.
+    fn read<B>(
+        &self,
+        built_in: &[u8],
+        reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
+    ) -> Result<(Levels<B>, Vec<u8>), Failure> {
+        match &self.file {
+            None if built_in.is_empty() => {
+                Err("this game has no built-in levels, so it needs a FILE".into())
+            }
+            None => Ok((Levels::file_or_built_in(None, Some(built_in), reader)?, built_in.into())),
+            Some(path) => Levels::read_with_bytes(path, reader),
+        }
+    }
+
+    /// One for each of so many levels.
+    fn targets(&self, levels: usize) -> Vec<Target> {
+        let rates = self.tune.unwrap_or(Curve::CAMPAIGN).rates(levels);
+        rates.map(|rate| self.survey.target(rate)).collect()
+    }
+
+    fn level_game<G: LevelGame + Tunable>(&self, built_in: &str, colours: u8) -> Outcome {
+        if let Some(count) = self.campaign.generate {
+            return self.campaign.levels::<G::Input>(colours, self.targets(count.get().into()));
+        }
+        let (levels, bytes) = self.read(built_in.as_bytes(), cascade::files::read)?;
+        // A level that cannot be won would only look hard.
+        for (number, level) in (1..).zip(levels.entries()) {
+            for warning in level.iter().flat_map(|level| G::warnings(&level.board.level)).take(3) {
+                output::warn(&format!("level {number}: warning: {warning}"));
+            }
+        }
+        let setup = |design: &Design, seed| G::setup((*design.level).clone(), seed);
+        if self.tune.is_none() {
+            let start =
+                |it: &Design, seed| G::start(setup(it, seed)).map_err(|error| it.locate(&error));
+            return Ok((self.survey.rate(&levels, start), None));
+        }
+        let mut document = toml_file::open(&bytes, &levels)?;
+        let rows = tuning::tune::<G, _>(&levels, self.targets(levels.count()), |it| setup(it, 0));
+        toml_file::set_limits(&mut document, &rows);
+        Ok((rows, Some(document.to_string())))
+    }
+
+    fn bubble(&self) -> Outcome {
+        if let Some(count) = self.campaign.generate {
+            return self.campaign.bubble_levels(self.targets(count.get().into()));
+        }
+        let (levels, bytes) =
+            self.read(include_bytes!("levels/bubble.txt"), levels::bubble_boards)?;
+        let setup = |board: &tilefall::bubble::Level| board.setup().clone();
+        if self.tune.is_none() {
+            return Ok((
+                self.survey.rate(&levels, |it, seed| Ok(Bubble::new(setup(it).seed(seed))?)),
+                None,
+            ));
+        }
+        let rows = tuning::tune::<Bubble, _>(&levels, self.targets(levels.count()), setup);
+        let text = bubble_file::set_limits(&bytes, &levels, &rows);
+        Ok((rows, Some(text)))
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let rows = match self.game {
+            Kind::Match3 => return self.level_game::<Match3>(built_in::MATCH3, 5),
+            Kind::Collapse => return self.level_game::<Collapse>(built_in::COLLAPSE, 4),
+            Kind::Link => return self.level_game::<Link>(built_in::LINK, 5),
+            Kind::Bubble => return self.bubble(),
+            _ if self.out.is_some() => return Err("this game has no limit on moves to tune".into()),
+            Kind::Samegame => {
+                self.survey.rate(&self.read(b"", levels::samegame_boards)?.0, |it, _| {
+                    Ok(SameGame::new(it.setup().clone())?)
+                })
+            }
+            Kind::DiamondDash => {
+                self.survey.rate(&self.read(b"", levels::diamond_dash_boards)?.0, |it, seed| {
+                    Ok(DiamondDash::new(it.setup().clone().seed(seed))?)
+                })
+            }
+        };
+        Ok((rows, None))
+    }
+}

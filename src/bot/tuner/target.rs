@@ -1,0 +1,101 @@
+//! What a tuner is asked for, and what it answers.
+
+use core::ops::Range;
+
+use crate::bot::Bot;
+use crate::setters::setters;
+
+/// How often a bot should win a level.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Target {
+    /// The share of its games, from 0 to 1.
+    pub win_rate: f64,
+    /// Who plays; [`Bot::Greedy`] by default.
+    pub bot: Bot,
+    /// The seeds that it plays; `0..2000` by default. The rate on others then differs by about a point.
+    pub seeds: Range<u64>,
+    /// The highest limit to consider; 200 by default.
+    pub max_limit: u32,
+}
+
+impl Target {
+    /// This win rate, with all else at its default.
+    pub const fn new(win_rate: f64) -> Self {
+        Self { win_rate, bot: Bot::Greedy, seeds: 0..2_000, max_limit: 200 }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), TargetError> {
+        match self {
+            _ if !(0.0..=1.0).contains(&self.win_rate) => Err(TargetError::WinRate),
+            _ if self.seeds.is_empty() => Err(TargetError::NoSeeds),
+            Self { max_limit: 0, .. } => Err(TargetError::NoMoves),
+            _ => Ok(()),
+        }
+    }
+}
+
+setters!(Target { win_rate: f64, bot: Bot, seeds: Range<u64>, max_limit: u32 });
+
+/// A [`Target`] that makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TargetError {
+    /// The win rate is no share.
+    #[error("win_rate must be from 0 to 1")]
+    WinRate,
+    /// The range of seeds is empty.
+    #[error("seeds must hold at least one seed")]
+    NoSeeds,
+    /// The highest limit is 0.
+    #[error("max_limit must be at least 1")]
+    NoMoves,
+}
+
+/// A limit and stars for a level.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// The moves or shots whose win rate is nearest to the target.
+    pub limit: u32,
+    /// The share of the seeds that the bot wins within that limit. In a short level one move more
+    /// may add many points, so compare it with your target.
+    pub win_rate: f64,
+    /// Rising scores for one, two and three stars. Nearly all of the bot's wins earn the first, half
+    /// of them the second, and one in seven the third.
+    pub stars: [u32; 3],
+}
+
+/// Why a level cannot be tuned.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TuneError<E> {
+    /// The target makes no sense.
+    #[error(transparent)]
+    Target(#[from] TargetError),
+    /// A game could not start.
+    #[error(transparent)]
+    Setup(E),
+    /// The level is won by using up its moves.
+    #[error("no limit reaches that win rate: a level without goals is won with any")]
+    NoGoals,
+    /// The highest limit is more than five points short of the target, or is never enough to win.
+    #[error(
+        "no limit reaches that win rate: with up to {max_limit} moves the bot wins {:.0}%",
+        100.0 * win_rate
+    )]
+    #[non_exhaustive]
+    TooHard {
+        /// That of the target.
+        max_limit: u32,
+        /// The most that the bot wins.
+        win_rate: f64,
+    },
+    /// A limit of one move is more than five points over the target.
+    #[error("no limit reaches that win rate: with one move the bot wins {:.0}%", 100.0 * win_rate)]
+    #[non_exhaustive]
+    TooEasy {
+        /// The least that the bot wins.
+        win_rate: f64,
+    },
+}

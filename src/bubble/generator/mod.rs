@@ -1,0 +1,152 @@
+//! New levels from a seed and a brief.
+
+mod picture;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{Bubble, Setup};
+use crate::bot::designer::{Design, Designer};
+use crate::bot::{GenerateError, Target, Tuning};
+use crate::game::{Rng, check_range};
+use crate::setters::setters;
+
+/// What kind of level to make.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Brief {
+    /// The bubbles in a long row: 9 by default, and from 6 to 16.
+    pub width: usize,
+    /// The most rows that start on the field: 8 by default, and from 4 to 16.
+    pub rows: usize,
+    /// The most colours: 5 by default, and from 3 to 8.
+    pub colours: u8,
+    /// Whether left and right mirror each other, as they do by default.
+    pub is_symmetric: bool,
+    /// What the level has, and nothing else.
+    pub features: Vec<Feature>,
+    /// How hard it is; by default the greedy bot wins 7 games in 10.
+    pub target: Target,
+    /// Which level of that kind.
+    pub seed: u64,
+}
+
+setters!(Brief {
+    width: usize,
+    rows: usize,
+    colours: u8,
+    is_symmetric: bool,
+    features: impl Into<Vec<Feature>>,
+    target: Target,
+    seed: u64,
+});
+
+impl Default for Brief {
+    fn default() -> Self {
+        let (features, target) = (Vec::new(), Target::new(0.7));
+        Self { width: 9, rows: 8, colours: 5, is_symmetric: true, features, target, seed: 0 }
+    }
+}
+
+/// Something that a level can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Feature {
+    /// Stones, drawn as `S`.
+    Stones,
+    /// Bombs, drawn as `B`.
+    Bombs,
+    /// Rainbows, drawn as `R`.
+    Rainbows,
+    /// More rows above the field, which scroll down.
+    Scrolling,
+    /// The goal is to free most of the top row, and not to clear the field.
+    FreeTop,
+}
+
+impl Feature {
+    /// Every feature. A later release may add more.
+    pub const ALL: &[Self] =
+        &[Self::Stones, Self::Bombs, Self::Rainbows, Self::Scrolling, Self::FreeTop];
+}
+
+/// Makes a level, a slice at a time. It has no pressure, and a limit on shots that is
+/// [tuned](crate::bot::Tuner) to the brief.
+///
+/// One unit of work is one move of the bot, or one board drawn. How the work is sliced makes no
+/// difference to the result. A later release may make a better level from the same seed, so store the
+/// level, and not its seed.
+///
+/// ```
+/// use tilefall::bot::Target;
+/// use tilefall::bubble::{Brief, Bubble, Feature, Generator};
+///
+/// let brief = Brief::default().features([Feature::Stones]).target(Target::new(0.6).seeds(0..10));
+/// let mut generator = Generator::new(brief)?;
+/// generator.advance(u64::MAX);
+/// let game = Bubble::new(generator.result().ok_or("not finished")??)?;
+/// assert!(game.shots_left().is_some() && game.field().to_string().contains('S'));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias("procedural", "random level"))]
+pub struct Generator {
+    designer: Designer<Levels>,
+}
+
+struct Levels(Brief);
+
+impl Design for Levels {
+    type Game = Bubble;
+
+    fn draw(&self, load: u32, rng: &mut Rng) -> Option<Setup> {
+        picture::draw(&self.0, load, rng)
+    }
+}
+
+impl Generator {
+    /// Starts on a level.
+    ///
+    /// # Errors
+    /// If a field of the brief is out of its range.
+    pub fn new(brief: Brief) -> Result<Self, GenerateError> {
+        check_range("width", brief.width, 6..=16)?;
+        check_range("rows", brief.rows, 4..=16)?;
+        check_range("colours", brief.colours, 3..=8)?;
+        let (target, seed) = (brief.target.clone(), brief.seed);
+        Ok(Self { designer: Designer::new(Levels(brief), target, seed)? })
+    }
+
+    /// Does up to `work` more, unless it is finished.
+    pub fn advance(&mut self, work: u64) {
+        self.designer.advance(work);
+    }
+
+    /// Whether there is a [`result`](Self::result).
+    pub const fn is_finished(&self) -> bool {
+        self.designer.result.is_some()
+    }
+
+    /// About how much of its work it has done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.designer.progress()
+    }
+
+    /// Its limit, with the win rate that this reaches and scores for stars, once there is a level.
+    pub fn tuning(&self) -> Option<&Tuning> {
+        self.designer.tuning()
+    }
+
+    /// The level or why there is none, once the generator is finished.
+    pub fn result(&self) -> Option<Result<Setup, GenerateError>> {
+        Some(self.designer.result.clone()?.map(|(mut setup, tuning)| {
+            setup.rules.shots = Some(tuning.limit);
+            setup
+        }))
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator").field("progress", &self.progress()).finish_non_exhaustive()
+    }
+}

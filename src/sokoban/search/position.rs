@@ -1,0 +1,133 @@
+//! The position that is being looked at.
+
+use alloc::vec::Vec;
+
+use super::maze::{MacroMove, Maze, Shove, Square, WALL, Way};
+use crate::grid::Direction;
+
+/// The same on every machine, so that every machine finds the same solution.
+pub(in crate::sokoban) fn hash_of(player: Square, boxes: &[Square]) -> u64 {
+    let mix = |sum: u64, &square: &Square| {
+        (sum ^ u64::from(square)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+    };
+    boxes.iter().fold(mix(0, &player), mix)
+}
+
+/// What a square is in the position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::sokoban) enum Spot {
+    Wall,
+    Box,
+    /// Floor that the player can walk to.
+    Reached,
+    /// Floor that boxes shut off.
+    Closed,
+}
+
+pub(in crate::sokoban) struct Position {
+    pub spots: Vec<Spot>,
+    /// In rising order, so that equal positions have equal lists.
+    pub boxes: Vec<Square>,
+    /// The least square that the player can walk to, which stands for them all.
+    pub player: Square,
+    walked: Vec<Square>,
+}
+
+impl Position {
+    pub fn new(maze: &Maze) -> Self {
+        Self {
+            spots: alloc::vec![Spot::Wall; maze.len()],
+            boxes: Vec::new(),
+            player: WALL,
+            walked: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn spot(&self, square: Square) -> Spot {
+        self.spots[square as usize]
+    }
+
+    #[inline]
+    pub fn is_floor(&self, square: Square) -> bool {
+        matches!(self.spot(square), Spot::Reached | Spot::Closed)
+    }
+
+    /// Whether any floor is shut off from the player.
+    pub fn has_closed_floor(&self) -> bool {
+        self.walked.len() + self.boxes.len() + 1 < self.spots.len()
+    }
+
+    pub fn set(&mut self, maze: &Maze, boxes: impl IntoIterator<Item = Square>, player: Square) {
+        self.lay_out(boxes);
+        self.walk_from(maze, player);
+    }
+
+    /// Becomes the position that `mv` makes of `boxes`.
+    pub fn set_after(&mut self, maze: &Maze, boxes: &[Square], mv: MacroMove) {
+        let moved = boxes.iter().map(|&square| if square == mv.from { mv.to } else { square });
+        self.set(maze, moved, maze.next(mv.to, mv.side));
+    }
+
+    /// Puts boxes on an empty floor, without a player.
+    pub fn lay_out(&mut self, boxes: impl IntoIterator<Item = Square>) {
+        self.boxes.clear();
+        self.boxes.extend(boxes);
+        self.boxes.sort_unstable();
+        self.spots[1..].fill(Spot::Closed);
+        self.boxes.iter().for_each(|&square| self.spots[square as usize] = Spot::Box);
+    }
+
+    /// The shoves that the player can make now. No push goes to a dead square.
+    pub fn shoves(&self, maze: &Maze, way: Way, shoves: &mut Vec<Shove>) {
+        let is_reached = |square| self.spot(square) == Spot::Reached;
+        shoves.clear();
+        for &from in &self.boxes {
+            for direction in Direction::ALL {
+                let to = maze.next(from, direction);
+                let is_possible = match way {
+                    Way::Push => {
+                        is_reached(maze.next(from, direction.opposite()))
+                            && self.is_floor(to)
+                            && maze.is_live(to)
+                    }
+                    Way::Pull => is_reached(to) && is_reached(maze.next(to, direction)),
+                };
+                if is_possible {
+                    shoves.push(Shove { from, direction });
+                }
+            }
+        }
+    }
+
+    /// Marks where the player can walk from `start`.
+    pub fn walk_from(&mut self, maze: &Maze, start: Square) {
+        self.walked.clear();
+        self.walked.push(start);
+        (self.spots[start as usize], self.player) = (Spot::Reached, start);
+        let mut head = 0;
+        while let Some(&square) = self.walked.get(head) {
+            head += 1;
+            self.player = self.player.min(square);
+            for next in maze.around(square) {
+                if self.spot(next) == Spot::Closed {
+                    self.spots[next as usize] = Spot::Reached;
+                    self.walked.push(next);
+                }
+            }
+        }
+    }
+}
+
+/// One square of each area that the player could be in once every box is on a goal.
+pub(in crate::sokoban) fn areas_when_solved(maze: &Maze) -> Vec<Square> {
+    let (mut position, mut areas) = (Position::new(maze), Vec::new());
+    position.lay_out(maze.goals.iter().copied());
+    for square in maze.squares() {
+        if position.spot(square) == Spot::Closed {
+            position.walk_from(maze, square);
+            areas.push(square);
+        }
+    }
+    areas
+}

@@ -1,0 +1,222 @@
+//! Shortens a solution, by vicinity search.
+//!
+//! A [`vicinity`] is a set of box layouts near those of the solution. Dijkstra's algorithm finds the
+//! fewest steps to the end that stay within it. The vicinities grow until one holds a shorter
+//! solution, and then it all starts again from that.
+
+mod vicinity;
+
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::fmt;
+
+use self::vicinity::{Reach, Vicinity, key_of};
+use super::search::maze::{MacroMove, Maze, Shove, Square, Way};
+use super::search::position::{Position, Spot};
+use super::search::table::{NodeId, Origin, Table, Visit};
+use super::search::walks::steps_of;
+use super::{Deadlocks, MoveError, Sokoban};
+use crate::game::Game;
+use crate::grid::Direction;
+
+/// A search that outgrows this many bytes is given up. Growing may take three times as much.
+const MEMORY: usize = 32 << 20;
+
+/// The moves are no solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShortenError {
+    /// A move cannot be played.
+    #[error("move {number}: {cause}")]
+    #[non_exhaustive]
+    Illegal {
+        /// Its place, from 1.
+        number: usize,
+        /// Why not.
+        cause: MoveError,
+    },
+    /// The game goes on after the last move.
+    #[error("the moves do not solve the level")]
+    Unsolved,
+}
+
+/// Looks for a solution with fewer steps than one that you have, a slice at a time.
+///
+/// It reorders pushes to save walking, and cuts the detours of boxes. The result need not be the
+/// shortest there is. One unit of work is one position looked at. How the work is sliced makes no
+/// difference to the result. It takes at most 128 MiB, beside the solution and the level.
+///
+/// ```
+/// use tilefall::sokoban::{Cell, Setup, Shortener, Sokoban, read_lurd};
+/// use tilefall::Grid;
+///
+/// let game = Sokoban::new(Setup::from_cells(Grid::from_text("@$-.\n----", Cell::from_symbol)?))?;
+/// let mut shortener = Shortener::new(&game, &read_lurd("duRdlurR")?)?;
+/// shortener.advance(1_000);
+/// assert_eq!(shortener.best(), read_lurd("RR")?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias("optimizer", "optimiser"))]
+pub struct Shortener {
+    start: Sokoban,
+    maze: Maze,
+    best: Vec<Direction>,
+    /// `None` once the widest vicinity has held nothing shorter.
+    search: Option<Search>,
+    position: Position,
+    /// Work that was done ahead of being granted.
+    debt: u64,
+}
+
+/// A push that has not been made yet, and the steps and pushes of the line that ends with it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct OpenEntry {
+    steps: u32,
+    pushes: u32,
+    origin: Origin,
+}
+
+struct Search {
+    vicinity: Vicinity,
+    table: Table,
+    open_list: BinaryHeap<Reverse<OpenEntry>>,
+    /// The steps to each square, and the squares in the order of those.
+    distances: Vec<u32>,
+    walked: Vec<Square>,
+    pushes: Vec<Shove>,
+}
+
+enum Progress {
+    Searching,
+    NothingShorter,
+    Shorter(NodeId),
+}
+
+impl Shortener {
+    /// Starts from `moves`, which solve `game` as it stands.
+    ///
+    /// # Errors
+    /// If they do not.
+    pub fn new(game: &Sokoban, moves: &[Direction]) -> Result<Self, ShortenError> {
+        let mut end = game.clone();
+        for (number, &step) in (1..).zip(moves) {
+            end.play(step, &mut ()).map_err(|cause| ShortenError::Illegal { number, cause })?;
+        }
+        if !end.status().is_over() {
+            return Err(ShortenError::Unsolved);
+        }
+        let maze = Maze::new(game, &Deadlocks::new(game));
+        let search = (!moves.is_empty()).then(|| Search::new(&maze, moves, Reach::Same));
+        let (start, position) = (game.clone(), Position::new(&maze));
+        Ok(Self { start, maze, best: moves.to_vec(), search, position, debt: 0 })
+    }
+
+    /// Looks at about `work` more positions, unless the search is finished.
+    pub fn advance(&mut self, work: u64) {
+        let Self { start, maze, best, position, debt, .. } = self;
+        while let (Some(search), true) = (&mut self.search, *debt < work) {
+            if let Some(cost) = search.vicinity.grow(maze) {
+                *debt += cost;
+                continue;
+            }
+            *debt += 1;
+            let next = match search.step(maze, position, best.len() as u32) {
+                Progress::Searching => continue,
+                Progress::NothingShorter => search.vicinity.reach.wider(),
+                Progress::Shorter(end) => {
+                    let line: Vec<_> = search.table.line_back_from(end).collect();
+                    *best =
+                        steps_of(maze, start, line.iter().rev().map(|(_, mv)| mv.last_push(maze)));
+                    Some(Reach::Reordered)
+                }
+            };
+            self.search = next.map(|reach| Search::new(maze, best, reach));
+        }
+        self.debt = self.debt.saturating_sub(work);
+    }
+
+    /// The shortest solution so far.
+    pub fn best(&self) -> Vec<Direction> {
+        self.best.clone()
+    }
+
+    /// Whether more work is of no use.
+    pub const fn is_finished(&self) -> bool {
+        self.search.is_none()
+    }
+}
+
+impl Search {
+    fn new(maze: &Maze, solution: &[Direction], reach: Reach) -> Self {
+        Self {
+            vicinity: Vicinity::new(maze, solution, reach),
+            table: Table::default(),
+            open_list: [Reverse(OpenEntry { steps: 0, pushes: 0, origin: None })].into(),
+            distances: alloc::vec![0; maze.len()],
+            walked: Vec::new(),
+            pushes: Vec::new(),
+        }
+    }
+
+    /// Looks at one position, for a solution with fewer steps than `to_beat`.
+    fn step(&mut self, maze: &Maze, position: &mut Position, to_beat: u32) -> Progress {
+        let bytes = self.table.bytes() + self.open_list.capacity() * size_of::<OpenEntry>();
+        let Some(Reverse(entry)) = self.open_list.pop().filter(|_| bytes <= MEMORY) else {
+            return Progress::NothingShorter;
+        };
+        // Here the player's own square counts, and not only the area.
+        position.player = maze.player;
+        if let Some((parent, MacroMove { from, to, .. })) = entry.origin {
+            let boxes = self.table.boxes(parent).iter();
+            position.lay_out(boxes.map(|&square| if square == from { to } else { square }));
+            position.player = from;
+            if position.boxes == maze.goals {
+                return Progress::Shorter(self.table.add(position, Way::Push, entry.origin));
+            }
+        } else {
+            position.lay_out(maze.boxes.iter().copied());
+        }
+        let Visit::First(id) = self.table.visit(position, Way::Push, entry.origin, 1) else {
+            return Progress::Searching;
+        };
+        self.walk(maze, position);
+        position.shoves(maze, Way::Push, &mut self.pushes);
+        let layout = position.boxes.iter().fold(0, |layout, &square| layout ^ key_of(square));
+        for &push in &self.pushes {
+            let stand = maze.next(push.from, push.direction.opposite());
+            let steps = entry.steps + self.distances[stand as usize] + 1;
+            let after = layout ^ key_of(push.from) ^ key_of(push.to(maze));
+            if steps < to_beat && self.vicinity.contains(after) {
+                let origin = Some((id, MacroMove::single(maze, Way::Push, push)));
+                self.open_list.push(Reverse(OpenEntry { steps, pushes: entry.pushes + 1, origin }));
+            }
+        }
+        Progress::Searching
+    }
+
+    /// Marks where the player can walk, and notes how far it is.
+    fn walk(&mut self, maze: &Maze, position: &mut Position) {
+        self.walked.clear();
+        self.walked.push(position.player);
+        position.spots[position.player as usize] = Spot::Reached;
+        self.distances[position.player as usize] = 0;
+        let mut head = 0;
+        while let Some(&square) = self.walked.get(head) {
+            head += 1;
+            for next in maze.around(square) {
+                if position.spot(next) == Spot::Closed {
+                    position.spots[next as usize] = Spot::Reached;
+                    self.distances[next as usize] = self.distances[square as usize] + 1;
+                    self.walked.push(next);
+                }
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Shortener {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Shortener").field("steps", &self.best.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,160 @@
+//! The box layouts near those of a solution, as a set of Zobrist hashes.
+//!
+//! A clash only lets the search into one more layout.
+
+use alloc::vec::Vec;
+
+use hashbrown::HashSet;
+
+use crate::grid::Direction;
+use crate::sokoban::search::maze::{Maze, Square, WALL};
+
+/// Past this many, the rest of the solution adds only its own layouts.
+const MOST_LAYOUTS: usize = 1 << 20;
+/// How many of its own pushes a box may be ahead of the solution, or behind it.
+const MOST_REORDERED: usize = 48;
+/// How many steps from its square one box may stand, when it is shifted alone.
+const SHIFT: usize = 3;
+/// Adding so many layouts takes as long as looking at a position.
+const LAYOUTS_PER_WORK: usize = 32;
+
+/// How a layout may differ from one of the solution's.
+#[derive(Clone, Copy)]
+pub(super) enum Reach {
+    /// Not at all, which cuts loops and needless walks.
+    Same,
+    /// One box is elsewhere on its own way, so its pushes are made earlier or later.
+    Reordered,
+    /// Or one box is on a square nearby.
+    OneShifted,
+    /// Or two boxes are each on the next square.
+    TwoShifted,
+}
+
+impl Reach {
+    pub fn wider(self) -> Option<Self> {
+        match self {
+            Self::Same => Some(Self::Reordered),
+            Self::Reordered => Some(Self::OneShifted),
+            Self::OneShifted => Some(Self::TwoShifted),
+            Self::TwoShifted => None,
+        }
+    }
+}
+
+/// A layout's hash is the XOR of the keys of its boxes' squares. This is SplitMix64's mixer.
+#[inline]
+pub(super) fn key_of(square: Square) -> u64 {
+    let key = u64::from(square).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}
+
+/// The squares that one box stands on in turn, and the place in them of the one it is on now.
+struct Track {
+    squares: Vec<Square>,
+    now: usize,
+}
+
+pub(super) struct Vicinity {
+    pub reach: Reach,
+    layouts: HashSet<u64>,
+    tracks: Vec<Track>,
+    /// The box of each push that has not been added yet, the last first.
+    pushed: Vec<usize>,
+    layout: u64,
+    is_complete: bool,
+    /// What shifting one box does to a hash.
+    shifts: Vec<u64>,
+}
+
+impl Vicinity {
+    /// It is empty until it has [grown](Self::grow).
+    pub fn new(maze: &Maze, solution: &[Direction], reach: Reach) -> Self {
+        let track = |&square| Track { squares: alloc::vec![square], now: 0 };
+        let mut tracks: Vec<_> = maze.boxes.iter().map(track).collect();
+        let mut box_on = alloc::vec![None; maze.len()];
+        maze.boxes.iter().enumerate().for_each(|(it, &square)| box_on[square as usize] = Some(it));
+        let (mut player, mut pushed) = (maze.player, Vec::new());
+        for &step in solution {
+            player = maze.next(player, step);
+            if let Some(it) = box_on[player as usize].take() {
+                box_on[maze.next(player, step) as usize] = Some(it);
+                tracks[it].squares.push(maze.next(player, step));
+                pushed.push(it);
+            }
+        }
+        pushed.reverse();
+        let layout = maze.boxes.iter().fold(0, |layout, &square| layout ^ key_of(square));
+        let (layouts, shifts) = (HashSet::new(), Vec::new());
+        Self { reach, layouts, tracks, pushed, layout, is_complete: false, shifts }
+    }
+
+    #[inline]
+    pub fn contains(&self, layout: u64) -> bool {
+        self.layouts.contains(&layout)
+    }
+
+    /// Adds the layouts near one more of the solution's, and gives the work that this took. `None`
+    /// once there are no more.
+    pub fn grow(&mut self, maze: &Maze) -> Option<u64> {
+        if self.is_complete {
+            return None;
+        }
+        self.layouts.insert(self.layout);
+        let added = if self.layouts.len() < MOST_LAYOUTS { self.add_neighbours(maze) } else { 0 };
+        self.is_complete = self.pushed.is_empty();
+        if let Some(it) = self.pushed.pop() {
+            let Track { squares, now } = &mut self.tracks[it];
+            self.layout ^= key_of(squares[*now]) ^ key_of(squares[*now + 1]);
+            *now += 1;
+        }
+        Some(1 + (added / LAYOUTS_PER_WORK) as u64)
+    }
+
+    fn add_neighbours(&mut self, maze: &Maze) -> usize {
+        let Self { reach, layouts, tracks, layout, shifts, .. } = self;
+        let (steps, in_pairs) = match reach {
+            Reach::Same => return 0,
+            Reach::Reordered => (0, false),
+            Reach::OneShifted => (SHIFT, false),
+            Reach::TwoShifted => (1, true),
+        };
+        let (mut added, mut near) = (0, Vec::new());
+        shifts.clear();
+        for Track { squares, now } in tracks {
+            let shift_to = |&to: &Square| key_of(squares[*now]) ^ key_of(to);
+            let way = &squares[now.saturating_sub(MOST_REORDERED)..];
+            let way = &way[..way.len().min(2 * MOST_REORDERED)];
+            squares_near(maze, squares[*now], steps, &mut near);
+            layouts.extend(way.iter().chain(&near).map(|to| *layout ^ shift_to(to)));
+            added += way.len() + near.len();
+            if in_pairs && layouts.len() < MOST_LAYOUTS {
+                for shift in near[1..].iter().map(shift_to) {
+                    layouts.extend(shifts.iter().map(|other| *layout ^ shift ^ other));
+                    added += shifts.len();
+                }
+                shifts.extend(near[1..].iter().map(shift_to));
+            }
+        }
+        added
+    }
+}
+
+/// Lists `square` itself, and then the live squares within so many steps of it.
+fn squares_near(maze: &Maze, square: Square, steps: usize, near: &mut Vec<Square>) {
+    near.clear();
+    near.push(square);
+    let mut start = 0;
+    for _ in 0..steps {
+        let ring = core::mem::replace(&mut start, near.len())..near.len();
+        for place in ring {
+            for next in maze.around(near[place]) {
+                if next != WALL && maze.is_live(next) && !near.contains(&next) {
+                    near.push(next);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! The guided search, for levels that are too large for best-first search.
+//!
+//! It follows the ideas of Yaron Shoham's Festival. A [`planner`] works out the order in which to fill
+//! the goals. A [`forward`] search over macro moves then follows that plan, led by features of the
+//! position and not by a distance. No one way of planning suits all levels, so several attempts take
+//! turns, each in its own [`Style`].
+
+mod connectivity;
+mod deadlocks;
+mod feature_space;
+mod features;
+mod forward;
+mod hotspots;
+mod plan;
+mod planner;
+#[cfg(test)]
+mod public_solutions;
+mod routes;
+
+use alloc::vec::Vec;
+
+use self::connectivity::{Passages, Regions};
+use self::deadlocks::DeepDeadlocks;
+use self::forward::Forward;
+use self::hotspots::Hotspots;
+use self::plan::{Plan, Stranded};
+use self::planner::Planner;
+use self::routes::{Routes, Targets};
+use super::best_first::{self, Progress};
+use super::corral::Corrals;
+use super::macros::Macros;
+use crate::sokoban::search::maze::{Maze, Shove, Way};
+use crate::sokoban::search::position::Position;
+use crate::sokoban::search::table::{Meeting, Table};
+
+/// The table of hotspots grows with the square of this.
+const MAX_SQUARES: usize = 1024;
+
+/// What its parts cost, where best-first search pays 1 for a position.
+const ROUTES_WORK: u64 = 4;
+const MACRO_WORK: u64 = 1;
+const MOVES_PER_WORK: u64 = 16;
+
+/// The work after which an unfinished plan is tried. It is looked at again at each doubling.
+const FIRST_PLAN_WORK: u64 = 6_000;
+
+#[derive(Clone, Copy)]
+struct Style {
+    /// How far a box must be pulled before it may vanish. Without this none does, and the plan is
+    /// the way back from a position that is far from solved, which suits dense levels.
+    vanishing_distance: Option<i32>,
+    stranded: Stranded,
+    /// Whether it prefers moves to squares that it has seldom used.
+    seeks_novelty: bool,
+}
+
+const STYLES: [Style; 3] = [
+    Style { vanishing_distance: Some(4), stranded: Stranded::FromLast, seeks_novelty: false },
+    Style { vanishing_distance: Some(1), stranded: Stranded::FromNext, seeks_novelty: true },
+    Style { vanishing_distance: None, stranded: Stranded::FromNext, seeks_novelty: true },
+];
+
+/// The tables and working memory that the attempts share.
+struct Context {
+    macros: Macros,
+    regions: Regions,
+    passages: Passages,
+    routes: Routes,
+    hotspots: Hotspots,
+    deadlocks: DeepDeadlocks,
+    corrals: Corrals,
+    shoves: Vec<Shove>,
+    /// For each square, the start squares to which a lone box there can be pulled.
+    starts: Vec<Targets>,
+    goal_distances: Vec<u16>,
+    /// That of the present step.
+    work: u64,
+}
+
+impl Context {
+    fn take_work(&mut self) -> u64 {
+        1 + core::mem::take(&mut self.work) + core::mem::take(&mut self.deadlocks.work)
+    }
+}
+
+struct Attempt {
+    style: Style,
+    /// Its bit among the visitors of a node.
+    visitor: u8,
+    planner: Option<Planner>,
+    forward: Option<Forward>,
+    planning_work: u64,
+    /// The planning work at which the plan is next looked at.
+    next_plan: u64,
+    work: u64,
+}
+
+pub(super) struct Guided {
+    context: Context,
+    attempts: Vec<Attempt>,
+}
+
+impl Guided {
+    pub fn suits(maze: &Maze) -> bool {
+        maze.len() <= MAX_SQUARES && maze.boxes.len() <= Targets::BITS as usize
+    }
+
+    pub fn new(maze: &Maze) -> Self {
+        let mut routes = Routes::new(maze);
+        let context = Context {
+            macros: Macros::new(maze),
+            regions: Regions::new(maze),
+            passages: Passages::new(maze),
+            hotspots: Hotspots::new(maze, &mut routes),
+            deadlocks: DeepDeadlocks::new(maze),
+            corrals: Corrals::default(),
+            shoves: Vec::new(),
+            starts: routes.find(maze, Way::Pull, &maze.boxes, |_| false),
+            goal_distances: maze.distances(Way::Push, &maze.goals),
+            routes,
+            work: 0,
+        };
+        let attempt = |(number, style): (u8, Style)| Attempt {
+            style,
+            visitor: best_first::VISITOR << number,
+            planner: Some(Planner::new(maze, style.vanishing_distance)),
+            forward: None,
+            planning_work: 0,
+            next_plan: FIRST_PLAN_WORK,
+            work: 0,
+        };
+        Self { context, attempts: (1..).zip(STYLES).map(attempt).collect() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.context.deadlocks.bytes() + self.attempts.iter().map(Attempt::bytes).sum::<usize>()
+    }
+
+    /// Gives a turn to the attempt that has done the least, and says what work that took. This search
+    /// leaves positions out, so a level may have a solution though it is exhausted.
+    pub fn step(
+        &mut self,
+        maze: &Maze,
+        table: &mut Table,
+        position: &mut Position,
+    ) -> (Progress, u64) {
+        let Self { context, attempts } = self;
+        if context.hotspots.examine_next(maze, &mut context.routes) {
+            return (Progress::Searching, ROUTES_WORK);
+        }
+        attempts.retain(|attempt| attempt.planner.is_some() || attempt.forward.is_some());
+        let Some(attempt) = attempts.iter_mut().min_by_key(|attempt| attempt.work) else {
+            return (Progress::Exhausted, 1);
+        };
+        let (meeting, work) = attempt.step(maze, context, table, position);
+        attempt.work += work;
+        (meeting.map_or(Progress::Searching, Progress::Solved), work)
+    }
+}
+
+impl Attempt {
+    fn bytes(&self) -> usize {
+        self.planner.as_ref().map_or(0, Planner::bytes)
+            + self.forward.as_ref().map_or(0, Forward::bytes)
+    }
+
+    /// Until the plan is whole, the planner keeps a third of the work.
+    fn step(
+        &mut self,
+        maze: &Maze,
+        context: &mut Context,
+        table: &mut Table,
+        position: &mut Position,
+    ) -> (Option<Meeting>, u64) {
+        let is_planners_turn = self.planner.is_some() && 3 * self.planning_work < self.work;
+        if let (Some(forward), false) = (&mut self.forward, is_planners_turn) {
+            match forward.step(maze, context, table, position) {
+                Progress::Searching => {}
+                Progress::Exhausted => self.forward = None,
+                Progress::Solved(meeting) => return (Some(meeting), context.take_work()),
+            }
+            return (None, context.take_work());
+        }
+        if let Some(planner) = &mut self.planner {
+            let is_finished = !planner.step(maze, context, position);
+            if is_finished || self.planning_work >= self.next_plan {
+                self.next_plan *= 2;
+                if let Some((first, steps)) = planner.take_new_line() {
+                    let plan = Plan::new(maze, context, self.style.stranded, first, steps);
+                    table.forget(self.visitor);
+                    self.forward =
+                        Some(Forward::new(maze, plan, self.visitor, self.style.seeks_novelty));
+                }
+            }
+            self.planner.take_if(|_| is_finished);
+        }
+        let work = context.take_work();
+        self.planning_work += work;
+        (None, work)
+    }
+}
