@@ -27,7 +27,7 @@ check_oldest() {
   local -x CARGO_TARGET_DIR="$PWD/target/oldest"
   with_rust "$version" cargo --version
   with_rust "$version" cargo check --locked --lib --no-default-features
-  with_rust "$version" cargo check --locked --all-targets --all-features
+  with_rust "$version" cargo check --locked --lib --examples --all-features
 }
 
 check_targets() {

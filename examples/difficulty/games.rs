@@ -70,7 +70,7 @@ impl Cli {
             return self.campaign.bubble_levels(self.targets(count.get().into()));
         }
         let (levels, bytes) =
-            self.read(include_bytes!("levels/bubble.txt"), levels::bubble_boards)?;
+            self.read(include_bytes!("../levels/bubble.txt"), levels::bubble_boards)?;
         let setup = |board: &tilefall::bubble::Level| board.setup().clone();
         if self.tune.is_none() {
             return Ok((

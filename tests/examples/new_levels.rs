@@ -1,0 +1,130 @@
+//! Tuning and generating files of levels.
+
+use std::fs;
+
+use tilefall::sokoban::{self, Sokoban};
+use tilefall::{Game, Status};
+
+use super::{assert_refused, example, file, output};
+
+const BOARD: &str = r#""?????\n?????\n?????\n?????""#;
+
+/// The table, and the file that was written.
+fn write(name: &str, game: &str, args: &[&str]) -> (String, String) {
+    let out = file(&format!("{name}-out"), "");
+    let table = output("difficulty", &[&[game, "--seeds", "8", "--out", &out], args].concat());
+    (table, fs::read_to_string(out).unwrap())
+}
+
+fn tune(name: &str, game: &str, text: &str) -> (String, String) {
+    write(name, game, &[&file(name, text), "--tune", "0.5"])
+}
+
+#[test]
+fn tuning_changes_only_limits_and_stars() {
+    let text = format!(
+        "# Mine\n[[level]]\nmoves = 99 # a guess\ngoals = [{{ score = 900 }}]\nboard = {BOARD}\n\n\
+         [level.rules]\nmin_group = 2\n\n[[level]]\nmoves = 7\nboard = {BOARD}\n"
+    );
+    let (table, tuned) = tune("tune-toml", "collapse", &text);
+    let limit = table.lines().nth(3).unwrap().split_whitespace().nth(3).unwrap();
+    let (stars, rest): (Vec<_>, Vec<_>) =
+        tuned.lines().partition(|line| line.starts_with("stars = ["));
+    assert_eq!(stars.len(), 1);
+    assert_eq!(rest.join("\n") + "\n", text.replace("99", limit));
+    assert!(table.contains("error: no limit reaches that win rate"), "{table}");
+    assert_eq!(
+        output("collapse", &[&file("tuned-toml", tuned), "--list"]).matches("error").count(),
+        0
+    );
+}
+
+#[test]
+fn every_form_of_level_file_is_tuned() {
+    let fields = format!("goals = [{{ score = 900 }}]\r\nboard = {BOARD}");
+    let inline = format!("level = [{{ {} }}]", fields.replace("\r\n", ", "));
+    for (name, text) in
+        [("bare", fields.clone()), ("table", format!("[level]\n{fields}")), ("inline", inline)]
+    {
+        let (_, tuned) = tune(&format!("tune-{name}"), "collapse", &text);
+        assert!(tuned.contains("moves = ") && tuned.contains("stars = ["), "{tuned}");
+        assert!(
+            !output("collapse", &[&file(&format!("tuned-{name}"), tuned), "--list"])
+                .contains("error")
+        );
+    }
+}
+
+#[test]
+fn a_bubble_level_gains_or_changes_its_line_of_shots() {
+    let board = "0 0 1 1 2 2\n 2 2 0 1 1\n";
+    let text = format!("; One\n{board}\n; Two\n{board}swap = no\nShots=99\n").replace('\n', "\r\n");
+    let (table, tuned) = tune("tune-bubble", "bubble", &text);
+    let [one, two] =
+        [3, 4].map(|row| table.lines().nth(row).unwrap().split_whitespace().nth(4).unwrap());
+    assert_eq!(
+        tuned,
+        format!("; One\n{board}shots = {one}\n\n; Two\n{board}swap = no\nshots = {two}\n")
+    );
+}
+
+#[test]
+fn a_generated_campaign_reads_back_with_no_warning() {
+    for game in ["match3", "collapse", "link", "bubble"] {
+        let args = ["--generate", "3", "--size", "7x6", "--colours", "4"];
+        let (_, text) = write(&format!("campaign-{game}"), game, &args);
+        let list = output(game, &[&file(&format!("campaign-{game}"), text), "--list"]);
+        assert_eq!(list.lines().count(), 3);
+        assert!(!list.contains("warning") && !list.contains("error"), "{list}");
+    }
+}
+
+#[test]
+fn a_file_in_the_way_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let [notes, kept] = ["notes.txt", "notes.kept-1.txt"].map(|name| folder.path().join(name));
+    fs::write(&notes, "mine").unwrap();
+    let args = ["collapse", "--generate", "1", "--seeds", "4", "--out"];
+    assert!(example("difficulty").args(args).arg(&notes).output().unwrap().status.success());
+    assert_eq!(fs::read_to_string(kept).unwrap(), "mine");
+    assert!(fs::read_to_string(notes).unwrap().starts_with("[[level]]"));
+}
+
+#[test]
+fn the_chart_has_a_dot_for_each_level_and_titles_stay_text() {
+    let (levels, chart) = (file("charted", "; <b>&\n00\n00\n\n01\n10\n"), file("chart", ""));
+    output("difficulty", &["samegame", &levels, "--seeds", "2", "--svg", &chart]);
+    let chart = fs::read_to_string(chart).unwrap();
+    assert_eq!(chart.matches("<circle").count(), 2);
+    assert!(chart.contains("1 &lt;b&gt;&amp;: 100.0%") && chart.contains("2 : 0.0%"), "{chart}");
+}
+
+#[test]
+fn arguments_that_make_no_sense_are_refused() {
+    let out = file("refused-out", "");
+    for (args, cause) in [
+        (&["match3", "--tune", "60", "--out", &out][..], "from 0 to 1"),
+        (&["match3", "--tune", "0.5"], "--out"),
+        (&["match3", "--out", &out], "--tune"),
+        (&["samegame", "--tune", "0.5", "--out", &out], "no limit on moves"),
+        (&["link", "--generate", "1", "--size", "3x3", "--out", &out], "width"),
+        (&["link", "--generate", "1", "--out", "."], "cannot write"),
+    ] {
+        assert_refused("difficulty", args, cause);
+    }
+    assert_refused("sokoban", &["--generate", "1", "--boxes", "99"], "boxes");
+}
+
+#[test]
+fn sokoban_prints_only_levels_which_their_solutions_solve() {
+    let generate = |seed| output("sokoban", &["--generate", "3", "--boxes", "2", "--seed", seed]);
+    let text = generate("5");
+    assert!(text == generate("5") && text != generate("6"));
+    let levels = sokoban::parse_levels(&text).unwrap();
+    assert_eq!(levels.len(), 3);
+    for level in levels.into_iter().map(Result::unwrap) {
+        let mut game = Sokoban::new(level.setup().clone()).unwrap();
+        level.solutions()[0].iter().for_each(|&step| game.play(step, &mut ()).unwrap());
+        assert_eq!(game.status(), Status::Won);
+    }
+}

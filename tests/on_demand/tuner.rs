@@ -1,0 +1,101 @@
+use tilefall::bot::{Bot, Difficulty, Target, TargetError, Tunable, TuneError, Tuner, Tuning};
+use tilefall::bubble::{self, Bubble, Pressure};
+use tilefall::cascade::{Goal, Level, Rules};
+use tilefall::collapse::Collapse;
+use tilefall::match3::Match3;
+
+fn tune<G: Tunable>(setup: G::Setup, target: Target) -> Result<Tuning, TuneError<G::SetupError>>
+where
+    G::SetupError: Clone,
+{
+    let mut tuner = Tuner::<G>::new(setup, target);
+    tuner.advance(u64::MAX);
+    assert_eq!(tuner.progress(), 1.0);
+    tuner.result().unwrap().clone()
+}
+
+/// How the bot of `target` fares with this limit, measured apart from the tuner.
+pub fn rate<G: Tunable>(setup: &G::Setup, limit: u32, target: &Target) -> Difficulty {
+    let start = |seed| G::start(G::with_limit(setup, seed, Some(limit)));
+    Difficulty::measure(target.bot, target.seeds.clone(), 1_000, start).unwrap()
+}
+
+fn level(score: i64) -> Level {
+    Level::random(6, 6, 4).goals([Goal::Score(score)])
+}
+
+fn assert_is_nearest<G: Tunable<SetupError: Clone>>(setup: G::Setup, target: Target) {
+    let tuning = tune::<G>(setup.clone(), target.clone()).unwrap();
+    let [below, at, above] = [tuning.limit - 1, tuning.limit, tuning.limit + 1]
+        .map(|limit| rate::<G>(&setup, limit, &target).win_rate().unwrap());
+    assert_eq!(tuning.win_rate, at);
+    let miss = |rate: f64| (rate - target.win_rate).abs();
+    assert!(miss(at) <= miss(below) && miss(at) <= miss(above), "{below} {at} {above}");
+}
+
+#[test]
+fn no_other_limit_comes_nearer_to_the_target() {
+    for win_rate in [0.2, 0.55, 0.9] {
+        let target = Target::new(win_rate).seeds(7..127);
+        assert_is_nearest::<Match3>(level(3_000).moves(2).into(), target.clone().bot(Bot::Random));
+        assert_is_nearest::<Collapse>(level(1_500).into(), target);
+    }
+}
+
+#[test]
+fn a_swap_of_bubbles_is_no_shot() {
+    let rules = bubble::Rules::default().pressure(Pressure::None).height(30);
+    let rules = rules.goals([bubble::Goal::Pop { count: 6, colour: None }]);
+    let setup = bubble::Setup::random(3, 3, 2).rules(rules);
+    assert_is_nearest::<Bubble>(setup, Target::new(0.6).seeds(0..60).bot(Bot::Random));
+}
+
+#[test]
+fn stars_follow_the_scores_with_the_finale() {
+    let (level, target) = (level(1_500).rules(Rules::default().finale(["row"])), Target::new(0.97));
+    let target = target.seeds(0..100);
+    let tuning = tune::<Collapse>(level.clone().into(), target.clone()).unwrap();
+    let rating = rate::<Collapse>(&level.into(), tuning.limit, &target);
+    let [one, two, three] = tuning.stars.map(i64::from);
+    let score = |percent| rating.scores().percentile(percent).unwrap();
+    assert!(one <= score(10) && score(25) <= two && two <= score(60), "{tuning:?}");
+    assert!(one < two && two < three && three <= score(95), "{tuning:?}");
+}
+
+#[test]
+fn a_rate_that_no_limit_reaches_is_named() {
+    let target = |rate| Target::new(rate).seeds(0..u64::MAX).max_limit(5);
+    let too_hard = tune::<Collapse>(level(1_000_000).into(), target(0.5)).unwrap_err();
+    assert!(matches!(too_hard, TuneError::TooHard { max_limit: 5, win_rate: 0.0, .. }));
+    let too_easy = tune::<Collapse>(level(1).into(), target(0.5).seeds(0..20)).unwrap_err();
+    assert!(matches!(too_easy, TuneError::TooEasy { win_rate: 1.0, .. }));
+    let no_goals = tune::<Match3>(Level::random(6, 6, 4).moves(9).into(), target(0.5));
+    assert_eq!(no_goals, Err(TuneError::NoGoals));
+}
+
+#[test]
+fn a_bad_target_or_level_is_refused() {
+    for (target, fault) in [
+        (Target::new(f64::NAN), TargetError::WinRate),
+        (Target::new(60.0), TargetError::WinRate),
+        (Target::new(0.5).seeds(3..3), TargetError::NoSeeds),
+        (Target::new(0.5).max_limit(0), TargetError::NoMoves),
+    ] {
+        assert_eq!(tune::<Match3>(level(100).into(), target), Err(fault.into()));
+    }
+    let faulty = tune::<Match3>(level(100).colours(0).into(), Target::new(0.5));
+    assert!(matches!(faulty, Err(TuneError::Setup(_))));
+}
+
+#[test]
+fn slices_make_no_difference() {
+    let target = Target::new(0.5).seeds(0..60);
+    let mut tuner = Tuner::<Collapse>::new(level(1_000).into(), target.clone());
+    let mut slices = 0;
+    while !tuner.is_finished() {
+        tuner.advance(slices % 4);
+        slices += 1;
+    }
+    assert!(slices > 100);
+    assert_eq!(tuner.result(), Some(&tune::<Collapse>(level(1_000).into(), target)));
+}
