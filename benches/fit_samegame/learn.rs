@@ -25,7 +25,7 @@ const FIRST_SPREAD: f32 = 0.02;
 /// How much a position's target rests on the end of its game, and not on the next estimate.
 const TRACE: f32 = 0.75;
 /// A search avoids bad luck, so turning out worse than expected counts for less than better.
-const WEIGHT_OF_BAD_NEWS: f32 = 0.5;
+const WEIGHT_OF_BAD_NEWS: f32 = 0.4;
 
 /// A number for each unit of each pattern.
 type Table = Vec<[f32; UNITS]>;

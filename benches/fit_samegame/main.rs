@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         eprintln!("fit_samegame: skipped; name the .bin file to write");
         return Ok(());
     };
-    let games = words.get(1).map_or(Ok(150_000), |games| games.parse())?;
+    let games = words.get(1).map_or(Ok(320_000), |games| games.parse())?;
     let weights = samegame::solver::learn::fit(games);
     Ok(std::fs::write(file, *weights)?)
 }

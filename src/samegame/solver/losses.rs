@@ -10,7 +10,7 @@ use super::node::Node;
 use super::patterns::Strip;
 use crate::samegame::packed::MAX_WIDTH;
 
-const CACHED_STRIPS: usize = 1 << 15;
+const CACHED_STRIPS: usize = 1 << 17;
 
 /// A position with the sum of each of its strips, for its children to start from.
 pub(super) struct StripSums {
