@@ -76,6 +76,7 @@ mod manual {
         formats: "../docs/formats.md",
         games: "../docs/games.md",
         bots: "../docs/bots.md",
+        new_levels: "../docs/new-levels.md",
         bubble: "../docs/bubble.md",
         play: "../docs/play.md",
         regions: "../docs/regions.md",

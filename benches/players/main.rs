@@ -1,6 +1,8 @@
 //! How well the bots and solvers play. Each part takes minutes, so it runs only when it is named:
 //!
-//! `cargo bench --bench players -- samegame|sokoban|fewest-pushes|bots [SECONDS or WORK]`
+//! `cargo bench --bench players -- samegame|sokoban|fewest-pushes|generate|bots [SECONDS, LEVELS or WORK]`
+//!
+//! Files of levels may follow the seconds of `sokoban`.
 
 mod duels;
 #[path = "../../src/bot/interval.rs"]
@@ -19,11 +21,14 @@ fn main() -> Outcome {
     };
     match words.first().map(String::as_str) {
         Some("samegame") => puzzles::samegame(time(10.0)?),
-        Some("sokoban") => puzzles::sokoban(time(1.0)?),
+        Some("sokoban") => puzzles::sokoban(time(1.0)?, words.get(2..).unwrap_or_default()),
+        Some("generate") => puzzles::generate(amount(100.0)? as u64),
         Some("fewest-pushes") => puzzles::fewest_pushes(time(1.0)?),
         Some("bots") => duels::all(amount(1_000.0)? as u64),
         _ => {
-            eprintln!("players: skipped; name one of samegame, sokoban, fewest-pushes or bots");
+            eprintln!(
+                "players: skipped; name one of samegame, sokoban, fewest-pushes, generate or bots"
+            );
             Ok(())
         }
     }

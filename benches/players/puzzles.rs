@@ -1,15 +1,19 @@
 //! The solvers on public puzzles, from the folder that `TILEFALL_DATA` names. Every answer is
 //! replayed through the ordinary rules.
 
+use std::collections::HashSet;
 use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use tilefall::samegame::{self, SameGame};
-use tilefall::sokoban::{self, Answer, Sokoban};
-use tilefall::{Game, Status};
+use tilefall::sokoban::{self, Answer, Brief, Generator, Shortener, Sokoban};
+use tilefall::{Direction, Game, Status};
 
 use crate::Outcome;
+
+/// The work that each solution gets from the shortener.
+const SHORTENING: u64 = 200_000;
 
 fn data(name: &str) -> Result<Vec<u8>, Box<dyn Error>> {
     let folder = std::env::var_os("TILEFALL_DATA")
@@ -43,13 +47,21 @@ pub fn samegame(time: Duration) -> Outcome {
     Ok(())
 }
 
-/// The pushes of a solution, if one is found in time.
+/// The game after `moves`, which must win it.
+fn replay(level: &sokoban::Level, moves: &[Direction]) -> Result<Sokoban, Box<dyn Error>> {
+    let mut game = Sokoban::new(level.setup().clone())?;
+    moves.iter().try_for_each(|&direction| game.play(direction, &mut ()))?;
+    assert_eq!(game.status(), Status::Won);
+    Ok(game)
+}
+
+/// A solution, if one is found in time.
 fn solve(
     level: &sokoban::Level,
     aim: sokoban::Aim,
     time: Duration,
-) -> Result<Option<u64>, Box<dyn Error>> {
-    let mut game = Sokoban::new(level.setup().clone())?;
+) -> Result<Option<Vec<Direction>>, Box<dyn Error>> {
+    let game = Sokoban::new(level.setup().clone())?;
     let start = Instant::now();
     let mut solver = sokoban::Solver::new(&game, aim);
     while start.elapsed() < time && !solver.is_finished() {
@@ -59,24 +71,72 @@ fn solve(
         Answer::Searching | Answer::GaveUp => return Ok(None),
         answer => assert_eq!(answer, Answer::Solved, "the level at line {}", level.line()),
     }
-    solver.best().into_iter().try_for_each(|direction| game.play(direction, &mut ()))?;
-    assert_eq!(game.status(), Status::Won);
-    Ok(Some(game.pushes()))
+    Ok(Some(solver.best()))
 }
 
-pub fn sokoban(time: Duration) -> Outcome {
-    for name in ["Microban.txt", "Microban_II.txt", "sasquatch.xsb"] {
-        let (levels, mut missed) =
-            (sokoban::read_levels(&data(&format!("sokoban/free/{name}"))?)?, Vec::new());
-        let count = levels.len();
+/// The pushes of a shortest solution, if one is found in time.
+fn least_pushes(level: &sokoban::Level, time: Duration) -> Result<Option<u64>, Box<dyn Error>> {
+    let moves = solve(level, sokoban::Aim::FewestPushes, time)?;
+    moves.map(|moves| Ok(replay(level, &moves)?.pushes())).transpose()
+}
+
+/// Without `files`, it takes three public collections.
+pub fn sokoban(time: Duration, files: &[String]) -> Outcome {
+    let public = ["Microban.txt", "Microban_II.txt", "sasquatch.xsb"].map(String::from);
+    for name in if files.is_empty() { &public[..] } else { files } {
+        let bytes = if files.is_empty() {
+            data(&format!("sokoban/free/{name}"))?
+        } else {
+            std::fs::read(name)?
+        };
+        let (levels, mut missed) = (sokoban::read_levels(&bytes)?, Vec::new());
+        let (count, mut steps, mut shortened) = (levels.len(), 0, 0);
         for (number, level) in (1..).zip(levels) {
-            missed.extend(solve(&level?, sokoban::Aim::Any, time)?.is_none().then_some(number));
+            let level = level?;
+            let Some(moves) = solve(&level, sokoban::Aim::Any, time)? else {
+                missed.push(number);
+                continue;
+            };
+            let mut shortener = Shortener::new(&Sokoban::new(level.setup().clone())?, &moves)?;
+            shortener.advance(SHORTENING);
+            steps += replay(&level, &moves)?.steps();
+            shortened += replay(&level, &shortener.best())?.steps();
         }
         println!(
             "{name}: {} of {count} at {time:?} each; gave up on {missed:?}",
             count - missed.len()
         );
+        println!("  {steps} steps in all, and {shortened} once shortened");
     }
+    Ok(())
+}
+
+/// Makes so many default sokoban levels.
+pub fn generate(count: u64) -> Outcome {
+    let (mut times, mut pushes, mut boards) = (Vec::new(), Vec::new(), HashSet::new());
+    for seed in 0..count.max(1) {
+        let start = Instant::now();
+        let mut generator = Generator::new(Brief::default().seed(seed))?;
+        generator.advance(u64::MAX);
+        let level = generator.best().ok_or("no level")?;
+        times.push(start.elapsed());
+        replay(&level, &level.solutions()[0])?;
+        pushes.push(least_pushes(&level, Duration::MAX)?.ok_or("the solver gave up")?);
+        boards.insert(level.setup().clone());
+    }
+    times.sort_unstable();
+    pushes.sort_unstable();
+    let places = [0, times.len() / 2, times.len() - 1];
+    println!(
+        "{} different levels of {}. The least, the median and the most:",
+        boards.len(),
+        times.len()
+    );
+    println!(
+        "  time {:.1?}, fewest pushes {:?}",
+        places.map(|it| times[it]),
+        places.map(|it| pushes[it])
+    );
     Ok(())
 }
 
@@ -92,7 +152,7 @@ pub fn fewest_pushes(time: Duration) -> Outcome {
         let levels = sokoban::read_levels(&data(&format!("sokoban/{}", file[0][0]))?)?;
         for row in file {
             let level = levels[row[1].parse::<usize>()? - 1].clone()?;
-            match solve(&level, sokoban::Aim::FewestPushes, time)? {
+            match least_pushes(&level, time)? {
                 Some(pushes) if pushes == row[3].parse()? => agreed += 1,
                 Some(pushes) => {
                     println!("{} level {}: {pushes} pushes, against {}", row[0], row[1], row[3]);
