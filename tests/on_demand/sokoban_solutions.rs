@@ -14,7 +14,7 @@ const WAREHOUSE: &str = "
 #....# #  ## $ $  #
 ###### $ $ #   ## #
      # $ # $ $ #  #
-     #  $ $  $  @ #
+     #  $    $  @ #
      #     #      #
      ##############";
 
@@ -57,12 +57,9 @@ fn a_full_size_level_is_solved_and_shortened_however_the_work_is_sliced() {
 
 #[test]
 fn the_guided_search_keeps_to_the_memory_limit() {
-    // With the door in a corner, no box can leave the store's top row, and the search runs on.
-    let game = game(&WAREHOUSE.replacen("#....  $", "#....# $", 1).replacen(
-        "#....#    #",
-        "#....     #",
-        1,
-    ));
+    // The store is too crowded for any quick answer.
+    let game =
+        game(&WAREHOUSE.replace("#....  $ $", "#....$   $").replace("#....# $  #", "#....#$   #"));
     let memory = allocation_counter::measure(|| {
         let mut solver = Solver::new(&game, Aim::Any).with_memory_limit(2 << 20);
         solver.advance(u64::MAX);
@@ -76,7 +73,9 @@ fn generated_levels_are_solved_and_their_solutions_get_no_longer() {
     for seed in 0..6 {
         let brief = Brief::default().width(11).height(10).boxes(6).difficulty(1).seed(seed);
         let mut generator = Generator::new(brief).unwrap();
-        generator.advance(60_000);
+        while generator.best().is_none() {
+            generator.advance(10_000);
+        }
         let game = Sokoban::new(generator.best().unwrap().into()).unwrap();
         let solution = solve(&game, 1_000);
         assert!(shorten(&game, &solution, 10_000, 1).len() <= solution.len());

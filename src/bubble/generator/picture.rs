@@ -118,7 +118,8 @@ pub(super) fn draw(brief: &Brief, load: u32, rng: &mut Rng) -> Option<Setup> {
     let mut field = Field::new(cells, Parity::Odd, true).ok()?;
     field.drop_floating::<()>(&mut Finder::new(), &mut ());
     let mut cells = field.cells().clone();
-    if cells.rows().any(|row| row.iter().all(Option::is_none)) {
+    let in_top_row = cells.rows().next()?.iter().flatten().count() as u32;
+    if 2 * in_top_row < width as u32 || cells.rows().any(|row| row.iter().all(Option::is_none)) {
         return None;
     }
 
@@ -147,8 +148,7 @@ pub(super) fn draw(brief: &Brief, load: u32, rng: &mut Rng) -> Option<Setup> {
         rules.rainbow = Some(scatter('R', 1 + rows / 8)?);
     }
     if has(Feature::FreeTop) {
-        let filled = cells.rows().next()?.iter().flatten().count() as u32;
-        rules.goals.push(Goal::FreeTop { cells: width as u32 - filled / 4 });
+        rules.goals.push(Goal::FreeTop { cells: width as u32 - in_top_row / 4 });
     }
     rules.visible_rows = has(Feature::Scrolling).then_some(visible);
     Some(Setup::from_cells(cells).short_rows(true).rules(rules))

@@ -17,8 +17,10 @@ use crate::sokoban::search::table::{NodeId, Origin, Table, Visit};
 use crate::sokoban::search::walks::steps_of;
 use crate::sokoban::{Cell, Deadlocks, Level, Setup, Sokoban};
 
-/// The positions of a layer that are expanded, times the boxes.
-const LAYER: usize = 3_000;
+/// The positions that are expanded in all the layers, times the boxes.
+const EXPANSIONS: usize = 40_000;
+/// They are shared among at least so many layers, so that an easy level is quick to make.
+const FEWEST_LAYERS: u32 = 16;
 
 /// How good a level is. More is better, and the first field counts most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -112,7 +114,8 @@ impl Scramble {
             }
             self.depth += 1;
             core::mem::swap(&mut self.layer, &mut self.next_layer);
-            let width = LAYER / self.maze.goals.len();
+            let width =
+                EXPANSIONS / self.maze.goals.len() / self.wanted_depth.max(FEWEST_LAYERS) as usize;
             if self.layer.len() > width {
                 self.layer.sort_by_cached_key(|entry| {
                     Reverse((
