@@ -20,7 +20,7 @@ const SECOND_SHARE: i64 = 30;
 const OTHER_SHARE: i64 = 2;
 /// The charge for a lost tile, in hundredths of what one more would add to the largest group. A
 /// tile is also charged a point for each 100 of the bonus, and a lone last one 70.
-const LOSS_SHARE: i64 = 60;
+const LOSS_SHARE: i64 = 45;
 const LAST_TILE_SHARE: i64 = 70;
 /// Keeps the sums of value far from overflow under any scoring.
 const MOST_POINTS: i64 = 1 << 32;
@@ -71,7 +71,7 @@ impl Evaluation {
             shares,
             spared_share: vary(SPARED_SHARE),
             last_tile: bonus * LAST_TILE_SHARE,
-            per_rival: per_loss * 2 / 5,
+            per_rival: per_loss * 3 / 5,
         }
     }
 
