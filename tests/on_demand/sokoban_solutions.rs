@@ -5,11 +5,11 @@ use tilefall::{Direction, Game, Status};
 
 use crate::common;
 
-/// Sixteen boxes go through one door into a store that must be filled from the back.
+/// Sixteen boxes go through a door into a store that must be filled from the back.
 const WAREHOUSE: &str = "
 ###################
 #....#    #       #
-#....# $  # $ $ $ #
+#....  $  # $ $ $ #
 #....  $ $   $  # #
 #....# #  ## $ $  #
 ###### $ $ #   ## #
@@ -57,9 +57,8 @@ fn a_full_size_level_is_solved_and_shortened_however_the_work_is_sliced() {
 
 #[test]
 fn the_guided_search_keeps_to_the_memory_limit() {
-    // The store is too crowded for any quick answer.
-    let game =
-        game(&WAREHOUSE.replace("#....  $ $", "#....$   $").replace("#....# $  #", "#....#$   #"));
+    // Through a narrower door the store's last column cannot be filled, which takes long to prove.
+    let game = game(&WAREHOUSE.replace("#....  $  #", "#....# $  #"));
     let memory = allocation_counter::measure(|| {
         let mut solver = Solver::new(&game, Aim::Any).with_memory_limit(2 << 20);
         solver.advance(u64::MAX);
