@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/performance.md"
 README = ROOT / "README.md"
 COMMANDS = [
-    "cargo run --release --manifest-path benches/peers/Cargo.toml -- --passes 3",
+    "cargo run --release --manifest-path benches/peers/Cargo.toml -- --passes 2",
     "cargo bench --bench scaling",
 ]
 UNITS = {"ns": 1, "µs": 1e3, "ms": 1e6, "s": 1e9}

@@ -103,7 +103,7 @@ impl Vicinity {
             return None;
         }
         self.layouts.insert(self.layout);
-        let added = if self.layouts.len() < MOST_LAYOUTS { self.add_neighbours(maze) } else { 0 };
+        let added = self.add_neighbours(maze);
         self.is_complete = self.pushed.is_empty();
         if let Some(it) = self.pushed.pop() {
             let Track { squares, now } = &mut self.tracks[it];
@@ -124,13 +124,16 @@ impl Vicinity {
         let (mut added, mut near) = (0, Vec::new());
         shifts.clear();
         for Track { squares, now } in tracks {
+            if layouts.len() >= MOST_LAYOUTS {
+                break;
+            }
             let shift_to = |&to: &Square| key_of(squares[*now]) ^ key_of(to);
             let way = &squares[now.saturating_sub(MOST_REORDERED)..];
             let way = &way[..way.len().min(2 * MOST_REORDERED)];
             squares_near(maze, squares[*now], steps, &mut near);
             layouts.extend(way.iter().chain(&near).map(|to| *layout ^ shift_to(to)));
             added += way.len() + near.len();
-            if in_pairs && layouts.len() < MOST_LAYOUTS {
+            if in_pairs {
                 for shift in near[1..].iter().map(shift_to) {
                     layouts.extend(shifts.iter().map(|other| *layout ^ shift ^ other));
                     added += shifts.len();
