@@ -439,3 +439,32 @@ fn a_region_that_turns_ragged_is_found_whole() {
         assert!(reused == painted(&board, &expected, &false) && once == reused);
     }
 }
+
+/// The bitwise search works in panels of 64×64 cells, and each border and corner has code of its own.
+#[test]
+fn a_region_is_followed_across_the_borders_and_corners_of_panels() {
+    let mut rng = tilefall::Rng::new(2);
+    let diagonals = |at: Pos| at.x == at.y || at.x + at.y == 127;
+    let zigzags = |at: Pos| at.y % 2 == 0 && at.x % 64 == 0 || at.y % 2 == 1 && at.x % 64 == 63;
+    let mut boards = vec![
+        Grid::from_fn(130, 129, diagonals).unwrap(),
+        Grid::from_fn(130, 129, zigzags).unwrap(),
+        Grid::from_fn(130, 129, |at| zigzags(Pos::new(at.x, at.y + 1))).unwrap(),
+    ];
+    for (width, height, percent) in [(65, 65, 45), (64, 130, 55), (129, 128, 62), (140, 70, 90)] {
+        boards.push(Grid::from_fn(width, height, |_| rng.below(100) < percent).unwrap());
+    }
+    for (board, neighbourhood) in boards.iter().flat_map(|it| NEIGHBOURHOODS.map(|nb| (it, nb))) {
+        for seed in [[63, 63], [63, 64], [64, 63], [64, 64]].map(Pos::from) {
+            let Some(&value) = board.get(seed) else { continue };
+            let expected = reference(board, &[seed], neighbourhood, |&cell| cell == value);
+            let filled = painted(board, &expected, &!value);
+            for &strategy in region::Strategy::ALL {
+                let (mut finder, mut grid) = (Finder::with_strategy(strategy), board.clone());
+                assert_eq!(finder.find(board, seed, neighbourhood).len(), expected.len());
+                finder.flood_fill(&mut grid, seed, neighbourhood, !value);
+                assert!(grid == filled, "{strategy} {neighbourhood:?} from {seed}");
+            }
+        }
+    }
+}

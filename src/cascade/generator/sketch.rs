@@ -195,11 +195,12 @@ impl Sketch<'_> {
         let first = middle - self.rng.below(2) as i32;
         for x in (1..=first).rev().take(1 + self.load as usize / 5) {
             for x in self.columns(x) {
-                let top = self.take_end(x, true)?;
+                // A portal may end there.
+                let Some(top) = self.take_end(x, true) else { continue };
                 (self.board[top], count) = ('*', count + 1);
             }
         }
-        Some(count)
+        (count > 0).then_some(count)
     }
 
     fn add_boxes(&mut self) -> Option<Goal> {
