@@ -2,7 +2,7 @@
 //!
 //! A [`vicinity`] is a set of box layouts near those of the solution. Dijkstra's algorithm finds the
 //! fewest steps to the end that stay within it. The vicinities grow until one holds a shorter
-//! solution, and then it all starts again from that.
+//! solution, and the search then goes on from that.
 
 mod vicinity;
 
@@ -128,7 +128,7 @@ impl Shortener {
                     let line: Vec<_> = search.table.line_back_from(end).collect();
                     *best =
                         steps_of(maze, start, line.iter().rev().map(|(_, mv)| mv.last_push(maze)));
-                    Some(Reach::Reordered)
+                    Some(search.vicinity.reach.after_a_gain())
                 }
             };
             self.search = next.map(|reach| Search::new(maze, best, reach));

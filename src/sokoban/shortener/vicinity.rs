@@ -11,8 +11,11 @@ use crate::sokoban::search::maze::{Maze, Square, WALL};
 
 /// Past this many, the rest of the solution adds only its own layouts.
 const MOST_LAYOUTS: usize = 1 << 20;
-/// How many of its own pushes a box may be ahead of the solution, or behind it.
-const MOST_REORDERED: usize = 48;
+/// The windows for reordering start narrow, since those are quick to search, and then double.
+const FIRST_WINDOW: usize = 4;
+const LAST_WINDOW: usize = 128;
+/// The window that goes with shifting.
+const SHIFTS_WINDOW: usize = 16;
 /// How many steps from its square one box may stand, when it is shifted alone.
 const SHIFT: usize = 3;
 /// Adding so many layouts takes as long as looking at a position.
@@ -23,8 +26,9 @@ const LAYOUTS_PER_WORK: usize = 32;
 pub(super) enum Reach {
     /// Not at all, which cuts loops and needless walks.
     Same,
-    /// One box is elsewhere on its own way, so its pushes are made earlier or later.
-    Reordered,
+    /// One box is elsewhere on its own way, so its pushes are made earlier or later. It may
+    /// stand where it does within a `window` of so many pushes before or after.
+    Reordered { window: usize },
     /// Or one box is on a square nearby.
     OneShifted,
     /// Or two boxes are each on the next square.
@@ -32,10 +36,21 @@ pub(super) enum Reach {
 }
 
 impl Reach {
+    /// Reordering goes on with the window that has just paid, and starts over after a shift.
+    pub fn after_a_gain(self) -> Self {
+        match self {
+            Self::Reordered { .. } => self,
+            _ => Self::Reordered { window: FIRST_WINDOW },
+        }
+    }
+
     pub fn wider(self) -> Option<Self> {
         match self {
-            Self::Same => Some(Self::Reordered),
-            Self::Reordered => Some(Self::OneShifted),
+            Self::Same => Some(Self::Reordered { window: FIRST_WINDOW }),
+            Self::Reordered { window } if window < LAST_WINDOW => {
+                Some(Self::Reordered { window: 2 * window })
+            }
+            Self::Reordered { .. } => Some(Self::OneShifted),
             Self::OneShifted => Some(Self::TwoShifted),
             Self::TwoShifted => None,
         }
@@ -54,6 +69,8 @@ pub(super) fn key_of(square: Square) -> u64 {
 /// The squares that one box stands on in turn, and the place in them of the one it is on now.
 struct Track {
     squares: Vec<Square>,
+    /// For each of its pushes, how many of the solution came before.
+    times: Vec<usize>,
     now: usize,
 }
 
@@ -63,6 +80,8 @@ pub(super) struct Vicinity {
     tracks: Vec<Track>,
     /// The box of each push that has not been added yet, the last first.
     pushed: Vec<usize>,
+    /// How many have been.
+    time: usize,
     layout: u64,
     is_complete: bool,
     /// What shifting one box does to a hash.
@@ -72,7 +91,7 @@ pub(super) struct Vicinity {
 impl Vicinity {
     /// It is empty until it has [grown](Self::grow).
     pub fn new(maze: &Maze, solution: &[Direction], reach: Reach) -> Self {
-        let track = |&square| Track { squares: alloc::vec![square], now: 0 };
+        let track = |&square| Track { squares: alloc::vec![square], times: Vec::new(), now: 0 };
         let mut tracks: Vec<_> = maze.boxes.iter().map(track).collect();
         let mut box_on = alloc::vec![None; maze.len()];
         maze.boxes.iter().enumerate().for_each(|(it, &square)| box_on[square as usize] = Some(it));
@@ -82,13 +101,14 @@ impl Vicinity {
             if let Some(it) = box_on[player as usize].take() {
                 box_on[maze.next(player, step) as usize] = Some(it);
                 tracks[it].squares.push(maze.next(player, step));
+                tracks[it].times.push(pushed.len());
                 pushed.push(it);
             }
         }
         pushed.reverse();
         let layout = maze.boxes.iter().fold(0, |layout, &square| layout ^ key_of(square));
         let (layouts, shifts) = (HashSet::new(), Vec::new());
-        Self { reach, layouts, tracks, pushed, layout, is_complete: false, shifts }
+        Self { reach, layouts, tracks, pushed, time: 0, layout, is_complete: false, shifts }
     }
 
     #[inline]
@@ -106,30 +126,30 @@ impl Vicinity {
         let added = self.add_neighbours(maze);
         self.is_complete = self.pushed.is_empty();
         if let Some(it) = self.pushed.pop() {
-            let Track { squares, now } = &mut self.tracks[it];
+            let Track { squares, now, .. } = &mut self.tracks[it];
             self.layout ^= key_of(squares[*now]) ^ key_of(squares[*now + 1]);
-            *now += 1;
+            (*now, self.time) = (*now + 1, self.time + 1);
         }
         Some(1 + (added / LAYOUTS_PER_WORK) as u64)
     }
 
     fn add_neighbours(&mut self, maze: &Maze) -> usize {
-        let Self { reach, layouts, tracks, layout, shifts, .. } = self;
-        let (steps, in_pairs) = match reach {
+        let Self { reach, layouts, tracks, layout, shifts, time, .. } = self;
+        let (window, steps, in_pairs) = match *reach {
             Reach::Same => return 0,
-            Reach::Reordered => (0, false),
-            Reach::OneShifted => (SHIFT, false),
-            Reach::TwoShifted => (1, true),
+            Reach::Reordered { window } => (window, 0, false),
+            Reach::OneShifted => (SHIFTS_WINDOW, SHIFT, false),
+            Reach::TwoShifted => (SHIFTS_WINDOW, 1, true),
         };
         let (mut added, mut near) = (0, Vec::new());
         shifts.clear();
-        for Track { squares, now } in tracks {
+        for Track { squares, times, now } in tracks {
             if layouts.len() >= MOST_LAYOUTS {
                 break;
             }
             let shift_to = |&to: &Square| key_of(squares[*now]) ^ key_of(to);
-            let way = &squares[now.saturating_sub(MOST_REORDERED)..];
-            let way = &way[..way.len().min(2 * MOST_REORDERED)];
+            let place_at = |time: usize| times.partition_point(|&pushed_at| pushed_at < time);
+            let way = &squares[place_at(time.saturating_sub(window))..=place_at(*time + window)];
             squares_near(maze, squares[*now], steps, &mut near);
             layouts.extend(way.iter().chain(&near).map(|to| *layout ^ shift_to(to)));
             added += way.len() + near.len();
