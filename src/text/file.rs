@@ -80,14 +80,19 @@ pub(crate) const fn within_limit(text: &str) -> Result<&str, FileError> {
 
 /// A title may have a stray control character, and old files are padded with zeros. Binary data has
 /// about one in every ten bytes.
-fn check_is_text(text: &str) -> Result<(), FileError> {
-    let is_odd = |byte: &u8| matches!(byte, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f);
+pub(crate) fn is_sign_of_binary(byte: u8) -> bool {
+    matches!(byte, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f)
+}
+
+fn check_is_text(text: &str, is_note: fn(&str) -> bool) -> Result<(), FileError> {
     let text = text.trim_end_matches('\0');
-    let odd = text.as_bytes().iter().filter(|byte| is_odd(byte)).count();
-    let is_binary = odd >= 2 && odd >= text.len() / 64;
-    let mut suspects = lines(text).filter(|line| line.text.as_bytes().iter().any(is_odd));
+    let signs = |text: &str| text.bytes().filter(|&byte| is_sign_of_binary(byte)).count();
+    let are_many = |signs: usize| signs >= 2 && signs >= text.len() / 64;
+    let suspects = || lines(text).filter(|line| signs(line.text) > 0 && !is_note(line.text));
+    let is_binary =
+        are_many(signs(text)) && are_many(suspects().map(|line| signs(line.text)).sum());
     is_binary
-        .then(|| suspects.next())
+        .then(|| suspects().next())
         .flatten()
         .map_or(Ok(()), |line| Err(FileError::Binary { line: line.number }))
 }
@@ -102,7 +107,12 @@ pub(crate) struct FileBudget {
 impl FileBudget {
     /// Starts on a file.
     pub fn open(text: &str) -> Result<Self, FileError> {
-        check_is_text(text).map(|()| Self::default())
+        Self::open_with_notes(text, |_| false)
+    }
+
+    /// Starts on a file in which a line that `is_note` may hold any characters.
+    pub fn open_with_notes(text: &str, is_note: fn(&str) -> bool) -> Result<Self, FileError> {
+        check_is_text(text, is_note).map(|()| Self::default())
     }
 
     /// Refuses a file with too many levels before any is kept. `lines` are where they start.

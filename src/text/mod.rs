@@ -16,7 +16,7 @@ mod lines;
 pub(crate) use blocks::{Block, blocks, blocks_with_footers};
 pub use decode::decode;
 pub use file::FileError;
-pub(crate) use file::{FileBudget, decode_file, within_limit};
+pub(crate) use file::{FileBudget, decode_file, is_sign_of_binary, within_limit};
 pub use harmless::harmless;
 #[cfg(feature = "slc")]
 pub(crate) use lines::LineFinder;

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::level::{Notes, tidy, tidy_line};
+use super::notes::is_keyed;
 use super::{Level, LevelError, xsb};
 use crate::limits::MAX_FILE_LINES;
 use crate::text::{self, FileBudget, FileError};
@@ -70,7 +71,7 @@ impl Collection {
     }
 
     fn read_text(text: &str) -> Result<Self, FileError> {
-        let budget = FileBudget::open(text)?;
+        let budget = FileBudget::open_with_notes(text, is_keyed)?;
         if text.len() > MAX_FILE_LINES && text::lines(text).nth(MAX_FILE_LINES).is_some() {
             return Err(FileError::TooManyLines);
         }

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::level::{Notes, tidy, tidy_line, trimmed};
 use super::lurd::direction;
-use crate::text::{Line, Lines};
+use crate::text::{Line, Lines, is_sign_of_binary};
 
 /// Without a label, fewer characters than this may be a word, such as "Dull".
 const SHORTEST_UNLABELLED_MOVES: usize = 8;
@@ -76,7 +76,15 @@ fn is_hidden(text: &str) -> bool {
 
 /// Whether a line is given back unchanged from between `Comment:` and `Comment-End:`.
 pub(super) fn is_safe_in_block(text: &str) -> bool {
-    !ends_comment(text) && !is_hidden(text) && value(text, "comment").is_none()
+    !ends_comment(text)
+        && !is_hidden(text)
+        && value(text, "comment").is_none()
+        && !text.bytes().any(is_sign_of_binary)
+}
+
+/// Whether a line has one of the keys under which any text is written.
+pub(super) fn is_keyed(text: &str) -> bool {
+    ["title", "author", "comment", "description"].iter().any(|key| value(text, key).is_some())
 }
 
 /// If `lines` start with a block, its inner lines and those after it:
@@ -242,9 +250,9 @@ pub(super) fn gather<'a>(
     notes: impl Iterator<Item = Note<'a>> + Clone,
     bare_title: Option<usize>,
 ) -> Notes {
-    let is_keyed =
+    let is_title =
         |(_, note): &(usize, Note<'_>)| matches!(note, Note::Title(text) if !text.is_empty());
-    let title = notes.clone().enumerate().filter(is_keyed).last().map(|(at, _)| at).or(bare_title);
+    let title = notes.clone().enumerate().filter(is_title).last().map(|(at, _)| at).or(bare_title);
     let (mut gathered, mut comment) = (Notes::default(), String::new());
     for (at, note) in notes.enumerate() {
         match note {
