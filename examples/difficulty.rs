@@ -75,6 +75,10 @@ fn main() -> ExitCode {
     output::main(|cli: Cli| {
         // Finding a fault at the end would waste all the games.
         [&cli.out, &cli.svg].into_iter().flatten().try_for_each(|path| out_file::check(path))?;
+        let mut level_files = [&cli.file, &cli.out].into_iter().flatten();
+        if cli.svg.as_ref().is_some_and(|svg| level_files.any(|it| out_file::is_same(svg, it))) {
+            return Err("--svg names the file of the levels".into());
+        }
         let (rows, text) = cli.outcome()?;
         if let Some((path, text)) = cli.out.as_ref().zip(text) {
             out_file::write(path, &text)?;

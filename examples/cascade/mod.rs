@@ -13,7 +13,7 @@ mod fixtures;
 pub mod game;
 mod layers;
 pub mod locate;
-mod outline;
+pub mod outline;
 mod pictures;
 mod story;
 mod tools;

@@ -60,7 +60,9 @@ pub fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 /// Fails if `replace` is bound to, and changes nothing.
 pub fn check_replaceable(path: &Path) -> io::Result<()> {
     match path {
-        _ if path.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        _ if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) => {
+            Err(ErrorKind::IsADirectory.into())
+        }
         #[cfg(unix)]
         _ if fs::metadata(path).is_ok_and(|found| found.file_type().is_block_device()) => {
             Err(io::Error::other("it is a disk"))

@@ -84,12 +84,20 @@ impl Cli {
     }
 
     pub fn outcome(&self) -> Outcome {
+        if self.out.is_some() && self.survey.target(1.0).max_limit == 0 {
+            return Err("--max-moves must be at least 1 to tune".into());
+        }
         let rows = match self.game {
             Kind::Match3 => return self.level_game::<Match3>(built_in::MATCH3, 5),
             Kind::Collapse => return self.level_game::<Collapse>(built_in::COLLAPSE, 4),
             Kind::Link => return self.level_game::<Link>(built_in::LINK, 5),
             Kind::Bubble => return self.bubble(),
-            _ if self.out.is_some() => return Err("this game has no limit on moves to tune".into()),
+            _ if self.out.is_some() => {
+                return Err(
+                    "this game has no limit on moves, so its levels are not tuned or generated"
+                        .into(),
+                );
+            }
             Kind::Samegame => {
                 self.survey.rate(&self.read(b"", levels::samegame_boards)?.0, |it, _| {
                     Ok(SameGame::new(it.setup().clone())?)

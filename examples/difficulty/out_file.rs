@@ -15,6 +15,12 @@ pub fn check(path: &Path) -> Result<(), Failure> {
     files::check_replaceable(path).map_err(|error| cannot_write(path, &error))
 }
 
+/// Whether writing to one would replace the other, which need not be there yet.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+    !files::is_special(one) && place(one) == place(other)
+}
+
 /// A file that is there already is kept under another name.
 pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
     let write = || {

@@ -6,6 +6,7 @@ use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use crate::cascade::files::toml_text;
 use crate::cascade::locate::Design;
+use crate::cascade::outline::LineIndex;
 use crate::common::Failure;
 use crate::common::levels::Levels;
 use crate::table::Row;
@@ -56,11 +57,9 @@ pub fn open(bytes: &[u8], levels: &Levels<Design>) -> Result<DocumentMut, Failur
         Some(text) => text.into_owned(),
         None => (1..=levels.count()).map(written).collect::<Result<Vec<_>, Failure>>()?.join("\n"),
     };
-    // Bad syntax spoils the whole document, and the reader has the better message for it.
     text.parse().map_err(|error: toml_edit::TomlError| {
-        (1..=levels.count())
-            .find_map(|number| levels.get(number).err())
-            .unwrap_or(error.message().into())
+        let line = LineIndex::new(&text).line(error.span().map_or(0, |span| span.start));
+        format!("line {line}: {}; a file must be sound TOML to be tuned", error.message()).into()
     })
 }
 

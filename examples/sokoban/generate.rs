@@ -35,6 +35,9 @@ impl Wanted {
     pub fn print(&self, count: usize, seed: u64) -> Result<(), Failure> {
         let brief = Brief::default().width(self.size.width).height(self.size.height);
         let brief = brief.boxes(self.boxes).difficulty(self.difficulty);
+        let Size { width, height } = self.size;
+        Generator::new(brief.clone())
+            .map_err(|error| format!("for a level of {width}x{height}: {error}"))?;
         let (progress, mut seeds) = (Progress::new(count as u64), Rng::new(seed));
         let (mut levels, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
         while levels.len() < count && repeats < MOST_REPEATS {

@@ -102,6 +102,7 @@ fn the_chart_has_a_dot_for_each_level_and_titles_stay_text() {
 #[test]
 fn arguments_that_make_no_sense_are_refused() {
     let out = file("refused-out", "");
+    let bad_syntax = file("bad-syntax", "[[level]]\nmovs = 3\n[[level]]\nmoves = = 3\n");
     for (args, cause) in [
         (&["match3", "--tune", "60", "--out", &out][..], "from 0 to 1"),
         (&["match3", "--tune", "0.5"], "--out"),
@@ -109,10 +110,16 @@ fn arguments_that_make_no_sense_are_refused() {
         (&["samegame", "--tune", "0.5", "--out", &out], "no limit on moves"),
         (&["link", "--generate", "1", "--size", "3x3", "--out", &out], "width"),
         (&["link", "--generate", "1", "--out", "."], "cannot write"),
+        (&["link", "--generate", "1", "--out", &format!("{out}-none/")], "is a directory"),
+        (&["link", "--generate", "1", "--out", &out, "--svg", &out], "--svg names the file"),
+        (&["link", &out, "--svg", &out], "--svg names the file"),
+        (&["link", "--tune", "0.5", "--max-moves", "0", "--out", &out], "--max-moves"),
+        (&["link", &bad_syntax, "--tune", "0.5", "--out", &out], "line 4"),
     ] {
         assert_refused("difficulty", args, cause);
     }
     assert_refused("sokoban", &["--generate", "1", "--boxes", "99"], "boxes");
+    assert_refused("sokoban", &["--generate", "1", "--size", "6x6"], "6x6: boxes");
 }
 
 #[test]

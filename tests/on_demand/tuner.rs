@@ -99,3 +99,32 @@ fn slices_make_no_difference() {
     assert!(slices > 100);
     assert_eq!(tuner.result(), Some(&tune::<Collapse>(level(1_000).into(), target)));
 }
+
+/// On its last shot the greedy bot swaps, to put off losing.
+#[test]
+fn a_bot_that_counts_its_moves_is_measured_with_the_limit() {
+    let rules = bubble::Rules::default().pressure(Pressure::None).height(6);
+    let rules = rules.goals([bubble::Goal::Pop { count: 10, colour: None }]);
+    let setup = bubble::Setup::random(4, 3, 3).rules(rules);
+    for win_rate in [0.5, 0.8] {
+        assert_is_nearest::<Bubble>(setup.clone(), Target::new(win_rate).seeds(0..40));
+    }
+}
+
+#[test]
+fn every_star_can_be_earned_where_scores_lie_close() {
+    let (level, target) = (level(10_000), Target::new(0.6).seeds(0..100));
+    let tuning = tune::<Collapse>(level.clone().into(), target.clone()).unwrap();
+    let rating = rate::<Collapse>(&level.into(), tuning.limit, &target);
+    let [one, two, three] = tuning.stars.map(i64::from);
+    let score = |percent| rating.scores().percentile(percent).unwrap();
+    assert!(one < two && two < three, "{tuning:?}");
+    assert!(two <= score(75) && three <= score(95), "{tuning:?}");
+}
+
+#[test]
+fn a_level_that_is_always_or_never_won_is_too_easy() {
+    let pairs = Level::new("00\n11\n00\n11").colours(3).refill(false).goals([Goal::Score(60)]);
+    let tuning = tune::<Collapse>(pairs.into(), Target::new(0.1).seeds(0..20));
+    assert!(matches!(tuning, Err(TuneError::TooEasy { limit: 2.., .. })), "{tuning:?}");
+}

@@ -3,11 +3,17 @@
 //! Each seed is played once with no limit, and the move that won is noted. For a bot that does not
 //! count its moves, that gives the win rate of every limit at once. Then some seeds are played again
 //! with the chosen limit, since a finale pays for spare moves, and their scores set the stars.
+//!
+//! If one of those games ends otherwise than was foreseen, the bot does count its moves. Then all
+//! seeds are played with that limit, and with the next, until the target has been passed.
 
+mod stars;
 mod target;
 
+use alloc::vec::Vec;
 use core::fmt;
 
+use self::stars::stars;
 pub use self::target::{Target, TargetError, TuneError, Tuning};
 use super::Spread;
 use super::interval::square_root;
@@ -20,7 +26,8 @@ const TOLERANCE: f64 = 0.05;
 const GAMES_PER_LOOK: u64 = 50;
 /// The wins whose scores set the stars.
 const STAR_WINS: u64 = 100;
-const STAR_PERCENTILES: [u8; 3] = [2, 50, 86];
+/// For so many seeds, the game with a limit is compared with the one without.
+const COMPARED_GAMES: usize = 4_096;
 /// A game ends after so many moves for each of its limit, even if they are free ones.
 const MOVES_PER_LIMIT: u64 = 4;
 
@@ -68,9 +75,15 @@ pub struct Tuner<G: Tunable> {
     moves_to_win: Spread,
     /// No game is played past this. It falls as the games show that more is not needed.
     horizon: u32,
-    /// The limit and its win rate, once they are known.
-    chosen: Option<(u32, f64)>,
+    /// For the first seeds, the moves that won with no limit.
+    first_wins: Vec<Option<u32>>,
+    /// The limit that is being played.
+    chosen: Option<u32>,
     winning_scores: Spread,
+    /// Whether the bot has been seen to play otherwise when there is a limit.
+    counts_its_moves: bool,
+    /// For such a bot, the limits that have been played on all seeds.
+    measured: Vec<Tuning>,
     result: Option<Outcome<G>>,
 }
 
@@ -95,8 +108,11 @@ impl<G: Tunable> Tuner<G> {
             playing: None,
             moves_to_win: Spread::default(),
             horizon: target.max_limit,
+            first_wins: Vec::new(),
             chosen: None,
             winning_scores: Spread::default(),
+            counts_its_moves: false,
+            measured: Vec::new(),
             result: fault.map(Err),
             target,
         }
@@ -151,45 +167,92 @@ impl<G: Tunable> Tuner<G> {
             (*moves, *counted) = (*moves + 1, *counted + u32::from(G::counts(mv)));
             return;
         }
-        match (game.status(), self.chosen) {
-            (Status::Won, None) => self.moves_to_win.insert((*counted).into(), 1),
-            (Status::Won, Some(_)) => self.winning_scores.insert(game.score(), 1),
-            _ => {}
-        }
+        let (won_in, score) = ((game.status() == Status::Won).then_some(*counted), game.score());
         self.playing = None;
+        self.note(won_in, score);
+    }
+
+    fn note(&mut self, won_in: Option<u32>, score: i64) {
+        let Some(limit) = self.chosen else {
+            if let Some(moves) = won_in {
+                self.moves_to_win.insert(moves.into(), 1);
+            }
+            self.first_wins.extend((self.first_wins.len() < COMPARED_GAMES).then_some(won_in));
+            return;
+        };
+        if won_in.is_some() {
+            self.winning_scores.insert(score, 1);
+        }
+        let before = usize::try_from(self.games - 1).ok().and_then(|it| self.first_wins.get(it));
+        let foreseen = before.map(|before| before.filter(|&moves| moves <= limit));
+        self.counts_its_moves |= foreseen.is_some_and(|foreseen| foreseen != won_in);
     }
 
     /// Gives the tuning instead, if no more games are needed.
     fn start_game(&mut self) -> Result<Option<Tuning>, TuneError<G::SetupError>> {
         let is_last = self.games == self.seed_count();
+        let has_stars = is_last || self.winning_scores.count() >= STAR_WINS;
         match self.chosen {
-            Some((limit, win_rate)) if is_last || self.winning_scores.count() >= STAR_WINS => {
-                return Ok(Some(Tuning { limit, win_rate, stars: stars(&self.winning_scores) }));
+            Some(limit) if has_stars && !self.counts_its_moves => {
+                return Ok(Some(self.tuning(limit, self.rates().last().map_or(0.0, |it| it.1))));
             }
-            None if is_last => {
-                let (limit, win_rate) = self.choose_limit()?;
-                (self.chosen, self.horizon, self.games) = (Some((limit, win_rate)), limit, 0);
-            }
+            Some(limit) if is_last => match self.next_to_measure(limit) {
+                Some(next) => self.play_with(next),
+                None => return self.nearest_measured(),
+            },
+            None if is_last => self.play_with(self.nearest(self.rates())?),
             None if self.games > 0 && self.games % GAMES_PER_LOOK == 0 => self.save_work()?,
             _ => {}
         }
-        let (seed, limit) = (self.target.seeds.start + self.games, self.chosen.map(|(it, _)| it));
-        let game = G::start(G::with_limit(&self.setup, seed, limit)).map_err(TuneError::Setup)?;
+        let seed = self.target.seeds.start + self.games;
+        let setup = G::with_limit(&self.setup, seed, self.chosen);
+        let game = G::start(setup).map_err(TuneError::Setup)?;
         self.playing = Some(Playing { game, rng: players_rng(seed), moves: 0, counted: 0 });
         self.games += 1;
         Ok(None)
     }
 
-    /// Each limit at which the win rate rises, with that rate.
+    fn play_with(&mut self, limit: u32) {
+        (self.chosen, self.horizon, self.games) = (Some(limit), limit, 0);
+        self.winning_scores = Spread::default();
+    }
+
+    fn tuning(&self, limit: u32, win_rate: f64) -> Tuning {
+        Tuning { limit, win_rate, stars: stars(&self.winning_scores) }
+    }
+
+    /// Notes the rate of the limit that has just been played, and gives one that may come nearer.
+    fn next_to_measure(&mut self, limit: u32) -> Option<u32> {
+        let rate = self.winning_scores.count() as f64 / self.games as f64;
+        // Where countdowns end the games, no number of moves would help.
+        let has_stalled = self.measured.last().is_some_and(|last| rate <= last.win_rate);
+        self.measured.push(self.tuning(limit, rate));
+        let next = match rate - self.target.win_rate {
+            over if over > 0.0 => limit - 1,
+            over if over < 0.0 && !has_stalled => limit.checked_add(1)?,
+            _ => return None,
+        };
+        let is_new = self.measured.iter().all(|it| it.limit != next);
+        (is_new && (1..=self.target.max_limit).contains(&next)).then_some(next)
+    }
+
+    fn nearest_measured(&mut self) -> Result<Option<Tuning>, TuneError<G::SetupError>> {
+        self.measured.retain(|it| it.win_rate > 0.0);
+        self.measured.sort_by_key(|it| it.limit);
+        let limit = self.nearest(self.measured.iter().map(|it| (it.limit, it.win_rate)))?;
+        Ok(self.measured.iter().find(|it| it.limit == limit).cloned())
+    }
+
+    /// Each limit at which the win rate rises, with that rate, as the games with no limit show.
     fn rates(&self) -> impl Iterator<Item = (u32, f64)> {
+        let games = if self.chosen.is_some() { self.seed_count() } else { self.games };
         let totals = self.moves_to_win.running_counts();
         let rates =
-            totals.map(|(moves, wins)| (moves.max(1) as u32, wins as f64 / self.games as f64));
+            totals.map(move |(moves, wins)| (moves.max(1) as u32, wins as f64 / games as f64));
         rates.take_while(|&(limit, _)| limit <= self.horizon)
     }
 
-    fn too_hard(&self) -> TuneError<G::SetupError> {
-        let win_rate = self.rates().last().map_or(0.0, |(_, rate)| rate);
+    const fn too_hard(&self, win_rate: f64) -> TuneError<G::SetupError> {
         TuneError::TooHard { max_limit: self.target.max_limit, win_rate }
     }
 
@@ -201,31 +264,26 @@ impl<G: Tunable> Tuner<G> {
         let most = self.rates().last().map_or(0.0, |(_, rate)| rate);
         let is_hopeless =
             self.horizon == self.target.max_limit && most + doubt < wanted - TOLERANCE;
-        if is_hopeless { Err(self.too_hard()) } else { Ok(()) }
+        if is_hopeless { Err(self.too_hard(most)) } else { Ok(()) }
     }
 
-    fn choose_limit(&self) -> Result<(u32, f64), TuneError<G::SetupError>> {
-        let wanted = self.target.win_rate;
-        let miss = |&(_, rate): &(u32, f64)| (rate - wanted).abs();
-        let nearest = self.rates().min_by(|a, b| miss(a).total_cmp(&miss(b)));
-        let is_out_of_reach = self.horizon == self.target.max_limit
-            && self.rates().all(|(_, rate)| rate < wanted - TOLERANCE);
-        match nearest.filter(|_| !is_out_of_reach).ok_or_else(|| self.too_hard())? {
-            (1, win_rate) if win_rate > wanted + TOLERANCE => Err(TuneError::TooEasy { win_rate }),
-            chosen => Ok(chosen),
+    /// The limit whose rate is nearest. `rates` are of limits that win at all, the least first.
+    fn nearest(
+        &self,
+        rates: impl Iterator<Item = (u32, f64)>,
+    ) -> Result<u32, TuneError<G::SetupError>> {
+        let (wanted, rates): (_, Vec<_>) = (self.target.win_rate, rates.collect());
+        let miss = |&&(_, rate): &&(u32, f64)| (rate - wanted).abs();
+        let most = rates.iter().map(|&(_, rate)| rate).fold(0.0, f64::max);
+        let is_out_of_reach = self.horizon == self.target.max_limit && most < wanted - TOLERANCE;
+        match rates.iter().min_by(|a, b| miss(a).total_cmp(&miss(b))) {
+            Some(&(limit, win_rate)) if limit == rates[0].0 && win_rate > wanted + TOLERANCE => {
+                Err(TuneError::TooEasy { limit, win_rate })
+            }
+            Some(&(limit, _)) if !is_out_of_reach => Ok(limit),
+            _ => Err(self.too_hard(most)),
         }
     }
-}
-
-/// Round numbers, as a designer would write them.
-fn stars(scores: &Spread) -> [u32; 3] {
-    let mut below = 0;
-    STAR_PERCENTILES.map(|percent| {
-        let score = scores.percentile(percent).unwrap_or(0).clamp(1, i32::MAX.into()) as u32;
-        let unit = 10_u32.pow(score.ilog10().saturating_sub(1));
-        below = (score / unit * unit).max(below + unit);
-        below
-    })
 }
 
 impl<G: Tunable> fmt::Debug for Tuner<G> {

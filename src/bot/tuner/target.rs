@@ -62,7 +62,7 @@ pub struct Tuning {
     /// may add many points, so compare it with your target.
     pub win_rate: f64,
     /// Rising scores for one, two and three stars. Nearly all of the bot's wins earn the first, half
-    /// of them the second, and one in seven the third.
+    /// of them the second, and one in seven the third. Where many wins have one score, more do.
     pub stars: [u32; 3],
 }
 
@@ -88,14 +88,19 @@ pub enum TuneError<E> {
     TooHard {
         /// That of the target.
         max_limit: u32,
-        /// The most that the bot wins.
+        /// The most that the bot wins. A hopeless level is given up after as few as 50 games.
         win_rate: f64,
     },
-    /// A limit of one move is more than five points over the target.
-    #[error("no limit reaches that win rate: with one move the bot wins {:.0}%", 100.0 * win_rate)]
+    /// The least limit that can be won is more than five points over the target.
+    #[error(
+        "no limit reaches that win rate: the bot wins {:.0}% with a limit of {limit}, and never with less",
+        100.0 * win_rate
+    )]
     #[non_exhaustive]
     TooEasy {
-        /// The least that the bot wins.
+        /// The least limit with which the bot wins at all.
+        limit: u32,
+        /// How often it wins with that.
         win_rate: f64,
     },
 }
