@@ -13,7 +13,7 @@ use core::hash::Hash;
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
-use super::Answer;
+use super::{Answer, SlicedSearch};
 use crate::game::{Game, Status};
 
 type Estimate<'a, G> = Box<dyn Fn(&G) -> Option<u32> + Send + 'a>;
@@ -189,6 +189,24 @@ impl<'a, G: Game, Key: Hash + Eq> Exact<'a, G, Key> {
         self.nodes.push(Node { parent, depth, game: Some(Box::new(self.trial.clone())) });
         let total = Reverse(depth.saturating_add(still_needed));
         self.open.push(Open { total, depth, node: Reverse(node) });
+    }
+}
+
+impl<G: Game, Key: Hash + Eq> SlicedSearch<G> for Exact<'_, G, Key> {
+    fn advance(&mut self, work: u64) {
+        self.advance(work);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished()
+    }
+
+    fn plan(&self) -> Vec<G::Move> {
+        self.best()
+    }
+
+    fn answer(&self) -> Answer {
+        self.answer
     }
 }
 

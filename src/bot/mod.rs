@@ -26,6 +26,7 @@ mod exact;
 mod interval;
 mod player;
 mod search;
+mod sliced;
 mod spread;
 mod tuner;
 
@@ -35,5 +36,6 @@ pub use difficulty::Difficulty;
 pub use exact::Exact;
 pub use player::Bot;
 pub use search::Search;
+pub use sliced::SlicedSearch;
 pub use spread::Spread;
 pub use tuner::{Target, TargetError, Tunable, TuneError, Tuner, Tuning};

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
+use super::SlicedSearch;
 use crate::game::{Lookahead, Rng, try_move};
 
 /// The units of a [`Budget`](crate::game::Budget) in one of a search. A move takes at least one.
@@ -145,6 +146,21 @@ impl<G: Lookahead> Search<G> {
             self.first_quota *= 2;
             (self.racing, self.quota) = (self.candidates.len(), self.first_quota);
         }
+    }
+}
+
+/// Its plan is one move.
+impl<G: Lookahead> SlicedSearch<G> for Search<G> {
+    fn advance(&mut self, work: u64) {
+        self.advance(work);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished()
+    }
+
+    fn plan(&self) -> Vec<G::Move> {
+        self.best().into_iter().collect()
     }
 }
 

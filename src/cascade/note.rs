@@ -107,4 +107,15 @@ pub enum Note {
         /// How many moves are left after this one.
         left: u32,
     },
+    /// A goal's counts have changed. A counter that shows these follows the animation, and ends at
+    /// what [`goals`](super::Board::goals) gives.
+    #[non_exhaustive]
+    GoalProgress {
+        /// Its place among the level's goals.
+        index: usize,
+        /// How much is done now.
+        done: u64,
+        /// How much there is to do in all. That grows when blockers spread.
+        needed: u64,
+    },
 }

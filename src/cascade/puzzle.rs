@@ -153,6 +153,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         workspace.reserve(board, board.frame.is_lively || !is_none::<M>());
         space.clears.reserve(board, I::MATCHES_LINES);
         space.dealer.reserve(board.cells().len());
+        space.progress.reserve(board.frame.goals.len());
         let lists_two = I::MATCHES_LINES && self.tables.finale.is_empty();
         space.cells.reserve(if lists_two { 2 } else { board.cells().len() + 1 });
     }

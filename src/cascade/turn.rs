@@ -17,6 +17,8 @@ pub(super) struct TurnSpace {
     pub dealer: Dealer,
     /// Those of the player's move.
     pub cells: Vec<Pos>,
+    /// Each goal's counts, as the listener last heard them.
+    pub progress: Vec<[u64; 2]>,
 }
 
 pub(super) struct Turn<'a, I, M> {
@@ -41,6 +43,10 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     #[inline]
     pub fn play(&mut self, mv: Move<I::Move>, phase: Phase) -> Result<Phase, MoveError> {
         let met_before = self.edit.met_goals();
+        self.space.progress.clear();
+        if self.edit.events.is_listening() {
+            self.space.progress.extend(self.edit.progress().map(|(_, counts)| counts));
+        }
         if let Some(phase) = self.open(mv, phase)? {
             return Ok(phase);
         }
@@ -62,7 +68,20 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         if self.edit.meter.is_exhausted() {
             return Ok(Phase::Lost(Loss::OverBudget));
         }
-        Ok(self.judge(met_before, is_at_rest))
+        let phase = self.judge(met_before, is_at_rest);
+        self.emit_progress();
+        Ok(phase)
+    }
+
+    /// Emits the counts of the goals that have changed, if anyone listens.
+    #[inline]
+    fn emit_progress(&mut self) {
+        for (index, heard) in self.space.progress.iter_mut().enumerate() {
+            let [done, needed] = self.edit.counts_of_goal(index);
+            if core::mem::replace(heard, [done, needed]) != [done, needed] {
+                self.edit.events.emit(Event::Note(Note::GoalProgress { index, done, needed }));
+            }
+        }
     }
 
     /// Lets a mechanic act after the player's move unless that won, and goes on with the cascade.
@@ -164,6 +183,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
                 self.seams.blockers.on_hit(&mut self.edit, hit);
                 self.seams.mechanic.on_hit(&mut self.edit, hit);
             }
+            self.emit_progress();
             if !self.edit.fire_waiting() {
                 return;
             }

@@ -3,10 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::Range;
 
 use super::Record;
 use super::snapshots::Snapshots;
-use crate::event::Sink;
+use crate::event::{Event, Sink};
 use crate::game::{Budget, EventOf, Recordable, WorkError};
 use crate::limits::MAX_MOVES;
 
@@ -33,6 +34,8 @@ pub struct Session<G: Recordable> {
     /// Those that were played, then those that were undone.
     moves: Vec<G::Move>,
     cursor: usize,
+    /// The turns that have several moves, in order, as ranges of `moves`.
+    long_turns: Vec<Range<usize>>,
     snapshots: Snapshots<G>,
     /// From the record that it was resumed from, to be saved again.
     pub(super) level: String,
@@ -56,6 +59,7 @@ impl<G: Recordable> Session<G> {
             game,
             moves: Vec::new(),
             cursor: 0,
+            long_turns: Vec::new(),
             level: String::new(),
             time_ms: 0,
         }
@@ -96,9 +100,68 @@ impl<G: Recordable> Session<G> {
             return Err(PlayError::TooManyMoves);
         }
         self.advance(mv, self.cursor + 1, events).map_err(PlayError::Refused)?;
-        self.moves.truncate(self.cursor - 1);
+        if self.moves.len() >= self.cursor {
+            self.forget_from(self.cursor - 1);
+        }
         self.moves.push(mv);
         Ok(())
+    }
+
+    fn forget_from(&mut self, first: usize) {
+        self.moves.truncate(first);
+        self.long_turns.truncate(self.long_turns.partition_point(|turn| turn.start < first));
+        if let Some(turn) = self.long_turns.last_mut() {
+            turn.end = turn.end.min(first);
+        }
+    }
+
+    /// Plays several moves that the player asked for at once, such as the steps of a walk.
+    /// [`undo_turn`](Self::undo_turn) takes them back together. A [`Record`] does not store turns,
+    /// so after a replay each move is a turn.
+    ///
+    /// # Errors
+    /// If any of the moves is refused. Nothing has then changed.
+    pub fn play_turn(
+        &mut self,
+        moves: &[G::Move],
+        events: &mut (impl Sink<EventOf<G>> + ?Sized),
+    ) -> Result<(), PlayError<G::Error>> {
+        let (turn, is_long) = (self.cursor..self.cursor + moves.len(), moves.len() > 1);
+        if turn.end > MAX_MOVES {
+            return Err(PlayError::TooManyMoves);
+        }
+        if is_long {
+            let mut trial = self.game.clone();
+            moves.iter().try_for_each(|&mv| trial.play(mv, &mut ())).map_err(PlayError::Refused)?;
+        }
+        for &mv in moves {
+            self.play(mv, events)?;
+            events.emit(Event::Step);
+        }
+        self.long_turns.extend(is_long.then_some(turn));
+        Ok(())
+    }
+
+    /// Takes back the last turn, and says whether there was one. A move that was made by
+    /// [`play`](Self::play) is a turn of its own.
+    pub fn undo_turn(&mut self) -> bool {
+        let last = self.cursor.checked_sub(1);
+        last.map(|last| self.seek(self.turn_of(last).start)).is_some()
+    }
+
+    /// Plays the next undone turn again, and says whether there was one.
+    pub fn redo_turn(&mut self, events: &mut (impl Sink<EventOf<G>> + ?Sized)) -> bool {
+        let (start, end) = (self.cursor, self.turn_of(self.cursor).end);
+        while self.cursor < end && self.redo(events).is_some() {
+            events.emit(Event::Step);
+        }
+        self.cursor > start
+    }
+
+    /// The moves that share a turn with the one at `index`.
+    fn turn_of(&self, index: usize) -> Range<usize> {
+        let turn = self.long_turns.get(self.long_turns.partition_point(|turn| turn.end <= index));
+        turn.filter(|turn| turn.contains(&index)).cloned().unwrap_or(index..index + 1)
     }
 
     /// Takes back the last move and returns it, or `None` at the start.
@@ -183,6 +246,7 @@ impl<G: Recordable> Clone for Session<G> {
             game: self.game.clone(),
             moves: self.moves.clone(),
             cursor: self.cursor,
+            long_turns: self.long_turns.clone(),
             snapshots: self.snapshots.clone(),
             level: self.level.clone(),
             time_ms: self.time_ms,

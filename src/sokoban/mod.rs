@@ -21,6 +21,7 @@ mod deadlock;
 mod format;
 mod game;
 mod generator;
+mod guide;
 mod lookahead;
 mod path;
 mod resolve;
@@ -42,6 +43,7 @@ pub use format::{
 };
 pub use game::{Note, Sokoban};
 pub use generator::{Brief, Generator};
+pub use guide::Guide;
 pub use path::PathError;
 pub use resolve::{MoveRules, Resolved, Square, check_move, resolve};
 pub use setup::{Setup, SetupError};

@@ -58,7 +58,12 @@ impl Board {
         &self,
     ) -> impl ExactSizeIterator<Item = (&Goal, [u64; 2])> + Clone {
         let goals = self.frame.goals.iter().enumerate();
-        goals.map(|(index, goal)| (goal, self.tally.progress(&self.frame, index, self.score())))
+        goals.map(|(index, goal)| (goal, self.counts_of_goal(index)))
+    }
+
+    #[inline]
+    pub(in crate::cascade) fn counts_of_goal(&self, index: usize) -> [u64; 2] {
+        self.tally.progress(&self.frame, index, self.score())
     }
 
     /// Adds to the goals that count by name and are wanted, and says whether there are any.

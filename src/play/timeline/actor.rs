@@ -105,6 +105,8 @@ pub(super) struct Actor<T> {
     pub opening: Option<(T, Pos, Point)>,
     /// In the order of their starts. A later one cuts an earlier one short.
     pub acts: Vec<Act<T>>,
+    /// Its cell after the last act, unless it has left play.
+    pub destination: Option<Pos>,
 }
 
 impl<T> Actor<T> {
@@ -114,14 +116,27 @@ impl<T> Actor<T> {
         (self.layer, start.is_none(), start.unwrap_or_default())
     }
 
+    /// What it is after its last act.
+    pub fn last_tile(&self) -> Option<&T> {
+        self.acts.last().map(|act| &act.tile).or(self.opening.as_ref().map(|(tile, ..)| tile))
+    }
+
+    /// Forgets the acts that are over by `now`, and says whether it can still be seen.
+    pub fn forget_past(&mut self, now: Duration) -> bool {
+        let begun = self.acts.partition_point(|act| act.start < now);
+        self.acts.drain(..begun.saturating_sub(1));
+        self.destination.is_some() || self.acts.last().is_some_and(|act| act.end >= now)
+    }
+
     /// `has_begun` says whether an act that starts at a given time has.
     pub fn sprite(
         &self,
         now: Duration,
         has_begun: impl Fn(Duration) -> bool,
     ) -> Option<Sprite<&T>> {
+        let &Self { id, layer, destination, .. } = self;
         let sprite = |tile, at, motion, progress| {
-            Some(Sprite { id: self.id, layer: self.layer, tile, at, motion, progress })
+            Some(Sprite { id, layer, tile, at, motion, progress, destination })
         };
         let Some(act) = self.acts.iter().rfind(|act| has_begun(act.start)) else {
             let (tile, _, at) = self.opening.as_ref()?;

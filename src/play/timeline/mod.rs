@@ -1,6 +1,7 @@
 //! Animation from events, for any engine.
 
 mod actor;
+mod clock;
 mod identities;
 mod pacing;
 mod sprite;
@@ -11,6 +12,7 @@ use alloc::vec::Vec;
 use core::time::Duration;
 
 use actor::Actor;
+use clock::Clock;
 use identities::Identities;
 pub use pacing::{Easing, Pace, Pacing};
 pub use sprite::{Motion, Sprite, TileId};
@@ -24,6 +26,9 @@ const MAX_OVERDUE: usize = 4_096;
 
 /// The most events that a timeline animates for one move. Past that it jumps to the end.
 const MAX_ANIMATED: usize = 1 << 16;
+
+/// The most moves that wait. Each new one takes time in proportion to all that are still to play.
+const MAX_WAITING: usize = 256;
 
 /// Says, for any moment of a move, where each tile is and what is happening to it.
 ///
@@ -56,7 +61,7 @@ pub struct Timeline<T, N = NoNote> {
     /// The board at the end, and who is on it.
     scene: Scene<T>,
     ids: Identities,
-    /// The tiles that the move touches, the lowest layer first, and the places where they end.
+    /// The tiles that the moves touch, in the order of their ranks, and the places where they end.
     actors: Vec<Actor<T>>,
     acted_places: BTreeSet<(Layer, Pos)>,
     /// Each layout with the start and the end of the step that brings it, the first from the start.
@@ -66,8 +71,7 @@ pub struct Timeline<T, N = NoNote> {
     /// How many of the events are left over from earlier moves.
     events_overdue: usize,
     events_given: usize,
-    now: Duration,
-    duration: Duration,
+    clock: Clock,
 }
 
 impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
@@ -84,8 +88,7 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             event_times: Vec::new(),
             events_overdue: 0,
             events_given: 0,
-            now: Duration::ZERO,
-            duration: Duration::ZERO,
+            clock: Clock::default(),
         };
         timeline.ids.renew(&timeline.scene);
         timeline.rest_on(timeline.scene.layout());
@@ -116,23 +119,88 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
     /// # Errors
     /// If the events do not fit the board. Nothing has then changed.
     pub fn start(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
+        self.take_move(events, true)
+    }
+
+    /// Takes the events of the next move while earlier ones may still be playing. No tile jumps:
+    /// the earlier moves [hurry](Pacing::hurry) to their end, and then this one plays. So the
+    /// player never has to wait. [`pick`](Self::pick) tells which tile they meant.
+    ///
+    /// With over 256 moves or 65,536 events still to play, it skips them as
+    /// [`start`](Self::start) does.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use tilefall::event::Layer;
+    /// use tilefall::play::Timeline;
+    /// use tilefall::samegame::{SameGame, Setup};
+    /// use tilefall::{Game, Pos, View};
+    ///
+    /// let mut game = SameGame::new(Setup::from_cells("11\n00\n00".parse()?))?;
+    /// let (mut timeline, mut events) = (Timeline::new(game.scene()?), Vec::new());
+    /// game.play(Pos::new(0, 2), &mut events)?;
+    /// timeline.append(&events)?;
+    /// timeline.advance(Duration::from_millis(16));
+    ///
+    /// // The player taps a tile that is still drawn in the top row.
+    /// let cell = timeline.pick(Layer::TILE, [0.1, 0.2]).and_then(|sprite| sprite.destination);
+    /// assert_eq!(cell, Some(Pos::new(0, 2)));
+    /// events.clear();
+    /// game.play(cell.ok_or("no tile")?, &mut events)?;
+    /// timeline.append(&events)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the events do not fit the board. Nothing has then changed.
+    #[doc(alias("queue", "enqueue"))]
+    pub fn append(&mut self, events: &[Event<T, N>]) -> Result<(), SceneError> {
+        let is_crowded = self.clock.moves_waiting() >= MAX_WAITING
+            || self.events.len() - self.events_given > MAX_ANIMATED;
+        self.take_move(events, self.is_finished() || is_crowded)
+    }
+
+    fn take_move(&mut self, events: &[Event<T, N>], skips: bool) -> Result<(), SceneError> {
         let layouts = events.iter().filter(|event| matches!(event, Event::Layout(_))).count();
         let size = layouts.saturating_mul(self.ids.len()).saturating_add(events.len());
         let touched = (size <= MAX_ANIMATED).then(|| self.touched_tiles(events, layouts > 0));
         let layout = self.scene.layout();
         self.scene.apply(events)?;
+        match touched {
+            Some(touched) => {
+                if skips {
+                    self.skip_to(layout)
+                } else {
+                    self.forget_past()
+                };
+                self.animate(events, touched, layout);
+            }
+            None => {
+                self.skip_to(self.scene.layout());
+                self.jump(events);
+            }
+        }
+        Ok(())
+    }
 
+    /// Comes to rest, but keeps the events that have not been returned.
+    fn skip_to(&mut self, layout: Layout) {
         let stale = self.events_overdue.saturating_sub(MAX_OVERDUE);
         let overdue = self.events.split_off(self.events_given.max(stale));
-        self.rest_on(if touched.is_some() { layout } else { self.scene.layout() });
+        self.rest_on(layout);
         self.events_overdue = overdue.len();
         self.events.extend(overdue);
         self.event_times.resize(self.events.len(), Duration::ZERO);
-        match touched {
-            Some(touched) => self.animate(events, touched, layout),
-            None => self.jump(events),
-        }
-        Ok(())
+    }
+
+    /// Keeps the memory of a timeline that never comes to rest from growing.
+    fn forget_past(&mut self) {
+        let (now, given) = (self.clock.now, core::mem::take(&mut self.events_given));
+        self.events.drain(..given);
+        self.event_times.drain(..given);
+        self.events_overdue = self.events_overdue.saturating_sub(given);
+        self.layouts.drain(..self.layouts_passed() - 1);
+        self.actors.retain_mut(|actor| actor.forget_past(now));
     }
 
     /// The tiles in each place that an event takes one from or changes, or else all of them.
@@ -158,7 +226,8 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         touched: BTreeMap<(Layer, Pos), T>,
         layout: Layout,
     ) {
-        let mut stage = Stage::new(&self.pacing, &mut self.actors, &mut self.ids, touched, layout);
+        let Self { pacing, actors, ids, clock, .. } = self;
+        let mut stage = Stage::new(pacing, actors, ids, touched, layout, clock.add_move());
         for step in steps(events) {
             let before = stage.layout;
             stage.run(step);
@@ -168,10 +237,11 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             self.events.extend_from_slice(step);
             self.event_times.resize(self.events.len(), stage.start);
         }
+        clock.settled = stage.end;
         self.acted_places = stage.finish();
         let ends = self.actors.iter().flat_map(|actor| &actor.acts).map(|act| act.end);
-        self.duration = ends.max().unwrap_or_default();
-        self.actors.sort_by_key(|actor| actor.layer);
+        clock.end = ends.fold(clock.settled, Duration::max);
+        self.actors.sort_by_key(Actor::rank);
     }
 
     fn jump(&mut self, events: &[Event<T, N>]) {
@@ -191,14 +261,15 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         self.events.clear();
         self.event_times.clear();
         (self.events_overdue, self.events_given) = (0, 0);
-        (self.now, self.duration) = (Duration::ZERO, Duration::ZERO);
+        self.clock = Clock::default();
     }
 
     /// Lets time pass, and returns the events whose steps have begun meanwhile: the cues for
-    /// sounds, particles and the score. Each is returned once, and the [marks](Event::Step) never.
+    /// sounds, particles and counters. Each is returned once, and the [marks](Event::Step) never.
     pub fn advance(&mut self, elapsed: Duration) -> &[Event<T, N>] {
-        self.now = self.now.saturating_add(elapsed).min(self.duration);
-        let begun = self.event_times.partition_point(|&start| self.has_begun(start, self.now));
+        self.clock.advance(elapsed, self.pacing.hurry);
+        let clock = &self.clock;
+        let begun = self.event_times.partition_point(|&start| clock.has_begun(start, clock.now));
         let due = begun.max(self.events_overdue);
         &self.events[core::mem::replace(&mut self.events_given, due)..due]
     }
@@ -210,27 +281,50 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     /// Whether the end is reached.
     pub fn is_finished(&self) -> bool {
-        self.now == self.duration
+        self.clock.now == self.clock.end
     }
 
-    /// The length of the whole move.
+    /// Whether every tile is in its cell, though some may still bounce or drop off the board.
+    /// From then on, what you draw from the game, such as a hint, fits the picture.
+    pub fn is_settled(&self) -> bool {
+        self.clock.now >= self.clock.settled
+    }
+
+    /// The length of the whole move. For an appended one, that includes what was left of those
+    /// before it, without their hurry.
     pub const fn duration(&self) -> Duration {
-        self.duration
+        self.clock.end.saturating_sub(self.clock.origin)
     }
 
     /// The tiles as they are now, the lowest layer first.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<&T>> + Clone {
-        self.sprites_at(self.now)
+        self.sprites_at(self.clock.now - self.clock.origin)
     }
 
-    /// The tiles at any `time` from the start of the move, the lowest layer first.
+    /// The tile in `layer` that is now drawn at `point`, which is in columns and rows as a
+    /// sprite's centre is. Its [`destination`](Sprite::destination) is the cell to name in a move.
+    ///
+    /// A tile counts as one cell wide and high. Where tiles overlap, one that stays in play comes
+    /// first, and then the nearest.
+    #[doc(alias("hit_test", "tile_at"))]
+    pub fn pick(&self, layer: Layer, point: [f32; 2]) -> Option<Sprite<&T>> {
+        let gaps = |sprite: &Sprite<&T>| [0, 1].map(|axis| (sprite.at[axis] - point[axis]).abs());
+        let distance = |sprite: &Sprite<&T>| gaps(sprite).iter().map(|gap| gap * gap).sum::<f32>();
+        let is_gone = |sprite: &Sprite<&T>| sprite.destination.is_none();
+        self.sprites()
+            .filter(|sprite| sprite.layer == layer && gaps(sprite).iter().all(|&gap| gap <= 0.5))
+            .min_by(|a, b| is_gone(a).cmp(&is_gone(b)).then(distance(a).total_cmp(&distance(b))))
+    }
+
+    /// The tiles at any `time` from when the last move was given, the lowest layer first.
     pub fn sprites_at(&self, time: Duration) -> impl Iterator<Item = Sprite<&T>> + Clone {
+        let time = time.saturating_add(self.clock.origin);
         let layout = self.scene.layout();
         let all = self.scene.tiles().zip(self.ids.in_order());
         let untouched =
             all.filter(|(placed, _)| !self.acted_places.contains(&(placed.layer, placed.at)));
         let mut resting = untouched.peekable();
-        let has_begun = move |start| self.has_begun(start, time);
+        let has_begun = move |start| self.clock.has_begun(start, time);
         let acting =
             self.actors.iter().filter_map(move |it| Some((it.rank(), it.sprite(time, has_begun)?)));
         let mut acting = acting.peekable();
@@ -243,8 +337,16 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             let Some((Placed { layer, at, tile }, id)) = resting.next_if(comes_first) else {
                 return acting.next().map(|(_, sprite)| sprite);
             };
-            let at = layout.centre(at).to_cells();
-            Some(Sprite { id, layer, tile, at, motion: Motion::Resting, progress: 1.0 })
+            let (destination, at) = (Some(at), layout.centre(at).to_cells());
+            Some(Sprite {
+                id,
+                layer,
+                tile,
+                at,
+                motion: Motion::Resting,
+                progress: 1.0,
+                destination,
+            })
         })
     }
 
@@ -255,11 +357,11 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     /// The rows behind the ceiling as it is now, which grow smoothly while it comes down.
     pub fn ceiling(&self) -> f32 {
-        let old = self.layout().ceiling() as f32;
+        let (old, now) = (self.layout().ceiling() as f32, self.clock.now);
         match self.layouts.get(self.layouts_passed()) {
-            Some(&(layout, [start, end])) if start < self.now => {
+            Some(&(layout, [start, end])) if start < now => {
                 let share =
-                    self.pacing.fall.easing.apply((self.now - start).div_duration_f32(end - start));
+                    self.pacing.fall.easing.apply((now - start).div_duration_f32(end - start));
                 old + (layout.ceiling() as f32 - old) * share
             }
             _ => old,
@@ -268,12 +370,7 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     fn layouts_passed(&self) -> usize {
         1 + self.layouts[1..].partition_point(|&(_, [start, end])| {
-            self.has_begun(start, self.now) && end <= self.now
+            self.clock.has_begun(start, self.clock.now) && end <= self.clock.now
         })
-    }
-
-    /// At time 0 nothing has begun, unless that is also the end.
-    fn has_begun(&self, start: Duration, time: Duration) -> bool {
-        start < time || time >= self.duration
     }
 }

@@ -73,6 +73,10 @@ pub struct Pacing {
     pub pop: Pace,
     /// For tiles that drop off the board. The next step does not wait for them.
     pub drop: Pace,
+    /// How much each [appended](super::Timeline::append) move that waits adds to the speed. With
+    /// the default of 2, a move plays three times as fast while one other waits, and five times
+    /// while two do. With 0 nothing hurries, as suits a replay.
+    pub hurry: u8,
 }
 
 impl Default for Pacing {
@@ -87,6 +91,7 @@ impl Default for Pacing {
             fly: pace(100, Easing::Linear),
             pop: pace(180, Easing::Linear),
             drop: pace(190, Easing::In),
+            hurry: 2,
         }
     }
 }
@@ -100,4 +105,5 @@ setters!(Pacing {
     fly: Pace,
     pop: Pace,
     drop: Pace,
+    hurry: u8,
 });

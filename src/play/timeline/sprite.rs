@@ -1,6 +1,7 @@
 //! A tile at one moment.
 
 use crate::event::Layer;
+use crate::grid::Pos;
 
 /// Names one tile for as long as it is in play. A timeline never uses one twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,4 +53,7 @@ pub struct Sprite<T> {
     pub motion: Motion,
     /// How far that has come, from 0 to 1, after easing.
     pub progress: f32,
+    /// Where it will land. That is its cell in the game, and so the one to name in a move.
+    /// It is `None` for a tile that the game has already removed.
+    pub destination: Option<Pos>,
 }

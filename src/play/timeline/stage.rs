@@ -57,32 +57,38 @@ fn is_procession<T, N>(step: &[Event<T, N>]) -> bool {
 }
 
 impl<'a, T: Clone> Stage<'a, T> {
-    /// Makes an actor of each of `tiles`, which must hold all that the steps will touch.
+    /// Goes on from `start` with `actors`, and makes one of each of `tiles` that is none yet.
+    /// `tiles` must hold all that the steps will touch.
     pub fn new(
         pacing: &'a Pacing,
         actors: &'a mut Vec<Actor<T>>,
         ids: &'a mut Identities,
         tiles: BTreeMap<(Layer, Pos), T>,
         layout: Layout,
+        start: Duration,
     ) -> Self {
         let mut places = BTreeMap::new();
+        for (index, actor) in actors.iter_mut().enumerate() {
+            if let (Some(at), Some(tile)) = (actor.destination.take(), actor.last_tile()) {
+                ids.places.remove(&(actor.layer, at));
+                places.insert((actor.layer, at), (index, tile.clone()));
+            }
+        }
         for ((layer, at), tile) in tiles {
             let Some(id) = ids.places.remove(&(layer, at)) else { continue };
             places.insert((layer, at), (actors.len(), tile.clone()));
-            actors.push(Actor {
-                id,
-                layer,
-                opening: Some((tile, at, layout.centre(at))),
-                acts: Vec::new(),
-            });
+            let opening = Some((tile, at, layout.centre(at)));
+            actors.push(Actor { id, layer, opening, acts: Vec::new(), destination: None });
         }
-        Self { pacing, actors, ids, places, layout, start: Duration::ZERO, end: Duration::ZERO }
+        Self { pacing, actors, ids, places, layout, start, end: start }
     }
 
-    /// Gives the actors' identities back, and returns their places.
+    /// Tells the actors where they end, gives their identities back, and returns their places.
     pub fn finish(self) -> BTreeSet<(Layer, Pos)> {
-        let ids = self.places.iter().map(|(&place, &(actor, _))| (place, self.actors[actor].id));
-        self.ids.places.extend(ids);
+        for (&(layer, at), &(actor, _)) in &self.places {
+            self.actors[actor].destination = Some(at);
+            self.ids.places.insert((layer, at), self.actors[actor].id);
+        }
         self.places.into_keys().collect()
     }
 
@@ -179,7 +185,8 @@ impl<'a, T: Clone> Stage<'a, T> {
     }
 
     fn hire(&mut self, layer: Layer) -> usize {
-        self.actors.push(Actor { id: self.ids.fresh(), layer, opening: None, acts: Vec::new() });
+        let id = self.ids.fresh();
+        self.actors.push(Actor { id, layer, opening: None, acts: Vec::new(), destination: None });
         self.actors.len() - 1
     }
 

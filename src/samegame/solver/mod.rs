@@ -17,6 +17,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{PackError, Packed, SameGame};
+use crate::bot::{Answer, SlicedSearch};
 use crate::game::{Rng, Status};
 use crate::grid::Pos;
 use beam::Beam;
@@ -151,6 +152,30 @@ impl Solver {
     /// Whether no better game exists: the aim is reached, or every position has been seen.
     pub const fn is_finished(&self) -> bool {
         self.is_finished
+    }
+}
+
+impl SlicedSearch<SameGame> for Solver {
+    fn advance(&mut self, work: u64) {
+        self.advance(work);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished()
+    }
+
+    fn plan(&self) -> Vec<Pos> {
+        self.best()
+    }
+
+    fn answer(&self) -> Answer {
+        match (self.best_status(), self.is_finished, self.best.aim) {
+            (Status::Won, ..) => Answer::Solved,
+            (_, false, _) => Answer::Searching,
+            (_, true, Aim::Clear) => Answer::Unsolvable,
+            // The game with the most points need not be one that clears the board.
+            (_, true, _) => Answer::GaveUp,
+        }
     }
 }
 
