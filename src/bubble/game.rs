@@ -37,6 +37,15 @@ pub enum Note {
     Scrolled,
     /// The last shot has been fired, and the game is lost.
     OutOfShots,
+    /// What is left of a goal has changed. A counter that shows this follows the animation, and
+    /// ends at what [`goals`](Bubble::goals) gives.
+    #[non_exhaustive]
+    GoalProgress {
+        /// Its place among the goals.
+        index: usize,
+        /// The bubbles or cells that it still takes.
+        left: u32,
+    },
 }
 
 /// A game of bubble shooting.

@@ -1,5 +1,7 @@
 //! The steps of one shot, in order.
 
+use smallvec::SmallVec;
+
 use super::counts::Counts;
 use super::{Bubble, Goal, Note, Pressure, Shot};
 use crate::event::{Event, Layer, Placed, Sink};
@@ -9,9 +11,16 @@ use crate::grid::{Colour, Palette, Pos};
 impl Bubble {
     pub(super) fn shoot(&mut self, shot: &Shot, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
         self.shots_left = self.shots_left.map(|shots| shots - 1);
+        let mut heard = SmallVec::<[u32; 8]>::new();
+        if events.is_listening() {
+            heard.extend(self.goals().map(|progress| progress.left));
+        }
         self.fly(shot, events);
-        if self.pop(shot.landing(), events) {
+        let has_popped = self.pop(shot.landing(), events);
+        self.emit_progress(&mut heard, events);
+        if has_popped {
             self.drop_floating(Some(shot.landing()), events);
+            self.emit_progress(&mut heard, events);
         }
         if !self.has_won() {
             self.scroll(events);
@@ -19,6 +28,7 @@ impl Bubble {
         if !self.has_won() && !self.has_crossed_line() && self.shots_left != Some(0) {
             self.press(events);
         }
+        self.emit_progress(&mut heard, events);
 
         events.emit(Event::Step);
         let has_won = self.has_won();
@@ -31,6 +41,15 @@ impl Bubble {
             self.status = Status::Lost;
             let cause = if self.has_crossed_line() { Note::LineCrossed } else { Note::OutOfShots };
             events.emit(Event::Note(cause));
+        }
+    }
+
+    /// Emits what is left of each goal that differs from what the listener last `heard`.
+    fn emit_progress(&self, heard: &mut [u32], events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
+        for (index, (heard, progress)) in heard.iter_mut().zip(self.goals()).enumerate() {
+            if core::mem::replace(heard, progress.left) != progress.left {
+                events.emit(Event::Note(Note::GoalProgress { index, left: progress.left }));
+            }
         }
     }
 

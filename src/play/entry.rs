@@ -68,6 +68,13 @@ impl<G: Recordable> Entry<G> {
         }
     }
 
+    /// Without records there is no telling, so they count as two games.
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        let records = self.record.as_ref().zip(other.record.as_ref());
+        self.name == other.name
+            && records.is_some_and(|(a, b)| a.moves == b.moves && a.setup == b.setup)
+    }
+
     /// Replays the record, and checks that it gives the claimed score, moves and status.
     ///
     /// A player can write any setup, so `is_level` must say whether it is one that counts for this

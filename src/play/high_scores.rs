@@ -81,6 +81,30 @@ impl<G: Recordable> HighScores<G> {
         Some(index)
     }
 
+    /// Like [`insert`](Self::insert), but a game takes only one place, however often it ends. Use
+    /// it where the player can undo the last move and finish again.
+    ///
+    /// `entry` competes with `earlier`, which is what this game entered before, and with any entry
+    /// of the same player, setup and moves. The best of them stays, and its index is returned.
+    pub fn insert_or_improve(
+        &mut self,
+        level: &str,
+        entry: Entry<G>,
+        earlier: Option<&Entry<G>>,
+    ) -> Option<usize> {
+        let is_rival = |old: &Entry<G>| {
+            old.is_same_game(&entry) || earlier.is_some_and(|earlier| old.is_same_game(earlier))
+        };
+        let held = self.table(level).iter().position(is_rival);
+        if self.rank(level, &entry).is_none_or(|rank| held.is_some_and(|held| held < rank)) {
+            return held;
+        }
+        if let Some(table) = self.tables.get_mut(level) {
+            table.retain(|old| !is_rival(old));
+        }
+        self.insert(level, entry)
+    }
+
     /// Takes out a level's table, and returns its entries.
     pub fn remove(&mut self, level: &str) -> Vec<Entry<G>> {
         self.tables.remove(level).unwrap_or_default()
