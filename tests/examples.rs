@@ -17,6 +17,8 @@ mod large_files;
 mod level_games;
 #[path = "../examples/common/lock.rs"]
 mod lock;
+#[path = "examples/minimal.rs"]
+mod minimal;
 #[path = "examples/new_levels.rs"]
 mod new_levels;
 #[path = "examples/pictures.rs"]
