@@ -5,22 +5,22 @@
 #[path = "bubble/captions.rs"]
 mod captions;
 mod common;
+#[path = "bubble/looks.rs"]
+mod looks;
 
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::app::{App, open_ended};
-use common::args::{Args, Size};
-use common::focus::{Focus, Input, Mark};
-use common::levels::{Entries, bubble_boards};
-use common::look::Look;
-use common::viewport::dots;
-use common::{Failure, output};
+use common::app::open_ended;
+use common::focus::dots;
+use common::levels::bubble_boards;
+use common::{Args, Bots, Captions, Controls, Report, Setups};
+use common::{Entries, Failure, Focus, Input, Mark, Mouse, Size, output};
 use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Rules, Setup};
-use tilefall::event::{Layer, Point};
+use tilefall::event::Point;
 use tilefall::game::View;
-use tilefall::{Colour, Direction, Pos};
+use tilefall::{Direction, Pos};
 
 /// A bubble shooter: pop three or more of a colour, and clear the board
 #[derive(Parser)]
@@ -64,13 +64,9 @@ struct Example {
     aim: Angle,
 }
 
-impl App for Example {
+impl Setups for Example {
     type Game = Bubble;
     type Board = bubble::Level;
-
-    const TITLE: &str = "Bubble";
-    const KEYS: &str = "← → , . aim · space shoots · s swaps";
-    const APRON: i32 = 2;
 
     fn built_in_levels(&self) -> Option<&'static [u8]> {
         (!self.options.random).then_some(include_bytes!("levels/bubble.txt"))
@@ -102,7 +98,9 @@ impl App for Example {
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
         Some(&mut setup.seed)
     }
+}
 
+impl Report for Example {
     fn board_text(game: &Bubble, _: &Setup, board: Option<&Self::Board>) -> String {
         match board {
             Some(board) => game.field().to_text(|cell| board.symbol(cell)),
@@ -114,23 +112,18 @@ impl App for Example {
         let shots = game.shots_left().map(|shots| ("shots", shots.into()));
         [("bubbles", game.bubbles() as u64)].into_iter().chain(shots).collect()
     }
+}
 
-    fn followed(game: &Bubble) -> Option<Pos> {
-        Some(Pos::new(game.layout().width() as i32 / 2, game.losing_row()))
+impl Captions for Example {
+    const TITLE: &str = "Bubble";
+    const KEYS: &str = "← → , . aim · space shoots · s swaps";
+
+    fn ending(game: &Bubble) -> String {
+        captions::ending(game)
     }
+}
 
-    fn losing_row(game: &Bubble) -> Option<i32> {
-        Some(game.losing_row())
-    }
-
-    fn position(game: &Bubble, at: [f32; 2]) -> [f32; 2] {
-        game.place(at)
-    }
-
-    fn look(game: &Bubble, &tile: &Colour, _: Layer) -> Look {
-        captions::look(game, tile)
-    }
-
+impl Controls for Example {
     fn moves_for(&mut self, game: &Bubble, input: Input, _: Duration) -> Vec<Move> {
         let turned = |tenths| Angle::clamped(self.aim.tenths() + tenths);
         self.aim = match input {
@@ -141,14 +134,16 @@ impl App for Example {
             Input::Key('<') => turned(-1),
             Input::Key('>') => turned(1),
             Input::Arrow(Direction::Up) => Angle::UP,
-            Input::Pointer { at, .. } => {
+            Input::Mouse(Mouse { at, .. }) => {
                 let [x, y] = at.map(|cells| (cells * Point::CELL as f32) as i64);
                 Angle::towards(game.launcher(), Point::new(x, y))
             }
             _ => self.aim,
         };
         match input {
-            Input::Key(' ') | Input::Pointer { is_click: true, .. } => vec![Move::Shoot(self.aim)],
+            Input::Key(' ') | Input::Mouse(Mouse { is_click: true, .. }) => {
+                vec![Move::Shoot(self.aim)]
+            }
             Input::Key('s') | Input::Arrow(Direction::Down) => vec![Move::Swap],
             _ => Vec::new(),
         }
@@ -158,15 +153,21 @@ impl App for Example {
         let Ok(shot) = game.preview(self.aim) else {
             return Focus::default();
         };
-        let shade = captions::look(game, game.queue()[0]).shade;
+        let shade = looks::of(game, game.queue()[0]).shade;
         let path: Vec<_> = shot.path().map(Point::to_cells).collect();
-        let mut marks: Vec<_> = dots(&path).map(|at| Mark { at, symbol: '•', shade }).collect();
+        let mut marks: Vec<_> = dots(&path, '•', shade).collect();
         let at = game.layout().centre(shot.landing()).to_cells();
         marks.push(Mark { at, symbol: '◎', shade });
 
         Focus { text: captions::status(game, self.aim), marks, ..Focus::default() }
     }
 
+    fn followed(game: &Bubble) -> Option<Pos> {
+        Some(Pos::new(game.layout().width() as i32 / 2, game.losing_row()))
+    }
+}
+
+impl Bots for Example {
     fn moves_to_go(game: &Bubble, made: usize) -> u32 {
         open_ended(made).max(game.bubbles() as u32 / 3)
     }
@@ -179,10 +180,6 @@ impl App for Example {
             }
             _ => "press s to swap".into(),
         };
-        Focus { text, ..Focus::default() }
-    }
-
-    fn ending(game: &Bubble) -> String {
-        captions::ending(game)
+        Focus::text(text)
     }
 }

@@ -7,12 +7,11 @@ mod common;
 
 use std::process::ExitCode;
 
-use cascade::app::Controls;
+use cascade::app::Gestures;
 use cascade::args::LevelArgs;
 use cascade::{built_in, captions};
 use clap::Parser;
-use common::focus::{Focus, Input};
-use common::output;
+use common::{Focus, Input, output};
 use tilefall::Pos;
 use tilefall::cascade::MoveError;
 use tilefall::collapse::{Collapse, Move};
@@ -32,7 +31,7 @@ fn main() -> ExitCode {
 #[derive(Default)]
 struct Tapping;
 
-impl Controls for Tapping {
+impl Gestures for Tapping {
     type Game = Collapse;
 
     const TITLE: &str = "Collapse";
@@ -57,7 +56,7 @@ impl Controls for Tapping {
             cell if cell.is_empty() => outcome,
             cell => format!("{outcome} · {cell}"),
         };
-        Focus { cells, text, ..Focus::default() }
+        Focus { cells, text, is_preview: true, ..Focus::default() }
     }
 
     fn hint(game: &Collapse, mv: Move) -> Option<Focus> {

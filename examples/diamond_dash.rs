@@ -8,12 +8,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::app::{App, count};
-use common::args::{Args, Size};
-use common::focus::{Focus, Input};
-use common::levels::{Entries, diamond_dash_boards};
-use common::look::Look;
-use common::{Failure, output};
+use common::levels::diamond_dash_boards;
+use common::{Args, Bots, Captions, Controls, Drawing, Report, Setups};
+use common::{Entries, Failure, Focus, Input, Look, Size, count, output};
 use tilefall::diamond_dash::{DiamondDash, Level, Move, Rules, Setup};
 use tilefall::event::Layer;
 use tilefall::region::Finder;
@@ -68,12 +65,9 @@ struct Example {
     finder: Finder,
 }
 
-impl App for Example {
+impl Setups for Example {
     type Game = DiamondDash;
     type Board = Level;
-
-    const TITLE: &str = "Diamond Dash";
-    const KEYS: &str = "arrows move · click or space removes";
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<Level>, Failure> {
         diamond_dash_boards(bytes)
@@ -92,53 +86,20 @@ impl App for Example {
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
         Some(&mut setup.seed)
     }
+}
 
+impl Report for Example {
     fn board_text(game: &DiamondDash, _: &Setup, board: Option<&Level>) -> String {
         match board {
             Some(board) => game.cells().to_text(|&cell| board.symbol(cell)),
             None => game.cells().to_string(),
         }
     }
+}
 
-    fn look(_: &DiamondDash, &tile: &Colour, _: Layer) -> Look {
-        tile.into()
-    }
-
-    fn moves_for(&mut self, _: &DiamondDash, input: Input, elapsed: Duration) -> Vec<Move> {
-        let ms = elapsed.as_millis().try_into().unwrap_or(u32::MAX);
-        match input {
-            Input::Select(at) => vec![Move::Tap { at, ms }],
-            _ => Vec::new(),
-        }
-    }
-
-    fn focus(&mut self, game: &DiamondDash, cursor: Pos) -> Focus {
-        let mut focus = Focus::from(game.preview(cursor, &mut self.finder));
-        if game.score() < game.rules().target {
-            focus.text += &format!(" · target {}", game.rules().target);
-        }
-        focus
-    }
-
-    fn moves_to_go(game: &DiamondDash, _: usize) -> u32 {
-        game.remaining_ms().div_ceil(game.rules().pace_ms.max(game.rules().min_tap_gap_ms).max(1))
-    }
-
-    fn hint(&mut self, game: &DiamondDash, moves: &[Move]) -> Focus {
-        match moves[0] {
-            Move::Tap { at, .. } => self.focus(game, at),
-            _ => Focus { text: "wait".into(), ..Focus::default() },
-        }
-    }
-
-    fn deadline(game: &DiamondDash) -> Option<(Duration, Move)> {
-        let ms = game.rules().time_limit_ms;
-        Some((Duration::from_millis(ms.into()), Move::Wait { ms }))
-    }
-
-    fn time_used(game: &DiamondDash) -> Duration {
-        Duration::from_millis((game.rules().time_limit_ms - game.remaining_ms()).into())
-    }
+impl Captions for Example {
+    const TITLE: &str = "Diamond Dash";
+    const KEYS: &str = "arrows move · click or space removes";
 
     fn ending(game: &DiamondDash) -> String {
         let points = count(game.score(), "point");
@@ -149,6 +110,52 @@ impl App for Example {
                 format!("Time is up, and you won! {points}, for a target of {target}")
             }
             (_, target) => format!("Time is up, and you lost. {points}, for a target of {target}"),
+        }
+    }
+}
+
+impl Drawing for Example {
+    fn look(_: &DiamondDash, &tile: &Colour, _: Layer) -> Look {
+        tile.into()
+    }
+}
+
+impl Controls for Example {
+    fn moves_for(&mut self, _: &DiamondDash, input: Input, elapsed: Duration) -> Vec<Move> {
+        let ms = elapsed.as_millis().try_into().unwrap_or(u32::MAX);
+        match input {
+            Input::Select(at) => vec![Move::Tap { at, ms }],
+            _ => Vec::new(),
+        }
+    }
+
+    fn focus(&mut self, game: &DiamondDash, cursor: Pos) -> Focus {
+        let mut focus = Focus::preview(game.preview(cursor, &mut self.finder));
+        if game.score() < game.rules().target {
+            focus.text += &format!(" · target {}", game.rules().target);
+        }
+        focus
+    }
+
+    fn deadline(game: &DiamondDash) -> Option<(Duration, Move)> {
+        let ms = game.rules().time_limit_ms;
+        Some((Duration::from_millis(ms.into()), Move::Wait { ms }))
+    }
+
+    fn time_used(game: &DiamondDash) -> Duration {
+        Duration::from_millis((game.rules().time_limit_ms - game.remaining_ms()).into())
+    }
+}
+
+impl Bots for Example {
+    fn moves_to_go(game: &DiamondDash, _: usize) -> u32 {
+        game.remaining_ms().div_ceil(game.rules().pace_ms.max(game.rules().min_tap_gap_ms).max(1))
+    }
+
+    fn hint(&mut self, game: &DiamondDash, moves: &[Move]) -> Focus {
+        match moves[0] {
+            Move::Tap { at, .. } => self.focus(game, at),
+            _ => Focus::text("wait"),
         }
     }
 }

@@ -20,9 +20,9 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
-use common::app::count;
 use common::args::Size;
 use common::levels::{Levels, colour_boards};
+use common::output::count;
 use common::{Failure, output};
 use panels::Panel;
 use patterns::Pattern;
@@ -104,7 +104,7 @@ fn board(cli: &Cli) -> Result<Grid<Option<Colour>>, Failure> {
         let greys = png_file::read_greys(path).map_err(|e| format!("{}: {e}", path.display()))?;
         return Ok(greys.map(|&grey| Colour::new(0).filter(|_| grey >= cli.threshold)));
     }
-    let levels = Levels::read_with(cli.file.as_deref(), colour_boards)?;
+    let (levels, _) = Levels::read(cli.file.as_deref(), None, colour_boards)?;
     match levels.get(cli.level.get())? {
         Some(level) => Ok(level.board.cells().clone()),
         None => Ok(cli.pattern.draw(cli.size, cli.seed)?),

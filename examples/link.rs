@@ -7,13 +7,12 @@ mod common;
 
 use std::process::ExitCode;
 
-use cascade::app::Controls;
+use cascade::app::Gestures;
 use cascade::args::LevelArgs;
 use cascade::game::LevelGame;
 use cascade::{built_in, captions};
 use clap::Parser;
-use common::focus::{Focus, Input};
-use common::output;
+use common::{Focus, Input, Mouse, output};
 use tilefall::Pos;
 use tilefall::cascade::MoveError;
 use tilefall::link::{Link, Move, Path};
@@ -56,7 +55,7 @@ struct Linking {
     refusal: Option<MoveError>,
 }
 
-impl Controls for Linking {
+impl Gestures for Linking {
     type Game = Link;
 
     const TITLE: &str = "Link";
@@ -69,7 +68,7 @@ impl Controls for Linking {
         self.has_grown |= self.path.is_some_and(|path| path.len() > 1);
         match (self.path, input) {
             // If the click is on a cell, the `Select` that follows begins a path.
-            (_, Input::Pointer { is_click: true, .. }) => {
+            (_, Input::Mouse(Mouse { is_click: true, .. })) => {
                 *self = Self { is_dragged: true, ..Self::default() };
             }
             (None, Input::Select(at)) => {
@@ -79,7 +78,8 @@ impl Controls for Linking {
             (_, Input::Select(_)) => return self.finish(game),
             (_, Input::Release) if self.is_dragged => return self.finish(game),
             (_, Input::Key('x')) => *self = Self::default(),
-            (Some(path), Input::Pointer { dragged_to, .. }) if self.is_dragged => {
+            (Some(path), Input::Mouse(mouse)) if self.is_dragged => {
+                let dragged_to = mouse.target.filter(|_| mouse.is_drag);
                 if let Some(to) = dragged_to {
                     self.path = Some(drag(game, path, self.pointer.unwrap_or(to), to));
                 }

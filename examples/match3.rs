@@ -7,15 +7,14 @@ mod common;
 
 use std::process::ExitCode;
 
-use cascade::app::Controls;
+use cascade::app::Gestures;
 use cascade::args::LevelArgs;
 use cascade::game::LevelGame;
 use cascade::{built_in, captions};
 use clap::Parser;
-use common::focus::{Focus, Input};
-use common::output;
-use tilefall::Pos;
+use common::{Focus, Input, Mouse, output};
 use tilefall::match3::{Match3, Move};
+use tilefall::{Direction, Pos};
 
 /// Match-3: swap neighbours to line up three, and meet each level's goals
 #[derive(Parser)]
@@ -33,11 +32,12 @@ fn main() -> ExitCode {
 struct Swapping {
     /// The tile that the player has picked up.
     picked: Option<Pos>,
-    /// Whether the button is down, and the pointer has stayed on the board.
-    is_pressed: bool,
+    /// The cell where the button went down, while the pointer stays on the board. The picked tile
+    /// may have been only falling through it.
+    pressed: Option<Pos>,
 }
 
-impl Controls for Swapping {
+impl Gestures for Swapping {
     type Game = Match3;
 
     const TITLE: &str = "Match-3";
@@ -47,19 +47,23 @@ impl Controls for Swapping {
 
     fn take(&mut self, game: &Match3, input: Input) -> Option<Move> {
         let swap = |from, to| (None, Some(Move::Swap { from, to }));
-        let was_pressed = self.is_pressed;
-        self.is_pressed = match input {
-            Input::Pointer { is_click, dragged_to, .. } => {
-                is_click || was_pressed && dragged_to.is_some()
+        let was_pressed = self.pressed.is_some();
+        self.pressed = match input {
+            // A press on a tile that is leaving must not drag the one that was picked before.
+            Input::Mouse(Mouse { cell, target: Some(_), is_click: true, .. }) => cell,
+            Input::Mouse(Mouse { cell: Some(_), is_drag: true, .. }) | Input::Select(_) => {
+                self.pressed
             }
-            Input::Select(_) | Input::Hover(_) => was_pressed,
-            _ => false,
+            _ => None,
         };
         let fire = |at| (None, Some(Move::Fire(at)));
         let (picked, mv) = match (self.picked, input) {
             (Some(from), Input::Arrow(way)) => swap(from, from + way),
-            (Some(from), Input::Pointer { dragged_to: Some(to), .. }) if to != from => {
-                swap(from, towards(from, to))
+            (Some(from), Input::Mouse(Mouse { cell: Some(to), is_drag: true, .. })) => {
+                match self.pressed.filter(|&start| start != to) {
+                    Some(start) => swap(from, from + towards(start, to)),
+                    None => (Some(from), None),
+                }
             }
             (Some(from), Input::Select(to)) if from.direction_to(to).is_some() => swap(from, to),
             // A press may still become a drag, so the mouse fires when it is released.
@@ -99,8 +103,13 @@ impl Controls for Swapping {
     }
 }
 
-/// The neighbour of `from` that a drag is heading for, since a quick one skips cells.
-fn towards(from: Pos, to: Pos) -> Pos {
+/// The way that a drag is heading, since a quick one skips cells.
+fn towards(from: Pos, to: Pos) -> Direction {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
-    if dx.abs() >= dy.abs() { from.offset(dx.signum(), 0) } else { from.offset(0, dy.signum()) }
+    match (dx.abs() >= dy.abs(), dx > 0, dy > 0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    }
 }

@@ -9,13 +9,10 @@ use std::time::Duration;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use common::adviser::Adviser;
-use common::app::{App, count};
-use common::args::{Args, Size};
-use common::focus::{Focus, Input};
-use common::levels::{Entries, samegame_boards};
-use common::look::Look;
-use common::{Failure, output};
+use common::levels::samegame_boards;
+use common::{Args, Bots, Captions, Controls, Drawing, Report, Setups};
+use common::{Entries, Failure, Focus, Input, Look, Size, count, output};
+use tilefall::bot::SlicedSearch;
 use tilefall::event::Layer;
 use tilefall::region::Finder;
 use tilefall::samegame::{self, Aim, SameGame, Scoring, Setup, Solver};
@@ -70,27 +67,9 @@ struct Example {
     finder: Finder,
 }
 
-impl Adviser<SameGame> for Solver {
-    fn advance(&mut self, work: u64) {
-        Solver::advance(self, work);
-    }
-
-    fn is_finished(&self) -> bool {
-        Solver::is_finished(self)
-    }
-
-    fn advice(&self) -> Result<Vec<Pos>, &'static str> {
-        Ok(self.best().to_vec())
-    }
-}
-
-impl App for Example {
+impl Setups for Example {
     type Game = SameGame;
     type Board = samegame::Level;
-
-    const TITLE: &str = "SameGame";
-    const KEYS: &str = "arrows move · click or space removes";
-    const CAN_RUSH: bool = true;
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
         samegame_boards(bytes)
@@ -116,18 +95,38 @@ impl App for Example {
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
         Some(&mut setup.seed)
     }
+}
 
+impl Report for Example {
     fn board_text(game: &SameGame, _: &Setup, board: Option<&Self::Board>) -> String {
         match board {
             Some(board) => game.cells().to_text(|&cell| board.symbol(cell)),
             None => game.cells().to_string(),
         }
     }
+}
 
+impl Captions for Example {
+    const TITLE: &str = "SameGame";
+    const KEYS: &str = "arrows move · click or space removes";
+
+    fn ending(game: &SameGame) -> String {
+        let points = count(game.score(), "point");
+        let left = count(game.cells().iter().flatten().count() as i64, "tile");
+        match game.status() {
+            Status::Won => format!("You cleared the board! {points}"),
+            _ => format!("Game over: no move for the last {left}. {points}"),
+        }
+    }
+}
+
+impl Drawing for Example {
     fn look(_: &SameGame, &tile: &Colour, _: Layer) -> Look {
         tile.into()
     }
+}
 
+impl Controls for Example {
     fn moves_for(&mut self, _: &SameGame, input: Input, _: Duration) -> Vec<Pos> {
         match input {
             Input::Select(cell) => vec![cell],
@@ -136,10 +135,14 @@ impl App for Example {
     }
 
     fn focus(&mut self, game: &SameGame, cursor: Pos) -> Focus {
-        game.preview(cursor, &mut self.finder).into()
+        Focus::preview(game.preview(cursor, &mut self.finder))
     }
+}
 
-    fn solver(game: &SameGame) -> Option<Box<dyn Adviser<SameGame>>> {
+impl Bots for Example {
+    const CAN_RUSH: bool = true;
+
+    fn solver(game: &SameGame) -> Option<Box<dyn SlicedSearch<SameGame>>> {
         Some(Box::new(Solver::new(game, Aim::Score).ok()?))
     }
 
@@ -149,14 +152,5 @@ impl App for Example {
 
     fn hint(&mut self, game: &SameGame, taps: &[Pos]) -> Focus {
         self.focus(game, taps[0])
-    }
-
-    fn ending(game: &SameGame) -> String {
-        let points = count(game.score(), "point");
-        let left = count(game.cells().iter().flatten().count() as i64, "tile");
-        match game.status() {
-            Status::Won => format!("You cleared the board! {points}"),
-            _ => format!("Game over: no move for the last {left}. {points}"),
-        }
     }
 }

@@ -5,8 +5,8 @@
 mod common;
 #[path = "sokoban/generate.rs"]
 mod generate;
-#[path = "sokoban/guide.rs"]
-mod guide;
+#[path = "sokoban/hints.rs"]
+mod hints;
 #[path = "sokoban/looks.rs"]
 mod looks;
 #[path = "batch/progress.rs"]
@@ -17,16 +17,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::adviser::Adviser;
-use common::app::{App, count};
-use common::args::Args;
-use common::focus::{Focus, Input, Mark};
-use common::levels::{Entries, Level};
-use common::look::{Look, WHITE};
-use common::{Failure, output};
-use tilefall::event::{Layer, Point};
-use tilefall::play::{Easing, Pace, Pacing};
-use tilefall::sokoban::{self, Deadlocks, Setup, Sokoban, Tile};
+use common::look::WHITE;
+use common::{Args, Captions, Controls, Report, Setups};
+use common::{Entries, Failure, Focus, Input, Level, Mark, count, output};
+use tilefall::event::Point;
+use tilefall::sokoban::{self, Deadlocks, Setup, Sokoban};
 use tilefall::{Direction, Pos};
 
 /// Sokoban: push every box onto a goal
@@ -85,22 +80,12 @@ fn direction_of(input: Input) -> Option<Direction> {
     }
 }
 
-impl App for Example {
+impl Setups for Example {
     type Game = Sokoban;
     type Board = sokoban::Level;
 
-    const TITLE: &str = "Sokoban";
-    const KEYS: &str = "arrows, wasd or click";
-    const IS_SEEDED: bool = false;
-    const HINT_TIME: Duration = Duration::from_secs(3);
-
     fn built_in_levels(&self) -> Option<&'static [u8]> {
         Some(include_bytes!("levels/sokoban.sok"))
-    }
-
-    fn pacing() -> Pacing {
-        let step = Pace::new(Duration::from_millis(60), Easing::Linear);
-        Pacing::default().gravity(None).slide(step).pop(step)
     }
 
     fn read_levels(bytes: &[u8]) -> Result<Entries<Self::Board>, Failure> {
@@ -116,18 +101,20 @@ impl App for Example {
         Ok(board.ok_or("there is no level")?.setup().clone())
     }
 
-    fn reset(&mut self, game: &Sokoban) {
-        *self = Self { deadlocks: Some(Deadlocks::new(game)), ..Self::default() };
+    fn seed(_: &mut Setup) -> Option<&mut u64> {
+        None
     }
+}
 
+impl Report for Example {
     fn spell_out(moves: &str) -> Result<String, Failure> {
         let steps = sokoban::read_lurd(moves).map_err(|error| format!("--moves: {error}"))?;
         Ok(steps.iter().map(|step| format!("{step} ")).collect())
     }
 
     fn write_move(game: &Sokoban, step: Direction) -> String {
-        let letter = step.to_string();
-        if guide::is_push(game, step) { letter.to_uppercase() } else { letter }
+        let is_push = game.cells().get(game.player() + step).is_some_and(|cell| cell.has_box());
+        if is_push { step.to_string().to_uppercase() } else { step.to_string() }
     }
 
     fn board_text(game: &Sokoban, _: &Setup, _: Option<&Self::Board>) -> String {
@@ -137,24 +124,27 @@ impl App for Example {
     fn counters(game: &Sokoban) -> Vec<(&'static str, u64)> {
         vec![("pushes", game.pushes())]
     }
+}
+
+impl Captions for Example {
+    const TITLE: &str = "Sokoban";
+    const KEYS: &str = "arrows, wasd or click";
 
     fn tally(game: &Sokoban, _: &Setup, _: usize) -> String {
         let (steps, pushes, left) = (game.steps(), game.pushes(), game.boxes_off_goal());
         format!("steps {steps}   pushes {pushes}   boxes left {left}")
     }
 
-    fn followed(game: &Sokoban) -> Option<Pos> {
-        Some(game.player())
+    fn ending(game: &Sokoban) -> String {
+        let pushes = if game.pushes() == 1 { "push" } else { "pushes" };
+        format!("Solved in {} and {} {pushes}!", count(game.steps() as i64, "step"), game.pushes())
     }
+}
 
-    fn look(_: &Sokoban, tile: &Tile, _: Layer) -> Look {
-        looks::of(tile)
-    }
-
+impl Controls for Example {
     fn moves_for(&mut self, game: &Sokoban, input: Input, _: Duration) -> Vec<Direction> {
         match input {
-            Input::Pointer { .. } => self.hovered = None,
-            Input::Hover(cell) => self.hovered = Some(cell),
+            Input::Mouse(mouse) => self.hovered = mouse.cell,
             Input::Select(cell) => {
                 self.refusal = None;
                 return self.click(game, cell);
@@ -179,22 +169,17 @@ impl App for Example {
         Focus {
             cells: self.chosen.into_iter().collect(),
             text,
-            alarms: stuck.map(|deadlock| deadlock.at()).into_iter().collect(),
+            alarm: stuck.map(|deadlock| deadlock.at()),
             marks: self.hovered.map(pointer).into_iter().collect(),
             ..Focus::default()
         }
     }
 
-    fn solver(game: &Sokoban) -> Option<Box<dyn Adviser<Sokoban>>> {
-        Some(Box::new(guide::Guide::new(game)))
+    fn reset(&mut self, game: &Sokoban) {
+        *self = Self { deadlocks: Some(Deadlocks::new(game)), ..Self::default() };
     }
 
-    fn hint(&mut self, game: &Sokoban, steps: &[Direction]) -> Focus {
-        guide::next_push(game, steps)
-    }
-
-    fn ending(game: &Sokoban) -> String {
-        let pushes = if game.pushes() == 1 { "push" } else { "pushes" };
-        format!("Solved in {} and {} {pushes}!", count(game.steps() as i64, "step"), game.pushes())
+    fn followed(game: &Sokoban) -> Option<Pos> {
+        Some(game.player())
     }
 }

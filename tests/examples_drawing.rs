@@ -1,51 +1,67 @@
-//! The examples' animation and viewport, which need no terminal.
+//! The examples' screen, viewport and mouse, which need no terminal.
 #![allow(dead_code, reason = "only a part of each module is tested here")]
 
-#[path = "../examples/common/animation.rs"]
-mod animation;
-#[path = "../examples/common/canvas.rs"]
-mod canvas;
-#[path = "../examples/common/look.rs"]
-mod look;
-#[path = "../examples/common/tiles.rs"]
-mod tiles;
-#[path = "../examples/common/viewport.rs"]
-mod viewport;
+#[path = "../examples/common/mod.rs"]
+mod common;
+#[path = "../examples/cascade/forms.rs"]
+mod forms;
+#[path = "examples/screens.rs"]
+mod screens;
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use animation::Animation;
-use canvas::Canvas;
-use look::{Form, Look};
-use tilefall::event::{Event, Layer, Layout, Placed, Scene};
+use common::animation::Animation;
+use common::forms::block;
+use common::viewport::{HEXAGONS, SQUARES, Scales, Subject, WIDE_SQUARES};
+use common::{Brush, Look, Viewport};
+use forms::{cover, film, ground, patterned};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use tilefall::event::{Event, Layer, Layout};
 use tilefall::grid::Parity;
 use tilefall::play::Pacing;
-use tilefall::{Colour, Pos};
-use viewport::{Subject, Viewport};
+use tilefall::sokoban::{Cell, Setup, Sokoban};
+use tilefall::{Colour, Direction, Game, Grid, Pos};
+
+fn subject(layout: Layout, scales: Scales) -> Subject {
+    Subject { layout, apron: 0, scales, cell: Pos::new(0, 0), surround: 0, has_colour: true }
+}
+
+/// What shows without colour when these are drawn, one over another, in a window so high.
+fn stacked(looks: &[Look], scales: Scales, rows: u16) -> String {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 20, rows));
+    let subject = Subject { has_colour: false, ..subject(Layout::square(1, 1), scales) };
+    let view = Viewport::fit(subject, buffer.area.as_size(), None).unwrap();
+    let mut brush = Brush::new(&mut buffer, view);
+    looks.iter().for_each(|&look| brush.at([0.0; 2]).tile(look, None));
+    buffer.content.iter().map(|cell| cell.symbol()).collect()
+}
+
+fn between(sides: [char; 2], look: Look) -> Look {
+    Look { sides, ..look }
+}
 
 #[test]
 fn the_cursor_is_on_screen_and_a_click_on_its_symbol_finds_it() {
     let layouts = [
-        Layout::square(7, 8),
-        Layout::square(50, 40),
-        Layout::hex(9, 6, Parity::Odd),
-        Layout::hex(45, 30, Parity::Even),
+        (Layout::square(7, 8), SQUARES),
+        (Layout::square(50, 40), SQUARES),
+        (Layout::hex(9, 6, Parity::Odd), HEXAGONS),
+        (Layout::hex(45, 30, Parity::Even), HEXAGONS),
     ];
-    for layout in layouts {
+    for (layout, scales) in layouts {
         for (columns, rows) in [(6, 7), (30, 12), (80, 24), (200, 60)] {
-            let canvas = Canvas::new(columns, rows, true);
             let mut before = None;
             for cursor in (0..40)
                 .flat_map(|y| (0..50).map(move |x| Pos::new(x, y)))
                 .filter(|&pos| layout.contains(pos))
             {
-                let subject =
-                    Subject { layout, apron: 0, has_ground: false, cell: cursor, surround: 0 };
-                let view = Viewport::fit(subject, &canvas, before).unwrap();
+                let subject = Subject { cell: cursor, ..subject(layout, scales) };
+                let view = Viewport::fit(subject, Size::new(columns, rows), before).unwrap();
                 let [column, row] = view.middle(layout.centre(cursor).to_cells());
-                assert!((0..canvas.columns).contains(&column) && (0..canvas.rows).contains(&row));
-                assert_eq!(view.cell_at(column, row), Some(cursor));
+                assert!((0..columns.into()).contains(&column) && (0..rows.into()).contains(&row));
+                assert_eq!(view.cell_at([column, row]), Some(cursor));
                 before = Some(view);
             }
         }
@@ -62,75 +78,56 @@ fn every_colour_has_its_own_symbol_and_shade() {
 
 #[test]
 fn a_long_walk_is_hurried() {
-    let layer = Layer::TILE;
-    let scene = Scene::new(Layout::square(501, 1), [Placed::new(layer, Pos::new(0, 0), '@')]);
-    let step = |x| [Event::moved(layer, Pos::new(x, 0), Pos::new(x + 1, 0)), Event::Step];
-    let events: Vec<Event<char>> = (0..500).flat_map(step).collect();
-    let (start, second) = (Instant::now(), Duration::from_secs(1));
-    let mut animation = Animation::new(scene.unwrap(), &events, Pacing::default(), start).unwrap();
-    assert!(animation.timeline.duration() > 30 * second);
-    assert_eq!(animation.advance(start + second).len(), 167);
-    animation.advance(start + 4 * second);
-    assert!(animation.timeline.is_finished());
+    let cells = Grid::from_text(&format!("#@{}$.#", " ".repeat(500)), Cell::from_symbol).unwrap();
+    let mut game = Sokoban::new(Setup::from_cells(cells)).unwrap();
+    let (mut animation, mut events) = (Animation::new(&game, Pacing::default()), Vec::new());
+    for _ in 0..500 {
+        game.play(Direction::Right, &mut events).unwrap();
+        events.push(Event::Step);
+    }
+    animation.append(&events);
+    let (start, second) = (animation.now, Duration::from_secs(1));
+    assert!(animation.timeline.as_ref().unwrap().duration() > 30 * second);
+    animation.advance(start + second, |_| None);
+    let timeline = animation.timeline.as_ref().unwrap();
+    let player = timeline
+        .sprites()
+        .find(|it| it.destination == Some(game.player()) && it.layer == Layer::TILE);
+    assert_eq!((player.unwrap().at[0] - 1.0).ceil(), 167.0);
+    animation.advance(start + 4 * second, |_| None);
+    assert!(animation.is_still());
 }
 
 #[test]
 fn without_colour_every_layer_of_a_cell_can_be_seen() {
-    let mut canvas = Canvas::new(20, 10, false);
-    let subject = Subject {
-        layout: Layout::square(1, 1),
-        apron: 0,
-        has_ground: false,
-        cell: Pos::new(0, 0),
-        surround: 0,
-    };
-    let view = Viewport::fit(subject, &canvas, None).unwrap();
-    for look in [Form::Ground.look('~', 1), Form::Block.look('A', 2), Form::Cover.look('#', 3)] {
-        tiles::draw(&mut canvas, view, [0.0; 2], look, None);
-    }
-    assert!(canvas.lines().any(|(line, _)| line.contains("#A#~")));
+    let ice = between(['#'; 2], Look::new(cover, '#', 3));
+    let looks = [Look::new(ground, '~', 1), Look::new(block, 'A', 2), ice];
+    assert!(stacked(&looks, SQUARES, 10).contains("#A#~"));
 }
 
 #[test]
 fn a_blocker_shows_its_mark_and_its_number_beside_the_colour() {
-    let flanked = [Form::Flanked('%', '2').look('A', 1)];
-    let clamped = [Form::Block.look('A', 1), Form::Clamp('%').look('2', 2)];
+    let flanked = [between(['%', '2'], Look::new(block, 'A', 1))];
+    let clamped = [Look::new(block, 'A', 1), between(['%', '2'], Look::new(cover, '2', 2))];
     for looks in [&flanked[..], &clamped] {
-        let mut canvas = Canvas::new(20, 7, false);
-        let (layout, cell) = (Layout::square(1, 1), Pos::new(0, 0));
-        let subject = Subject { layout, apron: 0, has_ground: true, cell, surround: 0 };
-        let view = Viewport::fit(subject, &canvas, None).unwrap();
-        looks.iter().for_each(|&look| tiles::draw(&mut canvas, view, [0.0; 2], look, None));
-        assert!(canvas.lines().any(|(line, _)| line.contains("%A2")));
+        assert!(stacked(looks, WIDE_SQUARES, 7).contains("%A2"));
     }
 }
 
 #[test]
 fn in_a_low_window_a_film_still_shows_beside_a_patterned_tile() {
-    let mut canvas = Canvas::new(20, 7, false);
-    let (layout, cell) = (Layout::square(1, 1), Pos::new(0, 0));
-    let subject = Subject { layout, apron: 0, has_ground: true, cell, surround: 0 };
-    let view = Viewport::fit(subject, &canvas, None).unwrap();
-    for look in [Form::Film.look('~', 1), Form::Patterned('=').look('A', 2)] {
-        tiles::draw(&mut canvas, view, [0.0; 2], look, None);
-    }
-    assert!(canvas.lines().any(|(line, _)| line.contains("=A=~")));
+    let looks = [Look::new(film, '~', 1), between(['='; 2], Look::new(patterned, 'A', 2))];
+    assert!(stacked(&looks, WIDE_SQUARES, 7).contains("=A=~"));
 }
 
 #[test]
 fn the_pointer_tells_apart_the_characters_of_one_cell() {
-    let subject = Subject {
-        layout: Layout::hex(8, 12, Parity::Odd),
-        apron: 2,
-        has_ground: false,
-        cell: Pos::new(0, 0),
-        surround: 0,
-    };
-    let view = Viewport::fit(subject, &Canvas::new(80, 24, true), None).unwrap();
+    let subject = Subject { apron: 2, ..subject(Layout::hex(8, 12, Parity::Odd), HEXAGONS) };
+    let view = Viewport::fit(subject, Size::new(80, 24), None).unwrap();
     let [column, row] = view.middle([3.0, 13.0]);
-    assert!(view.covers(column, row));
+    assert!(view.area.contains((column as u16, row as u16).into()));
     assert_eq!(
-        [view.point_at(column, row), view.point_at(column + 1, row)],
+        [view.point_at([column, row]), view.point_at([column + 1, row])],
         [[3.0, 13.0], [3.25, 13.0]]
     );
 }

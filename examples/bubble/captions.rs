@@ -1,23 +1,14 @@
-//! What the bubbles look like, and what is said about the game.
+//! What is said about the game.
 
-use tilefall::bubble::{Angle, Bubble, Goal, Pressure, Progress, Role};
+use tilefall::bubble::{Angle, Bubble, Goal, Pressure, Progress};
 use tilefall::{Colour, Game, Status};
 
-use crate::common::app::count;
-use crate::common::look::{Form, GREY, Look, RED, WHITE};
-
-pub fn look(game: &Bubble, colour: Colour) -> Look {
-    match game.rules().role(colour) {
-        Some(Role::Stone) => Form::Block.look('#', GREY),
-        Some(Role::Bomb) => Form::Flanked('(', ')').look('!', RED),
-        Some(_) => Form::Ball.look('?', WHITE),
-        None => Look { form: Form::Ball, ..colour.into() },
-    }
-}
+use crate::common::count;
+use crate::looks;
 
 fn name(game: &Bubble, colour: Colour) -> String {
     let role = game.rules().role(colour).map(|role| format!(" {role:?}").to_lowercase());
-    format!("{}{}", look(game, colour).symbol, role.unwrap_or_default())
+    format!("{}{}", looks::of(game, colour).symbol, role.unwrap_or_default())
 }
 
 fn goal(game: &Bubble, Progress { goal, left, .. }: Progress) -> Option<String> {

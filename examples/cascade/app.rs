@@ -1,28 +1,26 @@
-//! The [`App`] of a level game, apart from its way to play.
+//! What a level game says for itself, apart from its way to play.
 
 use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tilefall::cascade::{Note, SetupError, Tile, Warning};
+use tilefall::cascade::{Note, SetupError, Tile};
 use tilefall::event::Layer;
-use tilefall::{Game, Grid, Pos};
+use tilefall::{Game, Pos};
 
+use super::args::Extras;
 use super::game::LevelGame;
 use super::locate::Design;
 use super::tools::{self, Tool};
-use super::{captions, files, fixtures, pictures, story};
-use crate::common::Failure;
-use crate::common::app::{App, MoveOf, SetupOf, open_ended};
-use crate::common::args::Size;
-use crate::common::focus::{Focus, Input};
-use crate::common::levels::Entries;
-use crate::common::look::Look;
+use super::{captions, files, fixtures, listing, pictures, story};
+use crate::common::app::{Checked, open_ended};
 use crate::common::stored::Storable;
-use crate::common::trims::Trim;
+use crate::common::viewport::{Scales, WIDE_SQUARES};
+use crate::common::{Bots, Captions, Controls, Drawing, Report, Setups};
+use crate::common::{Brush, Entries, Failure, Focus, Input, Look, MoveOf, SetupOf};
 
 /// How the player makes a move. The default value has no move under way.
-pub trait Controls: Default {
+pub trait Gestures: Default {
     type Game: LevelGame<Note = Note, Move: Display + FromStr<Err: Display>> + Storable + 'static;
 
     /// The game's name, above the board.
@@ -43,27 +41,30 @@ pub trait Controls: Default {
     /// Shows an advised move, unless all level games have it.
     fn hint(game: &Self::Game, mv: <Self::Game as Game>::Move) -> Option<Focus>;
 
-    /// See [`App::held_cursor`].
+    /// See [`Controls::held_cursor`].
     fn held_cursor(&self) -> Option<Pos> {
         None
     }
 }
 
 /// A level game in the terminal.
-#[derive(Default)]
 pub struct Example<C> {
-    controls: C,
+    gestures: C,
     tool: Option<Tool>,
+    extras: Extras,
+    /// The work that `--list` has spent on levels that did not start.
+    wasted: u64,
 }
 
-impl<C: Controls> App for Example<C> {
+impl<C: Gestures> Example<C> {
+    pub fn new(extras: Extras) -> Self {
+        Self { gestures: C::default(), tool: None, extras, wasted: 0 }
+    }
+}
+
+impl<C: Gestures> Setups for Example<C> {
     type Game = C::Game;
     type Board = Design;
-
-    const TITLE: &str = C::TITLE;
-    const KEYS: &str = C::KEYS;
-    const HAS_GROUND: bool = true;
-    const HAS_OWN_HINT: bool = true;
 
     fn built_in_levels(&self) -> Option<&'static [u8]> {
         Some(C::LEVELS.as_bytes())
@@ -83,71 +84,93 @@ impl<C: Controls> App for Example<C> {
     }
 
     fn strip(setup: &mut SetupOf<Self>) {
-        let (level, seed) = C::Game::level_and_seed(setup);
-        *seed = 0;
-        level.title.clear();
+        C::Game::level_and_seed(setup).0.title.clear();
     }
 
     fn explain(design: &Design, error: SetupError) -> Failure {
         design.locate(&error)
     }
 
-    fn drawn_size(design: &Design) -> Option<Size> {
-        let cells = Grid::from_text(&design.level.board, |_| Some(())).ok()?;
-        Some(Size { width: cells.width(), height: cells.height() })
+    fn warning(design: &Design) -> Option<String> {
+        listing::warning::<C::Game>(design)
     }
 
-    fn warnings(design: &Design) -> Vec<String> {
-        let warnings = C::Game::warnings(&design.level).into_iter();
-        // A player can stop when they like, so only `difficulty` minds an endless level.
-        warnings.filter(|it| *it != Warning::NeverEnds).map(|it| it.to_string()).collect()
+    fn check(&mut self, design: &Design, setup: SetupOf<Self>) -> Result<Checked, Failure> {
+        listing::check::<C::Game>(design, setup, &mut self.wasted)
     }
+}
 
-    fn reset(&mut self, _: &C::Game) {
-        *self = Self::default();
+impl<C: Gestures> Report for Example<C> {
+    fn preface(&self, game: &C::Game, setup: &SetupOf<Self>) -> String {
+        self.extras.text(game, setup)
     }
 
     fn board_text(game: &C::Game, setup: &SetupOf<Self>, _: Option<&Design>) -> String {
         pictures::board_text(game.board(), C::Game::level(setup))
     }
+}
+
+impl<C: Gestures> Captions for Example<C> {
+    const TITLE: &str = C::TITLE;
+    const KEYS: &str = C::KEYS;
 
     fn tally(game: &C::Game, setup: &SetupOf<Self>, moves: usize) -> String {
         captions::tally(game.board(), C::Game::level(setup), moves)
-    }
-
-    fn look(game: &C::Game, &tile: &Tile, layer: Layer) -> Look {
-        pictures::look(game, tile, layer)
-    }
-
-    fn trims(game: &C::Game) -> Vec<Trim> {
-        fixtures::trims(game.board())
     }
 
     fn tell(game: &C::Game, &note: &Note) -> Option<Focus> {
         story::note(game, note)
     }
 
-    fn moves_for(&mut self, game: &C::Game, input: Input, _: Duration) -> Vec<MoveOf<Self>> {
-        let Some((tool, mv)) = tools::take(game, self.tool, input) else {
-            return self.controls.take(game, input).into_iter().collect();
-        };
-        *self = Self { controls: C::default(), tool };
-        mv.into_iter().collect()
+    fn ending(game: &C::Game) -> String {
+        story::ending(game, C::MOVE)
+    }
+}
+
+impl<C: Gestures> Drawing for Example<C> {
+    fn look(game: &C::Game, &tile: &Tile, layer: Layer) -> Look {
+        pictures::look(game, tile, layer)
     }
 
-    fn held_cursor(&self) -> Option<Pos> {
-        self.controls.held_cursor()
+    fn scales(game: &C::Game) -> Scales {
+        // A cell of one row has no gap below it to draw in.
+        let least_rows = if fixtures::trims(game.board()).is_empty() { 1 } else { 2 };
+        &WIDE_SQUARES[..WIDE_SQUARES.partition_point(|scale| scale[1] >= least_rows)]
+    }
+
+    fn draw_over(game: &C::Game, brush: &mut Brush) {
+        fixtures::trims(game.board()).into_iter().for_each(|trim| trim.draw(brush));
+    }
+}
+
+impl<C: Gestures> Controls for Example<C> {
+    fn moves_for(&mut self, game: &C::Game, input: Input, _: Duration) -> Vec<MoveOf<Self>> {
+        let Some((tool, mv)) = tools::take(game, self.tool, input) else {
+            return self.gestures.take(game, input).into_iter().collect();
+        };
+        (self.gestures, self.tool) = (C::default(), tool);
+        mv.into_iter().collect()
     }
 
     fn focus(&mut self, game: &C::Game, cursor: Pos) -> Focus {
         match (self.tool, story::question(game, C::MOVE)) {
-            (Some(tool), _) => {
-                Focus { cells: vec![cursor], text: tool.question().into(), ..Focus::default() }
-            }
+            (Some(tool), _) => Focus { cells: vec![cursor], ..Focus::text(tool.question()) },
             (_, Some(text)) => Focus { text, is_question: true, ..Focus::default() },
-            _ => self.controls.focus(game, cursor),
+            _ => self.gestures.focus(game, cursor),
         }
     }
+
+    fn reset(&mut self, _: &C::Game) {
+        (self.gestures, self.tool) = (C::default(), None);
+    }
+
+    fn held_cursor(&self) -> Option<Pos> {
+        self.gestures.held_cursor()
+    }
+}
+
+impl<C: Gestures> Bots for Example<C> {
+    const HINT_TIME: Option<Duration> = None;
 
     fn moves_to_go(game: &C::Game, made: usize) -> u32 {
         game.board().moves_left().unwrap_or(open_ended(made))
@@ -161,9 +184,5 @@ impl<C: Controls> App for Example<C> {
             let text = "press f, and choose the lit special".into();
             Focus { cells: Vec::from_iter(fired), text, ..Focus::default() }
         })
-    }
-
-    fn ending(game: &C::Game) -> String {
-        story::ending(game, C::MOVE)
     }
 }

@@ -7,8 +7,7 @@ use tilefall::text::harmless;
 
 use super::game::LevelGame;
 use super::{fixtures, tools};
-use crate::common::app::count;
-use crate::common::look::Look;
+use crate::common::{Look, count};
 
 /// The line above the board, after `made` moves.
 pub fn tally(board: &Board, level: &Level, made: usize) -> String {

@@ -14,8 +14,8 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::locate::{Design, Field};
 use super::outline::{self, LineIndex, is_level_header};
-use crate::common::Failure;
-use crate::common::levels::{self, Entries};
+use crate::common::levels::{self};
+use crate::common::{Entries, Failure};
 
 /// The parser needs many times a level's size in memory, and one level may fill the file.
 const MAX_TOML_BYTES: usize = 16 << 20;

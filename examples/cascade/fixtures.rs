@@ -4,8 +4,8 @@ use tilefall::cascade::Board;
 use tilefall::event::Layer;
 use tilefall::{Direction, Pos};
 
+use super::trims::{Shape, Trim};
 use crate::common::look::Shade;
-use crate::common::trims::{Shape, Trim};
 
 const WALL: Shade = 255;
 const BELT: Shade = 250;

@@ -1,6 +1,6 @@
 //! What the level games share: `match3`, `collapse` and `link`.
 //!
-//! Each of them implements [`Controls`](app::Controls) for its way to play, and gets level files,
+//! Each of them implements [`Gestures`](app::Gestures) for its way to play, and gets level files,
 //! goals, boosters and pictures from here.
 #![allow(dead_code, reason = "each example compiles all of this, and uses a part")]
 
@@ -10,10 +10,13 @@ pub mod built_in;
 pub mod captions;
 pub mod files;
 mod fixtures;
+mod forms;
 pub mod game;
 mod layers;
+mod listing;
 pub mod locate;
 pub mod outline;
 mod pictures;
 mod story;
 mod tools;
+mod trims;

@@ -4,8 +4,11 @@ use tilefall::Grid;
 use tilefall::cascade::{Blast, BlockerId, BlockerState, Board, Corner, Level, SpecialId, Tile};
 use tilefall::event::Layer;
 
+use super::forms::{cover, film, ground, patterned, quarter};
 use super::game::LevelGame;
-use crate::common::look::{Form, GREY, Look, Shade};
+use crate::common::Look;
+use crate::common::forms::{ball, block, bricks, rimmed};
+use crate::common::look::{GREY, Shade};
 
 /// Stands for a special without a colour.
 const COLOURLESS: char = '@';
@@ -25,17 +28,23 @@ pub fn look(game: &impl LevelGame, tile: Tile, layer: Layer) -> Look {
     match tile {
         Tile::Plain(colour) => colour.into(),
         Tile::Special(kind, colour) => {
-            let plain = colour.map_or(Form::Block.look(COLOURLESS, 225), Look::from);
-            Look { form: Form::Patterned(pattern(game, kind)), ..plain }
+            let plain = colour.map_or(Look::new(block, COLOURLESS, 225), Look::from);
+            Look { form: patterned, sides: [pattern(game, kind); 2], ..plain }
         }
-        Tile::Item => Form::Ball.look('$', 230),
-        Tile::Crate(left) => Form::Crate.look(points(left, ' '), 137),
-        Tile::Wall => Form::Bricks.look('▒', GREY),
-        Tile::Jelly(left) => Form::Film.look(points(left, '~'), if left > 1 { 199 } else { 132 }),
-        Tile::Cover(left) => Form::Cover.look(points(left, '/'), if left > 1 { 123 } else { 195 }),
-        Tile::Exit => Form::Ground.look('»', 35),
+        Tile::Item => Look::new(ball, '$', 230),
+        Tile::Crate(left) => Look::new(rimmed, points(left, ' '), 137),
+        Tile::Wall => Look::new(bricks, '▒', GREY),
+        Tile::Jelly(left) => Look::new(film, points(left, '~'), if left > 1 { 199 } else { 132 }),
+        Tile::Cover(left) => {
+            let symbol = points(left, '/');
+            Look {
+                sides: [symbol; 2],
+                ..Look::new(cover, symbol, if left > 1 { 123 } else { 195 })
+            }
+        }
+        Tile::Exit => Look::new(ground, '»', 35),
         Tile::Blocker(kind, state) => blocker(game.board(), kind, state, layer),
-        _ => Form::Film.look('.', 235),
+        _ => Look::new(film, '.', 235),
     }
 }
 
@@ -51,17 +60,16 @@ fn blocker(board: &Board, kind: BlockerId, state: BlockerState, layer: Layer) ->
         (0, 0 | 1) => mark,
         (0, number) | (number, _) => digit(number),
     };
-    let quarter = |is_right, is_low, symbol| Form::Quarter { is_right, is_low }.look(symbol, shade);
     match (layer, state.corner) {
-        (Layer::UNDER, _) => Form::Film.look(number, shade),
-        (Layer::COVER, _) => Form::Clamp(mark).look(number, shade),
-        (_, Some(Corner::TopLeft)) => quarter(false, false, ' '),
-        (_, Some(Corner::TopRight)) => quarter(true, false, ' '),
-        (_, Some(Corner::BottomLeft)) => quarter(false, true, mark),
-        (_, Some(Corner::BottomRight)) => quarter(true, true, number),
+        (Layer::UNDER, _) => Look::new(film, number, shade),
+        (Layer::COVER, _) => Look { sides: [mark, number], ..Look::new(cover, number, shade) },
+        (_, Some(Corner::TopLeft)) => Look::new(quarter::<false, false>, ' ', shade),
+        (_, Some(Corner::TopRight)) => Look::new(quarter::<true, false>, ' ', shade),
+        (_, Some(Corner::BottomLeft)) => Look::new(quarter::<false, true>, mark, shade),
+        (_, Some(Corner::BottomRight)) => Look::new(quarter::<true, true>, number, shade),
         _ => {
-            let inside = state.colour.map_or(Form::Block.look(' ', shade), Look::from);
-            Look { form: Form::Flanked(mark, number), ..inside }
+            let inside = state.colour.map_or(Look::new(block, ' ', shade), Look::from);
+            Look { sides: [mark, number], ..inside }
         }
     }
 }

@@ -5,10 +5,9 @@ use tilefall::text::harmless;
 
 use super::captions;
 use super::game::LevelGame;
-use crate::common::app::count;
-use crate::common::focus::{Focus, Mark};
+use crate::common::focus::dots;
 use crate::common::look::GOLD;
-use crate::common::viewport::dots;
+use crate::common::{Focus, Mark, count};
 
 /// The caption of a note. The notes that end a turn have a [`question`] or an [`ending`] instead.
 pub fn note(game: &impl LevelGame, note: Note) -> Option<Focus> {
@@ -16,7 +15,7 @@ pub fn note(game: &impl LevelGame, note: Note) -> Option<Focus> {
     let text = match note {
         Note::Homed { from, to, .. } => {
             let path = [from, to].map(|at| game.layout().centre(at).to_cells());
-            marks.extend(dots(&path).map(|at| Mark { at, symbol: '·', shade: GOLD }));
+            marks.extend(dots(&path, '·', GOLD));
             marks.push(Mark { at: path[1], symbol: '◎', shade: GOLD });
             "The special homes in on ◎".into()
         }

@@ -3,7 +3,7 @@
 use tilefall::cascade::{Board, Booster, Boosters, Phase};
 
 use super::game::LevelGame;
-use crate::common::focus::Input;
+use crate::common::Input;
 
 /// What the player holds, to use on the next cell that they choose.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,36 +1,103 @@
-//! The library's timeline, run by the wall clock.
+//! The library's timeline, run by the wall clock. The game is always up to date: only this lags.
 
 use std::time::{Duration, Instant};
 
-use tilefall::event::{Event, Scene};
+use tilefall::event::{Event, Layer};
+use tilefall::game::EventOf;
 use tilefall::play::{Pacing, Timeline};
+use tilefall::{Pos, View};
+
+use super::Focus;
 
 /// A long walk or cascade speeds up, so as to take no longer than this.
 const LONGEST_TURN: Duration = Duration::from_secs(3);
+/// How long the points of a move float above it.
+pub const AWARD_TIME: Duration = Duration::from_millis(700);
+/// How long the caption of a note stays.
+const CAPTION_TIME: Duration = Duration::from_millis(900);
+/// Each frame of an animation lists every tile of the board, which past this size would lag.
+const MOST_ANIMATED_CELLS: usize = 128 * 128;
 
-/// Plays the events of one turn on the board as it was before them.
-#[derive(Debug)]
-pub struct Animation<T, N> {
-    pub timeline: Timeline<T, N>,
-    last_frame: Instant,
+pub struct Animation<G: View> {
+    /// It takes one move after another. A board that is too large has none.
+    pub timeline: Option<Timeline<G::Tile, G::Note>>,
+    /// The time of the last frame.
+    pub now: Instant,
+    /// The points last earned, where they were earned, and since when they show.
+    pub award: Option<(i64, Pos, Instant)>,
+    /// What the last note had to say, and since when it shows.
+    pub caption: Option<(Focus, Instant)>,
 }
 
-impl<T: Clone + PartialEq, N: Clone> Animation<T, N> {
-    pub fn new(
-        before: Scene<T>,
-        events: &[Event<T, N>],
-        pacing: Pacing,
-        now: Instant,
-    ) -> Option<Self> {
-        let mut timeline = Timeline::new(before).with_pacing(pacing);
-        timeline.start(events).ok()?;
-        Some(Self { timeline, last_frame: now })
+impl<G: View> Animation<G> {
+    /// At rest on the game's board.
+    pub fn new(game: &G, pacing: Pacing) -> Self {
+        let is_small = game.layout().width() * game.layout().height() <= MOST_ANIMATED_CELLS;
+        let scene = is_small.then(|| game.scene().ok()).flatten();
+        let timeline = scene.map(|scene| Timeline::new(scene).with_pacing(pacing));
+        Self { timeline, now: Instant::now(), award: None, caption: None }
     }
 
-    /// Catches up with `now`, and returns the events that have come due.
-    pub fn advance(&mut self, now: Instant) -> &[Event<T, N>] {
-        let elapsed = now.saturating_duration_since(std::mem::replace(&mut self.last_frame, now));
-        let speed = self.timeline.duration().div_duration_f64(LONGEST_TURN).max(1.0);
-        self.timeline.advance(elapsed.mul_f64(speed))
+    /// Takes the events of a turn. They play after those that are still playing.
+    pub fn append(&mut self, events: &[EventOf<G>]) {
+        if self.timeline.as_ref().is_none_or(Timeline::is_finished) {
+            self.now = Instant::now();
+        }
+        // Without a timeline the board is drawn straight from the game, which is always right.
+        self.timeline.take_if(|timeline| timeline.append(events).is_err());
+        if self.timeline.is_none() {
+            self.award = award(events, self.now);
+        }
     }
+
+    /// Catches up with `now`. `tell` gives the caption of a note.
+    pub fn advance(&mut self, now: Instant, tell: impl Fn(&G::Note) -> Option<Focus>) {
+        let elapsed = now.saturating_duration_since(std::mem::replace(&mut self.now, now));
+        if let Some(timeline) = &mut self.timeline {
+            let speed = timeline.duration().div_duration_f64(LONGEST_TURN).max(1.0);
+            let cues = timeline.advance(elapsed.mul_f64(speed));
+            self.award = award(cues, now).or(self.award);
+            let caption = cues.iter().rev().find_map(|event| match event {
+                Event::Note(note) => Some((tell(note)?, now)),
+                _ => None,
+            });
+            self.caption = caption.or(self.caption.take());
+        }
+        self.award.take_if(|(.., since)| now - *since > AWARD_TIME);
+        self.caption.take_if(|(_, since)| now - *since > CAPTION_TIME);
+    }
+
+    /// Whether every tile is drawn in the cell where the game has it.
+    pub fn is_settled(&self) -> bool {
+        self.timeline.as_ref().is_none_or(Timeline::is_settled)
+    }
+
+    /// Whether the next frame would be the same as this one.
+    pub fn is_still(&self) -> bool {
+        let is_finished = self.timeline.as_ref().is_none_or(Timeline::is_finished);
+        is_finished && self.award.is_none() && self.caption.is_none()
+    }
+
+    /// The cell that a click at `point` in `cell` means: the one where the tile that is drawn there
+    /// will land. It means nothing on a tile that is leaving, or on a gap that a tile will fill.
+    pub fn pick(&self, cell: Pos, point: [f32; 2]) -> Option<Pos> {
+        let Some(timeline) = self.timeline.as_ref().filter(|it| !it.is_settled()) else {
+            return Some(cell);
+        };
+        let mut tiles =
+            timeline.sprites_at(timeline.duration()).filter(|it| it.layer == Layer::TILE);
+        match timeline.pick(Layer::TILE, point) {
+            Some(sprite) => sprite.destination,
+            None => tiles.all(|tile| tile.destination != Some(cell)).then_some(cell),
+        }
+    }
+}
+
+/// The points in `events` that a cell earned, at the first such cell.
+fn award<T, N>(events: &[Event<T, N>], now: Instant) -> Option<(i64, Pos, Instant)> {
+    let awards = events.iter().filter_map(|event| match *event {
+        Event::Points { points, at: Some(at), .. } => Some((points, at, now)),
+        _ => None,
+    });
+    awards.reduce(|(sum, at, _), (points, ..)| (sum.saturating_add(points), at, now))
 }

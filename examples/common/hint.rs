@@ -2,78 +2,60 @@
 
 use std::time::{Duration, Instant};
 
-use tilefall::Game;
-use tilefall::bot::Search;
-use tilefall::game::Lookahead;
+use tilefall::Lookahead;
+use tilefall::bot::{Search, SlicedSearch};
 
-use super::adviser::{Adviser, OwnHint, think};
-use super::app::App;
-use super::focus::Focus;
+use super::{Bots, Focus, MoveOf, search};
 
 /// How long the search may hold up one frame.
 const BETWEEN_FRAMES: Duration = Duration::from_millis(15);
 
 /// A hint for the position on the screen.
-pub struct Hint<G: Game> {
-    adviser: Box<dyn Adviser<G>>,
+pub struct Hint<A: Bots> {
+    /// The game's own hint needs none.
+    search: Option<Box<dyn SlicedSearch<A::Game>>>,
     /// When the search stops, while it runs.
-    deadline: Option<Instant>,
+    pub deadline: Option<Instant>,
     /// What to show, unless the player has put it aside.
     pub focus: Option<Focus>,
 }
 
-impl<G: Lookahead + 'static> Hint<G> {
+impl<A: Bots> Hint<A> {
     /// Starts a search, or gives more time to the one `before`.
-    pub fn ask<A: App<Game = G>>(before: Option<Self>, game: &G) -> Self {
-        let adviser = match before {
-            Some(hint) => hint.adviser,
-            None if A::HAS_OWN_HINT => Box::new(OwnHint(game.hint())),
-            None => A::solver(game).unwrap_or_else(|| Box::new(Search::new(game, 0))),
-        };
-        let focus = Some(Focus { text: "Thinking…".into(), ..Focus::default() });
-        Self { adviser, deadline: Some(Instant::now() + A::HINT_TIME), focus }
+    pub fn ask(before: Option<Self>, game: &A::Game) -> Self {
+        let start = |_| A::solver(game).unwrap_or_else(|| Box::new(Search::new(game, 0)));
+        let search = before.map_or_else(|| A::HINT_TIME.map(start), |hint| hint.search);
+        let deadline = Some(Instant::now() + A::HINT_TIME.unwrap_or_default());
+        Self { search, deadline, focus: Some(Focus::text("Thinking…")) }
     }
 
-    pub fn is_thinking(&self) -> bool {
-        self.deadline.is_some()
-    }
-
-    /// Searches for a frame's worth of time, and says whether that brought the answer.
-    pub fn advance<A: App<Game = G>>(&mut self, app: &mut A, game: &G) -> bool {
-        let Some(deadline) = self.deadline else {
-            return false;
+    /// Searches for a frame's worth of time. If that brings the answer, it gives what to show.
+    pub fn advance(&mut self, app: &mut A, game: &A::Game) -> Option<&Focus> {
+        let deadline = self.deadline?;
+        let Some(search) = self.search.as_deref_mut() else {
+            return self.show(app, game, game.hint().map(|mv| vec![mv]).ok_or("There is no move"));
         };
-        think(&mut *self.adviser, Instant::now() + BETWEEN_FRAMES);
-        if !self.adviser.is_finished() && Instant::now() < deadline {
-            return false;
+        search::think(search, Instant::now() + BETWEEN_FRAMES);
+        if !search.is_finished() && Instant::now() < deadline {
+            return None;
         }
-        let rest = self.adviser.rest(game);
-        self.show(app, game, rest.map_or_else(|| self.adviser.advice(), Ok));
-        true
+        let plan = search.plan_from(game).map_or_else(|| search::plan(search), Ok);
+        self.show(app, game, plan)
     }
 
     /// The hint for a new position, if that is on the way that it planned.
-    pub fn follow<A: App<Game = G>>(mut self, app: &mut A, game: &G) -> Option<Self> {
-        let rest = self.adviser.rest(game)?;
+    pub fn follow(mut self, app: &mut A, game: &A::Game) -> Option<Self> {
+        let rest = self.search.as_ref()?.plan_from(game).filter(|moves| !moves.is_empty())?;
         self.show(app, game, Ok(rest));
         Some(self)
     }
 
-    fn show<A: App<Game = G>>(
-        &mut self,
-        app: &mut A,
-        game: &G,
-        advice: Result<Vec<G::Move>, &str>,
-    ) {
+    fn show(&mut self, app: &mut A, game: &A::Game, plan: Plan<A>) -> Option<&Focus> {
         self.deadline = None;
-        self.focus = match advice {
-            Ok(moves) if moves.is_empty() => None,
-            Ok(moves) => {
-                let focus = app.hint(game, &moves);
-                Some(Focus { text: format!("Hint: {}", focus.text), ..focus })
-            }
-            Err(reason) => Some(Focus { text: reason.into(), ..Focus::default() }),
-        };
+        Some(self.focus.insert(plan.map_or_else(Focus::text, |moves| {
+            let focus = app.hint(game, &moves);
+            Focus { text: format!("Hint: {}", focus.text), ..focus }
+        })))
     }
 
     /// Lays the hint over what the player is pointing at.
@@ -82,8 +64,9 @@ impl<G: Lookahead + 'static> Hint<G> {
         focus.text.clone_from(&hint.text);
         focus.marks.extend(&hint.marks);
         if !hint.cells.is_empty() {
-            focus.cells.clone_from(&hint.cells);
-            focus.labels.clone_from(&hint.labels);
+            (focus.cells, focus.labels) = (hint.cells.clone(), hint.labels.clone());
         }
     }
 }
+
+type Plan<A> = Result<Vec<MoveOf<A>>, &'static str>;

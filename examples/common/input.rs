@@ -1,111 +1,100 @@
 //! What keys and the mouse mean.
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use tilefall::{Direction, Pos};
 
-use super::focus::Input;
-use super::keys;
-use super::viewport::Viewport;
+use super::{App, Stage, keys};
 
 /// The cells that the cursor jumps for a page key or a shifted arrow, and for a notch of the wheel.
 const LEAP: i32 = 10;
 const NOTCH: i32 = 3;
 
-/// What the player wants.
+/// Something that the player did, which the game's own controls turn into moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Quit,
-    Restart,
-    Undo,
-    Redo,
-    Hint,
-    /// Switch between a finished board and its high scores.
-    Scores,
-    /// The next level of a file, or else a new board.
-    Next,
-    Previous,
-    /// Move the cursor this many cells, which scrolls a large board.
-    Jump(Direction, i32),
-    Resized,
-    /// The mouse is at a place, and perhaps on a cell.
-    Mouse {
-        at: [f32; 2],
-        cell: Option<Pos>,
-        is_click: bool,
-        is_drag: bool,
-    },
-    Game(Input),
+pub enum Input {
+    /// An arrow key. The cursor has already followed it.
+    Arrow(Direction),
+    /// The mouse has moved, or its left button is pressed. `Select` follows a press on a tile.
+    Mouse(Mouse),
+    /// A click on the tile of this cell, or Space or Enter with the cursor on it.
+    Select(Pos),
+    /// The left button is released, anywhere.
+    Release,
+    /// A key that means nothing to every game, in lower case. Without a cursor, Enter is Space.
+    Key(char),
 }
 
-pub fn interpret(
-    event: &Event,
-    cursor: Option<Pos>,
-    viewport: Option<Viewport>,
-) -> Option<Command> {
-    match *event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => from_key(key, cursor),
-        Event::Mouse(mouse) => from_mouse(mouse, viewport?),
-        Event::Resize(..) => Some(Command::Resized),
-        _ => None,
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mouse {
+    /// In columns and rows of the board, or beyond it.
+    pub at: [f32; 2],
+    /// The cell under the pointer.
+    pub cell: Option<Pos>,
+    /// The cell to name in a move: that of the tile under the pointer, which may still be falling.
+    pub target: Option<Pos>,
+    pub is_click: bool,
+    /// Whether it moved with the left button held.
+    pub is_drag: bool,
 }
 
-fn from_key(key: KeyEvent, cursor: Option<Pos>) -> Option<Command> {
-    let arrow = |direction| match key.modifiers {
-        KeyModifiers::SHIFT => Command::Jump(direction, LEAP),
-        _ => Command::Game(Input::Arrow(direction)),
+pub fn press<A: App>(stage: &mut Stage<A>, key: KeyEvent) {
+    let select = if stage.has_cursor() { Input::Select(stage.cursor) } else { Input::Key(' ') };
+    let mut arrow = |direction| {
+        let is_leap = key.modifiers == KeyModifiers::SHIFT;
+        stage.move_cursor(direction, if is_leap { LEAP } else { 1 });
+        if !is_leap {
+            stage.take(Input::Arrow(direction));
+        }
     };
-    let select = Command::Game(cursor.map_or(Input::Key(' '), Input::Select));
-    Some(match key.code {
-        KeyCode::Char(letter) if keys::shortcut(key).is_some() => match letter {
-            'c' | 'd' => Command::Quit,
-            'j' => select,
-            'l' => Command::Resized,
-            _ => return None,
-        },
-        KeyCode::Esc => Command::Quit,
+    match key.code {
         KeyCode::Up => arrow(Direction::Up),
         KeyCode::Down => arrow(Direction::Down),
         KeyCode::Left => arrow(Direction::Left),
         KeyCode::Right => arrow(Direction::Right),
-        KeyCode::PageUp => Command::Jump(Direction::Up, LEAP),
-        KeyCode::PageDown => Command::Jump(Direction::Down, LEAP),
-        KeyCode::Enter => select,
-        KeyCode::Backspace => Command::Undo,
-        KeyCode::Char(letter) => match letter.to_ascii_lowercase() {
-            ' ' => select,
-            'q' => Command::Quit,
-            'r' => Command::Restart,
-            'u' | 'z' => Command::Undo,
-            'y' => Command::Redo,
-            '?' => Command::Hint,
-            't' => Command::Scores,
-            'n' => Command::Next,
-            'p' => Command::Previous,
-            other => Command::Game(Input::Key(other)),
-        },
-        _ => return None,
-    })
+        KeyCode::PageUp => stage.move_cursor(Direction::Up, LEAP),
+        KeyCode::PageDown => stage.move_cursor(Direction::Down, LEAP),
+        KeyCode::Enter => stage.take(select),
+        // Some terminals send Enter as Ctrl-J.
+        _ if keys::shortcut(key) == Some('j') => stage.take(select),
+        KeyCode::Backspace => stage.undo(),
+        KeyCode::Char(letter) if keys::shortcut(key).is_none() => {
+            match letter.to_ascii_lowercase() {
+                ' ' => stage.take(select),
+                'r' => stage.deal(stage.round.again(0)),
+                'u' | 'z' => stage.undo(),
+                'y' => stage.redo(),
+                '?' => stage.ask_for_hint(),
+                't' => stage.scores.iter_mut().for_each(|it| it.is_open = !it.is_open),
+                'n' => stage.change_level(1),
+                'p' => stage.change_level(-1),
+                other => stage.take(Input::Key(other)),
+            }
+        }
+        _ => {}
+    }
 }
 
-fn from_mouse(mouse: MouseEvent, viewport: Viewport) -> Option<Command> {
-    let (column, row) = (mouse.column.into(), mouse.row.into());
-    let (at, cell) = (viewport.point_at(column, row), viewport.cell_at(column, row));
-    let is_drag = mouse.kind == MouseEventKind::Drag(MouseButton::Left);
-    Some(match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => {
-            Command::Mouse { at, cell, is_click: true, is_drag }
+pub fn point<A: App>(stage: &mut Stage<A>, event: MouseEvent) {
+    let is_click = event.kind == MouseEventKind::Down(MouseButton::Left);
+    let is_drag = event.kind == MouseEventKind::Drag(MouseButton::Left);
+    let is_motion = matches!(event.kind, MouseEventKind::Moved | MouseEventKind::Drag(_));
+    match (event.kind, stage.viewport) {
+        (MouseEventKind::ScrollUp, _) => stage.move_cursor(Direction::Up, NOTCH),
+        (MouseEventKind::ScrollDown, _) => stage.move_cursor(Direction::Down, NOTCH),
+        (MouseEventKind::ScrollLeft, _) => stage.move_cursor(Direction::Left, NOTCH),
+        (MouseEventKind::ScrollRight, _) => stage.move_cursor(Direction::Right, NOTCH),
+        (MouseEventKind::Up(MouseButton::Left), _) => stage.take(Input::Release),
+        (_, Some(view)) if is_click || is_motion => {
+            let spot = [event.column, event.row].map(i32::from);
+            let cell = view.cell_at(spot);
+            let target = cell.and_then(|cell| stage.animation.pick(cell, view.centre_of(spot)));
+            stage.cursor = cell.filter(|_| stage.has_cursor()).unwrap_or(stage.cursor);
+            let at = view.point_at(spot);
+            stage.take(Input::Mouse(Mouse { at, cell, target, is_click, is_drag }));
+            if let Some(cell) = target.filter(|_| is_click) {
+                stage.take(Input::Select(cell));
+            }
         }
-        MouseEventKind::Moved | MouseEventKind::Drag(_) => {
-            Command::Mouse { at, cell, is_click: false, is_drag }
-        }
-        MouseEventKind::Up(MouseButton::Left) => Command::Game(Input::Release),
-        MouseEventKind::ScrollUp => Command::Jump(Direction::Up, NOTCH),
-        MouseEventKind::ScrollDown => Command::Jump(Direction::Down, NOTCH),
-        MouseEventKind::ScrollLeft => Command::Jump(Direction::Left, NOTCH),
-        MouseEventKind::ScrollRight => Command::Jump(Direction::Right, NOTCH),
-        _ => return None,
-    })
+        _ => {}
+    }
 }

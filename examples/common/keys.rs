@@ -16,3 +16,8 @@ pub fn shortcut(key: KeyEvent) -> Option<char> {
 pub fn is_interrupt(key: KeyEvent) -> bool {
     key.kind != KeyEventKind::Release && shortcut(key) == Some('c')
 }
+
+pub fn is_quit(key: KeyEvent) -> bool {
+    let is_typed = matches!(key.code, KeyCode::Esc | KeyCode::Char('q' | 'Q'));
+    shortcut(key).map_or(is_typed, |letter| matches!(letter, 'c' | 'd'))
+}

@@ -3,13 +3,9 @@
 use std::path::Path;
 
 use tilefall::grid::ColourBoard;
-use tilefall::play::Session;
 use tilefall::{bubble, diamond_dash, samegame};
 
-use super::app::{App, count};
-use super::{Failure, files};
-
-const SHOWN_WARNINGS: usize = 8;
+use super::{Failure, count, files};
 
 /// One level of a file.
 #[derive(Debug)]
@@ -47,60 +43,28 @@ reader!(bubble_boards, bubble::Level, bubble::read_levels);
 #[derive(Debug)]
 pub struct Levels<B> {
     file_name: String,
-    entries: Entries<B>,
+    pub entries: Entries<B>,
 }
 
 impl<B> Levels<B> {
-    /// Reads the file as the game `A` does, or without one the game's own levels, if it has any.
-    pub fn open<A: App<Board = B>>(app: &A, path: Option<&Path>) -> Result<Self, Failure> {
-        Self::file_or_built_in(path, app.built_in_levels(), A::read_levels)
-    }
-
-    /// Reads the file, or without one the built-in levels, if there are any.
-    pub fn file_or_built_in(
+    /// Reads the file, or without one the built-in levels, if there are any. Gives the bytes too.
+    pub fn read(
         path: Option<&Path>,
         built_in: Option<&[u8]>,
         reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
-    ) -> Result<Self, Failure> {
-        match (path, built_in) {
-            (None, Some(bytes)) => {
-                Ok(Self { file_name: "the built-in set".into(), entries: reader(bytes)? })
-            }
-            _ => Self::read_with(path, reader),
-        }
-    }
-
-    /// Reads the file, if there is one.
-    pub fn read_with(
-        path: Option<&Path>,
-        reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
-    ) -> Result<Self, Failure> {
-        let Some(path) = path else {
-            return Ok(Self { file_name: String::new(), entries: Vec::new() });
-        };
-        Ok(Self::read_with_bytes(path, reader)?.0)
-    }
-
-    /// Reads the file, and keeps its bytes too.
-    pub fn read_with_bytes(
-        path: &Path,
-        reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
     ) -> Result<(Self, Vec<u8>), Failure> {
-        let file_name = path.display().to_string();
-        let bytes =
-            files::read(path).map_err(|error| format!("cannot read {file_name}: {error}"))?;
-        let entries = reader(&bytes).map_err(|error| format!("{file_name}: {error}"))?;
-        Ok((Self { file_name, entries }, bytes))
+        let file_name = path.map_or("the built-in set".into(), |path| path.display().to_string());
+        let file = path.map(files::read).transpose();
+        let file = file.map_err(|error| format!("cannot read {file_name}: {error}"))?;
+        let bytes = file.or_else(|| built_in.map(Vec::from));
+        let entries = bytes.as_deref().map_or(Ok(Vec::new()), reader);
+        let entries = entries.map_err(|error| format!("{file_name}: {error}"))?;
+        Ok((Self { file_name, entries }, bytes.unwrap_or_default()))
     }
 
     /// How many there are, faulty ones included.
     pub fn count(&self) -> usize {
         self.entries.len()
-    }
-
-    /// Every level in order.
-    pub fn entries(&self) -> &Entries<B> {
-        &self.entries
     }
 
     /// Level `number`, from 1. If there are none, level 1 is `None`.
@@ -130,26 +94,6 @@ impl<B> Levels<B> {
 }
 
 impl<B> Level<B> {
-    /// One line with its first few warnings, if it has any.
-    pub fn warning<A: App<Board = B>>(&self) -> Option<String> {
-        let mut warnings = A::warnings(&self.board);
-        if warnings.len() > SHOWN_WARNINGS {
-            let more = format!("and {} more", warnings.len() - SHOWN_WARNINGS);
-            warnings.splice(SHOWN_WARNINGS.., [more]);
-        }
-        (!warnings.is_empty()).then(|| format!("warning: {}", warnings.join("; ")))
-    }
-
-    /// Starts a game on this level. If the rules refuse it, the error names its line.
-    pub fn start<A: App<Board = B>>(
-        &self,
-        app: &A,
-        seed: u64,
-    ) -> Result<Session<A::Game>, Failure> {
-        let setup = app.setup(Some(&self.board), seed).map_err(|error| self.locate(error))?;
-        Session::new(setup).map_err(|error| self.locate(A::explain(&self.board, error)))
-    }
-
     /// Adds its line to an error, if that is known.
     pub fn locate(&self, error: Failure) -> Failure {
         match self.line {

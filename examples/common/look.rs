@@ -1,6 +1,9 @@
 //! Colours and symbols.
 
+use ratatui::style::Color;
 use tilefall::Colour;
+
+use super::{Brush, forms};
 
 /// One of a terminal's 256 colours.
 pub type Shade = u8;
@@ -22,56 +25,35 @@ const SHADES: [Shade; Colour::COUNT as usize] = [
 /// Shapes tell apart faster than digits do. Letters stay letters.
 const SHAPES: [char; 10] = ['●', '▲', '■', '◆', '★', '♥', '+', '♣', '▼', '○'];
 
-/// The shape of a tile. The ones that leave a part of their cell alone let lower layers show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// A square with the symbol on it.
-    Block,
-    /// A block with this character all round its symbol.
-    Patterned(char),
-    /// A block with these characters left and right of its symbol.
-    Flanked(char, char),
-    /// A block, rounded.
-    Ball,
-    /// A square with a double rim, which fills its cell.
-    Crate,
-    /// One cell of a crate that fills 2×2. Its symbol, unless a space, is next to their centre.
-    Quarter { is_right: bool, is_low: bool },
-    /// A background for the whole cell. The symbol is at its right, clear of a block.
-    Ground,
-    /// The same with the symbol in the top row only, so that one of the ground shows below it.
-    Film,
-    /// A background with its corners marked, or with the symbol if there is no room for that.
-    Target,
-    /// Masonry, or without colour the symbol all over.
-    Bricks,
-    /// The symbol on both sides of the tile below.
-    Cover,
-    /// A cover with this character on its left side, and the symbol on its right.
-    Clamp(char),
-    /// The first of these pictures that fits the cell, or else the symbol. Spaces are clear.
-    Figure(&'static [&'static [&'static str]]),
-}
+/// Draws the shape of a tile. Where it leaves a part of its cell alone, lower layers show.
+pub type Form = fn(&mut Brush, Look);
 
-/// How a tile is drawn. The symbol and the form must be enough to tell it from the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a tile is drawn. Its characters and its form must be enough to tell it from the others.
+#[derive(Clone, Copy, Debug)]
 pub struct Look {
+    pub form: Form,
     pub symbol: char,
     pub shade: Shade,
-    pub form: Form,
+    /// What to write left and right of the symbol, or spaces.
+    pub sides: [char; 2],
 }
 
-impl Form {
-    pub const fn look(self, symbol: char, shade: Shade) -> Look {
-        Look { symbol, shade, form: self }
+impl Look {
+    pub const fn new(form: Form, symbol: char, shade: Shade) -> Self {
+        Self { form, symbol, shade, sides: [' '; 2] }
     }
 }
 
 impl From<Colour> for Look {
     fn from(colour: Colour) -> Self {
         let symbol = SHAPES.get(colour.index()).copied().unwrap_or(colour.symbol());
-        Form::Block.look(symbol, SHADES[colour.index()])
+        Self::new(forms::block, symbol, SHADES[colour.index()])
     }
+}
+
+/// The style of text in a shade.
+pub fn ink(shade: Shade) -> ratatui::style::Style {
+    Color::Indexed(shade).into()
 }
 
 /// Whether the user allows colour: `NO_COLOR` is unset or empty.

@@ -1,99 +1,88 @@
 //! What the examples share: arguments, files, the report, and play in a terminal.
 //!
-//! A game's example implements [`App`], which says what its tiles look like and which move an
-//! input means, and calls [`run`]. The rules are all in the library.
-#![allow(dead_code, reason = "each example compiles all of this, and uses a part")]
+//! A game's example implements the traits in [`app`], and calls [`run`]. The rules are all in the
+//! library.
+#![allow(dead_code, unused_imports, reason = "each example compiles all of this, and uses a part")]
 
-pub mod adviser;
 pub mod animation;
 pub mod app;
 pub mod args;
 mod auto;
-mod autosave;
-mod canvas;
+pub mod brush;
 pub mod files;
 pub mod focus;
+pub mod forms;
 mod hint;
-mod input;
+pub mod input;
 mod keys;
 pub mod levels;
-mod listing;
 mod lock;
 pub mod look;
 pub mod output;
 mod picture;
 mod play;
-mod podium;
 mod report;
-mod round;
+pub mod round;
 mod save_file;
-mod scores;
-mod screen;
-mod stage;
+pub mod score_screen;
+pub mod scores;
+pub mod screen;
+mod search;
+pub mod stage;
 pub mod stored;
 mod terminal;
-mod tiles;
-pub mod trims;
 pub mod viewport;
 mod watchdog;
 
 use std::time::Instant;
 
-use app::{App, SetupOf};
-use args::Args;
-use autosave::Autosave;
-use levels::Levels;
-use round::Round;
+pub use app::{App, Bots, Captions, Controls, Drawing, MoveOf, Report, SetupOf, Setups};
+pub use args::{Args, Size};
+pub use brush::Brush;
+pub use focus::{Focus, Mark};
+pub use input::{Input, Mouse};
+pub use levels::{Entries, Level, Levels};
+pub use look::Look;
+pub use output::count;
+pub use round::Round;
 use save_file::SaveFile;
+pub use stage::Stage;
+pub use viewport::Viewport;
 
 /// Why an example stops. Its text is for the user.
 pub type Failure = Box<dyn std::error::Error>;
 
 /// Does what the command line asks: lists levels, plays given moves or a bot's, or opens the terminal.
 pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
-    run_with_preface(app, args, |_, _| String::new())
-}
-
-/// Like [`run`], with lines to print before the report.
-pub fn run_with_preface<A: App>(
-    app: A,
-    args: &Args,
-    preface: impl FnOnce(&A::Game, &SetupOf<A>) -> String,
-) -> Result<(), Failure> {
     let started = Instant::now();
     if args.scores {
-        return podium::print_all::<A>();
+        return report::print_scores::<A>();
     }
-    let levels = Levels::open(&app, args.file.as_deref())?;
+    let (levels, _) = Levels::read(args.file.as_deref(), app.built_in_levels(), A::read_levels)?;
     if args.list {
-        return listing::print(&app, &levels, args.seed.unwrap_or(0));
+        return report::list(app, levels, args.seed.unwrap_or(0));
     }
     let is_interactive = args.moves.is_none() && !args.auto;
     let seed = args.seed.or_else(|| is_interactive.then(args::fresh_seed)).unwrap_or(0);
     // Finding a fault at the end would lose the game. This comes before loading, so that a change
     // in between counts as another program's.
-    let save = args.save.as_deref().map(SaveFile::<A::Game>::claim).transpose()?;
+    let save = args.save.as_deref().map(SaveFile::claim).transpose()?;
     let mut round = match &args.load {
         Some(path) => Round::load(&app, &levels, path)?,
         None => Round::start(&app, &levels, args.level.get(), seed)?,
     };
-    if let Some(warning) = levels.find(round.level).and_then(levels::Level::warning::<A>) {
+    if let Some(warning) = levels.find(round.level).and_then(|level| A::warning(&level.board)) {
         output::warn(&warning);
     }
     if let Some(text) = &args.moves {
-        report::play_moves::<A>(&mut round, text)?;
+        report::play_moves(&mut round, text)?;
     }
-    let played = args.auto.then(|| auto::play::<A>(&mut round, args, started));
+    let played = args.auto.then(|| auto::play(&mut round, args, started));
     round.time = round.time.max(A::time_used(round.game()));
+    save.iter().for_each(|file| file.update(round.record()));
     if is_interactive {
-        return play::in_terminal(app, &levels, round, save, args.player());
+        return play::in_terminal(Stage::new(app, levels, round, save, args.player()));
     }
-    if let Some(file) = save {
-        Autosave::new(file, round.record()).write()?;
-    }
-    if let Some(moves) = played {
-        output::print(|out| writeln!(out, "played: {}", moves.trim_end()))?;
-    }
-    output::print(|out| out.write_all(preface(round.game(), round.setup()).as_bytes()))?;
-    report::print::<A>(&round, &levels)
+    save.map(|file| file.write()).transpose()?;
+    report::print(&app, &round, &levels, played)
 }

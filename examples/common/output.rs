@@ -28,6 +28,11 @@ fn describe(failure: Failure) -> String {
     format!("error: {}\n", harmless(&failure.to_string()))
 }
 
+/// `1 tile`, `2 tiles`.
+pub fn count(number: i64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// Writes a line to standard error, if that is open.
 pub fn warn(line: &str) {
     let _ = writeln!(io::stderr(), "{}", harmless(line));

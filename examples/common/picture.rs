@@ -1,147 +1,126 @@
 //! The board inside its frame, at rest or in motion.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
-use tilefall::Pos;
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType};
 use tilefall::event::Layer;
-use tilefall::game::{Game, View};
-use tilefall::play::{Motion, Sprite};
+use tilefall::play::Motion;
+use tilefall::{Pos, View};
 
-use super::app::App;
-use super::canvas::{Canvas, Pen};
-use super::focus::Focus;
-use super::look::{BLACK, Form, GOLD, GREY, Look, RED, WHITE};
-use super::stage::{AWARD_TIME, Stage};
-use super::stored::Storable;
-use super::tiles;
-use super::viewport::Viewport;
+use super::animation::AWARD_TIME;
+use super::look::{GOLD, GREY, RED, WHITE, ink};
+use super::{App, Brush, Focus, Look, Stage, Viewport};
 
-const CEILING: Look = Form::Bricks.look('▒', GREY);
-
-pub fn draw<A: App>(
-    canvas: &mut Canvas,
-    viewport: Viewport,
-    stage: &Stage<A::Game>,
-    focus: &Focus,
-    now: Instant,
-) {
-    let (game, is_over) = (stage.round.game(), stage.is_over());
-    viewport.draw_frame(canvas);
-    draw_ceiling(canvas, viewport);
-    if let Some(row) = A::losing_row(game) {
-        viewport.draw_line(canvas, row, '╌', Pen::PLAIN.ink(RED));
-    }
-    match &stage.animation {
-        Some(animation) => draw_moving::<A>(canvas, viewport, game, animation.timeline.sprites()),
-        None => draw_resting::<A>(canvas, viewport, game, focus),
-    }
-    for trim in A::trims(game) {
-        trim.draw(canvas, viewport);
-    }
-    for mark in stage.caption.iter().flat_map(|(caption, _)| &caption.marks) {
-        viewport.draw_mark(
-            canvas,
-            mark.at,
-            0,
-            mark.symbol,
-            Pen::BOLD.ink(mark.shade).reversed(true),
-        );
-    }
-    if !is_over && A::followed(game).is_none() {
-        draw_cursor(canvas, viewport, stage, focus);
-    }
-    if let Some((points, at, since)) = stage.award {
-        let [column, row] = viewport.middle(game.layout().centre(at).to_cells());
-        let risen = (now.duration_since(since).div_duration_f32(AWARD_TIME) * 3.0) as i32;
-        let text = format!(" {points:+} ");
-        canvas.text(
-            column - text.len() as i32 / 2,
-            (row - risen).max(viewport.rows()[0]),
-            &text,
-            Pen::BOLD.ink(GOLD),
-        );
-    }
+/// A tile to draw.
+struct Piece {
+    look: Look,
+    layer: Layer,
+    at: [f32; 2],
+    /// Where the game has it, unless it is leaving.
+    cell: Option<Pos>,
+    /// What is happening to it, and how far that has come.
+    motion: (Motion, f32),
 }
 
-/// Fills the rows that are out of play.
-fn draw_ceiling(canvas: &mut Canvas, viewport: Viewport) {
-    let layout = viewport.layout();
-    for y in 0..layout.ceiling() {
-        // One more than the width, for the half cell by which shifted rows stick out.
-        let row = (0..=layout.width()).map(|x| [x as f32, y as f32]);
-        for at in row.filter(|&at| viewport.shows(at)) {
-            tiles::draw(canvas, viewport, at, CEILING, None);
+pub fn draw<A: App>(buffer: &mut Buffer, view: Viewport, stage: &Stage<A>, focus: &Focus) {
+    draw_frame(buffer, view);
+    let (game, animation) = (stage.round.game(), &stage.animation);
+    let brush = &mut Brush::new(buffer, view);
+    A::draw_under(game, brush);
+    let pieces = pieces(view, stage);
+    let (ground, pieces) = pieces.split_at(pieces.partition_point(|it| it.layer < Layer::TILE));
+    ground.iter().for_each(|piece| draw_piece(brush, piece, None));
+    for mark in focus.marks.iter().filter(|_| animation.is_settled()) {
+        brush.at(mark.at).mark(0, mark.symbol, ink(mark.shade).bold());
+    }
+    let lit = focus.cells.iter().map(|&cell| (cell, WHITE));
+    let lights = focus.alarm.map(|cell| (cell, RED)).into_iter().chain(lit);
+    let lights: HashMap<_, _> = lights.filter(|&(cell, _)| view.shows(view.centre(cell))).collect();
+    for piece in pieces {
+        draw_piece(brush, piece, piece.cell.and_then(|cell| lights.get(&cell).copied()));
+        for (_, label) in focus.labels.iter().filter(|(cell, _)| piece.cell == Some(*cell)) {
+            brush.mark(0, *label, brush.pen().bold());
         }
     }
-}
-
-fn draw_resting<A: App>(canvas: &mut Canvas, viewport: Viewport, game: &A::Game, focus: &Focus) {
-    let layout = game.layout();
-    let centre = |cell| layout.centre(cell).to_cells();
-    let alarms = focus.alarms.iter().map(|&cell| (cell, RED));
-    let lights = alarms.chain(focus.cells.iter().map(|&cell| (cell, WHITE)));
-    let lights: HashMap<Pos, _> =
-        lights.filter(|&(cell, _)| viewport.shows(centre(cell))).collect();
-    let mut shown: Vec<_> =
-        game.tiles().filter(|placed| viewport.shows(centre(placed.at))).collect();
-    shown.sort_by_key(|placed| placed.layer);
-    let (ground, pieces) =
-        shown.split_at(shown.partition_point(|placed| placed.layer < Layer::TILE));
-    for placed in ground {
-        tiles::draw(
-            canvas,
-            viewport,
-            centre(placed.at),
-            A::look(game, &placed.tile, placed.layer),
-            None,
-        );
+    A::draw_over(game, brush);
+    for mark in animation.caption.iter().flat_map(|(caption, _)| &caption.marks) {
+        brush.at(mark.at).mark(0, mark.symbol, ink(mark.shade).bold().reversed());
     }
-    for mark in &focus.marks {
-        viewport.draw_mark(canvas, mark.at, 0, mark.symbol, Pen::BOLD.ink(mark.shade));
+    if stage.has_cursor() && !stage.round.is_over() {
+        draw_cursor(brush.at(view.centre(stage.cursor)), focus.cells.contains(&stage.cursor));
     }
-    for placed in pieces {
-        let light = lights.get(&placed.at).copied();
-        let at = A::position(game, centre(placed.at));
-        tiles::draw(canvas, viewport, at, A::look(game, &placed.tile, placed.layer), light);
-    }
-    let pen = Pen::BOLD.ink(BLACK).reversed(!canvas.has_colour);
-    for &(cell, symbol) in &focus.labels {
-        viewport.draw_mark(canvas, centre(cell), 0, symbol, pen);
+    if let Some((points, at, since)) = animation.award {
+        let ([column, row], text) = (view.middle(view.centre(at)), format!(" {points:+} "));
+        let risen = ((animation.now - since).div_duration_f32(AWARD_TIME) * 3.0) as i32;
+        let [x, y] = [column - text.len() as i32 / 2, row - risen].map(|it| it.max(0) as u16);
+        let area = Rect::new(x, y, text.len() as u16, 1).clamp(view.area);
+        Span::styled(text, Style::reset().patch(ink(GOLD)).bold()).render(area, buffer);
     }
 }
 
-fn draw_moving<'a, A: App<Game: 'a>>(
-    canvas: &mut Canvas,
-    viewport: Viewport,
-    game: &A::Game,
-    sprites: impl Iterator<Item = Sprite<&'a <A::Game as Game>::Tile>>,
-) {
-    for mut sprite in sprites.filter(|sprite| viewport.shows(sprite.at)) {
-        sprite.at = A::position(game, sprite.at);
-        let look = A::look(game, sprite.tile, sprite.layer);
-        let spark = Pen::BOLD.ink(look.shade);
-        match (sprite.motion, sprite.progress) {
-            (Motion::Popping, ..0.3) => tiles::draw(canvas, viewport, sprite.at, look, Some(WHITE)),
-            (Motion::Popping, ..0.7) => viewport.draw_mark(canvas, sprite.at, 0, '*', spark),
-            (Motion::Popping, _) => viewport.draw_mark(canvas, sprite.at, 0, '·', spark),
-            // A whole tile would stick out of its portal, over the cell on the other side.
-            (Motion::Leaving, 0.4..) | (Motion::Arriving, ..0.6) => {
-                viewport.draw_mark(canvas, sprite.at, 0, look.symbol, spark);
-            }
-            _ => tiles::draw(canvas, viewport, sprite.at, look, None),
+/// The tiles that show, the lowest layer first.
+fn pieces<A: App>(view: Viewport, stage: &Stage<A>) -> Vec<Piece> {
+    let (game, mut pieces) = (stage.round.game(), Vec::new());
+    let mut add = |tile: &_, layer, at, cell, motion: (Motion, f32)| {
+        // What drops off the board passes a launcher's queue by.
+        let at = if motion.0 == Motion::Dropping { at } else { A::position(game, at) };
+        if view.shows(at) {
+            pieces.push(Piece { look: A::look(game, tile, layer), layer, at, cell, motion });
         }
+    };
+    match &stage.animation.timeline {
+        Some(timeline) => timeline.sprites().for_each(|it| {
+            add(it.tile, it.layer, it.at, it.destination, (it.motion, it.progress));
+        }),
+        None => game.tiles().for_each(|it| {
+            add(&it.tile, it.layer, view.centre(it.at), Some(it.at), (Motion::Resting, 1.0));
+        }),
+    }
+    pieces.sort_by_key(|piece| piece.layer);
+    pieces
+}
+
+fn draw_piece(brush: &mut Brush, &Piece { look, at, motion, .. }: &Piece, light: Option<u8>) {
+    let (brush, spark) = (brush.at(at), ink(look.shade).bold());
+    match motion {
+        (Motion::Popping, ..0.3) => brush.tile(look, Some(WHITE)),
+        (Motion::Popping, ..0.7) => brush.mark(0, '*', spark),
+        (Motion::Popping, _) => brush.mark(0, '·', spark),
+        // A whole tile would stick out of its portal, over the cell on the other side.
+        (Motion::Leaving, 0.4..) | (Motion::Arriving, ..0.6) => brush.mark(0, look.symbol, spark),
+        _ => brush.tile(look, light),
     }
 }
 
-fn draw_cursor<G: View + Storable>(
-    canvas: &mut Canvas,
-    viewport: Viewport,
-    stage: &Stage<G>,
-    focus: &Focus,
-) {
-    let game = stage.round.game();
-    let is_lit = stage.animation.is_none() && focus.cells.contains(&stage.cursor);
-    let pen = Pen::BOLD.ink(BLACK).reversed(is_lit && !canvas.has_colour);
-    viewport.draw_cursor(canvas, game.layout().centre(stage.cursor).to_cells(), pen);
+/// Puts brackets round the symbol in a cell, or an arrow before it if there is no more room.
+fn draw_cursor(brush: &mut Brush, is_lit: bool) {
+    brush.is_lit = is_lit;
+    let mut pen = brush.pen().bold();
+    if brush.view.scale[0] > 2 {
+        brush.mark(-1, '[', pen);
+        brush.mark(1, ']', pen);
+    } else {
+        pen.add_modifier.toggle(Modifier::REVERSED);
+        brush.mark(-1, '>', pen);
+    }
+}
+
+/// Draws the frame, with an arrow on each side past which the board goes on.
+fn draw_frame(buffer: &mut Buffer, view: Viewport) {
+    let (outer, Viewport { area, first, has_more, .. }) = (view.frame(), view);
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(ink(GREY))
+        .render(outer, buffer);
+    let (column, row) = (area.x + area.width / 2, area.y + area.height / 2);
+    let arrows = [
+        (first[0] > 0, outer.x, row, "←"),
+        (first[1] > 0, column, outer.y, "↑"),
+        (has_more[0], area.right(), row, "→"),
+        (has_more[1], column, area.bottom(), "↓"),
+    ];
+    for (_, x, y, arrow) in arrows.into_iter().filter(|arrow| arrow.0) {
+        buffer.set_string(x, y, arrow, Style::reset().bold().reversed());
+    }
 }

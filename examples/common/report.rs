@@ -1,41 +1,86 @@
-//! Runs without a terminal: `--moves`, and the report.
+//! Runs without a terminal: `--moves`, the report, `--list` and `--scores`.
 
 use std::fmt::Display;
 
-use tilefall::game::Game;
+use tilefall::Game;
+use tilefall::text::harmless;
 
-use super::app::App;
-use super::levels::Levels;
-use super::round::Round;
-use super::{Failure, output};
+use super::{Captions, Failure, Levels, Report, Round, Setups, output, scores};
 
 /// How much of a bad move its error repeats.
 const QUOTED_CHARS: usize = 40;
 
 /// Plays moves written as text, up to the first that is faulty or refused.
-pub fn play_moves<A: App>(round: &mut Round<A::Game>, text: &str) -> Result<(), Failure> {
+pub fn play_moves<A: Report>(round: &mut Round<A>, text: &str) -> Result<(), Failure> {
     for (index, word) in A::spell_out(text)?.split_whitespace().enumerate() {
         let fault = |cause: &dyn Display| {
             let quoted: String = word.chars().take(QUOTED_CHARS).collect();
             format!("move {} ({quoted}): {cause}", index + 1)
         };
         let mv = word.parse().map_err(|error| fault(&error))?;
-        round.play(&[mv], &mut ()).map_err(|error| fault(&error))?;
+        round.session.play(mv, &mut ()).map_err(|error| fault(&error))?;
     }
     Ok(())
 }
 
-/// Prints the board, then a line of `key=value` pairs.
-pub fn print<A: App>(round: &Round<A::Game>, levels: &Levels<A::Board>) -> Result<(), Failure> {
-    let game = round.game();
-    let board =
-        A::board_text(game, round.setup(), levels.find(round.level).map(|level| &level.board));
+/// Prints the moves that a bot `played`, the board, and a line of `key=value` pairs.
+pub fn print<A: Report>(
+    app: &A,
+    round: &Round<A>,
+    levels: &Levels<A::Board>,
+    played: Option<String>,
+) -> Result<(), Failure> {
+    let (game, setup, moves) = (round.game(), round.session.setup(), round.session.played().len());
+    let board = A::board_text(game, setup, levels.find(round.level).map(|level| &level.board));
     output::print(|out| {
-        let moves = round.moves().len();
-        write!(out, "{board}status={} score={} moves={moves}", game.status(), game.score())?;
-        for (key, value) in A::counters(game) {
-            write!(out, " {key}={value}")?;
-        }
+        played.iter().try_for_each(|moves| writeln!(out, "played: {}", moves.trim_end()))?;
+        write!(out, "{}{board}", app.preface(game, setup))?;
+        write!(out, "status={} score={} moves={moves}", game.status(), game.score())?;
+        A::counters(game).iter().try_for_each(|(key, value)| write!(out, " {key}={value}"))?;
         writeln!(out)
+    })
+}
+
+/// Prints each level's number, then its size and title or what is wrong with it.
+pub fn list<A: Setups>(mut app: A, levels: Levels<A::Board>, seed: u64) -> Result<(), Failure> {
+    if levels.entries.is_empty() {
+        return Err("--list needs a FILE".into());
+    }
+    let lines = levels.entries.into_iter().map(|level| -> Result<String, Failure> {
+        let level = level?;
+        let setup = app.setup(Some(&level.board), seed);
+        let checked = setup.and_then(|setup| app.check(&level.board, setup));
+        let (size, warning) = checked.map_err(|error| level.locate(error))?;
+        let words = [Some(size.to_string()), level.title, warning.map(|it| format!("({it})"))];
+        Ok(Vec::from_iter(words.into_iter().flatten()).join(" "))
+    });
+    output::print(|out| {
+        (1..).zip(lines).try_for_each(|(number, line): (usize, _)| {
+            let text = line.unwrap_or_else(|error| format!("error: {error}"));
+            writeln!(out, "{number}: {}", harmless(text.trim_end()))
+        })
+    })
+}
+
+/// Prints every table of high scores, under its level's name.
+pub fn print_scores<A: Captions>() -> Result<(), Failure> {
+    let path = scores::path::<A::Game>()?;
+    let all = scores::read::<A::Game>(&path)
+        .map_err(|fault| format!("cannot read {}: {fault}", path.display()))?;
+    let title = |table| {
+        let mut records = all.table(table).iter().filter_map(|entry| entry.record.as_ref());
+        records.find(|record| !record.level.is_empty()).map_or(A::TITLE, |record| &record.level)
+    };
+    let mut tables: Vec<_> = all.levels().map(|table| (title(table), table)).collect();
+    tables.sort_unstable();
+    output::print(|out| {
+        if tables.is_empty() {
+            writeln!(out, "There are no high scores yet.")?;
+        }
+        tables.iter().try_for_each(|(title, table)| {
+            let rows = scores::rows(all.table(table));
+            let lines: String = rows.iter().map(|row| format!("  {}\n", row.join("  "))).collect();
+            writeln!(out, "{} ({})\n{lines}", harmless(title), harmless(table))
+        })
     })
 }

@@ -1,143 +1,91 @@
-//! One game from its start. Every move goes through here, whoever makes it.
+//! One game from its start: its session, its level and its clock.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tilefall::event::{Event, Sink};
-use tilefall::game::EventOf;
-use tilefall::play::{Entry, PlayError, Record, Session};
+use tilefall::play::{Entry, Record, Session};
 
-use super::Failure;
-use super::app::App;
-use super::levels::Levels;
-use super::stored::{self, Storable};
+use super::{Failure, Levels, Setups, stored};
 
-/// A session, where it came from, and how its moves form turns.
-pub struct Round<G: Storable> {
-    session: Session<G>,
-    /// For each move, undone ones too, whether it belongs to the turn of the move before.
-    is_joined: Vec<bool>,
+pub struct Round<A: Setups> {
+    /// Every move goes through it, whoever makes it.
+    pub session: Session<A::Game>,
     /// The number of its level, from 1, if it is one of the levels at hand.
     pub level: Option<usize>,
     pub seed: Option<u64>,
     /// The level's name, not yet harmless. It may be empty.
     pub name: String,
-    /// The time played, up to when the clock last stopped.
+    /// The time played, up to when the clock last started or stopped.
     pub time: Duration,
+    /// Since when the clock has run, unless it is stopped.
+    running: Option<Instant>,
     /// Its entry in the high scores.
-    pub entry: Option<Entry<G>>,
+    pub entry: Option<Entry<A::Game>>,
 }
 
-impl<G: Storable> Round<G> {
-    fn new<A: App<Game = G>>(session: Session<G>, level: Option<usize>, name: String) -> Self {
-        let is_joined = vec![false; session.played().len() + session.undone().len()];
+impl<A: Setups> Round<A> {
+    fn new(session: Session<A::Game>, level: Option<usize>, name: String) -> Self {
         let seed = A::seed(&mut session.setup().clone()).copied();
-        Self { session, is_joined, level, seed, name, time: Duration::ZERO, entry: None }
+        Self { session, level, seed, name, time: Duration::ZERO, running: None, entry: None }
     }
 
-    pub fn start<A: App<Game = G>>(
-        app: &A,
-        levels: &Levels<A::Board>,
-        number: usize,
-        seed: u64,
-    ) -> Result<Self, Failure> {
-        let Some(level) = levels.get(number)? else {
-            return Ok(Self::new::<A>(Session::new(app.setup(None, seed)?)?, None, String::new()));
+    pub fn start(app: &A, levels: &Levels<A::Board>, n: usize, seed: u64) -> Result<Self, Failure> {
+        let Some(level) = levels.get(n)? else {
+            return Ok(Self::new(Session::new(app.setup(None, seed)?)?, None, String::new()));
         };
-        let session = level.start(app, seed).map_err(|error| levels.fault(number, &error))?;
-        let name = level.title.clone().unwrap_or_else(|| format!("level {number}"));
-        Ok(Self::new::<A>(session, Some(number), name))
+        let fault = |error| levels.fault(n, &level.locate(error));
+        let setup = app.setup(Some(&level.board), seed).map_err(fault)?;
+        let session =
+            Session::new(setup).map_err(|error| fault(A::explain(&level.board, error)))?;
+        Ok(Self::new(session, Some(n), level.title.clone().unwrap_or(format!("level {n}"))))
     }
 
     /// Resumes a saved round.
-    pub fn load<A: App<Game = G>>(
-        app: &A,
-        levels: &Levels<A::Board>,
-        path: &Path,
-    ) -> Result<Self, Failure> {
+    pub fn load(app: &A, levels: &Levels<A::Board>, path: &Path) -> Result<Self, Failure> {
         let fault = |cause: Failure| format!("cannot load {}: {cause}", path.display());
-        let mut record: Record<G> = stored::read::<G, _>(path).map_err(fault)?;
+        let record: Record<A::Game> = stored::read::<A::Game, _>(path).map_err(fault)?;
         let session = record.replay().map_err(|error| fault(error.into()))?;
-        let seed = A::seed(&mut record.setup).map_or(0, |seed| *seed);
-        let index = levels.entries().iter().position(|level| {
-            let setup = level.as_ref().ok().and_then(|it| app.setup(Some(&it.board), seed).ok());
-            setup.as_ref() == Some(session.setup())
+        let round = Self::new(session, None, record.level);
+        let level = (1..=levels.count()).find(|&number| {
+            let board = levels.find(Some(number)).map(|level| &level.board);
+            board.is_some()
+                && app.setup(board, round.seed.unwrap_or(0)).is_ok_and(|it| it == record.setup)
         });
-        let time = Duration::from_millis(record.time_ms);
-        Ok(Self { time, ..Self::new::<A>(session, index.map(|index| index + 1), record.level) })
-    }
-
-    /// What a save holds: the record, with the undone moves, the level's name and the time.
-    pub fn record(&self) -> Record<G> {
-        let mut record = self.session.record();
-        (record.level, record.time_ms) = (self.name.clone(), self.time_ms());
-        record
+        Ok(Self { level, time: Duration::from_millis(record.time_ms), ..round })
     }
 
     /// A new round of the same level, with the seed `step` further on.
-    pub fn again<A: App<Game = G>>(&self, step: i64) -> Result<Self, Failure> {
-        let mut setup = self.setup().clone();
+    pub fn again(&self, step: i64) -> Result<Self, Failure> {
+        let mut setup = self.session.setup().clone();
         if let Some(seed) = A::seed(&mut setup) {
             *seed = seed.wrapping_add_signed(step);
         }
-        Ok(Self::new::<A>(Session::new(setup)?, self.level, self.name.clone()))
+        Ok(Self::new(Session::new(setup)?, self.level, self.name.clone()))
     }
 
-    /// The result as it stands, with its record.
-    pub fn result(&self, player: &str) -> Entry<G> {
-        let mut entry = Entry::from_session(player, &self.session, self.time_ms());
-        if let Some(record) = &mut entry.record {
-            record.level.clone_from(&self.name);
-        }
-        entry
-    }
-
-    fn time_ms(&self) -> u64 {
-        self.time.as_millis().try_into().unwrap_or(u64::MAX)
-    }
-
-    pub fn game(&self) -> &G {
+    pub fn game(&self) -> &A::Game {
         self.session.game()
     }
 
-    pub fn setup(&self) -> &G::Setup {
-        self.session.setup()
+    pub fn is_over(&self) -> bool {
+        tilefall::Game::status(self.game()).is_over()
     }
 
-    pub fn moves(&self) -> &[G::Move] {
-        self.session.played()
+    /// The time played.
+    pub fn elapsed(&self) -> Duration {
+        self.time + self.running.map_or(Duration::ZERO, |since| since.elapsed())
     }
 
-    /// Plays moves as one turn, up to the first that is refused.
-    pub fn play(
-        &mut self,
-        moves: &[G::Move],
-        events: &mut impl Sink<EventOf<G>>,
-    ) -> Result<(), PlayError<G::Error>> {
-        for (index, &mv) in moves.iter().enumerate() {
-            self.session.play(mv, events)?;
-            events.emit(Event::Step);
-            self.is_joined.truncate(self.moves().len() - 1);
-            self.is_joined.push(index > 0);
-        }
-        Ok(())
+    /// Lets the clock run on, or stops it if the game is over.
+    pub fn update_clock(&mut self) {
+        (self.time, self.running) = (self.elapsed(), (!self.is_over()).then(Instant::now));
     }
 
-    /// Takes back the last turn, and says whether there was one.
-    pub fn undo(&mut self) -> bool {
-        let start = self.is_joined[..self.moves().len()].iter().rposition(|is_joined| !is_joined);
-        start.map(|start| self.session.seek(start)).is_some()
-    }
-
-    /// Plays the next undone turn again, and says whether there was one.
-    pub fn redo(&mut self, events: &mut impl Sink<EventOf<G>>) -> bool {
-        let before = self.moves().len();
-        while self.session.redo(events).is_some() {
-            events.emit(Event::Step);
-            if self.is_joined.get(self.moves().len()) != Some(&true) {
-                break;
-            }
-        }
-        self.moves().len() > before
+    /// What a save holds: the record, with the undone moves, the level's name and the time.
+    pub fn record(&self) -> Record<A::Game> {
+        let mut record = self.session.record();
+        record.level.clone_from(&self.name);
+        record.time_ms = self.elapsed().as_millis().try_into().unwrap_or(u64::MAX);
+        record
     }
 }

@@ -2,48 +2,66 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tilefall::play::Record;
 
 use super::stored::{self, Storable};
-use super::{Failure, files, lock};
+use super::{Failure, files, lock, output};
 
-/// A file that this run may replace.
+/// A file that this run may replace. Any thread may have to write it.
 pub struct SaveFile<G: Storable> {
     path: PathBuf,
     /// What it held when this run began. Anything else in it is the work of another program.
     first_seen: Vec<u8>,
-    /// The games that the player has left, by a restart or for another level.
-    left: Vec<Record<G>>,
+    games: Mutex<Games<G>>,
 }
+
+/// The game as it stood after the last complete turn, and those that the player has left by a
+/// restart or for another level.
+type Games<G> = (Option<Record<G>>, Vec<Record<G>>);
 
 impl<G: Storable> SaveFile<G> {
     /// Checks that the file can be written, and is missing, empty or a save of this game.
-    pub fn claim(path: &Path) -> Result<Self, Failure> {
+    pub fn claim(path: &Path) -> Result<Arc<Self>, Failure> {
         let fault = |cause: Failure| format!("cannot save {}: {cause}", path.display());
         files::check_replaceable(path).map_err(|cause| fault(cause.into()))?;
         let first_seen = contents(path).map_err(|cause| fault(cause.into()))?;
         game_in::<G>(&first_seen).map_err(|cause| {
             fault(format!("it is not a {} save, so it stays as it is ({cause})", G::NAME).into())
         })?;
-        Ok(Self { path: path.to_owned(), first_seen, left: Vec::new() })
+        Ok(Arc::new(Self { path: path.to_owned(), first_seen, games: Mutex::default() }))
+    }
+
+    fn games(&self) -> MutexGuard<'_, Games<G>> {
+        // A panic is one of the ways out on which the game is saved.
+        self.games.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Notes how the game stands.
+    pub fn update(&self, game: Record<G>) {
+        self.games().0 = Some(game);
     }
 
     /// Remembers a game that the player leaves, to keep it when the file is written.
-    pub fn leave(&mut self, game: Record<G>) {
-        if !game.moves.is_empty() && !self.left.iter().any(|kept| holds(kept, &game)) {
-            self.left.retain(|kept| !holds(&game, kept));
-            self.left.push(game);
+    pub fn leave(&self, game: Record<G>) {
+        let left = &mut self.games().1;
+        if !game.moves.is_empty() && !left.iter().any(|kept| holds(kept, &game)) {
+            left.retain(|kept| !holds(&game, kept));
+            left.push(game);
         }
     }
 
-    /// Saves `game`. Whatever that would lose goes to a file beside it, and `news` says where.
-    pub fn write(&self, game: &Record<G>, news: &mut Vec<String>) -> Result<(), Failure> {
-        self.write_in_turn(game, news)
-            .map_err(|cause| format!("cannot save {}: {cause}", self.path.display()).into())
+    /// Saves the game. Whatever that would lose goes to a file beside it, whose name is printed.
+    pub fn write(&self) -> Result<(), Failure> {
+        let mut news = Vec::new();
+        let written = self.write_in_turn(&mut news);
+        news.iter().for_each(|line| output::warn(line));
+        written.map_err(|cause| format!("cannot save {}: {cause}", self.path.display()).into())
     }
 
-    fn write_in_turn(&self, game: &Record<G>, news: &mut Vec<String>) -> Result<(), Failure> {
+    fn write_in_turn(&self, news: &mut Vec<String>) -> Result<(), Failure> {
+        let (Some(game), left) = &*self.games() else { return Ok(()) };
         let (path, bytes) = (&*self.path, stored::to_bytes(game)?);
         if files::is_special(path) && !path.is_dir() {
             return Ok(files::replace(path, &bytes)?);
@@ -56,7 +74,7 @@ impl<G: Storable> SaveFile<G> {
             news.push(format!("{what} {}", name.display()));
             io::Result::Ok(())
         };
-        for left in self.left.iter().filter(|left| !holds(game, left)) {
+        for left in left.iter().filter(|left| !holds(game, left)) {
             keep("A game that you left is kept as", &stored::to_bytes(left)?)?;
         }
         let found = contents(path).ok().filter(|_| !is_busy);
@@ -64,7 +82,7 @@ impl<G: Storable> SaveFile<G> {
             Some((None, _)) => {}
             Some((Some(saved), _)) if holds(game, &saved) => {}
             Some((Some(saved), old)) if old == self.first_seen => {
-                if !saved.moves.is_empty() && !self.left.iter().any(|left| holds(left, &saved)) {
+                if !saved.moves.is_empty() && !left.iter().any(|left| holds(left, &saved)) {
                     keep(&format!("The game that was in {} is kept as", path.display()), &old)?;
                 }
             }

@@ -62,24 +62,11 @@ pub fn enter<G: Storable>(
             HighScores::new()
         }
     };
-    let repeated = entry.clone();
-    let is_rival = |old: &Entry<G>| {
-        is_same_game(old, &repeated) || earlier.is_some_and(|earlier| is_same_game(old, earlier))
-    };
-    let mut place = scores.table(table).iter().position(is_rival);
-    if scores.rank(table, &entry).is_some_and(|rank| place.is_none_or(|held| rank <= held)) {
-        for old in scores.remove(table).into_iter().filter(|old| !is_rival(old)) {
-            scores.insert(table, old);
-        }
-        place = scores.insert(table, entry);
+    let place = scores.insert_or_improve(table, entry, earlier);
+    if place.is_some() {
         files::replace(path, &stored::to_bytes(&scores)?)?;
     }
     Ok(Standing { entries: scores.remove(table), place })
-}
-
-fn is_same_game<G: Recordable>(a: &Entry<G>, b: &Entry<G>) -> bool {
-    let records = a.record.as_ref().zip(b.record.as_ref());
-    a.name == b.name && records.is_some_and(|(a, b)| a.moves == b.moves && a.setup == b.setup)
 }
 
 /// Moves the file to a name that is free. The lock keeps other games from taking that name.
@@ -91,22 +78,19 @@ fn set_aside(path: &Path) -> Result<PathBuf, Failure> {
     Ok(aside)
 }
 
-/// A heading and a line for each entry, with `>` at `marked`. Names come last, so that no width
-/// of theirs can shift a column.
-pub fn lines<G: Recordable>(entries: &[Entry<G>], marked: Option<usize>) -> Vec<String> {
-    let rows = (1..).zip(entries).map(|(place, entry): (usize, _)| {
+/// A heading and a row for each entry. The numbers are padded to line up at the right. Names come
+/// last, so that no width of theirs can shift a column.
+pub fn rows<G: Recordable>(entries: &[Entry<G>]) -> Vec<[String; 5]> {
+    let mut rows = vec![["#", "score", "moves", "time", "name"].map(String::from)];
+    rows.extend((1..).zip(entries).map(|(place, entry): (usize, _)| {
         let seconds = entry.time_ms / 1000;
         let time = format!("{}:{:02}.{}", seconds / 60, seconds % 60, entry.time_ms % 1000 / 100);
         let name = harmless(&entry.name).to_string();
         [place.to_string(), entry.score.to_string(), entry.moves.to_string(), time, name]
-    });
-    let heading = ["#", "score", "moves", "time", "name"].map(String::from);
-    let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
-    let [a, b, c, d] =
-        [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    let lines = rows.iter().enumerate().map(|(row, [place, score, moves, time, name])| {
-        let mark = if marked.is_some_and(|index| index + 1 == row) { '>' } else { ' ' };
-        format!("{mark} {place:>a$}  {score:>b$}  {moves:>c$}  {time:>d$}  {name}")
-    });
-    lines.collect()
+    }));
+    for column in 0..4 {
+        let width = rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+        rows.iter_mut().for_each(|row| row[column] = format!("{:>width$}", row[column]));
+    }
+    rows
 }

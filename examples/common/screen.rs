@@ -1,125 +1,144 @@
 //! One frame of a game: its heading, the board, and the lines below.
 
-use std::time::Instant;
-
-use tilefall::game::{Game, Status};
+use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
 use tilefall::text::harmless;
+use tilefall::{Game, Status, View};
 
-use super::app::App;
-use super::canvas::{Canvas, Pen};
-use super::focus::Focus;
-use super::levels::Levels;
-use super::look::{GOLD, GREY, RED};
-use super::picture;
-use super::stage::Stage;
-use super::viewport::{MARGIN, Viewport};
+use super::look::{GOLD, GREY, RED, ink};
+use super::viewport::{MARGIN, Subject};
+use super::{App, Focus, Stage, Viewport, picture};
 
 /// The last seconds of a timed game, in which its clock stands out.
 const HURRY: u64 = 10;
+/// How far past a followed cell the player can see on a board that scrolls.
+const SURROUND: i32 = 4;
 
-pub fn draw<A: App>(
-    canvas: &mut Canvas,
-    viewport: Option<Viewport>,
-    app: &mut A,
-    levels: &Levels<A::Board>,
-    stage: &Stage<A::Game>,
-    now: Instant,
-) {
-    let Some(viewport) = viewport else {
-        return canvas.centred(canvas.rows / 2, "Window too small", Pen::BOLD);
+pub fn draw<A: App>(buffer: &mut Buffer, stage: &mut Stage<A>, has_colour: bool) {
+    let (area, game, timeline) = (buffer.area, stage.round.game(), &stage.animation.timeline);
+    let subject = Subject {
+        layout: timeline.as_ref().map_or_else(|| game.layout(), |timeline| timeline.layout()),
+        apron: A::APRON,
+        scales: A::scales(game),
+        cell: stage.cursor,
+        surround: if stage.has_cursor() { 0 } else { SURROUND },
+        has_colour,
     };
-    let game = stage.round.game();
-    let is_over = game.status().is_over();
-    let is_still = stage.animation.is_none() && stage.award.is_none() && stage.caption.is_none();
-    if let Some(podium) = stage.podium.as_ref().filter(|podium| podium.is_open && is_still) {
-        let keys = format!("t board · {}", shared_keys::<A>(levels, game));
-        return podium.draw(canvas, &heading::<A>(levels, stage), &A::ending(game), &keys);
-    }
-    let mut focus = if is_over { Focus::default() } else { app.focus(game, stage.cursor) };
-    if let Some(hint) = &stage.hint {
-        hint.overlay(&mut focus);
-    }
-    picture::draw::<A>(canvas, viewport, stage, &focus, now);
-
-    let [top, bottom] = viewport.rows();
-    canvas.centred(top - MARGIN, &heading::<A>(levels, stage), Pen::BOLD);
-    draw_tally::<A>(canvas, top - MARGIN + 1, stage);
-    if let Some(notice) = &stage.notice {
-        canvas.centred(bottom + 1, &harmless(notice).to_string(), Pen::BOLD);
-    } else if is_over && stage.animation.is_none() {
-        let pen = if game.status() == Status::Won { Pen::BOLD.ink(GOLD) } else { Pen::BOLD };
-        canvas.centred(bottom + 1, &format!("  {}  ", A::ending(game)), pen.reversed(true));
-    } else if focus.is_question && stage.animation.is_none() {
-        canvas.centred(bottom + 1, &format!(" {} ", focus.text), Pen::BOLD.reversed(true));
-    } else if let Some((caption, _)) = &stage.caption {
-        canvas.centred(bottom + 1, &caption.text, Pen::BOLD.ink(GOLD));
-    } else if !focus.alarms.is_empty() {
-        canvas.centred(bottom + 1, &format!(" {} ", focus.text), Pen::BOLD.ink(RED).reversed(true));
-    } else {
-        canvas.centred(bottom + 1, &focus.text, Pen::PLAIN);
-    }
-    let shared = shared_keys::<A>(levels, game);
-    let fits = |keys: &String| keys.chars().count() as i32 <= canvas.columns;
-    let keys = match stage.podium {
-        Some(_) => format!("t scores · {shared}"),
-        None if is_over => shared,
-        None => {
-            let all = format!("{} · ? hint · {shared}", A::KEYS);
-            let tight = all.replace(" · ", "  ");
-            let terse = tight.replace("u/y undo/redo", "u undo").replace("  r restart", "");
-            let choices = [all, tight, terse, format!("? hint · {shared}")];
-            choices.into_iter().find(fits).unwrap_or(shared)
+    stage.viewport = Viewport::fit(subject, area.as_size(), stage.viewport);
+    let scores = stage.scores.as_ref().filter(|it| it.is_open && stage.animation.is_still());
+    match (stage.viewport, scores) {
+        (None, _) => write([line("Window too small").bold()], area.height / 2, buffer),
+        (_, Some(scores)) => {
+            scores.draw(buffer, [heading(stage), ending(stage)], keys(stage, "board", area.width));
         }
+        (Some(view), None) => {
+            let focus = focus(stage);
+            picture::draw(buffer, view, stage, &focus);
+            write([heading(stage), tally(stage, area.width)], view.area.y - MARGIN, buffer);
+            let below = [message(stage, &focus), keys(stage, "scores", area.width)];
+            write(below, view.area.bottom() + 1, buffer);
+        }
+    }
+    if !has_colour {
+        buffer.set_style(area, Style::new().fg(Color::Reset).bg(Color::Reset));
+    }
+}
+
+/// All text is made here, since ratatui would pass an escape sequence in it on to the terminal.
+pub fn line(text: &str) -> Line<'static> {
+    harmless(text).to_string().into()
+}
+
+/// Writes lines in the middle of the screen, from `row` down. Of a long one, the start is kept.
+pub fn write<const N: usize>(lines: [Line; N], row: u16, buffer: &mut Buffer) {
+    let area = Rect { y: row, height: N as u16, ..buffer.area }.intersection(buffer.area);
+    Paragraph::new(lines.to_vec()).centered().render(area, buffer);
+}
+
+/// A line that stands out, on a background.
+fn banner(text: &str, style: Style) -> Line<'static> {
+    line(&format!(" {text} ")).style(style.bold().reversed())
+}
+
+/// The first of the choices that fits, or else the last.
+fn fitting<const N: usize>(choices: [String; N], width: u16) -> Line<'static> {
+    let lines = choices.map(|text| line(&text));
+    lines.iter().find(|line| line.width() <= width.into()).unwrap_or(&lines[N - 1]).clone()
+}
+
+fn focus<A: App>(stage: &mut Stage<A>) -> Focus {
+    let mut focus = match stage.round.is_over() {
+        true => Focus::default(),
+        false => stage.app.focus(stage.round.game(), stage.cursor),
     };
-    canvas.centred(bottom + 2, &keys, Pen::PLAIN.ink(GREY));
+    // While tiles move, a click means the one under the pointer, which is not the one at the cursor.
+    if focus.is_preview && !stage.animation.is_settled() {
+        focus = Focus::default();
+    }
+    stage.hint.iter().for_each(|hint| hint.overlay(&mut focus));
+    focus
 }
 
-fn shared_keys<A: App>(levels: &Levels<A::Board>, game: &A::Game) -> String {
-    let next = match levels.count() {
-        2.. => "n/p level · ",
-        _ if A::IS_SEEDED => "n new · ",
-        _ => "",
-    };
-    let undo = if A::deadline(game).is_none() { "u/y undo/redo · " } else { "" };
-    format!("{undo}r restart · {next}q quit")
-}
-
-fn heading<A: App>(levels: &Levels<A::Board>, stage: &Stage<A::Game>) -> String {
-    let mut text = A::TITLE.to_owned();
-    if let Some(seed) = stage.round.seed {
-        text += &format!(" · seed {seed}");
-    }
-    if let Some(number) = stage.round.level {
-        text += &format!(" · level {number} of {}", levels.count());
-    }
-    let is_untitled = levels.find(stage.round.level).is_some_and(|level| level.title.is_none());
-    if !is_untitled && !stage.round.name.is_empty() {
-        text += &format!(" · {}", harmless(&stage.round.name));
-    }
-    text
-}
-
-/// The seconds played, or those left if the game is timed.
-pub fn clock<A: App>(stage: &Stage<A::Game>) -> u64 {
-    match A::deadline(stage.round.game()) {
-        Some((limit, _)) => limit.saturating_sub(stage.elapsed()).as_millis().div_ceil(1000) as u64,
-        None => stage.elapsed().as_secs(),
-    }
+fn heading<A: App>(Stage { round, levels, .. }: &Stage<A>) -> Line<'static> {
+    let mut parts = vec![A::TITLE.to_owned()];
+    parts.extend(round.seed.map(|seed| format!("seed {seed}")));
+    parts.extend(round.level.map(|number| format!("level {number} of {}", levels.count())));
+    let is_untitled = levels.find(round.level).is_some_and(|level| level.title.is_none());
+    parts.extend(Some(round.name.clone()).filter(|name| !is_untitled && !name.is_empty()));
+    line(&parts.join(" · ")).bold()
 }
 
 /// The score, the counters and the clock.
-fn draw_tally<A: App>(canvas: &mut Canvas, row: i32, stage: &Stage<A::Game>) {
-    let game = stage.round.game();
-    let seconds = clock::<A>(stage);
-    let moves = stage.round.moves().iter().filter(|&&mv| !game.is_aside(mv)).count();
-    let tally = A::tally(game, stage.round.setup(), moves);
-    let text = format!("{tally}   time {}:{:02}", seconds / 60, seconds % 60);
+fn tally<A: App>(stage: &Stage<A>, width: u16) -> Line<'static> {
+    let (game, session, seconds) = (stage.round.game(), &stage.round.session, stage.clock());
+    let moves = session.played().iter().filter(|&&mv| !game.is_aside(mv)).count();
+    let tally = A::tally(game, session.setup(), moves);
+    let all = format!("{tally}   time {}:{:02}", seconds / 60, seconds % 60);
     // In a narrow window the gaps shrink, and then a clock that decides nothing gives way.
-    let tight = text.replace("   ", "  ");
-    let fits = |text: &String| text.chars().count() as i32 <= canvas.columns;
-    let last_resort =
-        if A::deadline(game).is_some() { &tight } else { &tally }.replace("   ", "  ");
-    let text = [text, tight].into_iter().find(fits).unwrap_or(last_resort);
-    let is_urgent = A::deadline(game).is_some() && seconds <= HURRY && !game.status().is_over();
-    canvas.centred(row, &text, if is_urgent { Pen::BOLD.ink(GOLD) } else { Pen::PLAIN });
+    let [tight, least] =
+        [&all, if stage.is_timed() { &all } else { &tally }].map(|it| it.replace("   ", "  "));
+    let is_urgent = stage.is_timed() && seconds <= HURRY && !stage.round.is_over();
+    fitting([all, tight, least], width).style(if is_urgent {
+        ink(GOLD).bold()
+    } else {
+        Style::new()
+    })
+}
+
+fn ending<A: App>(stage: &Stage<A>) -> Line<'static> {
+    let game = stage.round.game();
+    banner(&A::ending(game), if game.status() == Status::Won { ink(GOLD) } else { Style::new() })
+}
+
+/// The most urgent thing that there is to say.
+fn message<A: App>(stage: &Stage<A>, focus: &Focus) -> Line<'static> {
+    let is_settled = stage.animation.is_settled();
+    match (&stage.notice, &stage.animation.caption) {
+        (Some(notice), _) => line(notice).bold(),
+        _ if stage.round.is_over() && is_settled => ending(stage),
+        _ if focus.is_question && is_settled => banner(&focus.text, Style::new()),
+        (_, Some((caption, _))) => line(&caption.text).style(ink(GOLD).bold()),
+        _ if focus.alarm.is_some() => banner(&focus.text, ink(RED)),
+        _ => line(&focus.text),
+    }
+}
+
+/// As many of the keys as fit. `other` is what `t` switches to, once there are scores.
+fn keys<A: App>(stage: &Stage<A>, other: &str, width: u16) -> Line<'static> {
+    let next = match stage.levels.count() {
+        2.. => "n/p level · ",
+        _ if stage.round.seed.is_some() => "n new · ",
+        _ => "",
+    };
+    let undo = if stage.is_timed() { "" } else { "u/y undo/redo · " };
+    let shared = format!("{undo}r restart · {next}q quit");
+    let (own, extra) = match stage.scores {
+        Some(_) => (String::new(), format!("t {other} · ")),
+        None if stage.round.is_over() => Default::default(),
+        None => (format!("{} · ", A::KEYS), "? hint · ".into()),
+    };
+    let all = format!("{own}{extra}{shared}");
+    let tight = all.replace(" · ", "  ");
+    let terse = tight.replace("u/y undo/redo", "u undo").replace("  r restart", "");
+    fitting([all, tight, terse, extra + &shared, shared, "q quit".into()], width).style(ink(GREY))
 }

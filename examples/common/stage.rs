@@ -1,174 +1,228 @@
-//! A round with its cursor, clock and animation.
+//! A game as the player has it in the terminal, and all that they can do to it.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Instant;
 
-use tilefall::event::{Event, Layout};
-use tilefall::game::{EventOf, View};
-use tilefall::play::{Pacing, Record};
-use tilefall::{Direction, Pos};
+use tilefall::game::EventOf;
+use tilefall::play::Session;
+use tilefall::{Direction, Pos, View};
 
 use super::animation::Animation;
-use super::focus::Focus;
 use super::hint::Hint;
-use super::podium::Podium;
-use super::round::Round;
-use super::stored::Storable;
+use super::score_screen::ScoreScreen;
+use super::{App, Failure, Input, Levels, Mouse, MoveOf, Round, SaveFile, Viewport};
 
-/// How long the points of a move float above it.
-pub const AWARD_TIME: Duration = Duration::from_millis(700);
-/// How long the caption of a note stays.
-const CAPTION_TIME: Duration = Duration::from_millis(900);
-/// Each frame of an animation lists every tile of the board, which past this size would lag.
-const MOST_ANIMATED_CELLS: usize = 128 * 128;
-
-/// A round as the player sees it. The game is always up to date: only the picture lags behind.
-pub struct Stage<G: Storable> {
-    pub round: Round<G>,
+pub struct Stage<A: App> {
+    pub app: A,
+    pub levels: Levels<A::Board>,
+    pub round: Round<A>,
+    pub save: Option<Arc<SaveFile<A::Game>>>,
+    player: String,
     pub cursor: Pos,
-    pub animation: Option<Animation<G::Tile, G::Note>>,
-    /// The points last earned, where they were earned, and since when they show.
-    pub award: Option<(i64, Pos, Instant)>,
-    /// What the last note of the animation had to say, and since when it shows.
-    pub caption: Option<(Focus, Instant)>,
+    /// Where the board was last drawn, if there was room for it.
+    pub viewport: Option<Viewport>,
+    pub animation: Animation<A::Game>,
     /// Why the last input did nothing.
     pub notice: Option<String>,
     /// The hint that was asked for, while it fits the position.
-    pub hint: Option<Hint<G>>,
+    pub hint: Option<Hint<A>>,
     /// The high scores, from when a move ends the game until it is undone.
-    pub podium: Option<Podium>,
-    /// Since when the clock has run, unless it is stopped.
-    running: Option<Instant>,
+    pub scores: Option<ScoreScreen>,
+    /// Trouble with the high scores, to say again at the end, where it stays on the screen.
+    pub news: Vec<String>,
 }
 
-impl<G: View + Storable> Stage<G> {
-    pub fn new(round: Round<G>) -> Self {
-        let bottom_left = Pos::new(0, round.game().layout().height() as i32 - 1);
-        let running = (!round.game().status().is_over()).then(Instant::now);
-        Self {
-            round,
-            cursor: bottom_left,
-            animation: None,
-            award: None,
-            caption: None,
-            notice: None,
+impl<A: App> Stage<A> {
+    pub fn new(
+        app: A,
+        levels: Levels<A::Board>,
+        round: Round<A>,
+        save: Option<Arc<SaveFile<A::Game>>>,
+        player: String,
+    ) -> Self {
+        let mut stage = Self {
+            cursor: bottom_left(round.game()),
+            animation: Animation::new(round.game(), A::pacing()),
+            notice: levels.find(round.level).and_then(|level| A::warning(&level.board)),
+            viewport: None,
             hint: None,
-            podium: None,
-            running,
+            scores: None,
+            news: Vec::new(),
+            app,
+            levels,
+            round,
+            save,
+            player,
+        };
+        stage.app.reset(stage.round.game());
+        stage.follow();
+        stage
+    }
+
+    /// Lets the clock, the hint and the picture catch up with `now`. Says whether any has changed.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        let is_due = |(limit, _): &_| !self.round.is_over() && self.round.elapsed() >= *limit;
+        if let Some((_, last_move)) = A::deadline(self.round.game()).filter(is_due) {
+            self.play(&[last_move]);
+            return true;
+        }
+        let is_busy = self.is_thinking() || !self.animation.is_still();
+        let (has_cursor, game) = (self.has_cursor(), self.round.game());
+        let answer = self.hint.as_mut().and_then(|hint| hint.advance(&mut self.app, game));
+        if let Some(&cell) = answer.and_then(|focus| focus.cells.first()).filter(|_| has_cursor) {
+            self.cursor = cell;
+        }
+        self.animation.advance(now, |note| A::tell(game, note));
+        is_busy
+    }
+
+    /// The seconds played, or those left if the game is timed.
+    pub fn clock(&self) -> u64 {
+        let elapsed = self.round.elapsed();
+        match A::deadline(self.round.game()) {
+            Some((limit, _)) => limit.saturating_sub(elapsed).as_millis().div_ceil(1000) as u64,
+            None => elapsed.as_secs(),
         }
     }
 
-    /// The time played, which stops with the game.
-    pub fn elapsed(&self) -> Duration {
-        self.round.time + self.running.map_or(Duration::ZERO, |since| since.elapsed())
+    pub fn has_cursor(&self) -> bool {
+        A::followed(self.round.game()).is_none()
     }
 
-    /// The round's record, with the clock as it reads now.
-    pub fn record(&self) -> Record<G> {
-        let mut record = self.round.record();
-        record.time_ms = self.elapsed().as_millis().try_into().unwrap_or(u64::MAX);
-        record
+    /// A timed game has no undo.
+    pub fn is_timed(&self) -> bool {
+        A::deadline(self.round.game()).is_some()
     }
 
-    fn stop_clock(&mut self) {
-        (self.round.time, self.running) = (self.elapsed(), None);
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.round.game().status().is_over()
-    }
-
-    /// Plays moves as one turn.
-    pub fn play(&mut self, moves: &[G::Move], pacing: Pacing) {
-        if !moves.is_empty() && !self.is_over() {
-            self.animate(pacing, |round, events| {
-                round.play(moves, events).err().map(|refusal| refusal.to_string())
-            });
-        }
-    }
-
-    /// Plays an undone turn again.
-    pub fn redo(&mut self, pacing: Pacing) {
-        self.animate(pacing, |round, events| {
-            (!round.redo(events)).then(|| "There is nothing to redo".into())
-        });
-    }
-
-    /// Takes a turn at once, cutting short the animation of earlier ones. It may give a notice.
-    fn animate(
-        &mut self,
-        pacing: Pacing,
-        turn: impl FnOnce(&mut Round<G>, &mut Vec<EventOf<G>>) -> Option<String>,
-    ) {
-        let layout = self.round.game().layout();
-        let is_animated = layout.width() * layout.height() <= MOST_ANIMATED_CELLS;
-        let before = is_animated.then(|| self.round.game().scene().ok()).flatten();
-        let mut events: Vec<EventOf<G>> = Vec::new();
-        self.notice = turn(&mut self.round, &mut events);
-        let now = Instant::now();
-        if !events.is_empty() {
-            self.caption = None;
-            self.animation = before.and_then(|scene| Animation::new(scene, &events, pacing, now));
-            self.award = award(&events, now).filter(|_| self.animation.is_none());
-        }
-        if self.is_over() {
-            self.stop_clock();
-        }
-    }
-
-    /// Takes back a turn. If that turn ended the game, the clock goes on from where it stopped.
-    pub fn undo(&mut self) {
-        self.notice = (!self.round.undo()).then(|| "There is nothing to undo".into());
-        self.skip_animation();
-        if !self.is_over() {
-            self.podium = None;
-            self.running.get_or_insert_with(Instant::now);
-        }
-    }
-
-    /// Shows the game as it is now.
-    pub fn skip_animation(&mut self) {
-        (self.animation, self.award, self.caption) = (None, None, None);
-    }
-
-    /// The layout of the picture, which may lag behind the game's.
-    pub fn layout(&self) -> Layout {
-        self.animation
-            .as_ref()
-            .map_or_else(|| self.round.game().layout(), |it| it.timeline.layout())
+    pub fn is_thinking(&self) -> bool {
+        self.hint.as_ref().is_some_and(|hint| hint.deadline.is_some())
     }
 
     pub fn move_cursor(&mut self, direction: Direction, cells: i32) {
-        let layout = self.round.game().layout();
         for _ in 0..cells {
-            if layout.contains(self.cursor + direction) {
+            if self.round.game().layout().contains(self.cursor + direction) {
                 self.cursor += direction;
             }
         }
     }
 
-    /// Lets the picture catch up with `now`, and says whether it is still moving.
-    pub fn advance(&mut self, now: Instant, tell: fn(&G, &G::Note) -> Option<Focus>) -> bool {
-        if let Some(animation) = &mut self.animation {
-            let events = animation.advance(now);
-            self.award = award(events, now).or(self.award);
-            let caption = events.iter().rev().find_map(|event| match event {
-                Event::Note(note) => Some((tell(self.round.game(), note)?, now)),
-                _ => None,
-            });
-            self.caption = caption.or(self.caption.take());
+    /// Gives an input to the game's own controls, and plays the moves that it means.
+    pub fn take(&mut self, input: Input) {
+        // The rest of a click or a drag must not wipe out the refusal of its move.
+        if !matches!(input, Input::Release | Input::Mouse(Mouse { is_drag: true, .. })) {
+            self.notice = None;
         }
-        self.animation.take_if(|animation| animation.timeline.is_finished());
-        self.award.take_if(|(.., since)| now - *since > AWARD_TIME);
-        self.caption.take_if(|(_, since)| now - *since > CAPTION_TIME);
-        self.animation.is_some() || self.award.is_some() || self.caption.is_some()
+        if matches!(input, Input::Select(_) | Input::Key(_)) {
+            // The line below the board is needed for what the player does instead.
+            self.animation.caption = None;
+            self.hint.iter_mut().for_each(|it| _ = it.focus.take_if(|_| it.deadline.is_none()));
+        }
+        let moves = self.app.moves_for(self.round.game(), input, self.round.elapsed());
+        if !moves.is_empty() && !self.round.is_over() {
+            self.play(&moves);
+        }
+        self.cursor = self.app.held_cursor().unwrap_or(self.cursor);
+    }
+
+    fn play(&mut self, moves: &[MoveOf<A>]) {
+        self.turn(|session, events| session.play_turn(moves, events).map_err(Failure::from));
+    }
+
+    pub fn redo(&mut self) {
+        if !self.is_timed() {
+            let nothing = || "There is nothing to redo".into();
+            self.turn(|session, events| {
+                session.redo_turn(events).then_some(()).ok_or_else(nothing)
+            });
+            self.app.reset(self.round.game());
+        }
+    }
+
+    /// Takes a turn at once, while earlier ones may still be moving on the screen. If it ends the
+    /// game, the result is stored.
+    fn turn(
+        &mut self,
+        play: impl FnOnce(&mut Session<A::Game>, &mut Vec<EventOf<A::Game>>) -> Result<(), Failure>,
+    ) {
+        let mut events = Vec::new();
+        self.notice = play(&mut self.round.session, &mut events).err().map(|it| it.to_string());
+        if self.notice.is_some() {
+            return;
+        }
+        self.animation.append(&events);
+        self.follow();
+        if self.round.is_over() {
+            let scores = ScoreScreen::enter(&mut self.round, &self.player);
+            self.news.extend_from_slice(&self.scores.insert(scores).news);
+        }
+    }
+
+    /// Takes back a turn. If that turn ended the game, the clock goes on from where it stopped.
+    pub fn undo(&mut self) {
+        if !self.is_timed() {
+            let is_undone = self.round.session.undo_turn();
+            self.notice = (!is_undone).then(|| "There is nothing to undo".into());
+            self.jump();
+        }
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if !self.round.is_over() {
+            (self.notice, self.animation.caption) = (None, None);
+            self.hint = Some(Hint::ask(self.hint.take(), self.round.game()));
+        }
+    }
+
+    /// Goes to the nearest sound level, forward for 1 and back for -1, round the ends of the file.
+    /// Without other levels, goes to the nearest seed.
+    pub fn change_level(&mut self, step: i64) {
+        let (count, seed) = (self.levels.count() as i64, self.round.seed.unwrap_or_default());
+        if count <= 1 {
+            return self.deal(self.round.again(step));
+        }
+        let from = self.round.level.map_or(if step > 0 { count } else { 1 }, |level| level as i64);
+        let mut first_fault = None;
+        for distance in 1..=count {
+            let number = (from - 1 + distance * step).rem_euclid(count) as usize + 1;
+            self.deal(Round::start(&self.app, &self.levels, number, seed));
+            let Some(fault) = self.notice.take() else { break };
+            first_fault.get_or_insert(format!("Skipped {fault}"));
+        }
+        self.notice =
+            first_fault.or_else(|| A::warning(&self.levels.find(self.round.level)?.board));
+    }
+
+    /// Leaves this round for a new one, if that could be started.
+    pub fn deal(&mut self, round: Result<Round<A>, Failure>) {
+        self.notice = round.as_ref().err().map(ToString::to_string);
+        let Ok(round) = round else { return };
+        self.save.iter().for_each(|file| file.leave(self.round.record()));
+        (self.cursor, self.hint, self.round) = (bottom_left(round.game()), None, round);
+        self.jump();
+    }
+
+    /// Catches up with a position that no move led to.
+    fn jump(&mut self) {
+        (self.animation, self.scores) = (Animation::new(self.round.game(), A::pacing()), None);
+        self.app.reset(self.round.game());
+        self.follow();
+    }
+
+    /// Brings the clock, the save, the cursor and the hint up to date with the position.
+    fn follow(&mut self) {
+        self.round.update_clock();
+        self.note_progress();
+        let game = self.round.game();
+        self.cursor = A::followed(game).unwrap_or(self.cursor);
+        self.hint = self.hint.take().and_then(|hint| hint.follow(&mut self.app, game));
+    }
+
+    /// Makes the game as it stands the one to save.
+    pub fn note_progress(&self) {
+        self.save.iter().for_each(|file| file.update(self.round.record()));
     }
 }
 
-/// The points in `events` that a cell earned, at the first such cell.
-fn award<T, N>(events: &[Event<T, N>], now: Instant) -> Option<(i64, Pos, Instant)> {
-    let awards = events.iter().filter_map(|event| match *event {
-        Event::Points { points, at: Some(at), .. } => Some((points, at, now)),
-        _ => None,
-    });
-    awards.reduce(|(sum, at, _), (points, ..)| (sum.saturating_add(points), at, now))
+fn bottom_left(game: &impl View) -> Pos {
+    Pos::new(0, game.layout().height() as i32 - 1)
 }

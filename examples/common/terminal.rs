@@ -7,12 +7,10 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
-use crossterm::style::{Attribute, Print, SetAttribute};
-use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::{cursor, execute, terminal};
+use ratatui::prelude::{Backend, Buffer, CrosstermBackend, Rect};
 
-use super::canvas::Canvas;
-use super::look::is_colour_wanted;
 use super::watchdog::Watchdog;
 use super::{Failure, keys};
 
@@ -21,9 +19,9 @@ static IS_BORROWED: AtomicBool = AtomicBool::new(false);
 /// The terminal in raw mode, on its alternate screen, reporting the mouse.
 #[derive(Debug)]
 pub struct Terminal {
-    watchdog: Watchdog,
+    pub watchdog: Watchdog,
     events: Receiver<io::Result<Event>>,
-    shown: Vec<String>,
+    shown: Buffer,
 }
 
 impl Terminal {
@@ -42,7 +40,7 @@ impl Terminal {
             restore();
             rescue()
         })?;
-        let opened = Self { watchdog: watchdog.clone(), events, shown: Vec::new() };
+        let opened = Self { watchdog: watchdog.clone(), events, shown: Buffer::default() };
         // Restore first, or the panic's message would vanish with the alternate screen.
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -78,38 +76,28 @@ impl Terminal {
         self.events.recv_timeout(patience).ok().transpose()
     }
 
-    /// Whether a signal has asked the program to stop, or the terminal has hung up.
-    pub fn is_told_to_stop(&self) -> bool {
-        self.watchdog.is_told_to_stop()
+    /// Makes the next frame start from a blank screen, since a resize may have disturbed it.
+    pub fn forget_frame(&mut self) {
+        self.shown = Buffer::default();
     }
 
-    /// A blank frame of the terminal's size.
-    pub fn canvas(&self) -> Canvas {
+    /// Shows a frame, by writing only what has changed. This does without ratatui's `Terminal`,
+    /// which panics when it is dropped after a hang-up, and would draw on after a rescue.
+    pub fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         // A serial line or a bare pseudo-terminal has no size.
         let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
         let (columns, rows) = size.unwrap_or((80, 24));
-        Canvas::new(columns, rows, is_colour_wanted())
-    }
-
-    /// Makes the next frame write every row, since a resize may have disturbed them.
-    pub fn forget_frame(&mut self) {
-        self.shown.clear();
-    }
-
-    /// Overwrites the rows that changed in one write. Nothing is blanked first, so nothing flickers.
-    pub fn show(&mut self, canvas: &Canvas) -> io::Result<()> {
+        // Ratatui misplaces the characters after the first 65,535.
+        let mut frame = Buffer::empty(Rect::new(0, 0, columns, rows.min(u16::MAX / columns)));
+        draw(&mut frame);
         let mut bytes = Vec::new();
-        let mut lines = Vec::new();
-        for (row, (line, is_short)) in canvas.lines().enumerate() {
-            if self.shown.get(row) != Some(&line) {
-                queue!(bytes, cursor::MoveTo(0, row as u16), Print(&line))?;
-                if is_short {
-                    queue!(bytes, Clear(ClearType::UntilNewLine))?;
-                }
-            }
-            lines.push(line);
+        let mut backend = CrosstermBackend::new(&mut bytes);
+        if self.shown.area != frame.area {
+            backend.clear()?;
+            self.shown = Buffer::empty(frame.area);
         }
-        self.shown = lines;
+        backend.draw(self.shown.diff(&frame).into_iter())?;
+        self.shown = frame;
         let mut out = io::stdout().lock();
         // A rescue may have given the terminal back.
         if IS_BORROWED.load(SeqCst) {

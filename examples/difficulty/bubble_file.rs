@@ -30,7 +30,7 @@ pub fn write(title: &str, Setup { board, rules, .. }: &Setup) -> String {
 pub fn set_limits(bytes: &[u8], levels: &Levels<Level>, rows: &[Row]) -> String {
     let text = text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
     let mut lines: Vec<String> = text.lines().map(|line| format!("{line}\n")).collect();
-    let tuned = levels.entries().iter().zip(rows);
+    let tuned = levels.entries.iter().zip(rows);
     for (level, tuning) in tuned.filter_map(|(level, row)| level.as_ref().ok().zip(row.tuning())) {
         let Board::Cells { cells, .. } = &level.board.setup().board else { continue };
         let last_row = level.board.line() + cells.height() - 2;

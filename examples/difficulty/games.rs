@@ -27,13 +27,10 @@ impl Cli {
         built_in: &[u8],
         reader: fn(&[u8]) -> Result<Entries<B>, Failure>,
     ) -> Result<(Levels<B>, Vec<u8>), Failure> {
-        match &self.file {
-            None if built_in.is_empty() => {
-                Err("this game has no built-in levels, so it needs a FILE".into())
-            }
-            None => Ok((Levels::file_or_built_in(None, Some(built_in), reader)?, built_in.into())),
-            Some(path) => Levels::read_with_bytes(path, reader),
+        if self.file.is_none() && built_in.is_empty() {
+            return Err("this game has no built-in levels, so it needs a FILE".into());
         }
+        Levels::read(self.file.as_deref(), Some(built_in), reader)
     }
 
     /// One for each of so many levels.
@@ -48,7 +45,7 @@ impl Cli {
         }
         let (levels, bytes) = self.read(built_in.as_bytes(), cascade::files::read)?;
         // A level that cannot be won would only look hard.
-        for (number, level) in (1..).zip(levels.entries()) {
+        for (number, level) in (1..).zip(&levels.entries) {
             for warning in level.iter().flat_map(|level| G::warnings(&level.board.level)).take(3) {
                 output::warn(&format!("level {number}: warning: {warning}"));
             }

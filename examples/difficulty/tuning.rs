@@ -47,7 +47,7 @@ pub fn tune<G: Tunable, B: Sync>(
     setup: impl Fn(&B) -> G::Setup + Sync,
 ) -> Vec<Row> {
     let progress = Progress::new(levels.count() as u64);
-    let entries = levels.entries().iter().map(|entry| entry.as_ref().map_err(ToString::to_string));
+    let entries = levels.entries.iter().map(|entry| entry.as_ref().map_err(ToString::to_string));
     let jobs = entries.collect::<Vec<_>>().into_par_iter().zip(targets).with_max_len(1);
     let rows = jobs.map(|(entry, target)| {
         let (mut job, wanted) = (progress.job(), target.win_rate);

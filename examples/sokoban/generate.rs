@@ -6,8 +6,7 @@ use rayon::prelude::*;
 use tilefall::sokoban::{Brief, Cell, Generator, Level};
 use tilefall::{Grid, Pos, Rng};
 
-use crate::common::args::Size;
-use crate::common::{Failure, output};
+use crate::common::{Failure, Size, output};
 use crate::progress::Progress;
 
 /// A brief that gives this many repeats in a row has no more levels to give.

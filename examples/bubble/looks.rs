@@ -1,0 +1,49 @@
+//! How the bubbles, the ceiling and the losing row are drawn.
+
+use tilefall::Colour;
+use tilefall::bubble::{Bubble, Role};
+use tilefall::event::Layer;
+
+use crate::Example;
+use crate::common::look::{GREY, RED, WHITE, ink};
+use crate::common::viewport::{HEXAGONS, Scales};
+use crate::common::{Brush, Drawing, Look, forms};
+
+const CEILING: Look = Look::new(forms::bricks, '▒', GREY);
+
+pub fn of(game: &Bubble, colour: Colour) -> Look {
+    match game.rules().role(colour) {
+        Some(Role::Stone) => Look::new(forms::block, '#', GREY),
+        Some(Role::Bomb) => Look { sides: ['(', ')'], ..Look::new(forms::block, '!', RED) },
+        Some(_) => Look::new(forms::ball, '?', WHITE),
+        None => Look { form: forms::ball, ..colour.into() },
+    }
+}
+
+impl Drawing for Example {
+    const APRON: i32 = 2;
+
+    fn look(game: &Bubble, &colour: &Colour, _: Layer) -> Look {
+        of(game, colour)
+    }
+
+    fn scales(_: &Bubble) -> Scales {
+        HEXAGONS
+    }
+
+    fn position(game: &Bubble, at: [f32; 2]) -> [f32; 2] {
+        game.place(at)
+    }
+
+    fn draw_under(game: &Bubble, brush: &mut Brush) {
+        let view = brush.view;
+        for y in 0..view.layout.ceiling() {
+            // One more than the width, for the half cell by which shifted rows stick out.
+            let row = (0..=view.layout.width()).map(|x| [x as f32, y as f32]);
+            row.filter(|&at| view.shows(at)).for_each(|at| brush.at(at).tile(CEILING, None));
+        }
+        brush.at([view.first[0] as f32, game.losing_row() as f32]);
+        let middle = view.tile_size()[0] / 2;
+        (0..view.area.width).for_each(|x| brush.mark(i32::from(x) - middle, '╌', ink(RED)));
+    }
+}

@@ -1,0 +1,86 @@
+//! The forms of tile that several games have, at any size.
+
+use super::look::{Shade, ink};
+use super::{Brush, Look};
+
+const MORTAR: Shade = 235;
+
+/// A square with the symbol on it.
+pub fn block(brush: &mut Brush, look: Look) {
+    brush.fill(brush.view.tile_size(), look.shade);
+    label(brush, look);
+}
+
+/// A block, rounded. Where that cannot be seen, it has round brackets.
+pub fn ball(brush: &mut Brush, look: Look) {
+    let (size @ [width, height], has_colour) = (brush.view.tile_size(), brush.view.has_colour);
+    if has_colour && height == 3 {
+        // Whole pixels off the corners would leave a cross, so quarter characters do it.
+        brush.snap_to_row();
+        brush.paint(size, look.shade, |x, _| !is_end(x, width));
+        let corners = |x, y| corner([x, y], [width, 2], ['▟', '▙', '▝', '▘']);
+        brush.write([width, 2], ink(look.shade), corners);
+    } else {
+        brush
+            .paint(size, look.shade, |x, y| height <= 3 || !is_end(x, width) || !is_end(y, height));
+    }
+    let has_brackets = width > 2 && (height == 2 || !has_colour);
+    label(brush, if has_brackets { Look { sides: ['(', ')'], ..look } } else { look });
+}
+
+fn label(brush: &mut Brush, Look { symbol, sides: [left, right], .. }: Look) {
+    let ([width, height], pen) = (brush.view.tile_size(), brush.pen());
+    if brush.is_lit && !brush.view.has_colour {
+        brush.write([width, height / 2], pen, |_, _| Some(' '));
+    }
+    for (shift, symbol) in [(-1, left), (0, symbol), (1, right)] {
+        if symbol != ' ' {
+            brush.mark(shift, symbol, pen);
+        }
+    }
+}
+
+/// Masonry, or without colour the symbol all over.
+pub fn bricks(brush: &mut Brush, look: Look) {
+    let size @ [width, rows] = brush.view.scale;
+    brush.snap_to_row();
+    brush.fill([width, rows * 2], look.shade);
+    let joint = |x, y| if x == (y & 1) * width / 2 { '▏' } else { '▁' };
+    match brush.view.has_colour {
+        true => brush.write(size, ink(MORTAR), |x, y| (rows > 1).then(|| joint(x, y))),
+        false => brush.write(size, brush.pen(), |_, _| Some(look.symbol)),
+    }
+}
+
+/// A crate: a square with a double rim, which fills its cell.
+pub fn rimmed(brush: &mut Brush, look: Look) {
+    let size @ [width, rows] = brush.view.scale;
+    brush.snap_to_row();
+    brush.fill([width, rows * 2], look.shade);
+    brush.write(size, brush.pen(), |x, y| Some(crate_piece([x, y], size, look.symbol)));
+}
+
+fn is_end(at: i32, length: i32) -> bool {
+    at == 0 || at == length - 1
+}
+
+/// One of four `pieces` in reading order, if this is a corner.
+pub fn corner([x, y]: [i32; 2], [width, height]: [i32; 2], pieces: [char; 4]) -> Option<char> {
+    (is_end(x, width) && is_end(y, height))
+        .then(|| pieces[usize::from(x > 0) + 2 * usize::from(y > 0)])
+}
+
+/// The rim gives way to the symbol where a crate is too small to have an inside.
+pub fn crate_piece([x, y]: [i32; 2], [width, height]: [i32; 2], symbol: char) -> char {
+    // A digit is written once, or it would read as a longer number.
+    let is_middle = [x, y] == [(width - 1) / 2, (height - 1) / 2];
+    let symbol = if symbol.is_ascii_digit() && !is_middle { ' ' } else { symbol };
+    let is_plain = symbol == ' ';
+    match (is_end(x, width), is_end(y, height)) {
+        (true, _) if height == 1 && (width > 2 || is_plain) => ['[', ']'][usize::from(x > 0)],
+        _ if height == 1 => symbol,
+        (false, true) if height > 2 || is_plain => '═',
+        (true, _) => corner([x, y], [width, height], ['╔', '╗', '╚', '╝']).unwrap_or('║'),
+        (false, _) => symbol,
+    }
+}
