@@ -405,3 +405,34 @@ fn a_seeded_game_is_pinned() {
     }
     assert_eq!((game.score(), game.bubbles(), digest(&history)), (60, 72, 1576204674709993102));
 }
+
+#[test]
+fn a_counter_that_follows_the_notes_falls_with_the_pop_and_then_with_the_drop() {
+    let start = |seed| Bubble::new(drawn("...11...\n....2...").seed(seed)).unwrap();
+    let mut game = (0..).map(start).find(|game| game.queue()[0] == colour(1)).unwrap();
+    let mut events = Vec::new();
+    game.play("-2".parse().unwrap(), &mut events).unwrap();
+    let left = |event: &Event<_, _>| match *event {
+        Event::Note(Note::GoalProgress { index: 0, left, .. }) => Some(left),
+        _ => None,
+    };
+    let by_step = steps(&events).map(|step| step.iter().find_map(left));
+    assert_eq!(Vec::from_iter(by_step), [None, Some(1), Some(0), None]);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn counters_that_follow_the_notes_end_at_the_goals(setup in setups()) {
+        let (mut rng, mut game) = (Rng::new(setup.seed), Bubble::new(setup).unwrap());
+        let mut counters = Vec::from_iter(game.goals().map(|progress| progress.left));
+        for _ in 0..30 {
+            let mut follow = |event| if let Event::Note(Note::GoalProgress { index, left, .. }) = event {
+                counters[index] = left;
+            };
+            _ = game.play(Move::Shoot(any_angle(&mut rng)), &mut follow);
+            prop_assert_eq!(&counters, &Vec::from_iter(game.goals().map(|progress| progress.left)));
+        }
+    }
+}

@@ -5,9 +5,10 @@ mod common;
 use std::collections::{HashSet, VecDeque};
 
 use proptest::prelude::*;
+use tilefall::bot::{Exact, Search, SlicedSearch};
 use tilefall::game::GroupScore;
 use tilefall::samegame::{self, Rules, SameGame, Scoring};
-use tilefall::sokoban::{self, Aim, Answer, Cell, Sokoban, Solver};
+use tilefall::sokoban::{self, Aim, Answer, Cell, Guide, Sokoban, Solver};
 use tilefall::{Direction, Game, Grid, Rng, Status, testing};
 
 /// The best score, and the fewest tiles left, that any play gives.
@@ -250,4 +251,44 @@ fn writing_out_a_solution_costs_no_board_for_each_push() {
         moves.into_iter().for_each(|mv| game.play(mv, &mut ()).unwrap());
         assert_eq!(game.status(), Status::Won);
     }
+}
+
+/// Runs a search to its end, and gives its answer and the status that its plan leads to.
+fn outcome<G: Game>(game: &G, search: &mut dyn SlicedSearch<G>) -> (Answer, Status) {
+    (0..100).for_each(|_| search.advance(1_000));
+    assert!(search.is_finished());
+    let mut game = game.clone();
+    search.plan().into_iter().for_each(|mv| game.play(mv, &mut ()).unwrap());
+    (search.answer(), game.status())
+}
+
+#[test]
+fn every_sliced_search_says_whether_its_plan_wins() {
+    let board = |text: &str| SameGame::new(samegame::Setup::from_cells(text.parse().unwrap()));
+    let (open, closed) = (board("0110").unwrap(), board("0112").unwrap());
+    let solver = |game, aim| outcome(game, &mut samegame::Solver::new(game, aim).unwrap());
+    let exact =
+        |game: &SameGame| outcome(game, &mut Exact::breadth_first(game, |it| it.cells().clone()));
+    assert_eq!(solver(&open, samegame::Aim::Clear), (Answer::Solved, Status::Won));
+    assert_eq!(solver(&closed, samegame::Aim::Clear), (Answer::Unsolvable, Status::Lost));
+    assert_eq!(solver(&closed, samegame::Aim::Score), (Answer::GaveUp, Status::Lost));
+    assert_eq!(exact(&open), (Answer::Solved, Status::Won));
+    assert_eq!(exact(&closed), (Answer::Unsolvable, Status::Playing));
+    assert_eq!(outcome(&closed, &mut Search::new(&closed, 0)), (Answer::GaveUp, Status::Lost));
+}
+
+#[test]
+fn a_guide_has_no_plan_without_a_solution_or_once_the_player_pushes_otherwise() {
+    let cells = Grid::from_text("#######\n#-----#\n#@$--.#\n#-----#\n#######", Cell::from_symbol);
+    let mut game = Sokoban::new(sokoban::Setup::from_cells(cells.unwrap())).unwrap();
+    let mut guide = Guide::new(&game);
+    assert_eq!(outcome(&game, &mut guide), (Answer::Solved, Status::Won));
+    for step in [Direction::Up, Direction::Right] {
+        game.play(step, &mut ()).unwrap();
+    }
+    assert_eq!(guide.plan_from(&game).map(|plan| plan.len()), Some(5));
+    game.play(Direction::Down, &mut ()).unwrap();
+    assert_eq!(guide.plan_from(&game), None);
+    let mut guide = Guide::new(&game);
+    assert_eq!((outcome(&game, &mut guide).0, guide.plan()), (Answer::Unsolvable, vec![]));
 }

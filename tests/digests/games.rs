@@ -27,7 +27,14 @@ fn digests<G: Recordable + View>(setup: impl Fn(u64) -> G::Setup) -> [u32; 2] {
         for _ in 0..200 {
             game.legal_moves(&mut moves);
             let Some(&mv) = rng.choose(&moves) else { break };
-            game.play(mv, &mut |event| write!(told, "{event:?}").unwrap()).unwrap();
+            // The first release had no such notes, and the pins show that all else is as it was.
+            let mut digest = |event| {
+                let text = format!("{event:?}");
+                if !text.starts_with("Note(GoalProgress") {
+                    told.write_str(&text).unwrap();
+                }
+            };
+            game.play(mv, &mut digest).unwrap();
             for placed in game.scene().unwrap().tiles() {
                 write!(boards, "{} {} {:?}", placed.layer.depth(), placed.at, placed.tile).unwrap();
             }

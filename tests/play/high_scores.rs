@@ -98,3 +98,25 @@ fn only_a_true_claim_is_verified() {
     };
     assert_eq!(verdict(easier, 99), Err(VerifyError::OtherLevel));
 }
+
+#[test]
+fn a_game_that_ends_again_keeps_one_place_with_its_best_result() {
+    let ending = |name: &str, taps: &[i32]| {
+        let setup = tilefall::samegame::Setup::from_cells("0011100".parse().unwrap());
+        let mut session = tilefall::play::Session::<SameGame>::new(setup).unwrap();
+        taps.iter().for_each(|&x| session.play(tilefall::Pos::new(x, 0), &mut ()).unwrap());
+        Entry::from_session(name, &session, 0)
+    };
+    let (poor, good) = (ending("me", &[0, 0, 0]), ending("me", &[2, 0]));
+    let mut scores = HighScores::new();
+    let mut enter = |entry: &Entry<_>, earlier| {
+        let place = scores.insert_or_improve("level", entry.clone(), earlier);
+        (place, Vec::from_iter(scores.table("level").iter().map(|entry| entry.score)))
+    };
+    assert_eq!(enter(&poor, None), (Some(0), vec![1001]));
+    assert_eq!(enter(&poor, None), (Some(0), vec![1001]), "the same moves again");
+    assert_eq!(enter(&good, Some(&poor)), (Some(0), vec![1005]), "a better ending");
+    assert_eq!(enter(&poor, Some(&good)), (Some(0), vec![1005]), "a worse ending");
+    assert_eq!(enter(&poor, None), (Some(1), vec![1005, 1001]), "another game");
+    assert_eq!(enter(&ending("you", &[2, 0]), None), (Some(1), vec![1005, 1005, 1001]));
+}

@@ -8,6 +8,8 @@ mod sessions;
 mod stored_files;
 mod timeline;
 mod timeline_costs;
+mod timeline_input;
+mod turns;
 mod work;
 
 use std::fmt::Debug;

@@ -3,8 +3,9 @@
 use tilefall::Grid;
 use tilefall::bot::Difficulty;
 use tilefall::bubble::Bubble;
+use tilefall::cascade::Puzzle;
 use tilefall::diamond_dash::DiamondDash;
-use tilefall::match3::Match3;
+use tilefall::match3::{Match3, SwapInput};
 use tilefall::play::{HighScores, Record};
 use tilefall::samegame::SameGame;
 use tilefall::sokoban::Sokoban;
@@ -44,6 +45,11 @@ fn each_games_record_opens_and_replays() {
             "-3 then -5 won"
         ]
     );
+}
+
+#[test]
+fn a_match3_record_also_opens_as_a_puzzle() {
+    assert_eq!(open::<Puzzle<SwapInput>>(), open::<Match3>());
 }
 
 #[test]

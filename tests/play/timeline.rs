@@ -12,7 +12,10 @@ use crate::{Stored, common, for_each_game};
 
 const TICK: Duration = Duration::from_millis(4);
 
-fn check_shows<T: Clone + PartialEq + std::fmt::Debug>(sprites: Vec<Sprite<&T>>, scene: &Scene<T>) {
+pub fn check_shows<T: Clone + PartialEq + std::fmt::Debug>(
+    sprites: Vec<Sprite<&T>>,
+    scene: &Scene<T>,
+) {
     assert_eq!(sprites.len(), scene.tiles().count());
     assert!(sprites.is_sorted_by_key(|sprite| sprite.layer));
     for placed in scene.tiles() {
