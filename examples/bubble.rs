@@ -12,7 +12,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use common::app::open_ended;
 use common::focus::dots;
 use common::levels::bubble_boards;
 use common::{Args, Bots, Captions, Controls, Report, Setups};
@@ -124,6 +123,8 @@ impl Captions for Example {
 }
 
 impl Controls for Example {
+    const HAS_CURSOR: bool = false;
+
     fn moves_for(&mut self, game: &Bubble, input: Input, _: Duration) -> Vec<Move> {
         let turned = |tenths| Angle::clamped(self.aim.tenths() + tenths);
         self.aim = match input {
@@ -162,14 +163,14 @@ impl Controls for Example {
         Focus { text: captions::status(game, self.aim), marks, ..Focus::default() }
     }
 
-    fn followed(game: &Bubble) -> Option<Pos> {
+    fn held_cursor(&self, game: &Bubble) -> Option<Pos> {
         Some(Pos::new(game.layout().width() as i32 / 2, game.losing_row()))
     }
 }
 
 impl Bots for Example {
-    fn moves_to_go(game: &Bubble, made: usize) -> u32 {
-        open_ended(made).max(game.bubbles() as u32 / 3)
+    fn moves_to_go(game: &Bubble, guess: u32) -> u32 {
+        guess.max(game.bubbles() as u32 / 3)
     }
 
     fn hint(&mut self, _: &Bubble, moves: &[Move]) -> Focus {

@@ -4,6 +4,7 @@
 
 mod common;
 
+use std::ops::Range;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -137,18 +138,15 @@ impl Controls for Example {
         focus
     }
 
-    fn deadline(game: &DiamondDash) -> Option<(Duration, Move)> {
+    fn time_left(game: &DiamondDash) -> Option<(Range<Duration>, Move)> {
         let ms = game.rules().time_limit_ms;
-        Some((Duration::from_millis(ms.into()), Move::Wait { ms }))
-    }
-
-    fn time_used(game: &DiamondDash) -> Duration {
-        Duration::from_millis((game.rules().time_limit_ms - game.remaining_ms()).into())
+        let [used, limit] = [game.elapsed_ms(), ms].map(|ms| Duration::from_millis(ms.into()));
+        Some((used..limit, Move::Wait { ms }))
     }
 }
 
 impl Bots for Example {
-    fn moves_to_go(game: &DiamondDash, _: usize) -> u32 {
+    fn moves_to_go(game: &DiamondDash, _: u32) -> u32 {
         game.remaining_ms().div_ceil(game.rules().pace_ms.max(game.rules().min_tap_gap_ms).max(1))
     }
 

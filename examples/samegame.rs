@@ -146,7 +146,7 @@ impl Bots for Example {
         Some(Box::new(Solver::new(game, Aim::Score).ok()?))
     }
 
-    fn moves_to_go(game: &SameGame, _: usize) -> u32 {
+    fn moves_to_go(game: &SameGame, _: u32) -> u32 {
         game.cells().iter().flatten().count() as u32 / 3
     }
 

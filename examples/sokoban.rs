@@ -142,6 +142,8 @@ impl Captions for Example {
 }
 
 impl Controls for Example {
+    const HAS_CURSOR: bool = false;
+
     fn moves_for(&mut self, game: &Sokoban, input: Input, _: Duration) -> Vec<Direction> {
         match input {
             Input::Mouse(mouse) => self.hovered = mouse.cell,
@@ -179,7 +181,7 @@ impl Controls for Example {
         *self = Self { deadlocks: Some(Deadlocks::new(game)), ..Self::default() };
     }
 
-    fn followed(game: &Sokoban) -> Option<Pos> {
+    fn held_cursor(&self, game: &Sokoban) -> Option<Pos> {
         Some(game.player())
     }
 }

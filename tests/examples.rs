@@ -2,21 +2,16 @@
 
 #[path = "examples/bots.rs"]
 mod bots;
-#[path = "../examples/common/files.rs"]
-#[allow(dead_code, reason = "the rest is tested through the command line")]
-mod files;
+#[path = "../examples/common/mod.rs"]
+mod common;
 #[path = "examples/high_scores.rs"]
 mod high_scores;
 #[path = "examples/kept_files.rs"]
 mod kept_files;
-#[path = "../examples/common/keys.rs"]
-mod keys;
 #[path = "examples/large_files.rs"]
 mod large_files;
 #[path = "examples/level_games.rs"]
 mod level_games;
-#[path = "../examples/common/lock.rs"]
-mod lock;
 #[path = "examples/minimal.rs"]
 mod minimal;
 #[path = "examples/new_levels.rs"]
@@ -25,11 +20,6 @@ mod new_levels;
 mod pictures;
 #[path = "examples/saves.rs"]
 mod saves;
-#[path = "../examples/common/scores.rs"]
-#[allow(dead_code, reason = "the rest is tested through the command line")]
-mod scores;
-#[path = "../examples/common/stored.rs"]
-mod stored;
 #[cfg(unix)]
 #[path = "examples/terminal.rs"]
 mod terminal;
@@ -39,7 +29,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-type Failure = Box<dyn std::error::Error>;
+use common::{files, input, scores, stored};
 
 const GAMES: [&str; 2] = ["samegame", "diamond_dash"];
 

@@ -12,10 +12,10 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use common::animation::Animation;
-use common::forms::block;
-use common::viewport::{HEXAGONS, SQUARES, Scales, Subject, WIDE_SQUARES};
+use common::look::block;
+use common::viewport::{HEXAGONS, SQUARES, Scales};
 use common::{Brush, Look, Viewport};
-use forms::{cover, film, ground, patterned};
+use forms::{WIDE_SQUARES, cover, film, ground, patterned};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use tilefall::event::{Event, Layer, Layout};
@@ -24,16 +24,11 @@ use tilefall::play::Pacing;
 use tilefall::sokoban::{Cell, Setup, Sokoban};
 use tilefall::{Colour, Direction, Game, Grid, Pos};
 
-fn subject(layout: Layout, scales: Scales) -> Subject {
-    Subject { layout, apron: 0, scales, cell: Pos::new(0, 0), surround: 0, has_colour: true }
-}
-
 /// What shows without colour when these are drawn, one over another, in a window so high.
 fn stacked(looks: &[Look], scales: Scales, rows: u16) -> String {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 20, rows));
-    let subject = Subject { has_colour: false, ..subject(Layout::square(1, 1), scales) };
-    let view = Viewport::fit(subject, buffer.area.as_size(), None).unwrap();
-    let mut brush = Brush::new(&mut buffer, view);
+    let view = Viewport::fit(Layout::square(1, 1), 0, &scales[2..], buffer.area.as_size()).unwrap();
+    let mut brush = Brush::new(&mut buffer, view, false);
     looks.iter().for_each(|&look| brush.at([0.0; 2]).tile(look, None));
     buffer.content.iter().map(|cell| cell.symbol()).collect()
 }
@@ -57,8 +52,8 @@ fn the_cursor_is_on_screen_and_a_click_on_its_symbol_finds_it() {
                 .flat_map(|y| (0..50).map(move |x| Pos::new(x, y)))
                 .filter(|&pos| layout.contains(pos))
             {
-                let subject = Subject { cell: cursor, ..subject(layout, scales) };
-                let view = Viewport::fit(subject, Size::new(columns, rows), before).unwrap();
+                let view = Viewport::fit(layout, 0, scales, Size::new(columns, rows)).unwrap();
+                let view = view.showing(cursor, 0, before);
                 let [column, row] = view.middle(layout.centre(cursor).to_cells());
                 assert!((0..columns.into()).contains(&column) && (0..rows.into()).contains(&row));
                 assert_eq!(view.cell_at([column, row]), Some(cursor));
@@ -122,8 +117,8 @@ fn in_a_low_window_a_film_still_shows_beside_a_patterned_tile() {
 
 #[test]
 fn the_pointer_tells_apart_the_characters_of_one_cell() {
-    let subject = Subject { apron: 2, ..subject(Layout::hex(8, 12, Parity::Odd), HEXAGONS) };
-    let view = Viewport::fit(subject, Size::new(80, 24), None).unwrap();
+    let layout = Layout::hex(8, 12, Parity::Odd);
+    let view = Viewport::fit(layout, 2, HEXAGONS, Size::new(80, 24)).unwrap();
     let [column, row] = view.middle([3.0, 13.0]);
     assert!(view.area.contains((column as u16, row as u16).into()));
     assert_eq!(

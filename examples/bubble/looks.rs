@@ -3,20 +3,21 @@
 use tilefall::Colour;
 use tilefall::bubble::{Bubble, Role};
 use tilefall::event::Layer;
+use tilefall::play::{Motion, Sprite};
 
 use crate::Example;
-use crate::common::look::{GREY, RED, WHITE, ink};
+use crate::common::look::{self, GREY, RED, WHITE, ink};
 use crate::common::viewport::{HEXAGONS, Scales};
-use crate::common::{Brush, Drawing, Look, forms};
+use crate::common::{Brush, Drawing, Look};
 
-const CEILING: Look = Look::new(forms::bricks, '▒', GREY);
+const CEILING: Look = Look::new(look::bricks, '▒', GREY);
 
 pub fn of(game: &Bubble, colour: Colour) -> Look {
     match game.rules().role(colour) {
-        Some(Role::Stone) => Look::new(forms::block, '#', GREY),
-        Some(Role::Bomb) => Look { sides: ['(', ')'], ..Look::new(forms::block, '!', RED) },
-        Some(_) => Look::new(forms::ball, '?', WHITE),
-        None => Look { form: forms::ball, ..colour.into() },
+        Some(Role::Stone) => Look::new(look::block, '#', GREY),
+        Some(Role::Bomb) => Look { sides: ['(', ')'], ..Look::new(look::block, '!', RED) },
+        Some(_) => Look::new(look::ball, '?', WHITE),
+        None => Look { form: look::ball, ..colour.into() },
     }
 }
 
@@ -31,8 +32,9 @@ impl Drawing for Example {
         HEXAGONS
     }
 
-    fn position(game: &Bubble, at: [f32; 2]) -> [f32; 2] {
-        game.place(at)
+    fn position<T>(game: &Bubble, sprite: &Sprite<T>) -> [f32; 2] {
+        // What drops off the board passes the launcher's queue by.
+        if sprite.motion == Motion::Dropping { sprite.at } else { game.place(sprite.at) }
     }
 
     fn draw_under(game: &Bubble, brush: &mut Brush) {

@@ -4,24 +4,26 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tilefall::cascade::{Note, SetupError, Tile};
+use tilefall::cascade::{Note, Tile};
 use tilefall::event::Layer;
-use tilefall::{Game, Pos};
+use tilefall::play::Session;
+use tilefall::{Event, Game, Pos};
 
 use super::args::Extras;
+use super::forms::WIDE_SQUARES;
 use super::game::LevelGame;
 use super::locate::Design;
 use super::tools::{self, Tool};
 use super::{captions, files, fixtures, listing, pictures, story};
-use crate::common::app::{Checked, open_ended};
+use crate::common::app::Warned;
 use crate::common::stored::Storable;
-use crate::common::viewport::{Scales, WIDE_SQUARES};
+use crate::common::viewport::Scales;
 use crate::common::{Bots, Captions, Controls, Drawing, Report, Setups};
-use crate::common::{Brush, Entries, Failure, Focus, Input, Look, MoveOf, SetupOf};
+use crate::common::{Brush, Entries, Failure, Focus, Input, Look, MoveOf, SetupOf, Size};
 
 /// How the player makes a move. The default value has no move under way.
-pub trait Gestures: Default {
-    type Game: LevelGame<Note = Note, Move: Display + FromStr<Err: Display>> + Storable + 'static;
+pub trait Gestures: Default + Send + 'static {
+    type Game: LevelGame<Note = Note, Move: Display + FromStr<Err: Display>> + Storable + Send;
 
     /// The game's name, above the board.
     const TITLE: &str;
@@ -87,15 +89,12 @@ impl<C: Gestures> Setups for Example<C> {
         C::Game::level_and_seed(setup).0.title.clear();
     }
 
-    fn explain(design: &Design, error: SetupError) -> Failure {
-        design.locate(&error)
+    fn start(design: &Design, setup: SetupOf<Self>) -> Warned<Session<C::Game>> {
+        let session = Session::new(setup).map_err(|error| design.locate(&error))?;
+        Ok((session, listing::warning::<C::Game>(design)))
     }
 
-    fn warning(design: &Design) -> Option<String> {
-        listing::warning::<C::Game>(design)
-    }
-
-    fn check(&mut self, design: &Design, setup: SetupOf<Self>) -> Result<Checked, Failure> {
+    fn check(&mut self, design: &Design, setup: SetupOf<Self>) -> Warned<Size> {
         listing::check::<C::Game>(design, setup, &mut self.wasted)
     }
 }
@@ -118,7 +117,8 @@ impl<C: Gestures> Captions for Example<C> {
         captions::tally(game.board(), C::Game::level(setup), moves)
     }
 
-    fn tell(game: &C::Game, &note: &Note) -> Option<Focus> {
+    fn tell(game: &C::Game, event: &Event<Tile, Note>) -> Option<Focus> {
+        let &Event::Note(note) = event else { return None };
         story::note(game, note)
     }
 
@@ -164,7 +164,7 @@ impl<C: Gestures> Controls for Example<C> {
         (self.gestures, self.tool) = (C::default(), None);
     }
 
-    fn held_cursor(&self) -> Option<Pos> {
+    fn held_cursor(&self, _: &C::Game) -> Option<Pos> {
         self.gestures.held_cursor()
     }
 }
@@ -172,8 +172,8 @@ impl<C: Gestures> Controls for Example<C> {
 impl<C: Gestures> Bots for Example<C> {
     const HINT_TIME: Option<Duration> = None;
 
-    fn moves_to_go(game: &C::Game, made: usize) -> u32 {
-        game.board().moves_left().unwrap_or(open_ended(made))
+    fn moves_to_go(game: &C::Game, guess: u32) -> u32 {
+        game.board().moves_left().unwrap_or(guess)
     }
 
     fn hint(&mut self, game: &C::Game, moves: &[MoveOf<Self>]) -> Focus {

@@ -3,8 +3,12 @@
 use ratatui::style::Color;
 
 use crate::common::brush::spots;
-use crate::common::forms::crate_piece;
+use crate::common::look::crate_piece;
+use crate::common::viewport::Scales;
 use crate::common::{Brush, Look};
+
+/// The sizes of a cell at which the ground still shows beside its tile.
+pub const WIDE_SQUARES: Scales = &[[8, 4], [6, 3], [4, 2], [4, 1]];
 
 /// A block with the character of its sides all round its symbol.
 pub fn patterned(brush: &mut Brush, look: Look) {

@@ -6,7 +6,8 @@ use tilefall::game::{Budget, WorkError};
 
 use super::game::LevelGame;
 use super::locate::Design;
-use crate::common::{Failure, Size};
+use crate::common::Size;
+use crate::common::app::Warned;
 
 const SHOWN_WARNINGS: usize = 8;
 /// The work that every level may take to start, and how much more for each of its cells.
@@ -32,11 +33,7 @@ pub fn warning<G: LevelGame>(design: &Design) -> Option<String> {
 
 /// A level's size and warning, without a long search for a start. `wasted` counts the work that
 /// went into levels that did not start.
-pub fn check<G: LevelGame>(
-    design: &Design,
-    setup: G::Setup,
-    wasted: &mut u64,
-) -> Result<(Size, Option<String>), Failure> {
+pub fn check<G: LevelGame>(design: &Design, setup: G::Setup, wasted: &mut u64) -> Warned<Size> {
     let cells = Grid::from_text(&design.level.board, |_| Some(())).ok();
     let drawn = cells.map(|cells| Size { width: cells.width(), height: cells.height() });
     let extra = EXTRA_WORK.min(MOST_WASTED.saturating_sub(*wasted));

@@ -7,8 +7,7 @@ use tilefall::event::Layer;
 use super::forms::{cover, film, ground, patterned, quarter};
 use super::game::LevelGame;
 use crate::common::Look;
-use crate::common::forms::{ball, block, bricks, rimmed};
-use crate::common::look::{GREY, Shade};
+use crate::common::look::{GREY, Shade, ball, block, bricks, rimmed};
 
 /// Stands for a special without a colour.
 const COLOURLESS: char = '@';

@@ -46,7 +46,7 @@ impl Trim {
         };
         brush.corner = [brush.corner[0] + x, brush.corner[1] + 2 * y];
         // At the left and the top of the board, the gap is on the frame.
-        brush.clip = view.frame();
+        brush.view.area = brush.buffer.area;
         match self.shape {
             Shape::Badge(symbol, _) => {
                 brush.fill([1, 2], self.shade);
@@ -58,13 +58,13 @@ impl Trim {
                 let first = i32::from(matches!(shape, Shape::OpenBar));
                 brush.write([1, height], pen, |_, y| (y >= first).then_some('█'));
             }
-            _ if view.has_colour => {
+            _ if brush.has_colour => {
                 // The corner joins this bar to the next, unless a symbol is there.
                 let is_free = brush.cell(width - 1, 0).is_some_and(|cell| cell.symbol() == " ");
                 brush.paint([width - i32::from(!is_free), 2], self.shade, |_, y| y == 1);
             }
             _ => brush.write([width - 1, 1], pen, |_, _| Some('▄')),
         }
-        brush.clip = view.area;
+        brush.view.area = view.area;
     }
 }

@@ -1,13 +1,14 @@
 //! The library's timeline, run by the wall clock. The game is always up to date: only this lags.
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
-use tilefall::event::{Event, Layer};
+use tilefall::event::{Event, Layer, Scene};
 use tilefall::game::EventOf;
 use tilefall::play::{Pacing, Timeline};
 use tilefall::{Pos, View};
 
-use super::Focus;
+use super::{Focus, Viewport};
 
 /// A long walk or cascade speeds up, so as to take no longer than this.
 const LONGEST_TURN: Duration = Duration::from_secs(3);
@@ -43,28 +44,30 @@ impl<G: View> Animation<G> {
         if self.timeline.as_ref().is_none_or(Timeline::is_finished) {
             self.now = Instant::now();
         }
-        // Without a timeline the board is drawn straight from the game, which is always right.
         self.timeline.take_if(|timeline| timeline.append(events).is_err());
         if self.timeline.is_none() {
             self.award = award(events, self.now);
         }
     }
 
-    /// Catches up with `now`. `tell` gives the caption of a note.
-    pub fn advance(&mut self, now: Instant, tell: impl Fn(&G::Note) -> Option<Focus>) {
+    /// Catches up with `now`. `tell` gives the caption of an event.
+    pub fn advance(&mut self, now: Instant, tell: impl Fn(&EventOf<G>) -> Option<Focus>) {
         let elapsed = now.saturating_duration_since(std::mem::replace(&mut self.now, now));
-        if let Some(timeline) = &mut self.timeline {
-            let speed = timeline.duration().div_duration_f64(LONGEST_TURN).max(1.0);
-            let cues = timeline.advance(elapsed.mul_f64(speed));
-            self.award = award(cues, now).or(self.award);
-            let caption = cues.iter().rev().find_map(|event| match event {
-                Event::Note(note) => Some((tell(note)?, now)),
-                _ => None,
-            });
-            self.caption = caption.or(self.caption.take());
-        }
         self.award.take_if(|(.., since)| now - *since > AWARD_TIME);
         self.caption.take_if(|(_, since)| now - *since > CAPTION_TIME);
+        let Some(timeline) = &mut self.timeline else { return };
+        let speed = timeline.duration().div_duration_f64(LONGEST_TURN).max(1.0);
+        let cues = timeline.advance(elapsed.mul_f64(speed));
+        self.award = award(cues, now).or(self.award);
+        self.caption = cues.iter().rev().find_map(tell).zip(Some(now)).or(self.caption.take());
+    }
+
+    /// The timeline to draw. Without one, that is the part of the board that shows, at rest.
+    pub fn visible(&self, game: &G, view: Viewport) -> Cow<'_, Timeline<G::Tile, G::Note>> {
+        let tiles = game.tiles().filter(|tile| view.shows(view.centre(tile.at)));
+        let rest =
+            || Timeline::new(Scene::new(view.layout, tiles).expect("no tiles share a place"));
+        self.timeline.as_ref().map_or_else(|| Cow::Owned(rest()), Cow::Borrowed)
     }
 
     /// Whether every tile is drawn in the cell where the game has it.
@@ -81,15 +84,11 @@ impl<G: View> Animation<G> {
     /// The cell that a click at `point` in `cell` means: the one where the tile that is drawn there
     /// will land. It means nothing on a tile that is leaving, or on a gap that a tile will fill.
     pub fn pick(&self, cell: Pos, point: [f32; 2]) -> Option<Pos> {
-        let Some(timeline) = self.timeline.as_ref().filter(|it| !it.is_settled()) else {
-            return Some(cell);
-        };
-        let mut tiles =
-            timeline.sprites_at(timeline.duration()).filter(|it| it.layer == Layer::TILE);
-        match timeline.pick(Layer::TILE, point) {
-            Some(sprite) => sprite.destination,
-            None => tiles.all(|tile| tile.destination != Some(cell)).then_some(cell),
-        }
+        let moving = self.timeline.as_ref().filter(|timeline| !timeline.is_settled());
+        let Some(timeline) = moving else { return Some(cell) };
+        let mut landed = timeline.sprites_at(timeline.duration());
+        let is_free = landed.all(|it| (it.layer, it.destination) != (Layer::TILE, Some(cell)));
+        timeline.pick(Layer::TILE, point).map_or(is_free.then_some(cell), |it| it.destination)
     }
 }
 

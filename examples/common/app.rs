@@ -1,14 +1,15 @@
 //! What one game's example has to say for itself: a small trait for each job.
 
 use std::fmt::Display;
+use std::ops::Range;
 use std::str::FromStr;
 use std::time::Duration;
 
 use tilefall::Pos;
 use tilefall::bot::SlicedSearch;
 use tilefall::event::Layer;
-use tilefall::game::{Game, Lookahead, Recordable, View};
-use tilefall::play::Pacing;
+use tilefall::game::{EventOf, Game, Lookahead, Recordable, View};
+use tilefall::play::{Pacing, Session, Sprite};
 
 use super::stored::Storable;
 use super::viewport::{SQUARES, Scales};
@@ -16,7 +17,7 @@ use super::{Brush, Entries, Failure, Focus, Input, Look, Size};
 
 pub type MoveOf<A> = <<A as Setups>::Game as Game>::Move;
 pub type SetupOf<A> = <<A as Setups>::Game as Recordable>::Setup;
-pub type Checked = (Size, Option<String>);
+pub type Warned<T> = Result<(T, Option<String>), Failure>;
 
 /// A whole example.
 pub trait App: Setups + Report + Captions + Drawing + Controls + Bots {}
@@ -24,10 +25,10 @@ pub trait App: Setups + Report + Captions + Drawing + Controls + Bots {}
 impl<A: Setups + Report + Captions + Drawing + Controls + Bots> App for A {}
 
 /// Which game it is, and how a level or a seed becomes a setup.
-pub trait Setups {
-    type Game: View<Move: Display + FromStr<Err: Display>> + Lookahead + Storable + 'static;
+pub trait Setups: Send + 'static {
+    type Game: View<Move: Display + FromStr<Err: Display>> + Lookahead + Storable + Send;
     /// What a file holds for each level.
-    type Board;
+    type Board: Send;
 
     /// The file of levels to use when the player names none.
     fn built_in_levels(&self) -> Option<&'static [u8]> {
@@ -46,18 +47,13 @@ pub trait Setups {
     /// Clears what, like the seed, does not make a setup another level with its own high scores.
     fn strip(_setup: &mut SetupOf<Self>) {}
 
-    /// Says why the rules refuse a board.
-    fn explain(_board: &Self::Board, error: <Self::Game as Recordable>::SetupError) -> Failure {
-        error.into()
+    /// Starts a level. It also gives a line about what is valid in it, but probably a mistake.
+    fn start(_: &Self::Board, setup: SetupOf<Self>) -> Warned<Session<Self::Game>> {
+        Ok((Session::new(setup)?, None))
     }
 
-    /// A line about what is valid in a level, but probably a mistake.
-    fn warning(_board: &Self::Board) -> Option<String> {
-        None
-    }
-
-    /// For `--list`: the size of a level, and its warning.
-    fn check(&mut self, _: &Self::Board, setup: SetupOf<Self>) -> Result<Checked, Failure> {
+    /// For `--list`: the same checks, but they must be quick, and give only the level's size.
+    fn check(&mut self, _: &Self::Board, setup: SetupOf<Self>) -> Warned<Size> {
         let layout = Self::Game::start(setup)?.layout();
         Ok((Size { width: layout.width(), height: layout.height() }, None))
     }
@@ -101,8 +97,8 @@ pub trait Captions: Report {
         format!("score {}   moves {moves}{}", game.score(), counters.collect::<String>())
     }
 
-    /// A line and marks to show for a moment, when the animation reaches a note.
-    fn tell(_game: &Self::Game, _note: &<Self::Game as Game>::Note) -> Option<Focus> {
+    /// A line and marks to show for a moment, when the animation reaches an event.
+    fn tell(_game: &Self::Game, _event: &EventOf<Self::Game>) -> Option<Focus> {
         None
     }
 
@@ -127,9 +123,9 @@ pub trait Drawing: Setups {
         Pacing::default()
     }
 
-    /// Where to draw a tile that the game has at `at`, in columns and rows of the board.
-    fn position(_game: &Self::Game, at: [f32; 2]) -> [f32; 2] {
-        at
+    /// Where to draw a tile, in columns and rows of the board.
+    fn position<T>(_game: &Self::Game, sprite: &Sprite<T>) -> [f32; 2] {
+        sprite.at
     }
 
     /// Draws what lies behind the tiles, such as a ceiling.
@@ -141,6 +137,9 @@ pub trait Drawing: Setups {
 
 /// How keys, the mouse and the clock become moves.
 pub trait Controls: Setups {
+    /// Whether the cursor shows. If not, it is only the cell to keep in view.
+    const HAS_CURSOR: bool = true;
+
     /// The moves that an input means, `time` after the start. They are undone together.
     fn moves_for(&mut self, game: &Self::Game, input: Input, time: Duration) -> Vec<MoveOf<Self>>;
 
@@ -150,24 +149,14 @@ pub trait Controls: Setups {
     /// Forgets what it knew of the last position: a game has started, or a turn was undone.
     fn reset(&mut self, _game: &Self::Game) {}
 
-    /// Where the cursor has to stay while the player builds a move, such as the end of a path.
-    fn held_cursor(&self) -> Option<Pos> {
+    /// Where the cursor has to stay, such as the end of a path that is being drawn, or the player.
+    fn held_cursor(&self, _game: &Self::Game) -> Option<Pos> {
         None
     }
 
-    /// For a game without a cursor: the cell to keep in view.
-    fn followed(_game: &Self::Game) -> Option<Pos> {
+    /// For a timed game: from the time of its last move to its limit, and the move that ends it.
+    fn time_left(_game: &Self::Game) -> Option<(Range<Duration>, MoveOf<Self>)> {
         None
-    }
-
-    /// For a timed game: how long it lasts, and the move that ends it then.
-    fn deadline(_game: &Self::Game) -> Option<(Duration, MoveOf<Self>)> {
-        None
-    }
-
-    /// For a timed game: the time of its last move.
-    fn time_used(_game: &Self::Game) -> Duration {
-        Duration::ZERO
     }
 }
 
@@ -183,16 +172,11 @@ pub trait Bots: Setups {
         None
     }
 
-    /// About how many moves a bot has yet to make, when it has `made` so many.
-    fn moves_to_go(_game: &Self::Game, made: usize) -> u32 {
-        open_ended(made)
+    /// About how many moves a bot has yet to make. `guess` is for a game that cannot tell.
+    fn moves_to_go(_game: &Self::Game, guess: u32) -> u32 {
+        guess
     }
 
     /// Shows the first of some advised moves, of which there is at least one.
     fn hint(&mut self, game: &Self::Game, moves: &[MoveOf<Self>]) -> Focus;
-}
-
-/// A guess at the moves to go in a game without a limit: the longer it has run, the more.
-pub fn open_ended(made: usize) -> u32 {
-    (made as u32 / 2).max(8)
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use tilefall::bot::Search;
 use tilefall::{Game, Lookahead, Rng};
 
-use super::search::{plan, think};
+use super::advice::{plan, think};
 use super::{App, Args, MoveOf, Round, output};
 
 /// Kept back for starting and ending the process, with a fiftieth of the time.
@@ -37,7 +37,8 @@ pub fn play<A: App>(round: &mut Round<A>, args: &Args, started: Instant) -> Stri
     while !round.is_over() && time_left(round) > 2 * quick_move {
         let (start, left, written) = (Instant::now(), time_left(round), text.len());
         let made = round.session.played().len() - first;
-        let to_go = A::moves_to_go(round.game(), made).max(1);
+        // The longer a game without a limit has run, the longer it is likely to go on.
+        let to_go = A::moves_to_go(round.game(), (made as u32 / 2).max(8)).max(1);
         // This move's share of what is left once there is enough to end the game with quick moves.
         let share = left.saturating_sub(quick_move.saturating_mul(to_go)) / to_go.saturating_add(1);
         if let Some(mut solver) = A::solver(round.game()) {
@@ -64,11 +65,11 @@ pub fn play<A: App>(round: &mut Round<A>, args: &Args, started: Instant) -> Stri
             break;
         }
     }
-    text.extend(A::deadline(round.game()).and_then(|(_, last_move)| make(round, last_move)));
+    text.extend(A::time_left(round.game()).and_then(|(_, last_move)| make(round, last_move)));
     if !round.is_over() {
         output::warn(failure);
     }
-    text
+    text.trim_end().into()
 }
 
 fn search<A: App>(round: &Round<A>, seed: u64, deadline: Instant) -> Option<MoveOf<A>> {

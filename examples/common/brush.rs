@@ -1,7 +1,6 @@
 //! Painting on ratatui's buffer with symbols, and with pixels that are half a character high.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 
 use super::look::{BLACK, Shade, ink};
@@ -9,10 +8,10 @@ use super::{Look, Viewport};
 
 /// Draws from the top left corner of one cell of the board.
 pub struct Brush<'a> {
-    buffer: &'a mut Buffer,
+    pub buffer: &'a mut Buffer,
+    /// Nothing is drawn outside its area.
     pub view: Viewport,
-    /// Nothing is drawn outside it.
-    pub clip: Rect,
+    pub has_colour: bool,
     /// A column and a half-row of the screen.
     pub corner: [i32; 2],
     /// Whether the tile is highlighted.
@@ -20,8 +19,8 @@ pub struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(buffer: &'a mut Buffer, view: Viewport) -> Self {
-        Self { buffer, view, clip: view.area, corner: [0; 2], is_lit: false }
+    pub fn new(buffer: &'a mut Buffer, view: Viewport, has_colour: bool) -> Self {
+        Self { buffer, view, has_colour, corner: [0; 2], is_lit: false }
     }
 
     /// Goes to `at`, in columns and rows of the board.
@@ -38,7 +37,7 @@ impl<'a> Brush<'a> {
 
     /// The style of symbols on the tile. Without colour, a lit tile is reversed.
     pub fn pen(&self) -> Style {
-        if self.is_lit && !self.view.has_colour { ink(BLACK).reversed() } else { ink(BLACK) }
+        if self.is_lit && !self.has_colour { ink(BLACK).reversed() } else { ink(BLACK) }
     }
 
     /// Symbols cannot move by half a row, so neither may the pixels behind them.
@@ -50,12 +49,12 @@ impl<'a> Brush<'a> {
     pub fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
         let spot = [self.corner[0] + x, (self.corner[1] >> 1) + y].map(u16::try_from);
         let spot = (spot[0].ok()?, spot[1].ok()?);
-        self.buffer.cell_mut(spot).filter(|_| self.clip.contains(spot.into()))
+        self.buffer.cell_mut(spot).filter(|_| self.view.area.contains(spot.into()))
     }
 
     /// Paints those pixels of so many columns and half-rows that `has` names, over any symbol.
     pub fn paint(&mut self, size: [i32; 2], shade: Shade, has: impl Fn(i32, i32) -> bool) {
-        let (first, has_colour) = (self.corner[1] & 1, self.view.has_colour);
+        let (first, has_colour) = (self.corner[1] & 1, self.has_colour);
         for (x, y) in spots(size).filter(|&(x, y)| has(x, y)) {
             let Some(cell) = self.cell(x, (first + y) >> 1) else { continue };
             let mut halves = pixels(cell);

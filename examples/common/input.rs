@@ -1,9 +1,10 @@
 //! What keys and the mouse mean.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use tilefall::{Direction, Pos};
 
-use super::{App, Stage, keys};
+use super::{App, Stage};
 
 /// The cells that the cursor jumps for a page key or a shifted arrow, and for a notch of the wheel.
 const LEAP: i32 = 10;
@@ -38,7 +39,7 @@ pub struct Mouse {
 }
 
 pub fn press<A: App>(stage: &mut Stage<A>, key: KeyEvent) {
-    let select = if stage.has_cursor() { Input::Select(stage.cursor) } else { Input::Key(' ') };
+    let select = if A::HAS_CURSOR { Input::Select(stage.cursor) } else { Input::Key(' ') };
     let mut arrow = |direction| {
         let is_leap = key.modifiers == KeyModifiers::SHIFT;
         stage.move_cursor(direction, if is_leap { LEAP } else { 1 });
@@ -55,21 +56,19 @@ pub fn press<A: App>(stage: &mut Stage<A>, key: KeyEvent) {
         KeyCode::PageDown => stage.move_cursor(Direction::Down, LEAP),
         KeyCode::Enter => stage.take(select),
         // Some terminals send Enter as Ctrl-J.
-        _ if keys::shortcut(key) == Some('j') => stage.take(select),
-        KeyCode::Backspace => stage.undo(),
-        KeyCode::Char(letter) if keys::shortcut(key).is_none() => {
-            match letter.to_ascii_lowercase() {
-                ' ' => stage.take(select),
-                'r' => stage.deal(stage.round.again(0)),
-                'u' | 'z' => stage.undo(),
-                'y' => stage.redo(),
-                '?' => stage.ask_for_hint(),
-                't' => stage.scores.iter_mut().for_each(|it| it.is_open = !it.is_open),
-                'n' => stage.change_level(1),
-                'p' => stage.change_level(-1),
-                other => stage.take(Input::Key(other)),
-            }
-        }
+        _ if shortcut(key) == Some('j') => stage.take(select),
+        KeyCode::Backspace if !stage.is_timed() => stage.undo(),
+        KeyCode::Char(letter) if shortcut(key).is_none() => match letter.to_ascii_lowercase() {
+            ' ' => stage.take(select),
+            'r' => stage.deal(stage.round.again(0)),
+            'u' | 'z' if !stage.is_timed() => stage.undo(),
+            'y' if !stage.is_timed() => stage.redo(),
+            '?' if !stage.round.is_over() => stage.ask_for_hint(),
+            't' => stage.scores.iter_mut().for_each(|it| it.is_open = !it.is_open),
+            'n' => stage.change_level(1),
+            'p' => stage.change_level(-1),
+            other => stage.take(Input::Key(other)),
+        },
         _ => {}
     }
 }
@@ -88,7 +87,7 @@ pub fn point<A: App>(stage: &mut Stage<A>, event: MouseEvent) {
             let spot = [event.column, event.row].map(i32::from);
             let cell = view.cell_at(spot);
             let target = cell.and_then(|cell| stage.animation.pick(cell, view.centre_of(spot)));
-            stage.cursor = cell.filter(|_| stage.has_cursor()).unwrap_or(stage.cursor);
+            stage.cursor = cell.filter(|_| A::HAS_CURSOR).unwrap_or(stage.cursor);
             let at = view.point_at(spot);
             stage.take(Input::Mouse(Mouse { at, cell, target, is_click, is_drag }));
             if let Some(cell) = target.filter(|_| is_click) {
@@ -97,4 +96,24 @@ pub fn point<A: App>(stage: &mut Stage<A>, event: MouseEvent) {
         }
         _ => {}
     }
+}
+
+/// The letter of a shortcut such as Ctrl-C, if the key is one.
+pub fn shortcut(key: KeyEvent) -> Option<char> {
+    let KeyCode::Char(letter) = key.code else { return None };
+    // Windows reports AltGr as Ctrl and Alt, with the character that it types. Elsewhere the two
+    // come with a letter when Esc is quickly followed by a shortcut.
+    let can_be_typed = if cfg!(windows) { letter != 'c' } else { !letter.is_ascii_alphabetic() };
+    let is_alt_gr = key.modifiers.contains(KeyModifiers::ALT) && can_be_typed;
+    (key.modifiers.contains(KeyModifiers::CONTROL) && !is_alt_gr).then_some(letter)
+}
+
+/// Whether the key is Ctrl-C, which sends no signal in raw mode.
+pub fn is_interrupt(key: KeyEvent) -> bool {
+    key.kind != KeyEventKind::Release && shortcut(key) == Some('c')
+}
+
+pub fn is_quit(key: KeyEvent) -> bool {
+    let is_typed = matches!(key.code, KeyCode::Esc | KeyCode::Char('q' | 'Q'));
+    shortcut(key).map_or(is_typed, |letter| matches!(letter, 'c' | 'd'))
 }

@@ -8,7 +8,6 @@ use tilefall::{bubble, diamond_dash, samegame};
 use super::{Failure, count, files};
 
 /// One level of a file.
-#[derive(Debug)]
 pub struct Level<B> {
     /// As the file has it, so not yet harmless.
     pub title: Option<String>,
@@ -40,7 +39,6 @@ reader!(diamond_dash_boards, diamond_dash::Level, diamond_dash::read_levels);
 reader!(bubble_boards, bubble::Level, bubble::read_levels);
 
 /// The levels to choose from. If there are none, games come from the seed.
-#[derive(Debug)]
 pub struct Levels<B> {
     file_name: String,
     pub entries: Entries<B>,
@@ -62,29 +60,21 @@ impl<B> Levels<B> {
         Ok((Self { file_name, entries }, bytes.unwrap_or_default()))
     }
 
-    /// How many there are, faulty ones included.
-    pub fn count(&self) -> usize {
-        self.entries.len()
-    }
-
     /// Level `number`, from 1. If there are none, level 1 is `None`.
     pub fn get(&self, number: usize) -> Result<Option<&Level<B>>, Failure> {
+        let (file, held) = (&self.file_name, count(self.entries.len() as i64, "level"));
         match self.entries.get(number.wrapping_sub(1)) {
             Some(Ok(level)) => Ok(Some(level)),
             Some(Err(error)) => Err(self.fault(number, error)),
             None if self.entries.is_empty() && number == 1 => Ok(None),
             None if self.entries.is_empty() => Err("--level needs a FILE".into()),
-            None => {
-                let held = count(self.count() as i64, "level");
-                Err(format!("{} holds {held}, so there is no level {number}", self.file_name)
-                    .into())
-            }
+            None => Err(format!("{file} holds {held}, so there is no level {number}").into()),
         }
     }
 
     /// The level of a round, if it has one here.
     pub fn find(&self, number: Option<usize>) -> Option<&Level<B>> {
-        self.get(number?).ok()?
+        self.entries.get(number? - 1)?.as_ref().ok()
     }
 
     /// Names the file and the level that `error` is about.
@@ -96,9 +86,6 @@ impl<B> Levels<B> {
 impl<B> Level<B> {
     /// Adds its line to an error, if that is known.
     pub fn locate(&self, error: Failure) -> Failure {
-        match self.line {
-            Some(line) => format!("line {line}: {error}").into(),
-            None => error,
-        }
+        self.line.map(|line| format!("line {line}: {error}").into()).unwrap_or(error)
     }
 }

@@ -4,6 +4,7 @@
 //! library.
 #![allow(dead_code, unused_imports, reason = "each example compiles all of this, and uses a part")]
 
+mod advice;
 pub mod animation;
 pub mod app;
 pub mod args;
@@ -11,12 +12,8 @@ mod auto;
 pub mod brush;
 pub mod files;
 pub mod focus;
-pub mod forms;
-mod hint;
 pub mod input;
-mod keys;
 pub mod levels;
-mod lock;
 pub mod look;
 pub mod output;
 mod picture;
@@ -27,7 +24,6 @@ mod save_file;
 pub mod score_screen;
 pub mod scores;
 pub mod screen;
-mod search;
 pub mod stage;
 pub mod stored;
 mod terminal;
@@ -48,9 +44,10 @@ pub use round::Round;
 use save_file::SaveFile;
 pub use stage::Stage;
 pub use viewport::Viewport;
+use watchdog::Watchdog;
 
 /// Why an example stops. Its text is for the user.
-pub type Failure = Box<dyn std::error::Error>;
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// Does what the command line asks: lists levels, plays given moves or a bot's, or opens the terminal.
 pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
@@ -68,21 +65,23 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
     // in between counts as another program's.
     let save = args.save.as_deref().map(SaveFile::claim).transpose()?;
     let mut round = match &args.load {
-        Some(path) => Round::load(&app, &levels, path)?,
+        Some(path) => Round::load(&app, &levels, path)
+            .map_err(|cause| format!("cannot load {}: {cause}", path.display()))?,
         None => Round::start(&app, &levels, args.level.get(), seed)?,
     };
-    if let Some(warning) = levels.find(round.level).and_then(|level| A::warning(&level.board)) {
-        output::warn(&warning);
-    }
+    round.warning.iter().for_each(|warning| output::warn(warning));
     if let Some(text) = &args.moves {
         report::play_moves(&mut round, text)?;
     }
     let played = args.auto.then(|| auto::play(&mut round, args, started));
-    round.time = round.time.max(A::time_used(round.game()));
     save.iter().for_each(|file| file.update(round.record()));
+    let (player, file) = (args.player(), save.clone());
+    let write = || file.map_or(Ok(()), |file| file.write());
     if is_interactive {
-        return play::in_terminal(Stage::new(app, levels, round, save, args.player()));
+        let stage = || Stage { player, save, ..Stage::new(app, levels, round) };
+        return Watchdog::supervise(|watchdog| play::in_terminal(stage(), watchdog), write);
     }
-    save.map(|file| file.write()).transpose()?;
-    report::print(&app, &round, &levels, played)
+    write()?;
+    played.map(|moves| output::print(|out| writeln!(out, "played: {moves}"))).transpose()?;
+    report::print(app, levels.find(round.level).map(|level| &level.board), round)
 }

@@ -9,23 +9,20 @@ use super::Failure;
 
 /// Runs an example on its arguments. Any failure, a bad argument too, is exit code 1.
 pub fn main<Cli: clap::Parser>(example: impl FnOnce(Cli) -> Result<(), Failure>) -> ExitCode {
-    let message = match Cli::try_parse() {
-        Ok(cli) => example(cli).err().map(describe),
-        Err(help) if !help.use_stderr() => print(|out| write!(out, "{help}")).err().map(describe),
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => example(cli),
+        Err(help) if !help.use_stderr() => print(|out| write!(out, "{help}")),
         Err(error) => {
-            Some(error.to_string().lines().map(|line| harmless(line).to_string() + "\n").collect())
+            error.to_string().lines().for_each(warn);
+            return ExitCode::FAILURE;
         }
     };
-    let Some(message) = message else {
-        return ExitCode::SUCCESS;
-    };
-    // If standard error is closed too, the exit code has to say it all.
-    let _ = io::stderr().write_all(message.as_bytes());
-    ExitCode::FAILURE
+    exit_code(outcome).into()
 }
 
-fn describe(failure: Failure) -> String {
-    format!("error: {}\n", harmless(&failure.to_string()))
+/// Says why the program has failed, if it has, and gives the code to end it with.
+pub fn exit_code(outcome: Result<(), Failure>) -> u8 {
+    outcome.inspect_err(|failure| warn(&format!("error: {failure}"))).is_err().into()
 }
 
 /// `1 tile`, `2 tiles`.

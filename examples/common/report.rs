@@ -5,36 +5,24 @@ use std::fmt::Display;
 use tilefall::Game;
 use tilefall::text::harmless;
 
-use super::{Captions, Failure, Levels, Report, Round, Setups, output, scores};
-
-/// How much of a bad move its error repeats.
-const QUOTED_CHARS: usize = 40;
+use super::{App, Failure, Levels, Round, output, scores};
 
 /// Plays moves written as text, up to the first that is faulty or refused.
-pub fn play_moves<A: Report>(round: &mut Round<A>, text: &str) -> Result<(), Failure> {
+pub fn play_moves<A: App>(round: &mut Round<A>, text: &str) -> Result<(), Failure> {
     for (index, word) in A::spell_out(text)?.split_whitespace().enumerate() {
-        let fault = |cause: &dyn Display| {
-            let quoted: String = word.chars().take(QUOTED_CHARS).collect();
-            format!("move {} ({quoted}): {cause}", index + 1)
-        };
+        // The error repeats only the start of a very long word.
+        let fault = |cause: &dyn Display| format!("move {} ({word:.40}): {cause}", index + 1);
         let mv = word.parse().map_err(|error| fault(&error))?;
         round.session.play(mv, &mut ()).map_err(|error| fault(&error))?;
     }
     Ok(())
 }
 
-/// Prints the moves that a bot `played`, the board, and a line of `key=value` pairs.
-pub fn print<A: Report>(
-    app: &A,
-    round: &Round<A>,
-    levels: &Levels<A::Board>,
-    played: Option<String>,
-) -> Result<(), Failure> {
+/// Prints the board, and a line of `key=value` pairs.
+pub fn print<A: App>(app: A, board: Option<&A::Board>, round: Round<A>) -> Result<(), Failure> {
     let (game, setup, moves) = (round.game(), round.session.setup(), round.session.played().len());
-    let board = A::board_text(game, setup, levels.find(round.level).map(|level| &level.board));
     output::print(|out| {
-        played.iter().try_for_each(|moves| writeln!(out, "played: {}", moves.trim_end()))?;
-        write!(out, "{}{board}", app.preface(game, setup))?;
+        write!(out, "{}{}", app.preface(game, setup), A::board_text(game, setup, board))?;
         write!(out, "status={} score={} moves={moves}", game.status(), game.score())?;
         A::counters(game).iter().try_for_each(|(key, value)| write!(out, " {key}={value}"))?;
         writeln!(out)
@@ -42,7 +30,7 @@ pub fn print<A: Report>(
 }
 
 /// Prints each level's number, then its size and title or what is wrong with it.
-pub fn list<A: Setups>(mut app: A, levels: Levels<A::Board>, seed: u64) -> Result<(), Failure> {
+pub fn list<A: App>(mut app: A, levels: Levels<A::Board>, seed: u64) -> Result<(), Failure> {
     if levels.entries.is_empty() {
         return Err("--list needs a FILE".into());
     }
@@ -63,7 +51,7 @@ pub fn list<A: Setups>(mut app: A, levels: Levels<A::Board>, seed: u64) -> Resul
 }
 
 /// Prints every table of high scores, under its level's name.
-pub fn print_scores<A: Captions>() -> Result<(), Failure> {
+pub fn print_scores<A: App>() -> Result<(), Failure> {
     let path = scores::path::<A::Game>()?;
     let all = scores::read::<A::Game>(&path)
         .map_err(|fault| format!("cannot read {}: {fault}", path.display()))?;

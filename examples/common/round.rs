@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use tilefall::Game;
 use tilefall::play::{Entry, Record, Session};
 
-use super::{Failure, Levels, Setups, stored};
+use super::{App, Failure, Level, Levels, files, stored};
 
-pub struct Round<A: Setups> {
+pub struct Round<A: App> {
     /// Every move goes through it, whoever makes it.
     pub session: Session<A::Game>,
     /// The number of its level, from 1, if it is one of the levels at hand.
@@ -15,42 +16,40 @@ pub struct Round<A: Setups> {
     pub seed: Option<u64>,
     /// The level's name, not yet harmless. It may be empty.
     pub name: String,
+    /// What is probably a mistake in the level.
+    pub warning: Option<String>,
     /// The time played, up to when the clock last started or stopped.
-    pub time: Duration,
+    time: Duration,
     /// Since when the clock has run, unless it is stopped.
     running: Option<Instant>,
     /// Its entry in the high scores.
     pub entry: Option<Entry<A::Game>>,
 }
 
-impl<A: Setups> Round<A> {
+impl<A: App> Round<A> {
     fn new(session: Session<A::Game>, level: Option<usize>, name: String) -> Self {
         let seed = A::seed(&mut session.setup().clone()).copied();
-        Self { session, level, seed, name, time: Duration::ZERO, running: None, entry: None }
+        let time = Duration::ZERO;
+        Self { session, level, seed, name, warning: None, time, running: None, entry: None }
     }
 
     pub fn start(app: &A, levels: &Levels<A::Board>, n: usize, seed: u64) -> Result<Self, Failure> {
         let Some(level) = levels.get(n)? else {
             return Ok(Self::new(Session::new(app.setup(None, seed)?)?, None, String::new()));
         };
-        let fault = |error| levels.fault(n, &level.locate(error));
-        let setup = app.setup(Some(&level.board), seed).map_err(fault)?;
-        let session =
-            Session::new(setup).map_err(|error| fault(A::explain(&level.board, error)))?;
-        Ok(Self::new(session, Some(n), level.title.clone().unwrap_or(format!("level {n}"))))
+        let started = app.setup(Some(&level.board), seed).and_then(|it| A::start(&level.board, it));
+        let (session, warning) = started.map_err(|error| levels.fault(n, &level.locate(error)))?;
+        let name = level.title.clone().unwrap_or(format!("level {n}"));
+        Ok(Self { warning, ..Self::new(session, Some(n), name) })
     }
 
     /// Resumes a saved round.
     pub fn load(app: &A, levels: &Levels<A::Board>, path: &Path) -> Result<Self, Failure> {
-        let fault = |cause: Failure| format!("cannot load {}: {cause}", path.display());
-        let record: Record<A::Game> = stored::read::<A::Game, _>(path).map_err(fault)?;
-        let session = record.replay().map_err(|error| fault(error.into()))?;
-        let round = Self::new(session, None, record.level);
-        let level = (1..=levels.count()).find(|&number| {
-            let board = levels.find(Some(number)).map(|level| &level.board);
-            board.is_some()
-                && app.setup(board, round.seed.unwrap_or(0)).is_ok_and(|it| it == record.setup)
-        });
+        let record: Record<A::Game> = stored::parse::<A::Game, _>(&files::read(path)?)?;
+        let round = Self::new(record.replay()?, None, record.level);
+        let setup = |it: &Level<_>| app.setup(Some(&it.board), round.seed.unwrap_or(0)).ok();
+        let is_it = |&n: &_| levels.find(Some(n)).and_then(setup).as_ref() == Some(&record.setup);
+        let level = (1..=levels.entries.len()).find(is_it);
         Ok(Self { level, time: Duration::from_millis(record.time_ms), ..round })
     }
 
@@ -68,12 +67,19 @@ impl<A: Setups> Round<A> {
     }
 
     pub fn is_over(&self) -> bool {
-        tilefall::Game::status(self.game()).is_over()
+        self.game().status().is_over()
     }
 
-    /// The time played.
+    /// The time played. In a timed game that is at least the time of the last move.
     pub fn elapsed(&self) -> Duration {
-        self.time + self.running.map_or(Duration::ZERO, |since| since.elapsed())
+        let time = self.time + self.running.map_or(Duration::ZERO, |since| since.elapsed());
+        A::time_left(self.game()).map_or(time, |(left, _)| time.max(left.start))
+    }
+
+    /// The seconds played, or those left if the game is timed.
+    pub fn clock(&self) -> u64 {
+        let left = A::time_left(self.game()).map(|(it, _)| it.end.saturating_sub(self.elapsed()));
+        left.map_or(self.elapsed().as_secs(), |left| left.as_millis().div_ceil(1000) as u64)
     }
 
     /// Lets the clock run on, or stops it if the game is over.

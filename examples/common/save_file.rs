@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tilefall::play::Record;
 
 use super::stored::{self, Storable};
-use super::{Failure, files, lock, output};
+use super::{Failure, files, output};
 
 /// A file that this run may replace. Any thread may have to write it.
 pub struct SaveFile<G: Storable> {
@@ -62,17 +62,15 @@ impl<G: Storable> SaveFile<G> {
 
     fn write_in_turn(&self, news: &mut Vec<String>) -> Result<(), Failure> {
         let (Some(game), left) = &*self.games() else { return Ok(()) };
-        let (path, bytes) = (&*self.path, stored::to_bytes(game)?);
-        if files::is_special(path) && !path.is_dir() {
+        let (path, name, bytes) = (&*self.path, self.path.display(), stored::to_bytes(game)?);
+        if files::is_stream(path) {
             return Ok(files::replace(path, &bytes)?);
         }
         // Some file systems have no locks. The comparison below is then the only guard.
-        let lock = lock::folder(files::folder_of(&files::follow_links(path)?));
+        let lock = files::lock_folder(files::folder_of(&files::follow_links(path)?));
         let is_busy = lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimedOut);
         let mut keep = |what: &str, bytes: &[u8]| {
-            let name = files::write_beside(path, bytes)?;
-            news.push(format!("{what} {}", name.display()));
-            io::Result::Ok(())
+            files::write_beside(path, bytes).map(|it| news.push(format!("{what} {}", it.display())))
         };
         for left in left.iter().filter(|left| !holds(game, left)) {
             keep("A game that you left is kept as", &stored::to_bytes(left)?)?;
@@ -83,12 +81,11 @@ impl<G: Storable> SaveFile<G> {
             Some((Some(saved), _)) if holds(game, &saved) => {}
             Some((Some(saved), old)) if old == self.first_seen => {
                 if !saved.moves.is_empty() && !left.iter().any(|left| holds(left, &saved)) {
-                    keep(&format!("The game that was in {} is kept as", path.display()), &old)?;
+                    keep(&format!("The game that was in {name} is kept as"), &old)?;
                 }
             }
             _ => {
                 let why = if is_busy { "is using" } else { "has changed" };
-                let name = path.display();
                 let what = format!("Another program {why} {name}, so this game is saved as");
                 return Ok(keep(&what, &bytes)?);
             }
@@ -99,8 +96,7 @@ impl<G: Storable> SaveFile<G> {
 
 /// The bytes of a file. A missing one has none, and a pipe or a device is not read.
 fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    let is_stream = files::is_special(path) && !path.is_dir();
-    if is_stream || !path.try_exists()? { Ok(Vec::new()) } else { files::read(path) }
+    if files::is_stream(path) || !path.try_exists()? { Ok(Vec::new()) } else { files::read(path) }
 }
 
 fn game_in<G: Storable>(bytes: &[u8]) -> Result<Option<Record<G>>, Failure> {

@@ -8,7 +8,7 @@ use tilefall::play::Entry;
 
 use super::look::{GOLD, GREY, RED, ink};
 use super::screen::{line, write};
-use super::{Failure, Round, Setups, scores};
+use super::{App, Failure, Round, scores};
 
 /// A longer name is cut, so that it does not pull the table from the middle.
 const WIDEST_NAME: usize = 32;
@@ -28,7 +28,7 @@ pub struct ScoreScreen {
 
 impl ScoreScreen {
     /// Stores the result of a round that has just ended. A failure is only news.
-    pub fn enter<A: Setups>(round: &mut Round<A>, player: &str) -> Self {
+    pub fn enter<A: App>(round: &mut Round<A>, player: &str) -> Self {
         let mut screen = Self::default();
         if let Err(fault) = screen.store(round, player) {
             screen.news.push(format!("The score is not stored: {fault}"));
@@ -36,17 +36,18 @@ impl ScoreScreen {
         Self { is_open: screen.place.is_some() || !screen.news.is_empty(), ..screen }
     }
 
-    fn store<A: Setups>(&mut self, round: &mut Round<A>, player: &str) -> Result<(), Failure> {
+    fn store<A: App>(&mut self, round: &mut Round<A>, player: &str) -> Result<(), Failure> {
         let mut setup = round.session.setup().clone();
         A::seed(&mut setup).map(std::mem::take);
         A::strip(&mut setup);
         let (path, table) = (scores::path::<A::Game>()?, scores::table_name::<A::Game>(&setup)?);
         let mut entry = Entry::from_session(player, &round.session, round.record().time_ms);
         entry.record.iter_mut().for_each(|record| record.level.clone_from(&round.name));
-        let standing = scores::enter(&path, &table, entry, round.entry.as_ref(), &mut self.news)
-            .map_err(|fault| format!("{}: {fault}", path.display()))?;
-        round.entry = standing.place.map(|index| standing.entries[index].clone());
-        (self.rows, self.place) = (scores::rows(&standing.entries), standing.place);
+        let (entries, place) =
+            scores::enter(&path, &table, entry, round.entry.as_ref(), &mut self.news)
+                .map_err(|fault| format!("{}: {fault}", path.display()))?;
+        round.entry = place.map(|index| entries[index].clone());
+        (self.rows, self.place) = (scores::rows(&entries), place);
         Ok(())
     }
 
@@ -54,8 +55,8 @@ impl ScoreScreen {
         let news = Text::from_iter(self.news.iter().map(|text| line(text)));
         // Wrapping at spaces can take a row more than the width alone needs.
         let news_rows = news.iter().map(|it| it.width() / usize::from(buffer.area.width) + 2).sum();
-        let heights = [2, self.rows.len(), news_rows, 1].map(|rows| rows.min(100) as u16);
-        let rows = [Length(heights[0]), Max(heights[1]), Max(heights[2]), Length(heights[3])];
+        let (entries, news_rows) = (self.rows.len() as u16, usize::min(news_rows, 100) as u16);
+        let rows = [Length(2), Max(entries), Max(news_rows), Length(1)];
         let [top, table, note, bottom] =
             Layout::vertical(rows).flex(Flex::Center).spacing(1).areas(buffer.area);
         write(heading, top.y, buffer);
@@ -66,10 +67,8 @@ impl ScoreScreen {
     }
 
     fn draw_table(&self, buffer: &mut Buffer, area: Rect) {
-        let widths = [0, 1, 2, 3, 4].map(|column| {
-            let widest = self.rows.iter().map(|row| line(&row[column]).width()).max();
-            widest.unwrap_or(0).min(WIDEST_NAME) as u16
-        });
+        let widest = |column: usize| self.rows.iter().map(|row| line(&row[column]).width()).max();
+        let widths = [0, 1, 2, 3, 4].map(|it| widest(it).unwrap_or(0).min(WIDEST_NAME) as u16);
         let whole = Length(widths.iter().map(|width| width + 2).sum());
         let [area] = Layout::horizontal([whole]).flex(Flex::Center).areas(area);
         let mut rows = self.rows.iter().map(|row| Row::new(row.iter().map(|text| line(text))));

@@ -9,14 +9,7 @@ use tilefall::play::{Entry, HighScores};
 use tilefall::text::harmless;
 
 use super::stored::{self, Storable};
-use super::{Failure, files, lock};
-
-/// A level's table after a game.
-pub struct Standing<G: Recordable> {
-    pub entries: Vec<Entry<G>>,
-    /// The index of that game's entry, if it has one.
-    pub place: Option<usize>,
-}
+use super::{Failure, files};
 
 /// The file of the game `G`, in the user's data directory.
 pub fn path<G: Recordable>() -> Result<PathBuf, Failure> {
@@ -35,38 +28,36 @@ pub fn table_name<G: Storable>(setup: &G::Setup) -> Result<String, Failure> {
 
 /// Reads the file. If there is none yet, the tables are empty.
 pub fn read<G: Storable>(path: &Path) -> Result<HighScores<G>, Failure> {
-    if path.try_exists()? { stored::read::<G, _>(path) } else { Ok(HighScores::new()) }
+    let bytes = path.try_exists()?.then(|| files::read(path)).transpose()?;
+    bytes.map_or(Ok(HighScores::new()), |bytes| stored::parse::<G, _>(&bytes))
 }
 
 /// Enters a result, which competes with the `earlier` one of the same round for a single place.
-/// If the file has to be set aside, `news` says so, whatever happens next.
+/// Gives the table and the place. If the file has to be set aside, `news` says so in any case.
 pub fn enter<G: Storable>(
     path: &Path,
     table: &str,
     entry: Entry<G>,
     earlier: Option<&Entry<G>>,
     news: &mut Vec<String>,
-) -> Result<Standing<G>, Failure> {
+) -> Result<(Vec<Entry<G>>, Option<usize>), Failure> {
     path.parent().map(fs::create_dir_all).transpose()?;
     // The lock is on a file beside the scores, whose own file is replaced at each write.
-    let _lock = lock::file(&path.with_extension("lock"))?;
-    if files::is_special(path) {
+    let _lock = files::lock(&path.with_extension("lock"))?;
+    if files::is_stream(path) || path.is_dir() {
         return Err("it is not a regular file".into());
     }
-    let mut scores = match read::<G>(path) {
-        Ok(scores) => scores,
-        Err(fault) => {
-            let aside = set_aside(path)?;
-            news.push(format!("The old high scores are unreadable: {fault}"));
-            news.push(format!("They are set aside as {}", aside.display()));
-            HighScores::new()
-        }
-    };
+    let mut scores = read::<G>(path).or_else(|fault| {
+        let aside = set_aside(path)?;
+        news.push(format!("The old high scores are unreadable: {fault}"));
+        news.push(format!("They are set aside as {}", aside.display()));
+        Ok::<_, Failure>(HighScores::new())
+    })?;
     let place = scores.insert_or_improve(table, entry, earlier);
     if place.is_some() {
         files::replace(path, &stored::to_bytes(&scores)?)?;
     }
-    Ok(Standing { entries: scores.remove(table), place })
+    Ok((scores.remove(table), place))
 }
 
 /// Moves the file to a name that is free. The lock keeps other games from taking that name.

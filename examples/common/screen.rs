@@ -6,25 +6,22 @@ use tilefall::text::harmless;
 use tilefall::{Game, Status, View};
 
 use super::look::{GOLD, GREY, RED, ink};
-use super::viewport::{MARGIN, Subject};
+use super::viewport::MARGIN;
 use super::{App, Focus, Stage, Viewport, picture};
 
 /// The last seconds of a timed game, in which its clock stands out.
 const HURRY: u64 = 10;
-/// How far past a followed cell the player can see on a board that scrolls.
+/// How far past a hidden cursor the player can see on a board that scrolls.
 const SURROUND: i32 = 4;
 
-pub fn draw<A: App>(buffer: &mut Buffer, stage: &mut Stage<A>, has_colour: bool) {
+pub fn draw<A: App>(buffer: &mut Buffer, stage: &mut Stage<A>) {
     let (area, game, timeline) = (buffer.area, stage.round.game(), &stage.animation.timeline);
-    let subject = Subject {
-        layout: timeline.as_ref().map_or_else(|| game.layout(), |timeline| timeline.layout()),
-        apron: A::APRON,
-        scales: A::scales(game),
-        cell: stage.cursor,
-        surround: if stage.has_cursor() { 0 } else { SURROUND },
-        has_colour,
-    };
-    stage.viewport = Viewport::fit(subject, area.as_size(), stage.viewport);
+    let layout = timeline.as_ref().map_or_else(|| game.layout(), |timeline| timeline.layout());
+    // Without colour a tile is only its symbol, which large cells would leave far apart.
+    let first = A::scales(game).partition_point(|scale| scale[1] > 2 && !stage.has_colour);
+    let around = if A::HAS_CURSOR { 0 } else { SURROUND };
+    let view = Viewport::fit(layout, A::APRON, &A::scales(game)[first..], area.as_size());
+    stage.viewport = view.map(|view| view.showing(stage.cursor, around, stage.viewport));
     let scores = stage.scores.as_ref().filter(|it| it.is_open && stage.animation.is_still());
     match (stage.viewport, scores) {
         (None, _) => write([line("Window too small").bold()], area.height / 2, buffer),
@@ -39,7 +36,7 @@ pub fn draw<A: App>(buffer: &mut Buffer, stage: &mut Stage<A>, has_colour: bool)
             write(below, view.area.bottom() + 1, buffer);
         }
     }
-    if !has_colour {
+    if !stage.has_colour {
         buffer.set_style(area, Style::new().fg(Color::Reset).bg(Color::Reset));
     }
 }
@@ -66,23 +63,18 @@ fn fitting<const N: usize>(choices: [String; N], width: u16) -> Line<'static> {
     lines.iter().find(|line| line.width() <= width.into()).unwrap_or(&lines[N - 1]).clone()
 }
 
-fn focus<A: App>(stage: &mut Stage<A>) -> Focus {
-    let mut focus = match stage.round.is_over() {
-        true => Focus::default(),
-        false => stage.app.focus(stage.round.game(), stage.cursor),
-    };
+fn focus<A: App>(Stage { app, round, animation, hint, cursor, .. }: &mut Stage<A>) -> Focus {
+    let focus = (!round.is_over()).then(|| app.focus(round.game(), *cursor));
     // While tiles move, a click means the one under the pointer, which is not the one at the cursor.
-    if focus.is_preview && !stage.animation.is_settled() {
-        focus = Focus::default();
-    }
-    stage.hint.iter().for_each(|hint| hint.overlay(&mut focus));
+    let mut focus = focus.filter(|it| !it.is_preview || animation.is_settled()).unwrap_or_default();
+    hint.iter().for_each(|hint| hint.overlay(&mut focus));
     focus
 }
 
 fn heading<A: App>(Stage { round, levels, .. }: &Stage<A>) -> Line<'static> {
     let mut parts = vec![A::TITLE.to_owned()];
     parts.extend(round.seed.map(|seed| format!("seed {seed}")));
-    parts.extend(round.level.map(|number| format!("level {number} of {}", levels.count())));
+    parts.extend(round.level.map(|number| format!("level {number} of {}", levels.entries.len())));
     let is_untitled = levels.find(round.level).is_some_and(|level| level.title.is_none());
     parts.extend(Some(round.name.clone()).filter(|name| !is_untitled && !name.is_empty()));
     line(&parts.join(" · ")).bold()
@@ -90,7 +82,7 @@ fn heading<A: App>(Stage { round, levels, .. }: &Stage<A>) -> Line<'static> {
 
 /// The score, the counters and the clock.
 fn tally<A: App>(stage: &Stage<A>, width: u16) -> Line<'static> {
-    let (game, session, seconds) = (stage.round.game(), &stage.round.session, stage.clock());
+    let (game, session, seconds) = (stage.round.game(), &stage.round.session, stage.round.clock());
     let moves = session.played().iter().filter(|&&mv| !game.is_aside(mv)).count();
     let tally = A::tally(game, session.setup(), moves);
     let all = format!("{tally}   time {}:{:02}", seconds / 60, seconds % 60);
@@ -98,11 +90,8 @@ fn tally<A: App>(stage: &Stage<A>, width: u16) -> Line<'static> {
     let [tight, least] =
         [&all, if stage.is_timed() { &all } else { &tally }].map(|it| it.replace("   ", "  "));
     let is_urgent = stage.is_timed() && seconds <= HURRY && !stage.round.is_over();
-    fitting([all, tight, least], width).style(if is_urgent {
-        ink(GOLD).bold()
-    } else {
-        Style::new()
-    })
+    let style = if is_urgent { ink(GOLD).bold() } else { Style::new() };
+    fitting([all, tight, least], width).style(style)
 }
 
 fn ending<A: App>(stage: &Stage<A>) -> Line<'static> {
@@ -125,7 +114,7 @@ fn message<A: App>(stage: &Stage<A>, focus: &Focus) -> Line<'static> {
 
 /// As many of the keys as fit. `other` is what `t` switches to, once there are scores.
 fn keys<A: App>(stage: &Stage<A>, other: &str, width: u16) -> Line<'static> {
-    let next = match stage.levels.count() {
+    let next = match stage.levels.entries.len() {
         2.. => "n/p level · ",
         _ if stage.round.seed.is_some() => "n new · ",
         _ => "",

@@ -4,20 +4,20 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use tilefall::game::EventOf;
-use tilefall::play::Session;
 use tilefall::{Direction, Pos, View};
 
+use super::advice::Hint;
 use super::animation::Animation;
-use super::hint::Hint;
 use super::score_screen::ScoreScreen;
-use super::{App, Failure, Input, Levels, Mouse, MoveOf, Round, SaveFile, Viewport};
+use super::{App, Failure, Input, Levels, Mouse, MoveOf, Round, SaveFile, Viewport, look};
 
 pub struct Stage<A: App> {
     pub app: A,
     pub levels: Levels<A::Board>,
     pub round: Round<A>,
     pub save: Option<Arc<SaveFile<A::Game>>>,
-    player: String,
+    pub player: String,
+    pub has_colour: bool,
     pub cursor: Pos,
     /// Where the board was last drawn, if there was room for it.
     pub viewport: Option<Viewport>,
@@ -33,17 +33,14 @@ pub struct Stage<A: App> {
 }
 
 impl<A: App> Stage<A> {
-    pub fn new(
-        app: A,
-        levels: Levels<A::Board>,
-        round: Round<A>,
-        save: Option<Arc<SaveFile<A::Game>>>,
-        player: String,
-    ) -> Self {
+    pub fn new(app: A, levels: Levels<A::Board>, round: Round<A>) -> Self {
         let mut stage = Self {
             cursor: bottom_left(round.game()),
             animation: Animation::new(round.game(), A::pacing()),
-            notice: levels.find(round.level).and_then(|level| A::warning(&level.board)),
+            notice: round.warning.clone(),
+            has_colour: look::is_colour_wanted(),
+            save: None,
+            player: String::new(),
             viewport: None,
             hint: None,
             scores: None,
@@ -51,8 +48,6 @@ impl<A: App> Stage<A> {
             app,
             levels,
             round,
-            save,
-            player,
         };
         stage.app.reset(stage.round.game());
         stage.follow();
@@ -61,37 +56,23 @@ impl<A: App> Stage<A> {
 
     /// Lets the clock, the hint and the picture catch up with `now`. Says whether any has changed.
     pub fn advance(&mut self, now: Instant) -> bool {
-        let is_due = |(limit, _): &_| !self.round.is_over() && self.round.elapsed() >= *limit;
-        if let Some((_, last_move)) = A::deadline(self.round.game()).filter(is_due) {
+        let is_due = !self.round.is_over() && self.round.clock() == 0;
+        if let Some((_, last_move)) = A::time_left(self.round.game()).filter(|_| is_due) {
             self.play(&[last_move]);
             return true;
         }
         let is_busy = self.is_thinking() || !self.animation.is_still();
-        let (has_cursor, game) = (self.has_cursor(), self.round.game());
+        let game = self.round.game();
         let answer = self.hint.as_mut().and_then(|hint| hint.advance(&mut self.app, game));
-        if let Some(&cell) = answer.and_then(|focus| focus.cells.first()).filter(|_| has_cursor) {
-            self.cursor = cell;
-        }
-        self.animation.advance(now, |note| A::tell(game, note));
+        let hinted = answer.and_then(|focus| focus.cells.first().copied());
+        self.cursor = hinted.filter(|_| A::HAS_CURSOR).unwrap_or(self.cursor);
+        self.animation.advance(now, |event| A::tell(game, event));
         is_busy
-    }
-
-    /// The seconds played, or those left if the game is timed.
-    pub fn clock(&self) -> u64 {
-        let elapsed = self.round.elapsed();
-        match A::deadline(self.round.game()) {
-            Some((limit, _)) => limit.saturating_sub(elapsed).as_millis().div_ceil(1000) as u64,
-            None => elapsed.as_secs(),
-        }
-    }
-
-    pub fn has_cursor(&self) -> bool {
-        A::followed(self.round.game()).is_none()
     }
 
     /// A timed game has no undo.
     pub fn is_timed(&self) -> bool {
-        A::deadline(self.round.game()).is_some()
+        A::time_left(self.round.game()).is_some()
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -121,35 +102,32 @@ impl<A: App> Stage<A> {
         if !moves.is_empty() && !self.round.is_over() {
             self.play(&moves);
         }
-        self.cursor = self.app.held_cursor().unwrap_or(self.cursor);
+        let held = self.app.held_cursor(self.round.game()).filter(|_| A::HAS_CURSOR);
+        self.cursor = held.unwrap_or(self.cursor);
     }
 
     fn play(&mut self, moves: &[MoveOf<A>]) {
-        self.turn(|session, events| session.play_turn(moves, events).map_err(Failure::from));
+        let mut events = Vec::new();
+        match self.round.session.play_turn(moves, &mut events) {
+            Ok(()) => self.show_turn(&events),
+            Err(refusal) => self.notice = Some(refusal.to_string()),
+        }
     }
 
     pub fn redo(&mut self) {
-        if !self.is_timed() {
-            let nothing = || "There is nothing to redo".into();
-            self.turn(|session, events| {
-                session.redo_turn(events).then_some(()).ok_or_else(nothing)
-            });
+        let mut events = Vec::new();
+        if self.round.session.redo_turn(&mut events) {
             self.app.reset(self.round.game());
+            self.show_turn(&events);
+        } else {
+            self.notice = Some("There is nothing to redo".into());
         }
     }
 
-    /// Takes a turn at once, while earlier ones may still be moving on the screen. If it ends the
-    /// game, the result is stored.
-    fn turn(
-        &mut self,
-        play: impl FnOnce(&mut Session<A::Game>, &mut Vec<EventOf<A::Game>>) -> Result<(), Failure>,
-    ) {
-        let mut events = Vec::new();
-        self.notice = play(&mut self.round.session, &mut events).err().map(|it| it.to_string());
-        if self.notice.is_some() {
-            return;
-        }
-        self.animation.append(&events);
+    /// Animates a turn after any that are still moving. If it ended the game, stores the result.
+    fn show_turn(&mut self, events: &[EventOf<A::Game>]) {
+        self.notice = None;
+        self.animation.append(events);
         self.follow();
         if self.round.is_over() {
             let scores = ScoreScreen::enter(&mut self.round, &self.player);
@@ -159,37 +137,29 @@ impl<A: App> Stage<A> {
 
     /// Takes back a turn. If that turn ended the game, the clock goes on from where it stopped.
     pub fn undo(&mut self) {
-        if !self.is_timed() {
-            let is_undone = self.round.session.undo_turn();
-            self.notice = (!is_undone).then(|| "There is nothing to undo".into());
-            self.jump();
-        }
+        self.notice = (!self.round.session.undo_turn()).then(|| "There is nothing to undo".into());
+        self.jump();
     }
 
     pub fn ask_for_hint(&mut self) {
-        if !self.round.is_over() {
-            (self.notice, self.animation.caption) = (None, None);
-            self.hint = Some(Hint::ask(self.hint.take(), self.round.game()));
-        }
+        (self.notice, self.animation.caption) = (None, None);
+        self.hint = Some(Hint::ask(self.hint.take(), self.round.game()));
     }
 
     /// Goes to the nearest sound level, forward for 1 and back for -1, round the ends of the file.
     /// Without other levels, goes to the nearest seed.
     pub fn change_level(&mut self, step: i64) {
-        let (count, seed) = (self.levels.count() as i64, self.round.seed.unwrap_or_default());
+        let (count, seed) = (self.levels.entries.len() as i64, self.round.seed.unwrap_or_default());
         if count <= 1 {
             return self.deal(self.round.again(step));
         }
         let from = self.round.level.map_or(if step > 0 { count } else { 1 }, |level| level as i64);
-        let mut first_fault = None;
-        for distance in 1..=count {
-            let number = (from - 1 + distance * step).rem_euclid(count) as usize + 1;
-            self.deal(Round::start(&self.app, &self.levels, number, seed));
-            let Some(fault) = self.notice.take() else { break };
-            first_fault.get_or_insert(format!("Skipped {fault}"));
-        }
-        self.notice =
-            first_fault.or_else(|| A::warning(&self.levels.find(self.round.level)?.board));
+        let number = |distance: i64| (from - 1 + distance * step).rem_euclid(count) as usize + 1;
+        let start = |distance| Round::start(&self.app, &self.levels, number(distance), seed);
+        let nearest = start(1);
+        let skipped = nearest.as_ref().err().map(|fault| format!("Skipped {fault}"));
+        self.deal(nearest.or_else(|fault| (2..=count).find_map(|it| start(it).ok()).ok_or(fault)));
+        self.notice = skipped.or(self.round.warning.clone());
     }
 
     /// Leaves this round for a new one, if that could be started.
@@ -213,7 +183,7 @@ impl<A: App> Stage<A> {
         self.round.update_clock();
         self.note_progress();
         let game = self.round.game();
-        self.cursor = A::followed(game).unwrap_or(self.cursor);
+        self.cursor = self.app.held_cursor(game).unwrap_or(self.cursor);
         self.hint = self.hint.take().and_then(|hint| hint.follow(&mut self.app, game));
     }
 

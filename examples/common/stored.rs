@@ -1,7 +1,5 @@
 //! Records and high scores as JSON files.
 
-use std::path::Path;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tilefall::game::Recordable;
@@ -9,7 +7,7 @@ use tilefall::limits::MAX_FILE_BYTES;
 use tilefall::play::Header;
 use tilefall::text::decode;
 
-use super::{Failure, files};
+use super::Failure;
 
 /// A setup or a move, which any thread may have to save.
 pub trait Stored: Serialize + DeserializeOwned + Send {}
@@ -21,12 +19,7 @@ pub trait Storable: Recordable<Setup: Stored, Move: Stored> {}
 
 impl<G> Storable for G where G: Recordable<Setup: Stored, Move: Stored> {}
 
-/// Reads a record or the high scores of the game `G`.
-pub fn read<G: Recordable, T: DeserializeOwned>(path: &Path) -> Result<T, Failure> {
-    parse::<G, T>(&files::read(path)?)
-}
-
-/// Like [`read`], from the bytes of a file.
+/// Reads a record or the high scores of the game `G` from the bytes of a file.
 pub fn parse<G: Recordable, T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Failure> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("the file is past the limit of {MAX_FILE_BYTES} bytes").into());
@@ -43,7 +36,7 @@ pub fn parse<G: Recordable, T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fail
     })
 }
 
-/// The file that holds `value`, unless `read` would refuse it.
+/// The file that holds `value`, unless `parse` would refuse it.
 pub fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>, Failure> {
     let mut bytes = serde_json::to_vec(value)?;
     bytes.push(b'\n');

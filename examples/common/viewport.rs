@@ -11,45 +11,27 @@ pub type Scales = &'static [[i32; 2]];
 pub const SQUARES: Scales = &[[8, 4], [6, 3], [4, 2], [3, 1], [2, 1]];
 /// For hexagons, whose rows shift by half a cell.
 pub const HEXAGONS: Scales = &[[8, 4], [6, 3], [6, 2], [4, 1], [2, 1]];
-/// For boards whose ground must show beside each tile.
-pub const WIDE_SQUARES: Scales = &[[8, 4], [6, 3], [4, 2], [4, 1]];
 /// The rows of text above the board, and below it, each with one of the frame.
 pub const MARGIN: u16 = 3;
-
-/// What a viewport has to show.
-#[derive(Clone, Copy, Debug)]
-pub struct Subject {
-    pub layout: Layout,
-    /// The rows below the board that hold tiles too, as a launcher does.
-    pub apron: i32,
-    pub scales: Scales,
-    /// The cell to keep in view, and how many on each side of it if there is room.
-    pub cell: Pos,
-    pub surround: i32,
-    pub has_colour: bool,
-}
 
 /// A window on the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
     pub layout: Layout,
-    pub has_colour: bool,
     /// The columns and rows of characters for a cell.
     pub scale: [i32; 2],
     /// The characters of the screen that are inside the frame.
     pub area: Rect,
-    /// The first column and row of the board that show, and how many do.
+    /// The columns and rows of the board, the first of them that show, and how many do.
+    pub board: [i32; 2],
     pub first: [i32; 2],
-    shown: [i32; 2],
-    /// Whether the board goes on to the right, and below.
-    pub has_more: [bool; 2],
+    pub shown: [i32; 2],
 }
 
 impl Viewport {
-    /// Fits the board to the screen, scrolling from `before` no further than the subject needs.
-    /// `None` if there is no room for one cell.
-    pub fn fit(subject: Subject, screen: Size, before: Option<Self>) -> Option<Self> {
-        let Subject { layout, apron, scales, cell, surround, has_colour } = subject;
+    /// Fits a board to the screen, with an `apron` of so many rows below it. `None` if there is no
+    /// room for one cell.
+    pub fn fit(layout: Layout, apron: i32, scales: Scales, screen: Size) -> Option<Self> {
         let board = [layout.width() as i32, layout.height() as i32 + apron];
         let sticks_out = layout.parity().is_some() && !layout.has_short_rows();
         let overhang = |scale: [i32; 2]| if sticks_out { (scale[0] + 1) / 2 } else { 0 };
@@ -58,27 +40,23 @@ impl Viewport {
             let rows = i32::from(screen.height.saturating_sub(2 * MARGIN));
             [board[0].min(columns / scale[0]), board[1].min(rows / scale[1])]
         };
-        // Without colour a tile is only its symbol, which large cells would leave far apart.
-        let mut usable = scales.iter().filter(|scale| has_colour || scale[1] <= 2);
-        let scale = *usable.find(|&&scale| shown_at(scale) == board).or(scales.last())?;
+        let scale = *scales.iter().find(|&&scale| shown_at(scale) == board).or(scales.last())?;
         let shown = Some(shown_at(scale)).filter(|&[columns, rows]| columns > 0 && rows > 0)?;
-        let first = [0, 1].map(|axis| {
-            let (wanted, at) = (before.map_or(0, |view| view.first[axis]), [cell.x, cell.y][axis]);
-            let surround = surround.min((shown[axis] - 1) / 2);
-            let near = wanted.clamp(at + 1 + surround - shown[axis], at - surround);
-            near.clamp(0, board[axis] - shown[axis])
-        });
-        let width = (shown[0] * scale[0] + overhang(scale)) as u16;
-        let height = (shown[1] * scale[1]) as u16;
+        let [width, height] =
+            [shown[0] * scale[0] + overhang(scale), shown[1] * scale[1]].map(|it| it as u16);
         let area =
             Rect::new((screen.width - width) / 2, (screen.height - height) / 2, width, height);
-        let has_more = [0, 1].map(|axis| first[axis] + shown[axis] < board[axis]);
-        Some(Self { layout, has_colour, scale, area, first, shown, has_more })
+        Some(Self { layout, scale, area, board, first: [0; 2], shown })
     }
 
-    /// The characters that it takes with its frame.
-    pub fn frame(self) -> Rect {
-        Rect::new(self.area.x - 1, self.area.y - 1, self.area.width + 2, self.area.height + 2)
+    /// Scrolls from `before` just so far that `cell` shows, and if there is room, so many around it.
+    pub fn showing(self, cell: Pos, around: i32, before: Option<Self>) -> Self {
+        let first = [0, 1].map(|axis| {
+            let (wanted, at) = (before.map_or(0, |view| view.first[axis]), [cell.x, cell.y][axis]);
+            let (shown, around) = (self.shown[axis], around.min((self.shown[axis] - 1) / 2));
+            wanted.clamp(at + 1 + around - shown, at - around).clamp(0, self.board[axis] - shown)
+        });
+        Self { first, ..self }
     }
 
     /// The middle of a cell, in columns and rows of the board.

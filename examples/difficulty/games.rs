@@ -57,7 +57,8 @@ impl Cli {
             return Ok((self.survey.rate(&levels, start), None));
         }
         let mut document = toml_file::open(&bytes, &levels)?;
-        let rows = tuning::tune::<G, _>(&levels, self.targets(levels.count()), |it| setup(it, 0));
+        let rows =
+            tuning::tune::<G, _>(&levels, self.targets(levels.entries.len()), |it| setup(it, 0));
         toml_file::set_limits(&mut document, &rows);
         Ok((rows, Some(document.to_string())))
     }
@@ -75,7 +76,7 @@ impl Cli {
                 None,
             ));
         }
-        let rows = tuning::tune::<Bubble, _>(&levels, self.targets(levels.count()), setup);
+        let rows = tuning::tune::<Bubble, _>(&levels, self.targets(levels.entries.len()), setup);
         let text = bubble_file::set_limits(&bytes, &levels, &rows);
         Ok((rows, Some(text)))
     }

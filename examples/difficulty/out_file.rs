@@ -18,7 +18,7 @@ pub fn check(path: &Path) -> Result<(), Failure> {
 /// Whether writing to one would replace the other, which need not be there yet.
 pub fn is_same(one: &Path, other: &Path) -> bool {
     let place = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-    !files::is_special(one) && place(one) == place(other)
+    !files::is_stream(one) && place(one) == place(other)
 }
 
 /// A file that is there already is kept under another name.

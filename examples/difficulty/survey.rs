@@ -56,7 +56,7 @@ impl Survey {
         start: impl Fn(&B, u64) -> Result<G, Failure> + Sync,
     ) -> Vec<Row> {
         let Range { start: first, end } = self.rating_seeds();
-        let progress = Progress::new((end - first).saturating_mul(levels.count() as u64));
+        let progress = Progress::new((end - first).saturating_mul(levels.entries.len() as u64));
         let rows = levels.entries.iter().map(|entry| match entry {
             Ok(level) => Row::new(level.title.as_deref(), self.measure(level, &start, &progress)),
             Err(error) => {

@@ -55,7 +55,9 @@ pub fn open(bytes: &[u8], levels: &Levels<Design>) -> Result<DocumentMut, Failur
         |number| Ok(levels.get(number)?.map(|it| write(&it.board.level)).unwrap_or_default());
     let text = match toml_text(bytes)? {
         Some(text) => text.into_owned(),
-        None => (1..=levels.count()).map(written).collect::<Result<Vec<_>, Failure>>()?.join("\n"),
+        None => {
+            (1..=levels.entries.len()).map(written).collect::<Result<Vec<_>, Failure>>()?.join("\n")
+        }
     };
     text.parse().map_err(|error: toml_edit::TomlError| {
         let line = LineIndex::new(&text).line(error.span().map_or(0, |span| span.start));

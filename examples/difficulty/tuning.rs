@@ -46,7 +46,7 @@ pub fn tune<G: Tunable, B: Sync>(
     targets: Vec<Target>,
     setup: impl Fn(&B) -> G::Setup + Sync,
 ) -> Vec<Row> {
-    let progress = Progress::new(levels.count() as u64);
+    let progress = Progress::new(levels.entries.len() as u64);
     let entries = levels.entries.iter().map(|entry| entry.as_ref().map_err(ToString::to_string));
     let jobs = entries.collect::<Vec<_>>().into_par_iter().zip(targets).with_max_len(1);
     let rows = jobs.map(|(entry, target)| {

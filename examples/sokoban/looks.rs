@@ -8,8 +8,8 @@ use tilefall::play::{Easing, Pace, Pacing};
 use tilefall::sokoban::{Sokoban, Tile};
 
 use crate::Example;
-use crate::common::look::{GOLD, ink};
-use crate::common::{Brush, Drawing, Look, forms};
+use crate::common::look::{self, GOLD, ink};
+use crate::common::{Brush, Drawing, Look};
 
 /// The player, in the largest size first. Spaces are clear.
 const FIGURES: [&[&str]; 3] =
@@ -19,10 +19,10 @@ const FIGURE_WIDTH: i32 = 4;
 impl Drawing for Example {
     fn look(_: &Sokoban, tile: &Tile, _: Layer) -> Look {
         match tile {
-            Tile::Wall => Look::new(forms::bricks, '▒', 95),
+            Tile::Wall => Look::new(look::bricks, '▒', 95),
             Tile::Goal => Look::new(target, '.', 24),
-            Tile::Box => Look::new(forms::rimmed, ' ', 179),
-            Tile::BoxOnGoal => Look::new(forms::rimmed, '*', 77),
+            Tile::Box => Look::new(look::rimmed, ' ', 179),
+            Tile::BoxOnGoal => Look::new(look::rimmed, '*', 77),
             Tile::Player => Look::new(figure, '@', 123),
             _ => Look::new(floor, ' ', 236),
         }
@@ -45,7 +45,7 @@ fn target(brush: &mut Brush, look: Look) {
     floor(brush, look);
     brush.write(size, ink(GOLD).bold(), |x, y| match size[1] {
         1 => Some(look.symbol),
-        _ => forms::corner([x, y], size, ['╭', '╮', '╰', '╯']),
+        _ => look::corner([x, y], size, ['╭', '╮', '╰', '╯']),
     });
 }
 

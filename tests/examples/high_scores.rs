@@ -30,7 +30,7 @@ fn enter(
     earlier: Option<&Entry<SameGame>>,
 ) -> (Option<usize>, Vec<String>) {
     let mut news = Vec::new();
-    (scores::enter(path, "table", entry, earlier, &mut news).unwrap().place, news)
+    (scores::enter(path, "table", entry, earlier, &mut news).unwrap().1, news)
 }
 
 fn stored_scores(path: &Path) -> Vec<i64> {

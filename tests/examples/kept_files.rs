@@ -7,7 +7,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde_json::Value;
 use tempfile::tempdir;
 
-use super::{assert_refused, example, keys, lock, output};
+use super::{assert_refused, example, files, input, output};
 
 /// The moves of every save in a folder, in the order of the files' names.
 pub fn saved_moves(folder: &Path) -> Vec<(String, usize)> {
@@ -57,23 +57,23 @@ fn the_lock_is_on_a_file_that_is_open_for_reading() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("scores.lock");
     fs::write(&path, "kept").unwrap();
-    assert_eq!(std::io::read_to_string(lock::file(&path).unwrap()).unwrap(), "kept");
-    lock::folder(folder.path()).unwrap();
+    assert_eq!(std::io::read_to_string(files::lock(&path).unwrap()).unwrap(), "kept");
+    files::lock_folder(folder.path()).unwrap();
 }
 
 #[test]
 fn a_key_with_alt_gr_is_typed_and_is_no_shortcut() {
     let key = |symbol, modifiers| KeyEvent::new(KeyCode::Char(symbol), modifiers);
     for symbol in ['@', '[', '€', 'ł'] {
-        assert_eq!(keys::shortcut(key(symbol, KeyModifiers::CONTROL | KeyModifiers::ALT)), None);
+        assert_eq!(input::shortcut(key(symbol, KeyModifiers::CONTROL | KeyModifiers::ALT)), None);
     }
-    assert!(keys::is_interrupt(key('c', KeyModifiers::CONTROL)));
-    assert!(!keys::is_interrupt(key('c', KeyModifiers::NONE)));
+    assert!(input::is_interrupt(key('c', KeyModifiers::CONTROL)));
+    assert!(!input::is_interrupt(key('c', KeyModifiers::NONE)));
 }
 
 #[test]
 fn q_quits_only_without_ctrl_and_d_only_with_it() {
-    let quits = |symbol, modifiers| keys::is_quit(KeyEvent::new(KeyCode::Char(symbol), modifiers));
+    let quits = |symbol, modifiers| input::is_quit(KeyEvent::new(KeyCode::Char(symbol), modifiers));
     assert_eq!(
         ['q', 'Q', 'c', 'd'].map(|it| quits(it, KeyModifiers::NONE)),
         [true, true, false, false]

@@ -30,7 +30,7 @@ fn assert_goes_on_identically<G: Storable<Move: Display>>() {
     output(G::NAME, &["--seed", "7", "--moves", "", "--save", &save]);
     let mut all = String::new();
     for turn in 0..3 {
-        let record: Record<G> = stored::read::<G, _>(Path::new(&save)).unwrap();
+        let record: Record<G> = stored::parse::<G, _>(&fs::read(&save).unwrap()).unwrap();
         assert_eq!(record.cursor, turn);
         let mut legal = Vec::new();
         record.replay().unwrap().game().legal_moves(&mut legal);

@@ -78,7 +78,7 @@ fn stage(title: &str) -> Stage<Tapping> {
     let file = format!("; {title}\n{BOARD}");
     let (levels, _) = Levels::read(None, Some(file.as_bytes()), samegame_boards).unwrap();
     let round = Round::start(&Tapping, &levels, 1, 0).unwrap();
-    Stage::new(Tapping, levels, round, None, String::new())
+    Stage { has_colour: true, ..Stage::new(Tapping, levels, round) }
 }
 
 fn with_scores(mut stage: Stage<Tapping>, names: &[&str], place: usize) -> Stage<Tapping> {
@@ -91,7 +91,7 @@ fn with_scores(mut stage: Stage<Tapping>, names: &[&str], place: usize) -> Stage
 
 fn frame(stage: &mut Stage<Tapping>, columns: u16, rows: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-    screen::draw(&mut buffer, stage, true);
+    screen::draw(&mut buffer, stage);
     buffer
 }
 
@@ -186,8 +186,9 @@ fn every_window_shows_the_game_or_says_that_it_is_too_small() {
 
 #[test]
 fn without_colour_no_character_has_one() {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    screen::draw(&mut buffer, &mut stage("One"), false);
+    let mut stage = stage("One");
+    stage.has_colour = false;
+    let buffer = frame(&mut stage, 80, 24);
     assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     assert_eq!((find(&buffer, "●").len(), find(&buffer, "▀").len()), (4, 0));
 }

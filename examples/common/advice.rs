@@ -1,14 +1,43 @@
-//! The hint key: a search that runs between frames, and then the move that it found.
+//! Running the library's searches against the clock, and showing the move that one has found.
 
 use std::time::{Duration, Instant};
 
-use tilefall::Lookahead;
-use tilefall::bot::{Search, SlicedSearch};
+use tilefall::bot::{Answer, Search, SlicedSearch};
+use tilefall::{Game, Lookahead};
 
-use super::{Bots, Focus, MoveOf, search};
+use super::{Bots, Focus};
 
 /// How long the search may hold up one frame.
 const BETWEEN_FRAMES: Duration = Duration::from_millis(15);
+/// How long the work between two looks at the clock should take.
+const SLICE: Duration = Duration::from_millis(1);
+
+/// Searches for one slice, and then for as many more as should end before `deadline`.
+pub fn think<G: Game>(search: &mut dyn SlicedSearch<G>, deadline: Instant) {
+    let (mut work, mut slowest) = (1, Duration::ZERO);
+    while !search.is_finished() {
+        let start = Instant::now();
+        search.advance(work);
+        let taken = start.elapsed();
+        // Work grows at most twofold, and so does the pause when a solver enlarges its tables.
+        slowest = slowest.max(taken);
+        if Instant::now() + 2 * slowest >= deadline {
+            break;
+        }
+        work = if taken < SLICE { work * 2 } else { work.div_ceil(2) };
+    }
+}
+
+/// The best moves so far, or why there are none.
+type Plan<G> = Result<Vec<<G as Game>::Move>, &'static str>;
+
+pub fn plan<G: Game>(search: &dyn SlicedSearch<G>) -> Plan<G> {
+    Some(search.plan()).filter(|moves| !moves.is_empty()).ok_or(match search.answer() {
+        Answer::Unsolvable => "This position is unsolvable",
+        Answer::Searching => "The solver gave up: it needs more time",
+        _ => "The solver gave up: it is out of memory",
+    })
+}
 
 /// A hint for the position on the screen.
 pub struct Hint<A: Bots> {
@@ -35,11 +64,11 @@ impl<A: Bots> Hint<A> {
         let Some(search) = self.search.as_deref_mut() else {
             return self.show(app, game, game.hint().map(|mv| vec![mv]).ok_or("There is no move"));
         };
-        search::think(search, Instant::now() + BETWEEN_FRAMES);
+        think(search, Instant::now() + BETWEEN_FRAMES);
         if !search.is_finished() && Instant::now() < deadline {
             return None;
         }
-        let plan = search.plan_from(game).map_or_else(|| search::plan(search), Ok);
+        let plan = search.plan_from(game).map_or_else(|| plan(search), Ok);
         self.show(app, game, plan)
     }
 
@@ -50,7 +79,7 @@ impl<A: Bots> Hint<A> {
         Some(self)
     }
 
-    fn show(&mut self, app: &mut A, game: &A::Game, plan: Plan<A>) -> Option<&Focus> {
+    fn show(&mut self, app: &mut A, game: &A::Game, plan: Plan<A::Game>) -> Option<&Focus> {
         self.deadline = None;
         Some(self.focus.insert(plan.map_or_else(Focus::text, |moves| {
             let focus = app.hint(game, &moves);
@@ -68,5 +97,3 @@ impl<A: Bots> Hint<A> {
         }
     }
 }
-
-type Plan<A> = Result<Vec<MoveOf<A>>, &'static str>;
