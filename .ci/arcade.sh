@@ -12,4 +12,4 @@ examples/arcade/build-page.sh "$PWD/target/cross/wasm32-unknown-unknown/release/
 
 cd examples/arcade
 npm ci --no-audit --no-fund
-node --test --test-reporter=spec scripts/arcade.test.js
+node --test --test-reporter=spec --test-concurrency=2 scripts/*.test.js

@@ -1,14 +1,15 @@
-// Serves the built page on localhost, and plays it in headless Chromium as a person would.
+// Serves the built page on localhost, and opens it in headless Chromium.
 import { execSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { chromium } from "playwright-core";
+import { PATIENCE_MS, Player } from "./player.js";
 
 export const PAGE = new URL("../target/page/", import.meta.url);
 export const DESKTOP = { viewport: { width: 820, height: 560 } };
 export const PHONE = { viewport: { width: 360, height: 680 }, hasTouch: true, deviceScaleFactor: 1.5 };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 680, height: 330 } };
 const TYPES = { html: "text/html", js: "text/javascript", wasm: "application/wasm" };
-const PATIENCE_MS = 120_000;
 
 export async function launch() {
   const server = createServer(async (request, response) => {
@@ -24,7 +25,7 @@ export async function launch() {
     timeout: PATIENCE_MS,
   });
   return {
-    open: (device, options) => Player.open(browser, server.address().port, device, options),
+    open: (device, options) => open(browser, server.address().port, device, options),
     close: () => browser.close().finally(() => server.close()),
   };
 }
@@ -48,141 +49,20 @@ function takeOverFrames(hasOwnClock) {
   };
 }
 
-class Player {
-  errors = [];
-
-  // `frames` is "real", "stepped", or "timed": stepped, but with a running clock.
-  static async open(browser, port, device, { seed = 1, frames = "stepped" } = {}) {
-    const player = Object.assign(new Player(), { device, isStepped: frames !== "real" });
-    const page = (player.page = await browser.newPage(device));
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => player.errors.push(error.message));
-    page.on("console", (message) => {
-      // The loader only warns of a function that it lacks.
-      if (message.type() === "error" || /gl\.js|Missed function/.test(message.text())) player.errors.push(message.text());
-    });
-    if (player.isStepped) await page.addInitScript(takeOverFrames, frames === "timed");
-    await page.goto(`http://127.0.0.1:${port}/?seed=${seed}`);
-    await player.started();
-    return player;
-  }
-
-  async started() {
-    if (this.isStepped) await this.page.waitForFunction(() => isWaitingForFrame(), null, { polling: 50 });
-    await this.until(/Choose a game/);
-  }
-
-  async reload() {
-    await this.page.reload();
-    await this.started();
-  }
-
-  // Lets one frame pass, which takes `ms` if frames are stepped.
-  async frame(ms = 200) {
-    if (this.isStepped) return this.page.evaluate((ms) => runFrame(ms), ms);
-    const count = await this.page.evaluate(() => arcade.frames);
-    await this.page.waitForFunction((count) => arcade.frames > count, count);
-  }
-
-  async screenshot(options) {
-    if (this.isStepped) await this.page.evaluate(() => runFrame(0, true));
-    return this.page.screenshot(options);
-  }
-
-  // What a screen reader would say.
-  spoken() {
-    return this.page.evaluate(() => document.getElementById("spoken").textContent);
-  }
-
-  async number(label) {
-    return Number((await this.until(new RegExp(`${label}: (-?\\d+)`)))[1]);
-  }
-
-  async until(pattern) {
-    for (const end = Date.now() + PATIENCE_MS; Date.now() < end && !this.errors.length; await this.frame()) {
-      const match = (await this.spoken()).match(pattern);
-      if (match) return match;
-    }
-    throw new Error(`waited for ${pattern}, but the page says "${await this.spoken()}" ${this.errors}`);
-  }
-
-  async places() {
-    return JSON.parse(await this.page.evaluate(() => arcade.places));
-  }
-
-  async pixel([column, row]) {
-    const [origin, step] = (await this.places()).board;
-    return [origin[0] + column * step[0], origin[1] + row * step[1]];
-  }
-
-  async tapPixel([x, y]) {
-    await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-  }
-
-  async tap(cell) {
-    await this.tapPixel(await this.pixel(cell));
-  }
-
-  async press(label) {
-    const { buttons } = await this.places();
-    if (!buttons[label]) throw new Error(`no button "${label}" among ${Object.keys(buttons)}`);
-    await this.tapPixel(buttons[label]);
-    await this.frame();
-  }
-
-  key(name) {
-    return this.page.keyboard.press(name);
-  }
-
-  async enter(game, level) {
-    await this.press(game);
-    await this.until(/Choose a level/);
-    await this.press(level);
-    await this.until(/Played: 0/);
-  }
-
-  async hint() {
-    if (!/Hint: /.test(await this.spoken())) await this.press("Hint");
-    return (await this.until(/Hint: (\S+?)(\. |$)/))[1];
-  }
-
-  // Starts a move, given in the library's notation. Tall windows tap where wide ones drag or type.
-  async begin(move) {
-    const numbers = move.match(/\d+/g)?.map(Number);
-    if (/^\d+,\d+-/.test(move)) {
-      const [from, to] = [await this.pixel(numbers), await this.pixel(numbers.slice(2))];
-      if (this.device.hasTouch) return this.tapPixel(from).then(() => this.tapPixel(to));
-      const { mouse } = this.page;
-      await mouse.move(...from);
-      await mouse.down();
-      await mouse.move(...to);
-      await mouse.up();
-    } else if (move.includes(",")) {
-      await this.tap(numbers);
-    } else if (numbers) {
-      // The launcher is in the middle, a row above the board's lower edge.
-      const [left, top, width, height] = (await this.places()).board[2];
-      const angle = (Number(move) * Math.PI) / 180;
-      await this.tap([left + width / 2 + 3.8 * Math.sin(angle), top + height - 1 - (3.8 * Math.cos(angle)) / 0.866]);
-    } else if (move === "swap") {
-      await this.press("Swap");
-    } else {
-      await this.key({ u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" }[move[0].toLowerCase()]);
-    }
-  }
-
-  async play(move) {
-    const played = await this.number("Played");
-    await this.begin(move);
-    await this.until(new RegExp(`Played: (?!${played}\\b)`));
-  }
-
-  async isOver() {
-    return /Well played|Game over/.test(await this.spoken());
-  }
-
-  // Lets sparks and labels die away.
-  async settle() {
-    for (let frame = 0; frame < 5; frame++) await this.frame(250);
-  }
+// `frames` is "real", "stepped", or "timed": stepped, but with a running clock.
+// `missing` names a file that does not arrive, and then the arcade is not waited for.
+async function open(browser, port, device, { seed = 7, frames = "stepped", route = "", missing } = {}) {
+  const page = await browser.newPage(device);
+  const player = new Player(page, device, frames !== "real");
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => player.errors.push(error.message));
+  page.on("console", (message) => {
+    // The loader only warns of a function that it lacks.
+    if (message.type() === "error" || /gl\.js|Missed function/.test(message.text())) player.errors.push(message.text());
+  });
+  if (player.isStepped) await page.addInitScript(takeOverFrames, frames === "timed");
+  if (missing) await page.route(`**/${missing}`, (request) => request.fulfill({ status: 404 }));
+  await page.goto(`http://127.0.0.1:${port}/?seed=${seed}${route && `#${route}`}`);
+  if (!missing) await player.started();
+  return player;
 }

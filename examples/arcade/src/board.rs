@@ -1,8 +1,9 @@
 //! Drawing in columns and rows, and how each of the timeline's motions looks.
 
+use std::collections::HashMap;
 use std::f32::consts::PI;
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, draw_line, vec2};
 use tilefall::Pos;
 use tilefall::play::Motion;
 
@@ -51,6 +52,8 @@ impl Camera {
 pub struct Board<'a> {
     pub ui: &'a Ui,
     pub camera: Camera,
+    /// Where the tile of each of the game's cells is drawn, if that is still on its way.
+    pub moving: HashMap<Pos, Vec2>,
 }
 
 impl Board<'_> {
@@ -65,16 +68,28 @@ impl Board<'_> {
         0.5 + 0.5 * (self.ui.seconds * 6.0).sin()
     }
 
+    /// Where the tile of a cell is drawn now, so that a mark stays on it while it falls.
+    pub fn drawn_at(&self, cell: Pos) -> Vec2 {
+        self.moving.get(&cell).copied().unwrap_or(centre(cell))
+    }
+
+    /// Draws a line with round ends, `width` cells wide.
+    pub fn stroke(&self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        let [a, b] = [from, to].map(|end| self.camera.to_screen(end));
+        draw_line(a.x, a.y, b.x, b.y, width * self.camera.step.x, colour);
+        [from, to].into_iter().for_each(|end| self.stamp(Art::Dot, end, width / 0.95, 0.0, colour));
+    }
+
     pub fn highlight(&self, cell: Pos) {
-        self.stamp(Art::Frame, centre(cell), 1.0, 0.0, WHITE.with_alpha(0.85));
+        self.stamp(Art::Frame, self.drawn_at(cell), 1.0, 0.0, WHITE.with_alpha(0.85));
     }
 
     pub fn suggest(&self, cell: Pos) {
         self.stamp(Art::Frame, centre(cell), 1.0 + 0.08 * self.pulse(), 0.0, GOLD);
     }
 
-    pub fn tile(&self, look: Look, mut at: Vec2, motion: Motion, progress: f32) {
-        let (mut size, mut angle, mut alpha) = (Vec2::ONE, 0.0, 1.0);
+    pub fn tile(&self, look: Look, (mut at, width): (Vec2, f32), motion: Motion, progress: f32) {
+        let (mut size, mut angle, mut alpha) = (Vec2::splat(width), 0.0, 1.0);
         let swell = (progress * PI).sin();
         match motion {
             Motion::Falling => size += vec2(-0.06, 0.08) * swell,
@@ -88,6 +103,8 @@ impl Board<'_> {
             Motion::Popping => size *= (1.0 + 0.6 * swell) * (1.0 - progress * progress),
             Motion::Appearing => size *= progress + 0.4 * swell,
             Motion::Changing => size *= 1.0 + 0.25 * swell,
+            Motion::Leaving => size *= 1.0 - progress,
+            Motion::Arriving => size *= progress,
             Motion::Dropping => {
                 let drift = (at.x * 7.3).sin();
                 (angle, at.x) = (drift * progress * 5.0, at.x + drift * 0.6 * progress.sqrt());
@@ -101,8 +118,18 @@ impl Board<'_> {
             alpha = (0.3 + 2.0 * inside).clamp(0.0, 1.0);
         }
         let (at, size) = (self.camera.to_screen(at), size * self.camera.step.x);
-        for art in [Some(look.art), look.badge].into_iter().flatten() {
+        for art in look.layers() {
             self.ui.atlas.draw(art, at, size, angle, WHITE.with_alpha(alpha));
+        }
+        if let Some(number) = look.number.filter(|_| motion != Motion::Popping) {
+            let height = (0.42 * self.camera.step.x).max(13.0 * self.ui.unit);
+            self.ui.text.outlined(
+                &number.to_string(),
+                at + size * look.number_at(),
+                height,
+                f32::MAX,
+                alpha,
+            );
         }
     }
 }

@@ -1,14 +1,15 @@
-//! Sparks and floating points. Places are in columns and rows.
+//! Sparks, floating points and banners. Places are in columns and rows.
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 use macroquad::rand::gen_range;
 
-use crate::art::{Art, INK};
+use crate::art::{Art, GOLD};
 use crate::board::Board;
 
 /// In cells a second, each second.
 const GRAVITY: f32 = 11.0;
 const LABEL_SECONDS: f32 = 1.0;
+const BANNER_SECONDS: f32 = 1.4;
 
 struct Particle {
     art: Art,
@@ -30,6 +31,8 @@ struct Label {
 pub struct Effects {
     particles: Vec<Particle>,
     labels: Vec<Label>,
+    /// Words across the board, and their age.
+    banner: Option<(&'static str, f32)>,
 }
 
 impl Effects {
@@ -56,6 +59,27 @@ impl Effects {
         self.particles.push(flash);
     }
 
+    /// A trail of sparks that shows where something flew.
+    pub fn trail(&mut self, from: Vec2, to: Vec2) {
+        let count = (3.0 * from.distance(to)) as u32 + 1;
+        self.particles.extend((0..=count).map(|index| index as f32 / count as f32).map(|share| {
+            let (at, size, life) = (from.lerp(to, share), 0.3 + 0.5 * share, 0.2 + 0.25 * share);
+            Particle {
+                art: Art::Spark,
+                colour: GOLD,
+                at,
+                speed: -2.0 * Vec2::Y,
+                size,
+                age: 0.0,
+                life,
+            }
+        }));
+    }
+
+    pub fn announce(&mut self, text: &'static str) {
+        self.banner = Some((text, 0.0));
+    }
+
     pub fn float(&mut self, at: Vec2, points: i64) {
         // Labels in one place could not be read, so they add up.
         match self.labels.iter_mut().find(|label| label.at.distance(at) < 1.5 && label.age < 0.5) {
@@ -65,6 +89,8 @@ impl Effects {
     }
 
     pub fn update(&mut self, seconds: f32) {
+        let banner = self.banner.map(|(text, age)| (text, age + seconds));
+        self.banner = banner.filter(|&(_, age)| age < BANNER_SECONDS);
         self.particles.retain_mut(|particle| {
             particle.speed.y += GRAVITY * seconds;
             particle.at += particle.speed * seconds;
@@ -86,13 +112,17 @@ impl Effects {
         for label in &self.labels {
             let (text, share) = (format!("+{}", label.points), label.age / LABEL_SECONDS);
             let at = board.camera.to_screen(label.at) - vec2(0.0, size * 1.6 * share.sqrt());
-            let alpha = (3.0 - 3.0 * share).min(1.0);
-            for turn in 0..8 {
-                let outline =
-                    Vec2::from_angle(turn as f32 * std::f32::consts::FRAC_PI_4) * size * 0.07;
-                board.ui.text(&text, at + outline, size, f32::MAX, INK.with_alpha(alpha.powi(3)));
-            }
-            board.ui.text(&text, at, size, f32::MAX, WHITE.with_alpha(alpha));
+            board.ui.text.outlined(&text, at, size, f32::MAX, fading(share));
+        }
+        if let Some((text, age)) = self.banner {
+            let (area, alpha) =
+                (board.camera.rect(board.camera.area), fading(age / BANNER_SECONDS));
+            board.ui.text.outlined(text, area.center(), 30.0 * board.ui.unit, area.w, alpha);
         }
     }
+}
+
+/// The opacity of words that have had this share of their time.
+fn fading(share: f32) -> f32 {
+    (3.0 - 3.0 * share).min(1.0)
 }

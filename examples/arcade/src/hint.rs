@@ -1,59 +1,70 @@
 //! Hints. Their searches get a slice of work each frame, so the picture never stalls.
 
-use std::task::Poll;
-
-use tilefall::Rng;
-use tilefall::bot::{Bot, Search};
+use tilefall::Game;
+use tilefall::bot::{Answer, Search, SlicedSearch};
 use tilefall::game::Lookahead;
 
-/// Does one slice of a search. In the end it gives the moves to play, or none.
-pub type Adviser<M> = Box<dyn FnMut() -> Poll<Vec<M>>>;
+/// The frames that a search may take, if it would never finish.
+const FRAMES: u32 = 12;
 
-const SLICES: u32 = 12;
+pub struct Hint<G: Game> {
+    search: Option<Box<dyn SlicedSearch<G>>>,
+    work_a_frame: u64,
+    frames_left: u32,
+    next_move: Option<G::Move>,
+}
 
-/// The bot for any game, with `work` moves of looking ahead a frame.
-pub fn search<G: Lookahead + 'static>(game: &G, work: u64) -> Adviser<G::Move> {
-    let (mut search, mut slices) = (Search::new(game, 0), 0);
-    Box::new(move || {
-        search.advance(work);
-        slices += 1;
-        match search.is_finished() || slices == SLICES {
-            true => Poll::Ready(search.best().into_iter().collect()),
-            false => Poll::Pending,
+impl<G: Game + 'static> Hint<G> {
+    /// A hint that takes no search.
+    pub fn known(next_move: Option<G::Move>) -> Self {
+        Self { search: None, work_a_frame: 0, frames_left: 0, next_move }
+    }
+
+    /// Runs a search to its end.
+    pub fn solve(search: impl SlicedSearch<G> + 'static, work_a_frame: u64) -> Self {
+        Self {
+            search: Some(Box::new(search)),
+            work_a_frame,
+            frames_left: u32::MAX,
+            next_move: None,
         }
-    })
-}
+    }
 
-/// The best move for now. It suits a game whose playouts are too long for a short search.
-pub fn greedy<G: Lookahead + 'static>(game: &G) -> Adviser<G::Move> {
-    let best = Bot::Greedy.choose(game, &mut Rng::new(0));
-    Box::new(move || Poll::Ready(best.into_iter().collect()))
-}
+    /// Runs the bot for any game, for a moment.
+    pub fn look_ahead(game: &G, work_a_frame: u64) -> Self
+    where
+        G: Lookahead,
+    {
+        Self { frames_left: FRAMES, ..Self::solve(Search::new(game, 0), work_a_frame) }
+    }
 
-pub enum Hint<M> {
-    Unasked,
-    Thinking(Adviser<M>),
-    Plan(Vec<M>),
-}
-
-impl<M: Copy + PartialEq> Hint<M> {
     pub fn think(&mut self) {
-        if let Self::Thinking(adviser) = self
-            && let Poll::Ready(plan) = adviser()
-        {
-            *self = Self::Plan(plan);
+        let Some(search) = self.search.as_mut().filter(|_| self.frames_left > 0) else { return };
+        search.advance(self.work_a_frame);
+        self.frames_left = if search.is_finished() { 0 } else { self.frames_left - 1 };
+        if self.frames_left == 0 {
+            self.next_move = search.plan().first().copied();
         }
     }
 
-    pub fn next_move(&self) -> Option<M> {
-        if let Self::Plan(plan) = self { plan.first().copied() } else { None }
+    pub fn next_move(&self) -> Option<G::Move> {
+        self.next_move
     }
 
-    /// Keeps a plan for as long as the player follows it.
-    pub fn follow(&mut self, played: M) {
-        match self {
-            Self::Plan(plan) if plan.len() > 1 && plan[0] == played => drop(plan.remove(0)),
-            _ => *self = Self::Unasked,
+    /// What to say while there is no move to show.
+    pub fn news(&self) -> Option<&'static str> {
+        let answer = self.search.as_ref().map(|search| search.answer());
+        match (self.frames_left, self.next_move, answer) {
+            (1.., ..) => Some("Thinking…"),
+            (_, Some(_), _) => None,
+            (.., Some(Answer::Unsolvable)) => Some("There is no way to win from here. Try Undo."),
+            _ => Some("No move was found."),
         }
+    }
+
+    /// The hint for a later position, if the player has kept to the plan.
+    pub fn follow(self, game: &G) -> Option<Self> {
+        let plan = self.search.as_ref().filter(|_| self.frames_left == 0)?.plan_from(game)?;
+        Some(Self { next_move: Some(*plan.first()?), ..self })
     }
 }

@@ -1,5 +1,7 @@
 //! Mouse, touch and keys as one list in their true order, so that a slow frame loses nothing.
 
+use std::time::Duration;
+
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase, window};
 use macroquad::prelude::{KeyCode, MouseButton, Vec2, vec2};
@@ -23,6 +25,32 @@ pub fn arrow(key: KeyCode) -> Option<Direction> {
         KeyCode::Down => Some(Direction::Down),
         KeyCode::Left => Some(Direction::Left),
         _ => None,
+    }
+}
+
+/// Drops the second press of a double click, if the first one changed the screen. It was not meant
+/// for what has since appeared under the pointer.
+#[derive(Default)]
+pub struct DoubleClickGuard {
+    last_press: Option<(Vec2, Duration)>,
+    is_armed: bool,
+}
+
+impl DoubleClickGuard {
+    const TIME: Duration = Duration::from_millis(300);
+    const DISTANCE: f32 = 20.0;
+
+    /// Says that the last input changed the screen.
+    pub fn arm(&mut self) {
+        self.is_armed = true;
+    }
+
+    pub fn admits(&mut self, input: Input, now: Duration) -> bool {
+        let Input::Press(at) = input else { return true };
+        let is_repeat = self.last_press.replace((at, now)).is_some_and(|(last, then)| {
+            last.distance(at) < Self::DISTANCE && now < then + Self::TIME
+        });
+        !(std::mem::take(&mut self.is_armed) && is_repeat)
     }
 }
 

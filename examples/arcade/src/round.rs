@@ -1,48 +1,51 @@
-//! One game in play: moves go to the session, and its events to the timeline.
+//! One game in play: moves go to the session at once, and its events to the timeline.
 
-use std::collections::VecDeque;
 use std::error::Error;
 use std::time::Duration;
 
-use tilefall::event::Cause;
-use tilefall::game::EventOf;
-use tilefall::play::{Motion, PlayError, Session, Timeline};
+use macroquad::prelude::Vec2;
+use tilefall::event::{Cause, Layer};
+use tilefall::play::{PlayError, Session, Timeline};
 use tilefall::{Event, Game, Pos, View};
 
-use crate::controls::{Controls, Gesture, MoveOf, SetupOf, TileOf};
+use crate::board::centre;
+use crate::cabinet::{Cabinet, Gesture, MoveOf, SetupOf, TimelineOf};
 use crate::effects::Effects;
 use crate::hint::Hint;
 
-pub struct Round<C: Controls> {
-    pub controls: C,
+const REFUSAL_SHOWN: Duration = Duration::from_secs(3);
+/// How much faster the last move plays for a player who does not want to watch it.
+const FAST_FORWARD: u32 = 3;
+
+pub struct Round<C: Cabinet> {
+    pub cabinet: C,
     pub session: Session<C::Game>,
-    pub timeline: Timeline<TileOf<C>, <C::Game as Game>::Note>,
+    pub timeline: TimelineOf<C>,
     pub effects: Effects,
-    pub hint: Hint<MoveOf<C>>,
+    pub hint: Option<Hint<C::Game>>,
     /// The score as far as the animation has come.
     pub score: i64,
-    /// The time since the first move.
+    /// The time since the first move. An undo does not turn it back.
     pub clock: Duration,
-    /// Why the last move was refused.
-    pub refusal: Option<String>,
-    /// The rest of a walk.
-    waiting: VecDeque<MoveOf<C>>,
+    /// Why the last input did nothing, and for how much longer to say so.
+    refusal: Option<(String, Duration)>,
+    speed: u32,
 }
 
-impl<C: Controls> Round<C> {
+impl<C: Cabinet> Round<C> {
     pub fn new(setup: SetupOf<C>) -> Result<Self, Box<dyn Error>> {
         let session = Session::<C::Game>::new(setup)?;
+        let game = session.game();
         Ok(Self {
-            controls: C::default(),
-            timeline: Timeline::new(session.game().scene()?)
-                .with_pacing(C::pacing(session.setup())),
+            cabinet: C::new(game),
+            timeline: Timeline::new(game.scene()?).with_pacing(C::pacing(game)),
             session,
             effects: Effects::default(),
-            hint: Hint::Unasked,
+            hint: None,
             score: 0,
             clock: Duration::ZERO,
             refusal: None,
-            waiting: VecDeque::new(),
+            speed: 1,
         })
     }
 
@@ -50,102 +53,114 @@ impl<C: Controls> Round<C> {
         self.session.game()
     }
 
-    /// Whether all tiles are in their cells, though some may still bounce or drop away.
-    pub fn is_settled(&self) -> bool {
-        let is_calm =
-            |motion| matches!(motion, Motion::Resting | Motion::Landing | Motion::Dropping);
-        // At a move's very start, no tile has stirred yet.
-        let has_begun = self.timeline.sprites().any(|sprite| sprite.motion != Motion::Resting);
-        self.waiting.is_empty()
-            && (self.timeline.is_finished()
-                || has_begun && self.timeline.sprites().all(|sprite| is_calm(sprite.motion)))
+    pub fn is_over(&self) -> bool {
+        self.game().status().is_over()
     }
 
-    pub fn is_at_rest(&self) -> bool {
-        self.waiting.is_empty() && self.timeline.is_finished()
+    pub fn has_begun(&self) -> bool {
+        !self.clock.is_zero() || !self.session.played().is_empty()
+    }
+
+    /// Where each tile is drawn that is not yet in its cell, with that cell.
+    pub fn moving_tiles(&self) -> impl Iterator<Item = (Pos, Vec2)> {
+        let tiles = self.timeline.sprites().filter(|sprite| sprite.layer == Layer::TILE);
+        let places = tiles.filter_map(|sprite| Some((sprite.destination?, sprite.at.into())));
+        places.filter(|&(cell, at)| at != centre(cell))
+    }
+
+    /// Where the tile of one of the game's cells is drawn.
+    pub fn drawn_at(&self, cell: Pos) -> Vec2 {
+        self.moving_tiles().find(|&(own, _)| own == cell).map_or(centre(cell), |(_, at)| at)
+    }
+
+    /// The move to mark as the hint.
+    pub fn advice(&self) -> Option<MoveOf<C>> {
+        self.hint.as_ref()?.next_move()
+    }
+
+    /// What to say in place of the help.
+    pub fn news(&self) -> Option<String> {
+        let refusal = self.refusal.as_ref().map(|(reason, _)| reason.clone());
+        let hint = self.hint.as_ref().and_then(Hint::news).map(String::from);
+        refusal.or(hint).or_else(|| self.cabinet.news(self.game()))
     }
 
     pub fn act(&mut self, gesture: Gesture) {
-        let is_aiming = matches!(gesture, Gesture::Point(_));
-        if self.game().status().is_over() || !(is_aiming || C::IS_HURRIED || self.is_settled()) {
+        if self.is_over() {
+            if matches!(gesture, Gesture::Press(_) | Gesture::Key(_)) {
+                self.speed = FAST_FORWARD;
+            }
             return;
         }
-        let moves = self.controls.moves_for(self.session.game(), gesture, self.clock);
-        if let Some((&first, rest)) = moves.split_first() {
-            self.waiting = rest.iter().copied().collect();
-            self.play(first);
+        match self.cabinet.moves_for(self.session.game(), gesture, self.clock) {
+            Ok(moves) if moves.is_empty() => {}
+            Ok(moves) => self.play(&moves),
+            Err(reason) => self.refusal = Some((reason, REFUSAL_SHOWN)),
         }
     }
 
     pub fn undo(&mut self) {
         if C::HAS_UNDO
-            && self.session.undo().is_some()
+            && self.session.undo_turn()
             && let Ok(scene) = self.game().scene()
         {
             self.timeline.reset(scene);
-            self.waiting.clear();
-            (self.controls, self.hint, self.refusal) = (C::default(), Hint::Unasked, None);
+            (self.cabinet, self.score) = (C::new(self.game()), self.game().score());
+            (self.hint, self.refusal, self.speed) = (None, None, 1);
         }
     }
 
     pub fn ask_for_hint(&mut self) {
-        if !self.game().status().is_over() && matches!(self.hint, Hint::Unasked) {
-            (self.hint, self.refusal) = (Hint::Thinking(C::adviser(self.game())), None);
+        if !self.is_over() && self.hint.is_none() {
+            (self.hint, self.refusal) = (Some(C::hint(self.game())), None);
         }
     }
 
     pub fn update(&mut self, elapsed: Duration) {
-        if !self.game().status().is_over() && !self.session.played().is_empty() {
+        if !self.is_over() && self.has_begun() {
             self.clock += elapsed;
-            if self.timeline.is_finished() {
-                self.waiting.extend(C::timed_move(self.game(), self.clock));
+            if let Some(mv) = C::timed_move(self.game(), self.clock) {
+                self.play(&[mv]);
             }
         }
-        if self.timeline.is_finished()
-            && let Some(mv) = self.waiting.pop_front()
-        {
-            self.play(mv);
-        }
-        self.cue(elapsed);
-        if self.timeline.is_finished() {
-            self.score = self.game().score();
-        }
+        self.animate(elapsed * self.speed);
         self.effects.update(elapsed.as_secs_f32());
-        self.hint.think();
+        self.hint.iter_mut().for_each(Hint::think);
+        let refusal = self.refusal.take();
+        self.refusal = refusal.and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
     }
 
-    fn play(&mut self, mv: MoveOf<C>) {
+    fn play(&mut self, moves: &[MoveOf<C>]) {
         let mut events = Vec::new();
-        self.refusal = None;
-        match self.session.play(mv, &mut events) {
-            Ok(()) => self.hint.follow(mv),
-            Err(error) => {
-                if let PlayError::Refused(reason) = &error {
-                    events = C::rebuff(mv, reason);
-                }
-                self.refusal = Some(error.to_string());
-                self.waiting.clear();
+        match self.session.play_turn(moves, &mut events) {
+            Ok(()) => {
+                self.cabinet.played(self.session.game(), &events);
+                self.hint = self.hint.take().and_then(|hint| hint.follow(self.session.game()));
+                self.refusal = None;
             }
+            Err(PlayError::Refused(reason)) => {
+                events = C::rebuff(moves[0], &reason);
+                self.refusal = Some((C::explain(self.game(), &reason), REFUSAL_SHOWN));
+            }
+            Err(error) => self.refusal = Some((error.to_string(), REFUSAL_SHOWN)),
         }
         if !events.is_empty() {
-            self.cue(Duration::MAX);
-            self.timeline.start(&events).expect("a game's events fit its board");
+            self.timeline.append(&events).expect("a game's events fit its board");
         }
     }
 
     /// Lets the timeline run, and sets off the effects of the events that come due.
-    fn cue(&mut self, elapsed: Duration) {
-        let layout = self.timeline.layout();
+    fn animate(&mut self, elapsed: Duration) {
+        let (game, layout) = (self.session.game(), self.timeline.layout());
         let centre = |at: Pos| layout.centre(at).to_cells().into();
-        let due: &[EventOf<C::Game>] = self.timeline.advance(elapsed);
-        for event in due {
+        for event in self.timeline.advance(elapsed) {
+            self.cabinet.cue(event, &mut self.effects);
             match *event {
                 Event::Remove { cause: Cause::Dropped | Cause::Redealt, .. } => {}
-                Event::Remove { ref tile, at, .. } => {
-                    self.effects.burst(centre(at), C::look(tile).art.colour());
-                }
-                Event::Change { ref new, at, .. } if layout.contains(at) => {
-                    self.effects.burst(centre(at), C::look(new).art.colour());
+                Event::Remove { ref tile, at, .. } | Event::Change { new: ref tile, at, .. } => {
+                    if let Some(look) = C::look(game, tile).filter(|_| layout.contains(at)) {
+                        self.effects.burst(centre(at), look.art.colour());
+                    }
                 }
                 Event::Points { points, at, .. } => {
                     self.score = self.score.saturating_add(points);

@@ -1,15 +1,18 @@
-//! Text, panels and buttons, in logical pixels.
+//! Labels, panels and buttons, in logical pixels.
 
-use std::cell::RefCell;
-use std::collections::HashSet;
 use std::f32::consts::FRAC_PI_2;
 use std::time::Duration;
 
 use macroquad::prelude::*;
 
-use crate::art::{Atlas, GOLD, INK, PAPER, backdrop, mix};
+use crate::art::{Art, Atlas, GOLD, INK, Look, PAPER, backdrop, mix};
 use crate::board::Camera;
 use crate::input::Input;
+use crate::layout::{self, grown, window};
+use crate::text::Typesetter;
+
+/// The distance between lines of text, in their size.
+pub const LEADING: f32 = 1.25;
 
 pub struct Button {
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page is told"))]
@@ -20,7 +23,8 @@ pub struct Button {
 
 pub struct Ui {
     pub atlas: Atlas,
-    /// The length that all sizes are multiples of. It grows with the window.
+    pub text: Typesetter,
+    /// The length that all sizes are multiples of.
     pub unit: f32,
     pub seconds: f32,
     /// The buttons and the board of the last frame.
@@ -28,41 +32,6 @@ pub struct Ui {
     pub camera: Option<Camera>,
     pointer: Option<Vec2>,
     backdrop: Texture2D,
-    font: Font,
-    /// The characters drawn so far, each with its size in pixels.
-    glyphs: RefCell<HashSet<(char, u16)>>,
-}
-
-pub fn window() -> Rect {
-    Rect::new(0.0, 0.0, screen_width(), screen_height())
-}
-
-pub fn is_wide() -> bool {
-    screen_width() > screen_height() * 1.1
-}
-
-pub fn around(centre: Vec2, size: Vec2) -> Rect {
-    Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
-}
-
-pub fn grown(area: Rect, by: f32) -> Rect {
-    around(area.center(), area.size() + 2.0 * by)
-}
-
-/// Takes a strip off the top of `area`.
-pub fn cut(area: &mut Rect, height: f32) -> Rect {
-    let strip = Rect { h: height, ..*area };
-    (area.y, area.h) = (area.y + height, area.h - height);
-    strip
-}
-
-/// Divides `area` into `count` boxes, in reading order.
-pub fn boxes(area: Rect, count: usize, columns: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    let step = (area.size() + gap) / vec2(columns as f32, count.div_ceil(columns) as f32);
-    (0..count).map(move |index| {
-        let corner = area.point() + step * vec2((index % columns) as f32, (index / columns) as f32);
-        Rect::new(corner.x, corner.y, step.x - gap, step.y - gap)
-    })
 }
 
 /// A rounded box, shaded from top to bottom, whose edge fades out over `blur`.
@@ -100,8 +69,7 @@ impl Ui {
             camera: None,
             pointer: None,
             backdrop: backdrop(),
-            glyphs: RefCell::default(),
-            font: load_ttf_font_from_bytes(notosans::BOLD_TTF).expect("the built-in font is sound"),
+            text: Typesetter::new(),
         }
     }
 
@@ -120,8 +88,8 @@ impl Ui {
     }
 
     pub fn begin(&mut self, elapsed: Duration) {
-        let design = if is_wide() { vec2(820.0, 560.0) } else { vec2(390.0, 700.0) };
-        self.unit = (window().size() / design).min_element().max(0.1);
+        self.unit = layout::unit();
+        self.text.drawn.get_mut().clear();
         self.seconds += elapsed.as_secs_f32();
         self.camera = None;
         self.forget_buttons();
@@ -130,35 +98,37 @@ impl Ui {
         draw_texture_ex(&self.backdrop, 0.0, 0.0, WHITE, stretched);
     }
 
-    /// One line centred on `at`, made smaller if it is wider than `room`.
-    pub fn text(&self, text: &str, at: Vec2, size: f32, room: f32, color: Color) {
-        // Letters are cached for each size, so only a few sizes are used, and scaled.
-        let font_size = 1.25_f32.powf(size.clamp(6.0, 140.0).log(1.25).ceil()) as u16;
-        // A new glyph may make macroquad replace the font's texture, while text drawn earlier in the
-        // frame still waits to use the old one. Setting the camera sends that text off first.
-        let pixels = (f32::from(font_size) * screen_dpi_scale()).ceil() as u16;
-        let known = self.glyphs.borrow().len();
-        self.glyphs.borrow_mut().extend(text.chars().map(|symbol| (symbol, pixels)));
-        if self.glyphs.borrow().len() > known {
-            set_default_camera();
-        }
-        let (font, full_scale) = (Some(&self.font), size / f32::from(font_size));
-        let width = measure_text(text, font, font_size, full_scale).width.max(1.0);
-        let fit = (room / width).clamp(0.01, 1.0);
-        let style = TextParams {
-            font,
-            font_size,
-            font_scale: full_scale * fit,
-            color,
-            ..Default::default()
-        };
-        draw_text_ex(text, at.x - width * fit / 2.0, at.y + size * fit * 0.36, style);
-    }
-
     /// Text in `area`, at `height` from 0 (its top) to 1, and `size` units high.
     pub fn label(&self, text: &str, area: Rect, height: f32, size: f32, colour: Color) {
         let at = area.point() + area.size() * vec2(0.5, height);
-        self.text(text, at, size * self.unit, area.w - 12.0 * self.unit, colour);
+        self.text.centred(text, at, size * self.unit, area.w - 8.0 * self.unit, colour);
+    }
+
+    /// Text in the middle of `area`, in as many lines as it needs.
+    pub fn paragraph(&self, text: &str, area: Rect, size: f32, colour: Color) {
+        let lines = self.text.wrap(text, size * self.unit, area.w - 8.0 * self.unit);
+        for (index, line) in lines.iter().enumerate() {
+            let below_middle = index as f32 - (lines.len() - 1) as f32 / 2.0;
+            let offset = vec2(0.0, below_middle * size * LEADING * self.unit);
+            self.label(line, area.offset(offset), 0.5, size, colour);
+        }
+    }
+
+    /// A tile's picture, `size` units wide.
+    pub fn icon(&self, look: Look, at: Vec2, size: f32) {
+        for art in look.layers() {
+            self.atlas.draw(art, at, Vec2::splat(size * self.unit), 0.0, WHITE);
+        }
+    }
+
+    /// Three stars of `size` units, of which the first `earned` shine.
+    pub fn stars(&self, earned: usize, at: Vec2, size: f32) {
+        for index in 0..3 {
+            let (side, is_earned) = (size * self.unit, index < earned);
+            let tint = if is_earned { WHITE } else { INK.with_alpha(0.55) };
+            let at = at + vec2((index as f32 - 1.0) * side, 0.0);
+            self.atlas.draw(Art::Star, at, Vec2::splat(side), 0.0, tint);
+        }
     }
 
     /// A sunken box, for boards and numbers.
@@ -203,6 +173,6 @@ impl Ui {
 
     pub fn button(&mut self, label: &str, area: Rect, colour: Color, key: KeyCode) {
         self.blank_button(label, area, colour, false, Input::Key(key));
-        self.label(label, area, 0.5, 15.0, PAPER);
+        self.paragraph(label, area, 13.5, PAPER);
     }
 }

@@ -1,12 +1,12 @@
 // What src/platform/web.rs asks of the browser. `wasm_memory` is the loader's.
 "use strict";
 
-// For scripts that drive the page: where things are, and the slowest frame's engine work.
+// For scripts that drive the page: what is where, and the slowest frame's engine work.
 window.arcade = { places: "{}", frames: 0, slowestMs: 0 };
 
 miniquad_add_plugin({
   name: "arcade",
-  version: 1,
+  version: 2,
   register_plugin({ env }) {
     const bytes = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
     const text = (start, length) => new TextDecoder().decode(bytes(start, length));
@@ -37,9 +37,14 @@ miniquad_add_plugin({
     };
     env.arcade_report = (start, length, workMs) => {
       arcade.places = text(start, length);
-      arcade.frames += 1;
+      if (arcade.frames++ === 0) document.getElementById("status").hidden = true;
       arcade.slowestMs = Math.max(arcade.slowestMs, workMs);
     };
+    env.arcade_route_asked = (into, room) => {
+      const route = routes.take();
+      return route === null ? -1 : new TextEncoder().encodeInto(route, bytes(into, room)).written;
+    };
+    env.arcade_show_route = (start, length) => routes.show(text(start, length));
     env.arcade_now = () => performance.now();
     env.arcade_seed = () =>
       Number(new URLSearchParams(location.search).get("seed") ?? Math.random() * 2 ** 32);

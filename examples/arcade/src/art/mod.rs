@@ -1,5 +1,6 @@
 //! The palette and the pictures, all painted at the start into one texture.
 
+mod blockers;
 mod brush;
 mod pictures;
 mod shapes;
@@ -8,6 +9,7 @@ use macroquad::miniquad::MipmapFilterMode;
 use macroquad::prelude::*;
 use tilefall::Colour;
 
+pub use blockers::Blocker;
 use brush::{Brush, SIDE};
 
 pub const INK: Color = Color::from_hex(0x0d0b26);
@@ -19,6 +21,18 @@ pub const ROSE: Color = Color::from_hex(0xd9467e);
 const HUES: [u32; 8] =
     [0xff4468, 0x35a7ff, 0x3ed67c, 0xffcf33, 0xb067ff, 0xff8a30, 0x3fe3dc, 0xe4e0f5];
 
+const HUE_NAMES: [&str; 8] =
+    ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
+
+/// Which of the eight hues a tile's colour is painted in.
+pub fn hue(colour: Colour) -> usize {
+    colour.index() % HUES.len()
+}
+
+pub fn hue_name(colour: Colour) -> &'static str {
+    HUE_NAMES[hue(colour)]
+}
+
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
     Color::from_vec(from.to_vec().lerp(to.to_vec(), share.clamp(0.0, 1.0)))
 }
@@ -27,18 +41,26 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
 pub enum Art {
     Gem(usize),
     Bubble(usize),
-    // Match-3.
+    Cube(usize),
+    Bead(usize),
+    // The level games.
     RowBadge,
     ColumnBadge,
     BombBadge,
     CrossBadge,
+    DiamondBadge,
+    HomingBadge,
     Rainbow,
+    SmallRainbow,
     Cherries,
     /// These three come in strengths from 1 to 3.
     Crate(u8),
     Jelly(u8),
     Ice(u8),
     Exit,
+    Hammer,
+    Blocker(Blocker),
+    Lock(usize),
     // Sokoban.
     Wall,
     Floor,
@@ -47,6 +69,10 @@ pub enum Art {
     Keeper,
     // The bubble shooter.
     Cannon,
+    Bomb,
+    // Results.
+    Star,
+    Tick,
     // White, to be tinted.
     Dot,
     Glow,
@@ -54,21 +80,20 @@ pub enum Art {
     Frame,
     Ring,
     Arrow,
+    Portal,
+    Plate,
 }
 
 impl Art {
-    pub fn gem(colour: Colour) -> Self {
-        Self::Gem(colour.index() % HUES.len())
-    }
-
-    pub fn bubble(colour: Colour) -> Self {
-        Self::Bubble(colour.index() % HUES.len())
-    }
-
     /// Its main colour, which its sparks have too.
     pub fn colour(self) -> Color {
         Color::from_hex(match self {
-            Self::Gem(hue) | Self::Bubble(hue) => HUES[hue],
+            Self::Gem(hue)
+            | Self::Bubble(hue)
+            | Self::Cube(hue)
+            | Self::Bead(hue)
+            | Self::Lock(hue) => HUES[hue],
+            Self::Blocker(blocker) => blocker.shade(),
             Self::Crate(_) => 0xd9964f,
             Self::DoneCrate => 0x52c97d,
             Self::Jelly(_) => 0xff6fc0,
@@ -84,22 +109,48 @@ impl Art {
         all.extend([
             Wall, Floor, Goal, DoneCrate, Keeper, Cannon, Dot, Glow, Spark, Frame, Ring, Arrow,
         ]);
-        all.extend((0..HUES.len()).flat_map(|hue| [Gem(hue), Bubble(hue)]));
+        all.extend([
+            DiamondBadge,
+            HomingBadge,
+            Hammer,
+            Bomb,
+            Star,
+            Tick,
+            Portal,
+            Plate,
+            SmallRainbow,
+        ]);
+        all.extend(blockers::Blocker::ALL.map(Blocker));
+        let tinted = |hue| [Gem(hue), Bubble(hue), Cube(hue), Bead(hue), Lock(hue)];
+        all.extend((0..HUES.len()).flat_map(tinted));
         all.extend((1..=3).flat_map(|strength| [Crate(strength), Jelly(strength), Ice(strength)]));
         all
     }
 }
 
-/// A tile's picture, and perhaps a second on top of it.
+/// A tile's picture, and perhaps a second one and a number on top of it.
 #[derive(Clone, Copy)]
 pub struct Look {
     pub art: Art,
     pub badge: Option<Art>,
+    pub number: Option<u8>,
+}
+
+impl Look {
+    pub fn layers(self) -> impl Iterator<Item = Art> {
+        [Some(self.art), self.badge].into_iter().flatten()
+    }
+
+    /// Where its number goes, from its centre, in its own size.
+    pub fn number_at(self) -> Vec2 {
+        let has_dial = self.badge == Some(Art::Blocker(Blocker::Countdown));
+        if has_dial { Vec2::ZERO } else { Vec2::splat(0.3) }
+    }
 }
 
 impl From<Art> for Look {
     fn from(art: Art) -> Self {
-        Self { art, badge: None }
+        Self { art, badge: None, number: None }
     }
 }
 
@@ -110,7 +161,7 @@ pub struct Atlas {
 
 impl Atlas {
     /// Powers of two, which WebGL 1 needs for mipmaps.
-    const SIZE: [u16; 2] = [2048, 1024];
+    const SIZE: [u16; 2] = [2048, 2048];
 
     fn slot(index: usize) -> Rect {
         let columns = usize::from(Self::SIZE[0]) / SIDE;

@@ -6,9 +6,9 @@ use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
 use super::brush::{Brush, lit};
 use super::shapes::{disc, emblem, outline, slab, square, star, stroke};
-use super::{Art, GOLD, INK, MIST, PAPER, mix};
+use super::{Art, GOLD, INK, MIST, PAPER, blockers, mix};
 
-const STEEL: Color = Color::from_hex(0x8e93c9);
+pub const STEEL: Color = Color::from_hex(0x8e93c9);
 
 pub fn paint(art: Art, brush: &mut Brush) {
     let colour = art.colour();
@@ -17,9 +17,62 @@ pub fn paint(art: Art, brush: &mut Brush) {
         Art::Bubble(hue) => {
             brush.shadow(disc(0.0, 0.0, 0.9));
             brush.ball(Vec2::ZERO, 0.96, |_| colour);
-            let mark = |drop: f32| move |at: Vec2| emblem(hue, (at - vec2(0.0, drop)) * 2.1) / 2.1;
-            brush.fill(mark(0.1), lit(colour, -0.7));
-            brush.fill(mark(0.04), lit(colour, 0.72));
+            engrave(brush, hue, colour, 2.1);
+        }
+        Art::Cube(hue) => {
+            brush.fill(square(0.8, 0.2), lit(colour, -0.6));
+            brush.cut(slab([0.0, -0.06], [0.8, 0.74], 0.2), 0.1, colour);
+            engrave(brush, hue, colour, 2.1);
+        }
+        Art::Bead(hue) => {
+            brush.shadow(disc(0.0, 0.0, 0.66));
+            brush.cut(disc(0.0, 0.0, 0.72), 0.08, colour);
+            brush.fill(|at| emblem(hue, at * 2.9) / 2.9, lit(colour, -0.55));
+        }
+        Art::Blocker(blocker) => blockers::paint(blocker, brush),
+        Art::Lock(_) => blockers::paint_lock(colour, brush),
+        Art::DiamondBadge => {
+            let ripple = |size| outline(star(2, size, size), 0.06);
+            let ripples = |at| ripple(0.86)(at).min(ripple(0.45)(at));
+            brush.soft(|at| ripples(at) - 0.07, 0.06, INK.with_alpha(0.75));
+            brush.fill(ripples, WHITE);
+        }
+        Art::HomingBadge => {
+            let blade = |at: Vec2| {
+                let turned = |turn: f32| Vec2::from_angle(turn * TAU / 3.0).rotate(at);
+                let blades = [0.0, 1.0, 2.0]
+                    .map(|turn| slab([0.06, -0.48], [0.14, 0.4], 0.14)(turned(turn)));
+                blades.into_iter().fold(disc(0.0, 0.0, 0.18)(at), f32::min)
+            };
+            brush.soft(|at| blade(at) - 0.07, 0.06, INK.with_alpha(0.75));
+            brush.fill(blade, WHITE);
+            brush.fill(disc(0.0, 0.0, 0.09), INK);
+        }
+        Art::Hammer => {
+            brush.cut(stroke([-0.65, 0.7], [0.3, -0.25], 0.13), 0.06, Art::Crate(1).colour());
+            brush.cut(stroke([0.0, -0.6], [0.6, 0.0], 0.28), 0.12, STEEL);
+        }
+        Art::Bomb => {
+            brush.soft(disc(0.0, 0.0, 0.9), 0.2, Art::Gem(5).colour());
+            brush.ball(Vec2::ZERO, 0.88, |_| Color::from_hex(0x2c2950));
+            brush.fill(star(8, 0.55, 0.26), Art::Gem(5).colour());
+            brush.fill(star(8, 0.3, 0.15), GOLD);
+        }
+        Art::Star => {
+            let shape = |at| star(5, 0.88, 0.42)(at - vec2(0.0, 0.06)) - 0.08;
+            brush.shadow(shape);
+            brush.cut(shape, 0.3, GOLD);
+        }
+        Art::Tick => {
+            brush.cut(disc(0.0, 0.0, 0.9), 0.1, Art::DoneCrate.colour());
+            tick(brush);
+        }
+        Art::Plate => brush.fill(square(1.02, 0.04), WHITE),
+        Art::Portal => {
+            let oval = |at: Vec2| ((at * vec2(1.0, 3.2)).length() - 0.85) / 3.2;
+            brush.soft(oval, 0.3, WHITE.with_alpha(0.7));
+            brush.fill(oval, INK);
+            brush.fill(outline(oval, 0.05), WHITE);
         }
         Art::RowBadge => arrows(brush, &[0.0]),
         Art::ColumnBadge => arrows(brush, &[FRAC_PI_2]),
@@ -31,16 +84,8 @@ pub fn paint(art: Art, brush: &mut Brush) {
             brush.ball(vec2(0.0, 0.06), 0.36, |_| Color::from_hex(0x2c2950));
             brush.fill(|at| star(4, 0.26, 0.08)(at - vec2(0.36, -0.48)), WHITE);
         }
-        Art::Rainbow => {
-            brush.soft(disc(0.0, 0.0, 0.9), 0.3, WHITE.with_alpha(0.7));
-            brush.ball(Vec2::ZERO, 0.82, |on| {
-                let turn = (on.y.atan2(on.x) / TAU + on.length() * 0.25 + 1.0) * 6.0;
-                let hue =
-                    |step: usize| Art::Gem([0, 5, 3, 2, 1, 4][(turn as usize + step) % 6]).colour();
-                mix(hue(0), hue(1), turn.fract())
-            });
-            brush.fill(star(4, 0.45, 0.13), WHITE);
-        }
+        Art::Rainbow => rainbow(brush, 0.82),
+        Art::SmallRainbow => rainbow(brush, 0.6),
         Art::Cherries => {
             let green = Art::Gem(2).colour();
             for centre in [vec2(-0.4, 0.34), vec2(0.4, 0.44)] {
@@ -126,6 +171,28 @@ fn gem(brush: &mut Brush, hue: usize, colour: Color) {
     brush.fill(|at| star(4, 0.19, 0.05)(at - vec2(-0.27, -0.3)), WHITE.with_alpha(0.95));
 }
 
+fn rainbow(brush: &mut Brush, radius: f32) {
+    brush.soft(disc(0.0, 0.0, radius + 0.08), 0.3, WHITE.with_alpha(0.7));
+    brush.ball(Vec2::ZERO, radius, |on| {
+        let turn = (on.y.atan2(on.x) / TAU + on.length() * 0.25 + 1.0) * 6.0;
+        let hue = |step: usize| Art::Gem([0, 5, 3, 2, 1, 4][(turn as usize + step) % 6]).colour();
+        mix(hue(0), hue(1), turn.fract())
+    });
+    brush.fill(star(4, 0.55 * radius, 0.16 * radius), WHITE);
+}
+
+/// Cuts a colour's emblem into a tile, `shrink` times smaller than a gem.
+fn engrave(brush: &mut Brush, hue: usize, colour: Color, shrink: f32) {
+    let mark = |drop: f32| move |at: Vec2| emblem(hue, (at - vec2(0.0, drop)) * shrink) / shrink;
+    brush.fill(mark(0.1), lit(colour, -0.7));
+    brush.fill(mark(0.04), lit(colour, 0.72));
+}
+
+fn tick(brush: &mut Brush) {
+    brush.fill(stroke([-0.36, 0.02], [-0.1, 0.3], 0.11), WHITE);
+    brush.fill(stroke([-0.1, 0.3], [0.38, -0.28], 0.11), WHITE);
+}
+
 /// An arrow with two heads, at each angle.
 fn arrows(brush: &mut Brush, angles: &[f32]) {
     let arrow = |at: Vec2| {
@@ -148,8 +215,7 @@ fn wooden_box(brush: &mut Brush, wood: Color, strength: u8) {
         brush.cut(slab([x, 0.0], [0.25, 0.75], 0.01), 0.03, lit(wood, -0.35));
     }
     if strength == 0 {
-        brush.fill(stroke([-0.36, 0.02], [-0.1, 0.3], 0.11), WHITE);
-        brush.fill(stroke([-0.1, 0.3], [0.38, -0.28], 0.11), WHITE);
+        tick(brush);
     } else {
         brush.cut(stroke([-0.68, 0.68], [0.68, -0.68], 0.14), 0.05, wood);
     }

@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
-use tilefall::diamond_dash::{DiamondDash, Move, Rules, Setup};
+use tilefall::diamond_dash::{DiamondDash, Move, MoveError, Note, Rules, Setup};
+use tilefall::game::EventOf;
+use tilefall::play::Session;
 use tilefall::region::Finder;
-use tilefall::{Colour, Pos};
+use tilefall::{Colour, Event, Game};
 
-use crate::art::{Art, Look};
+use crate::art::{Art, Blocker, Look, hue};
 use crate::board::Board;
-use crate::controls::{Controls, Gesture, Stat};
-use crate::hint::{self, Adviser};
+use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Picture};
+use crate::effects::Effects;
+use crate::hint::Hint;
+use crate::wording::{Line, Stat, count, explain_tap};
 
-#[derive(Default)]
 pub struct Dasher {
     finder: Finder,
 }
@@ -20,14 +23,8 @@ fn stamp(clock: Duration) -> u32 {
     clock.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
-impl Controls for Dasher {
+impl Host for Dasher {
     type Game = DiamondDash;
-
-    const TITLE: &str = "Diamond Dash";
-    const HELP: &str = "Tap three or more alike. Your first tap starts the clock.";
-    const EMBLEM: [Art; 3] = [Art::Gem(4), Art::Gem(5), Art::Gem(1)];
-    const HAS_UNDO: bool = false;
-    const IS_HURRIED: bool = true;
 
     fn levels(seed: u64) -> Vec<(String, Setup)> {
         let levels = [
@@ -38,22 +35,61 @@ impl Controls for Dasher {
         levels.map(|(name, setup)| (name.into(), setup.seed(seed))).into()
     }
 
-    fn look(&colour: &Colour) -> Look {
-        Art::gem(colour).into()
+    fn new(_: &DiamondDash) -> Self {
+        Self { finder: Finder::default() }
     }
 
-    fn moves_for(&mut self, _: &DiamondDash, gesture: Gesture, clock: Duration) -> Vec<Move> {
-        match gesture {
-            Gesture::Select(at) => vec![Move::Tap { at, ms: stamp(clock) }],
-            _ => Vec::new(),
+    fn hint(game: &DiamondDash) -> Hint<DiamondDash> {
+        Hint::look_ahead(game, 200)
+    }
+
+    fn cue(&mut self, event: &EventOf<DiamondDash>, effects: &mut Effects) {
+        if let Event::Note(Note::Reshuffled | Note::Redealt) = event {
+            effects.announce("No groups: shuffling");
         }
+    }
+}
+
+impl Controls for Dasher {
+    const HAS_UNDO: bool = false;
+
+    fn moves_for(
+        &mut self,
+        _: &DiamondDash,
+        gesture: Gesture,
+        clock: Duration,
+    ) -> Result<Vec<Move>, String> {
+        let Gesture::Select(at) = gesture else { return Ok(Vec::new()) };
+        Ok(vec![Move::Tap { at, ms: stamp(clock) }])
     }
 
     fn timed_move(game: &DiamondDash, clock: Duration) -> Option<Move> {
         (stamp(clock) >= game.rules().time_limit_ms).then_some(Move::Wait { ms: stamp(clock) })
     }
+}
 
-    fn stats(game: &DiamondDash, score: i64, clock: Duration) -> Vec<Stat> {
+impl Picture for Dasher {
+    const EMBLEM: [Art; 3] = [Art::Gem(4), Art::Gem(5), Art::Gem(1)];
+
+    fn look(_: &DiamondDash, &colour: &Colour) -> Option<Look> {
+        Some(Art::Gem(hue(colour)).into())
+    }
+
+    fn draw_over(&mut self, game: &DiamondDash, board: &Board, marks: Marks<Move>) {
+        if let Some(Move::Tap { at, .. }) = marks.hint
+            && let Ok(preview) = game.preview(at, &mut self.finder)
+        {
+            preview.group().positions().for_each(|cell| board.suggest(cell));
+        }
+    }
+}
+
+impl Captions for Dasher {
+    const TITLE: &str = "Diamond Dash";
+    const MOTTO: &str = "Beat the clock";
+    const HELP: &str = "Tap three or more alike. Your first tap starts the clock.";
+
+    fn stats(&self, game: &DiamondDash, score: i64, clock: Duration) -> Vec<Stat> {
         let &Rules { time_limit_ms, target, .. } = game.rules();
         let seconds = time_limit_ms.saturating_sub(stamp(clock)).div_ceil(1000);
         let mut stats = vec![Stat::new("Score", score), Stat::new("Seconds", seconds)];
@@ -61,15 +97,37 @@ impl Controls for Dasher {
         stats
     }
 
-    fn adviser(game: &DiamondDash) -> Adviser<Move> {
-        hint::search(game, 200)
+    fn goals(session: &Session<DiamondDash>) -> Vec<Line> {
+        let &Rules { time_limit_ms, target, .. } = session.game().rules();
+        let aim = if target > 0 { count(target, "point") } else { "all you can".into() };
+        vec![
+            Line::new(
+                Art::Blocker(Blocker::Countdown),
+                format!("Score {aim} in {}.", count(time_limit_ms / 1000, "second")),
+            ),
+            Line::new(Art::Gem(1), Self::HELP),
+            Line::new(
+                Art::Gem(5),
+                "Do not wait for the tiles to land: you can tap them as they fall.",
+            ),
+        ]
     }
 
-    fn draw_over(&mut self, game: &DiamondDash, board: &Board, _: Option<Pos>, hint: Option<Move>) {
-        if let Some(Move::Tap { at, .. }) = hint
-            && let Ok(preview) = game.preview(at, &mut self.finder)
-        {
-            preview.group().positions().for_each(|cell| board.suggest(cell));
+    fn explain(_: &DiamondDash, refusal: &MoveError) -> String {
+        if let MoveError::Tap(refusal) = refusal {
+            explain_tap(refusal)
+        } else {
+            "Time is up.".into()
         }
+    }
+
+    fn outcome(&self, game: &DiamondDash, _: Duration) -> Vec<String> {
+        vec![match (game.rules().target, game.rules().target - game.score()) {
+            (0, _) => "Time is up.".into(),
+            (_, missing @ 1..) => {
+                format!("Time is up, {} short of the target.", count(missing, "point"))
+            }
+            _ => "Time is up, and you reached the target.".into(),
+        }]
     }
 }

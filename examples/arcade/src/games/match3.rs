@@ -1,160 +1,86 @@
 //! Match-3: drag a tile, or pick it and then its neighbour.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
-
-use macroquad::prelude::KeyCode;
+use tilefall::cascade::{self, Move, MoveError, Note, Puzzle, Tile};
 use tilefall::event::Layer;
-use tilefall::game::EventOf;
-use tilefall::match3::{Goal, Level, Match3, Move, MoveError, Progress, Setup, SpecialId, Tile};
-use tilefall::play::Pacing;
+use tilefall::match3::{Swap, SwapInput};
 use tilefall::{Event, Pos};
 
-use crate::art::{Art, Look, ROSE};
-use crate::board::{Board, centre};
-use crate::controls::{Controls, Gesture, Stat};
-use crate::hint::{self, Adviser};
+use super::level::{Way, can_fire};
+use crate::art::{Art, Look};
+use crate::board::Board;
+use crate::cabinet::{Gesture, Marks};
+use crate::wording::Line;
 
-/// What the player has in hand.
-#[derive(Clone, Copy, Default)]
-pub enum Swapper {
-    #[default]
-    Empty,
-    Tile(Pos),
-    Hammer,
+#[derive(Default)]
+pub struct Swapper {
+    held: Option<Pos>,
 }
 
-fn goal_stat(Progress { goal, done, needed, .. }: Progress) -> Stat {
-    let (label, icon) = match goal {
-        Goal::Collect { colour, .. } => ("Collect", Art::gem(colour)),
-        Goal::Jelly => ("Jelly", Art::Jelly(3)),
-        Goal::Covers => ("Ice", Art::Ice(3)),
-        Goal::Crates => ("Crates", Art::Crate(1)),
-        Goal::Items(_) => ("Fruit", Art::Cherries),
-        _ => return Stat::new("Target", needed),
-    };
-    Stat { icon: Some(icon), ..Stat::new(label, format!("{}/{needed}", done.min(needed))) }
-}
-
-impl Controls for Swapper {
-    type Game = Match3;
+impl Way for Swapper {
+    type Input = SwapInput;
 
     const TITLE: &str = "Match-3";
+    const MOTTO: &str = "Swap and cascade";
     const HELP: &str = "Swap neighbours to line up three or more.";
+    const CLEAR: &str = "match";
     const EMBLEM: [Art; 3] = [Art::Gem(3), Art::Rainbow, Art::Gem(0)];
+    const TILE: fn(usize) -> Art = Art::Gem;
+    const LEVELS: &str = concat!(
+        include_str!("../../../levels/match3.toml"),
+        include_str!("../../../levels/match3-campaign.toml")
+    );
 
-    fn levels(seed: u64) -> Vec<(String, Setup)> {
-        let file: BTreeMap<String, Vec<Level>> =
-            toml::from_str(include_str!("../../../levels/match3.toml"))
-                .expect("the built-in file is sound");
-        file.into_values()
-            .flatten()
-            .map(|level| (level.title.clone(), Setup::from(level).seed(seed)))
-            .collect()
-    }
-
-    fn look(&tile: &Tile) -> Look {
-        let badge = |kind| match kind {
-            SpecialId::ROW => Art::RowBadge,
-            SpecialId::COLUMN => Art::ColumnBadge,
-            SpecialId::BOMB => Art::BombBadge,
-            _ => Art::CrossBadge,
+    fn take(
+        &mut self,
+        game: &Puzzle<SwapInput>,
+        gesture: Gesture,
+    ) -> Result<Option<Move<Swap>>, MoveError> {
+        let swap = |from, to| (None, Some(Move::Play(Swap { from, to })));
+        let mv;
+        (self.held, mv) = match (self.held, gesture) {
+            (Some(from), Gesture::Arrow(way)) => swap(from, from + way),
+            (Some(from), Gesture::Flick(to)) => swap(from, to),
+            (Some(from), Gesture::Select(to)) if from.direction_to(to).is_some() => swap(from, to),
+            (Some(at), Gesture::Release) if can_fire(game.board(), at) => {
+                (None, Some(Move::Fire(at)))
+            }
+            (Some(at), Gesture::Select(again)) if at == again && can_fire(game.board(), at) => {
+                (None, Some(Move::Fire(at)))
+            }
+            (_, Gesture::Select(at)) => (game.board().tile(at).map(|_| at), None),
+            (held, _) => (held, None),
         };
-        Look::from(match tile {
-            Tile::Plain(colour) => Art::gem(colour),
-            Tile::Special(SpecialId::COLOUR, _) | Tile::Special(_, None) => Art::Rainbow,
-            Tile::Special(kind, Some(colour)) => {
-                return Look { art: Art::gem(colour), badge: Some(badge(kind)) };
-            }
-            Tile::Item => Art::Cherries,
-            Tile::Crate(strength) => Art::Crate(strength.clamp(1, 3)),
-            Tile::Jelly(strength) => Art::Jelly(strength.clamp(1, 3)),
-            Tile::Cover(strength) => Art::Ice(strength.clamp(1, 3)),
-            Tile::Wall => Art::Wall,
-            Tile::Exit => Art::Exit,
-            _ => Art::Floor,
-        })
+        Ok(mv)
     }
 
-    fn pacing(setup: &Setup) -> Pacing {
-        Pacing::default().gravity(Some(setup.level.gravity))
+    fn draw_over(&self, _: &Puzzle<SwapInput>, board: &Board, marks: Marks<Swap>) {
+        marks
+            .hint
+            .iter()
+            .flat_map(|swap| [swap.from, swap.to])
+            .for_each(|cell| board.suggest(cell));
+        self.held.into_iter().for_each(|cell| board.highlight(cell));
     }
 
-    fn moves_for(&mut self, game: &Match3, gesture: Gesture, _: Duration) -> Vec<Move> {
-        let swap = |from, to| (Self::Empty, Some(Move::Swap { from, to }));
-        let (hand, mv) = match (*self, gesture) {
-            (Self::Tile(from), Gesture::Arrow(way)) => swap(from, from + way),
-            (Self::Tile(held), Gesture::Drag(from, way)) if held == from => swap(from, from + way),
-            (Self::Tile(from), Gesture::Select(to)) if from.direction_to(to).is_some() => {
-                swap(from, to)
-            }
-            (Self::Hammer, Gesture::Select(at)) => (Self::Empty, Some(Move::Hammer(at))),
-            (_, Gesture::Select(at)) if game.cells()[at].is_some() => (Self::Tile(at), None),
-            (Self::Hammer, Gesture::Key(KeyCode::B)) | (_, Gesture::Select(_)) => {
-                (Self::Empty, None)
-            }
-            (_, Gesture::Key(KeyCode::B)) if game.boosters().hammer > 0 => (Self::Hammer, None),
-            (_, Gesture::Key(KeyCode::S)) => (Self::Empty, Some(Move::Shuffle)),
-            (_, Gesture::Key(KeyCode::E)) => (Self::Empty, Some(Move::Extra)),
-            (hand, _) => (hand, None),
-        };
-        *self = hand;
-        mv.into_iter().collect()
+    fn lessons(board: &cascade::Board) -> Vec<Line> {
+        let special = Look { badge: Some(Art::RowBadge), ..Art::Gem(1).into() };
+        let mut lines = vec![
+            Line::new(Art::Gem(0), Self::HELP),
+            Line::new(
+                special,
+                "A match of four or more leaves a special. Match that, or swap two.",
+            ),
+        ];
+        lines.extend(board.rules().squares.then(|| {
+            Line::new(Art::Gem(2), "A square of four is a match too, and leaves a special.")
+        }));
+        lines
     }
 
     /// A swap that matches nothing goes there and back.
-    fn rebuff(mv: Move, reason: &MoveError) -> Vec<EventOf<Match3>> {
-        let (Move::Swap { from, to }, MoveError::NoMatch { .. }) = (mv, reason) else {
-            return Vec::new();
-        };
+    fn rebuff(Swap { from, to }: Swap, reason: &MoveError) -> Vec<Event<Tile, Note>> {
+        let MoveError::NoMatch { .. } = reason else { return Vec::new() };
         let slide = |from, to| Event::moved(Layer::TILE, from, to);
         vec![slide(from, to), slide(to, from), Event::Step, slide(from, to), slide(to, from)]
-    }
-
-    fn stats(game: &Match3, score: i64, _: Duration) -> Vec<Stat> {
-        let moves = game.moves_left().map(|left| Stat::new("Moves", left));
-        [Stat::new("Score", score)]
-            .into_iter()
-            .chain(moves)
-            .chain(game.goals().map(goal_stat))
-            .collect()
-    }
-
-    fn buttons(game: &Match3) -> Vec<(String, KeyCode)> {
-        let stock = game.boosters();
-        [
-            ("Hammer", stock.hammer, KeyCode::B),
-            ("Shuffle", stock.shuffle, KeyCode::S),
-            ("Moves", stock.extra, KeyCode::E),
-        ]
-        .into_iter()
-        .filter(|&(_, left, _)| left > 0)
-        .map(|(name, left, key)| (format!("{name} ×{left}"), key))
-        .collect()
-    }
-
-    fn adviser(game: &Match3) -> Adviser<Move> {
-        hint::search(game, 50)
-    }
-
-    fn draw_over(&mut self, game: &Match3, board: &Board, _: Option<Pos>, hint: Option<Move>) {
-        if let Some(Move::Swap { from, to }) = hint {
-            [from, to].into_iter().for_each(|cell| board.suggest(cell));
-        }
-        match *self {
-            Self::Tile(cell) => board.highlight(cell),
-            Self::Hammer => {
-                for cell in game.cells().positions().filter(|&cell| !game.is_hole(cell)) {
-                    board.stamp(
-                        Art::Frame,
-                        centre(cell),
-                        1.0,
-                        0.0,
-                        ROSE.with_alpha(0.4 + 0.5 * board.pulse()),
-                    );
-                }
-            }
-            Self::Empty => {}
-        }
     }
 }

@@ -1,7 +1,10 @@
-//! One file for each game. Copy the nearest to start your own, and give it a card in the menu.
+//! One file for each game. Copy the nearest to start your own, and give it a poster in the menu.
 
 pub mod bubble;
+pub mod collapse;
 pub mod diamond_dash;
+pub mod level;
+pub mod link;
 pub mod match3;
 pub mod samegame;
 pub mod sokoban;

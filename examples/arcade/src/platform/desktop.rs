@@ -60,3 +60,10 @@ pub fn announce(_: &str) {}
 
 /// Only the page's scripts ask.
 pub fn report(_: &Ui, _: Duration) {}
+
+/// A window has no address, and no Back button.
+pub fn route_asked() -> Option<String> {
+    None
+}
+
+pub fn show_route(_: &str) {}

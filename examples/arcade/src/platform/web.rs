@@ -15,6 +15,9 @@ unsafe extern "C" {
     fn arcade_save(name: *const u8, name_len: usize, text: *const u8, len: usize) -> bool;
     fn arcade_announce(text: *const u8, len: usize);
     fn arcade_report(places: *const u8, len: usize, work_ms: f64);
+    /// Gives the length of the route that was asked for, or -1, and copies as much as fits.
+    fn arcade_route_asked(into: *mut u8, room: usize) -> isize;
+    fn arcade_show_route(route: *const u8, len: usize);
     safe fn arcade_now() -> f64;
     safe fn arcade_seed() -> u32;
 }
@@ -22,7 +25,7 @@ unsafe extern "C" {
 /// The loader compares this with the plugin's version.
 #[unsafe(no_mangle)]
 extern "C" fn arcade_crate_version() -> u32 {
-    1
+    2
 }
 
 pub fn load(name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -58,18 +61,33 @@ pub fn seed() -> u64 {
     arcade_seed().into()
 }
 
+/// The screen that the page's address names, at the start and after Back or Forward.
+pub fn route_asked() -> Option<String> {
+    let mut route = [0; 64];
+    // SAFETY: the plugin keeps within the slice.
+    let len = unsafe { arcade_route_asked(route.as_mut_ptr(), route.len()) };
+    Some(String::from_utf8_lossy(route.get(..usize::try_from(len).ok()?)?).into())
+}
+
+/// Keeps the page's address and history in step with the screen.
+pub fn show_route(route: &str) {
+    // SAFETY: the plugin only reads the slice.
+    unsafe { arcade_show_route(route.as_ptr(), route.len()) }
+}
+
 pub fn announce(text: &str) {
     // SAFETY: the plugin only reads the slice.
     unsafe { arcade_announce(text.as_ptr(), text.len()) }
 }
 
-/// Tells the page where this frame's board and buttons are, and how long its engine work took.
+/// Tells the page this frame's board, buttons and text, and how long its engine work took.
 pub fn report(ui: &Ui, work: Duration) {
     let centres = ui.buttons.iter().map(|b| (b.label.clone(), json!(b.area.center().to_array())));
     let board = ui.camera.map(|Camera { origin, step, area }| {
         json!([origin.to_array(), step.to_array(), [area.x, area.y, area.w, area.h]])
     });
-    let places = json!({ "buttons": centres.collect::<Map<_, _>>(), "board": board }).to_string();
+    let (buttons, text) = (centres.collect::<Map<_, _>>(), ui.text.drawn.borrow());
+    let places = json!({ "buttons": buttons, "board": board, "text": *text }).to_string();
     // SAFETY: the plugin only reads the slice.
     unsafe { arcade_report(places.as_ptr(), places.len(), work.as_secs_f64() * 1000.0) }
 }

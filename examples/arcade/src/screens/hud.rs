@@ -1,92 +1,155 @@
-//! What surrounds the board: beside it in a wide window, above and below it in a tall one.
+//! What surrounds the board: on both sides of it in a wide window, above and below in a tall one.
 
-use macroquad::prelude::{KeyCode, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{KeyCode, Rect, vec2};
 
 use crate::art::{GOLD, MIST, PAPER, PLUM};
 use crate::board::Camera;
-use crate::controls::Stat;
-use crate::ui::{Ui, around, boxes, cut, grown, is_wide, window};
+use crate::cabinet::Cabinet;
+use crate::layout::{around, boxes, cut, cut_bottom, cut_left, grown, is_wide, window};
+use crate::round::Round;
+use crate::ui::Ui;
+use crate::wording::Stat;
+
+/// Sizes, in units.
+const LARGEST_CELL: f32 = 76.0;
+const BUTTON_ROW: f32 = 48.0;
+const GAP: f32 = 6.0;
+
+type Buttons = Vec<(String, KeyCode)>;
 
 pub struct Hud<'a> {
-    pub game: &'a str,
-    pub level: &'a str,
-    pub stats: Vec<Stat>,
-    pub buttons: Vec<(String, KeyCode)>,
-    pub message: &'a str,
-    pub is_help: bool,
+    game: &'a str,
+    level: &'a str,
+    stars: Option<usize>,
+    stats: Vec<Stat>,
+    shared_buttons: Buttons,
+    own_buttons: Buttons,
+    help: &'a str,
+    news: Option<String>,
 }
 
-impl Hud<'_> {
+impl<'a> Hud<'a> {
+    pub fn of<C: Cabinet>(level: &'a str, round: &Round<C>) -> Self {
+        let shared = [
+            ("Hint", KeyCode::H),
+            ("Undo", KeyCode::U),
+            ("Restart", KeyCode::R),
+            ("Goal", KeyCode::G),
+            ("Scores", KeyCode::T),
+            ("Levels", KeyCode::Escape),
+        ];
+        let shared = shared.into_iter().filter(|&(_, key)| C::HAS_UNDO || key != KeyCode::U);
+        Self {
+            game: C::TITLE,
+            level,
+            stars: C::stars(&round.session, round.score),
+            stats: round.cabinet.stats(round.game(), round.score, round.clock),
+            shared_buttons: shared.map(|(label, key)| (label.into(), key)).collect(),
+            own_buttons: C::buttons(&round.session),
+            help: C::HELP,
+            news: round.news(),
+        }
+    }
+
     /// Draws itself, and fits the columns and rows of `area` into the room that is left.
     pub fn draw(&self, ui: &mut Ui, area: Rect, row_height: f32) -> Camera {
-        let (unit, is_wide) = (ui.unit, is_wide());
-        let (stats, buttons) = (self.stats.len(), self.buttons.len());
-        let (stat_columns, button_columns) =
-            if is_wide { (1, 2) } else { (stats, if buttons > 5 { 4 } else { buttons }) };
-        let stats_height = (62.0 * stats.div_ceil(stat_columns) as f32).min(270.0) * unit;
-        let buttons_height = 50.0 * buttons.div_ceil(button_columns) as f32 * unit;
-        let (title_height, side) = (62.0 * unit, 230.0 * unit);
-        let panels_height = title_height + stats_height + buttons_height;
-
-        let page = grown(window(), -10.0 * unit);
-        let taken = if is_wide { vec2(side, 0.0) } else { vec2(0.0, panels_height) };
-        let room = page.size() - taken - vec2(12.0, 52.0) * unit;
-        let fit = |room| Camera::fit(area, row_height, room, 76.0 * unit);
-        let board = fit(around(Vec2::ZERO, room)).rect(area).size() + vec2(12.0, 52.0) * unit;
-
-        let (mut panels, mut stage);
-        if is_wide {
-            panels = around(
-                page.center() - vec2(board.x / 2.0 + 10.0 * unit, 0.0),
-                vec2(side - 20.0 * unit, panels_height + 12.0 * unit),
-            );
-            stage = around(page.center() + vec2(side / 2.0, 0.0), board);
+        let unit = ui.unit;
+        let fit =
+            |room| Camera::fit(area, row_height, grown(room, -GAP * unit), LARGEST_CELL * unit);
+        let frame = |room| grown(fit(room).rect(area), GAP * unit);
+        let page = grown(window(), -8.0 * unit);
+        let board = if is_wide() {
+            self.draw_wide(ui, page, frame)
         } else {
-            panels = around(page.center(), vec2(page.w, panels_height + board.y));
-            stage = Rect { y: panels.y + title_height + stats_height, h: board.y, ..panels };
-        }
-        let title = cut(&mut panels, title_height);
-        ui.label(&self.game.to_uppercase(), title, 0.16, 12.0, MIST);
-        ui.label(self.level, title, 0.54, 24.0, PAPER);
-        for (stat, area) in self.stats.iter().zip(boxes(
-            cut(&mut panels, stats_height),
-            stats,
-            stat_columns,
-            6.0 * unit,
-        )) {
-            draw_stat(ui, stat, area);
-        }
-        cut(&mut panels, if is_wide { 12.0 * unit } else { board.y });
-        for ((label, key), area) in
-            self.buttons.iter().zip(boxes(panels, buttons, button_columns, 8.0 * unit))
-        {
-            // The last button takes what is left of its row.
-            let is_last = self.buttons.last().is_some_and(|(last, _)| last == label);
-            ui.button(
-                label,
-                Rect { w: if is_last { panels.right() - area.x } else { area.w }, ..area },
-                PLUM,
-                *key,
-            );
-        }
+            self.draw_tall(ui, page, frame)
+        };
+        ui.well(board);
+        fit(board)
+    }
 
-        cut(&mut stage, 10.0 * unit);
-        let camera = fit(grown(cut(&mut stage, board.y - 40.0 * unit), -6.0 * unit));
-        let line = around(stage.center(), vec2(room.x + 12.0 * unit, stage.h));
-        ui.label(self.message, line, 0.5, 13.0, if self.is_help { MIST } else { GOLD });
-        ui.well(grown(camera.rect(area), 6.0 * unit));
-        camera
+    /// `frame` gives the board's frame for the room that it may take. Returns that frame.
+    fn draw_wide(&self, ui: &mut Ui, mut page: Rect, frame: impl Fn(Rect) -> Rect) -> Rect {
+        let (unit, middle) = (ui.unit, page.center().x);
+        let message = cut_bottom(&mut page, 24.0 * unit);
+        let board = frame(around(page.center(), page.size() - vec2(2.0 * 150.0 * unit, 0.0)));
+        self.draw_message(ui, Rect { y: board.bottom() + 3.0 * unit, ..message });
+
+        let width = ((page.w - board.w) / 2.0 - 10.0 * unit).min(190.0 * unit);
+        let side = |sign: f32, height: f32| {
+            let x = middle + sign * (board.w / 2.0 + 10.0 * unit + width / 2.0);
+            around(vec2(x, page.center().y), vec2(width, (height * unit).min(page.h)))
+        };
+        let title_height = if self.stars.is_some() { 86.0 } else { 62.0 };
+        let mut left = side(-1.0, title_height + 58.0 * self.stats.len() as f32);
+        ui.label(&self.game.to_uppercase(), cut(&mut left, 16.0 * unit), 0.5, 12.0, MIST);
+        ui.paragraph(self.level, cut(&mut left, 46.0 * unit), 17.0, PAPER);
+        if let Some(stars) = self.stars {
+            ui.stars(stars, cut(&mut left, 24.0 * unit).center() - vec2(0.0, 3.0 * unit), 20.0);
+        }
+        self.draw_stats(ui, left, 1);
+
+        let (own_rows, shared_rows) =
+            (self.own_buttons.len(), self.shared_buttons.len().div_ceil(2));
+        let mut right = side(1.0, BUTTON_ROW * (own_rows + shared_rows) as f32);
+        let own_height = right.h * own_rows as f32 / (own_rows + shared_rows) as f32;
+        draw_buttons(ui, &self.own_buttons, cut(&mut right, own_height), 1);
+        draw_buttons(ui, &self.shared_buttons, right, 2);
+        board
+    }
+
+    fn draw_tall(&self, ui: &mut Ui, page: Rect, frame: impl Fn(Rect) -> Rect) -> Rect {
+        let own_height = if self.own_buttons.is_empty() { 0.0 } else { BUTTON_ROW };
+        let heights = [50.0, 58.0, 42.0, own_height, BUTTON_ROW].map(|units| units * ui.unit);
+        let ([title, stats, message, own, _], taken) = (heights, heights.iter().sum::<f32>());
+        let board_height = frame(Rect { h: page.h - taken, ..page }).h;
+        let mut page = around(page.center(), vec2(page.w, taken + board_height));
+
+        let mut title = cut(&mut page, title);
+        if let Some(stars) = self.stars {
+            ui.stars(stars, cut_left(&mut title, 64.0 * ui.unit).center(), 20.0);
+            title.w -= 64.0 * ui.unit;
+        }
+        ui.label(&self.game.to_uppercase(), title, 0.16, 12.0, MIST);
+        ui.label(self.level, title, 0.58, 22.0, PAPER);
+        self.draw_stats(ui, cut(&mut page, stats), self.stats.len());
+        let board = frame(cut(&mut page, board_height));
+        self.draw_message(ui, cut(&mut page, message));
+        draw_buttons(ui, &self.own_buttons, cut(&mut page, own), self.own_buttons.len());
+        draw_buttons(ui, &self.shared_buttons, page, self.shared_buttons.len());
+        board
+    }
+
+    fn draw_message(&self, ui: &Ui, area: Rect) {
+        match &self.news {
+            Some(news) => ui.paragraph(news, area, 14.0, GOLD),
+            None => ui.paragraph(self.help, area, 13.0, MIST),
+        }
+    }
+
+    fn draw_stats(&self, ui: &Ui, mut area: Rect, columns: usize) {
+        area.h -= GAP * ui.unit;
+        for (stat, area) in
+            self.stats.iter().zip(boxes(area, self.stats.len(), columns, 4.0 * ui.unit))
+        {
+            ui.well(area);
+            match stat.icon {
+                Some(icon) => ui.icon(
+                    icon,
+                    area.point() + area.size() * vec2(0.5, 0.29),
+                    0.44 * area.h / ui.unit,
+                ),
+                None => ui.label(&stat.label, area, 0.26, 12.0, MIST),
+            }
+            ui.label(&stat.value, area, 0.7, 19.0, PAPER);
+        }
     }
 }
 
-fn draw_stat(ui: &Ui, stat: &Stat, area: Rect) {
-    ui.well(area);
-    let beside = vec2(if stat.icon.is_some() { 10.0 * ui.unit } else { 0.0 }, 0.0);
-    ui.label(&stat.label.to_uppercase(), area.offset(beside), 0.27, 10.5, MIST);
-    ui.label(&stat.value, area, 0.66, 22.0, PAPER);
-    if let Some(icon) = stat.icon {
-        let left = (stat.label.len() as f32 * 3.6 + 4.0) * ui.unit;
-        let at = vec2(area.center().x - left, area.y + area.h * 0.27);
-        ui.atlas.draw(icon, at, Vec2::splat(19.0 * ui.unit), 0.0, WHITE);
+fn draw_buttons(ui: &mut Ui, buttons: &Buttons, mut area: Rect, columns: usize) {
+    area.h -= GAP * ui.unit;
+    for ((label, key), area) in
+        buttons.iter().zip(boxes(area, buttons.len(), columns, 5.0 * ui.unit))
+    {
+        ui.button(label, area, PLUM, *key);
     }
 }

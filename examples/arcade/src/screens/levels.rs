@@ -1,98 +1,161 @@
-//! The choice of level, each with its best score.
+//! A game's campaign: each level with its result, and how far the player has come.
 
 use std::marker::PhantomData;
 
-use macroquad::prelude::{KeyCode, vec2};
+use macroquad::prelude::{KeyCode, Rect};
+use tilefall::game::Recordable;
+use tilefall::play::Session;
 
 use super::play::Play;
 use super::{Focus, Menu, Screen};
-use crate::art::{GOLD, MIST, PAPER, PLUM};
-use crate::controls::Controls;
+use crate::art::{Art, GOLD, MIST, PAPER, PLUM};
+use crate::cabinet::Cabinet;
 use crate::input::Input;
-use crate::scores;
-use crate::ui::{Ui, around, boxes, cut, is_wide, window};
+use crate::layout::{around, boxes, cut, cut_bottom, cut_left, is_low, is_wide, page};
+use crate::platform;
+use crate::scores::Results;
+use crate::ui::Ui;
+
+struct Listing {
+    name: String,
+    best: Option<String>,
+    /// Its stars, if it has been won.
+    stars: Option<usize>,
+}
+
+impl Listing {
+    fn result(&self) -> Option<String> {
+        match (self.stars, &self.best) {
+            (Some(_), Some(best)) => Some(format!("Won · {best}")),
+            (Some(_), None) => Some("Won".into()),
+            (None, best) => best.as_ref().map(|best| format!("Not won · {best}")),
+        }
+    }
+}
 
 pub struct Levels<C> {
-    names_and_bests: Vec<(String, Option<String>)>,
+    listings: Vec<Listing>,
+    has_stars: bool,
     focus: Focus,
     /// Why the chosen level did not start.
     fault: Option<String>,
     game: PhantomData<C>,
 }
 
-impl<C: Controls> Levels<C> {
-    pub fn new(index: usize) -> Self {
-        let tables = scores::load::<C::Game>();
-        let with_best = |(name, _): (String, _)| {
-            let best = tables
-                .table(&name)
-                .first()
-                .map(|entry| format!("Best: {}", C::score_text(entry.score)));
-            (name, best)
+impl<C: Cabinet> Levels<C> {
+    /// The list with the focus on a level, or else on the first that is not won.
+    pub fn new(level: Option<usize>) -> Self {
+        let (results, levels) = (Results::<C::Game>::load(), C::levels(0));
+        let first = levels.first().and_then(|(_, setup)| Session::new(setup.clone()).ok());
+        let listing = |(name, _): (String, _)| {
+            let best = results.tables.table(&name).first().map(|entry| C::score_text(entry.score));
+            Listing { best, stars: results.stars(&name), name }
         };
+        let listings = Vec::from_iter(levels.into_iter().map(listing));
+        let level = level.filter(|&level| level < listings.len());
+        let index = level.or(listings.iter().position(|it| it.stars.is_none())).unwrap_or(0);
         Self {
-            names_and_bests: C::levels(0).into_iter().map(with_best).collect(),
+            listings,
+            has_stars: first.is_some_and(|session| C::stars(&session, 0).is_some()),
             focus: Focus { index, columns: 1 },
             fault: None,
             game: PhantomData,
         }
     }
 
+    /// A level with its goal card, on a new board.
+    pub fn start(level: usize) -> Box<dyn Screen> {
+        Self::open(level, platform::seed(), true)
+    }
+
     /// The level in play, or else the list with the reason why not.
-    pub fn open(index: usize) -> Box<dyn Screen> {
-        match Play::<C>::new(index) {
+    pub fn open(level: usize, seed: u64, is_briefed: bool) -> Box<dyn Screen> {
+        match Play::<C>::new(level, seed, is_briefed) {
             Ok(play) => Box::new(play),
-            Err(fault) => Box::new(Self { fault: Some(fault.to_string()), ..Self::new(index) }),
+            Err(fault) => {
+                Box::new(Self { fault: Some(fault.to_string()), ..Self::new(Some(level)) })
+            }
         }
+    }
+
+    /// As in `3 of 19 won`.
+    pub fn wins(&self) -> String {
+        let won = self.listings.iter().filter(|listing| listing.stars.is_some()).count();
+        format!("{won} of {} won", self.listings.len())
+    }
+
+    fn progress(&self) -> String {
+        let stars: usize = self.listings.iter().filter_map(|listing| listing.stars).sum();
+        match (&self.fault, self.has_stars) {
+            (Some(fault), _) => fault.clone(),
+            (_, true) => format!("{} · {stars} of {} stars", self.wins(), 3 * self.listings.len()),
+            (_, false) => self.wins(),
+        }
+    }
+
+    fn draw_listing(&self, ui: &mut Ui, index: usize, area: Rect) {
+        let listing = &self.listings[index];
+        ui.blank_button(&listing.name, area, PLUM, index == self.focus.index, Input::Choose(index));
+        ui.label(&listing.name, area, 0.3, 14.0, PAPER);
+        let mut line = Rect { y: area.y + 0.44 * area.h, h: 0.56 * area.h, ..area };
+        let Some(stars) = listing.stars else {
+            let text = listing.result().unwrap_or_else(|| format!("Level {}", index + 1));
+            return ui.label(&text, line, 0.5, 12.0, MIST);
+        };
+        let mark = cut_left(&mut line, 56.0 * ui.unit).center();
+        if self.has_stars {
+            ui.stars(stars, mark, 15.0)
+        } else {
+            ui.icon(Art::Tick.into(), mark, 16.0)
+        }
+        ui.label(listing.best.as_deref().unwrap_or("Won"), line, 0.5, 12.0, GOLD);
     }
 }
 
-impl<C: Controls> Screen for Levels<C> {
+impl<C: Cabinet> Screen for Levels<C> {
     fn handle(&mut self, input: Input) -> Option<Box<dyn Screen>> {
         if input == Input::Key(KeyCode::Escape) {
-            return Some(Box::new(Menu::default()));
+            return Some(Box::new(Menu::at_game(<C::Game>::NAME)));
         }
-        self.focus.choose(input, self.names_and_bests.len()).map(Self::open)
+        self.focus.choose(input, self.listings.len()).map(Self::start)
     }
 
     fn draw(&mut self, ui: &mut Ui) {
-        let (unit, count) = (ui.unit, self.names_and_bests.len());
-        let (width, columns) = if is_wide() {
-            (720.0, if count > 4 { 4 } else { count })
-        } else {
-            (360.0, 1 + usize::from(count > 6))
+        let (unit, count) = (ui.unit, self.listings.len());
+        let (width, columns) =
+            if is_wide() { (760.0, count.min(4)) } else { (360.0, 1 + usize::from(count > 6)) };
+        let mut page = page(width, 66.0 * count.div_ceil(columns) as f32 + 150.0);
+        let mut heading = cut(&mut page, if is_low() { 54.0 } else { 84.0 } * unit);
+        let menu = match is_low() {
+            true => {
+                heading.w -= 110.0 * unit;
+                cut_left(&mut heading, 110.0 * unit)
+            }
+            false => cut_bottom(&mut page, 56.0 * unit),
         };
-        let list_height = (70.0 * count.div_ceil(columns) as f32).min(440.0);
-        let mut page = around(window().center(), vec2(width, list_height + 200.0) * unit);
-        let heading = cut(&mut page, 120.0 * unit);
-        ui.label(C::TITLE, heading, 0.28, 44.0, PAPER);
-        ui.label(self.fault.as_deref().unwrap_or(C::HELP), heading, 0.7, 15.0, MIST);
+        let menu_size = (110.0 * unit, 42.0 * unit).into();
+        ui.button("Menu", around(menu.center(), menu_size), PLUM, KeyCode::Escape);
+        ui.label(C::TITLE, heading, 0.28, if is_low() { 26.0 } else { 38.0 }, PAPER);
+        ui.label(&self.progress(), heading, 0.74, 14.0, GOLD);
 
         self.focus.columns = columns;
-        let areas = boxes(cut(&mut page, list_height * unit), count, columns, 10.0 * unit);
-        for (index, (area, (name, best))) in areas.zip(&self.names_and_bests).enumerate() {
-            ui.blank_button(name, area, PLUM, index == self.focus.index, Input::Choose(index));
-            ui.label(name, area, 0.36, 16.0, PAPER);
-            match best {
-                Some(best) => ui.label(best, area, 0.7, 12.0, GOLD),
-                None => ui.label(&format!("Level {}", index + 1), area, 0.7, 12.0, MIST),
-            }
+        for (index, area) in boxes(page, count, columns, 7.0 * unit).enumerate() {
+            self.draw_listing(ui, index, area);
         }
-        ui.button(
-            "Menu",
-            around(page.center() + vec2(0.0, 8.0 * unit), vec2(130.0, 44.0) * unit),
-            PLUM,
-            KeyCode::Escape,
-        );
     }
 
     fn describe(&self) -> Option<String> {
-        let (name, best) = &self.names_and_bests[self.focus.index];
-        let best = best.as_deref().unwrap_or("No score yet");
+        let listing = &self.listings[self.focus.index];
+        let result = listing.result().unwrap_or("No score yet".into());
         Some(format!(
-            "{}. Choose a level: {name}. {best}. {}",
+            "{}. {}. Choose a level: {}. {result}.",
             C::TITLE,
-            self.fault.as_deref().unwrap_or(C::HELP)
+            self.progress(),
+            listing.name
         ))
+    }
+
+    fn route(&self) -> String {
+        <C::Game>::NAME.into()
     }
 }

@@ -1,10 +1,14 @@
 //! The screens: the menu leads to a game's levels, and those to play.
 
+mod briefing;
+mod card;
 mod ending;
 mod hud;
 mod levels;
 mod menu;
 mod play;
+mod pointer;
+mod ranking;
 
 use std::time::Duration;
 
@@ -12,7 +16,7 @@ use macroquad::prelude::KeyCode;
 
 use crate::input::{Input, arrow};
 use crate::ui::Ui;
-pub use menu::Menu;
+pub use menu::{Menu, at_route};
 
 pub trait Screen {
     /// Gives the next screen, if the input leaves this one.
@@ -24,10 +28,17 @@ pub trait Screen {
 
     /// What a screen reader should say, or `None` while things move.
     fn describe(&self) -> Option<String>;
+
+    /// Its name in the page's address: nothing for the menu, then `link`, and then `link/3`.
+    fn route(&self) -> String;
+
+    /// Whether a card lies over it.
+    fn has_card(&self) -> bool {
+        false
+    }
 }
 
 /// The keyboard's place in a grid of buttons.
-#[derive(Default)]
 struct Focus {
     index: usize,
     columns: usize,

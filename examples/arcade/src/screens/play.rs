@@ -1,226 +1,254 @@
-//! The screen of a game in play: pixels become gestures, and the timeline's sprites pictures.
+//! The screen of a game in play, and the cards that come over it.
 
 use std::error::Error;
 use std::time::Duration;
 
-use macroquad::prelude::{KeyCode, Vec2, WHITE};
-use tilefall::{Direction, Game, Pos, View};
+use macroquad::prelude::{KeyCode, WHITE};
+use tilefall::game::Recordable;
+use tilefall::play::Entry;
+use tilefall::{Pos, View};
 
-use super::Screen;
-use super::ending::Ending;
+use super::card::Card;
 use super::hud::Hud;
 use super::levels::Levels;
+use super::pointer::{Pointer, cell_meant};
+use super::{Screen, briefing, ending, ranking};
 use crate::art::Art;
 use crate::board::{Board, Camera, cell_at, centre};
-use crate::controls::{Controls, Gesture};
-use crate::hint::Hint;
+use crate::cabinet::{Cabinet, Gesture, Marks};
 use crate::input::{Input, arrow};
-use crate::platform;
 use crate::round::Round;
 use crate::ui::Ui;
 
-pub struct Play<C: Controls> {
-    round: Round<C>,
-    level: usize,
-    level_count: usize,
-    name: String,
-    ending: Option<Ending>,
-    camera: Option<Camera>,
-    cursor: Option<Pos>,
-    /// Where the pointer went down, in columns and rows, for as long as it is down.
-    pressed: Option<Vec2>,
-    has_dragged: bool,
+/// A card that comes unasked, once the board rests.
+enum Prompt {
+    Question(Card),
+    Ending(Card),
 }
 
-impl<C: Controls> Play<C> {
-    pub fn new(level: usize) -> Result<Self, Box<dyn Error>> {
-        let mut levels = C::levels(platform::seed());
+pub struct Play<C: Cabinet> {
+    round: Round<C>,
+    name: String,
+    level: usize,
+    level_count: usize,
+    seed: u64,
+    /// Cards to read and put away, the topmost last.
+    notices: Vec<Card>,
+    prompt: Option<Prompt>,
+    /// This round's place in the high scores.
+    entry: Option<Entry<C::Game>>,
+    camera: Option<Camera>,
+    pointer: Pointer,
+    /// The keyboard's place.
+    cursor: Option<Pos>,
+}
+
+impl<C: Cabinet> Play<C> {
+    pub fn new(level: usize, seed: u64, is_briefed: bool) -> Result<Self, Box<dyn Error>> {
+        let levels = C::levels(seed);
         let level_count = levels.len();
-        let (name, setup) = levels.swap_remove(level);
+        let (name, setup) = levels.into_iter().nth(level).ok_or("There is no such level.")?;
         let round = Round::new(setup)?;
         Ok(Self {
+            notices: Vec::from_iter(is_briefed.then(|| briefing::card(&name, level, &round))),
             round,
+            name,
             level,
             level_count,
-            name,
-            ending: None,
+            seed,
+            prompt: None,
+            entry: None,
             camera: None,
+            pointer: Pointer::default(),
             cursor: None,
-            pressed: None,
-            has_dragged: false,
         })
     }
 
-    fn has_next_level(&self) -> bool {
-        self.ending.as_ref().is_some_and(|ending| ending.is_won)
-            && self.level + 1 < self.level_count
+    /// The card that is shown, if any.
+    fn card(&self) -> Option<&Card> {
+        let prompt = self.prompt.as_ref().filter(|_| self.round.timeline.is_finished());
+        self.notices.last().or(prompt.map(|(Prompt::Question(card) | Prompt::Ending(card))| card))
     }
 
-    fn on_board(&self, cell: Pos) -> Option<Pos> {
-        self.round.game().layout().contains(cell).then_some(cell)
+    fn card_mut(&mut self) -> Option<&mut Card> {
+        let prompt = self.prompt.as_mut().filter(|_| self.round.timeline.is_finished());
+        self.notices
+            .last_mut()
+            .or(prompt.map(|(Prompt::Question(card) | Prompt::Ending(card))| card))
     }
 
-    fn key(&mut self, key: KeyCode) {
-        let middle = cell_at(C::area(self.round.game()).center());
-        let gesture = match (arrow(key), key, self.cursor) {
-            (Some(way), ..) => {
-                self.cursor = Some(
-                    self.cursor.map_or(middle, |cell| self.on_board(cell + way).unwrap_or(cell)),
-                );
-                Gesture::Arrow(way)
+    /// Gives the key that an input stands for on the card, if it gets past that.
+    fn through_card(&mut self, input: Input) -> Option<KeyCode> {
+        let is_tap = matches!(input, Input::Press(_) | Input::Key(KeyCode::Enter | KeyCode::Space));
+        if let Some(notice) = self.notices.last() {
+            match input {
+                Input::Key(key)
+                    if key != KeyCode::Enter
+                        && notice.buttons.iter().any(|button| button.1 == key) =>
+                {
+                    return Some(key);
+                }
+                Input::Press(_) | Input::Key(_) => drop(self.notices.pop()),
+                _ => {}
             }
-            (_, KeyCode::Space | KeyCode::Enter, Some(cell)) if C::HAS_CURSOR => {
-                Gesture::Select(cell)
-            }
-            _ => Gesture::Key(key),
-        };
-        self.round.act(gesture);
-    }
-
-    fn point(&mut self, at: Vec2) {
-        self.cursor = self.on_board(cell_at(at));
-        if self.pressed.is_some() || C::area(self.round.game()).contains(at) {
-            self.round.act(Gesture::Point(at));
+            return None;
         }
-        let Some(from) = self.pressed.filter(|_| !self.has_dragged) else { return };
-        let along = |way: &Direction| (at - from).dot(way.delta().map(|n| n as f32).into());
-        let way = Direction::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b)));
-        if let Some(way) = way.filter(|way| along(way) > 0.45) {
-            self.has_dragged = true;
-            self.round.act(Gesture::Drag(cell_at(from), way));
-        }
-    }
-
-    fn press(&mut self, at: Vec2) {
-        self.point(at);
-        if C::area(self.round.game()).contains(at) {
-            (self.pressed, self.has_dragged) = (Some(at), false);
-        }
-        if let Some(cell) = self.cursor {
-            self.round.act(Gesture::Select(cell));
-        }
-    }
-
-    /// A line that goes before the help.
-    fn news(&self) -> Option<String> {
-        match (&self.round.refusal, &self.round.hint) {
-            (Some(reason), _) => Some(format!("Not possible: {reason}")),
-            (_, Hint::Thinking(_)) => Some("Thinking…".into()),
-            (_, Hint::Plan(plan)) if plan.is_empty() => {
-                Some("No way on was found: try Undo".into())
-            }
-            _ => None,
-        }
-    }
-
-    fn buttons(&self) -> Vec<(String, KeyCode)> {
-        let shared = [
-            ("Hint", KeyCode::H),
-            ("Undo", KeyCode::U),
-            ("Restart", KeyCode::R),
-            ("Levels", KeyCode::Escape),
-        ];
-        let shared = shared.into_iter().filter(|&(_, key)| C::HAS_UNDO || key != KeyCode::U);
-        shared
-            .map(|(label, key)| (label.into(), key))
-            .chain(C::buttons(self.round.game()))
-            .collect()
-    }
-
-    fn draw_board(&mut self, board: &Board) {
-        let is_settled = self.round.is_settled();
-        let Round { controls, session, timeline, effects, hint, .. } = &mut self.round;
-        let game = session.game();
-        controls.draw_under(game, board, timeline.ceiling());
-        for sprite in timeline.sprites() {
-            board.tile(
-                C::look(sprite.tile),
-                C::place(game, &sprite),
-                sprite.motion,
-                sprite.progress,
-            );
-        }
-        if is_settled && !game.status().is_over() {
-            if let Some(cell) = self.cursor.filter(|_| C::HAS_CURSOR) {
-                board.stamp(Art::Frame, centre(cell), 1.0, 0.0, WHITE.with_alpha(0.45));
-            }
-            controls.draw_over(game, board, self.cursor, hint.next_move());
-        }
-        effects.draw(board);
-    }
-}
-
-impl<C: Controls> Screen for Play<C> {
-    fn handle(&mut self, input: Input) -> Option<Box<dyn Screen>> {
-        match (input, self.camera) {
-            (Input::Key(KeyCode::Escape), _) => {
-                return Some(Box::new(Levels::<C>::new(self.level)));
-            }
-            (Input::Key(KeyCode::R), _) => return Some(Levels::<C>::open(self.level)),
-            (Input::Key(KeyCode::Enter), _) if self.ending.is_some() => {
-                return Some(Levels::<C>::open(self.level + usize::from(self.has_next_level())));
-            }
-            (Input::Key(KeyCode::U), _) => self.round.undo(),
-            (Input::Key(KeyCode::H), _) => self.round.ask_for_hint(),
-            (Input::Key(key), _) => self.key(key),
-            (Input::Point(at), Some(camera)) => self.point(camera.to_cells(at)),
-            (Input::Press(at), Some(camera)) => self.press(camera.to_cells(at)),
-            (Input::Release(at), Some(camera)) if self.pressed.take().is_some() => {
-                // A lifted finger points at nothing.
-                self.cursor = None;
-                self.round.act(Gesture::Release(camera.to_cells(at)));
-            }
+        let prompt = self.card_mut()?;
+        match input {
+            _ if is_tap && prompt.is_waiting() => prompt.wait_for_pause(),
+            Input::Key(_) if is_tap => return prompt.buttons.last().map(|&(_, key)| key),
+            Input::Key(key) => return Some(key),
             _ => {}
         }
         None
     }
 
-    fn update(&mut self, elapsed: Duration) {
-        self.round.update(elapsed);
-        if !self.round.game().status().is_over() {
-            self.ending = None;
-        } else if self.round.is_at_rest() {
-            let ending = self.ending.get_or_insert_with(|| Ending::new(&self.name, &self.round));
-            ending.age += elapsed.as_secs_f32();
+    fn key(&mut self, key: KeyCode) -> Option<Box<dyn Screen>> {
+        let again = |seed| Some(Levels::<C>::open(self.level, seed, false));
+        match key {
+            KeyCode::Escape => return Some(Box::new(Levels::<C>::new(Some(self.level)))),
+            KeyCode::R => return again(self.seed),
+            KeyCode::N if C::IS_SEEDED => return again(self.seed.wrapping_add(1)),
+            KeyCode::PageDown if self.level + 1 < self.level_count => {
+                return Some(Levels::<C>::start(self.level + 1));
+            }
+            KeyCode::G => self.notices.push(briefing::card(&self.name, self.level, &self.round)),
+            KeyCode::T => self.notices.push(ranking::card::<C>(&self.name)),
+            KeyCode::U => self.round.undo(),
+            KeyCode::H => self.round.ask_for_hint(),
+            _ => self.steer(key),
+        }
+        None
+    }
+
+    /// Moves the cursor, or gives the key to the game.
+    fn steer(&mut self, key: KeyCode) {
+        let (layout, middle) =
+            (self.round.game().layout(), cell_at(C::area(self.round.game()).center()));
+        let is_select = C::HAS_CURSOR && matches!(key, KeyCode::Space | KeyCode::Enter);
+        let gesture = match (arrow(key), self.marked_place()) {
+            (Some(way), place) => {
+                let step = |cell| if layout.contains(cell + way) { cell + way } else { cell };
+                (self.cursor, self.pointer) =
+                    (Some(place.map_or(middle, step)), Pointer::default());
+                Some(Gesture::Arrow(way))
+            }
+            (_, Some(place)) if is_select => {
+                cell_meant(&self.round, centre(place)).map(Gesture::Select)
+            }
+            (_, None) if is_select => return self.cursor = Some(middle),
+            _ => Some(Gesture::Key(key)),
+        };
+        gesture.into_iter().for_each(|gesture| self.round.act(gesture));
+        self.cursor = self.round.cabinet.held_cursor().or(self.cursor);
+    }
+
+    /// The cell under the mouse, or else the keyboard's.
+    fn marked_place(&self) -> Option<Pos> {
+        let place = self.pointer.at.map(cell_at).or(self.cursor);
+        place.filter(|&cell| C::HAS_CURSOR && self.round.game().layout().contains(cell))
+    }
+
+    /// Keeps the prompt in step with the game. A result is stored at once, so that it counts even if
+    /// the player leaves before the last tiles have fallen.
+    fn update_prompt(&mut self) {
+        let (is_over, question) = (self.round.is_over(), C::question(self.round.game()));
+        match (&self.prompt, question) {
+            (Some(Prompt::Ending(_)), _) if is_over => {}
+            _ if is_over => {
+                let has_next = self.level + 1 < self.level_count;
+                let card = ending::finish(&self.name, &self.round, &mut self.entry, has_next);
+                self.prompt = Some(Prompt::Ending(card));
+            }
+            (Some(Prompt::Question(_)), Some(_)) => {}
+            (_, question) => self.prompt = question.map(|it| Prompt::Question(Card::asking(it))),
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
-        let (news, game) = (self.news(), self.round.game());
-        let hud = Hud {
-            game: C::TITLE,
-            level: &self.name,
-            stats: C::stats(game, self.round.score, self.round.clock),
-            buttons: self.buttons(),
-            message: news.as_deref().unwrap_or(C::HELP),
-            is_help: news.is_none(),
-        };
-        let camera = hud.draw(ui, C::area(game), C::ROW_HEIGHT);
-        (self.camera, ui.camera) = (Some(camera), Some(camera));
-        self.draw_board(&Board { ui, camera });
-        if let Some(ending) = &self.ending {
-            let mut buttons = vec![("Levels", KeyCode::Escape)];
-            buttons.extend((C::HAS_UNDO && !ending.is_won).then_some(("Undo", KeyCode::U)));
-            match self.has_next_level() {
-                true => buttons.extend([("Again", KeyCode::R), ("Next", KeyCode::Enter)]),
-                false => buttons.push(("Again", KeyCode::Enter)),
+    fn draw_board(&mut self, ui: &Ui, camera: Camera) {
+        let is_ready = self.round.timeline.is_settled() && !self.round.is_over();
+        let (place, hint) = (self.marked_place(), self.round.advice());
+        let marks = Marks { cursor: place.filter(|_| is_ready), hint: hint.filter(|_| is_ready) };
+        let board = Board { ui, camera, moving: self.round.moving_tiles().collect() };
+        let Round { cabinet, session, timeline, effects, .. } = &mut self.round;
+        let game = session.game();
+        cabinet.draw_under(game, &board, timeline.ceiling());
+        for sprite in timeline.sprites() {
+            if let Some(look) = C::look(game, sprite.tile) {
+                board.tile(look, C::place(game, &sprite), sprite.motion, sprite.progress);
             }
-            ending.draw(ui, &buttons);
+        }
+        if let Some(cell) = place {
+            board.stamp(Art::Frame, centre(cell), 1.0, 0.0, WHITE.with_alpha(0.45));
+        }
+        cabinet.draw_over(game, &board, marks);
+        effects.draw(&board);
+    }
+}
+
+impl<C: Cabinet> Screen for Play<C> {
+    fn handle(&mut self, input: Input) -> Option<Box<dyn Screen>> {
+        let input = match self.card() {
+            Some(_) => {
+                self.pointer = Pointer::default();
+                Input::Key(self.through_card(input)?)
+            }
+            None => input,
+        };
+        let (round, mut next) = (&mut self.round, None);
+        match (input, self.camera) {
+            (Input::Key(key), _) => next = self.key(key),
+            (Input::Point(at), Some(camera)) => self.pointer.point(round, camera.to_cells(at)),
+            (Input::Press(at), Some(camera)) => {
+                self.cursor = None;
+                self.pointer.press(round, camera.to_cells(at));
+            }
+            (Input::Release(at), Some(camera)) => self.pointer.release(round, camera.to_cells(at)),
+            _ => {}
+        }
+        self.update_prompt();
+        next
+    }
+
+    fn update(&mut self, elapsed: Duration) {
+        self.card_mut().into_iter().for_each(|card| card.update(elapsed.as_secs_f32()));
+        self.round.update(elapsed);
+        self.update_prompt();
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        let camera =
+            Hud::of(&self.name, &self.round).draw(ui, C::area(self.round.game()), C::ROW_HEIGHT);
+        (self.camera, ui.camera) = (Some(camera), Some(camera));
+        self.draw_board(ui, camera);
+        if let Some(card) = self.card() {
+            card.draw(ui);
         }
     }
 
     fn describe(&self) -> Option<String> {
-        let round = Some(&self.round).filter(|round| round.is_at_rest())?;
+        if let Some(card) = self.card() {
+            return Some(card.describe());
+        }
+        let round = Some(&self.round).filter(|round| round.timeline.is_finished())?;
         let mut parts = vec![C::TITLE.into(), self.name.clone()];
         parts.push(format!("Played: {}", round.session.played().len()));
         // A clock that spoke every second would drown the rest.
         let clock = Duration::from_secs(round.clock.as_secs() / 10 * 10);
-        let stats = C::stats(round.game(), round.score, clock);
+        let stats = round.cabinet.stats(round.game(), round.score, clock);
         parts.extend(stats.iter().map(|stat| format!("{}: {}", stat.label, stat.value)));
-        parts.extend(self.cursor.filter(|_| C::HAS_CURSOR).map(|cell| format!("Cursor: {cell}")));
-        parts.extend(round.hint.next_move().map(|mv| format!("Hint: {mv}")));
-        parts.extend(self.news());
-        parts.extend(self.ending.as_ref().map(Ending::describe));
+        // Someone who cannot see the board needs the coordinates.
+        parts.extend(self.marked_place().map(|cell| format!("Cursor: {cell}")));
+        parts.extend(round.advice().map(|mv| format!("Hint: {mv}")));
+        parts.extend(round.news());
         Some(parts.join(". "))
+    }
+
+    fn route(&self) -> String {
+        format!("{}/{}", <C::Game>::NAME, self.level + 1)
+    }
+
+    fn has_card(&self) -> bool {
+        self.card().is_some()
     }
 }

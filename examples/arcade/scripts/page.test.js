@@ -1,0 +1,77 @@
+// The arcade as a web page: loading, the browser's keys and history, and small windows.
+import assert from "node:assert/strict";
+import { check } from "./check.js";
+import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from "./driver.js";
+
+for (const missing of ["arcade.wasm", "gl.js"]) {
+  check(`without ${missing}, the page says that it could not start`, PHONE, { missing }, async ({ page }) => {
+    await page.getByRole("button", { name: "Try again" }).waitFor();
+    assert.match(await page.getByRole("status").innerText(), /could not start.*did not load/);
+  });
+}
+
+check("with the browser's own frames, keys alone play, and Back and Forward move between screens", DESKTOP, { frames: "real" }, async (player) => {
+  const { page } = player;
+  for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "Enter", "Enter", "Enter", "ArrowRight", "ArrowRight", "ArrowRight"]) await player.key(key);
+  await player.until(/Well played! Every crate is home/);
+  assert.match(page.url(), /#sokoban\/1$/);
+  await page.goBack();
+  await player.until(/Sokoban 1 of 12 won/);
+  await page.goForward();
+  await player.until(/First delivery Push every crate/);
+
+  await player.key("Escape");
+  await player.key("Escape");
+  await page.waitForURL(/seed=7$/);
+  await player.until(/Seven puzzles/);
+  await page.goForward();
+  await player.until(/Sokoban 1 of 12 won/);
+});
+
+check("the browser keeps its keys, and an address of no screen gives the menu", DESKTOP, { route: "nothing" }, async (player) => {
+  assert.match(await player.reads(), /Seven puzzles/);
+  await player.page.evaluate(() => addEventListener("keydown", (event) => (window.lastKey = event), true));
+  for (const [key, isTaken] of [["ArrowDown", true], ["F5", false], ["Alt+ArrowUp", false], ["Tab", false]]) {
+    await player.page.keyboard.press(key);
+    assert.equal(await player.page.evaluate(() => lastKey.defaultPrevented), isTaken, key);
+  }
+});
+
+check("Restart deals the same board, and a double click on Play does not reach it", DESKTOP, { route: "samegame" }, async (player) => {
+  await player.press("Garden");
+  const { Play } = (await player.places()).buttons;
+  await player.tapPixel(Play);
+  await player.frame(120);
+  await player.tapPixel(Play);
+  assert.doesNotMatch(await player.reads(), /A group needs/);
+  assert.equal(await player.played(), 0);
+
+  await player.key("n");
+  const board = await player.board();
+  await player.make(await player.hint());
+  await player.press("Restart");
+  assert.deepEqual(await player.board(), board);
+  await player.key("n");
+  assert.notDeepEqual(await player.board(), board);
+});
+
+for (const [name, device] of [["upright", PHONE], ["on its side", PHONE_ON_ITS_SIDE]]) {
+  check(`on a phone ${name}, every level's card and board have legible words, and no coordinates`, device, {}, async (player) => {
+    const read = async () => {
+      for (const [line, size] of (await player.places()).text) assert.ok(size >= 10.5 && !/\d,\d/.test(line), `"${line}" at ${size} px`);
+    };
+    await read();
+    for (const game of Object.keys((await player.places()).buttons)) {
+      await player.press(game);
+      await read();
+      for (const level of Object.keys((await player.places()).buttons).filter((label) => label !== "Menu")) {
+        await player.tapPixel((await player.places()).buttons[level]);
+        await read();
+        await player.key("Enter");
+        await read();
+        await player.key("Escape");
+      }
+      await player.press("Menu");
+    }
+  });
+}

@@ -1,0 +1,62 @@
+//! Collapse: tap a group, or a special.
+
+use tilefall::Pos;
+use tilefall::cascade::{self, MoveError};
+use tilefall::collapse::{Collapse, Move, TapInput};
+
+use super::level::Way;
+use crate::art::{Art, Look};
+use crate::board::Board;
+use crate::cabinet::{Gesture, Marks};
+use crate::wording::Line;
+
+#[derive(Default)]
+pub struct Blaster;
+
+/// The cells that a tap would hit.
+fn reach(game: &Collapse, tap: Option<Pos>) -> Vec<Pos> {
+    let preview = tap.and_then(|at| game.preview(Move::Play(at)).ok());
+    preview.map(|preview| preview.positions().to_vec()).unwrap_or_default()
+}
+
+impl Way for Blaster {
+    type Input = TapInput;
+
+    const TITLE: &str = "Collapse";
+    const MOTTO: &str = "Tap and blast";
+    const HELP: &str = "Tap a group of one colour, or a special.";
+    const CLEAR: &str = "group";
+    const EMBLEM: [Art; 3] = [Art::Cube(1), Art::Cube(1), Art::Cube(3)];
+    const TILE: fn(usize) -> Art = Art::Cube;
+    const LEVELS: &str = concat!(
+        include_str!("../../../levels/collapse.toml"),
+        include_str!("../../../levels/collapse-campaign.toml")
+    );
+
+    fn take(&mut self, _: &Collapse, gesture: Gesture) -> Result<Option<Move>, MoveError> {
+        Ok(if let Gesture::Select(at) = gesture { Some(Move::Play(at)) } else { None })
+    }
+
+    fn draw_over(&self, game: &Collapse, board: &Board, marks: Marks<Pos>) {
+        reach(game, marks.cursor).into_iter().for_each(|cell| board.highlight(cell));
+        // A special's blast would hide which tile to tap.
+        let is_special =
+            |&at: &Pos| matches!(game.board().tile(at), Some(cascade::Tile::Special(..)));
+        let hinted =
+            marks.hint.filter(is_special).map_or_else(|| reach(game, marks.hint), |at| vec![at]);
+        hinted.into_iter().for_each(|cell| board.suggest(cell));
+    }
+
+    fn lessons(board: &cascade::Board) -> Vec<Line> {
+        let special = Look { badge: Some(Art::RowBadge), ..Art::Cube(1).into() };
+        let first = format!("Tap {} or more alike that touch.", board.rules().min_group);
+        let least = (1..20).find(|&tiles| board.special_for(tiles).is_some());
+        let second = least.map(|tiles| {
+            format!("A group of {tiles} or more leaves a special. Tap that to fire it.")
+        });
+        [Line::new(Art::Cube(0), first)]
+            .into_iter()
+            .chain(second.map(|text| Line::new(special, text)))
+            .collect()
+    }
+}

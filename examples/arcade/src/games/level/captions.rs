@@ -1,0 +1,168 @@
+//! What is said about a level: its goals, its stars, refusals and endings.
+
+use std::time::Duration;
+
+use macroquad::prelude::KeyCode;
+use tilefall::cascade::{Goal, Level, Loss, Move, MoveError, Phase, Progress, Setup};
+use tilefall::play::Session;
+
+use super::lessons::{self, noun};
+use super::picture::{blocker_look, special_look};
+use super::{LevelGame, PuzzleOf, Way};
+use crate::art::{Art, Look, hue, hue_name};
+use crate::cabinet::Captions;
+use crate::wording::{Line, Question, Stat, capitalised, count};
+
+/// A goal's name, its picture, and what it asks for.
+fn present<W: Way>(
+    game: &PuzzleOf<W>,
+    Progress { goal, needed, .. }: Progress,
+) -> (String, Look, String) {
+    let plain = |name: &str, art: Art, text: String| (name.into(), art.into(), text);
+    match goal {
+        Goal::Collect { colour, .. } => {
+            let tiles = count(needed, &format!("{} tile", hue_name(colour)));
+            plain(&capitalised(hue_name(colour)), W::TILE(hue(colour)), format!("Collect {tiles}."))
+        }
+        Goal::Jelly => plain("Jelly", Art::Jelly(3), "Clear all the jelly.".into()),
+        Goal::Covers => plain("Ice", Art::Ice(3), "Break all the ice.".into()),
+        Goal::Crates => plain("Crates", Art::Crate(1), "Break all the crates.".into()),
+        Goal::Items(_) => plain(
+            "Cherries",
+            Art::Cherries,
+            format!("Bring {} of cherries to an exit.", count(needed, "pair")),
+        ),
+        Goal::Blocker { name, count: wanted } => {
+            let blocker =
+                game.board().blocker_id(&name).ok().and_then(|kind| game.board().blocker(kind));
+            let text = match (wanted, blocker.is_some_and(|blocker| blocker.spreads)) {
+                (Some(wanted), _) => format!("Clear {}.", count(wanted, noun(&name))),
+                (None, true) => format!("Clear all the {}.", noun(&name)),
+                (None, false) => format!("Clear every {}.", noun(&name)),
+            };
+            let look = blocker.map_or(Art::Tick.into(), |blocker| blocker_look::<W>(blocker, None));
+            (capitalised(&name), look, text)
+        }
+        Goal::Special { name, .. } => {
+            let text = format!("Fire {}.", count(needed, &format!("{name} special")));
+            (capitalised(&name), special_look::<W>(&name, &[], 0), text)
+        }
+        _ => plain("Target", Art::Tick, format!("Score {}.", count(needed, "point"))),
+    }
+}
+
+/// For a level that sets no scores for stars: the most moves that earn the second, and the third.
+fn moves_for_stars(level: &Level) -> [u32; 2] {
+    let limit = level.moves.unwrap_or(0);
+    [limit - limit.div_ceil(6), limit - limit.div_ceil(3)]
+}
+
+pub fn explain<W: Way>(refusal: &MoveError) -> String {
+    match refusal {
+        MoveError::NoMatch { .. } => "That swap lines nothing up.",
+        MoveError::NotNeighbours { .. } => "Those tiles do not land side by side.",
+        MoveError::NoTile { .. } => "That cannot be moved.",
+        MoveError::Locked { .. } => "That tile is locked.",
+        MoveError::NothingToBreak { .. } => "The hammer cannot break that.",
+        MoveError::NothingToClear { .. } => {
+            return format!("That cannot be part of a {}.", W::CLEAR);
+        }
+        MoveError::TooFew { needed, .. } => return format!("A {} needs {needed} alike.", W::CLEAR),
+        MoveError::OtherColour { .. } => "That tile has another colour.",
+        MoveError::Revisited { .. } => "The path has been there already.",
+        MoveError::Walled { .. } => "A wall is in the way.",
+        MoveError::OutOfStock => "You have none of those.",
+        MoveError::CannotShuffle => "These tiles cannot be shuffled.",
+        _ => "That is not possible here.",
+    }
+    .into()
+}
+
+impl<W: Way> Captions for LevelGame<W> {
+    const TITLE: &str = W::TITLE;
+    const MOTTO: &str = W::MOTTO;
+    const HELP: &str = W::HELP;
+
+    fn stats(&self, game: &PuzzleOf<W>, score: i64, _: Duration) -> Vec<Stat> {
+        let goal_stat = |(progress, [done, needed]): (Progress, &[u64; 2])| {
+            let is_score = matches!(progress.goal, Goal::Score(_));
+            let (name, icon, _) = present::<W>(game, progress);
+            match is_score {
+                true => Stat::new(name, needed),
+                false => Stat { icon: Some(icon), ..Stat::new(name, format!("{done}/{needed}")) },
+            }
+        };
+        let moves = self.moves_left.map(|left| Stat::new("Moves", left));
+        let goals = game.goals().zip(&self.goals).map(goal_stat);
+        [Stat::new("Score", score)].into_iter().chain(moves).chain(goals).collect()
+    }
+
+    fn goals(session: &Session<PuzzleOf<W>>) -> Vec<Line> {
+        let (game, level) = (session.game(), &session.setup().level);
+        let stars = match (&level.stars[..], moves_for_stars(level)) {
+            ([one, two, three], _) => format!("Stars come at {one}, {two} and {three} points."),
+            (_, [two, three]) if two == three => format!("Win in {three} for three stars."),
+            (_, [two, three]) => format!("Win in {two} for two stars, or {three} for three."),
+        };
+        let goals = game.goals().map(|progress| present::<W>(game, progress));
+        let limit = level.moves.map(|moves| format!("You have {}. {stars}", count(moves, "move")));
+        goals
+            .map(|(_, icon, text)| Line::new(icon, text))
+            .chain(limit.map(|text| Line::new(Art::Star, text)))
+            .collect()
+    }
+
+    fn lessons(game: &PuzzleOf<W>, setup: &Setup) -> Vec<Line> {
+        lessons::lessons::<W>(game, &setup.level)
+    }
+
+    fn explain(_: &PuzzleOf<W>, refusal: &MoveError) -> String {
+        explain::<W>(refusal)
+    }
+
+    fn news(&self, game: &PuzzleOf<W>) -> Option<String> {
+        match (self.holds_hammer, game.phase()) {
+            (true, _) => Some("Tap what the hammer should hit.".into()),
+            (_, Phase::Stuck) => {
+                Some(format!("No {} is left. Use the hammer, or give up.", W::CLEAR))
+            }
+            _ => None,
+        }
+    }
+
+    fn question(game: &PuzzleOf<W>) -> Option<Question> {
+        let moves = count(game.board().rules().extra_moves, "more move");
+        (game.phase() == Phase::Offer).then(|| Question {
+            heading: "Out of moves",
+            text: format!("Play on with {moves}?"),
+            answers: vec![("Give up".into(), KeyCode::Q), ("Play on".into(), KeyCode::E)],
+        })
+    }
+
+    fn outcome(&self, game: &PuzzleOf<W>, _: Duration) -> Vec<String> {
+        let reason = match game.phase() {
+            Phase::Won => "You met every goal.".into(),
+            Phase::Lost(Loss::OutOfMoves) => "You ran out of moves.".into(),
+            Phase::Lost(Loss::Countdown) => "A countdown reached 0.".into(),
+            _ => format!("No {} is left.", W::CLEAR),
+        };
+        let bonus = (self.bonus > 0)
+            .then(|| format!("Bonus from the finale: {}.", count(self.bonus, "point")));
+        [reason].into_iter().chain(bonus).collect()
+    }
+
+    fn stars(session: &Session<PuzzleOf<W>>, score: i64) -> Option<usize> {
+        let level = &session.setup().level;
+        let spent = session
+            .played()
+            .iter()
+            .filter(|mv| matches!(mv, Move::Play(_) | Move::Fire(_)))
+            .count();
+        // A game that goes on takes at least one more move.
+        let least = spent as u32 + u32::from(session.game().phase() != Phase::Won);
+        Some(match level.stars.is_empty() {
+            true => 1 + moves_for_stars(level).into_iter().filter(|&most| least <= most).count(),
+            false => level.stars.iter().filter(|&&needed| i64::from(needed) <= score).count(),
+        })
+    }
+}

@@ -1,0 +1,215 @@
+//! What match-3, collapse and link share: levels, boosters, and counters that follow the animation.
+//! Each of those supplies only its [`Way`] to play.
+
+mod captions;
+mod fixtures;
+mod lessons;
+mod picture;
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+use std::time::Duration;
+
+use macroquad::prelude::KeyCode;
+use tilefall::cascade::{
+    self, Booster, Input, Level, Move, MoveError, Note, Phase, Puzzle, Setup, Tile,
+};
+use tilefall::play::Session;
+use tilefall::{Event, Pos};
+
+use crate::art::Art;
+use crate::board::{Board, centre};
+use crate::cabinet::{Controls, Gesture, Host, Marks};
+use crate::effects::Effects;
+use crate::hint::Hint;
+use crate::wording::Line;
+
+pub type PuzzleOf<W> = Puzzle<<W as Way>::Input>;
+/// A swap, a tap or a path.
+pub type PlayOf<W> = <<W as Way>::Input as Input>::Move;
+
+/// One way to play levels, and what the player holds while making a move.
+pub trait Way: Default + 'static {
+    type Input: Input<Move: Display + FromStr<Err: Display>>;
+
+    const TITLE: &str;
+    const MOTTO: &str;
+    const HELP: &str;
+    /// What clears tiles: a match, a group or a path.
+    const CLEAR: &str;
+    const EMBLEM: [Art; 3];
+    /// The picture of a plain tile of each hue.
+    const TILE: fn(usize) -> Art;
+    /// Its level files, joined.
+    const LEVELS: &str;
+
+    fn take(
+        &mut self,
+        game: &PuzzleOf<Self>,
+        gesture: Gesture,
+    ) -> Result<Option<Move<PlayOf<Self>>>, MoveError>;
+
+    fn draw_over(&self, game: &PuzzleOf<Self>, board: &Board, marks: Marks<PlayOf<Self>>);
+
+    /// The rules of this level that belong to the way to play.
+    fn lessons(board: &cascade::Board) -> Vec<Line>;
+
+    fn held_cursor(&self) -> Option<Pos> {
+        None
+    }
+
+    fn rebuff(_mv: PlayOf<Self>, _reason: &MoveError) -> Vec<Event<Tile, Note>> {
+        Vec::new()
+    }
+}
+
+/// Whether the rules let a tap fire what is at `at`.
+pub fn can_fire(board: &cascade::Board, at: Pos) -> bool {
+    board.rules().tap_specials && matches!(board.movable(at), Ok(Tile::Special(..)))
+}
+
+pub struct LevelGame<W> {
+    way: W,
+    holds_hammer: bool,
+    /// These two are as far as the animation has come. Each goal has what is done, and needed.
+    goals: Vec<[u64; 2]>,
+    moves_left: Option<u32>,
+    /// The points that the finale added.
+    bonus: i64,
+}
+
+const BOOSTERS: [(Booster, &str, KeyCode); 3] = [
+    (Booster::Hammer, "Hammer", KeyCode::B),
+    (Booster::Shuffle, "Shuffle", KeyCode::S),
+    (Booster::Extra, "Moves", KeyCode::E),
+];
+
+fn stock(boosters: cascade::Boosters, booster: Booster) -> u32 {
+    match booster {
+        Booster::Hammer => boosters.hammer,
+        Booster::Shuffle => boosters.shuffle,
+        _ => boosters.extra,
+    }
+}
+
+impl<W: Way> LevelGame<W> {
+    /// A booster's key claims one if none is in stock, and else uses one.
+    fn boost(
+        &mut self,
+        game: &PuzzleOf<W>,
+        booster: Booster,
+    ) -> Result<Option<Move<PlayOf<W>>>, MoveError> {
+        let held_hammer = std::mem::take(&mut self.holds_hammer);
+        self.way = W::default();
+        match (booster, stock(game.boosters(), booster), stock(game.board().grants(), booster)) {
+            (Booster::Extra, ..) if game.phase() == Phase::Offer => Ok(Some(Move::Extra)),
+            (_, 0, 0) => Err(MoveError::OutOfStock),
+            (_, 0, _) => Ok(Some(Move::Grant(booster))),
+            (Booster::Hammer, ..) => {
+                self.holds_hammer = !held_hammer;
+                Ok(None)
+            }
+            (Booster::Shuffle, ..) => Ok(Some(Move::Shuffle)),
+            _ => Ok(Some(Move::Extra)),
+        }
+    }
+}
+
+impl<W: Way> Host for LevelGame<W> {
+    type Game = PuzzleOf<W>;
+
+    fn levels(seed: u64) -> Vec<(String, Setup)> {
+        let file: BTreeMap<String, Vec<Level>> =
+            toml::from_str(W::LEVELS).expect("the built-in files are sound");
+        let levels = file.into_values().flatten();
+        levels.map(|level| (level.title.clone(), Setup::from(level).seed(seed))).collect()
+    }
+
+    fn new(game: &Self::Game) -> Self {
+        let goals = game.goals().map(|progress| [progress.done, progress.needed]).collect();
+        Self {
+            way: W::default(),
+            holds_hammer: false,
+            goals,
+            moves_left: game.moves_left(),
+            bonus: 0,
+        }
+    }
+
+    fn hint(game: &Self::Game) -> Hint<Self::Game> {
+        Hint::known(game.hint())
+    }
+
+    fn played(&mut self, game: &Self::Game, events: &[Event<Tile, Note>]) {
+        self.moves_left = game.moves_left();
+        let mut is_finale = false;
+        for event in events {
+            match *event {
+                // The game has spent the spare moves already, but the player has yet to see that.
+                Event::Note(Note::Finale { moves, .. }) => {
+                    (self.moves_left, is_finale) = (Some(moves), true)
+                }
+                Event::Points { points, .. } if is_finale => self.bonus += points,
+                _ => {}
+            }
+        }
+    }
+
+    fn cue(&mut self, event: &Event<Tile, Note>, effects: &mut Effects) {
+        let Event::Note(note) = *event else { return };
+        match note {
+            Note::GoalProgress { index, done, needed, .. } => self.goals[index] = [done, needed],
+            Note::SpareMove { left, .. } => self.moves_left = Some(left),
+            Note::Homed { from, to, .. } => effects.trail(centre(from), centre(to)),
+            Note::Finale { .. } => effects.announce("Finale!"),
+            Note::Reshuffled | Note::Redealt => effects.announce("Shuffling"),
+            _ => {}
+        }
+    }
+}
+
+impl<W: Way> Controls for LevelGame<W> {
+    fn moves_for(
+        &mut self,
+        game: &Self::Game,
+        gesture: Gesture,
+        _: Duration,
+    ) -> Result<Vec<Move<PlayOf<W>>>, String> {
+        let is_its_key =
+            |booster: &(_, _, _)| matches!(gesture, Gesture::Key(key) if key == booster.2);
+        let mv = match (BOOSTERS.into_iter().find(is_its_key), gesture) {
+            (Some((booster, ..)), _) => self.boost(game, booster),
+            (_, Gesture::Key(KeyCode::Q)) if game.phase().is_waiting() => Ok(Some(Move::GiveUp)),
+            _ if game.phase() == Phase::Offer => Ok(None),
+            (_, Gesture::Select(at)) if std::mem::take(&mut self.holds_hammer) => {
+                Ok(Some(Move::Hammer(at)))
+            }
+            _ if self.holds_hammer => Ok(None),
+            _ => self.way.take(game, gesture),
+        };
+        mv.map(Vec::from_iter).map_err(|refusal| captions::explain::<W>(&refusal))
+    }
+
+    fn held_cursor(&self) -> Option<Pos> {
+        self.way.held_cursor()
+    }
+
+    /// A booster that is used up keeps its button, so that the others stay where they are.
+    fn buttons(session: &Session<Self::Game>) -> Vec<(String, KeyCode)> {
+        let (level, board) = (&session.setup().level, session.game().board());
+        let offered = BOOSTERS
+            .into_iter()
+            .filter(|&(it, ..)| stock(level.boosters, it) + stock(level.grants, it) > 0);
+        let label = |booster, name: &str| match (
+            stock(board.boosters(), booster),
+            stock(board.grants(), booster),
+        ) {
+            (0, 1..) => format!("Claim {}", name.to_lowercase()),
+            (left, _) => format!("{name} ×{left}"),
+        };
+        let give_up =
+            (session.game().phase() == Phase::Stuck).then(|| ("Give up".into(), KeyCode::Q));
+        offered.map(|(booster, name, key)| (label(booster, name), key)).chain(give_up).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! How the tiles of a level look.
+
+use macroquad::prelude::Vec2;
+use tilefall::cascade::{
+    self, Blast, BlockerState, Corner, HitBy, Move, MoveError, Note, SpecialId, Tile,
+};
+use tilefall::event::Layer;
+use tilefall::play::{Pacing, Sprite};
+use tilefall::{Colour, Event};
+
+use super::{LevelGame, PlayOf, PuzzleOf, Way, fixtures};
+use crate::art::{Art, Blocker, Look, ROSE, hue};
+use crate::board::{Board, centre};
+use crate::cabinet::{Marks, Picture};
+
+/// The mark on a special, by its name or else by its blasts. One that clears a colour has none.
+pub fn badge(name: &str, blasts: &[Blast]) -> Option<Art> {
+    Some(match (name, blasts) {
+        ("row", _) => Art::RowBadge,
+        ("column", _) => Art::ColumnBadge,
+        ("bomb", _) => Art::BombBadge,
+        ("colour", _) => return None,
+        ("homing", _) | (_, [Blast::Homing, ..]) => Art::HomingBadge,
+        (_, [Blast::Diagonals, ..]) => Art::CrossBadge,
+        _ => Art::DiamondBadge,
+    })
+}
+
+pub fn special_look<W: Way>(name: &str, blasts: &[Blast], hue: usize) -> Look {
+    match badge(name, blasts) {
+        None => Art::Rainbow.into(),
+        badge => Look { badge, ..W::TILE(hue).into() },
+    }
+}
+
+/// A blocker with a colour is a tile of that colour, with its own picture on top.
+pub fn blocker_look<W: Way>(blocker: &cascade::Blocker, colour: Option<Colour>) -> Look {
+    let art = match blocker.hit_by[..] {
+        [HitBy::Colour(key)] => Art::Lock(hue(key)),
+        _ => Art::Blocker(Blocker::named(&blocker.name)),
+    };
+    match blocker.coloured {
+        true => Look { badge: Some(art), ..W::TILE(colour.map_or(0, hue)).into() },
+        false => art.into(),
+    }
+}
+
+/// The number on a blocker: the moves that it has left, or else the hits that it takes.
+fn number(blocker: &cascade::Blocker, state: BlockerState) -> Option<u8> {
+    if blocker.counts_down {
+        Some(state.count)
+    } else {
+        (blocker.hit_points > 1).then_some(state.hit_points)
+    }
+}
+
+impl<W: Way> Picture for LevelGame<W> {
+    const EMBLEM: [Art; 3] = W::EMBLEM;
+
+    fn look(game: &PuzzleOf<W>, &tile: &Tile) -> Option<Look> {
+        Some(Look::from(match tile {
+            Tile::Plain(colour) => W::TILE(hue(colour)),
+            // Where it is tapped, it clears the colour that it has.
+            Tile::Special(SpecialId::COLOUR, Some(colour)) => {
+                return Some(Look {
+                    badge: Some(Art::SmallRainbow),
+                    ..W::TILE(hue(colour)).into()
+                });
+            }
+            Tile::Special(kind, Some(colour)) => {
+                let special = game.special(kind)?;
+                return Some(special_look::<W>(&special.name, &special.blasts, hue(colour)));
+            }
+            Tile::Special(_, None) => Art::Rainbow,
+            Tile::Blocker(kind, state) => {
+                let is_drawn = matches!(state.corner, None | Some(Corner::TopLeft));
+                let blocker = game.board().blocker(kind).filter(|_| is_drawn)?;
+                return Some(Look {
+                    number: number(blocker, state),
+                    ..blocker_look::<W>(blocker, state.colour)
+                });
+            }
+            Tile::Item => Art::Cherries,
+            Tile::Crate(strength) => Art::Crate(strength.clamp(1, 3)),
+            Tile::Jelly(strength) => Art::Jelly(strength.clamp(1, 3)),
+            Tile::Cover(strength) => Art::Ice(strength.clamp(1, 3)),
+            Tile::Wall => Art::Wall,
+            Tile::Exit => Art::Exit,
+            _ => Art::Floor,
+        }))
+    }
+
+    /// The top left part of a 2×2 blocker is drawn over all four cells.
+    fn place(_: &PuzzleOf<W>, sprite: &Sprite<&Tile>) -> (Vec2, f32) {
+        let is_big = matches!(sprite.tile, Tile::Blocker(_, state) if state.corner.is_some());
+        if is_big { (Vec2::from(sprite.at) + 0.5, 2.0) } else { (sprite.at.into(), 1.0) }
+    }
+
+    fn pacing(game: &PuzzleOf<W>) -> Pacing {
+        Pacing::default().gravity(Some(game.board().gravity()))
+    }
+
+    fn draw_under(&self, game: &PuzzleOf<W>, board: &Board, _: f32) {
+        fixtures::draw_belts(game.board(), board);
+    }
+
+    fn draw_over(&mut self, game: &PuzzleOf<W>, board: &Board, marks: Marks<Move<PlayOf<W>>>) {
+        fixtures::draw_borders(game.board(), board);
+        if self.holds_hammer {
+            let cells =
+                game.cells().positions().filter(|&at| game.board().get(Layer::FLOOR, at).is_some());
+            let tint = ROSE.with_alpha(0.4 + 0.5 * board.pulse());
+            return cells.for_each(|cell| board.stamp(Art::Frame, centre(cell), 1.0, 0.0, tint));
+        }
+        let hint = match marks.hint {
+            Some(Move::Play(mv)) => Some(mv),
+            Some(Move::Fire(at)) => return board.suggest(at),
+            _ => None,
+        };
+        self.way.draw_over(game, board, Marks { cursor: marks.cursor, hint });
+    }
+
+    fn rebuff(mv: Move<PlayOf<W>>, reason: &MoveError) -> Vec<Event<Tile, Note>> {
+        if let Move::Play(mv) = mv { W::rebuff(mv, reason) } else { Vec::new() }
+    }
+}

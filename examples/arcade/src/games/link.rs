@@ -1,0 +1,133 @@
+//! Link: drag through tiles of one colour, and let go.
+
+use macroquad::prelude::{Color, KeyCode, WHITE};
+use tilefall::Pos;
+use tilefall::cascade::{self, MoveError};
+use tilefall::link::{Link, Move, Path, PathInput};
+
+use super::level::{Way, can_fire};
+use crate::art::{Art, GOLD, Look, hue, mix};
+use crate::board::Board;
+use crate::cabinet::{Gesture, Marks};
+use crate::wording::Line;
+
+#[derive(Default)]
+pub struct Linker {
+    /// The path so far, which may be too short to play.
+    path: Option<Path>,
+    /// Whether it has ever left its first cell. Going back to that cancels it, and is no tap.
+    has_grown: bool,
+}
+
+/// The diagonal steps, as they lie on a number pad.
+fn diagonal(key: KeyCode) -> Option<[i32; 2]> {
+    match key {
+        KeyCode::Key7 | KeyCode::Kp7 => Some([-1, -1]),
+        KeyCode::Key9 | KeyCode::Kp9 => Some([1, -1]),
+        KeyCode::Key1 | KeyCode::Kp1 => Some([-1, 1]),
+        KeyCode::Key3 | KeyCode::Kp3 => Some([1, 1]),
+        _ => None,
+    }
+}
+
+fn draw_path(board: &Board, path: Path, colour: Color) {
+    let points = Vec::from_iter(path.positions().map(|cell| board.drawn_at(cell)));
+    board.stamp(Art::Ring, points[0], 1.0, 0.0, colour);
+    points.windows(2).for_each(|leg| board.stroke(leg[0], leg[1], 0.2, colour));
+}
+
+impl Linker {
+    /// Goes on to a neighbour of the path's end. A step back shortens it.
+    fn step(&mut self, game: &Link, path: Path, to: Pos) -> Result<(), MoveError> {
+        let shorter = path.shortened().filter(|shorter| shorter.end() == to);
+        self.path = Some(shorter.map_or_else(|| game.extend(path, to), Ok)?);
+        self.has_grown = true;
+        Ok(())
+    }
+
+    /// Plays the path. One of a single cell is dropped, unless it is a tap on a special.
+    fn finish(&mut self, game: &Link, path: Path) -> Option<Move> {
+        let is_tap = !std::mem::take(self).has_grown && can_fire(game.board(), path.start());
+        if is_tap {
+            Some(Move::Fire(path.start()))
+        } else {
+            (path.len() > 1).then_some(Move::Play(path))
+        }
+    }
+}
+
+impl Way for Linker {
+    type Input = PathInput;
+
+    const TITLE: &str = "Link";
+    const MOTTO: &str = "Join the dots";
+    const HELP: &str = "Drag through tiles of one colour, and let go.";
+    const CLEAR: &str = "path";
+    const EMBLEM: [Art; 3] = [Art::Bead(2), Art::Bead(0), Art::Bead(6)];
+    const TILE: fn(usize) -> Art = Art::Bead;
+    const LEVELS: &str = concat!(
+        include_str!("../../../levels/link.toml"),
+        include_str!("../../../levels/link-campaign.toml")
+    );
+
+    fn take(&mut self, game: &Link, gesture: Gesture) -> Result<Option<Move>, MoveError> {
+        match (self.path, gesture) {
+            (_, Gesture::Press(_) | Gesture::Key(KeyCode::X)) => *self = Self::default(),
+            (None, Gesture::Select(at)) => self.path = Some(game.begin(at)?),
+            (Some(path), Gesture::Select(_) | Gesture::Release) => {
+                return Ok(self.finish(game, path));
+            }
+            // A finger brushes past other tiles all the time, which is no mistake.
+            (Some(path), Gesture::Enter(to)) => _ = self.step(game, path, to),
+            (Some(path), Gesture::Arrow(way)) => self.step(game, path, path.end() + way)?,
+            (Some(path), Gesture::Key(key)) => {
+                let Some([dx, dy]) = diagonal(key) else { return Ok(None) };
+                self.step(game, path, path.end().offset(dx, dy))?;
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn draw_over(&self, game: &Link, board: &Board, marks: Marks<Path>) {
+        if let Some(hint) = marks.hint {
+            draw_path(board, hint, mix(GOLD, WHITE, 0.5 * board.pulse()));
+        }
+        let Some(path) = self.path else { return };
+        let colour = path.positions().find_map(|at| game.board().colour(at));
+        let colour =
+            mix(colour.map_or(WHITE, |colour| Art::Bead(hue(colour)).colour()), WHITE, 0.4);
+        draw_path(board, path, colour);
+        // Rings appear once the path is long enough, on all that it would hit.
+        for &cell in game.preview(Move::Play(path)).iter().flat_map(|preview| preview.positions()) {
+            board.stamp(Art::Ring, board.drawn_at(cell), 1.0, 0.0, colour);
+        }
+    }
+
+    fn lessons(board: &cascade::Board) -> Vec<Line> {
+        let (rules, special) =
+            (board.rules(), Look { badge: Some(Art::RowBadge), ..Art::Bead(1).into() });
+        let least = (1..20).find(|&tiles| board.special_for(tiles).is_some());
+        let lines = [
+            Some(Line::new(
+                Art::Bead(0),
+                format!("Drag through {} or more alike, and let go.", rules.min_path),
+            )),
+            rules.diagonals.then(|| Line::new(Art::CrossBadge, "A path may go diagonally.")),
+            rules
+                .loops
+                .then(|| Line::new(Art::Ring, "Close a loop to clear every tile of its colour.")),
+            least.map(|tiles| {
+                Line::new(
+                    special,
+                    format!("A path of {tiles} or more leaves a special. Link that to fire it."),
+                )
+            }),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn held_cursor(&self) -> Option<Pos> {
+        self.path.map(Path::end)
+    }
+}
