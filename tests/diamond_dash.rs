@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use tilefall::diamond_dash::{
     DiamondDash, Move, MoveError, Note, Rules, Setup, SetupError, read_levels,
 };
+use tilefall::event::Cause;
 use tilefall::game::laws;
 use tilefall::grid::Palette;
 use tilefall::{Colour, Event, Game, Pos, Rng, Status};
@@ -202,4 +203,58 @@ fn a_least_time_between_taps_refuses_a_record_that_no_hand_could_play() {
         played.push(moves[0]);
     }
     assert_eq!(played, [tap(1000), tap(26_000), tap(51_000), Move::Wait { ms: 60_000 }]);
+}
+
+/// Seed 7 after a tap on the blue group, which parts the three red tiles at 1,4 to 3,4.
+fn parted(grace_ms: u32) -> DiamondDash {
+    let setup = Setup::standard().seed(7).rules(Rules::default().grace_ms(grace_ms));
+    let mut game = DiamondDash::new(setup).unwrap();
+    game.play("1,5@100".parse().unwrap(), &mut ()).unwrap();
+    game
+}
+
+#[test]
+fn within_the_grace_a_tap_takes_a_group_that_the_fall_has_parted() {
+    let removed = |mut game: DiamondDash, tap: &str| {
+        let (mv, mut events) = (tap.parse().unwrap(), Vec::new());
+        laws::check_move(&mut game.clone(), mv).unwrap();
+        game.play(mv, &mut events).ok()?;
+        let cell = |event: &Event<_, _>| match event {
+            Event::Remove { at, .. } => Some(at.to_string()),
+            _ => None,
+        };
+        Some((Vec::from_iter(events.iter().filter_map(cell)).join(" "), game.score() - 64))
+    };
+    for tap in ["1,5@100", "3,6@499"] {
+        assert_eq!(removed(parted(400), tap), Some(("1,5 2,5 3,6".into(), 8)));
+        assert_eq!(removed(parted(0), tap), None);
+    }
+    for refused in ["1,5@500", "0,7@200", "3,0@200", "9,5@200"] {
+        assert_eq!(removed(parted(400), refused), None, "{refused}");
+    }
+}
+
+#[test]
+fn with_a_grace_the_laws_hold_and_each_tap_removes_enough_of_one_colour() {
+    let mut parted_groups = 0;
+    for seed in 0..40 {
+        // Small boards are often reshuffled, which ends a grace.
+        let setup = Setup::random(4, 5, 4).seed(seed).rules(Rules::default().grace_ms(400));
+        let (mut game, mut rng) = (DiamondDash::new(setup).unwrap(), Rng::new(seed));
+        for ms in (0..300).map(|turn| 20 * turn) {
+            let at = Pos::new(rng.below(4) as i32, rng.below(5) as i32);
+            let (mv, colour, mut tiles) = (Move::Tap { at, ms }, game.cells()[at], Vec::new());
+            let mut keep = |event| {
+                if let Event::Remove { tile, cause: Cause::Matched, .. } = event {
+                    tiles.push(Some(tile));
+                }
+            };
+            if game.clone().play(mv, &mut keep).is_ok() {
+                assert!(tiles.len() >= 3 && tiles.iter().all(|&tile| tile == colour));
+                parted_groups += u32::from(game.is_aside(mv));
+            }
+            laws::check_move(&mut game, mv).unwrap();
+        }
+    }
+    assert!(parted_groups > 20, "{parted_groups}");
 }

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::grace::Grace;
 use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
-use crate::event::{Cause, Event, Layout, Placed, Sink, relay};
+use crate::event::{Cause, Event, Layer, Layout, Placed, Sink, relay};
 use crate::game::tap::{Cells, deal, has_group, list_groups, placed_tiles};
 use crate::game::{
     Budget, Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View, WorkError,
@@ -40,6 +41,8 @@ pub struct DiamondDash {
     elapsed_ms: u32,
     /// The first stamp that a tap may have. Without a least gap it stays 0.
     next_tap_ms: u64,
+    /// Only if the rules have one.
+    grace: Option<Grace>,
     finder: Scratch<Finder>,
     shuffler: Scratch<Shuffler>,
 }
@@ -52,6 +55,7 @@ clone_by_field!(DiamondDash {
     score,
     elapsed_ms,
     next_tap_ms,
+    grace,
     finder,
     shuffler
 });
@@ -70,6 +74,7 @@ impl DiamondDash {
         };
         let mut game = Self {
             palette: cells.iter().flatten().copied().collect::<Palette>().topped_up(colours),
+            grace: (rules.grace_ms > 0).then(|| Grace::new(&cells)),
             cells,
             rules,
             rng: Rng::new(seed),
@@ -109,7 +114,8 @@ impl DiamondDash {
     /// What a tap at `at` would remove and score.
     ///
     /// # Errors
-    /// If the tap would be refused, whatever its stamp.
+    /// If the tap would be refused, whatever its stamp. It does not count on a
+    /// [grace](Rules::grace_ms).
     pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, MoveError> {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
@@ -120,16 +126,43 @@ impl DiamondDash {
     fn tap(
         &mut self,
         at: Pos,
+        ms: u32,
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
     ) -> Result<(), TapError> {
-        let Rules { min_group, scoring, .. } = self.rules;
-        let tap = Preview::of(&self.cells, at, min_group, scoring.group, &mut self.finder.0)?;
-        tap.remove(&mut self.cells, events);
-        self.score.add(tap.points(), Some(at), events);
+        let Rules { min_group, scoring, grace_ms, .. } = self.rules;
+        let points =
+            match Preview::of(&self.cells, at, min_group, scoring.group, &mut self.finder.0) {
+                Ok(tap) => {
+                    tap.remove(&mut self.cells, events);
+                    tap.points()
+                }
+                Err(refusal) => self.remove_parted_group(at, ms, events).ok_or(refusal)?,
+            };
+        self.score.add(points, Some(at), events);
+        if let Some(grace) = &mut self.grace {
+            grace.begin(&self.cells, u64::from(ms) + u64::from(grace_ms));
+        }
         events.emit(Event::Step);
         self.settle(events);
         self.ensure_group(events);
         Ok(())
+    }
+
+    /// Gives its points, if the grace allows it.
+    #[cold]
+    fn remove_parted_group(
+        &mut self,
+        at: Pos,
+        ms: u32,
+        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
+    ) -> Option<i64> {
+        let group = self.grace.as_ref()?.group(at, ms, &mut self.finder.0);
+        (group.len() >= self.rules.min_group).then(|| {
+            for (at, tile) in group.iter().filter_map(|&at| Some((at, self.cells[at].take()?))) {
+                events.emit(Event::removed(Layer::TILE, at, tile, Cause::Matched));
+            }
+            self.rules.scoring.group.points(group.len())
+        })
     }
 
     fn settle(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
@@ -145,6 +178,7 @@ impl DiamondDash {
         if has_group(cells, min_group, finder) {
             return;
         }
+        self.grace.iter_mut().for_each(Grace::end);
         events.emit(Event::Step);
         if let Some(colour) = plentiful_colour(cells, min_group) {
             events.emit(Event::Note(Note::Reshuffled));
@@ -199,7 +233,7 @@ impl Game for DiamondDash {
                 if u64::from(ms) < self.next_tap_ms {
                     return Err(MoveError::TooSoon { ms, earliest: self.next_tap_ms });
                 }
-                self.tap(at, events)?;
+                self.tap(at, ms, events)?;
                 if let gap @ 1.. = self.rules.min_tap_gap_ms {
                     self.next_tap_ms = u64::from(ms) + u64::from(gap);
                 }
@@ -234,9 +268,12 @@ impl Game for DiamondDash {
         self.score.get()
     }
 
-    /// Waiting, and tapping too late, only pass time.
+    /// Waiting, and tapping too late, only pass time. A tap that needs the
+    /// [grace](Rules::grace_ms) is not listed either.
     fn is_aside(&self, mv: Move) -> bool {
-        matches!(mv, Move::Wait { .. }) || mv.ms() > self.rules.time_limit_ms
+        let Move::Tap { at, ms } = mv else { return true };
+        ms > self.rules.time_limit_ms
+            || self.grace.is_some() && self.preview(at, &mut Finder::default()).is_err()
     }
 }
 

@@ -18,6 +18,7 @@
 //! ```
 
 mod game;
+mod grace;
 mod levels;
 mod lookahead;
 mod moves;

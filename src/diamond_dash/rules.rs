@@ -21,6 +21,10 @@ pub struct Rules {
     /// The least time from one tap to the next; 0 by default, for no limit. A server that checks
     /// scores should set it, or a record can hold any number of taps in one millisecond.
     pub min_tap_gap_ms: u32,
+    /// For how long after a tap the tiles count as still falling; 0 by default. In that time, a tap
+    /// on a tile that has landed in no group takes the group that it had before the fall. Set it to
+    /// the length of your animation, so that what a quick player sees as a group is one.
+    pub grace_ms: u32,
 }
 
 setters!(Rules {
@@ -29,7 +33,8 @@ setters!(Rules {
     time_limit_ms: u32,
     target: i64,
     pace_ms: u32,
-    min_tap_gap_ms: u32
+    min_tap_gap_ms: u32,
+    grace_ms: u32
 });
 
 impl Default for Rules {
@@ -41,6 +46,7 @@ impl Default for Rules {
             target: 0,
             pace_ms: 1_000,
             min_tap_gap_ms: 0,
+            grace_ms: 0,
         }
     }
 }

@@ -10,7 +10,7 @@ stored_as_map!(Setup, "a Diamond Dash setup", blank: Setup::standard(),
 
 stored_as_map!(Rules, "Diamond Dash rules", blank: Rules::default(),
     required: [],
-    optional: [min_group as Wide, scoring, time_limit_ms, target as Wide, pace_ms, min_tap_gap_ms],
+    optional: [min_group as Wide, scoring, time_limit_ms, target as Wide, pace_ms, min_tap_gap_ms, grace_ms],
 );
 
 stored_as_map!(Scoring, "Diamond Dash scoring", blank: Scoring::STANDARD,

@@ -90,6 +90,7 @@ fn diamond_dash_setup(bytes: &mut Unstructured<'_>) -> Result<diamond_dash::Setu
         .time_limit_ms(pick(bytes, &[60_000, 5_500, 1, u32::MAX])?)
         .pace_ms(pick(bytes, &[1_000, 1, 333, u32::MAX])?)
         .min_tap_gap_ms(pick(bytes, &[0, 0, 100, u32::MAX])?)
+        .grace_ms(pick(bytes, &[0, 0, 400, u32::MAX])?)
         .target(points(bytes)?);
     Ok(setup.colours(colour_count(bytes)?).rules(rules))
 }

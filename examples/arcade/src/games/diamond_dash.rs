@@ -15,6 +15,9 @@ use crate::effects::Effects;
 use crate::hint::Hint;
 use crate::wording::{Line, Stat, count, explain_tap};
 
+/// About how long after a tap the tiles are drawn as they were grouped before it.
+const FALL_MS: u32 = 450;
+
 pub struct Dasher {
     finder: Finder,
 }
@@ -27,10 +30,11 @@ impl Host for Dasher {
     type Game = DiamondDash;
 
     fn levels(seed: u64) -> Vec<(String, Setup)> {
+        let rules = || Rules::default().grace_ms(FALL_MS);
         let levels = [
-            ("One minute", Setup::standard()),
-            ("Sprint", Setup::standard().rules(Rules::default().time_limit_ms(15_000))),
-            ("Wide", Setup::random(10, 9, 5).rules(Rules::default().target(1_000))),
+            ("One minute", Setup::standard().rules(rules())),
+            ("Sprint", Setup::standard().rules(rules().time_limit_ms(15_000))),
+            ("Wide", Setup::random(10, 9, 5).rules(rules().target(1_000))),
         ];
         levels.map(|(name, setup)| (name.into(), setup.seed(seed))).into()
     }
