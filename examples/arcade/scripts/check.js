@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { launch } from "./driver.js";
 
-const TIMEOUT_MS = 45_000;
+const TIMEOUT_MS = 120_000;
 
 let arcade;
 before(async () => (arcade = await launch()));

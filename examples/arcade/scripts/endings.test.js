@@ -45,7 +45,7 @@ check("taps that are still coming as a game ends press no button", PHONE, { rout
   await player.tap(groupsIn(await player.board())[0][0]);
   const [, score] = await player.until(/Score ([1-9]\d*)/);
   await player.until(/Time is up/);
-  const { Levels, Restart } = await player.until(/Restart$/).then(() => player.wait(1000)).then(async () => (await player.places()).buttons);
+  const { Levels, Restart } = await player.wait(1000).then(async () => (await player.places()).buttons);
   await player.press("Restart");
 
   await player.tap(groupsIn(await player.board())[0][0]);
@@ -62,17 +62,17 @@ check("taps that are still coming as a game ends press no button", PHONE, { rout
 
 check("sokoban ranks equal steps by the times that it shows, also before a level is played", DESKTOP, { route: "sokoban/1" }, async (player) => {
   await player.page.evaluate(() => localStorage.setItem("tilefall-arcade/sokoban", "{torn"));
-  for (const ms of [3000, 1000]) {
-    await player.make("r");
+  for (const [detour, ms] of [["ud", 3000], ["du", 1000]]) {
+    for (const step of detour) await player.make(step);
     await player.wait(ms);
-    for (const step of "rr") await player.make(step);
-    await player.until(/Every crate is home.*3 steps\. A new high score!/);
+    for (const step of "rrr") await player.make(step);
+    await player.until(/Every crate is home.*5 steps\. A new high score!/);
     await player.press("Restart");
   }
   assert.equal(await player.page.evaluate(() => localStorage["tilefall-arcade/sokoban.unreadable"]), "{torn");
   await player.reload();
   await player.press("Scores");
-  assert.match(await player.reads(), /High scores 1 3 steps 0:01\.0 2 3 steps 0:03\.0/);
+  assert.match(await player.reads(), /High scores 1 5 steps 0:01\.0 2 5 steps 0:03\.0/);
 });
 
 check("a win counts even if the player leaves at once", DESKTOP, { route: "match3/11" }, async (player) => {

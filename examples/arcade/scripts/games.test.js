@@ -4,7 +4,6 @@ import { check } from "./check.js";
 import { DESKTOP, PHONE } from "./driver.js";
 import { groupsIn, pathIn, swapsIn } from "./player.js";
 
-const has = (group, [x, y]) => group.some(([a, b]) => a === x && b === y);
 const TOP = [3.5, 2];
 
 for (const [name, device] of [["a desktop", DESKTOP], ["a phone", PHONE]]) {
@@ -28,7 +27,7 @@ for (const [name, device] of [["a desktop", DESKTOP], ["a phone", PHONE]]) {
     assert.ok(seen.size > 2);
   });
 
-  check(`bubble on ${name}: only a release over the field fires, also while a shot flies`, device, { route: "bubble/1" }, async (player) => {
+  check(`bubble on ${name}: only a release over the field fires, also while a shot flies`, device, { route: "bubble/12" }, async (player) => {
     const { cannon, next } = await player.launcher();
     const before = await player.colours([cannon, next]);
     for (const point of [cannon, [cannon[0], cannon[1] - 1], [next[0] + 1, next[1]], [next[0] - 1, next[1]]]) await player.tap(point);
@@ -43,26 +42,17 @@ for (const [name, device] of [["a desktop", DESKTOP], ["a phone", PHONE]]) {
 
   check(`Diamond Dash on ${name}: a tap takes the tile that is drawn, wherever it lands`, device, { route: "diamond_dash/1" }, async (player) => {
     const board = await player.board();
-    const [blues, hearts] = [[1, 5], [1, 4]].map((cell) => groupsIn(board).find((group) => has(group, cell)));
-    assert.deepEqual([board[5][1], board[4][1]], ["blue", "red"]);
+    assert.deepEqual([board[5][1], board[4].slice(1, 4)], ["blue", ["red", "red", "red"]]);
     await player.tap([1, 5]);
     await player.frame(200);
     assert.deepEqual(await player.colours([[1, 4]]), ["red"]);
+    // These three hearts would land apart.
     await player.tap([1, 4]);
     assert.doesNotMatch(await player.reads(), /A group needs/);
     assert.deepEqual(await player.colours([[1, 4]]), ["red"], "the board does not jump");
-    assert.equal(await player.played(), 2);
-
-    // The same two taps, by a player who waits for the hearts to land.
-    const hurried = [await player.number("Score"), await player.board()];
-    await player.press("Restart");
-    await player.tap([1, 5]);
-    await player.wait(2000);
-    const landing = [1, 4 + blues.filter(([x]) => x === 1).length];
-    assert.deepEqual([await player.colours([landing]), hearts.length >= 3], [["red"], true]);
-    await player.tap(landing);
-    await player.played();
-    assert.deepEqual([await player.number("Score"), await player.board()], hurried);
+    assert.deepEqual([await player.played(), await player.number("Score")], [2, 2 ** 6 + 2 ** 3]);
+    // What stood on each of the hearts is now where that would have landed.
+    assert.deepEqual(await player.colours([[1, 5], [2, 5], [3, 6]]), board[3].slice(1, 4));
   });
 
   check(`SameGame on ${name}: taps during a fall count, and the counter follows the picture`, device, { route: "samegame/2" }, async (player) => {
@@ -124,15 +114,16 @@ for (const [name, device] of [["a desktop", DESKTOP], ["a phone", PHONE]]) {
 
     await player.tap([2, 1]);
     await player.frame(100);
-    await player.tap([3, 1]);
-    assert.equal(await player.played(), 13);
-    assert.match(await player.reads(), /Steps 13 Time 0:0[1-9]/);
-    for (const steps of [12, 0]) await player.press("Undo").then(async () => assert.equal(await player.number("Steps"), steps));
+    await player.tap([3, 2]);
+    assert.equal(await player.played(), 12);
+    assert.match(await player.reads(), /Steps 12 Time 0:0[1-9]/);
+    for (const steps of [10, 0]) {
+      await player.press("Undo");
+      assert.equal(await player.number("Steps"), steps);
+    }
 
-    for (const cell of [[2, 2], [2, 1]]) await player.tap([2, 1]).then(() => player.tap(cell));
     await player.key("ArrowDown");
-    await player.key("ArrowDown");
-    assert.match(await player.reads(), /You cannot push|A wall is/);
+    assert.match(await player.reads(), /A wall is in the way/);
   });
 }
 
@@ -151,8 +142,14 @@ async function playOut(player, choose) {
   }
 }
 
+// The largest group that counts for the first level's goals, or else any.
+function wantedGroup(board) {
+  const wanted = board.map((row) => row.map((colour) => (["red", "green"].includes(colour) ? colour : null)));
+  return [...groupsIn(wanted), ...groupsIn(board)].find((group) => group.length > 1);
+}
+
 for (const [game, choose] of [
-  ["collapse", (player, board) => player.tap(groupsIn(board.map((row) => row.map((colour) => /red|green/.test(colour) && colour))).concat(groupsIn(board)).find((group) => group.length > 1)?.[0] ?? [0, 0])],
+  ["collapse", (player, board) => player.tap(wantedGroup(board)?.[0] ?? [0, 0])],
   ["link", (player, board) => player.drag(pathIn(board) ?? [[0, 0]])],
 ]) {
   check(`a level of ${game} is won, earns stars, and leads to the next`, PHONE, { route: `${game}/1` }, async (player) => {

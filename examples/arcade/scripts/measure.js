@@ -6,6 +6,8 @@ import { PAGE, launch } from "./driver.js";
 const [RUNS, MOVES] = [3, 3];
 const LEVELS = [
   ["Match-3", "Fireworks"],
+  ["Collapse", "The Fairground"],
+  ["Link", "Grand Tour"],
   ["Bubble", "Chevrons"],
   ["SameGame", "Classic"],
   ["Diamond Dash", "Wide"],
@@ -27,18 +29,19 @@ const slowest = () =>
 for (const [game, level] of LEVELS) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
+    await player.press(game);
     await slowest();
-    await player.enter(game, level);
+    for (const label of [level, "Play"]) await player.press(label);
     const worst = { start: await slowest(), hint: 0, move: 0 };
-    for (let move = 0; move < MOVES && !(await player.isOver()); move++) {
+    for (let move = 0; move < MOVES; move++) {
       const hint = await player.hint();
       worst.hint = Math.max(worst.hint, await slowest());
-      await player.play(hint);
+      await player.make(hint);
+      await player.wait(4000);
       worst.move = Math.max(worst.move, await slowest());
     }
     runs.push(worst);
-    await player.press("Levels");
-    await player.press("Menu");
+    await player.leave();
   }
   const list = (kind) => `${kind} ${runs.map((run) => run[kind].toFixed(1)).join(" / ")} ms`;
   console.log(`${game}, ${level}: ${["start", "move", "hint"].map(list).join("; ")}`);

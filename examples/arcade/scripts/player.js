@@ -47,6 +47,11 @@ export function swapsIn(rows) {
   return cells.flatMap(([x, y]) => [[[x, y], [x + 1, y]], [[x, y], [x, y + 1]]]).filter(linesUp);
 }
 
+// The cells that a move in the library's notation names.
+export function cellsOf(move) {
+  return [...move.matchAll(/(\d+),(\d+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+}
+
 export class Player {
   errors = [];
 
@@ -109,10 +114,9 @@ export class Player {
     return Number((await this.until(new RegExp(`${label} (-?\\d+)`)))[1]);
   }
 
-  // How many moves the game has taken, once the board rests.
+  // Lets the board come to rest, and tells how many moves the game has taken.
   async played() {
-    await this.frame();
-    for (let last = null; last !== (last = await this.reads()); ) await this.wait(1500);
+    await this.wait(4000);
     return Number((await this.until(/Played: (\d+)/, "spoken"))[1]);
   }
 
@@ -204,7 +208,7 @@ export class Player {
 
   // Makes a move that is given in the library's notation, and does not wait for it.
   async make(move) {
-    const cells = [...move.matchAll(/(\d+),(\d+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+    const cells = cellsOf(move);
     if (cells.length) return cells.length > 1 ? this.drag(cells) : this.tap(cells[0]);
     if (move === "swap") return this.key("s");
     if (/\d/.test(move)) {

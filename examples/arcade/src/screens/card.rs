@@ -114,7 +114,7 @@ impl Card {
     fn draw_content(&self, ui: &mut Ui, mut page: Rect) {
         let unit = ui.unit;
         ui.label(&self.heading, cut(&mut page, HEADING * unit), 0.42, 28.0, PAPER);
-        self.draw_buttons(ui, cut_bottom(&mut page, BUTTONS * unit));
+        let buttons = cut_bottom(&mut page, BUTTONS * unit);
         let half = page.w / 2.0;
         let mut column = if self.has_columns() { cut_left(&mut page, half) } else { page };
         if let Some(stars) = self.stars {
@@ -126,6 +126,7 @@ impl Card {
         if let Some(ranking) = &self.ranking {
             ranking.draw(ui, if self.has_columns() { page } else { column });
         }
+        self.draw_buttons(ui, buttons);
     }
 
     fn draw_buttons(&self, ui: &mut Ui, row: Rect) {
