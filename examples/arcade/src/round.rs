@@ -8,6 +8,7 @@ use tilefall::event::{Cause, Layer};
 use tilefall::play::{PlayError, Session, Timeline};
 use tilefall::{Event, Game, Pos, View};
 
+use crate::art::Look;
 use crate::board::centre;
 use crate::cabinet::{Cabinet, Gesture, MoveOf, SetupOf, TimelineOf};
 use crate::effects::Effects;
@@ -158,7 +159,9 @@ impl<C: Cabinet> Round<C> {
             match *event {
                 Event::Remove { cause: Cause::Dropped | Cause::Redealt, .. } => {}
                 Event::Remove { ref tile, at, .. } | Event::Change { new: ref tile, at, .. } => {
-                    if let Some(look) = C::look(game, tile).filter(|_| layout.contains(at)) {
+                    // Sparks from a countdown that only ticks would look like a hit.
+                    let is_tick = |look: &Look| look.has_dial() && matches!(event, Event::Change { .. });
+                    if let Some(look) = C::look(game, tile).filter(|look| layout.contains(at) && !is_tick(look)) {
                         self.effects.burst(centre(at), look.art.colour());
                     }
                 }

@@ -141,10 +141,13 @@ impl Look {
         [Some(self.art), self.badge].into_iter().flatten()
     }
 
+    pub fn has_dial(self) -> bool {
+        self.badge == Some(Art::Blocker(Blocker::Countdown))
+    }
+
     /// Where its number goes, from its centre, in its own size.
     pub fn number_at(self) -> Vec2 {
-        let has_dial = self.badge == Some(Art::Blocker(Blocker::Countdown));
-        if has_dial { Vec2::ZERO } else { Vec2::splat(0.3) }
+        if self.has_dial() { Vec2::ZERO } else { Vec2::splat(0.3) }
     }
 }
 
