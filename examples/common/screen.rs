@@ -126,8 +126,10 @@ fn keys<A: App>(stage: &Stage<A>, other: &str, width: u16) -> Line<'static> {
         None if stage.round.is_over() => Default::default(),
         None => (format!("{} · ", A::KEYS), "? hint · ".into()),
     };
-    let all = format!("{own}{extra}{shared}");
-    let tight = all.replace(" · ", "  ");
-    let terse = tight.replace("u/y undo/redo", "u undo").replace("  r restart", "");
-    fitting([all, tight, terse, extra + &shared, shared, "q quit".into()], width).style(ink(GREY))
+    let (all, few) = (format!("{own}{extra}{shared}"), extra + &shared);
+    let tight = |keys: &str| keys.replace(" · ", "  ");
+    let terse = |keys| tight(keys).replace("u/y undo/redo", "u undo").replace("  r restart", "");
+    let choices =
+        [all.clone(), tight(&all), terse(&all), few.clone(), terse(&few), "q quit".into()];
+    fitting(choices, width).style(ink(GREY))
 }

@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use tilefall::event::Layer;
 use tilefall::play::Entry;
 use tilefall::samegame::{Level, SameGame, Setup};
-use tilefall::{Colour, Pos, Status};
+use tilefall::{Colour, Lookahead, Pos, Status};
 
 use crate::common::levels::samegame_boards;
 use crate::common::score_screen::ScoreScreen;
@@ -71,11 +71,14 @@ impl Bots for Tapping {
     }
 }
 
-/// No test finishes this board, so none writes a high score.
+/// No test finishes a game, so none writes a high score.
 const BOARD: &str = "1144\n2244\n0033\n0033\n";
 
 fn stage(title: &str) -> Stage<Tapping> {
-    let file = format!("; {title}\n{BOARD}");
+    stage_on(&format!("; {title}\n{BOARD}"))
+}
+
+fn stage_on(file: &str) -> Stage<Tapping> {
     let (levels, _) = Levels::read(None, Some(file.as_bytes()), samegame_boards).unwrap();
     let round = Round::start(&Tapping, &levels, 1, 0).unwrap();
     Stage { has_colour: true, ..Stage::new(Tapping, levels, round) }
@@ -205,6 +208,33 @@ fn a_click_on_a_falling_tile_removes_that_tile() {
             assert_eq!(stage.round.game().cells().to_string(), left, "{symbol} after {ms} ms");
         }
     }
+}
+
+#[test]
+fn at_every_size_and_moment_a_symbol_on_the_screen_stands_for_its_own_tile() {
+    let mut checked = 0;
+    for (columns, rows) in [(18, 14), (30, 14), (40, 22), (60, 30), (80, 40)] {
+        let board = SameGame::new(Setup::random(8, 8, 3).seed(7)).unwrap().cells().to_string();
+        let mut stage = stage_on(&board);
+        for step in 0..60 {
+            if step % 12 == 0 {
+                stage.take(Input::Select(stage.round.game().hint().unwrap()));
+            }
+            wait(&mut stage, 17);
+            let (buffer, view) = (frame(&mut stage, columns, rows), stage.viewport.unwrap());
+            for (index, symbol) in ["●", "▲", "■"].into_iter().enumerate() {
+                for spot in find(&buffer, symbol).into_iter().map(|(x, y)| [x.into(), y.into()]) {
+                    let cell =
+                        stage.animation.pick(view.cell_at(spot).unwrap(), view.centre_of(spot));
+                    let Some(cell) = cell else { continue };
+                    let colour = stage.round.game().cells()[cell].map(Colour::index);
+                    assert_eq!(colour, Some(index), "{spot:?} at step {step} of {buffer:?}");
+                    checked += usize::from(!stage.animation.is_settled());
+                }
+            }
+        }
+    }
+    assert!(checked > 5_000, "{checked}");
 }
 
 #[test]
