@@ -154,7 +154,9 @@ impl<C: Gestures> Controls for Example<C> {
 
     fn focus(&mut self, game: &C::Game, cursor: Pos) -> Focus {
         match (self.tool, story::question(game, C::MOVE)) {
-            (Some(tool), _) => Focus { cells: vec![cursor], ..Focus::text(tool.question()) },
+            (Some(tool), _) => {
+                Focus { cells: vec![cursor], is_preview: true, ..Focus::text(tool.question()) }
+            }
             (_, Some(text)) => Focus { text, is_question: true, ..Focus::default() },
             _ => self.gestures.focus(game, cursor),
         }

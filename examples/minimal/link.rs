@@ -49,7 +49,7 @@ fn show(game: &Link) {
     }
     println!("Score {} of {TARGET}, moves left: {}", game.score(), game.moves_left().unwrap_or(0));
     match game.hint() {
-        Some(mv) => println!("Link three or more of a colour. Type each column,row, such as {mv}"),
+        Some(mv) => println!("Link three or more of a colour.\nType each column,row, such as {mv}"),
         None => println!("You {}.", game.status()),
     }
 }

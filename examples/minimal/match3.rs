@@ -49,7 +49,7 @@ fn show(game: &Match3) {
     println!("Score {} of {TARGET}, moves left: {}", game.score(), game.moves_left().unwrap_or(0));
     match game.hint() {
         Some(mv) => println!(
-            "Swap two neighbours to line up three. Type column,row-column,row, such as {mv}"
+            "Swap two neighbours to line up three.\nType column,row-column,row, such as {mv}"
         ),
         None => println!("You {}.", game.status()),
     }
