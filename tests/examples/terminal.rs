@@ -1,9 +1,11 @@
-//! Games in a real terminal: two at once, a restart, and Ctrl-C.
+//! Games in a real terminal: two at once, a restart, Ctrl-C and a signal.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use rexpect::process::signal::Signal;
+use rexpect::process::wait::WaitStatus;
 use rexpect::session::{PtySession, spawn_command};
 use tempfile::tempdir;
 
@@ -13,6 +15,7 @@ use super::{example, file, output};
 /// Only a run that hangs waits this long.
 const PATIENCE_MS: u64 = 60_000;
 const CTRL_C: &str = "\x03";
+const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
 
 /// Starts an example in a folder, and waits for its first screen.
 fn open(name: &str, folder: &Path, args: &[&str]) -> PtySession {
@@ -82,4 +85,18 @@ fn ctrl_c_stops_a_game_that_is_busy_for_hours() {
     let folder = tempdir().unwrap();
     finish(open("match3", folder.path(), &[&levels, "--save", "s"]), &format!("n{CTRL_C}"));
     assert_eq!(saved_moves(folder.path()), [("s".into(), 0)]);
+}
+
+#[test]
+fn a_signal_restores_the_terminal_saves_and_ends_the_program_as_that_signal_does() {
+    let folder = corridor();
+    let mut game = open("sokoban", folder.path(), &RESUME);
+    // The refusal of the second step shows that the first was made.
+    game.send(&format!("{RIGHT}w")).unwrap();
+    game.flush().unwrap();
+    game.exp_string("blocked").unwrap();
+    game.process.signal(Signal::SIGTERM).unwrap();
+    assert!(game.exp_eof().unwrap().contains(LEAVE_ALTERNATE_SCREEN));
+    assert!(matches!(game.process.wait().unwrap(), WaitStatus::Signaled(_, Signal::SIGTERM, _)));
+    assert_eq!(saved_moves(folder.path()), [("s".into(), 2)]);
 }
