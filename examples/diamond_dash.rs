@@ -17,6 +17,9 @@ use tilefall::event::Layer;
 use tilefall::region::Finder;
 use tilefall::{Colour, Game, Pos, Status};
 
+/// About how long after a tap the tiles are drawn as they were grouped before it.
+const FALL_MS: u32 = 450;
+
 /// Diamond Dash: remove groups of three or more against the clock
 #[derive(Parser)]
 #[command(name = "diamond_dash")]
@@ -57,12 +60,14 @@ fn milliseconds(seconds: &str) -> Result<u32, String> {
 
 fn main() -> ExitCode {
     output::main(|Cli { args, options }| {
-        common::run(Example { options, finder: Finder::new() }, &args)
+        let grace_ms = if args.moves.is_some() || args.auto { 0 } else { FALL_MS };
+        common::run(Example { options, grace_ms, finder: Finder::new() }, &args)
     })
 }
 
 struct Example {
     options: Options,
+    grace_ms: u32,
     finder: Finder,
 }
 
@@ -81,11 +86,15 @@ impl Setups for Example {
             None => Setup::random(size.width, size.height, colours),
         };
         let rules = Rules::default().time_limit_ms(limit_ms).target(target).min_tap_gap_ms(tap_gap);
-        Ok(setup.rules(rules).seed(seed))
+        Ok(setup.rules(rules.grace_ms(self.grace_ms)).seed(seed))
     }
 
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
         Some(&mut setup.seed)
+    }
+
+    fn strip(setup: &mut Setup) {
+        setup.rules.grace_ms = 0;
     }
 }
 

@@ -85,10 +85,10 @@ impl Gestures for Linking {
                 }
                 self.pointer = dragged_to;
             }
-            (Some(path), Input::Arrow(way)) => self.adopt(step(game, path, path.end() + way)),
+            (Some(path), Input::Arrow(way)) => self.adopt(game.follow(path, path.end() + way)),
             (Some(path), Input::Key(key)) => {
                 let &([dx, dy], ..) = STEPS.iter().find(|&&(_, own, _)| own == key)?;
-                self.adopt(step(game, path, path.end().offset(dx, dy)));
+                self.adopt(game.follow(path, path.end().offset(dx, dy)));
             }
             _ => {}
         }
@@ -147,14 +147,6 @@ impl Linking {
     }
 }
 
-/// The path after a step to a neighbour of its end. A step back shortens it.
-fn step(game: &Link, path: Path, to: Pos) -> Result<Path, MoveError> {
-    match path.shortened() {
-        Some(shorter) if shorter.end() == to => Ok(shorter),
-        _ => game.extend(path, to),
-    }
-}
-
 /// The path after a drag between two cells. A quick drag skips cells, so this visits them.
 fn drag(game: &Link, mut path: Path, mut at: Pos, to: Pos) -> Path {
     while at != to {
@@ -162,15 +154,15 @@ fn drag(game: &Link, mut path: Path, mut at: Pos, to: Pos) -> Path {
         let (across, down) = (at.offset(dx.signum(), 0), at.offset(0, dy.signum()));
         at = if game.board().rules().diagonals && dx.abs() == dy.abs() {
             at.offset(dx.signum(), dy.signum())
-        } else if dx.abs() > dy.abs() || dx.abs() == dy.abs() && step(game, path, across).is_ok() {
+        } else if dx.abs() > dy.abs() || dx.abs() == dy.abs() && game.follow(path, across).is_ok() {
             across
         } else {
             down
         };
-        path = step(game, path, at).unwrap_or(path);
+        path = game.follow(path, at).unwrap_or(path);
     }
     // The pointer may have come back from outside the board, with no cells between.
-    step(game, path, to).unwrap_or(path)
+    game.follow(path, to).unwrap_or(path)
 }
 
 /// Lights a path, from its start, and all that it would hit. Each cell points to the next.

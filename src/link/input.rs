@@ -120,6 +120,17 @@ impl<M: Mechanic> Link<M> {
         }
     }
 
+    /// The path once the player's finger has reached `to`: shorter if that is a step back, and
+    /// else [extended](Self::extend).
+    ///
+    /// # Errors
+    /// If it may not go there.
+    pub fn follow(&self, path: Path, to: Pos) -> Result<Path, MoveError> {
+        path.shortened()
+            .filter(|shorter| shorter.end() == to)
+            .map_or_else(|| self.extend(path, to), Ok)
+    }
+
     fn check_unfinished(&self, path: Path) -> Result<Path, MoveError> {
         if self.status().is_over() {
             return Err(MoveError::GameOver);

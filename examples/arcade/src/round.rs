@@ -160,8 +160,11 @@ impl<C: Cabinet> Round<C> {
                 Event::Remove { cause: Cause::Dropped | Cause::Redealt, .. } => {}
                 Event::Remove { ref tile, at, .. } | Event::Change { new: ref tile, at, .. } => {
                     // Sparks from a countdown that only ticks would look like a hit.
-                    let is_tick = |look: &Look| look.has_dial() && matches!(event, Event::Change { .. });
-                    if let Some(look) = C::look(game, tile).filter(|look| layout.contains(at) && !is_tick(look)) {
+                    let is_tick =
+                        |look: &Look| look.has_dial() && matches!(event, Event::Change { .. });
+                    if let Some(look) =
+                        C::look(game, tile).filter(|look| layout.contains(at) && !is_tick(look))
+                    {
                         self.effects.burst(centre(at), look.art.colour());
                     }
                 }

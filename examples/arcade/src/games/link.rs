@@ -5,7 +5,7 @@ use tilefall::Pos;
 use tilefall::cascade::{self, MoveError};
 use tilefall::link::{Link, Move, Path, PathInput};
 
-use super::level::{Way, can_fire};
+use super::level::Way;
 use crate::art::{Art, GOLD, Look, hue, mix};
 use crate::board::Board;
 use crate::cabinet::{Gesture, Marks};
@@ -39,15 +39,15 @@ fn draw_path(board: &Board, path: Path, colour: Color) {
 impl Linker {
     /// Goes on to a neighbour of the path's end. A step back shortens it.
     fn step(&mut self, game: &Link, path: Path, to: Pos) -> Result<(), MoveError> {
-        let shorter = path.shortened().filter(|shorter| shorter.end() == to);
-        self.path = Some(shorter.map_or_else(|| game.extend(path, to), Ok)?);
+        self.path = Some(game.follow(path, to)?);
         self.has_grown = true;
         Ok(())
     }
 
     /// Plays the path. One of a single cell is dropped, unless it is a tap on a special.
     fn finish(&mut self, game: &Link, path: Path) -> Option<Move> {
-        let is_tap = !std::mem::take(self).has_grown && can_fire(game.board(), path.start());
+        let is_tap =
+            !std::mem::take(self).has_grown && game.preview(Move::Fire(path.start())).is_ok();
         if is_tap {
             Some(Move::Fire(path.start()))
         } else {

@@ -5,7 +5,7 @@ use tilefall::event::Layer;
 use tilefall::match3::{Swap, SwapInput};
 use tilefall::{Event, Pos};
 
-use super::level::{Way, can_fire};
+use super::level::Way;
 use crate::art::{Art, Look};
 use crate::board::Board;
 use crate::cabinet::{Gesture, Marks};
@@ -36,15 +36,14 @@ impl Way for Swapper {
         gesture: Gesture,
     ) -> Result<Option<Move<Swap>>, MoveError> {
         let swap = |from, to| (None, Some(Move::Play(Swap { from, to })));
+        let can_fire = |at| game.preview(Move::Fire(at)).is_ok();
         let mv;
         (self.held, mv) = match (self.held, gesture) {
             (Some(from), Gesture::Arrow(way)) => swap(from, from + way),
             (Some(from), Gesture::Flick(to)) => swap(from, to),
             (Some(from), Gesture::Select(to)) if from.direction_to(to).is_some() => swap(from, to),
-            (Some(at), Gesture::Release) if can_fire(game.board(), at) => {
-                (None, Some(Move::Fire(at)))
-            }
-            (Some(at), Gesture::Select(again)) if at == again && can_fire(game.board(), at) => {
+            (Some(at), Gesture::Release) if can_fire(at) => (None, Some(Move::Fire(at))),
+            (Some(at), Gesture::Select(again)) if at == again && can_fire(at) => {
                 (None, Some(Move::Fire(at)))
             }
             (_, Gesture::Select(at)) => (game.board().tile(at).map(|_| at), None),

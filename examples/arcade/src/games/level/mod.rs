@@ -64,11 +64,6 @@ pub trait Way: Default + 'static {
     }
 }
 
-/// Whether the rules let a tap fire what is at `at`.
-pub fn can_fire(board: &cascade::Board, at: Pos) -> bool {
-    board.rules().tap_specials && matches!(board.movable(at), Ok(Tile::Special(..)))
-}
-
 pub struct LevelGame<W> {
     way: W,
     holds_hammer: bool,
