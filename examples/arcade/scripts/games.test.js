@@ -166,6 +166,9 @@ for (const [game, choose] of [
 check("boosters are claimed and spent, and an offer of moves is taken", DESKTOP, { route: "collapse/19" }, async (player) => {
   await player.press("Claim hammer");
   await player.press("Hammer ×1");
+  await player.key("Escape");
+  assert.match(await player.reads(), /Tap a group.*Hammer ×1/, "Escape only puts the hammer down");
+  await player.press("Hammer ×1");
   await player.tap([3, 2]);
   await player.until(/Hammer ×0/);
 
@@ -176,8 +179,30 @@ check("boosters are claimed and spent, and an offer of moves is taken", DESKTOP,
     await player.wait(1500);
   }
   await player.until(/Out of moves Play on with 3 more moves\?/);
+  await player.key("Escape");
   await player.press("Play on");
   assert.equal(await player.number("Moves"), 3);
+});
+
+check("a goal card explains every rule of a late level, over several pages", PHONE, { route: "link/18" }, async (player) => {
+  await player.press("Goal");
+  let pages = await player.reads();
+  for (let page = 1; page < 3; page++) pages += await player.press("More rules").then(() => player.reads());
+  for (const rule of [/Chocolate:.*spreads/, /A path of 5 makes a homing special/, /Tap a special/, /Belts/, /white wall/]) assert.match(pages, rule);
+});
+
+check("in collapse, specials of different kinds look different", DESKTOP, { route: "collapse/2" }, async (player) => {
+  const picture = async (cell) => {
+    const [x, y] = (await player.pixel(cell)).map(Math.round);
+    const png = await player.screenshot({ clip: { x: x - 16, y: y - 16, width: 32, height: 32 } });
+    return player.page.evaluate(async (bytes) => {
+      const context = new OffscreenCanvas(32, 32).getContext("2d");
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return [...context.getImageData(0, 0, 32, 32).data];
+    }, [...png]);
+  };
+  const [rocket, bomb] = [await picture([4, 6]), await picture([4, 7])];
+  assert.ok(rocket.filter((value, index) => Math.abs(value - bomb[index]) > 100).length > 500);
 });
 
 check("every game has a hint that it then accepts", DESKTOP, {}, async (player) => {

@@ -66,7 +66,10 @@ for (const [name, device] of [["upright", PHONE], ["on its side", PHONE_ON_ITS_S
       await read();
       for (const level of Object.keys((await player.places()).buttons).filter((label) => label !== "Menu")) {
         await player.tapPixel((await player.places()).buttons[level]);
-        await read();
+        for (let page = 0; page < 3; page++) {
+          await read();
+          if ((await player.places()).buttons["More rules"]) await player.key("m");
+        }
         await player.key("Enter");
         await read();
         await player.key("Escape");

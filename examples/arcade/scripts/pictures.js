@@ -10,7 +10,7 @@ const shot = (name) => path(`../target/shots/${name}.png`);
 // Each game and level, with the moves before the picture and the milliseconds into the next.
 const SCENES = [
   ["Match-3", "The Sweet Factory", 0, 300],
-  ["Collapse", "The Fairground", 0, 130],
+  ["Collapse", "The Fairground", 0, 300],
   ["Link", "Grand Tour", 0, 0],
   ["Bubble", "Well", 0, 400],
   ["SameGame", "Garden", 1, 260],

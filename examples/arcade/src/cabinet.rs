@@ -107,6 +107,11 @@ pub trait Controls: Host {
         clock: Duration,
     ) -> Result<Vec<MoveOf<Self>>, String>;
 
+    /// Puts down what the player holds, and says whether there was anything.
+    fn cancel(&mut self) -> bool {
+        false
+    }
+
     /// Where the cursor has to stay while the player builds a move.
     fn held_cursor(&self) -> Option<Pos> {
         None

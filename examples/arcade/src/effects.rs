@@ -112,6 +112,7 @@ impl Effects {
         for label in &self.labels {
             let (text, share) = (format!("+{}", label.points), label.age / LABEL_SECONDS);
             let at = board.camera.to_screen(label.at) - vec2(0.0, size * 1.6 * share.sqrt());
+            let at = vec2(at.x, at.y.max(0.6 * size));
             board.ui.text.outlined(&text, at, size, f32::MAX, fading(share));
         }
         if let Some((text, age)) = self.banner {

@@ -83,7 +83,7 @@ impl<C: Cabinet> Round<C> {
     pub fn news(&self) -> Option<String> {
         let refusal = self.refusal.as_ref().map(|(reason, _)| reason.clone());
         let hint = self.hint.as_ref().and_then(Hint::news).map(String::from);
-        refusal.or(hint).or_else(|| self.cabinet.news(self.game()))
+        refusal.or_else(|| self.cabinet.news(self.game())).or(hint)
     }
 
     pub fn act(&mut self, gesture: Gesture) {

@@ -154,7 +154,7 @@ pub fn paint(blocker: Blocker, brush: &mut Brush) {
                 let turned = Vec2::from_angle(FRAC_PI_4).rotate(at);
                 at.abs().min(turned.abs()).min_element().max(square(0.93, 0.1)(at))
             };
-            brush.fill(square(0.96, 0.2), INK.with_alpha(0.3));
+            brush.fill(|at| rings(at).min(spokes(at)) - 0.065, INK.with_alpha(0.5));
             brush.fill(|at| rings(at).min(spokes(at)) - 0.035, WHITE);
         }
         Blocker::Vine => {

@@ -59,6 +59,9 @@ pub enum Art {
     Ice(u8),
     Exit,
     Hammer,
+    /// The body of a special without a colour.
+    Shell,
+    Fence,
     Blocker(Blocker),
     Lock(usize),
     // Sokoban.
@@ -109,17 +112,8 @@ impl Art {
         all.extend([
             Wall, Floor, Goal, DoneCrate, Keeper, Cannon, Dot, Glow, Spark, Frame, Ring, Arrow,
         ]);
-        all.extend([
-            DiamondBadge,
-            HomingBadge,
-            Hammer,
-            Bomb,
-            Star,
-            Tick,
-            Portal,
-            Plate,
-            SmallRainbow,
-        ]);
+        all.extend([DiamondBadge, HomingBadge, SmallRainbow, Shell, Hammer, Bomb]);
+        all.extend([Fence, Portal, Plate, Star, Tick]);
         all.extend(blockers::Blocker::ALL.map(Blocker));
         let tinted = |hue| [Gem(hue), Bubble(hue), Cube(hue), Bead(hue), Lock(hue)];
         all.extend((0..HUES.len()).flat_map(tinted));

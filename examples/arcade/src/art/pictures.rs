@@ -67,6 +67,11 @@ pub fn paint(art: Art, brush: &mut Brush) {
             brush.cut(disc(0.0, 0.0, 0.9), 0.1, Art::DoneCrate.colour());
             tick(brush);
         }
+        Art::Shell => {
+            brush.soft(disc(0.0, 0.0, 0.88), 0.25, GOLD.with_alpha(0.8));
+            brush.ball(Vec2::ZERO, 0.84, |_| Color::from_hex(0x4a4580));
+        }
+        Art::Fence => brush.fill(stroke([0.0, -0.8], [0.0, 0.8], 0.14), PAPER),
         Art::Plate => brush.fill(square(1.02, 0.04), WHITE),
         Art::Portal => {
             let oval = |at: Vec2| ((at * vec2(1.0, 3.2)).length() - 0.85) / 3.2;
@@ -102,7 +107,7 @@ pub fn paint(art: Art, brush: &mut Brush) {
         Art::Crate(strength) => wooden_box(brush, colour, strength),
         Art::DoneCrate => wooden_box(brush, colour, 0),
         Art::Jelly(strength) => {
-            brush.fill(square(0.96, 0.24), colour.with_alpha(0.25 + 0.2 * f32::from(strength)));
+            brush.fill(square(0.99, 0.2), colour.with_alpha(0.4 + 0.18 * f32::from(strength)));
             for ring in 0..strength {
                 let rim = square(0.93 - 0.11 * f32::from(ring), 0.22);
                 brush.fill(outline(rim, 0.025), lit(colour, 0.4).with_alpha(0.8));

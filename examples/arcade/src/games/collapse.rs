@@ -5,7 +5,7 @@ use tilefall::cascade::{self, MoveError};
 use tilefall::collapse::{Collapse, Move, TapInput};
 
 use super::level::Way;
-use crate::art::{Art, Look};
+use crate::art::Art;
 use crate::board::Board;
 use crate::cabinet::{Gesture, Marks};
 use crate::wording::Line;
@@ -26,6 +26,7 @@ impl Way for Blaster {
     const MOTTO: &str = "Tap and blast";
     const HELP: &str = "Tap a group of one colour, or a special.";
     const CLEAR: &str = "group";
+    const FIRING: &str = "Tap a special to fire it. Two that touch make a larger blast.";
     const EMBLEM: [Art; 3] = [Art::Cube(1), Art::Cube(1), Art::Cube(3)];
     const TILE: fn(usize) -> Art = Art::Cube;
     const LEVELS: &str = concat!(
@@ -48,15 +49,9 @@ impl Way for Blaster {
     }
 
     fn lessons(board: &cascade::Board) -> Vec<Line> {
-        let special = Look { badge: Some(Art::RowBadge), ..Art::Cube(1).into() };
-        let first = format!("Tap {} or more alike that touch.", board.rules().min_group);
-        let least = (1..20).find(|&tiles| board.special_for(tiles).is_some());
-        let second = least.map(|tiles| {
-            format!("A group of {tiles} or more leaves a special. Tap that to fire it.")
-        });
-        [Line::new(Art::Cube(0), first)]
-            .into_iter()
-            .chain(second.map(|text| Line::new(special, text)))
-            .collect()
+        vec![Line::new(
+            Art::Cube(0),
+            format!("Tap {} or more alike that touch.", board.rules().min_group),
+        )]
     }
 }

@@ -91,7 +91,7 @@ impl Picture for Dasher {
 impl Captions for Dasher {
     const TITLE: &str = "Diamond Dash";
     const MOTTO: &str = "Beat the clock";
-    const HELP: &str = "Tap three or more alike. Your first tap starts the clock.";
+    const HELP: &str = "Tap three or more alike. Your first group starts the clock.";
 
     fn stats(&self, game: &DiamondDash, score: i64, clock: Duration) -> Vec<Stat> {
         let &Rules { time_limit_ms, target, .. } = game.rules();

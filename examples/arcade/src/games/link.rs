@@ -6,7 +6,7 @@ use tilefall::cascade::{self, MoveError};
 use tilefall::link::{Link, Move, Path, PathInput};
 
 use super::level::Way;
-use crate::art::{Art, GOLD, Look, hue, mix};
+use crate::art::{Art, GOLD, hue, mix};
 use crate::board::Board;
 use crate::cabinet::{Gesture, Marks};
 use crate::wording::Line;
@@ -63,6 +63,7 @@ impl Way for Linker {
     const MOTTO: &str = "Join the dots";
     const HELP: &str = "Drag through tiles of one colour, and let go.";
     const CLEAR: &str = "path";
+    const FIRING: &str = "Take a special into a path to fire it.";
     const EMBLEM: [Art; 3] = [Art::Bead(2), Art::Bead(0), Art::Bead(6)];
     const TILE: fn(usize) -> Art = Art::Bead;
     const LEVELS: &str = concat!(
@@ -72,7 +73,7 @@ impl Way for Linker {
 
     fn take(&mut self, game: &Link, gesture: Gesture) -> Result<Option<Move>, MoveError> {
         match (self.path, gesture) {
-            (_, Gesture::Press(_) | Gesture::Key(KeyCode::X)) => *self = Self::default(),
+            (_, Gesture::Press(_)) => *self = Self::default(),
             (None, Gesture::Select(at)) => self.path = Some(game.begin(at)?),
             (Some(path), Gesture::Select(_) | Gesture::Release) => {
                 return Ok(self.finish(game, path));
@@ -105,9 +106,7 @@ impl Way for Linker {
     }
 
     fn lessons(board: &cascade::Board) -> Vec<Line> {
-        let (rules, special) =
-            (board.rules(), Look { badge: Some(Art::RowBadge), ..Art::Bead(1).into() });
-        let least = (1..20).find(|&tiles| board.special_for(tiles).is_some());
+        let rules = board.rules();
         let lines = [
             Some(Line::new(
                 Art::Bead(0),
@@ -117,14 +116,12 @@ impl Way for Linker {
             rules
                 .loops
                 .then(|| Line::new(Art::Ring, "Close a loop to clear every tile of its colour.")),
-            least.map(|tiles| {
-                Line::new(
-                    special,
-                    format!("A path of {tiles} or more leaves a special. Link that to fire it."),
-                )
-            }),
         ];
         lines.into_iter().flatten().collect()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.path.is_some()
     }
 
     fn held_cursor(&self) -> Option<Pos> {

@@ -6,7 +6,7 @@ use tilefall::match3::{Swap, SwapInput};
 use tilefall::{Event, Pos};
 
 use super::level::Way;
-use crate::art::{Art, Look};
+use crate::art::Art;
 use crate::board::Board;
 use crate::cabinet::{Gesture, Marks};
 use crate::wording::Line;
@@ -23,6 +23,8 @@ impl Way for Swapper {
     const MOTTO: &str = "Swap and cascade";
     const HELP: &str = "Swap neighbours to line up three or more.";
     const CLEAR: &str = "match";
+    const FIRING: &str =
+        "Match a special to fire it, or swap two. A colour special swaps with any tile.";
     const EMBLEM: [Art; 3] = [Art::Gem(3), Art::Rainbow, Art::Gem(0)];
     const TILE: fn(usize) -> Art = Art::Gem;
     const LEVELS: &str = concat!(
@@ -61,19 +63,12 @@ impl Way for Swapper {
         self.held.into_iter().for_each(|cell| board.highlight(cell));
     }
 
-    fn lessons(board: &cascade::Board) -> Vec<Line> {
-        let special = Look { badge: Some(Art::RowBadge), ..Art::Gem(1).into() };
-        let mut lines = vec![
-            Line::new(Art::Gem(0), Self::HELP),
-            Line::new(
-                special,
-                "A match of four or more leaves a special. Match that, or swap two.",
-            ),
-        ];
-        lines.extend(board.rules().squares.then(|| {
-            Line::new(Art::Gem(2), "A square of four is a match too, and leaves a special.")
-        }));
-        lines
+    fn lessons(_: &cascade::Board) -> Vec<Line> {
+        vec![Line::new(Art::Gem(0), Self::HELP)]
+    }
+
+    fn is_busy(&self) -> bool {
+        self.held.is_some()
     }
 
     /// A swap that matches nothing goes there and back.

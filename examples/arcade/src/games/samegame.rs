@@ -101,8 +101,14 @@ impl Captions for Tapper {
         let bonus = count(session.game().rules().scoring.clear_bonus, "point");
         vec![
             Line::new(Art::Tick, format!("Clear the whole board, for a bonus of {bonus}.")),
-            Line::new(Art::Gem(2), Self::HELP),
-            Line::new(Art::Gem(0), "No new tiles come. Those left at the end cost points."),
+            Line::new(
+                Art::Gem(2),
+                "Tap two or more alike. Two score nothing, three 1 point, and twelve 100.",
+            ),
+            Line::new(
+                Art::Gem(0),
+                "No new tiles come. Three or more of a colour left at the end cost points.",
+            ),
         ]
     }
 

@@ -75,6 +75,10 @@ impl Controls for Keeper {
         picked.map_or(Some(cell_at(point)), |sprite| sprite.destination)
     }
 
+    fn cancel(&mut self) -> bool {
+        self.chosen.take().is_some()
+    }
+
     fn moves_for(
         &mut self,
         game: &Sokoban,

@@ -1,6 +1,6 @@
 //! The goal card: what wins a level, and how its mechanics work.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use macroquad::prelude::KeyCode;
 use tilefall::game::Recordable;
@@ -10,9 +10,9 @@ use crate::cabinet::Cabinet;
 use crate::round::Round;
 use crate::wording::Line;
 
-/// Mechanics of earlier levels are explained again while the card has fewer lines than this.
-const ROOM: usize = 8;
+const LINES_A_PAGE: usize = 8;
 
+/// What no earlier level had comes first, and stands out.
 pub fn card<C: Cabinet>(name: &str, level: usize, round: &Round<C>) -> Card {
     let mut taught = HashSet::new();
     for (_, setup) in C::levels(0).into_iter().take(level) {
@@ -24,15 +24,19 @@ pub fn card<C: Cabinet>(name: &str, level: usize, round: &Round<C>) -> Card {
 
     let mut lines = C::goals(&round.session);
     lines.extend(new.into_iter().map(|line| Line { is_stressed: true, ..line }));
-    let room = ROOM.saturating_sub(lines.len());
-    lines.extend(old.into_iter().take(room));
+    lines.extend(old);
+    let mut later_pages = VecDeque::new();
+    while lines.len() > LINES_A_PAGE {
+        later_pages.push_front(lines.split_off((lines.len() - 1) / LINES_A_PAGE * LINES_A_PAGE));
+    }
 
     let mut buttons = vec![("Scores".into(), KeyCode::T)];
+    buttons.extend((!later_pages.is_empty()).then(|| ("More rules".into(), KeyCode::M)));
     if round.has_begun() {
         buttons.push(("Continue".into(), KeyCode::Enter));
     } else {
-        buttons.insert(0, ("Levels".into(), KeyCode::Escape));
+        buttons.insert(0, ("Levels".into(), KeyCode::L));
         buttons.push(("Play".into(), KeyCode::Enter));
     }
-    Card { heading: name.into(), lines, buttons, ..Card::default() }
+    Card { heading: name.into(), lines, later_pages, buttons, ..Card::default() }
 }

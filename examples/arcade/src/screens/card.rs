@@ -1,5 +1,7 @@
 //! A card over the board: a level's goal, its high scores, a question or an ending.
 
+use std::collections::VecDeque;
+
 use macroquad::prelude::{KeyCode, Rect, Vec2, WHITE, draw_rectangle, vec2};
 
 use super::ranking::Ranking;
@@ -24,6 +26,7 @@ pub struct Card {
     pub heading: String,
     pub stars: Option<usize>,
     pub lines: Vec<Line>,
+    pub later_pages: VecDeque<Vec<Line>>,
     pub ranking: Option<Ranking>,
     /// Each with the key that it stands for. The last is the likeliest.
     pub buttons: Vec<(String, KeyCode)>,
@@ -43,6 +46,16 @@ impl Card {
     /// meant for the board.
     pub fn wait_for_pause(&mut self) {
         self.delay = PAUSE;
+    }
+
+    /// After the last page comes the first.
+    pub fn turn_page(&mut self) {
+        self.later_pages.push_back(std::mem::take(&mut self.lines));
+        self.lines = self.later_pages.pop_front().unwrap_or_default();
+    }
+
+    pub fn has_button(&self, key: KeyCode) -> bool {
+        self.buttons.iter().any(|&(_, own)| own == key)
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -89,7 +102,7 @@ impl Card {
     }
 
     /// Each line's text in rows, and its height in units.
-    fn wrapped(&self, ui: &Ui) -> Vec<(Vec<String>, f32)> {
+    fn wrapped(&self, ui: &Ui, lines: &[Line]) -> Vec<(Vec<String>, f32)> {
         let room = (self.width() - 2.0 * MARGIN) / if self.has_columns() { 2.0 } else { 1.0 };
         let wrap = |line: &Line| {
             let indent = if line.icon.is_some() { ICON + 8.0 } else { 8.0 };
@@ -97,12 +110,14 @@ impl Card {
             let height = rows.len() as f32 * TEXT * LEADING + if is_low() { 7.0 } else { 12.0 };
             (rows, height)
         };
-        self.lines.iter().map(wrap).collect()
+        lines.iter().map(wrap).collect()
     }
 
     /// In units.
     fn size(&self, ui: &Ui) -> Vec2 {
-        let lines: f32 = self.wrapped(ui).iter().map(|(_, height)| height).sum();
+        // It keeps one size, so that its buttons stay in place when a page is turned.
+        let height = |page: &Vec<Line>| self.wrapped(ui, page).iter().map(|(_, it)| it).sum();
+        let lines = self.later_pages.iter().map(height).fold(height(&self.lines), f32::max);
         let (left, right) = (
             lines + self.stars.map_or(0.0, |_| STARS),
             self.ranking.as_ref().map_or(0.0, Ranking::height),
@@ -120,7 +135,7 @@ impl Card {
         if let Some(stars) = self.stars {
             ui.stars(stars, cut(&mut column, STARS * unit).center(), 38.0);
         }
-        for (line, (rows, height)) in self.lines.iter().zip(self.wrapped(ui)) {
+        for (line, (rows, height)) in self.lines.iter().zip(self.wrapped(ui, &self.lines)) {
             draw_line(ui, line, &rows, cut(&mut column, height * unit));
         }
         if let Some(ranking) = &self.ranking {

@@ -44,7 +44,7 @@ pub fn finish<C: Cabinet>(
     lines.push(Line { is_stressed: true, ..Line::plain(result) });
 
     let buttons = [
-        ("Levels", KeyCode::Escape, true),
+        ("Levels", KeyCode::L, true),
         ("Undo", KeyCode::U, C::HAS_UNDO && !is_won),
         ("New board", KeyCode::N, C::IS_SEEDED),
         ("Restart", KeyCode::R, true),
@@ -58,7 +58,7 @@ pub fn finish<C: Cabinet>(
         ranking: (!table.is_empty()).then(|| Ranking::new::<C>(table, place, PLACES_SHOWN)),
         buttons: buttons.map(|(label, key, _)| (label.into(), key)).collect(),
         has_confetti: is_won,
-        age: 0.0,
         delay: PAUSE,
+        ..Card::default()
     }
 }

@@ -36,7 +36,7 @@ impl<'a> Hud<'a> {
             ("Restart", KeyCode::R),
             ("Goal", KeyCode::G),
             ("Scores", KeyCode::T),
-            ("Levels", KeyCode::Escape),
+            ("Levels", KeyCode::L),
         ];
         let shared = shared.into_iter().filter(|&(_, key)| C::HAS_UNDO || key != KeyCode::U);
         Self {

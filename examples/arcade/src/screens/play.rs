@@ -82,11 +82,11 @@ impl<C: Cabinet> Play<C> {
         let is_tap = matches!(input, Input::Press(_) | Input::Key(KeyCode::Enter | KeyCode::Space));
         if let Some(notice) = self.notices.last() {
             match input {
-                Input::Key(key)
-                    if key != KeyCode::Enter
-                        && notice.buttons.iter().any(|button| button.1 == key) =>
-                {
+                Input::Key(key) if key != KeyCode::Enter && notice.has_button(key) => {
                     return Some(key);
+                }
+                Input::Key(KeyCode::Escape) if notice.has_button(KeyCode::L) => {
+                    return Some(KeyCode::L);
                 }
                 Input::Press(_) | Input::Key(_) => drop(self.notices.pop()),
                 _ => {}
@@ -106,7 +106,14 @@ impl<C: Cabinet> Play<C> {
     fn key(&mut self, key: KeyCode) -> Option<Box<dyn Screen>> {
         let again = |seed| Some(Levels::<C>::open(self.level, seed, false));
         match key {
-            KeyCode::Escape => return Some(Box::new(Levels::<C>::new(Some(self.level)))),
+            // A slip of the finger must not throw away a game.
+            KeyCode::Escape
+                if self.round.cabinet.cancel()
+                    || matches!(self.prompt, Some(Prompt::Question(_))) => {}
+            KeyCode::M => self.notices.last_mut().into_iter().for_each(Card::turn_page),
+            KeyCode::Escape | KeyCode::L => {
+                return Some(Box::new(Levels::<C>::new(Some(self.level))));
+            }
             KeyCode::R => return again(self.seed),
             KeyCode::N if C::IS_SEEDED => return again(self.seed.wrapping_add(1)),
             KeyCode::PageDown if self.level + 1 < self.level_count => {

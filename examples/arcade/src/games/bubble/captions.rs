@@ -22,6 +22,11 @@ fn bubbles(game: &Bubble, number: u32, colour: Option<Colour>) -> String {
     count(number, &noun)
 }
 
+/// Whether the ceiling can come down before the shots run out.
+fn is_pressed(game: &Bubble) -> bool {
+    game.shots_until_pressure().is_some_and(|due| game.shots_left().is_none_or(|left| due < left))
+}
+
 fn goal_line(game: &Bubble, goal: Goal) -> Line {
     let icon = |colour: Option<Colour>| colour.map_or(Art::Tick, |colour| art(game, colour));
     match goal {
@@ -53,7 +58,10 @@ impl Captions for Shooter {
                 _ => Stat::new("Bubbles", left),
             });
         let shots = game.shots_left().map(|shots| Stat::new("Shots", shots));
-        let pressure = game.shots_until_pressure().map(|shots| Stat::new("Ceiling in", shots));
+        let pressure = game
+            .shots_until_pressure()
+            .filter(|_| is_pressed(game))
+            .map(|shots| Stat::new("Ceiling in", shots));
         [Stat::new("Score", score)].into_iter().chain(goals).chain(shots).chain(pressure).collect()
     }
 
@@ -69,9 +77,9 @@ impl Captions for Shooter {
         let role =
             |colour: Option<Colour>, role, text| colour.map(|_| Line::new(role_art(role), text));
         let ceiling = match rules.pressure {
-            Pressure::Ceiling { every } => Some(format!(
-                "The ceiling drops every {every} shots. You lose if a bubble crosses the red line."
-            )),
+            Pressure::Ceiling { every } if is_pressed(game) => {
+                Some(format!("The ceiling drops every {every} shots."))
+            }
             _ => None,
         };
         let swap = if rules.swap {
@@ -87,6 +95,7 @@ impl Captions for Shooter {
             rules
                 .visible_rows
                 .map(|_| Line::new(Art::Arrow, "More rows come down as you make room.")),
+            Some(Line::new(Art::Bubble(0), "You lose if a bubble crosses the red line.")),
             ceiling.map(|text| Line::new(Art::Wall, text)),
             Some(Line::new(Art::Ring, swap)),
             Some(Line::new(Art::Cannon, "To cancel a shot, let go on or under the cannon.")),

@@ -138,6 +138,10 @@ impl Controls for Shooter {
         Ok(Vec::new())
     }
 
+    fn cancel(&mut self) -> bool {
+        self.press.take().is_some()
+    }
+
     fn buttons(session: &Session<Bubble>) -> Vec<(String, KeyCode)> {
         Vec::from_iter(session.game().rules().swap.then(|| ("Swap".into(), KeyCode::S)))
     }

@@ -7,8 +7,8 @@ use tilefall::cascade::{Goal, Level, Loss, Move, MoveError, Phase, Progress, Set
 use tilefall::play::Session;
 
 use super::lessons::{self, noun};
-use super::picture::{blocker_look, special_look};
-use super::{LevelGame, PuzzleOf, Way};
+use super::picture::blocker_look;
+use super::{LevelGame, PuzzleOf, Way, specials};
 use crate::art::{Art, Look, hue, hue_name};
 use crate::cabinet::Captions;
 use crate::wording::{Line, Question, Stat, capitalised, count};
@@ -19,14 +19,15 @@ fn present<W: Way>(
     Progress { goal, needed, .. }: Progress,
 ) -> (String, Look, String) {
     let plain = |name: &str, art: Art, text: String| (name.into(), art.into(), text);
+    let hits = |task| format!("{task}: {} in all.", count(needed, "hit"));
     match goal {
         Goal::Collect { colour, .. } => {
             let tiles = count(needed, &format!("{} tile", hue_name(colour)));
             plain(&capitalised(hue_name(colour)), W::TILE(hue(colour)), format!("Collect {tiles}."))
         }
-        Goal::Jelly => plain("Jelly", Art::Jelly(3), "Clear all the jelly.".into()),
-        Goal::Covers => plain("Ice", Art::Ice(3), "Break all the ice.".into()),
-        Goal::Crates => plain("Crates", Art::Crate(1), "Break all the crates.".into()),
+        Goal::Jelly => plain("Jelly", Art::Jelly(3), hits("Clear all the jelly")),
+        Goal::Covers => plain("Ice", Art::Ice(3), hits("Break all the ice")),
+        Goal::Crates => plain("Crates", Art::Crate(1), hits("Break all the crates")),
         Goal::Items(_) => plain(
             "Cherries",
             Art::Cherries,
@@ -45,7 +46,7 @@ fn present<W: Way>(
         }
         Goal::Special { name, .. } => {
             let text = format!("Fire {}.", count(needed, &format!("{name} special")));
-            (capitalised(&name), special_look::<W>(&name, &[], 0), text)
+            (capitalised(&name), specials::sample::<W>(&name, &[]), text)
         }
         _ => plain("Target", Art::Tick, format!("Score {}.", count(needed, "point"))),
     }
@@ -161,6 +162,7 @@ impl<W: Way> Captions for LevelGame<W> {
         // A game that goes on takes at least one more move.
         let least = spent as u32 + u32::from(session.game().phase() != Phase::Won);
         Some(match level.stars.is_empty() {
+            _ if matches!(session.game().phase(), Phase::Lost(_)) => 0,
             true => 1 + moves_for_stars(level).into_iter().filter(|&most| least <= most).count(),
             false => level.stars.iter().filter(|&&needed| i64::from(needed) <= score).count(),
         })

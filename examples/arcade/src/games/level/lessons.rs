@@ -1,10 +1,10 @@
 //! A sentence for each mechanic of a level, made from the level's data.
 
 use tilefall::Direction;
-use tilefall::cascade::{Blast, Blocker, BlockerLayer, HitBy, Level, Tile};
+use tilefall::cascade::{Blocker, BlockerLayer, HitBy, Input, Level, Tile};
 
-use super::picture::{blocker_look, special_look};
-use super::{PuzzleOf, Way};
+use super::picture::blocker_look;
+use super::{PuzzleOf, Way, specials};
 use crate::art::{Art, hue_name};
 use crate::wording::{Line, capitalised, count};
 
@@ -34,25 +34,6 @@ fn blocker_lesson<W: Way>(blocker: &Blocker) -> Line {
     let first = format!("{}: hit it with {causes}.", capitalised(noun(&blocker.name)));
     let sentences = Vec::from_iter([first].into_iter().chain(remarks.into_iter().flatten()));
     Line::new(blocker_look::<W>(blocker, None), sentences.join(" "))
-}
-
-fn special_lessons<W: Way>(level: &Level) -> Vec<Line> {
-    let rules = &level.rules;
-    let made =
-        rules.recipes.iter().map(|it| &it.special).chain(rules.sizes.iter().map(|it| &it.special));
-    let mut names =
-        made.flatten().chain(&level.starters).chain(level.placed.iter().map(|it| &it.special));
-    let homing = names.any(|name| name == "homing").then_some(("homing", &[Blast::Homing][..]));
-    let own = rules.specials.iter().map(|special| (&*special.name, &special.blasts[..]));
-    let lesson = |(name, blasts): (&str, &[Blast])| {
-        let effect = match blasts {
-            [Blast::Homing, ..] => "flies to what most needs a hit",
-            [Blast::Diagonals, ..] => "clears both of its diagonals",
-            _ => "clears all around it",
-        };
-        Line::new(special_look::<W>(name, blasts, 1), format!("The {name} special {effect}."))
-    };
-    own.chain(homing).map(lesson).collect()
 }
 
 pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
@@ -89,8 +70,11 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
         ),
         (
             !level.edges.is_empty(),
-            Art::Wall,
-            "No move or fall crosses a white wall between two cells.".into(),
+            Art::Fence,
+            match W::Input::MATCHES_LINES {
+                true => "No swap or fall crosses a white wall, but a line of three does.".into(),
+                false => format!("No {clear} or fall crosses a white wall."),
+            },
         ),
         (
             !level.portals.is_empty(),
@@ -115,10 +99,15 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
             "When you win, each spare move becomes a special.".into(),
         ),
         (level.offers > 0, Art::Spark, "If the moves run out, you are offered more.".into()),
-        (has_hammer, Art::Hammer, "Boosters cost no move. The hammer hits any one cell.".into()),
+        (
+            has_hammer,
+            Art::Hammer,
+            "Boosters cost no move. The hammer hits one tile or obstacle.".into(),
+        ),
+        (level.grants.hammer > 0, Art::Hammer, "Claim a booster before you use it.".into()),
     ];
     let features = features.into_iter().filter(|&(is_there, ..)| is_there);
     let mut lines = Vec::from_iter(level.blockers.iter().map(blocker_lesson::<W>));
     lines.extend(features.map(|(_, art, text)| Line::new(art, text)));
-    [W::lessons(board), special_lessons::<W>(level)].into_iter().flatten().chain(lines).collect()
+    [W::lessons(board), lines, specials::lessons::<W>(game, level)].into_iter().flatten().collect()
 }

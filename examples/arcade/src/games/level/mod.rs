@@ -5,6 +5,7 @@ mod captions;
 mod fixtures;
 mod lessons;
 mod picture;
+mod specials;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -38,6 +39,8 @@ pub trait Way: Default + 'static {
     const HELP: &str;
     /// What clears tiles: a match, a group or a path.
     const CLEAR: &str;
+    /// How the player sets off a special.
+    const FIRING: &str;
     const EMBLEM: [Art; 3];
     /// The picture of a plain tile of each hue.
     const TILE: fn(usize) -> Art;
@@ -54,6 +57,11 @@ pub trait Way: Default + 'static {
 
     /// The rules of this level that belong to the way to play.
     fn lessons(board: &cascade::Board) -> Vec<Line>;
+
+    /// Whether the player is in the middle of a move.
+    fn is_busy(&self) -> bool {
+        false
+    }
 
     fn held_cursor(&self) -> Option<Pos> {
         None
@@ -186,6 +194,10 @@ impl<W: Way> Controls for LevelGame<W> {
         mv.map(Vec::from_iter).map_err(|refusal| captions::explain::<W>(&refusal))
     }
 
+    fn cancel(&mut self) -> bool {
+        std::mem::take(&mut self.holds_hammer) | std::mem::take(&mut self.way).is_busy()
+    }
+
     fn held_cursor(&self) -> Option<Pos> {
         self.way.held_cursor()
     }
@@ -201,6 +213,9 @@ impl<W: Way> Controls for LevelGame<W> {
             stock(board.grants(), booster),
         ) {
             (0, 1..) => format!("Claim {}", name.to_lowercase()),
+            (left, _) if booster == Booster::Extra => {
+                format!("+{} moves ×{left}", level.rules.extra_moves)
+            }
             (left, _) => format!("{name} ×{left}"),
         };
         let give_up =

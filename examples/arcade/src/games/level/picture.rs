@@ -1,37 +1,15 @@
 //! How the tiles of a level look.
 
 use macroquad::prelude::Vec2;
-use tilefall::cascade::{
-    self, Blast, BlockerState, Corner, HitBy, Move, MoveError, Note, SpecialId, Tile,
-};
+use tilefall::cascade::{self, BlockerState, Corner, HitBy, Move, MoveError, Note, Tile};
 use tilefall::event::Layer;
 use tilefall::play::{Pacing, Sprite};
 use tilefall::{Colour, Event};
 
-use super::{LevelGame, PlayOf, PuzzleOf, Way, fixtures};
-use crate::art::{Art, Blocker, Look, ROSE, hue};
+use super::{LevelGame, PlayOf, PuzzleOf, Way, fixtures, specials};
+use crate::art::{Art, Blocker, GOLD, Look, hue};
 use crate::board::{Board, centre};
 use crate::cabinet::{Marks, Picture};
-
-/// The mark on a special, by its name or else by its blasts. One that clears a colour has none.
-pub fn badge(name: &str, blasts: &[Blast]) -> Option<Art> {
-    Some(match (name, blasts) {
-        ("row", _) => Art::RowBadge,
-        ("column", _) => Art::ColumnBadge,
-        ("bomb", _) => Art::BombBadge,
-        ("colour", _) => return None,
-        ("homing", _) | (_, [Blast::Homing, ..]) => Art::HomingBadge,
-        (_, [Blast::Diagonals, ..]) => Art::CrossBadge,
-        _ => Art::DiamondBadge,
-    })
-}
-
-pub fn special_look<W: Way>(name: &str, blasts: &[Blast], hue: usize) -> Look {
-    match badge(name, blasts) {
-        None => Art::Rainbow.into(),
-        badge => Look { badge, ..W::TILE(hue).into() },
-    }
-}
 
 /// A blocker with a colour is a tile of that colour, with its own picture on top.
 pub fn blocker_look<W: Way>(blocker: &cascade::Blocker, colour: Option<Colour>) -> Look {
@@ -60,18 +38,10 @@ impl<W: Way> Picture for LevelGame<W> {
     fn look(game: &PuzzleOf<W>, &tile: &Tile) -> Option<Look> {
         Some(Look::from(match tile {
             Tile::Plain(colour) => W::TILE(hue(colour)),
-            // Where it is tapped, it clears the colour that it has.
-            Tile::Special(SpecialId::COLOUR, Some(colour)) => {
-                return Some(Look {
-                    badge: Some(Art::SmallRainbow),
-                    ..W::TILE(hue(colour)).into()
-                });
-            }
-            Tile::Special(kind, Some(colour)) => {
+            Tile::Special(kind, colour) => {
                 let special = game.special(kind)?;
-                return Some(special_look::<W>(&special.name, &special.blasts, hue(colour)));
+                return Some(specials::look::<W>(&special.name, &special.blasts, colour.map(hue)));
             }
-            Tile::Special(_, None) => Art::Rainbow,
             Tile::Blocker(kind, state) => {
                 let is_drawn = matches!(state.corner, None | Some(Corner::TopLeft));
                 let blocker = game.board().blocker(kind).filter(|_| is_drawn)?;
@@ -109,7 +79,7 @@ impl<W: Way> Picture for LevelGame<W> {
         if self.holds_hammer {
             let cells =
                 game.cells().positions().filter(|&at| game.board().get(Layer::FLOOR, at).is_some());
-            let tint = ROSE.with_alpha(0.4 + 0.5 * board.pulse());
+            let tint = GOLD.with_alpha(0.4 + 0.5 * board.pulse());
             return cells.for_each(|cell| board.stamp(Art::Frame, centre(cell), 1.0, 0.0, tint));
         }
         let hint = match marks.hint {
