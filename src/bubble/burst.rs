@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use super::{Field, Note, Rules};
 use crate::event::{Cause, Event, Sink};
 use crate::grid::{Colour, Palette, Parity, Pos};
-use crate::region::Finder;
+use crate::region::{FindGroups, GroupFinder};
 
 /// Working memory for a shot.
 #[derive(Default)]
 pub(super) struct Burst {
-    pub finder: Finder,
+    pub finder: GroupFinder,
     cells: Vec<Pos>,
 }
 
@@ -36,7 +36,7 @@ impl Burst {
                 self.list_groups(field, at, shot, rainbow, rules);
                 field.remove_all(self.cells.drain(..), Cause::Matched, events);
             }
-            _ => _ = field.pop(at, rules.min_group, &mut self.finder, events),
+            _ => _ = field.pop_with(at, rules.min_group, &mut self.finder, events),
         }
     }
 
@@ -52,17 +52,17 @@ impl Burst {
         let (cells, around) = (field.cells(), field.neighbourhood());
         let mut colours = Palette::default();
         if shot == rainbow {
-            let beside = self.finder.find(cells, at, around).neighbours(around);
+            let beside = self.finder.group(cells, at, around).neighbours(around);
             colours = rules.plain(beside.filter_map(|at| field.get(at)).collect());
         }
         colours.insert(shot);
         self.cells.clear();
         for colour in colours.iter() {
             let matches = |cell: &_| [Some(colour), Some(rainbow)].contains(cell);
-            let group = self.finder.find_by(cells, [at], around, matches);
+            let group = self.finder.group_by(cells, [at], around, matches);
             if group.len() >= rules.min_group {
                 self.cells.extend(group.positions());
-                self.cells.sort_unstable();
+                tiny_sort::unstable::sort(&mut self.cells);
                 self.cells.dedup();
             }
         }

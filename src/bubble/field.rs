@@ -9,7 +9,7 @@ use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layer, Layout, Placed, Sink};
 use crate::game::{BoardSizeError, Rng, check_board_size};
 use crate::grid::{Colour, Grid, Neighbourhood, Palette, Parity, Pos};
-use crate::region::{Finder, Region};
+use crate::region::{FindGroups, Finder, GroupFinder, Region};
 
 /// Bubbles in a hex grid under a ceiling. A game with its own physics can use this alone.
 ///
@@ -176,10 +176,20 @@ impl Field {
         finder: &mut Finder,
         events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
     ) -> usize {
+        self.pop_with(at, min_group, finder, events)
+    }
+
+    pub(super) fn pop_with<N>(
+        &mut self,
+        at: Pos,
+        min_group: usize,
+        finder: &mut impl FindGroups,
+        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+    ) -> usize {
         if self.get(at).is_none() {
             return 0;
         }
-        let group = finder.find(&self.cells, at, self.neighbourhood());
+        let group = finder.group(&self.cells, at, self.neighbourhood());
         let Some(bounds) = group.bounds().filter(|_| group.len() >= min_group) else {
             return 0;
         };
@@ -196,6 +206,14 @@ impl Field {
     pub fn drop_floating<N>(
         &mut self,
         finder: &mut Finder,
+        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+    ) -> usize {
+        self.drop_floating_with(finder, events)
+    }
+
+    pub(super) fn drop_floating_with<N>(
+        &mut self,
+        finder: &mut impl FindGroups,
         events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
     ) -> usize {
         let held = self.held(finder);
@@ -264,7 +282,7 @@ impl Field {
         }
     }
 
-    pub(super) fn first_floating(&self, finder: &mut Finder) -> Option<Pos> {
+    pub(super) fn first_floating(&self, finder: &mut GroupFinder) -> Option<Pos> {
         let held = self.held(finder);
         self.tiles(self.used()).map(|placed| placed.at).find(|&at| !held.contains(at))
     }
@@ -317,9 +335,9 @@ impl Field {
         }
     }
 
-    fn held<'a>(&self, finder: &'a mut Finder) -> Region<'a> {
+    fn held<'a>(&self, finder: &'a mut impl FindGroups) -> Region<'a> {
         let top_row = self.positions(self.used.start..self.used.start + 1);
-        finder.find_by(&self.cells, top_row, self.neighbourhood(), Option::is_some)
+        finder.group_by(&self.cells, top_row, self.neighbourhood(), Option::is_some)
     }
 
     /// Empties cells of the grid. Those that are empty already are passed over.

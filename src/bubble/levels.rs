@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Setup, SetupError, rule_lines};
 use crate::game::{Rng, check_board_size, colour_level};
 use crate::grid::{BoardError, Colour, Grid, Parity, ParseGridError, Source};
-use crate::region::Finder;
+use crate::region::GroupFinder;
 use crate::text::{self, Block, FileBudget, FileError, Line};
 
 colour_level!();
@@ -103,7 +103,7 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
 
 fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
     let mut budget = FileBudget::open(text)?;
-    let (mut levels, mut finder) = (Vec::new(), Finder::new());
+    let (mut levels, mut finder) = (Vec::new(), GroupFinder::default());
     let blocks = || text::blocks_with_footers(text, |row, _| is_row(row), rule_lines::has_form);
     FileBudget::check_count(text, blocks().map(|block| block.line()))?;
     let mut rules = text::lines(text).filter(|line| rule_lines::is_known(line.text)).peekable();
@@ -185,7 +185,7 @@ impl Shape {
     }
 }
 
-fn read_level(block: &Block<'_>, finder: &mut Finder) -> Result<Level, LevelError> {
+fn read_level(block: &Block<'_>, finder: &mut GroupFinder) -> Result<Level, LevelError> {
     let (shape, line) = (Shape::of(block), block.line());
     let mut cells = Vec::new();
     for (y, row) in (0..).zip(block.rows()) {

@@ -9,7 +9,7 @@ use crate::game::{
 };
 use crate::grid::{Colour, Grid, Palette, Parity, Pos};
 use crate::limits::MAX_BOARD_SIDE;
-use crate::region::Finder;
+use crate::region::GroupFinder;
 use crate::setters::setters;
 
 const QUEUES: RangeInclusive<u64> = 1..=64;
@@ -153,7 +153,11 @@ impl Setup {
     }
 
     /// The first bubbles, in a field no taller than the board.
-    pub(super) fn build(&self, rng: &mut Rng, finder: &mut Finder) -> Result<Field, SetupError> {
+    pub(super) fn build(
+        &self,
+        rng: &mut Rng,
+        finder: &mut GroupFinder,
+    ) -> Result<Field, SetupError> {
         check_rules(&self.rules)?;
         let field = self.deal(rng, finder)?;
         for goal in &self.rules.goals {
@@ -167,7 +171,7 @@ impl Setup {
         }
     }
 
-    fn deal(&self, rng: &mut Rng, finder: &mut Finder) -> Result<Field, SetupError> {
+    fn deal(&self, rng: &mut Rng, finder: &mut GroupFinder) -> Result<Field, SetupError> {
         match self.board {
             Board::Cells { ref cells, parity, short_rows } => {
                 check_board_size(cells.width(), cells.height())?;

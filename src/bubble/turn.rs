@@ -101,7 +101,7 @@ impl Bubble {
     fn drop_floating(&mut self, at: Option<Pos>, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
         let before = *self.field.counts();
         events.emit(Event::Step);
-        self.field.drop_floating(&mut self.burst.finder, events);
+        self.field.drop_floating_with(&mut self.burst.finder, events);
         let dropped = self.tally(&before, |goal| match goal {
             Goal::Drop { colour, .. } => Some(colour),
             _ => None,

@@ -14,7 +14,7 @@ use crate::game::{
 };
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
-use crate::region::Finder;
+use crate::region::{Finder, GroupFinder};
 
 /// What only Diamond Dash has to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ pub struct DiamondDash {
     next_tap_ms: u64,
     /// Only if the rules have one.
     grace: Option<Grace>,
-    finder: Scratch<Finder>,
+    finder: Scratch<GroupFinder>,
     shuffler: Scratch<Shuffler>,
 }
 

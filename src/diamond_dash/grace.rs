@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use crate::cloning::clone_by_field;
 use crate::game::tap::Cells;
 use crate::grid::{Neighbourhood, Pos};
-use crate::region::Finder;
+use crate::region::{FindGroups, GroupFinder};
 
 /// The board after the last tap, before anything fell.
 #[derive(Debug, PartialEq, Eq)]
@@ -41,14 +41,14 @@ impl Grace {
 
     /// For the tile that has landed at `at`: where each tile of the group that it had before the
     /// fall has landed, in reading order. A new tile had none, and after the grace none counts.
-    pub fn group(&self, at: Pos, ms: u32, finder: &mut Finder) -> Vec<Pos> {
+    pub fn group(&self, at: Pos, ms: u32, finder: &mut GroupFinder) -> Vec<Pos> {
         let origin = self.falls(at.x).find(|&(_, to)| to == at && u64::from(ms) < self.end_ms);
         let Some((from, _)) = origin else { return Vec::new() };
-        let group = finder.find(&self.unfallen, from, Neighbourhood::Four);
+        let group = finder.group(&self.unfallen, from, Neighbourhood::Four);
         let falls = (0..self.unfallen.width() as i32).flat_map(|x| self.falls(x));
         let mut cells =
             Vec::from_iter(falls.filter(|&(from, _)| group.contains(from)).map(|(_, to)| to));
-        cells.sort_unstable();
+        tiny_sort::unstable::sort(&mut cells);
         cells
     }
 

@@ -6,7 +6,7 @@ use crate::event::{Event, Layer, Sink};
 use crate::game::Rng;
 use crate::game::tap::{Cells, has_group, winding_run};
 use crate::grid::{Colour, Pos};
-use crate::region::Finder;
+use crate::region::GroupFinder;
 
 /// Working memory for reshuffles.
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl Shuffler {
         cells: &mut Cells,
         (plentiful, min_group): (Colour, usize),
         rng: &mut Rng,
-        finder: &mut Finder,
+        finder: &mut GroupFinder,
         events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
     ) {
         self.tiles.clear();

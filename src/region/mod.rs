@@ -24,6 +24,7 @@ mod bits;
 mod canvas;
 mod finder;
 mod found;
+mod groups;
 mod label;
 mod lines;
 mod marks;
@@ -35,6 +36,7 @@ mod tile;
 
 pub use finder::Finder;
 pub use found::Region;
+pub(crate) use groups::{FindGroups, GroupFinder};
 pub use label::{Labels, Stats, Summary};
 pub(crate) use label::{SMALL_GRID, for_each_small_region};
 pub use lines::{Heading, Line, Token, lines};

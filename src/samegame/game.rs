@@ -11,7 +11,7 @@ use crate::game::{
 };
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
-use crate::region::Finder;
+use crate::region::{Finder, GroupFinder};
 
 /// A game of SameGame. A move is the [`Pos`] of any tile of a group.
 ///
@@ -22,7 +22,7 @@ pub struct SameGame {
     rules: Rules,
     score: Score,
     status: Status,
-    finder: Scratch<Finder>,
+    finder: Scratch<GroupFinder>,
 }
 
 clone_by_field!(SameGame { cells, rules, score, status, finder });
@@ -33,7 +33,7 @@ impl SameGame {
     /// # Errors
     /// If the setup is not valid.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        let mut finder = Finder::new();
+        let mut finder = GroupFinder::default();
         let (cells, _) = setup.build(&mut finder)?;
         finder.reserve(cells.width(), cells.height());
         let mut game = Self {

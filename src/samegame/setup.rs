@@ -8,7 +8,7 @@ use crate::game::{
     BoardSizeError, POSITIVE, RangeError, Rng, blank, check_board_size, check_deal, check_range,
 };
 use crate::grid::{Colour, Grid, Palette, Pos};
-use crate::region::Finder;
+use crate::region::GroupFinder;
 use crate::setters::setters;
 
 /// Where the first board comes from.
@@ -113,7 +113,9 @@ impl Setup {
     /// Taps that clear the board of a valid [`soluble`](Self::soluble) setup, and else `None`.
     pub fn solution(&self) -> Option<Vec<Pos>> {
         match self.board {
-            Board::Soluble { .. } => self.build(&mut Finder::new()).ok().map(|(_, taps)| taps),
+            Board::Soluble { .. } => {
+                self.build(&mut GroupFinder::default()).ok().map(|(_, taps)| taps)
+            }
             _ => None,
         }
     }
@@ -132,7 +134,7 @@ impl Setup {
     }
 
     /// The first board, and its solution if it was made with one.
-    pub(super) fn build(&self, finder: &mut Finder) -> Result<(Cells, Vec<Pos>), SetupError> {
+    pub(super) fn build(&self, finder: &mut GroupFinder) -> Result<(Cells, Vec<Pos>), SetupError> {
         let (min_group, mut rng) = (self.rules.min_group, Rng::new(self.seed));
         self.check()?;
         match self.board {

@@ -64,7 +64,8 @@ impl<'a> Iterator for Lines<'a> {
             return None;
         }
         let end = self.rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        // Slicing that could panic would bring the 4 KB of its message into firmware.
+        let (text, rest) = self.rest.split_at_checked(end.unwrap_or(self.rest.len()))?;
         // CR CR LF is what a second conversion to CRLF leaves behind.
         let ending = match rest.as_bytes() {
             [] => 0,
@@ -72,7 +73,7 @@ impl<'a> Iterator for Lines<'a> {
             [b'\r', b'\r', b'\n', ..] => 3,
             _ => 1,
         };
-        self.rest = &rest[ending..];
+        self.rest = rest.get(ending..)?;
         self.number += 1;
         // Joined files carry a byte order mark in the middle, and DOS files end in Ctrl-Z.
         let text = text.trim_start_matches(['\u{feff}']).trim_end_matches(['\u{1a}']).trim_end();

@@ -179,7 +179,7 @@ impl Routes {
             let LanePos { lane, depth } = self.straight.locate(stop.at);
             keyed.push((portals_ahead, -depth, lane));
         }
-        keyed.sort_unstable();
+        tiny_sort::unstable::sort(&mut keyed);
         let places = keyed.iter().map(|&(_, up, lane)| self.places[self.straight.pos(lane, -up)]);
         let indices = |at: LanePos| [at, at.below()].map(|at| self.stop(at.depth).index);
         places.map(|at| Visit { at, indices: indices(at) }).collect()

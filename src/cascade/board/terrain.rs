@@ -66,7 +66,7 @@ impl Terrain {
                     ground[pos].is_hole && routes.as_ref().is_none_or(|it| it.falls_straight(pos));
             }
         }
-        inlets.sort_unstable_by_key(|inlet| inlet.at);
+        tiny_sort::unstable::sort_by_key(&mut inlets, |inlet| inlet.at);
         Ok(Self {
             exits: ground.positions().filter(|&at| ground[at].is_exit).collect(),
             is_fed_straight: lanes.all().all(|lane| ground[lanes.pos(lane, 0)].spawner.is_some()),

@@ -161,7 +161,7 @@ impl Matcher {
                 Outline { shape: Shape::Three, axis: Some(axis), centre }
             }
             _ => {
-                self.cells[start..].sort_unstable();
+                tiny_sort::unstable::sort(&mut self.cells[start..]);
                 self.outline(&self.cells[start..])
             }
         };

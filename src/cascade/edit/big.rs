@@ -21,7 +21,7 @@ impl Edit<'_> {
             }
         }
         let lanes = self.terrain().lanes;
-        corners.sort_unstable_by_key(|&at| (-lanes.locate(at).depth, at));
+        tiny_sort::unstable::sort_by_key(&mut corners, |&at| (-lanes.locate(at).depth, at));
         corners
     }
 

@@ -48,16 +48,28 @@ fn has_room(board: &Board, at: Pos, tile: Tile) -> bool {
     }
 }
 
+/// The cell with this `index` among those that `fresh` may spread to, or else how many there are.
+#[inline(never)]
+fn spread_target(board: &Board, kind: BlockerId, fresh: Tile, index: u32) -> Result<Pos, u32> {
+    let mut count = 0;
+    for (from, _) in board.blockers_of(kind) {
+        // A blocker that took empty cells would close every gap that it is meant to leave.
+        let is_free = |&at: &Pos| board.tile(at).is_some() && has_room(board, at, fresh);
+        for at in board.neighbours(from).filter(is_free) {
+            if count == index {
+                return Ok(at);
+            }
+            count += 1;
+        }
+    }
+    Err(count)
+}
+
 fn spread(board: &mut Edit<'_>, kind: BlockerId) -> Option<()> {
     let fresh = board.make(&board.blocker(kind)?.name, board.palette().iter().next()?)?;
-    // A blocker that took empty cells would close every gap that it is meant to leave.
-    fn targets(board: &Board, kind: BlockerId, fresh: Tile) -> impl Iterator<Item = Pos> {
-        let around = board.blockers_of(kind).flat_map(|(at, _)| board.neighbours(at));
-        around.filter(move |&at| board.tile(at).is_some() && has_room(board, at, fresh))
-    }
-    let choices = u32::try_from(targets(board, kind, fresh).count()).ok().filter(|&n| n > 0)?;
-    let choice = board.rng().below(choices) as usize;
-    let at = targets(board, kind, fresh).nth(choice)?;
+    let choices = spread_target(board, kind, fresh, u32::MAX).err().filter(|&count| count > 0)?;
+    let choice = board.rng().below(choices);
+    let at = spread_target(board, kind, fresh, choice).ok()?;
     // One that has a colour takes that of the tile, and so makes no match.
     let tile = board.colour(at).and_then(|colour| board.make(&board.blocker(kind)?.name, colour));
     board.set(at, tile.unwrap_or(fresh)).then_some(())

@@ -78,7 +78,7 @@ impl Source {
         }
         let total: u32 = weights.iter().map(|entry| entry.1).sum();
         check_range("the sum of a spawner's weights", total, 1..=u32::MAX.into())?;
-        weights.sort_unstable();
+        tiny_sort::unstable::sort(&mut weights);
 
         let mut keep = Vec::new();
         for (name, &count) in &spawner.keep {
@@ -88,7 +88,7 @@ impl Source {
             };
             keep.extend((count > 0).then_some((check_spawnable(kind, blockers)?, count.into())));
         }
-        keep.sort_unstable();
+        tiny_sort::unstable::sort(&mut keep);
         Ok(Self { weights, keep, script: read_script(&spawner.script, blockers)? })
     }
 

@@ -3,7 +3,7 @@
 use super::{Cells, has_group};
 use crate::game::Rng;
 use crate::grid::{Palette, Pos};
-use crate::region::Finder;
+use crate::region::GroupFinder;
 
 /// Gives every cell a random colour. If that makes no group, one is painted in.
 pub(crate) fn deal(
@@ -11,7 +11,7 @@ pub(crate) fn deal(
     palette: Palette,
     min_group: usize,
     rng: &mut Rng,
-    finder: &mut Finder,
+    finder: &mut GroupFinder,
 ) {
     cells.iter_mut().for_each(|cell| *cell = rng.colour(palette));
     if !has_group(cells, min_group, finder) {

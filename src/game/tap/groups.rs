@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Cells;
 use crate::grid::{Neighbourhood, Pos};
-use crate::region::{Finder, SMALL_GRID, for_each_small_region};
+use crate::region::{FindGroups, GroupFinder, SMALL_GRID, for_each_small_region};
 
 /// A move that names a cell.
 pub(crate) trait Tap: Copy {
@@ -90,7 +90,7 @@ impl<M: Tap> ForestInMoves<'_, M> {
 
 /// Whether any group has `needed` tiles. It stops at the first, and looks from the bottom, where
 /// the tiles lie.
-pub(crate) fn has_group(cells: &Cells, needed: usize, finder: &mut Finder) -> bool {
+pub(crate) fn has_group(cells: &Cells, needed: usize, finder: &mut GroupFinder) -> bool {
     let mut searched = 0;
     let rows = (0..cells.height() as i32).rev();
     for at in rows.flat_map(|y| (0..cells.width() as i32).map(move |x| Pos::new(x, y))) {
@@ -105,7 +105,7 @@ pub(crate) fn has_group(cells: &Cells, needed: usize, finder: &mut Finder) -> bo
         if is_alike(-1, 0) || is_alike(0, 1) {
             continue;
         }
-        let tiles = finder.find(cells, at, Neighbourhood::Four).len();
+        let tiles = finder.group(cells, at, Neighbourhood::Four).len();
         if tiles >= needed {
             return true;
         }

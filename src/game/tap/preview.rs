@@ -3,7 +3,7 @@
 use super::{Cells, GroupScore};
 use crate::event::{Cause, Event, Layer, Sink};
 use crate::grid::{Bounds, Colour, Neighbourhood, Pos};
-use crate::region::{Finder, Region};
+use crate::region::{FindGroups, Region};
 
 /// Why a tap removes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -88,11 +88,11 @@ impl<'a> Preview<'a> {
         at: Pos,
         needed: usize,
         scoring: GroupScore,
-        finder: &'a mut Finder,
+        finder: &'a mut impl FindGroups,
     ) -> Result<Self, TapError> {
         let colour =
             cells.get(at).ok_or(TapError::Outside { at })?.ok_or(TapError::NoTile { at })?;
-        let group = finder.find(cells, at, Neighbourhood::Four);
+        let group = finder.group(cells, at, Neighbourhood::Four);
         match group.len() {
             tiles if tiles < needed => Err(TapError::TooSmall { at, tiles, needed }),
             tiles => Ok(Self { group, colour, points: scoring.points(tiles) }),

@@ -21,10 +21,28 @@ use super::canvas::Canvas;
 use super::shape::{Shape, Spot};
 use super::tile::SIDE;
 
+pub(super) type Stack = Vec<Spot>;
+
+pub(super) fn reserve_for_groups(width: usize, height: usize, stack: &mut Stack) {
+    if !one_word::fits(width, height) {
+        // The worst case is far from the usual one, so a refusal is no reason to stop.
+        let _ = stack.try_reserve_exact(width * height);
+    }
+}
+
+/// The start of the default strategy, without its handing over to the others.
+#[inline]
+pub(super) fn search_group(canvas: &mut impl Canvas, shape: Shape, seed: Spot, stack: &mut Stack) {
+    match one_word::fits(shape.stride, shape.height) {
+        true => one_word::search(canvas, shape, seed),
+        false => stack::search(canvas, shape, seed, stack),
+    }
+}
+
 /// Cells that are taken, but whose neighbours are not yet looked at.
 #[derive(Default)]
 pub(super) struct Work {
-    stack: Vec<Spot>,
+    stack: Stack,
     pub queue: VecDeque<Spot>,
     spans: Vec<scanline::Span>,
     seeds: Vec<bitwise::Seeds>,
