@@ -4,7 +4,7 @@ use tilefall::cascade::Board;
 use tilefall::event::Layer;
 use tilefall::{Direction, Pos};
 
-use super::trims::{Shape, Trim};
+use super::trims::{Trim, TrimForm};
 use crate::common::look::Shade;
 
 const WALL: Shade = 255;
@@ -22,7 +22,7 @@ pub fn trims(board: &Board) -> Vec<Trim> {
     let bar = |at: Pos, side, shade| {
         let left = if side == Direction::Left { at + side } else { at };
         let has_ground = board.get(Layer::UNDER, left).is_some();
-        Trim { at, side, shape: if has_ground { Shape::OpenBar } else { Shape::Bar }, shade }
+        Trim { at, side, shape: if has_ground { TrimForm::OpenBar } else { TrimForm::Bar }, shade }
     };
     let (mut bars, mut badges) = (Vec::new(), Vec::new());
     for &[at, other] in board.edges().iter().map(|edge| &edge.between) {
@@ -32,8 +32,12 @@ pub fn trims(board: &Board) -> Vec<Trim> {
         let (letter, shade) = (portal_letter(index), PORTALS[index % PORTALS.len()]);
         // One portal's end may share a gap with another's entrance, so their letters keep apart.
         let ends = [
-            (portal.from, board.gravity(), Shape::Badge(letter, -1)),
-            (portal.to, board.gravity().opposite(), Shape::Badge(letter.to_ascii_uppercase(), 1)),
+            (portal.from, board.gravity(), TrimForm::Badge(letter, -1)),
+            (
+                portal.to,
+                board.gravity().opposite(),
+                TrimForm::Badge(letter.to_ascii_uppercase(), 1),
+            ),
         ];
         for (at, side, shape) in ends {
             bars.push(bar(at, side, shade));
@@ -58,7 +62,7 @@ fn belt_arrow(belt: &[Pos], index: usize) -> Option<Trim> {
         Some(side @ Direction::Left) => (side, '←'),
         None => (belt[index.checked_sub(1)?].direction_to(at)?, '↺'),
     };
-    Some(Trim { at, side, shape: Shape::Badge(symbol, 0), shade: BELT })
+    Some(Trim { at, side, shape: TrimForm::Badge(symbol, 0), shade: BELT })
 }
 
 /// The portals and the conveyor at a cell, in words.

@@ -11,12 +11,12 @@ use crate::common::look::{Shade, ink};
 pub struct Trim {
     pub at: Pos,
     pub side: Direction,
-    pub shape: Shape,
+    pub shape: TrimForm,
     pub shade: Shade,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Shape {
+pub enum TrimForm {
     /// A line along the whole side.
     Bar,
     /// A line that lets the ground's symbol show through, at the top right of a cell.
@@ -40,22 +40,22 @@ impl Trim {
             Direction::Down => (false, [0, height - 1]),
         };
         let [x, y] = match self.shape {
-            Shape::Badge(..) if is_upright => [x, y + height / 2],
-            Shape::Badge(_, shift) => [view.tile_size()[0] / 2 + shift, y],
+            TrimForm::Badge(..) if is_upright => [x, y + height / 2],
+            TrimForm::Badge(_, shift) => [view.tile_size()[0] / 2 + shift, y],
             _ => [x, y],
         };
         brush.corner = [brush.corner[0] + x, brush.corner[1] + 2 * y];
         // At the left and the top of the board, the gap is on the frame.
         brush.view.area = brush.buffer.area;
         match self.shape {
-            Shape::Badge(symbol, _) => {
+            TrimForm::Badge(symbol, _) => {
                 brush.fill([1, 2], self.shade);
                 brush.is_lit = true;
                 brush.write([1, 1], brush.pen().bold(), |_, _| Some(symbol));
             }
             shape if is_upright => {
                 brush.cell(0, 0).map(|cell| cell.set_bg(paper));
-                let first = i32::from(matches!(shape, Shape::OpenBar));
+                let first = i32::from(matches!(shape, TrimForm::OpenBar));
                 brush.write([1, height], pen, |_, y| (y >= first).then_some('█'));
             }
             _ if brush.has_colour => {

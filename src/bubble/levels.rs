@@ -154,14 +154,14 @@ fn length(row: Line<'_>) -> usize {
 }
 
 /// The pattern that the first two rows set.
-struct Shape {
+struct RowPattern {
     width: usize,
     margin: usize,
     parity: Parity,
     short_rows: bool,
 }
 
-impl Shape {
+impl RowPattern {
     fn of(block: &Block<'_>) -> Self {
         let mut rows = block.rows().map(|row| (row.indent(), length(row)));
         let first = rows.next().unwrap_or_default();
@@ -186,7 +186,7 @@ impl Shape {
 }
 
 fn read_level(block: &Block<'_>, finder: &mut GroupFinder) -> Result<Level, LevelError> {
-    let (shape, line) = (Shape::of(block), block.line());
+    let (shape, line) = (RowPattern::of(block), block.line());
     let mut cells = Vec::new();
     for (y, row) in (0..).zip(block.rows()) {
         for (column, symbol) in symbols(row) {

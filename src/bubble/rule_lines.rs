@@ -12,13 +12,13 @@ use super::{LevelError, Pressure, Rules};
 use crate::text::Line;
 
 /// Sets a rule from its text, or gives `None` if that is not a value of it.
-type Setter = fn(&mut Rules, &str) -> Option<()>;
+type RuleParser = fn(&mut Rules, &str) -> Option<()>;
 
 const COLOUR: &str = "one digit or letter";
 const NUMBER: &str = "a whole number";
 
 /// Each rule's name, what its value must be, and how it is set.
-const RULES: [(&str, &str, Setter); 14] = [
+const RULES: [(&str, &str, RuleParser); 14] = [
     ("stone", COLOUR, |rules, text| text.parse().ok().map(|it| rules.stone = Some(it))),
     ("bomb", COLOUR, |rules, text| text.parse().ok().map(|it| rules.bomb = Some(it))),
     ("rainbow", COLOUR, |rules, text| text.parse().ok().map(|it| rules.rainbow = Some(it))),

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::tables::Blow;
+use super::tables::HitKind;
 use super::turn::Turn;
 use super::{Board, Input, Mechanic, MoveError, Phase, Tile};
 use crate::event::Layer;
@@ -73,7 +73,7 @@ impl Board {
         let tile = self.cells().get(at).ok_or(MoveError::Outside { at })?;
         let piece = tile.filter(|tile| !matches!(tile, Tile::Item | Tile::Wall));
         match self.get(Layer::COVER, at).or(piece).or(self.get(Layer::UNDER, at)) {
-            Some(top) if self.is_vulnerable(top, Blow::Blast) => Ok(()),
+            Some(top) if self.is_vulnerable(top, HitKind::Blast) => Ok(()),
             _ => Err(MoveError::NothingToBreak { at }),
         }
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::edit::{Listener, Meter, Workspace};
 use super::features::BlockerRules;
-use super::level::{Plan, Play, warnings};
+use super::level::{Plan, PlayStyle, warnings};
 use super::mechanic::is_none;
 use super::seams::Seams;
 use super::shared::Shared;
@@ -87,7 +87,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// If no game can start from it.
     pub fn check(setup: &Setup<M>) -> Result<Vec<Warning>, SetupError> {
         Self::new(setup.clone())?;
-        let play = Play { matches_lines: I::MATCHES_LINES, has_mechanic: !is_none::<M>() };
+        let play = PlayStyle { matches_lines: I::MATCHES_LINES, has_mechanic: !is_none::<M>() };
         Ok(warnings(&setup.level, &Plan::new(&setup.level, I::TAPS_SPECIALS)?, play))
     }
 

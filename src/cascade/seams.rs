@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::edit::Referee;
+use super::edit::Constraints;
 use super::features::BlockerRules;
 use super::input::Veto;
 use super::mechanic::is_none;
@@ -75,7 +75,7 @@ impl<I: Input, M: Mechanic> Seams<I, M> {
     }
 }
 
-impl<I: Input, M: Mechanic> Referee for Seams<I, M> {
+impl<I: Input, M: Mechanic> Constraints for Seams<I, M> {
     fn would_clear(&self, board: &Board, at: Pos, colour: Colour) -> bool {
         self.input.would_clear(board, at, colour)
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::board::planes::flag;
-use super::edit::Referee;
+use super::edit::Constraints;
 use super::turn::Turn;
 use super::{Input, Mechanic, SetupError, SpecialId, Tile};
 use crate::game::{Rng, check_range};

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::edit::{Dealer, Referee, cost};
+use super::edit::{Constraints, Dealer, cost};
 use super::features::Conveyors;
 use super::mechanic::is_none;
 use super::seams::Seams;

@@ -1,7 +1,7 @@
 //! The end of a turn: who has won, whether the board can be played on, and the finale.
 
 use super::board::planes::flag;
-use super::edit::Referee;
+use super::edit::Constraints;
 use super::turn::Turn;
 use super::{Input, Loss, Mechanic, Note, Phase, SpecialId, Tile};
 use crate::event::{Event, Sink};

@@ -3,7 +3,7 @@
 use super::planes::{Planes, flag, role};
 use super::{Board, Frame, Strides, Tally};
 use crate::cascade::shared::Shared;
-use crate::cascade::tables::Blow;
+use crate::cascade::tables::HitKind;
 use crate::cascade::{Level, Tile};
 use crate::event::Layer;
 use crate::game::Score;
@@ -153,6 +153,6 @@ impl Board {
     #[inline]
     fn yields(&self, top: Option<Tile>, colour: Colour) -> bool {
         let Some(Tile::Blocker(kind, state)) = top else { return true };
-        state.hit_points > 0 && self.frame.blockers[kind].is_hit_by(Blow::Clear(colour))
+        state.hit_points > 0 && self.frame.blockers[kind].is_hit_by(HitKind::Clear(colour))
     }
 }

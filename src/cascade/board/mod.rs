@@ -23,7 +23,7 @@ pub(super) use tally::Tally;
 pub(super) use terrain::{Ground, Inlet, Terrain};
 
 use super::shared::Shared;
-use super::tables::Blow;
+use super::tables::HitKind;
 use super::{
     Blocker, BlockerId, BlockerState, Boosters, Corner, Edge, MoveError, Portal, Rules, SetupError,
     SpecialId, Tile,
@@ -219,12 +219,12 @@ impl Board {
         self.terrain().pull
     }
 
-    /// Whether a blow of this kind damages `tile`.
+    /// Whether a hit of this kind damages `tile`.
     #[inline]
-    pub(super) fn is_vulnerable(&self, tile: Tile, blow: Blow) -> bool {
-        match (tile, blow) {
-            (Tile::Blocker(kind, _), _) => self.frame.blockers[kind].is_hit_by(blow),
-            (Tile::Jelly(_) | Tile::Cover(_), Blow::Beside(_)) => false,
+    pub(super) fn is_vulnerable(&self, tile: Tile, hit_kind: HitKind) -> bool {
+        match (tile, hit_kind) {
+            (Tile::Blocker(kind, _), _) => self.frame.blockers[kind].is_hit_by(hit_kind),
+            (Tile::Jelly(_) | Tile::Cover(_), HitKind::Beside(_)) => false,
             _ => true,
         }
     }

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::homing::Worth;
+use super::homing::TargetPriority;
 use super::{Edit, cost, mark};
 use crate::cascade::board::planes::flag;
-use crate::cascade::tables::Blow;
+use crate::cascade::tables::HitKind;
 use crate::cascade::{Blast, Note, SpecialId, Tile};
 use crate::event::{Event, Layer, Sink};
 use crate::grid::{Colour, Grid, Palette, Pos};
@@ -20,7 +20,7 @@ pub(super) struct Swept {
     has_no_colours_left: bool,
     has_board: bool,
     /// The worth and the index of the last cell that a homing blast struck.
-    pub homing: Option<(Worth, usize)>,
+    pub homing: Option<(TargetPriority, usize)>,
 }
 
 impl Swept {
@@ -57,7 +57,7 @@ impl Edit<'_> {
             self.meter.add(cost::BLAST);
             if let Some(to) = matches!(blast, Blast::Homing).then(|| self.seek_target()).flatten() {
                 self.events.emit(Event::Note(Note::Homed { from, to }));
-                self.strike(to, Blow::Blast);
+                self.strike(to, HitKind::Blast);
                 centre = to;
             }
             self.hit_area(blast, centre, colour, spreading);
@@ -101,7 +101,7 @@ impl Edit<'_> {
     }
 
     fn hit_all(&mut self, cells: impl Iterator<Item = Pos>) {
-        cells.for_each(|at| _ = self.strike(at, Blow::Blast));
+        cells.for_each(|at| _ = self.strike(at, HitKind::Blast));
     }
 
     /// Hits the cells of a row within `reach` of `middle`. The row may be off the board.
@@ -149,13 +149,13 @@ impl Edit<'_> {
                 if self.tile(at) == Some(old) && self.has(at, flag::LOOSE) && self.is_unhit(at) {
                     self.board.put_tile(at, Some(new));
                     self.events.emit(Event::Change { layer: Layer::TILE, at, old, new });
-                    self.strike(at, Blow::Blast);
+                    self.strike(at, HitKind::Blast);
                 }
             }
         }
         for at in self.cells().positions() {
             if self.colour(at) == Some(colour) {
-                self.strike(at, Blow::Blast);
+                self.strike(at, HitKind::Blast);
             }
         }
     }

@@ -15,7 +15,7 @@ use crate::grid::{Colour, Direction, Pos};
 const SWAP_OFFERS: usize = 8;
 
 /// What a way to play and its mechanics ask of a board.
-pub(in crate::cascade) trait Referee {
+pub(in crate::cascade) trait Constraints {
     fn would_clear(&self, board: &Board, at: Pos, colour: Colour) -> bool;
 
     fn has_move(&self, board: &Board) -> bool;
@@ -33,8 +33,8 @@ pub(in crate::cascade) struct Dealer {
     origins: Vec<u32>,
 }
 
-type Start = fn(&mut Dealer, &mut Edit<'_>, &dyn Referee);
-type Repair = fn(&mut Dealer, &mut Edit<'_>, &dyn Referee, usize);
+type Start = fn(&mut Dealer, &mut Edit<'_>, &dyn Constraints);
+type Repair = fn(&mut Dealer, &mut Edit<'_>, &dyn Constraints, usize);
 
 impl Dealer {
     pub fn reserve(&mut self, cells: usize) {
@@ -49,16 +49,22 @@ impl Dealer {
     }
 
     /// Colours the tiles at `cells`, and says whether it found a playable board.
-    pub fn deal(&mut self, edit: &mut Edit<'_>, referee: &dyn Referee, cells: &[Pos]) -> bool {
+    pub fn deal(
+        &mut self,
+        edit: &mut Edit<'_>,
+        constraints: &dyn Constraints,
+        cells: &[Pos],
+    ) -> bool {
         self.pick(edit, cells.iter().copied());
-        self.colour_in(edit, referee)
+        self.colour_in(edit, constraints)
     }
 
     /// Replaces the loose tiles, and locked ones that match. If that fails, nothing has changed.
-    pub fn redeal(&mut self, edit: &mut Edit<'_>, referee: &dyn Referee) -> bool {
-        let is_replaced = |&at: &Pos| edit.has(at, flag::LOOSE) || referee.is_clearing(edit, at);
+    pub fn redeal(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints) -> bool {
+        let is_replaced =
+            |&at: &Pos| edit.has(at, flag::LOOSE) || constraints.is_clearing(edit, at);
         self.pick(edit, edit.cells().positions().filter(is_replaced));
-        if !self.colour_in(edit, referee) {
+        if !self.colour_in(edit, constraints) {
             return false;
         }
         edit.events.emit(Event::Step);
@@ -71,11 +77,11 @@ impl Dealer {
     }
 
     /// Rearranges the loose tiles that have a colour. If that fails, nothing has changed.
-    pub fn shuffle(&mut self, edit: &mut Edit<'_>, referee: &dyn Referee) -> bool {
+    pub fn shuffle(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints) -> bool {
         self.pick(edit, edit.cells().positions().filter(|&at| edit.has(at, flag::LOOSE)));
         self.origins.clear();
         self.origins.extend(0..self.free.len() as u32);
-        if !self.search(edit, referee, edit.rules().max_deals, Self::scatter, Self::swap_away) {
+        if !self.search(edit, constraints, edit.rules().max_deals, Self::scatter, Self::swap_away) {
             return false;
         }
         edit.events.emit(Event::Step);
@@ -86,53 +92,53 @@ impl Dealer {
         true
     }
 
-    fn colour_in(&mut self, edit: &mut Edit<'_>, referee: &dyn Referee) -> bool {
+    fn colour_in(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints) -> bool {
         // One colour leaves nothing to chance.
         let rounds = if edit.palette().len() == 1 { 1 } else { edit.rules().max_deals };
-        self.search(edit, referee, rounds, Self::recolour_all, Self::recolour)
+        self.search(edit, constraints, rounds, Self::recolour_all, Self::recolour)
     }
 
     fn search(
         &mut self,
         edit: &mut Edit<'_>,
-        referee: &dyn Referee,
+        constraints: &dyn Constraints,
         rounds: u32,
         start: Start,
         repair: Repair,
     ) -> bool {
-        start(self, edit, referee);
+        start(self, edit, constraints);
         for _ in 0..edit.affordable(rounds) {
             if !edit.count_pass(cost::DEALING_ROUND) {
                 break;
             }
             for index in 0..self.free.len() {
-                if referee.is_clearing(edit, self.free[index].0) {
-                    repair(self, edit, referee, index);
+                if constraints.is_clearing(edit, self.free[index].0) {
+                    repair(self, edit, constraints, index);
                 }
             }
-            if self.free.iter().all(|&(at, _)| !referee.is_clearing(edit, at)) {
-                if referee.has_move(edit) {
+            if self.free.iter().all(|&(at, _)| !constraints.is_clearing(edit, at)) {
+                if constraints.has_move(edit) {
                     return true;
                 }
-                start(self, edit, referee);
+                start(self, edit, constraints);
             }
         }
         self.free.iter().for_each(|&(at, tile)| _ = edit.board.put_tile(at, Some(tile)));
         false
     }
 
-    fn recolour_all(&mut self, edit: &mut Edit<'_>, referee: &dyn Referee) {
+    fn recolour_all(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints) {
         self.free.iter().for_each(|&(at, _)| _ = edit.board.put_tile(at, None));
-        (0..self.free.len()).for_each(|index| self.recolour(edit, referee, index));
+        (0..self.free.len()).for_each(|index| self.recolour(edit, constraints, index));
     }
 
     /// Gives a tile a colour that matches nothing or, if there is none, any.
-    fn recolour(&mut self, edit: &mut Edit<'_>, referee: &dyn Referee, index: usize) {
+    fn recolour(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints, index: usize) {
         let ((at, tile), palette) = (self.free[index], edit.palette());
         // Only a neighbour's colour can match.
         let mut safe = palette;
         for colour in Direction::ALL.into_iter().filter_map(|way| edit.colour(at + way)) {
-            if referee.would_clear(edit, at, colour) {
+            if constraints.would_clear(edit, at, colour) {
                 safe.remove(colour);
             }
         }
@@ -140,7 +146,7 @@ impl Dealer {
         edit.board.put_tile(at, colour.map(|colour| tile.recoloured(colour)));
     }
 
-    fn scatter(&mut self, edit: &mut Edit<'_>, _: &dyn Referee) {
+    fn scatter(&mut self, edit: &mut Edit<'_>, _: &dyn Constraints) {
         edit.rng.shuffle(&mut self.origins);
         for (&(at, _), &origin) in self.free.iter().zip(&self.origins) {
             edit.board.put_tile(at, Some(self.free[origin as usize].1));
@@ -148,13 +154,14 @@ impl Dealer {
     }
 
     /// Swaps a matched tile with another so that neither matches or, failing that, with any.
-    fn swap_away(&mut self, edit: &mut Edit<'_>, referee: &dyn Referee, index: usize) {
+    fn swap_away(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints, index: usize) {
         let at = self.free[index].0;
         for offer in 1..=SWAP_OFFERS {
             let partner = edit.rng.index(self.free.len());
             let other = self.free[partner].0;
             edit.board.swap_tiles(at, other);
-            let is_sound = !referee.is_clearing(edit, at) && !referee.is_clearing(edit, other);
+            let is_sound =
+                !constraints.is_clearing(edit, at) && !constraints.is_clearing(edit, other);
             if is_sound || offer == SWAP_OFFERS && edit.rng.below(4) == 0 {
                 return self.origins.swap(index, partner);
             }

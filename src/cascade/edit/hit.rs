@@ -3,10 +3,10 @@
 //! A cell is hit at most once in a wave. That is why each special fires once, and why one that a
 //! clear has just made outlives the blasts around it.
 
-use super::{Edit, Fuse, cost};
+use super::{Edit, PendingSpecial, cost};
 use crate::cascade::Tile;
 use crate::cascade::board::planes::flag;
-use crate::cascade::tables::Blow;
+use crate::cascade::tables::HitKind;
 use crate::event::{Cause, Event, Layer, Sink};
 use crate::grid::{Colour, Pos};
 
@@ -43,21 +43,21 @@ impl Edit<'_> {
     /// A cover, a crate or a solid blocker takes the whole hit. Otherwise it reaches the tile and
     /// what lies under it. Says whether anything was damaged.
     #[inline]
-    pub(super) fn strike(&mut self, at: Pos, blow: Blow) -> bool {
+    pub(super) fn strike(&mut self, at: Pos, hit_kind: HitKind) -> bool {
         let Some(index) = self.cells().index_of(at) else { return false };
         if self.wave.marks[index] & mark::HIT != 0 {
             return false;
         }
         if let Some(cover) = self.get(Layer::COVER, at) {
-            return self.wear(at, cover, blow, mark::HIT);
+            return self.wear(at, cover, hit_kind, mark::HIT);
         }
         let is_damaged = match self.cells().as_slice()[index] {
             Some(tile @ (Tile::Plain(_) | Tile::Special(..))) => {
-                self.pop(at, tile, blow);
+                self.pop(at, tile, hit_kind);
                 true
             }
             Some(tile @ (Tile::Crate(_) | Tile::Blocker(..))) => {
-                let is_damaged = self.wear(at, tile, blow, mark::HIT);
+                let is_damaged = self.wear(at, tile, hit_kind, mark::HIT);
                 if tile.colour().is_none() || self.tile(at).is_some() {
                     return is_damaged;
                 }
@@ -67,47 +67,51 @@ impl Edit<'_> {
         };
         self.wave.marks[index] |= mark::HIT;
         let under = self.get(Layer::UNDER, at);
-        under.is_some_and(|under| self.wear(at, under, blow, mark::HIT_UNDER)) || is_damaged
+        under.is_some_and(|under| self.wear(at, under, hit_kind, mark::HIT_UNDER)) || is_damaged
     }
 
     /// Hits a cell of a clear, and the blockers beside it.
     #[inline]
     pub(super) fn clear(&mut self, at: Pos, colour: Colour) {
-        self.strike(at, Blow::Clear(colour));
+        self.strike(at, HitKind::Clear(colour));
         let (planes, index) = (&self.planes, self.planes.index(at));
         let around = [[0, -1], [1, 0], [0, 1], [-1, 0]].map(|step| planes.step(index, step));
         if around.into_iter().fold(false, |any, index| any | planes.has(index, flag::BLOCKED)) {
-            self.neighbours(at).for_each(|beside| self.graze(beside, Blow::Beside(colour)));
+            self.neighbours(at).for_each(|beside| self.graze(beside, HitKind::Beside(colour)));
         }
     }
 
     /// Hits the topmost obstacle in a cell, and never its tile.
-    fn graze(&mut self, at: Pos, blow: Blow) {
+    fn graze(&mut self, at: Pos, hit_kind: HitKind) {
         let solid = self.tile(at).filter(|tile| tile.hit_points().is_some());
         if let Some(top) = self.get(Layer::COVER, at).or(solid) {
-            self.wear(at, top, blow, mark::HIT);
+            self.wear(at, top, hit_kind, mark::HIT);
         } else if let Some(under) = self.get(Layer::UNDER, at) {
-            self.wear(at, under, blow, mark::HIT_UNDER);
+            self.wear(at, under, hit_kind, mark::HIT_UNDER);
         }
     }
 
     #[inline]
-    fn pop(&mut self, at: Pos, tile: Tile, blow: Blow) {
+    fn pop(&mut self, at: Pos, tile: Tile, hit_kind: HitKind) {
         self.board.put_tile(at, None);
-        let cause = if blow == Blow::Blast { Cause::Hit } else { Cause::Matched };
+        let cause = if hit_kind == HitKind::Blast { Cause::Hit } else { Cause::Matched };
         self.events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
         self.earned += i64::from(self.rules().scoring.tile);
         if let Tile::Special(kind, colour) = tile {
             self.board.count_fired(tile);
-            self.wave.fuses.push(Fuse { kind, at, colour: colour.or(blow.colour()) });
+            self.wave.pending.push(PendingSpecial {
+                kind,
+                at,
+                colour: colour.or(hit_kind.colour()),
+            });
         }
-        self.record(at, tile, blow, true);
+        self.record(at, tile, hit_kind, true);
     }
 
-    /// Takes one of an obstacle's hit points, unless it withstands such a blow or bears `mark`.
-    fn wear(&mut self, at: Pos, obstacle: Tile, blow: Blow, mark: u8) -> bool {
+    /// Takes one of an obstacle's hit points, unless it withstands such a hit or bears `mark`.
+    fn wear(&mut self, at: Pos, obstacle: Tile, hit_kind: HitKind, mark: u8) -> bool {
         let Some(index) = self.cells().index_of(at) else { return false };
-        if !self.is_vulnerable(obstacle, blow) || self.wave.marks[index] & mark != 0 {
+        if !self.is_vulnerable(obstacle, hit_kind) || self.wave.marks[index] & mark != 0 {
             return false;
         }
         let (layer, points) = (self.layer_of(obstacle), obstacle.hit_points().unwrap_or(0));
@@ -125,19 +129,19 @@ impl Edit<'_> {
         self.earned += if points > 0 { self.rules().scoring.obstacle.into() } else { 0 };
         self.board.tally.count_hit(obstacle);
         let (at, obstacle) = obstacle.parts(at).next().unwrap_or((at, obstacle));
-        self.record(at, obstacle, blow, points == 1);
+        self.record(at, obstacle, hit_kind, points == 1);
         true
     }
 
     #[inline]
-    fn record(&mut self, at: Pos, tile: Tile, blow: Blow, is_destroyed: bool) {
+    fn record(&mut self, at: Pos, tile: Tile, hit_kind: HitKind, is_destroyed: bool) {
         self.is_disturbed = true;
         if let (true, Some(colour)) = (is_destroyed, tile.colour()) {
             let count = &mut self.board.tally.collected[colour.index()];
             *count = count.saturating_add(1);
         }
         if self.records_hits {
-            self.wave.hits.push(Hit { at, tile, by: blow.colour(), is_destroyed });
+            self.wave.hits.push(Hit { at, tile, by: hit_kind.colour(), is_destroyed });
         }
     }
 

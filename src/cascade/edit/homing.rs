@@ -1,14 +1,14 @@
 //! Where a homing blast strikes.
 
 use super::Edit;
-use crate::cascade::tables::Blow;
+use crate::cascade::tables::HitKind;
 use crate::cascade::{Goal, Tile};
 use crate::event::Layer;
 use crate::grid::Pos;
 
 /// How much a cell is worth hitting, the least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Worth {
+pub(super) enum TargetPriority {
     Tile,
     Obstacle,
     GoalTile,
@@ -30,21 +30,22 @@ impl Edit<'_> {
             Some((worth, (0..end).rfind(|&index| worth_at(self, index) >= Some(worth))?))
         });
         let found = onward.or_else(|| {
-            let is_next = |&(worth, _): &(Worth, _)| earlier.is_none_or(|(last, _)| worth < last);
-            let is_exhausted = earlier.is_some_and(|(worth, _)| worth == Worth::Tile);
+            let is_next =
+                |&(worth, _): &(TargetPriority, _)| earlier.is_none_or(|(last, _)| worth < last);
+            let is_exhausted = earlier.is_some_and(|(worth, _)| worth == TargetPriority::Tile);
             let left = 0..if is_exhausted { 0 } else { cells };
             left.filter_map(|index| Some((worth_at(self, index)?, index))).filter(is_next).max()
         });
-        self.wave.swept.homing = found.or(Some((Worth::Tile, 0)));
+        self.wave.swept.homing = found.or(Some((TargetPriority::Tile, 0)));
         self.cells().pos_of(found?.1)
     }
 
     /// `met` has a bit for each goal that needs nothing more.
-    fn worth(&self, at: Pos, met: u64) -> Option<Worth> {
+    fn worth(&self, at: Pos, met: u64) -> Option<TargetPriority> {
         let piece = self.tile(at).filter(|tile| !matches!(tile, Tile::Item | Tile::Wall));
         let layers = [self.get(Layer::COVER, at), piece, self.get(Layer::UNDER, at)];
         let mut reached = layers.into_iter().flatten().take_while(|&tile| {
-            tile.hit_points().is_none() || self.is_vulnerable(tile, Blow::Blast)
+            tile.hit_points().is_none() || self.is_vulnerable(tile, HitKind::Blast)
         });
         let is_needed = |is_it: &dyn Fn(usize, &Goal) -> bool| {
             let mut goals = self.frame.goals.iter().enumerate();
@@ -54,18 +55,18 @@ impl Edit<'_> {
             let is_wanted = is_needed(&|index, goal| self.frame.wants(index, goal, tile));
             match (tile, tile.hit_points(), is_wanted) {
                 (Tile::Blocker(kind, _), ..) if self.frame.blockers[kind].data.counts_down => {
-                    Worth::Countdown
+                    TargetPriority::Countdown
                 }
-                (_, Some(_), true) => Worth::GoalObstacle,
-                (_, None, true) => Worth::GoalTile,
-                (_, Some(1..), false) => Worth::Obstacle,
-                _ => Worth::Tile,
+                (_, Some(_), true) => TargetPriority::GoalObstacle,
+                (_, None, true) => TargetPriority::GoalTile,
+                (_, Some(1..), false) => TargetPriority::Obstacle,
+                _ => TargetPriority::Tile,
             }
         };
         let best = reached.by_ref().map(worth_of).max().filter(|_| self.is_unhit(at))?;
         let holds_item = piece.is_some()
             && self.tile(at - self.gravity()) == Some(Tile::Item)
             && is_needed(&|_, goal| matches!(goal, Goal::Items(_)));
-        Some(if holds_item { best.max(Worth::UnderItem) } else { best })
+        Some(if holds_item { best.max(TargetPriority::UnderItem) } else { best })
     }
 }

@@ -15,16 +15,16 @@ use core::fmt;
 use core::ops::Deref;
 
 use blast::Swept;
-pub(super) use deal::{Dealer, Referee};
+pub(super) use deal::{Constraints, Dealer};
 pub use hit::Hit;
 use hit::mark;
 pub(super) use log::Listener;
 use log::{Arrivals, Log};
 pub(super) use meter::{Meter, cost};
-use wave::Fuse;
+use wave::PendingSpecial;
 
 use super::board::planes::flag;
-use super::tables::{Blow, Kind, Tables};
+use super::tables::{HitKind, Kind, Tables};
 use super::{Blast, Board, Goal, Note, Tile};
 use crate::event::{Cause, Event, Layer, Point, Sink};
 use crate::game::Rng;
@@ -46,7 +46,7 @@ struct WaveState {
     /// The [`mark`]s of each cell.
     marks: Vec<u8>,
     /// The specials that were hit, and how many of them have fired.
-    fuses: Vec<Fuse>,
+    pending: Vec<PendingSpecial>,
     fired: usize,
     /// The hits that mechanics are to hear of, and how many they have heard.
     hits: Vec<Hit>,
@@ -60,7 +60,7 @@ impl Workspace {
     /// Makes room for the worst case, so that no move allocates.
     pub fn reserve(&mut self, board: &Board, records_hits: bool) {
         let (cells, wave) = (board.cells(), &mut self.wave);
-        wave.fuses.reserve(cells.len());
+        wave.pending.reserve(cells.len());
         wave.hits.reserve(if records_hits { 2 * cells.len() } else { 0 });
         let conveyed: usize = board.conveyors().map(<[Pos]>::len).sum();
         wave.moved.reserve(cells.width().max(cells.height()) + conveyed);
@@ -172,7 +172,7 @@ impl<'a> Edit<'a> {
     /// Hits a cell as a blast does, with its points, and says whether anything was damaged. A cell
     /// is hit at most once in a wave.
     pub fn hit(&mut self, at: Pos) -> bool {
-        let is_damaged = self.spend(1) && self.strike(at, Blow::Blast);
+        let is_damaged = self.spend(1) && self.strike(at, HitKind::Blast);
         self.award(at);
         is_damaged
     }
@@ -267,7 +267,7 @@ impl<'a> Edit<'a> {
         let (cells, wave) = (self.board.cells().len(), &mut *self.wave);
         wave.marks.clear();
         wave.marks.resize(cells, 0);
-        wave.fuses.clear();
+        wave.pending.clear();
         wave.hits.clear();
         wave.swept.clear();
         (wave.fired, wave.heard, self.multiplier) = (0, 0, 1);

@@ -3,14 +3,14 @@
 use super::{Edit, cost};
 use crate::cascade::clears::{Clear, Clears};
 use crate::cascade::detect::Match;
-use crate::cascade::tables::Blow;
+use crate::cascade::tables::HitKind;
 use crate::cascade::{Note, SpecialId, Tile};
 use crate::event::{Cause, Event, Layer, Sink};
 use crate::grid::{Colour, Pos};
 
 /// A special that was hit, and waits to fire.
 #[derive(Clone, Copy)]
-pub(super) struct Fuse {
+pub(super) struct PendingSpecial {
     pub kind: SpecialId,
     pub at: Pos,
     pub colour: Option<Colour>,
@@ -61,23 +61,25 @@ impl Edit<'_> {
         }
     }
 
-    /// Removes two specials without lighting their own fuses.
-    fn take_pair(&mut self, cells: [Pos; 2]) -> Option<[Fuse; 2]> {
+    /// Removes two specials without firing them one by one.
+    fn take_pair(&mut self, cells: [Pos; 2]) -> Option<[PendingSpecial; 2]> {
         let is_ready = |at| matches!(self.movable(at), Ok(Tile::Special(..)));
         if cells[0] == cells[1] || !cells.into_iter().all(is_ready) {
             return None;
         }
-        cells.into_iter().for_each(|at| _ = self.strike(at, Blow::Blast));
+        cells.into_iter().for_each(|at| _ = self.strike(at, HitKind::Blast));
         self.award(cells[0]);
-        let [other, moved] = [self.wave.fuses.pop()?, self.wave.fuses.pop()?];
+        let [other, moved] = [self.wave.pending.pop()?, self.wave.pending.pop()?];
         Some([moved, other])
     }
 
     fn hit_with_aim(&mut self, at: Pos, aim: Option<Colour>) {
-        let earlier = self.wave.fuses.len();
-        self.strike(at, Blow::Blast);
+        let earlier = self.wave.pending.len();
+        self.strike(at, HitKind::Blast);
         self.award(at);
-        self.wave.fuses[earlier..].iter_mut().for_each(|fuse| fuse.colour = aim.or(fuse.colour));
+        self.wave.pending[earlier..]
+            .iter_mut()
+            .for_each(|special| special.colour = aim.or(special.colour));
     }
 
     /// Whether a clear leaves the cell empty, so that a special can be made there.
@@ -132,7 +134,7 @@ impl Edit<'_> {
         self.award(at);
     }
 
-    fn fire_pair(&mut self, [moved, other]: [Fuse; 2]) {
+    fn fire_pair(&mut self, [moved, other]: [PendingSpecial; 2]) {
         let (table, specials) = (&self.tables.specials, [moved.kind, other.kind]);
         self.events.emit(Event::Step);
         self.events.emit(Event::Note(Note::Combined { specials, at: moved.at }));
@@ -148,7 +150,7 @@ impl Edit<'_> {
     /// Those that they hit wait for the next call.
     #[inline]
     pub(in crate::cascade) fn fire_waiting(&mut self) -> bool {
-        let waiting = self.wave.fired..self.wave.fuses.len();
+        let waiting = self.wave.fired..self.wave.pending.len();
         if waiting.is_empty() {
             return false;
         }
@@ -156,7 +158,7 @@ impl Edit<'_> {
         self.events.emit(Event::Step);
         let table = &self.tables.specials;
         for index in waiting {
-            let Fuse { kind, at, colour } = self.wave.fuses[index];
+            let PendingSpecial { kind, at, colour } = self.wave.pending[index];
             self.events.emit(Event::Note(Note::Fired { special: kind, at }));
             self.fire(table.blasts(kind), at, colour, None);
             self.award(at);

@@ -1,6 +1,6 @@
 //! Bounds on what any play of a level can do toward its goals.
 
-use super::{Goal, Level, Plan, Play};
+use super::{Goal, Level, Plan, PlayStyle};
 use crate::cascade::detect::Matcher;
 use crate::cascade::tables::{Kind, Tables};
 use crate::cascade::{BlockerId, SpecialId, Tile};
@@ -11,7 +11,7 @@ use crate::region::Finder;
 pub(super) struct GoalBounds<'a> {
     level: &'a Level,
     plan: &'a Plan,
-    play: Play,
+    play: PlayStyle,
     /// The cells that could be part of a match.
     matchable: Grid<bool>,
     /// Whether a hit might land elsewhere.
@@ -19,7 +19,7 @@ pub(super) struct GoalBounds<'a> {
 }
 
 impl<'a> GoalBounds<'a> {
-    pub fn new(level: &'a Level, plan: &'a Plan, play: Play) -> Self {
+    pub fn new(level: &'a Level, plan: &'a Plan, play: PlayStyle) -> Self {
         let board = &plan.board;
         let mut open = board.cells().map(|_| None);
         open.positions().filter(|&at| board.is_open(at)).for_each(|at| open[at] = Some(()));

@@ -27,4 +27,4 @@ pub(super) use plan::Plan;
 pub use rules::{Rules, Scoring};
 pub use special::{Blast, Combo, Recipe, SizeRecipe, Special};
 pub use warnings::Warning;
-pub(super) use warnings::{Play, warnings};
+pub(super) use warnings::{PlayStyle, warnings};

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Level, Plan, Play, Recipe, Rules, SizeRecipe, Warning};
+use super::{Level, Plan, PlayStyle, Recipe, Rules, SizeRecipe, Warning};
 use crate::cascade::Shape;
 use crate::pass::Role;
 
@@ -30,7 +30,7 @@ pub(super) fn idle_spawners(level: &Level, plan: &Plan) -> Vec<Warning> {
     without_cells.chain(idle).collect()
 }
 
-pub(super) fn unused_recipes(rules: &Rules, play: Play) -> impl Iterator<Item = Warning> {
+pub(super) fn unused_recipes(rules: &Rules, play: PlayStyle) -> impl Iterator<Item = Warning> {
     let shapes = rules.recipes.iter().enumerate().filter_map(move |(index, recipe)| {
         let hides = |earlier: &Recipe| {
             earlier.shape == recipe.shape && (earlier.axis.is_none() || earlier.axis == recipe.axis)

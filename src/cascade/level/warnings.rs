@@ -113,13 +113,13 @@ impl fmt::Display for Warning {
 
 /// What a level is checked for.
 #[derive(Clone, Copy)]
-pub(in crate::cascade) struct Play {
+pub(in crate::cascade) struct PlayStyle {
     pub matches_lines: bool,
     /// The user's own code can change the board, so no goal is certain to be out of reach.
     pub has_mechanic: bool,
 }
 
-pub(in crate::cascade) fn warnings(level: &Level, plan: &Plan, play: Play) -> Vec<Warning> {
+pub(in crate::cascade) fn warnings(level: &Level, plan: &Plan, play: PlayStyle) -> Vec<Warning> {
     let board = &plan.board;
     let fed = board.reach(|at| board.tile(at) != Some(Tile::Wall));
     let is_starved = |&at: &Pos| level.refill && board.is_open(at) && !fed[at];

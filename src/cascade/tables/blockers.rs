@@ -11,7 +11,7 @@ use crate::grid::{Colour, Palette};
 
 /// The ways in which a cell is hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blow {
+pub(crate) enum HitKind {
     Blast,
     /// It is part of a clear of this colour.
     Clear(Colour),
@@ -19,7 +19,7 @@ pub(crate) enum Blow {
     Beside(Colour),
 }
 
-impl Blow {
+impl HitKind {
     #[inline]
     pub const fn colour(self) -> Option<Colour> {
         match self {
@@ -71,11 +71,11 @@ impl BlockerKind {
     }
 
     #[inline]
-    pub fn is_hit_by(&self, blow: Blow) -> bool {
-        match blow {
-            Blow::Blast => self.is_hit_by_blasts,
-            Blow::Clear(colour) => self.hit_within.contains(colour),
-            Blow::Beside(colour) => self.hit_beside.contains(colour),
+    pub fn is_hit_by(&self, hit_kind: HitKind) -> bool {
+        match hit_kind {
+            HitKind::Blast => self.is_hit_by_blasts,
+            HitKind::Clear(colour) => self.hit_within.contains(colour),
+            HitKind::Beside(colour) => self.hit_beside.contains(colour),
         }
     }
 }

@@ -3,7 +3,7 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use super::told::check_told;
+use super::emitted::check_emitted;
 use super::violation::{Law, Violation, require, violation};
 use crate::event::{Event, Scene};
 use crate::game::{EventOf, Game, Rng, View};
@@ -102,16 +102,16 @@ fn check_refusal<G: Game + PartialEq>(
 }
 
 fn check_events<G: View>(before: &G, after: &G, events: &[EventOf<G>]) -> Result<(), Violation> {
-    check_told(scene(before)?, events, &scene(after)?)?;
-    let told = events.iter().fold(before.score(), |score, event| match event {
+    check_emitted(scene(before)?, events, &scene(after)?)?;
+    let emitted = events.iter().fold(before.score(), |score, event| match event {
         Event::Points { points, .. } => score.saturating_add(*points),
         _ => score,
     });
     let score = after.score();
     require(
-        told == score,
+        emitted == score,
         Law::Events,
-        format_args!("the points add up to {told}, and the score is {score}"),
+        format_args!("the points add up to {emitted}, and the score is {score}"),
     )
 }
 

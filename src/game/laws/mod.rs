@@ -22,11 +22,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod emitted;
 mod fill;
 mod game;
 mod hidden;
 mod pass;
-mod told;
 mod violation;
 
 pub use fill::check_fill;

@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use super::told::check_told;
+use super::emitted::check_emitted;
 use super::violation::{Law, Violation, require, violation};
 use crate::event::{Event, Layer, Layout, Placed, Scene, steps};
 use crate::grid::{Grid, Pos};
@@ -58,7 +58,7 @@ pub fn check_pass<T: Clone + PartialEq + Debug>(
     }
     let before = scene(grid)?;
     let mut tiles = before.tiles().map(|placed| placed.at).collect();
-    check_told(before, &events, &scene(&after)?)?;
+    check_emitted(before, &events, &scene(&after)?)?;
     steps(&events).try_for_each(|step| check_order(&mut tiles, step))?;
 
     let (mut again, mut more) = (after.clone(), Vec::new());

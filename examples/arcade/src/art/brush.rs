@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
-use super::shapes::Shape;
+use super::shapes::DistanceField;
 use super::{INK, mix};
 
 /// The pixels along a picture's side.
@@ -33,7 +33,12 @@ impl Brush {
     }
 
     /// Lays on the colour that `paint` gives for a place and its depth in the shape.
-    pub fn shade(&mut self, shape: impl Shape, blur: f32, paint: impl Fn(Vec2, f32) -> Color) {
+    pub fn shade(
+        &mut self,
+        shape: impl DistanceField,
+        blur: f32,
+        paint: impl Fn(Vec2, f32) -> Color,
+    ) {
         let blur = blur.max(1.5 * PIXEL);
         for (y, row) in self.pixels.chunks_mut(SIDE).enumerate() {
             let mut x = 0;
@@ -53,20 +58,20 @@ impl Brush {
         }
     }
 
-    pub fn fill(&mut self, shape: impl Shape, colour: Color) {
+    pub fn fill(&mut self, shape: impl DistanceField, colour: Color) {
         self.soft(shape, 0.0, colour);
     }
 
-    pub fn soft(&mut self, shape: impl Shape, blur: f32, colour: Color) {
+    pub fn soft(&mut self, shape: impl DistanceField, blur: f32, colour: Color) {
         self.shade(shape, blur, |_, _| colour);
     }
 
-    pub fn shadow(&mut self, shape: impl Shape) {
+    pub fn shadow(&mut self, shape: impl DistanceField) {
         self.soft(|at| shape(at - vec2(0.0, 0.06)), 0.18, INK.with_alpha(0.6));
     }
 
     /// A body with a flat top, and edges that slope over the width `bevel`.
-    pub fn cut(&mut self, shape: impl Shape, bevel: f32, colour: Color) {
+    pub fn cut(&mut self, shape: impl DistanceField, bevel: f32, colour: Color) {
         self.shade(&shape, 0.0, |at, depth| {
             let top = lit(colour, 0.1 - 0.26 * at.y - 0.1 * at.x);
             if depth > bevel + PIXEL {

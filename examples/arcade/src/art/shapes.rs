@@ -4,27 +4,27 @@ use std::f32::consts::{FRAC_1_SQRT_2, PI, TAU};
 
 use macroquad::prelude::{Vec2, vec2};
 
-pub trait Shape: Fn(Vec2) -> f32 {}
+pub trait DistanceField: Fn(Vec2) -> f32 {}
 
-impl<F: Fn(Vec2) -> f32> Shape for F {}
+impl<F: Fn(Vec2) -> f32> DistanceField for F {}
 
-pub fn disc(x: f32, y: f32, radius: f32) -> impl Shape + Copy {
+pub fn disc(x: f32, y: f32, radius: f32) -> impl DistanceField + Copy {
     move |at: Vec2| at.distance(vec2(x, y)) - radius
 }
 
 /// A rounded box, by its centre and half its size.
-pub fn slab(centre: [f32; 2], half: [f32; 2], radius: f32) -> impl Shape + Copy {
+pub fn slab(centre: [f32; 2], half: [f32; 2], radius: f32) -> impl DistanceField + Copy {
     move |at: Vec2| {
         let beyond = (at - Vec2::from(centre)).abs() - Vec2::from(half) + radius;
         beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius
     }
 }
 
-pub fn square(half: f32, radius: f32) -> impl Shape + Copy {
+pub fn square(half: f32, radius: f32) -> impl DistanceField + Copy {
     slab([0.0; 2], [half; 2], radius)
 }
 
-pub fn stroke(from: [f32; 2], to: [f32; 2], radius: f32) -> impl Shape + Copy {
+pub fn stroke(from: [f32; 2], to: [f32; 2], radius: f32) -> impl DistanceField + Copy {
     let (from, along) = (Vec2::from(from), Vec2::from(to) - Vec2::from(from));
     move |at: Vec2| {
         let share = ((at - from).dot(along) / along.length_squared()).clamp(0.0, 1.0);
@@ -32,12 +32,12 @@ pub fn stroke(from: [f32; 2], to: [f32; 2], radius: f32) -> impl Shape + Copy {
     }
 }
 
-pub fn outline(shape: impl Shape, half_width: f32) -> impl Shape {
+pub fn outline(shape: impl DistanceField, half_width: f32) -> impl DistanceField {
     move |at| shape(at).abs() - half_width
 }
 
 /// A star with a point at the top. A deep enough `inner` radius makes it a polygon.
-pub fn star(points: u8, outer: f32, inner: f32) -> impl Shape + Copy {
+pub fn star(points: u8, outer: f32, inner: f32) -> impl DistanceField + Copy {
     let wedge = PI / f32::from(points);
     let (tip, notch) = (vec2(outer, 0.0), Vec2::from_angle(wedge) * inner);
     move |at: Vec2| {

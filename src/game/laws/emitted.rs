@@ -5,7 +5,7 @@ use core::fmt::Debug;
 use super::violation::{Law, Violation, require, violation};
 use crate::event::{Event, Scene, steps};
 
-pub(super) fn check_told<T: Clone + PartialEq + Debug, N>(
+pub(super) fn check_emitted<T: Clone + PartialEq + Debug, N>(
     mut followed: Scene<T>,
     events: &[Event<T, N>],
     shown: &Scene<T>,
@@ -19,12 +19,12 @@ pub(super) fn check_told<T: Clone + PartialEq + Debug, N>(
     require(followed.layout() == shown.layout(), Law::Events, "the layout changed untold")?;
     for placed in followed.tiles().chain(shown.tiles()) {
         let (layer, at) = (placed.layer, placed.at);
-        let (told, shown) = (followed.get(layer, at), shown.get(layer, at));
+        let (emitted, shown) = (followed.get(layer, at), shown.get(layer, at));
 
         require(
-            told == shown,
+            emitted == shown,
             Law::Events,
-            format_args!("the events put {told:?} at {at}, and the board has {shown:?}"),
+            format_args!("the events put {emitted:?} at {at}, and the board has {shown:?}"),
         )?;
     }
     Ok(())
