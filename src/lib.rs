@@ -1,12 +1,24 @@
-//! The rules of tile puzzle games, without the drawing. `no_std` + `alloc`, and deterministic.
+//! The rules of tile-matching and puzzle games, for any engine. The library draws nothing: each move
+//! gives you [events](event), and you animate from those. It is `no_std` + `alloc`, and a seed gives
+//! the same game on every platform.
 //!
-//! - To ship a known game, start at its module: [`samegame`], [`diamond_dash`], [`match3`],
-//!   [`collapse`], [`link`], [`bubble`] or [`sokoban`]. All are played through the [`Game`] trait, and
-//!   tell what happened in [events](event).
-//! - To add a mechanic or a way to play to match-3, collapse or link, see their engine, [`cascade`].
-//! - To build your own, combine a [`Grid`], the searches in [`region`] and the [passes](pass), and
-//!   test it against the [laws](game::laws).
-//! - Either way, [`play`] adds undo, saves, high scores and animation, and [`bot`] adds hints.
+//! | You want | Start at |
+//! |---|---|
+//! | A game like Candy Crush or Bejeweled | [`match3`] |
+//! | A game like Toon Blast | [`collapse`] |
+//! | A game like Two Dots | [`link`] |
+//! | A game like Puzzle Bobble | [`bubble`] |
+//! | SameGame, Diamond Dash or sokoban | [`samegame`], [`diamond_dash`], [`sokoban`] |
+//! | Blockers, power-ups, boosters or a rule of your own, in the first three | [`cascade`] |
+//! | A game of your own | [`Game`], [`Grid`], gravity in [`pass`], and the checks in [`game::laws`] |
+//! | Flood fill (recursive or iterative), or connected-component labelling | [`region`] |
+//! | Undo, saves, high scores or animation | [`play`] |
+//! | Hints, bots, or the difficulty of a level | [`bot`] |
+//!
+//! Every game is played through the [`Game`] trait. The package also has a manual, which begins at
+//! `docs/start.md`, and a short program for each game in `examples/minimal`.
+//!
+//! This example removes a group of tiles with a flood fill, and lets the others fall:
 //!
 //! ```
 //! use tilefall::{Direction, Grid, Neighbourhood, Pos, pass, region};
@@ -20,12 +32,12 @@
 //!
 //! # Features
 //!
-//! | Feature | Default | Gives |
+//! | Feature | Default | What it adds |
 //! |---|---|---|
-//! | `serde` | on | records, high scores, setups and levels in any serde format |
-//! | `slc` | on | sokoban collections in XML |
-//! | `proptest` | off | generators for your own tests, in `testing`; needs `std` |
-//! | `arbitrary` | off | grids, setups and moves from a fuzzer's bytes; needs `std` |
+//! | `serde` | on | Saves, high scores and levels in any serde format |
+//! | `slc` | on | Sokoban collections in XML |
+//! | `proptest` | off | Inputs for property tests, in `testing`. It needs `std`. |
+//! | `arbitrary` | off | Grids, setups and moves for cargo-fuzz. It needs `std`. |
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -85,12 +97,9 @@ mod manual {
         mechanics: "../docs/mechanics.md",
         collapse: "../docs/collapse.md",
         link: "../docs/link.md",
-        passes: "../docs/passes.md",
+        tap_games: "../docs/tap-games.md",
         sokoban: "../docs/sokoban.md",
-        sokoban_files: "../docs/sokoban-files.md",
     }
-    #[cfg(feature = "proptest")]
+    #[cfg(all(feature = "arbitrary", feature = "proptest"))]
     pages! { testing: "../docs/testing.md", }
-    #[cfg(feature = "arbitrary")]
-    pages! { fuzzing: "../docs/fuzzing.md", }
 }
