@@ -38,7 +38,8 @@ expected=(
   'Cargo\.(toml|toml\.orig|lock)' '\.cargo_vcs_info\.json' 'README\.md' 'LICENSE-(MIT|APACHE)'
   '(src|tests|examples|benches)/.*\.rs' 'docs/.*\.md' 'docs/charts/[^/]*\.svg' 'benches/report\.py'
   'examples/levels/(bubble\.txt|(collapse|link|match3)(-campaign)?\.toml|sokoban\.sok)' 'src/samegame/solver/weights\.bin'
-  'tests/(digests|match3_pins)/pinned\.txt' 'tests/play/format-[0-9]+/[^/]*\.(json|postcard)'
+  'tests/(digests|feature_pins|match3_pins)/pinned\.txt' 'tests/feature_pins/setups\.toml'
+  'tests/play/format-[0-9]+(-[0-9.]+)?/[^/]*\.(json|postcard)'
 )
 files="$(cd "$package" && find . -type f | cut -c3-)"
 strays="$(grep -vxEf <(printf '%s\n' "${expected[@]}") <<<"$files" || true)"

@@ -6,6 +6,7 @@ mod high_scores;
 mod records;
 mod sessions;
 mod stored_files;
+mod stored_files_0_2;
 mod timeline;
 mod timeline_costs;
 mod timeline_input;

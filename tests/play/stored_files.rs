@@ -16,10 +16,14 @@ fn read(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/play/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// The score where the game was saved, and the score and status once all is redone.
 fn open<G: Stored>() -> String {
     let record: Record<G> = serde_json::from_slice(&read(&format!("{}.json", G::NAME))).unwrap();
     assert_eq!(postcard::from_bytes(&read(&format!("{}.postcard", G::NAME))).as_ref(), Ok(&record));
+    scores_and_status(&record)
+}
+
+/// The score where the game was saved, and the score and status once all is redone.
+pub fn scores_and_status<G: Stored>(record: &Record<G>) -> String {
     let mut session = record.replay().unwrap();
     let saved = session.game().score();
     session.seek(usize::MAX);

@@ -1,4 +1,6 @@
 //! A tin that paints a neighbour after each move.
+//!
+//! Pinned games and a stored record use it, so its rule and its fields must not change.
 
 use serde::{Deserialize, Serialize};
 use tilefall::cascade::{Blocker, Board, Edit, Mechanic, SetupError, Tile};
