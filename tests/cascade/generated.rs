@@ -71,7 +71,34 @@ fn assert_sound<I: Input>(level: &Level, game: &Puzzle<I>, was_cut_short: bool) 
     assert!(was_cut_short || !is_late, "an item stays on an exit");
 }
 
-fn holds<I: Input>(warning: &Warning, game: &Puzzle<I>, events: &Events) -> bool {
+/// The ends of each move by which a tile fell or slid. Swaps, conveyors and shuffles are left out.
+fn falls_and_slides(board: &Board, events: &Events) -> Vec<[Pos; 2]> {
+    let is_conveyed =
+        |from, to| board.conveyors().any(|belt| belt.contains(&from) && belt.contains(&to));
+    let (mut found, mut is_in_wave) = (Vec::new(), false);
+    for event in events {
+        match *event {
+            Event::Note(Note::Wave { .. }) => is_in_wave = true,
+            Event::Note(Note::Reshuffled) => is_in_wave = false,
+            Event::Move { from, to, .. } if is_in_wave && !is_conveyed(from, to) => {
+                found.push([from, to]);
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+/// Whether this move's events agree with `warning`, which is one of the level's `warnings`.
+fn holds<I: Input>(
+    warning: &Warning,
+    warnings: &[Warning],
+    game: &Puzzle<I>,
+    events: &Events,
+) -> bool {
+    let never_fills = |cell| {
+        warnings.iter().any(|it| matches!(*it, Warning::NeverFills { at, .. } if at == cell))
+    };
     let is_met = |goal| game.goals().any(|progress| progress.goal == goal && progress.is_met());
     let mut entries = events.iter().filter_map(|event| match *event {
         Event::Spawn { tile, from, to, .. } if from != to => Some((tile, from, to)),
@@ -81,7 +108,12 @@ fn holds<I: Input>(warning: &Warning, game: &Puzzle<I>, events: &Events) -> bool
         Warning::NeverMet { goal, .. } => !is_met(goal),
         // Blockers may come later.
         Warning::AlreadyMet { goal, .. } => matches!(goal, Goal::Blocker { .. }) || is_met(goal),
-        Warning::NeverFills { at, .. } => entries.all(|(.., to)| to != at),
+        // Where any tile can go from a cell that new tiles reach, a new tile can go too.
+        Warning::NeverFills { at, .. } => {
+            let falls = falls_and_slides(game.board(), events);
+            entries.all(|(.., to)| to != at)
+                && falls.iter().all(|&[from, to]| to != at || never_fills(from))
+        }
         Warning::NotSpawned { goal: Goal::Collect { colour, .. }, .. } => {
             entries.all(|(tile, ..)| tile.colour() != Some(colour))
         }
@@ -165,7 +197,7 @@ fn play_out<I: Input>(
             .into_iter()
             .for_each(|event| seen.add(event));
         for warning in &warnings {
-            prop_assert!(holds(warning, &game, &events), "\"{}\" is false", warning);
+            prop_assert!(holds(warning, &warnings, &game, &events), "\"{}\" is false", warning);
         }
     }
     Ok(())

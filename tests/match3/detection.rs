@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use tilefall::match3::{Axis, Level, Match3, Matcher, Move, Rules, Setup, Shape, runs};
-use tilefall::{Colour, Direction, Game, Grid, Pos, pass};
+use tilefall::{Colour, Game, Grid, Pos};
 
 use crate::common::{rows, seeded};
 
@@ -25,13 +25,6 @@ fn the_last_row_is_scanned_and_rows_do_not_wrap() {
     let found = |drawing| spans(&rows(drawing).parse().unwrap());
     assert_eq!(found("012/120/333"), [(Pos::new(0, 2), Axis::Horizontal, 3)]);
     assert_eq!(found("100/021"), []);
-}
-
-#[test]
-fn a_settled_board_has_no_match_from_mid_fall() {
-    let mut grid: Board = rows("012/.00/.34").parse().unwrap();
-    pass::gravity(&mut grid, Direction::Down, pass::loose_if_some, &mut ());
-    assert_eq!((grid.to_string(), spans(&grid)), (rows(".12/.00/034"), vec![]));
 }
 
 fn slow_runs(grid: &Board) -> Vec<(Axis, Vec<Pos>)> {

@@ -70,8 +70,12 @@ fn each_wave_multiplies_its_points_by_its_number() {
 }
 
 #[test]
-fn tiles_do_not_match_in_mid_fall() {
+fn tiles_match_where_they_land_and_not_in_mid_fall() {
     // The left 0 passes the other two on its way down.
     let played = play(still("0ab 100 1cd e1f").slides(false), "1,3-0,3");
     assert_eq!((matches(&played).len(), &*played.after), (1, ".ab .00 .cd 0ef"));
+
+    // Here it lands beside them.
+    let played = play(still("0ab 1cd e1f 100").slides(false), "1,2-0,2");
+    assert_eq!((matches(&played).len(), &*played.after), (2, "... .ab .cd .ef"));
 }
