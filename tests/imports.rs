@@ -1,4 +1,5 @@
 //! Imports under `src/` run one way, as the diagram in `docs/architecture.md` shows.
+//! Inside a module, too, its parts do not import each other in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -14,6 +15,17 @@ const GAMES: [&str; 7] =
     ["bubble", "collapse", "diamond_dash", "link", "match3", "samegame", "sokoban"];
 /// Private helpers, which lie below all that the diagram shows.
 const HELPERS: [&str; 3] = ["cloning", "setters", "stored"];
+/// Modules whose parts still import each other in a circle. Take names out, and add none.
+const WITH_CIRCLES: [&str; 8] = [
+    "bubble",
+    "cascade",
+    "cascade::board",
+    "cascade::detect",
+    "cascade::level",
+    "cascade::tables",
+    "grid",
+    "link",
+];
 
 /// A path as its segments. A glob ends in `*`.
 type Segments = Vec<String>;
@@ -34,14 +46,58 @@ fn flatten(tree: &UseTree, prefix: &[String]) -> Vec<(String, Segments)> {
     }
 }
 
-/// Collects the names at the crate's root that a file's code mentions; `*` stands for all of them.
+/// The module that a file holds. `file` is its path from `src/`.
+fn module_of(file: &str) -> Segments {
+    let module = file.trim_end_matches(".rs").trim_end_matches("/mod");
+    module.split('/').filter(|_| file != "lib.rs").map(String::from).collect()
+}
+
+/// A path that is written in `module`, as a path from the crate's root.
+fn from_root(module: &[String], path: &[String]) -> Segments {
+    let mut full = module.to_vec();
+    for segment in path {
+        match segment.as_str() {
+            "crate" => full.clear(),
+            "super" => drop(full.pop()),
+            "self" => {}
+            _ => full.push(segment.clone()),
+        }
+    }
+    full
+}
+
+/// Each file of the library, as its path from `src/` and its code.
+fn sources() -> Vec<(String, String)> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let paths =
+        WalkDir::new(&source).sort_by_file_name().into_iter().map(|it| it.unwrap().into_path());
+    let name =
+        |path: &Path| path.strip_prefix(&source).unwrap().to_str().unwrap().replace('\\', "/");
+    paths
+        .filter(|path| name(path).ends_with(".rs"))
+        .map(|path| (name(&path), read(&path)))
+        .collect()
+}
+
+/// Collects what a file's code mentions.
 struct Mentions {
     module: Segments,
+    /// The names at the crate's root; `*` stands for all of them.
     names: BTreeSet<String>,
+    /// Whole paths, from the crate's root.
+    paths: BTreeSet<Segments>,
 }
 
 impl Mentions {
+    fn of(file: &str, code: &syn::File) -> Self {
+        let (names, paths) = Default::default();
+        let mut mentions = Self { module: module_of(file), names, paths };
+        mentions.visit_file(code);
+        mentions
+    }
+
     fn note(&mut self, path: &[String]) {
+        self.paths.insert(from_root(&self.module, path));
         let mut depth = self.module.len();
         for segment in path {
             match segment.as_str() {
@@ -164,11 +220,8 @@ impl Architecture {
 
     /// The modules that this code mentions and may not. `file` is its path from `src/`.
     fn forbidden(&self, file: &str, code: &str) -> Vec<String> {
-        let module = file.trim_end_matches(".rs").trim_end_matches("/mod").split('/');
-        let module = Vec::from_iter(module.map(String::from));
-        let mut mentions = Mentions { module, names: BTreeSet::new() };
-        mentions.visit_file(&syn::parse_file(code).unwrap_or_else(|why| panic!("{file}: {why}")));
-
+        let code = syn::parse_file(code).unwrap_or_else(|why| panic!("{file}: {why}"));
+        let mentions = Mentions::of(file, &code);
         let own = &mentions.module[0];
         let is_below = |other: &String| match (self.layers.get(other), self.layers.get(own)) {
             (Some(other), Some(own)) => other < own,
@@ -182,16 +235,11 @@ impl Architecture {
 #[test]
 fn imports_run_one_way_and_no_game_imports_another() {
     let architecture = Architecture::read();
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut faults, mut seen) = (Vec::new(), 0);
-    for entry in WalkDir::new(&source).sort_by_file_name() {
-        let path = entry.unwrap().into_path();
-        let file = path.strip_prefix(&source).unwrap().to_str().unwrap().replace('\\', "/");
-        if file.ends_with(".rs") && file != "lib.rs" {
-            seen += 1;
-            let forbidden = architecture.forbidden(&file, &read(&path));
-            faults.extend(forbidden.iter().map(|module| format!("src/{file} imports {module}")));
-        }
+    for (file, code) in sources().into_iter().filter(|(file, _)| file != "lib.rs") {
+        seen += 1;
+        let forbidden = architecture.forbidden(&file, &code);
+        faults.extend(forbidden.iter().map(|module| format!("src/{file} imports {module}")));
     }
     assert!(seen >= architecture.layers.len());
     assert!(faults.is_empty(), "against docs/architecture.md:\n{}", faults.join("\n"));
@@ -249,4 +297,88 @@ fn documentation_tests_and_namesakes_are_not_imports() {
         mod tests { use crate::testing; }
     "#;
     assert_eq!(Architecture::read().forbidden("match3/moves.rs", code), [""; 0]);
+}
+
+/// For each module, the names that it imports, each with its path from the crate's root.
+type Imports = BTreeMap<Segments, BTreeMap<String, Segments>>;
+
+/// The module that defines what `path` names, behind any re-exports.
+fn defining_module(imports: &Imports, path: &[String]) -> Segments {
+    let depth = (0..=path.len()).rfind(|&depth| imports.contains_key(&path[..depth])).unwrap();
+    let (module, rest) = path.split_at(depth);
+    match rest.first().and_then(|name| imports[module].get(name)) {
+        Some(origin) => defining_module(imports, &[origin, &rest[1..]].concat()),
+        None => module.to_vec(),
+    }
+}
+
+/// The imports between two parts of one module that lie on a circle, as `module: part → part`.
+///
+/// A part is a file or a whole folder. What the module's own file defines is open to all its parts.
+fn circles(sources: &[(String, String)]) -> Vec<String> {
+    let (mut imports, mut mentions) = (Imports::new(), Vec::new());
+    for (file, code) in sources {
+        let (module, code) = (module_of(file), syn::parse_file(code).unwrap());
+        let names = imports.entry(module.clone()).or_default();
+        for item in &code.items {
+            let Item::Use(import) = item else { continue };
+            // `use serde;` would lead to itself.
+            let paths =
+                flatten(&import.tree, &[]).into_iter().filter(|(name, path)| path[0] != *name);
+            names.extend(paths.map(|(name, path)| (name, from_root(&module, &path))));
+        }
+        mentions.push(Mentions::of(file, &code));
+    }
+
+    let mut edges = BTreeSet::new();
+    for Mentions { module: from, paths, .. } in &mentions {
+        for to in paths.iter().map(|path| defining_module(&imports, path)) {
+            if let Some(fork) = from.iter().zip(&to).position(|(a, b)| a != b) {
+                edges.insert((from[..fork].join("::"), from[fork].clone(), to[fork].clone()));
+            }
+        }
+    }
+    let leads_back = |(module, from, to): &&(String, String, String)| {
+        let (mut open, mut visited) = (vec![to], BTreeSet::new());
+        while let Some(part) = open.pop() {
+            let onward =
+                edges.iter().filter(|(within, start, _)| within == module && start == part);
+            open.extend(onward.map(|(.., end)| end).filter(|&end| visited.insert(end)));
+        }
+        visited.contains(from)
+    };
+    edges
+        .iter()
+        .filter(leads_back)
+        .map(|(module, from, to)| format!("{module}: {from} → {to}"))
+        .collect()
+}
+
+#[test]
+fn the_parts_of_a_module_import_each_other_in_no_circle() {
+    let mut found = circles(&sources());
+    found
+        .retain(|edge| !WITH_CIRCLES.iter().any(|module| edge.starts_with(&format!("{module}: "))));
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn a_circle_is_found_through_re_exports_and_folders() {
+    let with_last = |code: &str| {
+        let files = [
+            ("lib.rs", "pub use game::First;"),
+            ("game/mod.rs", "pub use a::First; use self::b::Second; struct Shared;"),
+            ("game/a.rs", "use super::{Second, Shared};"),
+            ("game/b/mod.rs", "pub use inner::Second;"),
+            ("game/b/inner.rs", "fn f() { crate::game::c::third(); }"),
+            ("game/c.rs", code),
+        ];
+        circles(&files.map(|(file, code)| (file.into(), code.into())))
+    };
+    assert_eq!(with_last("use crate::First;"), ["game: a → b", "game: b → c", "game: c → a"]);
+    assert_eq!(with_last("use super::b::Second;"), ["game: b → c", "game: c → b"]);
+    assert_eq!(
+        with_last("use super::Shared; #[cfg(test)] mod tests { use crate::First; }"),
+        [""; 0]
+    );
 }

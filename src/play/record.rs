@@ -139,3 +139,17 @@ impl<G: Recordable> Record<G> {
         Ok(session)
     }
 }
+
+impl<G: Recordable> Session<G> {
+    /// The setup, the moves and the undo cursor, ready to be stored. A resumed session gives back
+    /// the level's name and the time of its record, for you to update.
+    pub fn record(&self) -> Record<G> {
+        Record {
+            setup: self.setup().clone(),
+            moves: [self.played(), self.undone()].concat(),
+            cursor: self.played().len(),
+            level: self.level.clone(),
+            time_ms: self.time_ms,
+        }
+    }
+}

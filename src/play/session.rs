@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use super::Record;
 use super::snapshots::Snapshots;
 use crate::event::{Event, Sink};
 use crate::game::{Budget, EventOf, Recordable, WorkError};
@@ -116,8 +115,8 @@ impl<G: Recordable> Session<G> {
     }
 
     /// Plays several moves that the player asked for at once, such as the steps of a walk.
-    /// [`undo_turn`](Self::undo_turn) takes them back together. A [`Record`] does not store turns,
-    /// so after a replay each move is a turn.
+    /// [`undo_turn`](Self::undo_turn) takes them back together. A [`Record`](super::Record) does not
+    /// store turns, so after a replay each move is a turn.
     ///
     /// # Errors
     /// If any of the moves is refused. Nothing has then changed.
@@ -193,19 +192,6 @@ impl<G: Recordable> Session<G> {
         // Only a game that breaks the laws refuses a move that it once took.
         while self.cursor < target && self.advance(self.moves[self.cursor], target, &mut ()).is_ok()
         {
-        }
-    }
-
-    /// The setup, the moves and the undo cursor, ready to be stored. A resumed session gives back
-    /// the level's name and the time of its record, for you to update.
-    pub fn record(&self) -> Record<G> {
-        let Self { setup, moves, cursor, level, time_ms, .. } = self;
-        Record {
-            setup: setup.clone(),
-            moves: moves.clone(),
-            cursor: *cursor,
-            level: level.clone(),
-            time_ms: *time_ms,
         }
     }
 

@@ -32,6 +32,7 @@ mod solver;
 mod step;
 #[cfg(feature = "serde")]
 mod stored;
+mod tile;
 mod view;
 
 pub use crate::bot::Answer;
@@ -50,4 +51,4 @@ pub use setup::{Setup, SetupError};
 pub use shortener::{ShortenError, Shortener};
 pub use solver::{Aim, Solver};
 pub use step::{Move, MoveError, Step, StepBackError};
-pub use view::Tile;
+pub use tile::Tile;

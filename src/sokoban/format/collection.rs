@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::level::{Notes, tidy, tidy_line};
+use super::level_list::LevelList;
 use super::notes::is_keyed;
 use super::{Level, LevelError, xsb};
 use crate::limits::MAX_FILE_LINES;
@@ -75,7 +76,7 @@ impl Collection {
         if text.len() > MAX_FILE_LINES && text::lines(text).nth(MAX_FILE_LINES).is_some() {
             return Err(FileError::TooManyLines);
         }
-        let mut found = Found { budget, levels: Vec::new() };
+        let mut found = LevelList::new(budget);
         let notes = match is_xml(text) {
             false => xsb::read(text, &mut found)?,
             #[cfg(feature = "slc")]
@@ -83,7 +84,7 @@ impl Collection {
             #[cfg(not(feature = "slc"))]
             true => return Err(FileError::XmlUnsupported),
         };
-        Ok(Self { notes, levels: found.budget.close(found.levels)? })
+        Ok(Self { notes, levels: found.finish()? })
     }
 
     /// Sets the title, trimmed and on one line. A blank one removes it.
@@ -138,24 +139,4 @@ fn is_xml(text: &str) -> bool {
     openings
         .iter()
         .any(|opening| text.trim_start_matches('\u{feff}').trim_start().starts_with(opening))
-}
-
-/// Gathers the levels of a file as they are read, and keeps the file within its limits.
-pub(super) struct Found {
-    budget: FileBudget,
-    levels: Vec<Result<Level, LevelError>>,
-}
-
-impl Found {
-    /// `cost` is the cells and moves that were written out, even for a faulty level.
-    pub fn push(
-        &mut self,
-        line: usize,
-        cost: usize,
-        level: Result<Level, LevelError>,
-    ) -> Result<(), FileError> {
-        self.budget.spend(line, cost)?;
-        self.levels.push(level);
-        Ok(())
-    }
 }

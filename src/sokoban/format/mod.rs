@@ -5,6 +5,7 @@ mod collection;
 mod error;
 mod gap;
 mod level;
+mod level_list;
 mod lurd;
 mod notes;
 mod rows;

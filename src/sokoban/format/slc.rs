@@ -4,8 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::board::Drawing;
-use super::collection::Found;
 use super::level::{Notes, tidy, tidy_line};
+use super::level_list::LevelList;
 use super::tabs::TabSample;
 use super::xml::{self, Item};
 use crate::limits::MAX_FILE_LEVELS;
@@ -120,7 +120,7 @@ fn walk(
 }
 
 /// Hands the levels to `found`, and gives the collection's own notes.
-pub(super) fn read(text: &str, found: &mut Found) -> Result<Notes, FileError> {
+pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError> {
     // A first pass finds all that refuses the whole file, before any level is kept.
     let (mut levels, mut tabs) = (0, TabSample::default());
     walk(text, |level| {

@@ -4,9 +4,9 @@
 //! whenever it is needed.
 
 use super::board::Drawing;
-use super::collection::Found;
 use super::gap::Gap;
 use super::level::Notes;
+use super::level_list::LevelList;
 use super::notes::{Note, gather, unquoted};
 use super::rows::{self, Section};
 use super::tabs::TabSample;
@@ -15,7 +15,7 @@ use crate::limits::{MAX_FILE_CELLS, MAX_FILE_LEVELS};
 use crate::text::{self, FileError};
 
 /// Hands the levels to `found`, and gives the collection's own notes.
-pub(super) fn read(text: &str, found: &mut Found) -> Result<Notes, FileError> {
+pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError> {
     let sections = rows::sections(text::lines(text));
     let (boards, titles_below) = survey(sections.clone())?;
     let mut tabs = TabSample::default();
