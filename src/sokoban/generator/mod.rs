@@ -10,7 +10,7 @@ mod scramble;
 use core::fmt;
 
 use self::room::Room;
-use self::scramble::{Merit, Puzzle, Scramble};
+use self::scramble::{Puzzle, Quality, Scramble};
 use super::Level;
 use crate::game::{RangeError, Rng, check_range};
 use crate::setters::setters;
@@ -95,11 +95,11 @@ pub struct Generator {
     /// The room that is being rated.
     scramble: Option<Scramble>,
     /// The room that is being changed.
-    parent: Option<(Merit, Room)>,
+    parent: Option<(Quality, Room)>,
     /// How many more new rooms are tried before `parent` is changed.
     new_rooms: u32,
     changes_without_gain: u32,
-    best: Option<(Merit, Puzzle)>,
+    best: Option<(Quality, Puzzle)>,
     spent: u64,
     /// Work that was done ahead of being granted.
     debt: u64,
@@ -137,9 +137,9 @@ impl Generator {
     /// Whether the level is as hard as was asked, or the generator has stopped trying.
     pub fn is_finished(&self) -> bool {
         let patience = WORK_PER_DIFFICULTY * u64::from(self.brief.difficulty);
-        let will_do = |(merit, _): &(Merit, Puzzle)| {
-            merit.boxes_off_goal == self.brief.boxes
-                && (merit.box_lines >= self.brief.box_lines() || self.spent >= patience)
+        let will_do = |(quality, _): &(Quality, Puzzle)| {
+            quality.boxes_off_goal == self.brief.boxes
+                && (quality.box_lines >= self.brief.box_lines() || self.spent >= patience)
         };
         self.spent >= MOST_WORK || self.new_rooms == 0 && self.best.as_ref().is_some_and(will_do)
     }
@@ -161,23 +161,24 @@ impl Generator {
         if let Some(cost) = scramble.step() {
             return cost;
         }
-        if let Some((merit, puzzle)) = self.scramble.take().and_then(|it| it.finish(&mut self.rng))
+        if let Some((quality, puzzle)) =
+            self.scramble.take().and_then(|it| it.finish(&mut self.rng))
         {
-            self.judge(merit, puzzle);
+            self.judge(quality, puzzle);
         }
         1
     }
 
-    fn judge(&mut self, merit: Merit, puzzle: Puzzle) {
-        let to_beat = self.parent.as_ref().map(|&(merit, _)| merit);
+    fn judge(&mut self, quality: Quality, puzzle: Puzzle) {
+        let to_beat = self.parent.as_ref().map(|&(quality, _)| quality);
         self.new_rooms = self.new_rooms.saturating_sub(1);
         self.changes_without_gain =
-            if Some(merit) > to_beat { 0 } else { self.changes_without_gain + 1 };
-        if Some(merit) >= to_beat {
-            self.parent = Some((merit, puzzle.room.clone()));
+            if Some(quality) > to_beat { 0 } else { self.changes_without_gain + 1 };
+        if Some(quality) >= to_beat {
+            self.parent = Some((quality, puzzle.room.clone()));
         }
-        if self.best.as_ref().is_none_or(|&(best, _)| merit > best) {
-            self.best = Some((merit, puzzle));
+        if self.best.as_ref().is_none_or(|&(best, _)| quality > best) {
+            self.best = Some((quality, puzzle));
         }
         if self.changes_without_gain >= PATIENCE {
             (self.parent, self.new_rooms) = (None, FIRST_ROOMS);

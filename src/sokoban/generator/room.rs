@@ -135,8 +135,8 @@ impl Room {
             let cell = |place| Pos::new(corner.x + place % width, corner.y + place / width);
             (0..width * height).all(|place| self.is_floor(cell(place)))
         };
-        let turned = (OPEN_AREA.1, OPEN_AREA.0);
-        self.cells.positions().find(|&at| is_open(at, OPEN_AREA) || is_open(at, turned))
+        let (long, short) = OPEN_AREA;
+        self.cells.positions().find(|&at| is_open(at, (long, short)) || is_open(at, (short, long)))
     }
 
     pub fn positions_of(&self, kind: Cell) -> Vec<Pos> {

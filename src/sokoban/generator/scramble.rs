@@ -11,8 +11,8 @@ use core::cmp::Reverse;
 use super::room::Room;
 use crate::game::Rng;
 use crate::grid::Pos;
-use crate::sokoban::search::maze::{MacroMove, Maze, Shove, Square, Way};
-use crate::sokoban::search::position::{Position, Spot, areas_when_solved};
+use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, Way};
+use crate::sokoban::search::position::{Position, SquareState, areas_when_solved};
 use crate::sokoban::search::table::{NodeId, Origin, Table, Visit};
 use crate::sokoban::search::walks::steps_of;
 use crate::sokoban::{Cell, Deadlocks, Level, Setup, Sokoban};
@@ -24,7 +24,7 @@ const FEWEST_LAYERS: u32 = 16;
 
 /// How good a level is. More is better, and the first field counts most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Merit {
+pub(super) struct Quality {
     pub boxes_off_goal: usize,
     pub box_lines: u32,
     /// How often the solution turns to another box, and its pushes beyond those that lone boxes need.
@@ -37,7 +37,7 @@ pub(super) struct Puzzle {
     boxes: Vec<Pos>,
     player: Pos,
     /// In the squares of the room's maze, which cropping does not renumber.
-    pushes: Vec<Shove>,
+    pushes: Vec<BoxMove>,
 }
 
 impl Puzzle {
@@ -72,10 +72,10 @@ pub(super) struct Scramble {
     /// That of `next_layer`.
     depth: u32,
     wanted_depth: u32,
-    best: Option<(Merit, NodeId)>,
+    best: Option<(Quality, NodeId)>,
     position: Position,
     child: Position,
-    pulls: Vec<Shove>,
+    pulls: Vec<BoxMove>,
 }
 
 impl Scramble {
@@ -129,14 +129,14 @@ impl Scramble {
         };
         let (boxes, player) = (self.table.boxes(parent.node), self.table.player(parent.node));
         self.position.set(&self.maze, boxes.iter().copied(), player);
-        self.position.shoves(&self.maze, Way::Pull, &mut self.pulls);
+        self.position.box_moves(&self.maze, Way::Pull, &mut self.pulls);
         let mut work = 1;
         while let Some(pull) = self.pulls.pop() {
             let mut line = MacroMove::single(&self.maze, Way::Pull, pull);
             while self.position.is_floor(self.maze.next(line.to, line.side)) {
                 work += 1;
                 self.try_line(parent, line);
-                (line.to, line.shoves) = (self.maze.next(line.to, line.side), line.shoves + 1);
+                (line.to, line.length) = (self.maze.next(line.to, line.side), line.length + 1);
             }
         }
         Some(work)
@@ -148,7 +148,7 @@ impl Scramble {
         let entry = Entry {
             last_box: Some(line.to),
             box_changes: parent.box_changes + u32::from(parent.last_box != Some(line.from)),
-            pulls: parent.pulls + u32::from(line.shoves),
+            pulls: parent.pulls + u32::from(line.length),
             distance: parent.distance + distance(line.to) - distance(line.from),
             ..parent
         };
@@ -160,29 +160,29 @@ impl Scramble {
             return;
         };
         self.next_layer.push(Entry { node, ..entry });
-        let merit = Merit {
+        let quality = Quality {
             boxes_off_goal: count_off_goal(&self.maze, &self.child.boxes),
             box_lines: self.depth,
             interplay: 2 * entry.box_changes + entry.pulls - entry.distance,
         };
-        if merit.boxes_off_goal > 0 && self.best.is_none_or(|(best, _)| merit > best) {
-            self.best = Some((merit, node));
+        if quality.boxes_off_goal > 0 && self.best.is_none_or(|(best, _)| quality > best) {
+            self.best = Some((quality, node));
         }
     }
 
     /// The best position, with the player anywhere in its area. `None` if no box can be pulled.
-    pub fn finish(mut self, rng: &mut Rng) -> Option<(Merit, Puzzle)> {
-        let ((merit, node), maze) = (self.best?, &self.maze);
+    pub fn finish(mut self, rng: &mut Rng) -> Option<(Quality, Puzzle)> {
+        let ((quality, node), maze) = (self.best?, &self.maze);
         self.position.set(maze, self.table.boxes(node).iter().copied(), self.table.player(node));
-        let is_reached = |&square: &Square| self.position.spot(square) == Spot::Reached;
+        let is_reached = |&square: &Square| self.position.state(square) == SquareState::Reached;
         let player = maze.pos(*rng.choose(&maze.squares().filter(is_reached).collect::<Vec<_>>())?);
         let boxes = self.position.boxes.iter().map(|&square| maze.pos(square)).collect();
         let pushes = self.table.line_back_from(node).flat_map(|(_, line)| {
-            let first = Shove { from: line.to, direction: line.side.opposite() };
-            let next = |push: &Shove| Some(Shove { from: push.to(maze), ..*push });
-            core::iter::successors(Some(first), next).take(line.shoves.into())
+            let first = BoxMove { from: line.to, direction: line.side.opposite() };
+            let next = |push: &BoxMove| Some(BoxMove { from: push.to(maze), ..*push });
+            core::iter::successors(Some(first), next).take(line.length.into())
         });
-        Some((merit, Puzzle { pushes: pushes.collect(), room: self.room, boxes, player }))
+        Some((quality, Puzzle { pushes: pushes.collect(), room: self.room, boxes, player }))
     }
 }
 

@@ -56,7 +56,9 @@ pub(super) fn shortest(
     };
 
     search.expand(from, game.player(), (0, 0), Before::Start);
-    while let Some(Reverse(Push { steps, pushes, to, direction, before, .. })) = search.open.pop() {
+    while let Some(Reverse(Push { steps: Reverse(steps), pushes, to, direction, before, .. })) =
+        search.open.pop()
+    {
         let settled = &mut search.settled[to][direction as usize];
         if settled.is_some() {
             continue;
@@ -70,7 +72,7 @@ pub(super) fn shortest(
         }
         // The last box ends the game as soon as it touches a goal.
         if !(is_last_box && cells[to].is_goal()) {
-            search.expand(to, to - direction, (steps.0, pushes), Before::Push(direction));
+            search.expand(to, to - direction, (steps, pushes), Before::Push(direction));
         }
     }
     Err(PathError::Unreachable { to: target })

@@ -26,12 +26,12 @@ pub(in crate::sokoban) enum Way {
 
 /// A box goes from a square to the next one, by a push or a pull.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::sokoban) struct Shove {
+pub(in crate::sokoban) struct BoxMove {
     pub from: Square,
     pub direction: Direction,
 }
 
-impl Shove {
+impl BoxMove {
     #[inline]
     pub fn to(self, maze: &Maze) -> Square {
         maze.next(self.from, self.direction)
@@ -41,7 +41,8 @@ impl Shove {
 /// One box goes any distance while the others stand still.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::sokoban) struct MacroMove {
-    pub shoves: u16,
+    /// In squares.
+    pub length: u16,
     pub from: Square,
     pub to: Square,
     /// The side of the box on which the player ends.
@@ -49,14 +50,14 @@ pub(in crate::sokoban) struct MacroMove {
 }
 
 impl MacroMove {
-    pub fn single(maze: &Maze, way: Way, Shove { from, direction }: Shove) -> Self {
+    pub fn single(maze: &Maze, way: Way, BoxMove { from, direction }: BoxMove) -> Self {
         let side = if way == Way::Push { direction.opposite() } else { direction };
-        Self { shoves: 1, from, to: maze.next(from, direction), side }
+        Self { length: 1, from, to: maze.next(from, direction), side }
     }
 
     /// The push that it ends with, if it is made of pushes.
-    pub fn last_push(self, maze: &Maze) -> Shove {
-        Shove { from: maze.next(self.to, self.side), direction: self.side.opposite() }
+    pub fn last_push(self, maze: &Maze) -> BoxMove {
+        BoxMove { from: maze.next(self.to, self.side), direction: self.side.opposite() }
     }
 }
 
@@ -121,7 +122,7 @@ impl Maze {
         1..self.len() as Square
     }
 
-    /// The shoves that take a lone box from each square to the nearest of `targets`, or [`NEVER`].
+    /// The pushes or pulls that take a lone box from each square to the nearest of `targets`, or [`NEVER`].
     pub fn distances(&self, way: Way, targets: &[Square]) -> Vec<u16> {
         let mut distances = alloc::vec![NEVER; self.len()];
         targets.iter().for_each(|&target| distances[target as usize] = 0);

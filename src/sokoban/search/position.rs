@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::maze::{MacroMove, Maze, Shove, Square, WALL, Way};
+use super::maze::{BoxMove, MacroMove, Maze, Square, WALL, Way};
 use crate::grid::Direction;
 
 /// The same on every machine, so that every machine finds the same solution.
@@ -15,7 +15,7 @@ pub(in crate::sokoban) fn hash_of(player: Square, boxes: &[Square]) -> u64 {
 
 /// What a square is in the position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::sokoban) enum Spot {
+pub(in crate::sokoban) enum SquareState {
     Wall,
     Box,
     /// Floor that the player can walk to.
@@ -25,7 +25,7 @@ pub(in crate::sokoban) enum Spot {
 }
 
 pub(in crate::sokoban) struct Position {
-    pub spots: Vec<Spot>,
+    pub states: Vec<SquareState>,
     /// In rising order, so that equal positions have equal lists.
     pub boxes: Vec<Square>,
     /// The least square that the player can walk to, which stands for them all.
@@ -36,7 +36,7 @@ pub(in crate::sokoban) struct Position {
 impl Position {
     pub fn new(maze: &Maze) -> Self {
         Self {
-            spots: alloc::vec![Spot::Wall; maze.len()],
+            states: alloc::vec![SquareState::Wall; maze.len()],
             boxes: Vec::new(),
             player: WALL,
             walked: Vec::new(),
@@ -44,18 +44,18 @@ impl Position {
     }
 
     #[inline]
-    pub fn spot(&self, square: Square) -> Spot {
-        self.spots[square as usize]
+    pub fn state(&self, square: Square) -> SquareState {
+        self.states[square as usize]
     }
 
     #[inline]
     pub fn is_floor(&self, square: Square) -> bool {
-        matches!(self.spot(square), Spot::Reached | Spot::Closed)
+        matches!(self.state(square), SquareState::Reached | SquareState::Closed)
     }
 
     /// Whether any floor is shut off from the player.
     pub fn has_closed_floor(&self) -> bool {
-        self.walked.len() + self.boxes.len() + 1 < self.spots.len()
+        self.walked.len() + self.boxes.len() + 1 < self.states.len()
     }
 
     pub fn set(&mut self, maze: &Maze, boxes: impl IntoIterator<Item = Square>, player: Square) {
@@ -74,14 +74,14 @@ impl Position {
         self.boxes.clear();
         self.boxes.extend(boxes);
         self.boxes.sort_unstable();
-        self.spots[1..].fill(Spot::Closed);
-        self.boxes.iter().for_each(|&square| self.spots[square as usize] = Spot::Box);
+        self.states[1..].fill(SquareState::Closed);
+        self.boxes.iter().for_each(|&square| self.states[square as usize] = SquareState::Box);
     }
 
-    /// The shoves that the player can make now. No push goes to a dead square.
-    pub fn shoves(&self, maze: &Maze, way: Way, shoves: &mut Vec<Shove>) {
-        let is_reached = |square| self.spot(square) == Spot::Reached;
-        shoves.clear();
+    /// The pushes or pulls that the player can make now. No push goes to a dead square.
+    pub fn box_moves(&self, maze: &Maze, way: Way, box_moves: &mut Vec<BoxMove>) {
+        let is_reached = |square| self.state(square) == SquareState::Reached;
+        box_moves.clear();
         for &from in &self.boxes {
             for direction in Direction::ALL {
                 let to = maze.next(from, direction);
@@ -94,7 +94,7 @@ impl Position {
                     Way::Pull => is_reached(to) && is_reached(maze.next(to, direction)),
                 };
                 if is_possible {
-                    shoves.push(Shove { from, direction });
+                    box_moves.push(BoxMove { from, direction });
                 }
             }
         }
@@ -104,14 +104,14 @@ impl Position {
     pub fn walk_from(&mut self, maze: &Maze, start: Square) {
         self.walked.clear();
         self.walked.push(start);
-        (self.spots[start as usize], self.player) = (Spot::Reached, start);
+        (self.states[start as usize], self.player) = (SquareState::Reached, start);
         let mut head = 0;
         while let Some(&square) = self.walked.get(head) {
             head += 1;
             self.player = self.player.min(square);
             for next in maze.around(square) {
-                if self.spot(next) == Spot::Closed {
-                    self.spots[next as usize] = Spot::Reached;
+                if self.state(next) == SquareState::Closed {
+                    self.states[next as usize] = SquareState::Reached;
                     self.walked.push(next);
                 }
             }
@@ -124,7 +124,7 @@ pub(in crate::sokoban) fn areas_when_solved(maze: &Maze) -> Vec<Square> {
     let (mut position, mut areas) = (Position::new(maze), Vec::new());
     position.lay_out(maze.goals.iter().copied());
     for square in maze.squares() {
-        if position.spot(square) == Spot::Closed {
+        if position.state(square) == SquareState::Closed {
             position.walk_from(maze, square);
             areas.push(square);
         }

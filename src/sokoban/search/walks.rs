@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::maze::{Maze, Shove, Square, WALL};
+use super::maze::{BoxMove, Maze, Square, WALL};
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::sokoban::Sokoban;
@@ -11,7 +11,7 @@ use crate::sokoban::Sokoban;
 pub(in crate::sokoban) fn steps_of(
     maze: &Maze,
     start: &Sokoban,
-    pushes: impl IntoIterator<Item = Shove>,
+    pushes: impl IntoIterator<Item = BoxMove>,
 ) -> Vec<Direction> {
     let (mut game, mut steps) = (start.clone(), Vec::new());
     let (mut walks, mut player) = (Walks::new(maze), maze.player);

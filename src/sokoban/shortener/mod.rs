@@ -12,8 +12,8 @@ use core::cmp::Reverse;
 use core::fmt;
 
 use self::vicinity::{Reach, Vicinity, key_of};
-use super::search::maze::{MacroMove, Maze, Shove, Square, Way};
-use super::search::position::{Position, Spot};
+use super::search::maze::{BoxMove, MacroMove, Maze, Square, Way};
+use super::search::position::{Position, SquareState};
 use super::search::table::{NodeId, Origin, Table, Visit};
 use super::search::walks::steps_of;
 use super::{Deadlocks, MoveError, Sokoban};
@@ -84,7 +84,7 @@ struct Search {
     /// The steps to each square, and the squares in the order of those.
     distances: Vec<u32>,
     walked: Vec<Square>,
-    pushes: Vec<Shove>,
+    pushes: Vec<BoxMove>,
 }
 
 enum Progress {
@@ -181,7 +181,7 @@ impl Search {
             return Progress::Searching;
         };
         self.walk(maze, position);
-        position.shoves(maze, Way::Push, &mut self.pushes);
+        position.box_moves(maze, Way::Push, &mut self.pushes);
         let layout = position.boxes.iter().fold(0, |layout, &square| layout ^ key_of(square));
         for &push in &self.pushes {
             let stand = maze.next(push.from, push.direction.opposite());
@@ -199,14 +199,14 @@ impl Search {
     fn walk(&mut self, maze: &Maze, position: &mut Position) {
         self.walked.clear();
         self.walked.push(position.player);
-        position.spots[position.player as usize] = Spot::Reached;
+        position.states[position.player as usize] = SquareState::Reached;
         self.distances[position.player as usize] = 0;
         let mut head = 0;
         while let Some(&square) = self.walked.get(head) {
             head += 1;
             for next in maze.around(square) {
-                if position.spot(next) == Spot::Closed {
-                    position.spots[next as usize] = Spot::Reached;
+                if position.state(next) == SquareState::Closed {
+                    position.states[next as usize] = SquareState::Reached;
                     self.distances[next as usize] = self.distances[square as usize] + 1;
                     self.walked.push(next);
                 }

@@ -10,7 +10,7 @@ use super::Aim;
 use super::corral::Corrals;
 use super::freeze::freezes;
 use super::matching::Matching;
-use crate::sokoban::search::maze::{MacroMove, Maze, Shove, Square, Way};
+use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, Way};
 use crate::sokoban::search::position::{Position, areas_when_solved};
 use crate::sokoban::search::table::{Meeting, NodeId, Origin, Table, Visit};
 
@@ -23,20 +23,20 @@ pub(super) enum Progress {
     Solved(Meeting),
 }
 
-/// A shove that has not been made yet. Making it only when it is taken saves most of the walks.
+/// A push or pull that is made only when it leaves the open list, which saves most of the walks.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct OpenEntry {
     priority: u32,
     lower_bound: u32,
     /// The newest first, which follows one line of play through a plateau.
     parent: Reverse<NodeId>,
-    shove: Shove,
+    box_move: BoxMove,
     depth: u32,
 }
 
 pub(super) struct BestFirst {
     way: Way,
-    /// How much the bound counts against the shoves made. At 1 the first solution is the shortest.
+    /// How much the bound counts against the moves made. At 1 the first solution is the shortest.
     weight: u32,
     /// The squares where the player may start, one for each area.
     starts: Vec<Square>,
@@ -44,7 +44,7 @@ pub(super) struct BestFirst {
     nearest: Option<(u32, NodeId)>,
     matching: Matching,
     corrals: Corrals,
-    shoves: Vec<Shove>,
+    box_moves: Vec<BoxMove>,
 }
 
 impl BestFirst {
@@ -61,7 +61,7 @@ impl BestFirst {
             nearest: None,
             matching: Matching::new(maze, way, targets),
             corrals: Corrals::default(),
-            shoves: Vec::new(),
+            box_moves: Vec::new(),
         }
     }
 
@@ -103,32 +103,32 @@ impl BestFirst {
             position.set(maze, boxes.iter().copied(), player);
             return Some((None, 0));
         }
-        let Reverse(OpenEntry { parent: Reverse(parent), shove, depth, .. }) =
+        let Reverse(OpenEntry { parent: Reverse(parent), box_move, depth, .. }) =
             self.open_list.pop()?;
-        let mv = MacroMove::single(maze, self.way, shove);
+        let mv = MacroMove::single(maze, self.way, box_move);
         position.set_after(maze, table.boxes(parent), mv);
         Some((Some((parent, mv)), depth))
     }
 
     fn expand(&mut self, maze: &Maze, position: &Position, id: NodeId, depth: u32) {
-        position.shoves(maze, self.way, &mut self.shoves);
+        position.box_moves(maze, self.way, &mut self.box_moves);
         if self.way == Way::Push {
-            self.corrals.narrow(maze, position, &mut self.shoves);
-            self.shoves.retain(|&push| !freezes(maze, position, push.from, push.to(maze)));
+            self.corrals.narrow(maze, position, &mut self.box_moves);
+            self.box_moves.retain(|&push| !freezes(maze, position, push.from, push.to(maze)));
         }
-        if self.shoves.is_empty() {
+        if self.box_moves.is_empty() {
             return;
         }
         let Some(bound) = self.matching.settle(&position.boxes) else { return };
         if depth > 0 && self.nearest.is_none_or(|(least, _)| bound < least) {
             self.nearest = Some((bound, id));
         }
-        for &shove in &self.shoves {
-            let index = position.boxes.partition_point(|&square| square < shove.from);
-            if let Some(lower_bound) = self.matching.after(index, shove.to(maze)) {
+        for &box_move in &self.box_moves {
+            let index = position.boxes.partition_point(|&square| square < box_move.from);
+            if let Some(lower_bound) = self.matching.after(index, box_move.to(maze)) {
                 let (depth, parent) = (depth + 1, Reverse(id));
                 let priority = lower_bound.saturating_mul(self.weight).saturating_add(depth);
-                let entry = OpenEntry { priority, lower_bound, parent, shove, depth };
+                let entry = OpenEntry { priority, lower_bound, parent, box_move, depth };
                 self.open_list.push(Reverse(entry));
             }
         }

@@ -7,27 +7,27 @@
 use alloc::vec::Vec;
 
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{Maze, Shove, Square, WALL};
-use crate::sokoban::search::position::{Position, Spot};
+use crate::sokoban::search::maze::{BoxMove, Maze, Square, WALL};
+use crate::sokoban::search::position::{Position, SquareState};
 
 #[derive(Default)]
 pub(super) struct Corrals {
     /// For each square, the first square of the last corral that it was found in.
     owners: Vec<Square>,
     members: Vec<Square>,
-    pushes: Vec<Shove>,
+    pushes: Vec<BoxMove>,
 }
 
 impl Corrals {
     /// Replaces `pushes` with those of the corral that has the fewest, if any corral forces some.
-    pub fn narrow(&mut self, maze: &Maze, position: &Position, pushes: &mut Vec<Shove>) {
+    pub fn narrow(&mut self, maze: &Maze, position: &Position, pushes: &mut Vec<BoxMove>) {
         if !position.has_closed_floor() {
             return;
         }
         self.owners.clear();
         self.owners.resize(maze.len(), WALL);
         for first in maze.squares() {
-            if position.spot(first) == Spot::Closed && self.owners[first as usize] == WALL {
+            if position.state(first) == SquareState::Closed && self.owners[first as usize] == WALL {
                 self.gather(maze, position, first);
                 if self.is_forcing(maze, position, first) && self.pushes.len() < pushes.len() {
                     pushes.clone_from(&self.pushes);
@@ -45,7 +45,7 @@ impl Corrals {
         while let Some(&square) = self.members.get(head) {
             head += 1;
             let around = maze.around(square);
-            if around.iter().any(|&next| position.spot(next) == Spot::Reached) {
+            if around.iter().any(|&next| position.state(next) == SquareState::Reached) {
                 continue;
             }
             for next in around {
@@ -59,7 +59,7 @@ impl Corrals {
     }
 
     fn is_forcing(&mut self, maze: &Maze, position: &Position, first: Square) -> bool {
-        let is_box = |square| position.spot(square) == Spot::Box;
+        let is_box = |square| position.state(square) == SquareState::Box;
         let is_member = |square: Square| self.owners[square as usize] == first;
         self.pushes.clear();
         for &from in self.members.iter().filter(|&&square| is_box(square)) {
@@ -73,10 +73,10 @@ impl Corrals {
                 if cannot_come_first {
                     continue;
                 }
-                if !is_member(to) || position.spot(stand) != Spot::Reached {
+                if !is_member(to) || position.state(stand) != SquareState::Reached {
                     return false;
                 }
-                self.pushes.push(Shove { from, direction });
+                self.pushes.push(BoxMove { from, direction });
             }
         }
         self.members.iter().any(|&square| is_box(square) != maze.is_goal(square))

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use super::sides::Sides;
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{MacroMove, Maze, Shove, Square, WALL, Way};
-use crate::sokoban::search::position::{Position, Spot};
+use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, WALL, Way};
+use crate::sokoban::search::position::{Position, SquareState};
 
 pub(super) struct Macros {
     /// The floor around the box of the last search, with that box lifted off.
@@ -23,16 +23,16 @@ impl Macros {
         Self { sides: Sides::new(maze), held: alloc::vec![0; maze.len()], found: Vec::new() }
     }
 
-    /// Finds the moves that begin with one of `first`, which are legal shoves of one box.
-    pub fn search(&mut self, maze: &Maze, position: &Position, way: Way, first: &[Shove]) {
+    /// Finds the moves that begin with one of `first`, which are legal pushes or pulls of one box.
+    pub fn search(&mut self, maze: &Maze, position: &Position, way: Way, first: &[BoxMove]) {
         self.found.drain(..).for_each(|(mv, _)| self.held[mv.to as usize] = 0);
-        let Some(&Shove { from, .. }) = first.first() else { return };
+        let Some(&BoxMove { from, .. }) = first.first() else { return };
         self.sides.clear();
         self.sides.explore(maze, from, |square| position.is_floor(square));
         self.held[from as usize] =
-            side_bits(maze.around(from).map(|next| position.spot(next) == Spot::Reached));
-        for &shove in first {
-            self.arrive(maze, MacroMove::single(maze, way, shove), None);
+            side_bits(maze.around(from).map(|next| position.state(next) == SquareState::Reached));
+        for &box_move in first {
+            self.arrive(maze, MacroMove::single(maze, way, box_move), None);
         }
         let mut head = 0;
         while let Some(&(mv, _)) = self.found.get(head) {
@@ -40,9 +40,9 @@ impl Macros {
             for side in Direction::ALL {
                 if pieces[side as usize] == pieces[mv.side as usize] {
                     let is_floor = |square| self.sides.contains(square);
-                    let to = shoved(maze, way, mv.to, side, is_floor);
+                    let to = box_destination(maze, way, mv.to, side, is_floor);
                     if maze.is_live(to) {
-                        let next = MacroMove { shoves: mv.shoves + 1, from, to, side };
+                        let next = MacroMove { length: mv.length + 1, from, to, side };
                         self.arrive(maze, next, Some(head as u32));
                     }
                 }
@@ -68,9 +68,9 @@ impl Macros {
     }
 
     /// The fewest single pushes that do what `mv` does in `position`.
-    pub fn pushes_of(&mut self, maze: &Maze, position: &Position, mv: MacroMove) -> Vec<Shove> {
+    pub fn pushes_of(&mut self, maze: &Maze, position: &Position, mv: MacroMove) -> Vec<BoxMove> {
         let mut pushes = Vec::new();
-        position.shoves(maze, Way::Push, &mut pushes);
+        position.box_moves(maze, Way::Push, &mut pushes);
         pushes.retain(|push| push.from == mv.from);
         self.search(maze, position, Way::Push, &pushes);
         let pieces = self.sides.pieces(maze, mv.to);
@@ -91,9 +91,9 @@ fn side_bits(sides: [bool; 4]) -> u8 {
     (0..4).map(|side| u8::from(sides[side]) << side).sum()
 }
 
-/// Where the player, standing on one `side` of the box on `square`, can shove it, or [`WALL`].
+/// Where the player, standing on one `side` of the box on `square`, can move it, or [`WALL`].
 #[inline]
-pub(super) fn shoved(
+pub(super) fn box_destination(
     maze: &Maze,
     way: Way,
     square: Square,

@@ -1,5 +1,10 @@
-//! A lower bound on the shoves that are left: the cheapest way to give each box a target of its
-//! own, if no other box were in its way.
+//! A lower bound on the pushes or pulls that are left: the cheapest way to give each box a target
+//! of its own, if no other box were in its way.
+//!
+//! That is the assignment problem, and the Hungarian method solves it. Each box and each target has
+//! a price (a potential). The slack of a pair is its distance less the two prices. No slack is below
+//! 0, and that of each assigned pair is 0, which proves that the assignment is the cheapest. When one
+//! box moves, the other pairs keep that property, so only that box is assigned again.
 
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;

@@ -20,7 +20,7 @@ use super::{Deadlocks, Sokoban};
 use crate::bot::Answer;
 use crate::game::Game;
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{Maze, Shove, Way};
+use crate::sokoban::search::maze::{BoxMove, Maze, Way};
 use crate::sokoban::search::position::Position;
 use crate::sokoban::search::table::{Meeting, Table};
 use crate::sokoban::search::walks::steps_of;
@@ -143,14 +143,14 @@ impl Solver {
         steps_of(&self.maze, &self.start, self.pushes())
     }
 
-    fn pushes(&self) -> Vec<Shove> {
+    fn pushes(&self) -> Vec<BoxMove> {
         let Self { maze, table, .. } = self;
         let nearest = self.best_first.first().and_then(BestFirst::nearest);
         let nearest = nearest.map(|pushed| Meeting { pushed, pulled: None });
         let Some(Meeting { pushed, pulled }) = self.meeting.or(nearest) else { return Vec::new() };
         let (mut pushes, mut scratch) = (Vec::new(), None);
         for (before, mv) in table.line_back_from(pushed) {
-            if mv.shoves == 1 {
+            if mv.length == 1 {
                 pushes.push(mv.last_push(maze));
             } else {
                 let (macros, position) =
@@ -162,7 +162,7 @@ impl Solver {
         pushes.reverse();
         let pulls = pulled.into_iter().flat_map(|node| table.line_back_from(node));
         pushes.extend(
-            pulls.map(|(_, pull)| Shove { from: pull.to, direction: pull.side.opposite() }),
+            pulls.map(|(_, pull)| BoxMove { from: pull.to, direction: pull.side.opposite() }),
         );
         pushes
     }

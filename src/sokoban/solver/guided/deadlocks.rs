@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 
 use super::routes::{Routes, Targets, can_match};
-use crate::sokoban::search::maze::{Maze, Shove, Square, WALL, Way};
-use crate::sokoban::search::position::{Position, Spot, hash_of};
+use crate::sokoban::search::maze::{BoxMove, Maze, Square, WALL, Way};
+use crate::sokoban::search::position::{Position, SquareState, hash_of};
 use crate::sokoban::solver::freeze::{can_move, freezes};
 
 /// How many positions are searched for a way to open a corral.
@@ -33,7 +33,7 @@ pub(super) struct DeepDeadlocks {
     /// The positions to try, one after another: the boxes, the player and the number of boxes.
     untried: Vec<Square>,
     tried: Vec<u64>,
-    pushes: Vec<Shove>,
+    pushes: Vec<BoxMove>,
     /// The positions looked at, which the caller collects.
     pub work: u64,
 }
@@ -104,14 +104,15 @@ impl DeepDeadlocks {
 
     fn has_dead_corral(&mut self, maze: &Maze, position: &Position, moved: Square) -> bool {
         self.owners.fill(WALL);
-        let near = maze.around(moved).into_iter().flat_map(|next| match position.spot(next) {
-            Spot::Box => maze.around(next),
+        let near = maze.around(moved).into_iter().flat_map(|next| match position.state(next) {
+            SquareState::Box => maze.around(next),
             _ => [next, WALL, WALL, WALL],
         });
         for first in near {
-            if position.spot(first) == Spot::Closed && self.owners[first as usize] == WALL {
+            if position.state(first) == SquareState::Closed && self.owners[first as usize] == WALL {
                 self.gather(maze, position, first);
-                let fence = self.corral.iter().filter(|&&it| position.spot(it) == Spot::Box);
+                let fence =
+                    self.corral.iter().filter(|&&it| position.state(it) == SquareState::Box);
                 self.trial.set(maze, fence.copied(), position.player);
                 let key = hash_of(self.trial.player, &self.trial.boxes);
                 if self.verdicts.len() >= MOST_VERDICTS {
@@ -137,14 +138,14 @@ impl DeepDeadlocks {
         let mut head = 0;
         while let Some(&square) = self.corral.get(head) {
             head += 1;
-            let is_closed = |it| position.spot(it) == Spot::Closed;
+            let is_closed = |it| position.state(it) == SquareState::Closed;
             let is_at_closed_floor =
                 is_closed(square) || maze.around(square).into_iter().any(is_closed);
             for next in maze.around(square) {
-                let belongs = match position.spot(next) {
-                    Spot::Closed => true,
-                    Spot::Box => is_at_closed_floor,
-                    Spot::Wall | Spot::Reached => false,
+                let belongs = match position.state(next) {
+                    SquareState::Closed => true,
+                    SquareState::Box => is_at_closed_floor,
+                    SquareState::Wall | SquareState::Reached => false,
                 };
                 if belongs && core::mem::replace(&mut self.owners[next as usize], first) != first {
                     self.corral.push(next);
@@ -165,17 +166,18 @@ impl DeepDeadlocks {
                 tried.push(hash);
                 // Such a position takes half as long as others.
                 *work += tried.len() as u64 % 2;
-                let is_open = corral.iter().all(|&square| trial.spot(square) != Spot::Closed)
-                    && corral.iter().any(|&square| {
-                        position.is_floor(square) && trial.spot(square) == Spot::Reached
-                    });
+                let is_open =
+                    corral.iter().all(|&square| trial.state(square) != SquareState::Closed)
+                        && corral.iter().any(|&square| {
+                            position.is_floor(square) && trial.state(square) == SquareState::Reached
+                        });
                 if is_open
                     || tried.len() > CORRAL_POSITIONS
                     || trial.boxes.iter().all(|&square| maze.is_goal(square))
                 {
                     return false;
                 }
-                trial.shoves(maze, Way::Push, pushes);
+                trial.box_moves(maze, Way::Push, pushes);
                 pushes.retain(|push| !freezes(maze, trial, push.from, push.to(maze)));
                 // A push that takes a box away is tried first.
                 pushes.sort_by_key(|push| owners[push.to(maze) as usize] != first);

@@ -9,8 +9,8 @@ use super::Context;
 use super::hotspots::Blockers;
 use super::plan::{Packing, Plan, Standing};
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{MacroMove, Maze, Shove, Square, WALL, Way};
-use crate::sokoban::search::position::{Position, Spot};
+use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, WALL, Way};
+use crate::sokoban::search::position::{Position, SquareState};
 use crate::sokoban::solver::freeze::freezes;
 
 /// How many steps from the next square of the plan a box is in the way.
@@ -53,7 +53,7 @@ pub(super) struct Evaluator {
     /// For each square, how much a box there is in the way of the next one to be packed.
     nearness: Vec<u8>,
     near: Vec<Square>,
-    pushes: Vec<Shove>,
+    pushes: Vec<BoxMove>,
 }
 
 impl Evaluator {
@@ -79,7 +79,7 @@ impl Evaluator {
     ) -> Features {
         let boxes = || position.boxes.iter().copied();
         context.regions.label(maze, position);
-        self.plan.measure(|square| position.spot(square) == Spot::Box, &mut self.packing);
+        self.plan.measure(|square| position.state(square) == SquareState::Box, &mut self.packing);
         let packed = self.packing.packed;
         let stage = self.plan.stage(packed);
         self.blockers.place(&context.hotspots, boxes().filter(|&it| is_loose(stage, it)));
@@ -94,7 +94,7 @@ impl Evaluator {
         self.mark_surroundings(maze, packed);
 
         let mut pushes = core::mem::take(&mut self.pushes);
-        position.shoves(maze, Way::Push, &mut pushes);
+        position.box_moves(maze, Way::Push, &mut pushes);
         context.corrals.narrow(maze, position, &mut pushes);
         pushes.retain(|push| !freezes(maze, position, push.from, push.to(maze)));
         for first in pushes.chunk_by(|a, b| a.from == b.from) {
@@ -117,7 +117,10 @@ impl Evaluator {
     ) {
         let Self { plan, packing, blockers, stands, nearness, .. } = self;
         let others = || position.boxes.iter().copied().filter(|&square| square != from);
-        plan.measure(|square| square != from && position.spot(square) == Spot::Box, packing);
+        plan.measure(
+            |square| square != from && position.state(square) == SquareState::Box,
+            packing,
+        );
         passages.place(others());
         blockers.place(hotspots, others().filter(|&it| is_loose(plan.stage(packed_now), it)));
         let stranded_without = count_stranded(plan.stage(packing.packed), others());
@@ -155,7 +158,9 @@ impl Evaluator {
         for &square in &position.boxes {
             for side in Direction::ALL {
                 let (stand, to) = (maze.next(square, side), maze.next(square, side.opposite()));
-                if position.spot(stand) == Spot::Closed && position.is_floor(to) && maze.is_live(to)
+                if position.state(stand) == SquareState::Closed
+                    && position.is_floor(to)
+                    && maze.is_live(to)
                 {
                     self.stands.push(stand);
                 }

@@ -29,7 +29,7 @@ use self::routes::{Routes, Targets};
 use super::best_first::{self, Progress};
 use super::corral::Corrals;
 use super::macros::Macros;
-use crate::sokoban::search::maze::{Maze, Shove, Way};
+use crate::sokoban::search::maze::{BoxMove, Maze, Way};
 use crate::sokoban::search::position::Position;
 use crate::sokoban::search::table::{Meeting, Table};
 
@@ -69,7 +69,7 @@ struct Context {
     hotspots: Hotspots,
     deadlocks: DeepDeadlocks,
     corrals: Corrals,
-    shoves: Vec<Shove>,
+    box_moves: Vec<BoxMove>,
     /// For each square, the start squares to which a lone box there can be pulled.
     starts: Vec<Targets>,
     goal_distances: Vec<u16>,
@@ -114,7 +114,7 @@ impl Guided {
             hotspots: Hotspots::new(maze, &mut routes),
             deadlocks: DeepDeadlocks::new(maze),
             corrals: Corrals::default(),
-            shoves: Vec::new(),
+            box_moves: Vec::new(),
             starts: routes.find(maze, Way::Pull, &maze.boxes, |_| false),
             goal_distances: maze.distances(Way::Push, &maze.goals),
             routes,

@@ -149,14 +149,14 @@ impl Planner {
         position: &Position,
         id: NodeId,
     ) {
-        let Context { macros, regions, passages, shoves, goal_distances, starts, work, .. } =
+        let Context { macros, regions, passages, box_moves, goal_distances, starts, work, .. } =
             context;
         let Line { free_starts, cost, .. } = self.lines[id as usize];
         let (cost, parent) = (cost + 1, Reverse(id));
         let distance = |square: Square| goal_distances[square as usize];
         regions.label(maze, position);
-        position.shoves(maze, Way::Pull, shoves);
-        for first in shoves.chunk_by(|a, b| a.from == b.from) {
+        position.box_moves(maze, Way::Pull, box_moves);
+        for first in box_moves.chunk_by(|a, b| a.from == b.from) {
             let from = first[0].from;
             let others = || position.boxes.iter().copied().filter(|&square| square != from);
             macros.search(maze, position, Way::Pull, first);

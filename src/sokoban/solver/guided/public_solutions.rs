@@ -31,7 +31,7 @@ fn follow(game: &Sokoban, solution: &str, name: &str) -> usize {
         if let Some(it) = context.as_mut().filter(|_| position.boxes != maze.goals) {
             let is_dead = it.deadlocks.is_dead(&maze, &mut it.routes, &position, to);
             assert!(!is_dead, "{name}, push {count}: a deep deadlock");
-            position.shoves(&maze, Way::Push, &mut pushes);
+            position.box_moves(&maze, Way::Push, &mut pushes);
             it.corrals.narrow(&maze, &position, &mut pushes);
             assert!(!pushes.is_empty(), "{name}, push {count}: a closed corral");
         }

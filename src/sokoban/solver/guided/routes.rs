@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use crate::grid::Direction;
 use crate::sokoban::search::maze::{Maze, Square, WALL, Way};
-use crate::sokoban::solver::macros::shoved;
+use crate::sokoban::solver::macros::box_destination;
 use crate::sokoban::solver::sides::Sides;
 
 /// A bit for each target in a list.
@@ -59,7 +59,7 @@ impl Routes {
             self.is_queued[square as usize] = false;
             for side in Direction::ALL.into_iter().filter(|&side| is_floor(maze.next(square, side)))
             {
-                let to = shoved(maze, backward, square, side, is_floor);
+                let to = box_destination(maze, backward, square, side, is_floor);
                 let reached = self.by_side[square as usize][side as usize];
                 if to != WALL && reached & !self.by_side[to as usize][side as usize] != 0 {
                     let pieces = self.sides.pieces(maze, to);
