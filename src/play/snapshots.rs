@@ -44,7 +44,8 @@ impl<G: Clone> Snapshots<G> {
 
     fn thin_out(&mut self, present: usize) {
         for index in 0..core::mem::take(&mut self.kept) {
-            if is_kept(self.later[index].0, present) {
+            let (played, _) = self.later[index];
+            if is_kept(played, present) {
                 self.later.swap(self.kept, index);
                 self.kept += 1;
             }
@@ -53,9 +54,9 @@ impl<G: Clone> Snapshots<G> {
 
     fn push(&mut self, game: &G, played: usize) {
         match self.later.get_mut(self.kept) {
-            Some(spare) => {
-                spare.0 = played;
-                spare.1.clone_from(game);
+            Some((spare_played, spare_game)) => {
+                *spare_played = played;
+                spare_game.clone_from(game);
             }
             None => self.later.push((played, game.clone())),
         }

@@ -1,22 +1,22 @@
 //! Animation from events, for any engine.
 
-mod actor;
 mod clock;
 mod identities;
 mod pacing;
+mod scheduler;
 mod sprite;
-mod stage;
+mod track;
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use actor::Actor;
 use clock::Clock;
 use identities::Identities;
 pub use pacing::{Easing, Pace, Pacing};
+use scheduler::Scheduler;
 pub use sprite::{Motion, Sprite, TileId};
-use stage::Stage;
+use track::Track;
 
 use crate::event::{Event, Layer, Layout, NoNote, Placed, Scene, SceneError, steps};
 use crate::grid::Pos;
@@ -62,8 +62,8 @@ pub struct Timeline<T, N = NoNote> {
     scene: Scene<T>,
     ids: Identities,
     /// The tiles that the moves touch, in the order of their ranks, and the places where they end.
-    actors: Vec<Actor<T>>,
-    acted_places: BTreeSet<(Layer, Pos)>,
+    tracks: Vec<Track<T>>,
+    animated_places: BTreeSet<(Layer, Pos)>,
     /// Each layout with the start and the end of the step that brings it, the first from the start.
     layouts: Vec<(Layout, [Duration; 2])>,
     events: Vec<Event<T, N>>,
@@ -81,8 +81,8 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             pacing: Pacing::default(),
             scene,
             ids: Identities::default(),
-            actors: Vec::new(),
-            acted_places: BTreeSet::new(),
+            tracks: Vec::new(),
+            animated_places: BTreeSet::new(),
             layouts: Vec::new(),
             events: Vec::new(),
             event_times: Vec::new(),
@@ -200,7 +200,7 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         self.event_times.drain(..given);
         self.events_overdue = self.events_overdue.saturating_sub(given);
         self.layouts.drain(..self.layouts_passed() - 1);
-        self.actors.retain_mut(|actor| actor.forget_past(now));
+        self.tracks.retain_mut(|track| track.forget_past(now));
     }
 
     /// The tiles in each place that an event takes one from or changes, or else all of them.
@@ -226,22 +226,23 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         touched: BTreeMap<(Layer, Pos), T>,
         layout: Layout,
     ) {
-        let Self { pacing, actors, ids, clock, .. } = self;
-        let mut stage = Stage::new(pacing, actors, ids, touched, layout, clock.add_move());
+        let Self { pacing, tracks, ids, clock, .. } = self;
+        let mut scheduler = Scheduler::new(pacing, tracks, ids, touched, layout, clock.add_move());
         for step in steps(events) {
-            let before = stage.layout;
-            stage.run(step);
+            let before = scheduler.layout;
+            scheduler.run(step);
             self.layouts.extend(
-                (stage.layout != before).then_some((stage.layout, [stage.start, stage.end])),
+                (scheduler.layout != before)
+                    .then_some((scheduler.layout, [scheduler.start, scheduler.end])),
             );
             self.events.extend_from_slice(step);
-            self.event_times.resize(self.events.len(), stage.start);
+            self.event_times.resize(self.events.len(), scheduler.start);
         }
-        clock.settled = stage.end;
-        self.acted_places = stage.finish();
-        let ends = self.actors.iter().flat_map(|actor| &actor.acts).map(|act| act.end);
+        clock.settled = scheduler.end;
+        self.animated_places = scheduler.finish();
+        let ends = self.tracks.iter().flat_map(|track| &track.tweens).map(|tween| tween.end);
         clock.end = ends.fold(clock.settled, Duration::max);
-        self.actors.sort_by_key(Actor::rank);
+        self.tracks.sort_by_key(Track::rank);
     }
 
     fn jump(&mut self, events: &[Event<T, N>]) {
@@ -255,8 +256,8 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     /// Forgets the last move.
     fn rest_on(&mut self, layout: Layout) {
-        self.actors.clear();
-        self.acted_places.clear();
+        self.tracks.clear();
+        self.animated_places.clear();
         self.layouts = alloc::vec![(layout, [Duration::ZERO; 2])];
         self.events.clear();
         self.event_times.clear();
@@ -322,11 +323,11 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         let layout = self.scene.layout();
         let all = self.scene.tiles().zip(self.ids.in_order());
         let untouched =
-            all.filter(|(placed, _)| !self.acted_places.contains(&(placed.layer, placed.at)));
+            all.filter(|(placed, _)| !self.animated_places.contains(&(placed.layer, placed.at)));
         let mut resting = untouched.peekable();
         let has_begun = move |start| self.clock.has_begun(start, time);
         let acting =
-            self.actors.iter().filter_map(move |it| Some((it.rank(), it.sprite(time, has_begun)?)));
+            self.tracks.iter().filter_map(move |it| Some((it.rank(), it.sprite(time, has_begun)?)));
         let mut acting = acting.peekable();
         // Both are in the order of the tiles before the move, so that a sprite keeps its place.
         core::iter::from_fn(move || {
@@ -352,7 +353,8 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     /// The board's layout as it is now. A new one holds from the end of its step.
     pub fn layout(&self) -> Layout {
-        self.layouts[self.layouts_passed() - 1].0
+        let (layout, _) = self.layouts[self.layouts_passed() - 1];
+        layout
     }
 
     /// The rows behind the ceiling as it is now, which grow smoothly while it comes down.

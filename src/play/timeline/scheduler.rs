@@ -1,22 +1,22 @@
-//! Turns steps of events into what each tile does.
+//! Turns steps of events into a track of tweens for each tile.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::actor::{Act, Actor, Leg};
 use super::identities::Identities;
+use super::track::{Segment, Track, Tween};
 use super::{Motion, Pace, Pacing};
 use crate::event::{Cause, Event, Layer, Layout, Point};
 use crate::grid::Pos;
 
 /// The tiles after the steps so far. The events are known to fit them.
-pub(super) struct Stage<'a, T> {
+pub(super) struct Scheduler<'a, T> {
     pacing: &'a Pacing,
-    actors: &'a mut Vec<Actor<T>>,
-    /// Those of the tiles that are no actors.
+    tracks: &'a mut Vec<Track<T>>,
+    /// Those of the tiles that have no track.
     ids: &'a mut Identities,
-    /// Which actor is in each place, and what it is now.
+    /// The track of the tile in each place, and what that tile is now.
     places: BTreeMap<(Layer, Pos), (usize, T)>,
     pub layout: Layout,
     /// When the present step starts, and when the next may.
@@ -37,10 +37,10 @@ fn is_rearrangement<T, N>(step: &[Event<T, N>]) -> bool {
 }
 
 /// The path that follows a move or a spawn, up to its last corner or portal.
-fn legs<T, N>(after: &[Event<T, N>]) -> impl Iterator<Item = Leg> + Clone {
+fn segments<T, N>(after: &[Event<T, N>]) -> impl Iterator<Item = Segment> + Clone {
     after.iter().map_while(|event| match *event {
-        Event::Waypoint(point) => Some(Leg::Straight(point)),
-        Event::Portal { from, to } => Some(Leg::Portal(from, to)),
+        Event::Waypoint(point) => Some(Segment::Straight(point)),
+        Event::Portal { from, to } => Some(Segment::Portal(from, to)),
         _ => None,
     })
 }
@@ -56,38 +56,38 @@ fn is_procession<T, N>(step: &[Event<T, N>]) -> bool {
     })
 }
 
-impl<'a, T: Clone> Stage<'a, T> {
-    /// Goes on from `start` with `actors`, and makes one of each of `tiles` that is none yet.
+impl<'a, T: Clone> Scheduler<'a, T> {
+    /// Goes on from `start` with `tracks`, and adds one for each of `tiles` that has none yet.
     /// `tiles` must hold all that the steps will touch.
     pub fn new(
         pacing: &'a Pacing,
-        actors: &'a mut Vec<Actor<T>>,
+        tracks: &'a mut Vec<Track<T>>,
         ids: &'a mut Identities,
         tiles: BTreeMap<(Layer, Pos), T>,
         layout: Layout,
         start: Duration,
     ) -> Self {
         let mut places = BTreeMap::new();
-        for (index, actor) in actors.iter_mut().enumerate() {
-            if let (Some(at), Some(tile)) = (actor.destination.take(), actor.last_tile()) {
-                ids.places.remove(&(actor.layer, at));
-                places.insert((actor.layer, at), (index, tile.clone()));
+        for (index, track) in tracks.iter_mut().enumerate() {
+            if let (Some(at), Some(tile)) = (track.destination.take(), track.last_tile()) {
+                ids.places.remove(&(track.layer, at));
+                places.insert((track.layer, at), (index, tile.clone()));
             }
         }
         for ((layer, at), tile) in tiles {
             let Some(id) = ids.places.remove(&(layer, at)) else { continue };
-            places.insert((layer, at), (actors.len(), tile.clone()));
-            let opening = Some((tile, at, layout.centre(at)));
-            actors.push(Actor { id, layer, opening, acts: Vec::new(), destination: None });
+            places.insert((layer, at), (tracks.len(), tile.clone()));
+            let initial = Some((tile, at, layout.centre(at)));
+            tracks.push(Track { id, layer, initial, tweens: Vec::new(), destination: None });
         }
-        Self { pacing, actors, ids, places, layout, start, end: start }
+        Self { pacing, tracks, ids, places, layout, start, end: start }
     }
 
-    /// Tells the actors where they end, gives their identities back, and returns their places.
+    /// Sets where the tracks end, gives their identities back, and returns their places.
     pub fn finish(self) -> BTreeSet<(Layer, Pos)> {
-        for (&(layer, at), &(actor, _)) in &self.places {
-            self.actors[actor].destination = Some(at);
-            self.ids.places.insert((layer, at), self.actors[actor].id);
+        for (&(layer, at), &(track, _)) in &self.places {
+            self.tracks[track].destination = Some(at);
+            self.ids.places.insert((layer, at), self.tracks[track].id);
         }
         self.places.into_keys().collect()
     }
@@ -110,13 +110,13 @@ impl<'a, T: Clone> Stage<'a, T> {
         }
         let mut arrivals = Vec::new();
         for (index, event) in step.iter().enumerate() {
-            let (layer, from, to, (actor, tile)) = match *event {
+            let (layer, from, to, (track, tile)) = match *event {
                 Event::Move { layer, from, to } => match self.places.remove(&(layer, from)) {
                     Some(mover) => (layer, from, to, mover),
                     None => continue,
                 },
                 Event::Spawn { layer, ref tile, from, to } => {
-                    (layer, from, to, (self.hire(layer), tile.clone()))
+                    (layer, from, to, (self.add_track(layer), tile.clone()))
                 }
                 Event::Remove { layer, at, cause, .. } => {
                     self.remove(layer, at, before.centre(at), cause);
@@ -124,7 +124,7 @@ impl<'a, T: Clone> Stage<'a, T> {
                 }
                 _ => continue,
             };
-            let corners = legs(&step[index + 1..]);
+            let corners = segments(&step[index + 1..]);
             let (is_bent, is_outside) = (corners.clone().next().is_some(), !before.contains(from));
             let (motion, pace) = match event {
                 Event::Spawn { .. } if from == to && !is_bent => {
@@ -143,19 +143,19 @@ impl<'a, T: Clone> Stage<'a, T> {
                 _ => self.travel(from, to, corners.clone()),
             };
             let (start, end) = (before.centre(from), self.layout.centre(to));
-            let act = match motion {
-                Motion::Appearing => Act::new(tile.clone(), motion, pace, self.start, end, None),
+            let tween = match motion {
+                Motion::Appearing => Tween::new(tile.clone(), motion, pace, self.start, end, None),
                 _ => {
-                    let path = corners.chain([Leg::Straight(end)]);
-                    Act::new(tile.clone(), motion, pace, self.start, start, path)
+                    let path = corners.chain([Segment::Straight(end)]);
+                    Tween::new(tile.clone(), motion, pace, self.start, start, path)
                 }
             };
             let landing = (motion == Motion::Falling).then(|| {
-                Act::new(tile.clone(), Motion::Landing, self.pacing.land, act.end, end, None)
+                Tween::new(tile.clone(), Motion::Landing, self.pacing.land, tween.end, end, None)
             });
-            self.perform(actor, act);
-            self.actors[actor].acts.extend(landing);
-            arrivals.push(((layer, to), (actor, tile)));
+            self.add_tween(track, tween);
+            self.tracks[track].tweens.extend(landing);
+            arrivals.push(((layer, to), (track, tile)));
         }
         self.show_in_place(before, &changed);
         self.places.extend(arrivals);
@@ -165,13 +165,15 @@ impl<'a, T: Clone> Stage<'a, T> {
         &self,
         from: Pos,
         to: Pos,
-        legs: impl Iterator<Item = Leg> + Clone,
+        segments: impl Iterator<Item = Segment> + Clone,
     ) -> (Motion, Pace) {
         let [dx, dy] = self.pacing.gravity.map_or([0, 0], |pull| pull.delta());
-        let is_bent = legs.clone().any(|leg| matches!(leg, Leg::Straight(_)));
+        let is_bent = segments.clone().any(|segment| matches!(segment, Segment::Straight(_)));
         // Where a portal lets the tile out says nothing of the way that it travels.
-        let portal = legs
-            .filter_map(|leg| if let Leg::Portal(at, _) = leg { Some(at) } else { None })
+        let portal = segments
+            .filter_map(
+                |segment| if let Segment::Portal(at, _) = segment { Some(at) } else { None },
+            )
             .next();
         let (from, to) = (Point::from(from), portal.unwrap_or(to.into()));
         let heading = [to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32];
@@ -184,34 +186,34 @@ impl<'a, T: Clone> Stage<'a, T> {
         }
     }
 
-    fn hire(&mut self, layer: Layer) -> usize {
+    fn add_track(&mut self, layer: Layer) -> usize {
         let id = self.ids.fresh();
-        self.actors.push(Actor { id, layer, opening: None, acts: Vec::new(), destination: None });
-        self.actors.len() - 1
+        self.tracks.push(Track { id, layer, initial: None, tweens: Vec::new(), destination: None });
+        self.tracks.len() - 1
     }
 
-    fn perform(&mut self, actor: usize, act: Act<T>) {
-        self.end = self.end.max(act.end);
-        self.actors[actor].acts.push(act);
+    fn add_tween(&mut self, track: usize, tween: Tween<T>) {
+        self.end = self.end.max(tween.end);
+        self.tracks[track].tweens.push(tween);
     }
 
     fn remove(&mut self, layer: Layer, at: Pos, centre: Point, cause: Cause) {
-        let Some((actor, tile)) = self.places.remove(&(layer, at)) else { return };
+        let Some((track, tile)) = self.places.remove(&(layer, at)) else { return };
         if cause == Cause::Dropped {
             let floor = (self.layout.height() as i64).saturating_add(3).saturating_mul(Point::CELL);
             let away = Point::new(centre.x, floor.max(centre.y + Point::CELL));
-            self.actors[actor].acts.push(Act::new(
+            self.tracks[track].tweens.push(Tween::new(
                 tile,
                 Motion::Dropping,
                 self.pacing.drop,
                 self.start,
                 centre,
-                [Leg::Straight(away)],
+                [Segment::Straight(away)],
             ));
         } else {
-            self.perform(
-                actor,
-                Act::new(tile, Motion::Popping, self.pacing.pop, self.start, centre, None),
+            self.add_tween(
+                track,
+                Tween::new(tile, Motion::Popping, self.pacing.pop, self.start, centre, None),
             );
         }
     }
@@ -222,25 +224,25 @@ impl<'a, T: Clone> Stage<'a, T> {
             true => changed.iter().copied().collect(),
             false => self.places.keys().copied().collect(),
         };
-        for place in affected {
-            let Some((actor, tile)) = self.places.get(&place).cloned() else { continue };
-            let (from, to) = (before.centre(place.1), self.layout.centre(place.1));
+        for place @ (_, at) in affected {
+            let Some((track, tile)) = self.places.get(&place).cloned() else { continue };
+            let (from, to) = (before.centre(at), self.layout.centre(at));
             if from != to {
-                self.perform(
-                    actor,
-                    Act::new(
+                self.add_tween(
+                    track,
+                    Tween::new(
                         tile,
                         Motion::Sliding,
                         self.pacing.slide,
                         self.start,
                         from,
-                        [Leg::Straight(to)],
+                        [Segment::Straight(to)],
                     ),
                 );
             } else if changed.contains(&place) {
-                self.perform(
-                    actor,
-                    Act::new(tile, Motion::Changing, self.pacing.pop, self.start, from, None),
+                self.add_tween(
+                    track,
+                    Tween::new(tile, Motion::Changing, self.pacing.pop, self.start, from, None),
                 );
             }
         }

@@ -1,4 +1,4 @@
-//! One tile and all that happens to it in a move.
+//! The animation of one tile in a move: a track of tweens.
 
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -12,14 +12,15 @@ const CELL: u64 = 256;
 
 /// How a tile gets to the next point of its path.
 #[derive(Clone, Copy)]
-pub(super) enum Leg {
+pub(super) enum Segment {
     Straight(Point),
     /// Straight to the first point, and through a portal to the second.
     Portal(Point, Point),
 }
 
+/// One motion of a tile along a path, from a start time to an end time.
 #[derive(Clone, Debug)]
-pub(super) struct Act<T> {
+pub(super) struct Tween<T> {
     pub motion: Motion,
     pub start: Duration,
     pub end: Duration,
@@ -36,22 +37,22 @@ fn distance(a: Point, b: Point) -> u64 {
     (side(a.x, b.x).pow(2) + side(a.y, b.y).pow(2)).isqrt() as u64
 }
 
-impl<T> Act<T> {
+impl<T> Tween<T> {
     pub fn new(
         tile: T,
         motion: Motion,
         pace: Pace,
         start: Duration,
         from: Point,
-        onward: impl IntoIterator<Item = Leg>,
+        onward: impl IntoIterator<Item = Segment>,
     ) -> Self {
         let (mut path, mut portals) = (alloc::vec![(from, 0_u64)], Vec::new());
-        for leg in onward {
-            let ((last, length), Leg::Straight(point) | Leg::Portal(point, _)) =
-                (path[path.len() - 1], leg);
+        for segment in onward {
+            let ((last, length), Segment::Straight(point) | Segment::Portal(point, _)) =
+                (path[path.len() - 1], segment);
             let length = length.saturating_add(distance(last, point));
             path.push((point, length));
-            if let Leg::Portal(_, exit) = leg {
+            if let Segment::Portal(_, exit) = segment {
                 path.push((exit, length));
                 portals.push(length);
             }
@@ -68,11 +69,13 @@ impl<T> Act<T> {
     }
 
     pub fn destination(&self) -> Point {
-        self.path[self.path.len() - 1].0
+        let (point, _) = self.path[self.path.len() - 1];
+        point
     }
 
     fn reach(&self, progress: f32) -> f32 {
-        progress * self.path[self.path.len() - 1].1 as f32
+        let (_, length) = self.path[self.path.len() - 1];
+        progress * length as f32
     }
 
     /// Near a portal, how far the tile has left or arrived.
@@ -97,38 +100,39 @@ impl<T> Act<T> {
     }
 }
 
+/// All the tweens of one tile.
 #[derive(Clone, Debug)]
-pub(super) struct Actor<T> {
+pub(super) struct Track<T> {
     pub id: TileId,
     pub layer: Layer,
-    /// What and where it is before its first act, unless that brings it into play.
-    pub opening: Option<(T, Pos, Point)>,
+    /// What and where it is before its first tween, unless that brings it into play.
+    pub initial: Option<(T, Pos, Point)>,
     /// In the order of their starts. A later one cuts an earlier one short.
-    pub acts: Vec<Act<T>>,
-    /// Its cell after the last act, unless it has left play.
+    pub tweens: Vec<Tween<T>>,
+    /// Its cell after the last tween, unless it has left play.
     pub destination: Option<Pos>,
 }
 
-impl<T> Actor<T> {
-    /// Orders actors by layer, and then by the cells where they start, with new ones last.
+impl<T> Track<T> {
+    /// Orders tracks by layer, and then by the cells where they start, with new ones last.
     pub fn rank(&self) -> (Layer, bool, Pos) {
-        let start = self.opening.as_ref().map(|&(_, at, _)| at);
+        let start = self.initial.as_ref().map(|&(_, at, _)| at);
         (self.layer, start.is_none(), start.unwrap_or_default())
     }
 
-    /// What it is after its last act.
+    /// What it is after its last tween.
     pub fn last_tile(&self) -> Option<&T> {
-        self.acts.last().map(|act| &act.tile).or(self.opening.as_ref().map(|(tile, ..)| tile))
+        self.tweens.last().map(|tween| &tween.tile).or(self.initial.as_ref().map(|(tile, ..)| tile))
     }
 
-    /// Forgets the acts that are over by `now`, and says whether it can still be seen.
+    /// Forgets the tweens that are over by `now`, and says whether it can still be seen.
     pub fn forget_past(&mut self, now: Duration) -> bool {
-        let begun = self.acts.partition_point(|act| act.start < now);
-        self.acts.drain(..begun.saturating_sub(1));
-        self.destination.is_some() || self.acts.last().is_some_and(|act| act.end >= now)
+        let begun = self.tweens.partition_point(|tween| tween.start < now);
+        self.tweens.drain(..begun.saturating_sub(1));
+        self.destination.is_some() || self.tweens.last().is_some_and(|tween| tween.end >= now)
     }
 
-    /// `has_begun` says whether an act that starts at a given time has.
+    /// `has_begun` says whether a tween that starts at a given time has.
     pub fn sprite(
         &self,
         now: Duration,
@@ -138,19 +142,19 @@ impl<T> Actor<T> {
         let sprite = |tile, at, motion, progress| {
             Some(Sprite { id, layer, tile, at, motion, progress, destination })
         };
-        let Some(act) = self.acts.iter().rfind(|act| has_begun(act.start)) else {
-            let (tile, _, at) = self.opening.as_ref()?;
+        let Some(tween) = self.tweens.iter().rfind(|tween| has_begun(tween.start)) else {
+            let (tile, _, at) = self.initial.as_ref()?;
             return sprite(tile, at.to_cells(), Motion::Resting, 1.0);
         };
-        if now < act.end {
+        if now < tween.end {
             let progress =
-                act.easing.apply((now - act.start).div_duration_f32(act.end - act.start));
-            let (motion, shown) = act.crossing(progress).unwrap_or((act.motion, progress));
-            sprite(&act.tile, act.place(progress), motion, shown)
-        } else if matches!(act.motion, Motion::Popping | Motion::Dropping) {
+                tween.easing.apply((now - tween.start).div_duration_f32(tween.end - tween.start));
+            let (motion, shown) = tween.crossing(progress).unwrap_or((tween.motion, progress));
+            sprite(&tween.tile, tween.place(progress), motion, shown)
+        } else if matches!(tween.motion, Motion::Popping | Motion::Dropping) {
             None
         } else {
-            sprite(&act.tile, act.destination().to_cells(), Motion::Resting, 1.0)
+            sprite(&tween.tile, tween.destination().to_cells(), Motion::Resting, 1.0)
         }
     }
 }
