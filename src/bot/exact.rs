@@ -41,7 +41,7 @@ pub struct Exact<'a, G: Game, Key> {
     estimate: Estimate<'a, G>,
     nodes: Vec<Node<G>>,
     /// The node with the fewest moves to each position.
-    seen: HashMap<Key, usize>,
+    transpositions: HashMap<Key, usize>,
     open: BinaryHeap<Open>,
     /// The node whose moves are being tried, its game, and the moves that are left.
     current: usize,
@@ -87,7 +87,7 @@ impl<'a, G: Game, Key: Hash + Eq> Exact<'a, G, Key> {
             key: Box::new(key),
             estimate: Box::new(estimate),
             nodes: Vec::new(),
-            seen: HashMap::new(),
+            transpositions: HashMap::new(),
             open: BinaryHeap::new(),
             current: 0,
             game: game.clone(),
@@ -169,7 +169,7 @@ impl<'a, G: Game, Key: Hash + Eq> Exact<'a, G, Key> {
             Status::Won => 0,
             Status::Lost => return,
             Status::Playing => {
-                let entry = self.seen.entry((self.key)(&self.trial));
+                let entry = self.transpositions.entry((self.key)(&self.trial));
                 if let Entry::Occupied(earlier) = &entry {
                     let earlier = &mut self.nodes[*earlier.get()];
                     if earlier.depth <= depth {

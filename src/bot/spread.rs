@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 use core::ops::AddAssign;
 
-use super::interval::square_root;
+use super::interval::sqrt;
 
 /// How often each value came up. Spreads add up exactly, in any order.
 ///
@@ -41,7 +41,7 @@ impl Spread {
     /// The standard deviation of the values themselves, or `None` if there are none.
     pub fn standard_deviation(&self) -> Option<f64> {
         let mean = self.mean()?;
-        self.mean_of(|value| (value - mean) * (value - mean)).map(square_root)
+        self.mean_of(|value| (value - mean) * (value - mean)).map(sqrt)
     }
 
     fn mean_of(&self, term: impl Fn(f64) -> f64) -> Option<f64> {

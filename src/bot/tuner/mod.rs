@@ -16,7 +16,7 @@ use core::fmt;
 use self::stars::stars;
 pub use self::target::{Target, TargetError, TuneError, Tuning};
 use super::Spread;
-use super::interval::square_root;
+use super::interval::sqrt;
 use super::player::players_rng;
 use crate::game::{Lookahead, Recordable, Rng, Status};
 
@@ -194,7 +194,7 @@ impl<G: Tunable> Tuner<G> {
         let has_stars = is_last || self.winning_scores.count() >= STAR_WINS;
         match self.chosen {
             Some(limit) if has_stars && !self.counts_its_moves => {
-                return Ok(Some(self.tuning(limit, self.rates().last().map_or(0.0, |it| it.1))));
+                return Ok(Some(self.tuning(limit, self.highest_rate())));
             }
             Some(limit) if is_last => match self.next_to_measure(limit) {
                 Some(next) => self.play_with(next),
@@ -252,18 +252,22 @@ impl<G: Tunable> Tuner<G> {
         rates.take_while(|&(limit, _)| limit <= self.horizon)
     }
 
+    fn highest_rate(&self) -> f64 {
+        self.rates().last().map_or(0.0, |(_, rate)| rate)
+    }
+
     const fn too_hard(&self, win_rate: f64) -> TuneError<G::SetupError> {
         TuneError::TooHard { max_limit: self.target.max_limit, win_rate }
     }
 
     /// Acts on what the games so far show beyond doubt, which is four standard errors or more.
     fn save_work(&mut self) -> Result<(), TuneError<G::SetupError>> {
-        let (wanted, doubt) = (self.target.win_rate, 2.0 / square_root(self.games as f64));
-        let enough = self.rates().find(|&(_, rate)| rate >= wanted + doubt);
+        let (wanted, margin) = (self.target.win_rate, 2.0 / sqrt(self.games as f64));
+        let enough = self.rates().find(|&(_, rate)| rate >= wanted + margin);
         self.horizon = enough.map_or(self.horizon, |(limit, _)| limit);
-        let most = self.rates().last().map_or(0.0, |(_, rate)| rate);
+        let most = self.highest_rate();
         let is_hopeless =
-            self.horizon == self.target.max_limit && most + doubt < wanted - TOLERANCE;
+            self.horizon == self.target.max_limit && most + margin < wanted - TOLERANCE;
         if is_hopeless { Err(self.too_hard(most)) } else { Ok(()) }
     }
 
@@ -276,8 +280,9 @@ impl<G: Tunable> Tuner<G> {
         let miss = |&&(_, rate): &&(u32, f64)| (rate - wanted).abs();
         let most = rates.iter().map(|&(_, rate)| rate).fold(0.0, f64::max);
         let is_out_of_reach = self.horizon == self.target.max_limit && most < wanted - TOLERANCE;
+        let least = rates.first().map(|&(limit, _)| limit);
         match rates.iter().min_by(|a, b| miss(a).total_cmp(&miss(b))) {
-            Some(&(limit, win_rate)) if limit == rates[0].0 && win_rate > wanted + TOLERANCE => {
+            Some(&(limit, win_rate)) if Some(limit) == least && win_rate > wanted + TOLERANCE => {
                 Err(TuneError::TooEasy { limit, win_rate })
             }
             Some(&(limit, _)) if !is_out_of_reach => Ok(limit),
