@@ -1,6 +1,9 @@
 //! Where runs start in a block of 64 cells, and where they touch the row above.
 //!
-//! Comparing each cell with its neighbours one at a time costs a guessed branch for each. Instead a
+//! This is run-based connected-component labelling. A run is a stretch of equal cells in one row. Each
+//! run is a node of a union-find [`Forest`], and two runs that touch and are equal are joined.
+//!
+//! Comparing one cell at a time with its neighbours costs a branch that is hard to predict. Instead a
 //! whole block is compared with the cells 1 before it, and with those a row before it, which the
 //! compiler vectorises. Each comparison gives a mask, and the rest is arithmetic on masks:
 //!
@@ -11,6 +14,20 @@
 //! equals_up   # # . # # . .    equals the cell above it
 //! links_up    # . . # . . .    the first of each stretch of those within a run
 //! ```
+//!
+//! Where two runs overlap, every cell of the overlap equals the one above it. One join is enough, so
+//! `links_up` keeps only the first of those cells:
+//!
+//! ```text
+//! for each block:
+//!     run_starts = !equals(1) | row starts
+//!     equals_up  = equals(width)
+//!     links_up   = equals_up & (run_starts | !(equals_up << 1))
+//!     add a node for each bit of run_starts
+//!     for each bit of links_up: join the run of that cell and the run of the cell above it
+//! ```
+//!
+//! Bit 0 is the block's first cell, so `<< 1` gives each cell the bit of its left neighbour.
 //!
 //! Each link joins two runs, so the work left is in proportion to the runs and not to the cells.
 //! Diagonal links come from two more comparisons. Blocks take no notice of where rows end, so
@@ -52,8 +69,11 @@ pub(super) struct Blocks {
 /// Masks over one block that depend on the grid's shape alone.
 #[derive(Default)]
 struct Rows {
+    /// The first cell of each row.
     starts: u64,
+    /// The cells that have a neighbour above and to the left.
     reach_left: u64,
+    /// The cells that have a neighbour above and to the right.
     reach_right: u64,
 }
 
@@ -78,6 +98,7 @@ impl Blocks {
         let equals = |distance| cells.compare(start..end, distance, same);
         let rows = self.rows(start, end);
         let equals_up = equals(width);
+        // In a narrower grid some of the cells above are in this block, and have no run to copy yet.
         let is_repeat = equals_up == u64::MAX && width >= WORD;
         let is_cut = core::mem::replace(&mut self.last_was_repeat, is_repeat) || is_repeat;
         let needs_join =
@@ -139,6 +160,7 @@ impl Block {
     pub fn join_runs(&self, runs: &[u32], width: usize, forest: &mut Forest<'_>) {
         let ends =
             |place, distance| (runs[self.start + place], runs[self.start + place - distance]);
+        // A run is still a root at its first link, so that link needs no search in the forest.
         let (first_links, _) = first_after_each(self.run_starts, self.links_up);
         for place in ones(first_links) {
             let (run, above) = ends(place, width);

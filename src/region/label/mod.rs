@@ -228,7 +228,8 @@ pub(crate) fn for_each_small_region<T: PartialEq>(
     // Going backwards, the last index written is the first cell's.
     let mut regions = [(0_u16, 0_u16); SMALL_GRID + 1];
     for (index, &label) in labels.iter().enumerate().rev() {
-        regions[label as usize] = (index as u16, regions[label as usize].1 + 1);
+        let (first, len) = &mut regions[label as usize];
+        (*first, *len) = (index as u16, *len + 1);
     }
     for &(first, len) in &regions[1..=count] {
         visit(super::shape::pos_of(first.into(), grid.width()), len.into());

@@ -11,6 +11,13 @@ use super::patterns::NO_CODE;
 use crate::game::GroupScore;
 use crate::samegame::packed::Place;
 
+/// A board's hash, and the most points that it was reached with.
+#[derive(Clone, Copy)]
+struct Transposition {
+    hash: u64,
+    points: i64,
+}
+
 pub(super) struct Beam {
     evaluation: Evaluation,
     scoring: GroupScore,
@@ -22,13 +29,14 @@ pub(super) struct Beam {
     /// What is left to expand of the layer that was last taken off.
     chosen: Vec<Candidate>,
     trails: Vec<Origin>,
-    /// A board's hash and the most points that it was reached with. A clash forgets the older one.
-    transpositions: Vec<(u64, i64)>,
+    /// Indexed by the low bits of the hash. A collision replaces the older entry.
+    transpositions: Vec<Transposition>,
     is_exhaustive: bool,
 }
 
 impl Beam {
     pub fn new(start: Node, scoring: GroupScore, evaluation: Evaluation, width: usize) -> Self {
+        let unused = Transposition { hash: 0, points: i64::MIN };
         Self {
             evaluation,
             scoring,
@@ -36,7 +44,7 @@ impl Beam {
             layers: (0..2 * start.tiles()).map(|_| Layer::default()).collect(),
             chosen: alloc::vec![Candidate { node: start, points: 0, origin: None }],
             trails: Vec::new(),
-            transpositions: alloc::vec![(0, i64::MIN); (32 * width).next_power_of_two()],
+            transpositions: alloc::vec![unused; (32 * width).next_power_of_two()],
             is_exhaustive: true,
         }
     }
@@ -58,9 +66,8 @@ impl Beam {
         self.is_exhaustive &= layer.len() <= width;
         let is_outdone = |candidate: &Candidate| {
             let hash = candidate.node.planes.digest();
-            let (seen, points) =
-                self.transpositions[hash as usize & (self.transpositions.len() - 1)];
-            seen == hash && points > candidate.points
+            let entry = self.transpositions[hash as usize & (self.transpositions.len() - 1)];
+            entry.hash == hash && entry.points > candidate.points
         };
         let ranked = layer.ranked(self.evaluation.per_rival);
         self.chosen.extend(ranked.filter(|candidate| !is_outdone(candidate)).take(width));
@@ -95,10 +102,10 @@ impl Beam {
     #[inline(always)]
     fn is_new_or_better(&mut self, candidate: &Candidate) -> bool {
         let (hash, mask) = (candidate.node.planes.digest(), self.transpositions.len() - 1);
-        let seen = &mut self.transpositions[hash as usize & mask];
-        let is_new_or_better = seen.0 != hash || seen.1 < candidate.points;
+        let entry = &mut self.transpositions[hash as usize & mask];
+        let is_new_or_better = entry.hash != hash || entry.points < candidate.points;
         if is_new_or_better {
-            *seen = (hash, candidate.points);
+            *entry = Transposition { hash, points: candidate.points };
         }
         is_new_or_better
     }

@@ -23,11 +23,18 @@ pub(super) struct Candidate {
     pub origin: Origin,
 }
 
+/// A candidate's value, and its index in the layer.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    value: i64,
+    index: u32,
+}
+
 #[derive(Default)]
 pub(super) struct Layer {
     candidates: Vec<Candidate>,
-    /// Each candidate's value and index, the least valuable on top.
-    ranks: BinaryHeap<Reverse<(i64, u32)>>,
+    /// One for each candidate, the least valuable on top.
+    ranks: BinaryHeap<Reverse<Rank>>,
 }
 
 impl Layer {
@@ -39,11 +46,13 @@ impl Layer {
     #[inline(always)]
     pub fn offer(&mut self, candidate: &Candidate, value: i64, width: usize) {
         if self.len() < CANDIDATES_A_PLACE * width {
-            self.ranks.push(Reverse((value, self.len() as u32)));
+            self.ranks.push(Reverse(Rank { value, index: self.len() as u32 }));
             self.candidates.push(*candidate);
-        } else if let Some(mut least) = self.ranks.peek_mut().filter(|least| least.0.0 < value) {
-            self.candidates[least.0.1 as usize] = *candidate;
-            least.0.0 = value;
+        } else if let Some(mut least) = self.ranks.peek_mut().filter(|least| least.0.value < value)
+        {
+            let Reverse(rank) = &mut *least;
+            self.candidates[rank.index as usize] = *candidate;
+            rank.value = value;
         }
     }
 
@@ -54,13 +63,13 @@ impl Layer {
         ranks.sort_unstable();
         let mut rivals = alloc::vec![0_u16; (8 * ranks.len()).next_power_of_two()];
         let mask = rivals.len() - 1;
-        for Reverse((value, index)) in &mut ranks {
+        for Reverse(Rank { value, index }) in &mut ranks {
             let idea = self.candidates[*index as usize].node.planes.lowest(ROWS_OF_AN_IDEA);
             let rivals = &mut rivals[idea.digest() as usize & mask];
             *value -= per_rival * i64::from(*rivals);
             *rivals += 1;
         }
         ranks.sort_unstable();
-        ranks.into_iter().map(move |Reverse((_, index))| self.candidates[index as usize])
+        ranks.into_iter().map(move |Reverse(Rank { index, .. })| self.candidates[index as usize])
     }
 }

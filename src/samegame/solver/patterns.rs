@@ -13,6 +13,19 @@
 //!
 //! A feature is one small number about the tile, such as how many partners it has. A table has an
 //! entry for every mix of a few features, and each tile takes one entry, its pattern, from each table.
+//! So the inputs are sparse and one-hot, as in an n-tuple network:
+//!
+//! ```text
+//! for each tile of the middle column:
+//!     for each table:
+//!         pattern = the table's first entry + the features, read as the digits of one number
+//!         the network adds the weights of that pattern
+//! ```
+//!
+//! The features come from bitboards. A colour is a code of three bits, and 0 is an empty cell. Each
+//! plane holds one of those bits for every cell. In a plane a column is a lane of [`LANE`] bits, with
+//! the bottom cell in the lowest. So a shift by 1 is a step up or down, a shift by `LANE` is a step
+//! sideways, and counting zeros gives the distance to the next tile.
 //!
 //! A change here needs new weights: see `benches/fit_samegame`.
 
@@ -38,7 +51,9 @@ impl Strip {
         }))
     }
 
+    /// The cells in which all three planes have the bit that `code` has.
     fn of_code(self, code: u8) -> u64 {
+        // The plane as it is for a bit of 1, and inverted for a bit of 0.
         let agreeing = |bit: usize| self.0[bit] ^ u64::from(code >> bit & 1).wrapping_sub(1);
         if code == NO_CODE { 0 } else { agreeing(0) & agreeing(1) & agreeing(2) }
     }
@@ -53,6 +68,7 @@ impl Strip {
 
     /// The tiles that touch their own colour within the strip.
     fn grouped(self) -> u64 {
+        // A tile is like the cell `shift` bits further on if no plane differs between the two.
         let alike = |shift: usize| {
             self.0.iter().fold(self.occupied(), |alike, plane| alike & !(plane ^ plane >> shift))
         };
@@ -91,11 +107,15 @@ struct Gaps {
 
 impl Gaps {
     fn new(cells: u32, height: u32) -> Self {
+        // The cell under `height` goes to the top bit. On each side, an extra bit stops the count at `FAR`.
         let below = cells << 16 << (16 - height) | 1 << (32 - FAR);
         Self { up: (cells >> height | 1 << FAR).trailing_zeros(), down: below.leading_zeros() + 1 }
     }
 
     /// Sorts where the nearest partner in a column beside a tile lies into ten cases.
+    ///
+    /// 0 is level. 1 to 3 are so far above, and 4 to 6 are 1 to 3 below; further ones count as 3 away.
+    /// 7 is 1 or 2 away both ways. 8 is no tile of its colour, and 9 only some that are out of reach.
     fn bearing(self, has_any_out_of_reach: bool) -> u32 {
         match (self.up, self.down) {
             (0, _) => 0,
@@ -123,6 +143,8 @@ fn flag(is_set: bool) -> Feature {
 }
 
 /// One feature for the left and the right, the same in a mirror.
+///
+/// It numbers the unordered pairs: (0,0), (1,0), (1,1), (2,0), (2,1) and so on.
 fn sides(values: [u32; 2], cases: u32) -> Feature {
     let [a, b] = values.map(|value| value.min(cases - 1));
     Feature { value: a.max(b) * (a.max(b) + 1) / 2 + a.min(b), cases: cases * (cases + 1) / 2 }
@@ -139,6 +161,8 @@ impl Tables {
     const COLUMN: Self = Self { next: 175 };
     const TILE: Self = Self { next: 583 };
 
+    /// Takes the next table, and gives its entry for these features. Each is a digit whose base is its
+    /// number of cases. So `count(0, n)` takes a table of `n` entries, and gives the first.
     #[inline(always)]
     fn entry<const N: usize>(&mut self, features: [Feature; N]) -> usize {
         let entry = self.next + features.iter().fold(0, |place, it| place * it.cases + it.value);
@@ -238,6 +262,7 @@ impl Column {
             visit(if tile.is_spared { &patterns[..7] } else { &patterns });
             below.spared += u32::from(tile.is_spared);
             below.free += self.free.middle >> height & 1;
+            // `x & (x - 1)` clears the lowest bit of `x`.
             below.spared_beside = below.spared_beside.map(|cells| cells & cells.wrapping_sub(1));
         }
     }
@@ -274,10 +299,12 @@ impl<'a> Tile<'a> {
         let (cell, strip) = (1 << height, column.strip);
         let is_spared = column.spared.middle & cell != 0;
         let alike = strip.of_code(strip.code_at(height)) & !(u64::from(cell) << LANE);
-        // Spared tiles stay, so they bound how far the others fall.
+        // Spared tiles stay, so a tile with `n` of them under it never sinks below height `n`. A partner
+        // must have at most `height` under it, and must not be lower than this tile can sink.
         let partners_beside = both(
             #[inline(always)]
             |side| {
+                // `(x - 1) & !x` is all the bits under the lowest bit of `x`.
                 let can_sink_to_here =
                     below.spared_beside[side].wrapping_sub(1) & !below.spared_beside[side];
                 let in_reach =
@@ -310,6 +337,7 @@ impl<'a> Tile<'a> {
     fn surroundings(&self) -> [Feature; 3] {
         let Column { spared, free, height, heights_beside, .. } = *self.column;
         let (alike, marked) = (Cells::of(self.alike), if self.is_spared { free } else { spared });
+        // Five rows around the tile. A cell under the floor or over `top` is set in both masks: empty.
         let five = |cells: u32, top: u32| (cells << 2 | 3 | !0 << 2 << top) >> self.height & 31;
         let kind = u32::from(self.is_spared);
         let [left, right] = both(
@@ -321,6 +349,7 @@ impl<'a> Tile<'a> {
                 count(kind << 10 | alike << 5 | marked, 2048)
             },
         );
+        // The same without the middle bit, which is the tile itself.
         let four = |cells: u32| five(cells, height) >> 3 << 2 | five(cells, height) & 3;
         [left, right, count(kind << 8 | four(alike.middle) << 4 | four(marked.middle), 512)]
     }
