@@ -46,6 +46,6 @@ pub fn check<G: LevelGame>(design: &Design, setup: G::Setup, wasted: &mut u64) -
     match started.map(|game| game.layout()) {
         Ok(it) => Ok((Size { width: it.width(), height: it.height() }, warning::<G>(design))),
         Err(WorkError::Refused(error)) => Err(design.locate(&error)),
-        Err(cause @ WorkError::OverBudget) => Ok((drawn.ok_or(cause)?, Some(UNCHECKED.into()))),
+        Err(cause) => Ok((drawn.ok_or(cause)?, Some(UNCHECKED.into()))),
     }
 }

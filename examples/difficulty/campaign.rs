@@ -23,9 +23,9 @@ const FEATURES: [Feature; 12] = [
     Feature::Balloons,
     Feature::Boxes,
     Feature::Chocolate,
-    Feature::Walls,
+    Feature::Edges,
     Feature::Stones,
-    Feature::Conveyor,
+    Feature::Conveyors,
     Feature::Countdowns,
     Feature::Portals,
 ];
@@ -80,7 +80,7 @@ impl Campaign {
 
     pub fn bubble_levels(&self, targets: Vec<Target>) -> Outcome {
         self.make(targets, |index, target, rng, job| {
-            let mut brief = bubble::Brief::default().is_symmetric(rng.below(6) > 0);
+            let mut brief = bubble::Brief::default().symmetric(rng.below(6) > 0);
             brief.colours = self.colours.unwrap_or(brief.colours);
             brief.features = features(bubble::Feature::ALL, index, rng);
             let title = title(&brief.features);
@@ -138,7 +138,7 @@ fn features<F: Copy>(all: &[F], index: usize, rng: &mut Rng) -> Vec<F> {
 }
 
 fn title(features: &[impl std::fmt::Debug]) -> String {
-    let names: Vec<_> =
-        features.iter().map(|it| format!("{it:?}").replace("FreeTop", "Top row")).collect();
+    let name = |it| format!("{it:?}").replace("FreeTop", "Top row").replace("Edges", "Walls");
+    let names: Vec<_> = features.iter().map(name).collect();
     if names.is_empty() { "Colours".into() } else { names.join(", ") }
 }

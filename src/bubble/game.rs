@@ -17,7 +17,7 @@ use crate::game::{
 };
 use crate::grid::{Colour, Grid, Palette, Pos};
 
-/// What only a bubble game has to tell.
+/// The notes that only a bubble game emits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {

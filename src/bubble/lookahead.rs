@@ -65,7 +65,7 @@ impl Tunable for Bubble {
         setup
     }
 
-    fn counts(mv: Move) -> bool {
+    fn counts_as_move(mv: Move) -> bool {
         mv != Move::Swap
     }
 }

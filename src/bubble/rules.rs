@@ -111,12 +111,6 @@ impl Rules {
     pub(super) fn scripted(&self, index: usize) -> Option<Colour> {
         Colour::from_symbol(char::from(*self.script.as_bytes().get(index)?))
     }
-
-    /// Sets [`goals`](#structfield.goals).
-    #[must_use]
-    pub fn goals(self, goals: impl Into<Vec<Goal>>) -> Self {
-        Self { goals: goals.into(), ..self }
-    }
 }
 
 setters!(Rules {
@@ -127,13 +121,14 @@ setters!(Rules {
     swap: bool,
     pressure: Pressure,
     scoring: Scoring,
-    stone: Colour,
-    bomb: Colour,
-    rainbow: Colour,
+    stone: impl Into<Option<Colour>>,
+    bomb: impl Into<Option<Colour>>,
+    rainbow: impl Into<Option<Colour>>,
     bomb_radius: u8,
-    shots: u32,
-    script: &str,
-    visible_rows: usize
+    shots: impl Into<Option<u32>>,
+    goals: impl Into<Vec<Goal>>,
+    script: impl Into<String>,
+    visible_rows: impl Into<Option<usize>>
 });
 
 impl Default for Rules {

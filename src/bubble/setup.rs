@@ -30,7 +30,7 @@ pub enum Board {
     #[non_exhaustive]
     Cells {
         /// The rows from the ceiling down.
-        #[cfg_attr(feature = "serde", serde(with = "crate::grid::Drawn"))]
+        #[cfg_attr(feature = "serde", serde(with = "crate::grid::GridAsText"))]
         cells: Grid<Option<Colour>>,
         /// Which rows sit half a cell to the right.
         parity: Parity,

@@ -48,7 +48,7 @@ impl<I: Input, M: Mechanic> Tunable for Puzzle<I, M> {
         !setup.level.goals.is_empty()
     }
 
-    fn counts(mv: Self::Move) -> bool {
+    fn counts_as_move(mv: Self::Move) -> bool {
         mv.costs_a_move()
     }
 }
@@ -56,7 +56,8 @@ impl<I: Input, M: Mechanic> Tunable for Puzzle<I, M> {
 impl Board {
     /// How far the goals that `count` have come.
     pub(super) fn toward_goals(&self, counts: impl Fn(&Goal) -> bool) -> i64 {
-        let goals = self.progress().zip(&self.frame.subjects).filter(|((goal, _), _)| counts(goal));
+        let goals =
+            self.progress().zip(&self.blueprint.subjects).filter(|((goal, _), _)| counts(goal));
         let shares = goals.map(|((goal, [done, needed]), &subject)| {
             let whole = i128::from(done) * i128::from(GOAL);
             let done = match goal {
@@ -79,7 +80,7 @@ impl Board {
 
     /// The hits on a kind of blocker, where as many as break one count as one.
     fn blockers_worn(&self, kind: BlockerId) -> i128 {
-        let hit_points = self.frame.blockers[kind].data.hit_points.max(1);
+        let hit_points = self.blueprint.blockers[kind].data.hit_points.max(1);
         i128::from(self.tally.blocker(kind).hits) * i128::from(GOAL) / i128::from(hit_points)
     }
 

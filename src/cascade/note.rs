@@ -1,9 +1,9 @@
-//! What only the level games have to tell.
+//! The notes that only the level games emit.
 
 use super::{Shape, SpecialId};
 use crate::grid::{Colour, Pos};
 
-/// What only the level games have to tell.
+/// The notes that only the level games emit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {
@@ -67,7 +67,7 @@ pub enum Note {
         /// How many they are.
         tiles: u32,
     },
-    /// What a mechanic [told](super::Edit::tell).
+    /// A mechanic's own [note](super::Edit::note).
     #[non_exhaustive]
     Own {
         /// The mechanic's word for it.

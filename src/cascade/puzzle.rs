@@ -150,10 +150,10 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Makes room for the worst case, so that no move allocates.
     fn reserve(&mut self) {
         let (board, (workspace, space)) = (&self.board, &mut *self.memory);
-        workspace.reserve(board, board.frame.is_lively || !is_none::<M>());
+        workspace.reserve(board, board.blueprint.is_lively || !is_none::<M>());
         space.clears.reserve(board, I::MATCHES_LINES);
         space.dealer.reserve(board.cells().len());
-        space.progress.reserve(board.frame.goals.len());
+        space.progress.reserve(board.blueprint.goals.len());
         let lists_two = I::MATCHES_LINES && self.tables.finale.is_empty();
         space.cells.reserve(if lists_two { 2 } else { board.cells().len() + 1 });
     }
@@ -161,7 +161,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     #[inline]
     pub(super) fn turn<'a>(&'a mut self, listener: Option<Listener<'a>>) -> Turn<'a, I, M> {
         let Self { board, tables, seams, rng, memory: Scratch((workspace, space)), .. } = self;
-        let records_hits = board.frame.is_lively || !is_none::<M>();
+        let records_hits = board.blueprint.is_lively || !is_none::<M>();
         let edit = Edit::new(board, tables, rng, workspace, listener, records_hits);
         Turn { edit, seams, space, waves: 0 }
     }

@@ -60,7 +60,8 @@ impl<I: Input, M: Mechanic> Seams<I, M> {
     /// What the mechanics add to an evaluation.
     #[inline]
     pub fn evaluate(&self, board: &Board) -> i64 {
-        let for_blockers = if board.frame.is_lively { self.blockers.evaluate(board) } else { 0 };
+        let for_blockers =
+            if board.blueprint.is_lively { self.blockers.evaluate(board) } else { 0 };
         self.mechanic.evaluate(board).saturating_add(for_blockers)
     }
 

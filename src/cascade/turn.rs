@@ -54,7 +54,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         self.wave();
         let mut is_at_rest = self.cascade();
         if mv.costs_a_move() {
-            let is_lively = self.edit.frame.is_lively;
+            let is_lively = self.edit.blueprint.is_lively;
             if is_lively {
                 self.answer(&mut is_at_rest, |_, edit| Conveyors.after_move(edit));
             }
@@ -87,7 +87,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     /// Lets a mechanic act after the player's move unless that won, and goes on with the cascade.
     fn answer(&mut self, is_at_rest: &mut bool, act: fn(&mut Seams<I, M>, &mut Edit<'_>)) {
         // The rules of blockers look for each kind in turn.
-        let passes = cost::MECHANIC * (1 + self.edit.frame.blockers.len() / 4);
+        let passes = cost::MECHANIC * (1 + self.edit.blueprint.blockers.len() / 4);
         if !self.edit.is_complete() && self.edit.count_pass(passes) {
             self.edit.begin_step();
             act(self.seams, &mut self.edit);
@@ -132,7 +132,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             Move::Grant(booster) => return self.grant(booster).map(|()| Some(phase)),
             Move::GiveUp => return self.give_up(phase).map(Some),
         }
-        if edit.frame.is_lively {
+        if edit.blueprint.is_lively {
             self.seams.blockers.on_move(edit, cells);
         }
         self.seams.mechanic.on_move(edit, cells);

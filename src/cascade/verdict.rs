@@ -44,10 +44,10 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         match self.seams.mechanic.verdict(board) {
             Status::Won => Phase::Won,
             Status::Lost => Phase::Lost(Loss::Mechanic),
-            _ if board.frame.is_lively && self.seams.blockers.verdict(board).is_over() => {
+            _ if board.blueprint.is_lively && self.seams.blockers.verdict(board).is_over() => {
                 Phase::Lost(Loss::Countdown)
             }
-            _ if board.is_complete() || is_spent && board.frame.goals.is_empty() => Phase::Won,
+            _ if board.is_complete() || is_spent && board.blueprint.goals.is_empty() => Phase::Won,
             _ if is_spent && board.offers > 0 => Phase::Offer,
             _ if is_spent => Phase::Lost(Loss::OutOfMoves),
             _ => Phase::Playing,

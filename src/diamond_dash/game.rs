@@ -16,7 +16,7 @@ use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
 use crate::region::{Finder, GroupFinder};
 
-/// What only Diamond Dash has to tell.
+/// The notes that only Diamond Dash emits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {
@@ -116,6 +116,7 @@ impl DiamondDash {
     /// # Errors
     /// If the tap would be refused, whatever its stamp. It does not count on a
     /// [grace](Rules::grace_ms).
+    #[inline]
     pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, MoveError> {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
@@ -272,8 +273,13 @@ impl Game for DiamondDash {
     /// [grace](Rules::grace_ms) is not listed either.
     fn is_aside(&self, mv: Move) -> bool {
         let Move::Tap { at, ms } = mv else { return true };
-        ms > self.rules.time_limit_ms
-            || self.grace.is_some() && self.preview(at, &mut Finder::default()).is_err()
+        let Rules { min_group, scoring, time_limit_ms, .. } = self.rules;
+        let is_refused = || {
+            let finder = &mut GroupFinder::default();
+            self.status().is_over()
+                || Preview::of(&self.cells, at, min_group, scoring.group, finder).is_err()
+        };
+        ms > time_limit_ms || self.grace.is_some() && is_refused()
     }
 }
 

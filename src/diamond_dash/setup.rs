@@ -17,7 +17,10 @@ use crate::setters::setters;
 pub enum Board {
     /// These cells, in which no tile floats. Empty cells are refilled before the first move, and a
     /// board without a group is reshuffled.
-    Cells(#[cfg_attr(feature = "serde", serde(with = "crate::grid::Drawn"))] Grid<Option<Colour>>),
+    Cells(
+        #[cfg_attr(feature = "serde", serde(with = "crate::grid::GridAsText"))]
+        Grid<Option<Colour>>,
+    ),
     /// Random colours from the seed, with at least one group.
     #[non_exhaustive]
     Random {

@@ -3,7 +3,7 @@
 use super::{Layer, Layout, Point};
 use crate::grid::Pos;
 
-/// One thing that happened. `T` is a tile, and `N` is what only one game has to tell.
+/// One thing that happened. `T` is a tile, and `N` is the game's own kind of note.
 ///
 /// Its variants may gain fields: match them with `..`, and make them with [`moved`](Self::moved)
 /// and the like.
@@ -70,7 +70,7 @@ pub enum Event<T, N = NoNote> {
         /// The cell that earned them, if there is one.
         at: Option<Pos>,
     },
-    /// Something that only this game has to tell. It changes no tile.
+    /// Something that only this game reports. It changes no tile.
     Note(N),
     /// The tile of the preceding move or spawn went through a portal. It comes in order with that
     /// tile's waypoints.

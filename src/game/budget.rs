@@ -61,6 +61,7 @@ impl Budget {
 
 /// Why something was not done within a [`Budget`]. `E` is the game's own error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum WorkError<E> {
     /// The game refuses the setup or the move.
     #[error(transparent)]

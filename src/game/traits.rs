@@ -51,7 +51,7 @@ pub trait Game: Clone {
     type Move: Copy + Eq + Hash + Debug;
     /// What the events say is on the board.
     type Tile: Clone + PartialEq + Debug;
-    /// What only this game has to tell, or [`NoNote`](crate::event::NoNote).
+    /// The notes that only this game emits, or [`NoNote`](crate::event::NoNote).
     type Note: Clone + PartialEq + Debug;
     /// Why a move is refused.
     type Error: core::error::Error + Send + Sync + 'static;

@@ -37,5 +37,5 @@ pub use pos::{Bounds, ParsePosError, Pos};
 pub(crate) use source::Source;
 pub use storage::{Grid, SizeError};
 #[cfg(feature = "serde")]
-pub(crate) use stored::{Drawn, Symbolic};
+pub(crate) use stored::{GridAsText, Symbolic};
 pub use symbols::ParseGridError;

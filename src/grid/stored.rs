@@ -66,10 +66,10 @@ impl Symbolic for Option<Colour> {
 }
 
 /// Stores a game's board as text, a line a row.
-pub(crate) struct Drawn<T>(pub Grid<T>);
+pub(crate) struct GridAsText<T>(pub Grid<T>);
 
 /// For `#[serde(with)]`, on the fields of enums.
-impl<T: Symbolic> Drawn<T> {
+impl<T: Symbolic> GridAsText<T> {
     pub fn serialize<S: Serializer>(grid: &Grid<T>, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&grid.to_text(T::to_char))
     }
@@ -79,13 +79,13 @@ impl<T: Symbolic> Drawn<T> {
     }
 }
 
-impl<T: Symbolic> Serialize for Drawn<T> {
+impl<T: Symbolic> Serialize for GridAsText<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Self::serialize(&self.0, serializer)
     }
 }
 
-impl<'de, T: Symbolic> Deserialize<'de> for Drawn<T> {
+impl<'de, T: Symbolic> Deserialize<'de> for GridAsText<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::deserialize(deserializer).map(Self)
     }

@@ -193,7 +193,7 @@ impl Tunable for Match3 {
         !setup.level.goals.is_empty()
     }
 
-    fn counts(mv: Move) -> bool {
+    fn counts_as_move(mv: Move) -> bool {
         matches!(mv, Move::Swap { .. } | Move::Fire { .. })
     }
 }

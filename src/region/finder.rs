@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::canvas::{Marking, Painting};
+use super::lattice::Lattice;
 use super::marks::Marks;
 use super::search::Work;
-use super::shape::Shape;
 use super::{Region, Strategy, pairs};
 use crate::grid::{Grid, GridMut, GridRef, Neighbourhood, Pos};
 use crate::limits::MAX_GRID_CELLS;
@@ -126,11 +126,11 @@ impl Finder {
         belongs: impl Fn(&T) -> bool,
     ) -> Region<'_> {
         let GridRef { cells, frame } = grid.into();
-        let shape = Shape::new(frame, neighbourhood);
+        let lattice = Lattice::new(frame, neighbourhood);
         self.marks.reset(cells.len());
         let mut canvas = Marking { cells, belongs, marks: &mut self.marks };
-        for seed in seeds.into_iter().filter_map(|seed| shape.spot(seed)) {
-            self.work.search(self.strategy, &mut canvas, shape, seed);
+        for seed in seeds.into_iter().filter_map(|seed| lattice.coord(seed)) {
+            self.work.search(self.strategy, &mut canvas, lattice, seed);
         }
         Region::new(&self.marks, frame)
     }
@@ -247,15 +247,15 @@ impl Finder {
         value: T,
     ) -> usize {
         let grid = grid.into();
-        let shape = Shape::new(grid.frame, neighbourhood);
-        let Some(spot) = shape.spot(seed) else {
+        let lattice = Lattice::new(grid.frame, neighbourhood);
+        let Some(coord) = lattice.coord(seed) else {
             return 0;
         };
         if belongs(&value) {
             return self.find_and_paint(grid, seed, neighbourhood, belongs, value);
         }
         let mut canvas = Painting::new(grid.cells, belongs, value);
-        self.work.search(self.strategy, &mut canvas, shape, spot);
+        self.work.search(self.strategy, &mut canvas, lattice, coord);
         canvas.painted()
     }
 

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::bits::{ones, paint_bits};
+use super::lattice::pos_of;
 use super::marks::Marks;
-use super::shape::pos_of;
 use crate::grid::{Bounds, Frame, Grid, GridMut, Neighbourhood, Pos};
 
 /// The cells that a [`Finder`](super::Finder) found. The default is the empty region.

@@ -5,9 +5,9 @@
 //! groups are small, and for those `Auto` only ever goes cell by cell, or floods one word.
 
 use super::canvas::Marking;
+use super::lattice::Lattice;
 use super::marks::Marks;
 use super::search::{self, Stack};
-use super::shape::Shape;
 use super::{Finder, Region};
 use crate::grid::{Grid, GridRef, Neighbourhood, Pos};
 
@@ -72,11 +72,11 @@ impl FindGroups for GroupFinder {
         belongs: impl Fn(&T) -> bool,
     ) -> Region<'_> {
         let GridRef { cells, frame } = grid.into();
-        let shape = Shape::new(frame, neighbourhood);
+        let lattice = Lattice::new(frame, neighbourhood);
         self.marks.reset(cells.len());
         let mut canvas = Marking { cells, belongs, marks: &mut self.marks };
-        for seed in seeds.into_iter().filter_map(|seed| shape.spot(seed)) {
-            search::search_group(&mut canvas, shape, seed, &mut self.stack);
+        for seed in seeds.into_iter().filter_map(|seed| lattice.coord(seed)) {
+            search::search_group(&mut canvas, lattice, seed, &mut self.stack);
         }
         Region::new(&self.marks, frame)
     }

@@ -26,11 +26,11 @@ mod finder;
 mod found;
 mod groups;
 mod label;
+mod lattice;
 mod lines;
 mod marks;
 mod pairs;
 mod search;
-mod shape;
 mod strategy;
 mod tile;
 

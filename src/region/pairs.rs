@@ -5,8 +5,8 @@
 
 use alloc::collections::VecDeque;
 
+use super::lattice::{Coord, Lattice};
 use super::marks::Marks;
-use super::shape::{Shape, Spot};
 use crate::grid::{GridRef, Neighbourhood, Pos};
 
 /// Marks the cells found, and calls `found` with each and its steps from the nearest seed.
@@ -16,23 +16,23 @@ pub(super) fn search<T>(
     neighbourhood: Neighbourhood,
     joins: impl Fn(&T, &T) -> bool,
     marks: &mut Marks,
-    queue: &mut VecDeque<Spot>,
+    queue: &mut VecDeque<Coord>,
     mut found: impl FnMut(Pos, u32),
 ) {
-    let shape = Shape::new(frame, neighbourhood);
+    let lattice = Lattice::new(frame, neighbourhood);
     marks.reset(cells.len());
     queue.clear();
-    for seed in seeds.into_iter().filter_map(|seed| shape.spot(seed)) {
-        if !marks.contains(shape.index(seed)) {
-            marks.insert(shape.index(seed));
+    for seed in seeds.into_iter().filter_map(|seed| lattice.coord(seed)) {
+        if !marks.contains(lattice.index(seed)) {
+            marks.insert(lattice.index(seed));
             queue.push_back(seed);
         }
     }
     let (mut steps, mut left_at_this_distance) = (0, queue.len());
-    while let Some(spot) = queue.pop_front() {
-        found(spot.pos(), steps);
-        let from = &cells[shape.index(spot)];
-        shape.for_each_neighbour(spot, |next, index| {
+    while let Some(coord) = queue.pop_front() {
+        found(coord.pos(), steps);
+        let from = &cells[lattice.index(coord)];
+        lattice.for_each_neighbour(coord, |next, index| {
             if !marks.contains(index) && joins(from, &cells[index]) {
                 marks.insert(index);
                 queue.push_back(next);

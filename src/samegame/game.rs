@@ -61,6 +61,7 @@ impl SameGame {
     ///
     /// # Errors
     /// The one that playing the tap would give.
+    #[inline]
     pub fn preview<'a>(&self, at: Pos, finder: &'a mut Finder) -> Result<Preview<'a>, MoveError> {
         if self.status.is_over() {
             return Err(MoveError::GameOver);
@@ -90,7 +91,7 @@ impl SameGame {
     }
 }
 
-/// What only SameGame has to tell: nothing so far.
+/// The notes that only SameGame emits: nothing so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {}

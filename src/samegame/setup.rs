@@ -21,7 +21,10 @@ use crate::setters::setters;
 #[non_exhaustive]
 pub enum Board {
     /// These cells. They must be at rest: no tile floats, and no empty column lies left of a tile.
-    Cells(#[cfg_attr(feature = "serde", serde(with = "crate::grid::Drawn"))] Grid<Option<Colour>>),
+    Cells(
+        #[cfg_attr(feature = "serde", serde(with = "crate::grid::GridAsText"))]
+        Grid<Option<Colour>>,
+    ),
     /// Random colours from the seed, with at least one group.
     #[non_exhaustive]
     Random {

@@ -174,7 +174,7 @@ impl Sokoban {
     }
 }
 
-/// What only sokoban has to tell: nothing so far.
+/// The notes that only sokoban emits: nothing so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {}

@@ -1,11 +1,11 @@
 //! The stored forms of setups.
 
 use super::{Cell, Setup};
-use crate::grid::{Drawn, Grid, Symbolic};
+use crate::grid::{Grid, GridAsText, Symbolic};
 use crate::stored::stored_as_map;
 
 stored_as_map!(Setup, "a sokoban setup", blank: Setup::from_cells(Grid::default()),
-    required: [cells as Drawn],
+    required: [cells as GridAsText],
     optional: [],
 );
 

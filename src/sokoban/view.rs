@@ -4,7 +4,7 @@ use super::{Cell, Sokoban, Tile};
 use crate::event::{Layer, Layout, Placed};
 use crate::game::View;
 use crate::grid::Neighbourhood;
-use crate::region::Finder;
+use crate::region::{FindGroups, GroupFinder};
 
 impl View for Sokoban {
     fn layout(&self) -> Layout {
@@ -13,8 +13,10 @@ impl View for Sokoban {
 
     fn tiles(&self) -> impl Iterator<Item = Placed<Tile>> {
         let mut ground = self.cells().map(|_| None);
-        Finder::new()
-            .find_by(self.cells(), [self.player()], Neighbourhood::Four, |&cell| cell != Cell::Wall)
+        GroupFinder::default()
+            .group_by(self.cells(), [self.player()], Neighbourhood::Four, |&cell| {
+                cell != Cell::Wall
+            })
             .paint(&mut ground, Some(Tile::Floor));
         self.cells().enumerate().zip(ground).flat_map(|((at, &cell), floor)| {
             let ground = match cell {

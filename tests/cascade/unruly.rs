@@ -134,7 +134,7 @@ impl Vandal {
             18..=19 => board.swap(a, b),
             20 => board.add_points(points, Some(a)),
             21 => board.add_moves(points.signum() as i32 * 3),
-            22 => board.count("mess", u32::MAX),
+            22 => board.add_progress("mess", u32::MAX),
             _ => board.step(),
         };
     }

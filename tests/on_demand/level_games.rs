@@ -21,7 +21,7 @@ fn has(level: &Level, feature: Feature) -> bool {
     match feature {
         Feature::Holes => level.board.contains('_'),
         Feature::Portals => !level.portals.is_empty(),
-        Feature::Conveyor => !level.conveyors.is_empty(),
+        Feature::Conveyors => !level.conveyors.is_empty(),
         Feature::Items => level.board.contains('*'),
         Feature::Boxes => has_blocker("box"),
         Feature::Crates => level.board.contains('='),
@@ -31,7 +31,7 @@ fn has(level: &Level, feature: Feature) -> bool {
         Feature::Countdowns => has_blocker("countdown"),
         Feature::Covers => !level.covers.is_empty(),
         Feature::Jelly => !level.jelly.is_empty(),
-        Feature::Walls => !level.edges.is_empty(),
+        Feature::Edges => !level.edges.is_empty(),
         _ => unreachable!("{feature:?} needs a test"),
     }
 }

@@ -42,7 +42,7 @@ pub trait Tunable: Lookahead + Recordable {
     }
 
     /// Whether a move counts against the limit. By default all do.
-    fn counts(_: Self::Move) -> bool {
+    fn counts_as_move(_: Self::Move) -> bool {
         true
     }
 }
@@ -164,7 +164,7 @@ impl<G: Tunable> Tuner<G> {
             && *moves < MOVES_PER_LIMIT * u64::from(self.horizon);
         let mv = may_go_on.then(|| self.target.bot.choose(game, rng)).flatten();
         if let Some(mv) = mv.filter(|&mv| game.play(mv, &mut ()).is_ok()) {
-            (*moves, *counted) = (*moves + 1, *counted + u32::from(G::counts(mv)));
+            (*moves, *counted) = (*moves + 1, *counted + u32::from(G::counts_as_move(mv)));
             return;
         }
         let (won_in, score) = ((game.status() == Status::Won).then_some(*counted), game.score());

@@ -22,7 +22,7 @@ pub struct Brief {
     /// The most colours: 5 by default, and from 3 to 8.
     pub colours: u8,
     /// Whether left and right mirror each other, as they do by default.
-    pub is_symmetric: bool,
+    pub symmetric: bool,
     /// What the level has, and nothing else.
     pub features: Vec<Feature>,
     /// How hard it is; by default the greedy bot wins 7 games in 10.
@@ -35,7 +35,7 @@ setters!(Brief {
     width: usize,
     rows: usize,
     colours: u8,
-    is_symmetric: bool,
+    symmetric: bool,
     features: impl Into<Vec<Feature>>,
     target: Target,
     seed: u64,
@@ -44,7 +44,7 @@ setters!(Brief {
 impl Default for Brief {
     fn default() -> Self {
         let (features, target) = (Vec::new(), Target::new(0.7));
-        Self { width: 9, rows: 8, colours: 5, is_symmetric: true, features, target, seed: 0 }
+        Self { width: 9, rows: 8, colours: 5, symmetric: true, features, target, seed: 0 }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::bot::designer::MAX_LOAD;
 use crate::bubble::{Field, Goal, Pressure, Rules, Setup};
 use crate::game::Rng;
 use crate::grid::{Colour, Grid, Palette, Parity, Pos};
-use crate::region::Finder;
+use crate::region::GroupFinder;
 
 /// The rows between the lowest bubbles and the losing one.
 const HEADROOM: usize = 6;
@@ -107,7 +107,7 @@ pub(super) fn draw(brief: &Brief, load: u32, rng: &mut Rng) -> Option<Setup> {
         Palette::first(between(3, brief.colours.into()) as u8).iter().collect();
     rng.shuffle(&mut colours);
 
-    let axis = width - 1 + if brief.is_symmetric { 0 } else { *rng.choose(&[-4, -2, 2, 4])? };
+    let axis = width - 1 + if brief.symmetric { 0 } else { *rng.choose(&[-4, -2, 2, 4])? };
     let across = |at: Pos| (2 * at.x + at.y % 2 - axis).abs();
     let paint = |at: Pos| {
         let is_in_row = at.x < width - at.y % 2;
@@ -116,7 +116,7 @@ pub(super) fn draw(brief: &Brief, load: u32, rng: &mut Rng) -> Option<Setup> {
     };
     let cells = Grid::from_fn(brief.width, rows, paint).ok()?;
     let mut field = Field::new(cells, Parity::Odd, true).ok()?;
-    field.drop_floating::<()>(&mut Finder::new(), &mut ());
+    field.drop_floating_with::<()>(&mut GroupFinder::default(), &mut ());
     let mut cells = field.cells().clone();
     let in_top_row = cells.rows().next()?.iter().flatten().count() as u32;
     if 2 * in_top_row < width as u32 || cells.rows().any(|row| row.iter().all(Option::is_none)) {

@@ -101,7 +101,7 @@ impl Board {
         slides: bool,
         events: &mut impl Sink<Event<T, N>>,
     ) -> Settled {
-        let (terrain, stays) = (&self.frame.terrain, self.flags_that_stay());
+        let (terrain, stays) = (&self.blueprint.terrain, self.flags_that_stay());
         if let Some(routes) = &terrain.routes {
             let (tiles, planes, Strides { lane, depth, .. }) =
                 (&mut self.tiles, &mut self.planes, self.plane_strides);

@@ -1,7 +1,7 @@
 //! Writing to the board's layers, and keeping what is derived from them in step.
 
 use super::planes::{Planes, flag, role};
-use super::{Board, Frame, Strides, Tally};
+use super::{Blueprint, Board, Strides, Tally};
 use crate::cascade::shared::Shared;
 use crate::cascade::tables::HitKind;
 use crate::cascade::{Level, Tile};
@@ -12,8 +12,8 @@ use crate::pass::Role;
 
 impl Board {
     /// A board with nothing on it.
-    pub(in crate::cascade) fn new(frame: Frame, level: &Level) -> Self {
-        let (ground, lanes) = (&frame.terrain.ground, frame.terrain.lanes);
+    pub(in crate::cascade) fn new(blueprint: Blueprint, level: &Level) -> Self {
+        let (ground, lanes) = (&blueprint.terrain.ground, blueprint.terrain.lanes);
         let mut planes = Planes::new(ground.width(), ground.height());
         for (at, cell) in ground.enumerate() {
             let index = planes.index(at);
@@ -28,14 +28,14 @@ impl Board {
             tile_strides: Strides::new(lanes, |at| at.y as isize * width + at.x as isize),
             planes,
             fixed_cells: 0,
-            has_blockers_under: frame.blockers.any(|kind| kind.layer == Layer::UNDER),
-            tally: Tally::new(&frame),
+            has_blockers_under: blueprint.blockers.any(|kind| kind.layer == Layer::UNDER),
+            tally: Tally::new(&blueprint),
             score: Score::default(),
             moves_left: level.moves,
             boosters: level.boosters,
             grants: level.grants,
             offers: level.offers,
-            frame: Shared::new(frame),
+            blueprint: Shared::new(blueprint),
         };
         board.tiles.positions().for_each(|at| board.refresh(at));
         board
@@ -48,7 +48,7 @@ impl Board {
             Tile::Jelly(_) => Layer::UNDER,
             Tile::Cover(_) => Layer::COVER,
             Tile::Floor | Tile::Exit => Layer::FLOOR,
-            Tile::Blocker(kind, _) => self.frame.blockers[kind].layer,
+            Tile::Blocker(kind, _) => self.blueprint.blockers[kind].layer,
             _ => Layer::TILE,
         }
     }
@@ -125,7 +125,7 @@ impl Board {
             Some(Tile::Plain(_) | Tile::Item) => flag::LOOSE | flag::SWAPS,
             Some(Tile::Special(..)) => flag::LOOSE | flag::SWAPS | flag::SPECIAL,
             Some(Tile::Blocker(kind, _)) => {
-                let kind = &self.frame.blockers[kind].data;
+                let kind = &self.blueprint.blockers[kind].data;
                 // The parts of a 2×2 blocker cannot fall one by one.
                 flag::BLOCKED
                     | (flag::LOOSE * u8::from(kind.falls && kind.size == 1))
@@ -153,6 +153,6 @@ impl Board {
     #[inline]
     fn yields(&self, top: Option<Tile>, colour: Colour) -> bool {
         let Some(Tile::Blocker(kind, state)) = top else { return true };
-        state.hit_points > 0 && self.frame.blockers[kind].is_hit_by(HitKind::Clear(colour))
+        state.hit_points > 0 && self.blueprint.blockers[kind].is_hit_by(HitKind::Clear(colour))
     }
 }

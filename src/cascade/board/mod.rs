@@ -1,9 +1,9 @@
 //! A level in play, as the rules read it.
 
+mod blueprint;
 mod detours;
 pub(crate) mod edges;
 mod flow;
-mod frame;
 pub(crate) mod groups;
 mod layers;
 mod lines;
@@ -15,9 +15,9 @@ mod terrain;
 
 use alloc::vec::Vec;
 
+pub(super) use blueprint::Blueprint;
 use edges::{Edges, step_bit};
 use flow::Strides;
-pub(super) use frame::Frame;
 use planes::{Planes, flag};
 pub(super) use tally::Tally;
 pub(super) use terrain::{Ground, Inlet, Terrain};
@@ -39,7 +39,7 @@ use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 /// [`Mechanic`](super::Mechanic) or an [`Input`](super::Input) is given an [`Edit`](super::Edit).
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) frame: Shared<Frame>,
+    pub(super) blueprint: Shared<Blueprint>,
     /// The three layers are only written through `put` and `carry`, which keep the rest in step.
     tiles: Grid<Option<Tile>>,
     /// These two have no cells until something is put in them.
@@ -59,7 +59,7 @@ pub struct Board {
 }
 
 clone_by_field!(Board {
-    frame,
+    blueprint,
     tiles,
     under,
     over,
@@ -111,7 +111,7 @@ impl Board {
 
     /// The colours that random tiles come in.
     pub fn palette(&self) -> Palette {
-        self.frame.palette
+        self.blueprint.palette
     }
 
     /// The neighbours that touch `at` along an edge, clockwise from up. Holes touch nothing, and
@@ -168,28 +168,28 @@ impl Board {
     /// # Errors
     /// If the level defines none.
     pub fn blocker_id(&self, name: &str) -> Result<BlockerId, SetupError> {
-        self.frame.blockers.find("blockers", name)
+        self.blueprint.blockers.find("blockers", name)
     }
 
     /// Every kind of blocker that the level defines.
     pub fn blocker_kinds(&self) -> impl ExactSizeIterator<Item = BlockerId> + Clone + use<> {
-        (0..self.frame.blockers.len() as u8).map(BlockerId)
+        (0..self.blueprint.blockers.len() as u8).map(BlockerId)
     }
 
     /// A kind of blocker as the level defines it, if this level has it.
     #[inline]
     pub fn blocker(&self, kind: BlockerId) -> Option<&Blocker> {
-        Some(&self.frame.blockers.get(kind)?.data)
+        Some(&self.blueprint.blockers.get(kind)?.data)
     }
 
     /// Each blocker of this name on the board, in reading order. A 2×2 one is at its top left cell.
     pub fn blockers(&self, name: &str) -> impl Iterator<Item = (Pos, BlockerState)> + use<'_> {
-        self.frame.blockers.position(name).into_iter().flat_map(|kind| self.blockers_of(kind))
+        self.blueprint.blockers.position(name).into_iter().flat_map(|kind| self.blockers_of(kind))
     }
 
     /// Like [`blockers`](Self::blockers), by kind.
     pub fn blockers_of(&self, kind: BlockerId) -> impl Iterator<Item = (Pos, BlockerState)> {
-        let layer = self.frame.blockers.get(kind).map_or(Layer::TILE, |kind| kind.layer);
+        let layer = self.blueprint.blockers.get(kind).map_or(Layer::TILE, |kind| kind.layer);
         let count = self.tally.blockers.get(kind.index()).map_or(0, |stock| stock.left as usize);
         let found = self.planes.cells_with(flag::BLOCKED).filter_map(move |at| {
             match self.get(layer, at)? {
@@ -205,13 +205,13 @@ impl Board {
     /// The special that a tapped group or a linked path of this many tiles makes.
     #[inline]
     pub fn special_for(&self, tiles: usize) -> Option<SpecialId> {
-        self.frame.sizes.iter().find(|&&(least, _)| tiles >= least as usize)?.1
+        self.blueprint.sizes.iter().find(|&&(least, _)| tiles >= least as usize)?.1
     }
 
     /// The level's rules.
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.frame.rules
+        &self.blueprint.rules
     }
 
     /// Where tiles fall.
@@ -223,7 +223,7 @@ impl Board {
     #[inline]
     pub(super) fn is_vulnerable(&self, tile: Tile, hit_kind: HitKind) -> bool {
         match (tile, hit_kind) {
-            (Tile::Blocker(kind, _), _) => self.frame.blockers[kind].is_hit_by(hit_kind),
+            (Tile::Blocker(kind, _), _) => self.blueprint.blockers[kind].is_hit_by(hit_kind),
             (Tile::Jelly(_) | Tile::Cover(_), HitKind::Beside(_)) => false,
             _ => true,
         }
@@ -248,12 +248,12 @@ impl Board {
 
     #[inline]
     pub(super) fn terrain(&self) -> &Terrain {
-        &self.frame.terrain
+        &self.blueprint.terrain
     }
 
     #[inline]
     pub(crate) fn walls(&self) -> &Edges {
-        &self.frame.terrain.edges
+        &self.blueprint.terrain.edges
     }
 
     /// Whether a cell of the board, or one next to it, has any of `flags`.

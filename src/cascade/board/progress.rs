@@ -18,18 +18,19 @@ impl Board {
     /// Whether the level has goals, and all are met.
     #[inline]
     pub fn is_complete(&self) -> bool {
-        !self.frame.goals.is_empty() && self.progress().all(|(_, [done, needed])| done >= needed)
+        !self.blueprint.goals.is_empty()
+            && self.progress().all(|(_, [done, needed])| done >= needed)
     }
 
     /// How many of the level's [`stars`](crate::cascade::Level#structfield.stars) the score has
     /// reached, whether or not the game is won.
     pub fn stars(&self) -> usize {
-        self.frame.stars.partition_point(|&score| i64::from(score) <= self.score())
+        self.blueprint.stars.partition_point(|&score| i64::from(score) <= self.score())
     }
 
     /// The score that each star takes.
     pub fn star_scores(&self) -> &[u32] {
-        &self.frame.stars
+        &self.blueprint.stars
     }
 
     /// The moves that are left, if the level has a limit.
@@ -57,13 +58,13 @@ impl Board {
     pub(in crate::cascade) fn progress(
         &self,
     ) -> impl ExactSizeIterator<Item = (&Goal, [u64; 2])> + Clone {
-        let goals = self.frame.goals.iter().enumerate();
+        let goals = self.blueprint.goals.iter().enumerate();
         goals.map(|(index, goal)| (goal, self.counts_of_goal(index)))
     }
 
     #[inline]
     pub(in crate::cascade) fn counts_of_goal(&self, index: usize) -> [u64; 2] {
-        self.tally.progress(&self.frame, index, self.score())
+        self.tally.progress(&self.blueprint, index, self.score())
     }
 
     /// Adds to the goals that count by name and are wanted, and says whether there are any.
@@ -72,15 +73,15 @@ impl Board {
         is_wanted: impl Fn(&Goal) -> bool,
         amount: u32,
     ) -> bool {
-        let counts = self.tally.named.iter_mut().zip(&self.frame.goals);
+        let counts = self.tally.named.iter_mut().zip(&self.blueprint.goals);
         let wanted = counts.filter(|(_, goal)| is_wanted(goal));
         wanted.map(|(count, _)| *count = count.saturating_add(amount.into())).count() > 0
     }
 
     #[inline]
     pub(in crate::cascade) fn count_fired(&mut self, special: Tile) {
-        for (index, goal) in self.frame.goals.iter().enumerate() {
-            if matches!(goal, Goal::Special { .. }) && self.frame.wants(index, goal, special) {
+        for (index, goal) in self.blueprint.goals.iter().enumerate() {
+            if matches!(goal, Goal::Special { .. }) && self.blueprint.wants(index, goal, special) {
                 self.tally.named[index] += 1;
             }
         }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Frame;
+use super::Blueprint;
 use crate::cascade::{BlockerId, Corner, Goal, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::Colour;
@@ -41,15 +41,15 @@ pub(crate) struct Tally {
 clone_by_field!(Tally { collected, jelly, covers, crates, items, blockers, named, scripted });
 
 impl Tally {
-    pub(super) fn new(frame: &Frame) -> Self {
+    pub(super) fn new(blueprint: &Blueprint) -> Self {
         Self {
             collected: [0; Colour::COUNT as usize],
             jelly: Stock::default(),
             covers: Stock::default(),
             crates: Stock::default(),
             items: Stock::default(),
-            blockers: alloc::vec![Stock::default(); frame.blockers.len()],
-            named: alloc::vec![0; frame.goals.len()],
+            blockers: alloc::vec![Stock::default(); blueprint.blockers.len()],
+            named: alloc::vec![0; blueprint.goals.len()],
             scripted: Vec::new(),
         }
     }
@@ -98,9 +98,9 @@ impl Tally {
 
     /// How much of the goal at `index` is done, and how much there is to do in all.
     #[inline]
-    pub(super) fn progress(&self, frame: &Frame, index: usize, score: i64) -> [u64; 2] {
-        let blocker = || self.blocker(BlockerId(frame.subjects[index]));
-        let [done, needed] = match frame.goals[index] {
+    pub(super) fn progress(&self, blueprint: &Blueprint, index: usize, score: i64) -> [u64; 2] {
+        let blocker = || self.blocker(BlockerId(blueprint.subjects[index]));
+        let [done, needed] = match blueprint.goals[index] {
             Goal::Score(target) => [score, target].map(|points| points.max(0) as u64),
             Goal::Collect { colour, count } => {
                 [self.collected[colour.index()], count].map(u64::from)

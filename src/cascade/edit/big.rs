@@ -15,7 +15,7 @@ impl Edit<'_> {
     pub(super) fn falling_big_blockers(&self) -> Corners {
         let mut corners = Corners::new();
         for kind in self.blocker_kinds() {
-            if matches!(self.frame.blockers[kind].data, Blocker { size: 2, falls: true, .. }) {
+            if matches!(self.blueprint.blockers[kind].data, Blocker { size: 2, falls: true, .. }) {
                 let all = self.blockers_of(kind).map(|(at, _)| at);
                 corners.extend(all.filter(|&at| self.is_falling_big(at)));
             }
@@ -64,7 +64,7 @@ impl Board {
     pub(in crate::cascade) fn is_falling_big(&self, corner: Pos) -> bool {
         let Some(Tile::Blocker(kind, state)) = self.tile(corner) else { return false };
         state.corner == Some(Corner::TopLeft)
-            && self.frame.blockers[kind].data.falls
+            && self.blueprint.blockers[kind].data.falls
             && Corner::ALL.iter().all(|part| self.get(Layer::COVER, part.cell(corner)).is_none())
     }
 

@@ -48,13 +48,13 @@ impl Edit<'_> {
             tile.hit_points().is_none() || self.is_vulnerable(tile, HitKind::Blast)
         });
         let is_needed = |is_it: &dyn Fn(usize, &Goal) -> bool| {
-            let mut goals = self.frame.goals.iter().enumerate();
+            let mut goals = self.blueprint.goals.iter().enumerate();
             goals.any(|(index, goal)| met >> index & 1 == 0 && is_it(index, goal))
         };
         let worth_of = |tile: Tile| {
-            let is_wanted = is_needed(&|index, goal| self.frame.wants(index, goal, tile));
+            let is_wanted = is_needed(&|index, goal| self.blueprint.wants(index, goal, tile));
             match (tile, tile.hit_points(), is_wanted) {
-                (Tile::Blocker(kind, _), ..) if self.frame.blockers[kind].data.counts_down => {
+                (Tile::Blocker(kind, _), ..) if self.blueprint.blockers[kind].data.counts_down => {
                     TargetPriority::Countdown
                 }
                 (_, Some(_), true) => TargetPriority::GoalObstacle,

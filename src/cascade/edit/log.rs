@@ -60,9 +60,9 @@ impl Log<'_> {
         if self.is_listening() {
             moves.clone().for_each(|(from, _)| self.depart(from));
             for (start, end) in moves {
-                self.tell(Event::moved(Layer::TILE, start, end));
+                self.forward(Event::moved(Layer::TILE, start, end));
                 if let Some((_, [from, to])) = portal.filter(|&(at, _)| at == start) {
-                    self.tell(Event::Portal { from, to });
+                    self.forward(Event::Portal { from, to });
                 }
             }
         }
@@ -70,13 +70,13 @@ impl Log<'_> {
 
     fn depart(&mut self, at: Pos) {
         if *self.arrivals.of(at) == self.arrivals.step {
-            self.tell(Event::Step);
+            self.forward(Event::Step);
         }
     }
 
-    fn tell(&mut self, event: Event<Tile, Note>) {
+    fn forward(&mut self, event: Event<Tile, Note>) {
         if core::mem::take(&mut self.is_step_over) && event != Event::Step {
-            self.tell(Event::Step);
+            self.forward(Event::Step);
         }
         match event {
             Event::Step => self.arrivals.next_step(),
@@ -97,7 +97,7 @@ impl Log<'_> {
         {
             self.depart(at);
         }
-        self.tell(event);
+        self.forward(event);
     }
 }
 

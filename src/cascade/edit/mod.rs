@@ -227,13 +227,13 @@ impl<'a> Edit<'a> {
     }
 
     /// Counts toward each [`Goal::Own`] of this name, and says whether the level has one.
-    pub fn count(&mut self, name: &str, amount: u32) -> bool {
+    pub fn add_progress(&mut self, name: &str, amount: u32) -> bool {
         let is_it = |goal: &Goal| matches!(goal, Goal::Own { name: own, .. } if own == name);
         self.spend(1) && self.board.count_toward(is_it, amount)
     }
 
     /// Emits a [`Note::Own`], as a cue for a sound or an effect.
-    pub fn tell(&mut self, name: &'static str, at: Pos) -> bool {
+    pub fn note(&mut self, name: &'static str, at: Pos) -> bool {
         self.spend(1).then(|| self.events.emit(Event::Note(Note::Own { name, at }))).is_some()
     }
 
@@ -250,7 +250,7 @@ impl<'a> Edit<'a> {
     /// A new tile to [`set`](Self::set) on the board, by its name: that of a special or a blocker,
     /// `item`, or a colour's symbol. It takes `colour` if its kind has one.
     pub fn make(&self, name: &str, colour: Colour) -> Option<Tile> {
-        let (specials, blockers) = (&self.tables.specials, &self.frame.blockers);
+        let (specials, blockers) = (&self.tables.specials, &self.blueprint.blockers);
         Kind::named(name, specials, blockers)?.make(specials, blockers, || Some(colour))
     }
 

@@ -16,7 +16,7 @@ const PATIENCE: usize = 1 << 16;
 impl Edit<'_> {
     /// Lets tiles fall and new ones come in, until nothing moves.
     pub(in crate::cascade) fn settle(&mut self) {
-        let mut big = self.frame.has_falling_big_blockers.then(|| self.falling_big_blockers());
+        let mut big = self.blueprint.has_falling_big_blockers.then(|| self.falling_big_blockers());
         for round in 0.. {
             self.events.emit(Event::Step);
             match big.as_deref_mut() {
@@ -48,8 +48,8 @@ impl Edit<'_> {
     #[inline]
     fn draw(&mut self, spawner: u8) -> Option<Tile> {
         let kind = self.tables.supply.draw(spawner, &mut self.board.tally, self.rng)?;
-        let frame = &self.board.frame;
-        kind.make(&self.tables.specials, &frame.blockers, || self.rng.colour(frame.palette))
+        let blueprint = &self.board.blueprint;
+        kind.make(&self.tables.specials, &blueprint.blockers, || self.rng.colour(blueprint.palette))
     }
 
     /// Drops new tiles straight in from each spawner, and returns how many.

@@ -82,7 +82,7 @@ pub enum Feature {
     /// Portals from the bottom of some columns to the top of others.
     Portals,
     /// A belt along a row.
-    Conveyor,
+    Conveyors,
     /// Items to bring down.
     Items,
     /// Boxes of 2×2 cells to break.
@@ -101,8 +101,8 @@ pub enum Feature {
     Covers,
     /// Jelly to clear.
     Jelly,
-    /// Walls between cells.
-    Walls,
+    /// Thin walls between cells.
+    Edges,
 }
 
 impl Feature {
@@ -110,7 +110,7 @@ impl Feature {
     pub const ALL: &[Self] = &[
         Self::Holes,
         Self::Portals,
-        Self::Conveyor,
+        Self::Conveyors,
         Self::Items,
         Self::Boxes,
         Self::Crates,
@@ -120,6 +120,6 @@ impl Feature {
         Self::Countdowns,
         Self::Covers,
         Self::Jelly,
-        Self::Walls,
+        Self::Edges,
     ];
 }

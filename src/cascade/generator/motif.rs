@@ -37,13 +37,13 @@ const OUTLINES: [Figure; 2] = [Rectangle, Diamond];
 
 /// A board's size and symmetry.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct Stencil {
     pub width: i32,
     pub height: i32,
     pub symmetry: Symmetry,
 }
 
-impl Frame {
+impl Stencil {
     /// A cell and its repeats, some of which may be the same.
     pub fn images(self, at: Pos) -> [Pos; 4] {
         let (x, y) = (self.width - 1 - at.x, self.height - 1 - at.y);

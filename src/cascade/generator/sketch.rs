@@ -3,12 +3,12 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::motif::Frame;
+use super::motif::Stencil;
 use super::{Brief, Feature, Symmetry};
 use crate::cascade::{Blocker, Conveyor, Edge, Goal, Level, Portal};
 use crate::game::Rng;
 use crate::grid::{Direction, Grid, Neighbourhood, Palette, Pos};
-use crate::region::Labels;
+use crate::region::{FindGroups, GroupFinder};
 
 const TILE: char = '?';
 const HOLE: char = '_';
@@ -19,7 +19,7 @@ const TRIES: usize = 60;
 const FEATURE_LOAD: u32 = 9;
 
 pub(super) struct Sketch<'a> {
-    frame: Frame,
+    stencil: Stencil,
     load: u32,
     /// How many features compete for the cells.
     crowd: usize,
@@ -37,9 +37,9 @@ impl Sketch<'_> {
         let features = || Feature::ALL.iter().filter(|feature| brief.features.contains(feature));
         let board = Grid::filled(width, height, TILE).ok()?;
         let mut sketch = Sketch {
-            frame: Frame { width: width as i32, height: height as i32, symmetry },
+            stencil: Stencil { width: width as i32, height: height as i32, symmetry },
             load: load.min(FEATURE_LOAD),
-            crowd: features().filter(|it| !matches!(it, Feature::Holes | Feature::Walls)).count(),
+            crowd: features().filter(|it| !matches!(it, Feature::Holes | Feature::Edges)).count(),
             rng,
             is_taken: board.map(|_| false),
             board,
@@ -58,8 +58,8 @@ impl Sketch<'_> {
         let goal = match feature {
             Feature::Holes => return self.add_holes(),
             Feature::Portals => return self.add_portals(),
-            Feature::Conveyor => return self.add_conveyor(),
-            Feature::Walls => return self.add_walls(),
+            Feature::Conveyors => return self.add_conveyor(),
+            Feature::Edges => return self.add_walls(),
             Feature::Items => Goal::Items(self.add_items()?),
             Feature::Boxes => self.add_boxes()?,
             Feature::Stones => self.add_blockers(Blocker::stone(), '^', 30)?,
@@ -94,7 +94,7 @@ impl Sketch<'_> {
             self.board.len() * share * (4 + self.load as usize) / (1_700 * (2 + self.crowd));
         let sizes = (cells * 2 / 3).max(2)..=cells * 4 / 3 + 3;
         (0..TRIES).find_map(|_| {
-            let mut motif = self.frame.motif(self.rng)?;
+            let mut motif = self.stencil.motif(self.rng)?;
             motif.retain(|&(at, _)| self.board[at] != HOLE);
             let is_good =
                 sizes.contains(&motif.len()) && motif.iter().all(|&(at, _)| fits(self, at));
@@ -133,7 +133,7 @@ impl Sketch<'_> {
     fn add_holes(&mut self) -> Option<()> {
         let sizes = 4..=self.board.len() / 5;
         self.board = (0..TRIES).find_map(|_| {
-            let holes = self.frame.cut_out(self.rng).filter(|it| sizes.contains(&it.len()))?;
+            let holes = self.stencil.cut_out(self.rng).filter(|it| sizes.contains(&it.len()))?;
             let mut board = self.board.clone();
             holes.into_iter().for_each(|(at, _)| board[at] = HOLE);
             has_good_shape(&board).then_some(board)
@@ -144,14 +144,14 @@ impl Sketch<'_> {
 
     /// A column, and its mirror image if the board has any symmetry.
     fn columns(&self, x: i32) -> Vec<i32> {
-        let across = self.frame.width - 1 - x;
-        let is_alone = self.frame.symmetry == Symmetry::None || across == x;
+        let across = self.stencil.width - 1 - x;
+        let is_alone = self.stencil.symmetry == Symmetry::None || across == x;
         if is_alone { alloc::vec![x] } else { alloc::vec![x, across] }
     }
 
     /// Takes the top or the bottom cell of a column.
     fn take_end(&mut self, x: i32, is_top: bool) -> Option<Pos> {
-        let column = (0..self.frame.height).map(|y| Pos::new(x, y));
+        let column = (0..self.stencil.height).map(|y| Pos::new(x, y));
         let mut cells = column.filter(|&at| self.board[at] != HOLE);
         let end = if is_top { cells.next() } else { cells.next_back() }?;
         (!core::mem::replace(&mut self.is_taken[end], true)).then_some(end)
@@ -159,7 +159,7 @@ impl Sketch<'_> {
 
     /// The outer columns feed those further in.
     fn add_portals(&mut self) -> Option<()> {
-        let half = self.frame.width / 2;
+        let half = self.stencil.width / 2;
         let count = 1 + self.rng.below(half as u32 / 2) as i32;
         for outer in 0..count {
             for (from, to) in
@@ -174,12 +174,12 @@ impl Sketch<'_> {
 
     /// Two belts run opposite ways.
     fn add_conveyor(&mut self) -> Option<()> {
-        let y = 1 + self.rng.below(self.frame.height as u32 - 2) as i32;
-        let mut rows = self.frame.images(Pos::new(0, y)).map(|at| at.y).to_vec();
+        let y = 1 + self.rng.below(self.stencil.height as u32 - 2) as i32;
+        let mut rows = self.stencil.images(Pos::new(0, y)).map(|at| at.y).to_vec();
         rows.sort_unstable();
         rows.dedup();
         for (number, y) in rows.into_iter().enumerate() {
-            let row = (0..self.frame.width).map(|x| Pos::new(x, y));
+            let row = (0..self.stencil.width).map(|x| Pos::new(x, y));
             let cells: Vec<_> = row.filter(|&at| self.board[at] != HOLE).collect();
             let (&left, &right) = (cells.first()?, cells.last()?);
             cells.into_iter().for_each(|at| self.is_taken[at] = true);
@@ -191,7 +191,7 @@ impl Sketch<'_> {
 
     /// Items start near the middle, since a column at the edge is far harder to clear.
     fn add_items(&mut self) -> Option<u32> {
-        let (middle, mut count) = ((self.frame.width - 1) / 2, 0);
+        let (middle, mut count) = ((self.stencil.width - 1) / 2, 0);
         let first = middle - self.rng.below(2) as i32;
         for x in (1..=first).rev().take(1 + self.load as usize / 5) {
             for x in self.columns(x) {
@@ -206,11 +206,12 @@ impl Sketch<'_> {
     fn add_boxes(&mut self) -> Option<Goal> {
         let square =
             |corner: Pos| [0, 1, 2, 3].map(|it| Pos::new(corner.x + it % 2, corner.y + it / 2));
-        let (Frame { width, height, .. }, mut placed) = (self.frame, 0);
+        let (Stencil { width, height, .. }, mut placed) = (self.stencil, 0);
         let wanted = 2 + self.load as usize / (2 + self.crowd);
         for _ in 0..TRIES {
             let [x, y] = [width - 1, height - 2].map(|it| self.rng.below(it as u32) as i32);
-            let ends = [Pos::new(x, y + 1), Pos::new(x + 1, y + 2)].map(|at| self.frame.images(at));
+            let ends =
+                [Pos::new(x, y + 1), Pos::new(x + 1, y + 2)].map(|at| self.stencil.images(at));
             let corner = |(a, b): (Pos, Pos)| Pos::new(a.x.min(b.x), a.y.min(b.y));
             let mut corners: Vec<_> = ends[0].into_iter().zip(ends[1]).map(corner).collect();
             corners.sort_unstable_by_key(|at| (at.y, at.x));
@@ -234,7 +235,7 @@ impl Sketch<'_> {
     /// Walls stand along the sides of a motif, and never stop a fall.
     fn add_walls(&mut self) -> Option<()> {
         self.level.edges = (0..TRIES).find_map(|_| {
-            let motif = self.frame.cut_out(self.rng)?;
+            let motif = self.stencil.cut_out(self.rng)?;
             let is_inside = |at| motif.iter().any(|&(it, _)| it == at);
             let is_free = |at| self.is_taken.get(at) == Some(&false);
             let pairs = self.board.positions().map(|at| (at, at + Direction::Right));
@@ -267,10 +268,10 @@ fn has_good_shape(board: &Grid<char>) -> bool {
         let length = |way| run(way).take_while(|&it| is_open(it)).count();
         length(way) + length(way.opposite()) > 3
     };
-    let mut labels = Labels::new();
-    labels.label_by(board, Neighbourhood::Four, |&cell| cell != HOLE);
     let mut cells = board.positions().filter(|&at| is_open(at));
-    labels.count() == 1
+    let mut finder = GroupFinder::default();
+    let first = finder.group_by(board, cells.clone().next(), Neighbourhood::Four, |&it| it != HOLE);
+    first.len() == cells.clone().count()
         && board.rows().all(|row| row.contains(&TILE))
         && (0..board.width() as i32)
             .all(|x| (0..board.height() as i32).any(|y| is_open(Pos::new(x, y))))

@@ -6,7 +6,7 @@ use crate::cascade::tables::{Kind, Tables};
 use crate::cascade::{BlockerId, SpecialId, Tile};
 use crate::event::Layer;
 use crate::grid::{Direction, Grid, Neighbourhood, Pos};
-use crate::region::Finder;
+use crate::region::{FindGroups, GroupFinder};
 
 pub(super) struct GoalBounds<'a> {
     level: &'a Level,
@@ -28,7 +28,7 @@ impl<'a> GoalBounds<'a> {
             found.positions().iter().for_each(|&at| matchable[at] = true);
         }
         let can_blast = !play.matches_lines
-            || board.frame.is_lively
+            || board.blueprint.is_lively
             || plan.tables.specials.made_by_shapes().next().is_some()
             || plan.tables.supply.has_specials()
             || !(level.placed.is_empty() && level.starters.is_empty())
@@ -77,7 +77,9 @@ impl<'a> GoalBounds<'a> {
             if self.level.refill { through_board } else { 2 * pieces + board.tally.obstacles() };
         match *goal {
             // Blockers can come back, and be hit without end.
-            Goal::Score(_) | Goal::Collect { .. } if !board.frame.blockers.is_empty() => u64::MAX,
+            Goal::Score(_) | Goal::Collect { .. } if !board.blueprint.blockers.is_empty() => {
+                u64::MAX
+            }
             Goal::Score(_) => {
                 let for_pieces =
                     removed.saturating_mul(rules.scoring.tile.max(rules.scoring.item).into());
@@ -90,9 +92,9 @@ impl<'a> GoalBounds<'a> {
             Goal::Jelly | Goal::Covers | Goal::Crates => u64::MAX,
             Goal::Own { .. } => 0,
             Goal::Blocker { count, .. } => {
-                self.most_blockers(BlockerId(board.frame.subjects[index]), count.is_none())
+                self.most_blockers(BlockerId(board.blueprint.subjects[index]), count.is_none())
             }
-            Goal::Special { .. } => self.most_specials(SpecialId(board.frame.subjects[index])),
+            Goal::Special { .. } => self.most_specials(SpecialId(board.blueprint.subjects[index])),
         }
     }
 
@@ -102,12 +104,13 @@ impl<'a> GoalBounds<'a> {
     }
 
     fn is_released(&self, is_it: impl Fn(Kind) -> bool) -> bool {
-        self.plan.board.frame.blockers.released(&self.plan.tables.specials).any(is_it)
+        self.plan.board.blueprint.blockers.released(&self.plan.tables.specials).any(is_it)
     }
 
     fn most_blockers(&self, kind: BlockerId, must_all_go: bool) -> u64 {
         let board = &self.plan.board;
-        let (blocker, drawn) = (&board.frame.blockers[kind].data, board.tally.blocker(kind).left);
+        let (blocker, drawn) =
+            (&board.blueprint.blockers[kind].data, board.tally.blocker(kind).left);
         let has_lasting = board.blockers_of(kind).any(|(_, state)| state.hit_points == 0);
         if blocker.hit_by.is_empty() || has_lasting && must_all_go {
             0
@@ -125,7 +128,7 @@ impl<'a> GoalBounds<'a> {
         let Plan { board, starters, tables: Tables { specials, .. }, .. } = self.plan;
         let is_made = match self.play.matches_lines {
             true => specials.made_by_shapes().any(|made| made == kind),
-            false => board.frame.sizes.iter().any(|&(_, made)| made == Some(kind)),
+            false => board.blueprint.sizes.iter().any(|&(_, made)| made == Some(kind)),
         };
         let is_it = |at| matches!(board.tile(at), Some(Tile::Special(it, _)) if it == kind);
         // In a pair, one special can turn any number of tiles into its own kind.
@@ -158,9 +161,9 @@ impl<'a> GoalBounds<'a> {
         let exits = board.terrain().exits.iter().copied().chain(leaps);
         let neighbourhood =
             if self.level.slides { Neighbourhood::Eight } else { Neighbourhood::Four };
-        let mut finder = Finder::new();
+        let mut finder = GroupFinder::default();
         let near =
-            finder.find_by(board.cells(), exits, neighbourhood, |&tile| tile != Some(Tile::Wall));
+            finder.group_by(board.cells(), exits, neighbourhood, |&tile| tile != Some(Tile::Wall));
         let items_from = |at: Pos| match board.terrain().ground[at].spawner {
             Some(spawner) if supply.gives_items(spawner) => u64::MAX,
             _ => u64::from(board.tile(at) == Some(Tile::Item)),

@@ -110,13 +110,13 @@ pub enum SetupError {
         why: &'static str,
     },
     /// A spawner's script has a character that stands for no tile.
-    #[error("script: tile {tile} is {symbol:?}, which is no colour, blocker, * or ?")]
+    #[error("script: tile {place} is {symbol:?}, which is no colour, blocker, * or ?")]
     #[non_exhaustive]
     Script {
         /// The character.
         symbol: char,
         /// Its place among the script's tiles, from 1.
-        tile: usize,
+        place: usize,
     },
     /// A star takes no more points than the one before.
     #[error("stars: {score} is not above the score before it")]

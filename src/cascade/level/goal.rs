@@ -32,7 +32,7 @@ pub enum Goal {
     Crates,
     /// Bring this many items to an exit.
     Items(u32),
-    /// Do something that a mechanic [counts](crate::cascade::Edit::count).
+    /// Do something that a mechanic [counts](crate::cascade::Edit::add_progress).
     Own {
         /// What the mechanic calls it.
         name: String,

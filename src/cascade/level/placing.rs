@@ -51,7 +51,7 @@ pub(super) fn place_blockers(
         let kind = BlockerId(index);
         let is_drawn =
             |at| drawn.get(at) == Some(&Symbol::Blocker(index)) || points.get(at) > Some(&0);
-        let layer = board.frame.blockers[kind].layer;
+        let layer = board.blueprint.blockers[kind].layer;
         for at in drawn.positions().filter(|&at| is_drawn(at)) {
             if blocker.size == 2 {
                 // The top left cell comes first, and places all four.
@@ -77,12 +77,12 @@ fn place_blocker(
     board: &mut Board,
 ) -> Result<(), SetupError> {
     let colour = board.tile(at).and_then(Tile::colour).or(board.palette().iter().next());
-    let fresh = board.frame.blockers.make(kind, colour);
+    let fresh = board.blueprint.blockers.make(kind, colour);
     let blocker = if hit_points > 0 { fresh.with_hit_points(hit_points) } else { fresh };
     for (cell, part) in blocker.parts(at) {
         require_open(drawn, "blockers", cell)?;
         let (layer, tile) = (board.layer_of(part), board.tile(cell));
-        let (has_room, why) = match board.frame.blockers[kind].data.layer {
+        let (has_room, why) = match board.blueprint.blockers[kind].data.layer {
             BlockerLayer::In => (matches!(tile, None | Some(Tile::Plain(_))), "is taken"),
             BlockerLayer::Over if !tile.is_some_and(Tile::is_piece) => {
                 (false, "has no tile to cover")

@@ -7,7 +7,7 @@ use super::error::require;
 use super::placing::{lay_out, place_blockers, place_specials};
 use super::survey::survey;
 use super::{Blocker, Goal, Level, SetupError};
-use crate::cascade::board::Frame;
+use crate::cascade::board::Blueprint;
 use crate::cascade::tables::{Blockers, Kind, Specials, Supply, Tables};
 use crate::cascade::{Board, SpecialId, Tile};
 use crate::event::Event;
@@ -46,7 +46,7 @@ impl Plan {
             _ => Ok(0),
         };
         let acts = |it: &Blocker| it.spreads || it.counts_down || !it.releases.is_empty();
-        let frame = Frame {
+        let blueprint = Blueprint {
             terrain: survey(level, &drawn, brings_items)?,
             subjects: level.goals.iter().map(subject).collect::<Result<_, _>>()?,
             blockers,
@@ -58,7 +58,7 @@ impl Plan {
             is_lively: !level.conveyors.is_empty() || level.blockers.iter().any(acts),
             has_falling_big_blockers: level.blockers.iter().any(|it| it.size == 2 && it.falls),
         };
-        let mut board = Board::new(frame, level);
+        let mut board = Board::new(blueprint, level);
         board.tally.scripted.resize(if supply.has_orders { level.spawners.len() } else { 0 }, 0);
         lay_out(level, &drawn, &mut board)?;
         place_blockers(level, &drawn, &mut board)?;

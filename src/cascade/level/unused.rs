@@ -15,7 +15,7 @@ pub(super) fn idle_spawners(level: &Level, plan: &Plan) -> Vec<Warning> {
     let without_cells =
         warnings.into_iter().flatten().map(|index| Warning::NeverSpawns { index, at: None });
     // An obstacle that spreads, is released or is conveyed may come to stop the fall.
-    let may_be_stopped = board.frame.is_lively;
+    let may_be_stopped = board.blueprint.is_lively;
     let is_idle = |at| {
         let feeders = board.upstream(at).take_while(|&above| board.role_at(above) != Role::Fixed);
         let mut feeders = feeders.filter_map(|above| board.terrain().ground[above].spawner);

@@ -119,7 +119,7 @@ fn read_script(script: &str, blockers: &Blockers) -> Result<Vec<Option<Kind>>, S
             ('*', ..) => Kind::Item,
             (_, Some(colour), _) => Kind::Plain(colour),
             (_, _, Some(kind)) => Kind::Blocker(kind),
-            _ => return Err(SetupError::Script { symbol, tile: index + 1 }),
+            _ => return Err(SetupError::Script { symbol, place: index + 1 }),
         };
         check_spawnable(kind, blockers).map(Some)
     };

@@ -23,7 +23,7 @@
 use super::forest::Forest;
 use super::rows::{Band, BitRows, Shifter, count_up_to};
 use crate::region::bits::{WORD, first_after_each};
-use crate::region::shape::Shape;
+use crate::region::lattice::Lattice;
 
 /// In place of a node: the run has no link upward.
 const UNLINKED: u32 = 0;
@@ -38,18 +38,18 @@ pub(super) const fn room_for(cells: usize) -> usize {
 /// Gives each run its node, from entry 1 of `nodes` on, and returns the number of the last run.
 pub(super) fn join_runs(
     rows: BitRows<'_>,
-    shape: Shape,
+    lattice: Lattice,
     nodes: &mut [u32],
     forest: &mut Forest<'_>,
 ) -> usize {
-    let mut joiner = Joiner { nodes, forest, shape, before_above: 0, last_run: 0 };
+    let mut joiner = Joiner { nodes, forest, lattice, before_above: 0, last_run: 0 };
     joiner.nodes[0] = 0;
     let mut above: Option<Band<'_>> = None;
-    for band in rows.bands(shape.has_all_diagonals()) {
+    for band in rows.bands(lattice.has_all_diagonals()) {
         match above {
             Some(above) if band.repeats(&above) => {}
-            _ if shape.has_all_diagonals() => joiner.add::<true, true>(band, above),
-            _ if shape.has_diagonals() => joiner.add::<true, false>(band, above),
+            _ if lattice.has_all_diagonals() => joiner.add::<true, true>(band, above),
+            _ if lattice.has_diagonals() => joiner.add::<true, false>(band, above),
             _ => joiner.add::<false, false>(band, above),
         }
         above = Some(band);
@@ -60,7 +60,7 @@ pub(super) fn join_runs(
 struct Joiner<'a, 'f> {
     nodes: &'a mut [u32],
     forest: &'a mut Forest<'f>,
-    shape: Shape,
+    lattice: Lattice,
     /// The last run before those of the band above.
     before_above: usize,
     last_run: usize,
@@ -117,7 +117,7 @@ impl Joiner<'_, '_> {
         let first_run = self.last_run + 1;
         // The first band is linked to itself, with every cell masked out.
         let (above, exists) = above.map_or((band, 0), |above| (above, u64::MAX));
-        let reach = self.shape.reach(band.y);
+        let reach = self.lattice.reach(band.y);
         let widen = |wanted: bool| if PAIRS || DIAGONALS && wanted { u64::MAX } else { 0 };
         let (widen_top, widen_above) = (widen(reach.right), widen(reach.left));
 

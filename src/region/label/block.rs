@@ -36,7 +36,7 @@
 use super::forest::Forest;
 use super::sequence::Sequence;
 use crate::region::bits::{WORD, first_after_each, first_bits, ones};
-use crate::region::shape::Shape;
+use crate::region::lattice::Lattice;
 
 /// Masks over one block. A link is a cell that equals a neighbour in the row above, less those
 /// that would only join the same two runs again.
@@ -58,7 +58,7 @@ pub(super) enum Reading {
 
 /// Reads blocks in order, and carries over what one needs from the last.
 pub(super) struct Blocks {
-    shape: Shape,
+    lattice: Lattice,
     /// The first row that starts after the blocks read so far.
     next_y: usize,
     /// 1 if the last cell read equals the one above it.
@@ -79,8 +79,8 @@ struct Rows {
 
 impl Blocks {
     #[inline]
-    pub fn new(shape: Shape) -> Self {
-        Self { shape, next_y: 0, last_equals_up: 0, last_was_repeat: false }
+    pub fn new(lattice: Lattice) -> Self {
+        Self { lattice, next_y: 0, last_equals_up: 0, last_was_repeat: false }
     }
 
     /// Also says whether the block's first cell has yet to be joined to the one on its left.
@@ -94,7 +94,7 @@ impl Blocks {
         same: &impl Fn(&T, &T) -> bool,
         background: impl FnOnce() -> u64,
     ) -> (Reading, bool) {
-        let (width, end) = (self.shape.width, cells.len().min(start + WORD));
+        let (width, end) = (self.lattice.width, cells.len().min(start + WORD));
         let equals = |distance| cells.compare(start..end, distance, same);
         let rows = self.rows(start, end);
         let equals_up = equals(width);
@@ -115,7 +115,7 @@ impl Blocks {
 
         // A diagonal adds nothing below an equal cell, or in the middle of a run.
         let (mut links_up_left, mut links_up_right) = (0, 0);
-        if self.shape.has_diagonals() && width > 1 {
+        if self.lattice.has_diagonals() && width > 1 {
             let unlinked = !equals_up & !background;
             let run_ends = run_starts >> 1 | 1 << (end - start - 1);
             links_up_left = equals(width + 1) & unlinked & run_starts & rows.reach_left;
@@ -129,23 +129,23 @@ impl Blocks {
 
     #[inline(always)]
     fn rows(&mut self, start: usize, end: usize) -> Rows {
-        let shape = self.shape;
+        let lattice = self.lattice;
         let mut rows = Rows::default();
         // The block may begin in the middle of the row before.
         let first_y = self.next_y.saturating_sub(1);
-        while self.next_y * shape.width < end {
-            rows.starts |= 1 << (self.next_y * shape.width - start);
+        while self.next_y * lattice.width < end {
+            rows.starts |= 1 << (self.next_y * lattice.width - start);
             self.next_y += 1;
         }
-        if shape.has_diagonals() {
+        if lattice.has_diagonals() {
             let cells_before = |index: usize| match index.clamp(start, end) - start {
                 0 => 0,
                 count => first_bits(count),
             };
             let between = |from, to| cells_before(to) & !cells_before(from);
             for y in first_y..self.next_y {
-                let (first, next) = (y * shape.width, (y + 1) * shape.width);
-                let reach = shape.reach(y);
+                let (first, next) = (y * lattice.width, (y + 1) * lattice.width);
+                let reach = lattice.reach(y);
                 rows.reach_left |= u64::from(reach.left) * between(first + 1, next);
                 rows.reach_right |= u64::from(reach.right) * between(first, next - 1);
             }

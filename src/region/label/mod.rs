@@ -29,7 +29,7 @@ use self::rows::BitRows;
 use self::sequence::Sequence;
 pub use self::summary::{Stats, Summary};
 use super::bits::WORD;
-use super::shape::Shape;
+use super::lattice::Lattice;
 use crate::grid::{Grid, GridRef, Neighbourhood, Pos};
 
 /// The number of each cell's region.
@@ -88,8 +88,8 @@ impl Labels {
         neighbourhood: Neighbourhood,
     ) {
         let grid = grid.into();
-        self.relabel(grid, neighbourhood, |shape, scratch, out| {
-            label_blocks(grid, shape, T::eq, None::<fn(&T) -> bool>, &mut scratch.nodes, out)
+        self.relabel(grid, neighbourhood, |lattice, scratch, out| {
+            label_blocks(grid, lattice, T::eq, None::<fn(&T) -> bool>, &mut scratch.nodes, out)
         });
     }
 
@@ -114,10 +114,10 @@ impl Labels {
         is_background: impl Fn(&T) -> bool,
     ) {
         let grid = grid.into();
-        self.relabel(grid, neighbourhood, |shape, Scratch { nodes, bits }, out| {
+        self.relabel(grid, neighbourhood, |lattice, Scratch { nodes, bits }, out| {
             match BitRows::of_one_value(grid, bits, &is_background) {
-                Some(rows) => label_bits(rows, shape, nodes, out),
-                None => label_blocks(grid, shape, T::eq, Some(&is_background), nodes, out),
+                Some(rows) => label_bits(rows, lattice, nodes, out),
+                None => label_blocks(grid, lattice, T::eq, Some(&is_background), nodes, out),
             }
         });
     }
@@ -153,12 +153,12 @@ impl Labels {
         belongs: impl Fn(&T) -> bool,
     ) {
         let grid = grid.into();
-        self.relabel(grid, neighbourhood, |shape, Scratch { nodes, bits }, out| {
+        self.relabel(grid, neighbourhood, |lattice, Scratch { nodes, bits }, out| {
             let same = |a: &T, b: &T| belongs(a) == belongs(b);
             match BitRows::pack(grid, bits, &belongs, |_| true) {
-                Some(rows) => label_bits(rows, shape, nodes, out),
+                Some(rows) => label_bits(rows, lattice, nodes, out),
                 None => {
-                    label_blocks(grid, shape, same, Some(|cell: &T| !belongs(cell)), nodes, out)
+                    label_blocks(grid, lattice, same, Some(|cell: &T| !belongs(cell)), nodes, out)
                 }
             }
         });
@@ -170,7 +170,7 @@ impl Labels {
         &mut self,
         grid: GridRef<'_, T>,
         neighbourhood: Neighbourhood,
-        label: impl FnOnce(Shape, &mut Scratch, &mut [u32]) -> usize,
+        label: impl FnOnce(Lattice, &mut Scratch, &mut [u32]) -> usize,
     ) {
         let cells = grid.width() * grid.height();
         // Should a comparison panic, this leaves the labels of an empty grid behind.
@@ -188,7 +188,8 @@ impl Labels {
         if self.scratch.bits.len() < BitRows::room_for(cells) {
             self.scratch.bits = vec![0; BitRows::room_for(cells)];
         }
-        self.count = label(Shape::new(grid.frame, neighbourhood), &mut self.scratch, &mut numbers);
+        self.count =
+            label(Lattice::new(grid.frame, neighbourhood), &mut self.scratch, &mut numbers);
         // The size is that of a grid, so it cannot be refused.
         self.grid = Grid::from_vec(grid.width(), grid.height(), numbers).unwrap_or_default();
     }
@@ -223,8 +224,9 @@ pub(crate) fn for_each_small_region<T: PartialEq>(
 ) {
     let (mut labels, mut scratch) = ([0; SMALL_GRID], [0; Forest::room_for(SMALL_GRID)]);
     let (labels, cells) = (&mut labels[..grid.len()], GridRef::from(grid));
-    let shape = Shape::new(cells.frame, Neighbourhood::Four);
-    let count = label_blocks(cells, shape, Option::eq, Some(Option::is_none), &mut scratch, labels);
+    let lattice = Lattice::new(cells.frame, Neighbourhood::Four);
+    let count =
+        label_blocks(cells, lattice, Option::eq, Some(Option::is_none), &mut scratch, labels);
     // Going backwards, the last index written is the first cell's.
     let mut regions = [(0_u16, 0_u16); SMALL_GRID + 1];
     for (index, &label) in labels.iter().enumerate().rev() {
@@ -232,7 +234,7 @@ pub(crate) fn for_each_small_region<T: PartialEq>(
         (*first, *len) = (index as u16, *len + 1);
     }
     for &(first, len) in &regions[1..=count] {
-        visit(super::shape::pos_of(first.into(), grid.width()), len.into());
+        visit(super::lattice::pos_of(first.into(), grid.width()), len.into());
     }
 }
 
@@ -240,27 +242,27 @@ pub(crate) fn for_each_small_region<T: PartialEq>(
 #[inline]
 fn label_blocks<T>(
     grid: GridRef<'_, T>,
-    shape: Shape,
+    lattice: Lattice,
     same: impl Fn(&T, &T) -> bool,
     is_background: Option<impl Fn(&T) -> bool>,
     scratch: &mut [u32],
     out: &mut [u32],
 ) -> usize {
     let cells = Sequence::new(grid);
-    let (mut forest, mut blocks) = (Forest::new(scratch), Blocks::new(shape));
+    let (mut forest, mut blocks) = (Forest::new(scratch), Blocks::new(lattice));
     for start in (0..cells.len()).step_by(WORD) {
         let background = || is_background.as_ref().map_or(0, |test| cells.test(start, test));
         let (reading, needs_join) = blocks.read(&cells, start, &same, background);
         match reading {
             Reading::Repeat => {
-                let above = start - shape.width;
+                let above = start - lattice.width;
                 out.copy_within(above..above + WORD, start);
             }
             Reading::Runs(block) => {
                 let run_starts = block.run_starts & !block.background;
                 numbering::number_runs(&mut out[start..], run_starts, &mut forest);
                 numbering::clear_background(&mut out[start..], block.background);
-                block.join_runs(out, shape.width, &mut forest);
+                block.join_runs(out, lattice.width, &mut forest);
             }
         }
         if needs_join && out[start] != out[start - 1] {
@@ -271,17 +273,17 @@ fn label_blocks<T>(
 }
 
 /// Labels a grid of two values, and counts the regions.
-fn label_bits(rows: BitRows<'_>, shape: Shape, scratch: &mut [u32], out: &mut [u32]) -> usize {
+fn label_bits(rows: BitRows<'_>, lattice: Lattice, scratch: &mut [u32], out: &mut [u32]) -> usize {
     let (runs, parents) = scratch.split_at_mut(bands::room_for(out.len()));
     let mut forest = Forest::new(parents);
-    let last_run = bands::join_runs(rows, shape, runs, &mut forest);
+    let last_run = bands::join_runs(rows, lattice, runs, &mut forest);
     let nodes = forest.last_node() as usize;
     let (labels, regions) = forest.into_labels();
     // If nothing was joined, each node's number is its label.
     if regions < nodes {
         runs[..=last_run].iter_mut().for_each(|run| *run = labels[*run as usize]);
     }
-    output::write_labels(rows, shape, runs, out);
+    output::write_labels(rows, lattice, runs, out);
     regions
 }
 

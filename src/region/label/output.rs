@@ -14,7 +14,7 @@
 
 use super::rows::{Band, BitRows, Shifter};
 use crate::region::bits::{WORD, first_bits, ones};
-use crate::region::shape::Shape;
+use crate::region::lattice::Lattice;
 
 /// How many cells get a label in one write, among few runs and among many.
 const LONG_WRITE: usize = 16;
@@ -36,10 +36,10 @@ pub(super) static KEEP_SET: [[u32; 4]; 16] = {
 };
 
 /// `labels` has the label of each run, from entry 1 on.
-pub(super) fn write_labels(rows: BitRows<'_>, shape: Shape, labels: &[u32], out: &mut [u32]) {
-    let (width, mut last_run, mut above) = (shape.width, 0, None);
+pub(super) fn write_labels(rows: BitRows<'_>, lattice: Lattice, labels: &[u32], out: &mut [u32]) {
+    let (width, mut last_run, mut above) = (lattice.width, 0, None);
     let mut spread: Spread = [0; WORD + LONG_WRITE];
-    for band in rows.bands(shape.has_all_diagonals()) {
+    for band in rows.bands(lattice.has_all_diagonals()) {
         let start = band.y * width;
         if above.replace(band).is_some_and(|above| band.repeats(&above)) {
             for row in 0..band.rows {

@@ -13,7 +13,7 @@
 
 use alloc::collections::TryReserveError;
 
-use super::{Canvas, Shape, Spot, Work, bitwise, one_word, scanline, tiles};
+use super::{Canvas, Coord, Lattice, Work, bitwise, one_word, scanline, tiles};
 use crate::region::bits::WORD;
 
 /// How many cells are visited before the first look.
@@ -53,22 +53,22 @@ pub(super) fn reserve(work: &mut Work, width: usize, height: usize) -> Result<()
 }
 
 #[inline]
-pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, work: &mut Work) {
-    if one_word::fits(shape.stride, shape.height) {
-        return one_word::search(canvas, shape, seed);
+pub(super) fn search(canvas: &mut impl Canvas, lattice: Lattice, seed: Coord, work: &mut Work) {
+    if one_word::fits(lattice.stride, lattice.height) {
+        return one_word::search(canvas, lattice, seed);
     }
     work.stack.clear();
-    let mut current = canvas.try_take(shape.index(seed)).then_some(seed);
+    let mut current = canvas.try_take(lattice.index(seed)).then_some(seed);
     let (mut visited, mut next_look) = (0, FIRST_LOOK);
-    while let Some(spot) = current {
+    while let Some(coord) = current {
         visited += 1;
         if visited == next_look {
-            if hand_over(canvas, &shape, spot, visited, work) {
+            if hand_over(canvas, &lattice, coord, visited, work) {
                 return;
             }
             next_look *= 2;
         }
-        super::stack::push_neighbours(canvas, shape, spot, &mut work.stack);
+        super::stack::push_neighbours(canvas, lattice, coord, &mut work.stack);
         current = work.stack.pop();
     }
 }
@@ -77,50 +77,55 @@ pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, work: &
 #[inline(never)]
 fn hand_over(
     canvas: &mut impl Canvas,
-    &shape: &Shape,
-    spot: Spot,
+    &lattice: &Lattice,
+    coord: Coord,
     visited: usize,
     work: &mut Work,
 ) -> bool {
-    let is_open_ground = is_by_long_run(canvas, shape.index(spot));
+    let is_open_ground = is_by_long_run(canvas, lattice.index(coord));
     let is_corridor = work.stack.len() <= CORRIDOR;
     let suits_tiles = !is_open_ground
         && !is_corridor
         && !work.is_for_one_search
-        && tiles::fit(shape.width, shape.height);
+        && tiles::fit(lattice.width, lattice.height);
     if !(is_open_ground || suits_tiles || visited >= LARGE) {
         return false;
     }
-    let suits_scanline = if is_open_ground { shape.width > WORD } else { is_corridor };
-    work.stack.push(spot);
+    let suits_scanline = if is_open_ground { lattice.width > WORD } else { is_corridor };
+    work.stack.push(coord);
     if suits_tiles {
         let Work { stack, tiles, seeds, .. } = work;
         seeds.clear();
         let list = |first, cells: u8| seeds.push(bitwise::Seeds::in_row(first, cells.into()));
-        tiles::resume(canvas, shape, stack, tiles, TILE_TURNS, list);
+        tiles::resume(canvas, lattice, stack, tiles, TILE_TURNS, list);
         if !seeds.is_empty() {
-            bitwise::finish(canvas, shape, seeds);
+            bitwise::finish(canvas, lattice, seeds);
         }
     } else if suits_scanline {
-        scan_while_runs_are_long(canvas, shape, work);
+        scan_while_runs_are_long(canvas, lattice, work);
     } else {
-        let runs = work.stack.iter().map(|spot| (spot.y(), spot.x()..spot.x() + 1));
-        bitwise::resume(canvas, shape, runs, &mut work.seeds);
+        let runs = work.stack.iter().map(|coord| (coord.y(), coord.x()..coord.x() + 1));
+        bitwise::resume(canvas, lattice, runs, &mut work.seeds);
     }
     true
 }
 
-fn scan_while_runs_are_long(canvas: &mut impl Canvas, shape: Shape, work: &mut Work) {
-    scanline::start(canvas, shape, &work.stack, &mut work.spans);
+fn scan_while_runs_are_long(canvas: &mut impl Canvas, lattice: Lattice, work: &mut Work) {
+    scanline::start(canvas, lattice, &work.stack, &mut work.spans);
     let mut credit = SPANS_PER_LOOK * CELLS_PER_SPAN;
     while credit > 0 && !work.spans.is_empty() {
-        let taken = scanline::advance(canvas, shape, &mut work.spans, SPANS_PER_LOOK);
+        let taken = scanline::advance(canvas, lattice, &mut work.spans, SPANS_PER_LOOK);
         // A cell of a shaft would cost the bitwise search a whole word.
         let cells = taken.in_runs + WORD * taken.in_shafts;
         credit = (credit + cells).saturating_sub(SPANS_PER_LOOK * CELLS_PER_SPAN).min(MOST_CREDIT);
     }
     if !work.spans.is_empty() {
-        bitwise::resume(canvas, shape, work.spans.iter().map(scanline::Span::run), &mut work.seeds);
+        bitwise::resume(
+            canvas,
+            lattice,
+            work.spans.iter().map(scanline::Span::run),
+            &mut work.seeds,
+        );
     }
 }
 

@@ -18,7 +18,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Canvas, Shape, Spot, one_word};
+use super::{Canvas, Coord, Lattice, one_word};
 use crate::region::bits::{WORD, first_bits, ones, runs_through};
 
 const FIRST: u64 = 1;
@@ -31,7 +31,7 @@ const MOST_AT_START: usize = 256;
 /// The cells of one panel that lie in both some rows and some columns.
 pub(super) struct Seeds {
     /// The panel's first cell.
-    origin: Spot,
+    origin: Coord,
     rows: u64,
     columns: u64,
 }
@@ -39,9 +39,9 @@ pub(super) struct Seeds {
 impl Seeds {
     /// A bit for each cell from `first` on. They must all lie in one panel.
     #[inline]
-    pub fn in_row(first: Spot, cells: u64) -> Self {
+    pub fn in_row(first: Coord, cells: u64) -> Self {
         let (x, y) = (first.x() % WORD, first.y() % WORD);
-        Self { origin: Spot::new(first.x() - x, first.y() - y), rows: 1 << y, columns: cells << x }
+        Self { origin: Coord::new(first.x() - x, first.y() - y), rows: 1 << y, columns: cells << x }
     }
 }
 
@@ -52,34 +52,39 @@ pub(super) const fn room_for(cells: usize) -> usize {
 }
 
 #[inline(never)]
-pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, list: &mut Vec<Seeds>) {
-    if one_word::fits(shape.stride, shape.height) {
-        return one_word::search(canvas, shape, seed);
+pub(super) fn search(
+    canvas: &mut impl Canvas,
+    lattice: Lattice,
+    seed: Coord,
+    list: &mut Vec<Seeds>,
+) {
+    if one_word::fits(lattice.stride, lattice.height) {
+        return one_word::search(canvas, lattice, seed);
     }
     list.clear();
     add_seeds(list, seed.y(), seed.x()..seed.x() + 1);
-    finish(canvas, shape, list);
+    finish(canvas, lattice, list);
 }
 
 /// Goes on from runs of cells that are already taken, each given by its row and columns.
 #[inline(never)]
 pub(super) fn resume(
     canvas: &mut impl Canvas,
-    shape: Shape,
+    lattice: Lattice,
     taken: impl Iterator<Item = (usize, Range<usize>)>,
     list: &mut Vec<Seeds>,
 ) {
     list.clear();
     for (y, run) in taken {
-        add_seeds(list, y, run.start.saturating_sub(1)..shape.width.min(run.end + 1));
-        for next in [y.wrapping_sub(1), y + 1].into_iter().filter(|&next| next < shape.height) {
-            add_seeds(list, next, shape.shadow(y, run.clone()));
+        add_seeds(list, y, run.start.saturating_sub(1)..lattice.width.min(run.end + 1));
+        for next in [y.wrapping_sub(1), y + 1].into_iter().filter(|&next| next < lattice.height) {
+            add_seeds(list, next, lattice.shadow(y, run.clone()));
         }
         if list.len() >= MOST_AT_START {
-            finish(canvas, shape, list);
+            finish(canvas, lattice, list);
         }
     }
-    finish(canvas, shape, list);
+    finish(canvas, lattice, list);
 }
 
 #[inline]
@@ -87,28 +92,28 @@ fn add_seeds(list: &mut Vec<Seeds>, y: usize, run: Range<usize>) {
     let mut x = run.start;
     while x < run.end {
         let count = (WORD - x % WORD).min(run.end - x);
-        list.push(Seeds::in_row(Spot::new(x, y), first_bits(count)));
+        list.push(Seeds::in_row(Coord::new(x, y), first_bits(count)));
         x += count;
     }
 }
 
 /// Takes everything that the seeds reach.
 #[inline(never)]
-pub(super) fn finish(canvas: &mut impl Canvas, shape: Shape, list: &mut Vec<Seeds>) {
+pub(super) fn finish(canvas: &mut impl Canvas, lattice: Lattice, list: &mut Vec<Seeds>) {
     let mut panel = Panel { rows: [Row::BLANK; WORD + 2], waiting: 0, read: 0 };
     while let Some(&Seeds { origin, .. }) = list.last() {
         while let Some(&Seeds { rows, columns, .. }) = list.last().filter(|it| it.origin == origin)
         {
             list.pop();
-            panel.sow(canvas, shape, origin, rows, columns);
+            panel.sow(canvas, lattice, origin, rows, columns);
         }
-        if shape.has_diagonals() {
-            panel.flood::<true>(canvas, shape, origin);
+        if lattice.has_diagonals() {
+            panel.flood::<true>(canvas, lattice, origin);
         } else {
-            panel.flood::<false>(canvas, shape, origin);
+            panel.flood::<false>(canvas, lattice, origin);
         }
-        let borders = panel.take(canvas, shape, origin);
-        borders.pass_on(shape, origin, list);
+        let borders = panel.take(canvas, lattice, origin);
+        borders.pass_on(lattice, origin, list);
     }
 }
 
@@ -145,11 +150,18 @@ struct Borders {
 
 impl Panel {
     #[inline(always)]
-    fn sow(&mut self, canvas: &impl Canvas, shape: Shape, origin: Spot, rows: u64, columns: u64) {
+    fn sow(
+        &mut self,
+        canvas: &impl Canvas,
+        lattice: Lattice,
+        origin: Coord,
+        rows: u64,
+        columns: u64,
+    ) {
         // Most seeds from the side are closed, and testing one cell saves reading its row.
         let only_column = columns.is_power_of_two().then(|| columns.trailing_zeros() as usize);
         for y in ones(rows) {
-            let row = shape.index(origin) + y * shape.stride;
+            let row = lattice.index(origin) + y * lattice.stride;
             let may_be_open = only_column.is_none_or(|x| canvas.is_open(row + x));
             self.rows[y + 1].seeds |= columns * u64::from(may_be_open);
             self.waiting |= u64::from(may_be_open) << y;
@@ -157,9 +169,14 @@ impl Panel {
     }
 
     #[inline(always)]
-    fn flood<const DIAGONALS: bool>(&mut self, canvas: &impl Canvas, shape: Shape, origin: Spot) {
-        let in_row = first_bits(WORD.min(shape.width - origin.x()));
-        let in_grid = first_bits(WORD.min(shape.height - origin.y()));
+    fn flood<const DIAGONALS: bool>(
+        &mut self,
+        canvas: &impl Canvas,
+        lattice: Lattice,
+        origin: Coord,
+    ) {
+        let in_row = first_bits(WORD.min(lattice.width - origin.x()));
+        let in_grid = first_bits(WORD.min(lattice.height - origin.y()));
         let (mut waiting, mut y, mut is_sweeping_down) = (self.waiting, 0, true);
         while waiting != 0 {
             let (below, above) = (waiting & u64::MAX << y, waiting & !(u64::MAX << y));
@@ -170,7 +187,7 @@ impl Panel {
             let row = &mut self.rows[y + 1];
             if self.read >> y & 1 == 0 {
                 self.read |= 1 << y;
-                let start = shape.index(origin) + y * shape.stride;
+                let start = lattice.index(origin) + y * lattice.stride;
                 let is_all_open = canvas.is_uniform::<WORD>(start, true);
                 row.open =
                     in_row & if is_all_open { u64::MAX } else { canvas.open_bits::<WORD>(start) };
@@ -178,7 +195,7 @@ impl Panel {
             let seeds = row.seeds & row.open;
             let runs = if seeds == row.open { seeds } else { runs_through(seeds, row.open) };
             (row.open, row.taken) = (row.open ^ runs, row.taken | runs);
-            let reach = shape.reach(y);
+            let reach = lattice.reach(y);
             let shadow = match DIAGONALS {
                 true => runs | runs >> u8::from(reach.left) | runs << u8::from(reach.right),
                 false => runs,
@@ -194,16 +211,16 @@ impl Panel {
 
     /// Writes what the turn has gained, and leaves the panel blank.
     #[inline(always)]
-    fn take(&mut self, canvas: &mut impl Canvas, shape: Shape, origin: Spot) -> Borders {
+    fn take(&mut self, canvas: &mut impl Canvas, lattice: Lattice, origin: Coord) -> Borders {
         let (mut left, mut right) = (0, 0);
         for y in ones(core::mem::take(&mut self.read)) {
             let Row { taken, .. } = core::mem::replace(&mut self.rows[y + 1], Row::BLANK);
-            canvas.take_bits(shape.index(origin) + y * shape.stride, taken);
+            canvas.take_bits(lattice.index(origin) + y * lattice.stride, taken);
             left |= (taken & FIRST) << y;
             right |= taken >> (WORD - 1) << y;
         }
         // A row that was offered seeds is read, unless it is past the end of the panel or the grid.
-        let past_end = 1 + WORD.min(shape.height - origin.y());
+        let past_end = 1 + WORD.min(lattice.height - origin.y());
         let [above, below] =
             [0, past_end].map(|place| core::mem::take(&mut self.rows[place].seeds));
         Borders { left, right, above, below }
@@ -212,18 +229,18 @@ impl Panel {
 
 impl Borders {
     #[inline(always)]
-    fn pass_on(self, shape: Shape, origin: Spot, list: &mut Vec<Seeds>) {
+    fn pass_on(self, lattice: Lattice, origin: Coord, list: &mut Vec<Seeds>) {
         let mut offer = |across: isize, down: isize, rows: u64, columns: u64| {
             let x = origin.x().wrapping_add_signed(across * WORD as isize);
             let y = origin.y().wrapping_add_signed(down * WORD as isize);
-            if rows != 0 && columns != 0 && x < shape.width && y < shape.height {
-                let rows = rows & first_bits(WORD.min(shape.height - y));
-                list.push(Seeds { origin: Spot::new(x, y), rows, columns });
+            if rows != 0 && columns != 0 && x < lattice.width && y < lattice.height {
+                let rows = rows & first_bits(WORD.min(lattice.height - y));
+                list.push(Seeds { origin: Coord::new(x, y), rows, columns });
             }
         };
         let rows_where =
             |even: bool, odd: bool| (EVEN_ROWS * u64::from(even)) | (!EVEN_ROWS * u64::from(odd));
-        let (even, odd) = (shape.reach(0), shape.reach(1));
+        let (even, odd) = (lattice.reach(0), lattice.reach(1));
         offer(0, -1, LAST, self.above);
         offer(0, 1, FIRST, self.below);
         for (across, column, rows, slanting) in [

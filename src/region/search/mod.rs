@@ -18,10 +18,10 @@ use alloc::vec::Vec;
 
 use super::Strategy;
 use super::canvas::Canvas;
-use super::shape::{Shape, Spot};
+use super::lattice::{Coord, Lattice};
 use super::tile::SIDE;
 
-pub(super) type Stack = Vec<Spot>;
+pub(super) type Stack = Vec<Coord>;
 
 pub(super) fn reserve_for_groups(width: usize, height: usize, stack: &mut Stack) {
     if !one_word::fits(width, height) {
@@ -32,10 +32,15 @@ pub(super) fn reserve_for_groups(width: usize, height: usize, stack: &mut Stack)
 
 /// The start of the default strategy, without its handing over to the others.
 #[inline]
-pub(super) fn search_group(canvas: &mut impl Canvas, shape: Shape, seed: Spot, stack: &mut Stack) {
-    match one_word::fits(shape.stride, shape.height) {
-        true => one_word::search(canvas, shape, seed),
-        false => stack::search(canvas, shape, seed, stack),
+pub(super) fn search_group(
+    canvas: &mut impl Canvas,
+    lattice: Lattice,
+    seed: Coord,
+    stack: &mut Stack,
+) {
+    match one_word::fits(lattice.stride, lattice.height) {
+        true => one_word::search(canvas, lattice, seed),
+        false => stack::search(canvas, lattice, seed, stack),
     }
 }
 
@@ -43,7 +48,7 @@ pub(super) fn search_group(canvas: &mut impl Canvas, shape: Shape, seed: Spot, s
 #[derive(Default)]
 pub(super) struct Work {
     stack: Stack,
-    pub queue: VecDeque<Spot>,
+    pub queue: VecDeque<Coord>,
     spans: Vec<scanline::Span>,
     seeds: Vec<bitwise::Seeds>,
     tiles: tiles::Tiles,
@@ -84,20 +89,20 @@ impl Work {
         &mut self,
         strategy: Strategy,
         canvas: &mut impl Canvas,
-        shape: Shape,
-        seed: Spot,
+        lattice: Lattice,
+        seed: Coord,
     ) {
         match strategy {
-            Strategy::Auto => auto::search(canvas, shape, seed, self),
-            Strategy::Recursive => recursive::search(canvas, shape, seed, &mut self.stack),
-            Strategy::Stack => stack::search(canvas, shape, seed, &mut self.stack),
-            Strategy::Queue => queue::search(canvas, shape, seed, &mut self.queue),
-            Strategy::Scanline => scanline::search(canvas, shape, seed, &mut self.spans),
-            Strategy::Bitwise => bitwise::search(canvas, shape, seed, &mut self.seeds),
-            Strategy::Tiles if tiles::fit(shape.width, shape.height) => {
-                tiles::search(canvas, shape, seed, &mut self.tiles);
+            Strategy::Auto => auto::search(canvas, lattice, seed, self),
+            Strategy::Recursive => recursive::search(canvas, lattice, seed, &mut self.stack),
+            Strategy::Stack => stack::search(canvas, lattice, seed, &mut self.stack),
+            Strategy::Queue => queue::search(canvas, lattice, seed, &mut self.queue),
+            Strategy::Scanline => scanline::search(canvas, lattice, seed, &mut self.spans),
+            Strategy::Bitwise => bitwise::search(canvas, lattice, seed, &mut self.seeds),
+            Strategy::Tiles if tiles::fit(lattice.width, lattice.height) => {
+                tiles::search(canvas, lattice, seed, &mut self.tiles);
             }
-            Strategy::Tiles => stack::search(canvas, shape, seed, &mut self.stack),
+            Strategy::Tiles => stack::search(canvas, lattice, seed, &mut self.stack),
         }
     }
 }

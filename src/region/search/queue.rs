@@ -2,20 +2,20 @@
 
 use alloc::collections::VecDeque;
 
-use super::{Canvas, Shape, Spot};
+use super::{Canvas, Coord, Lattice};
 
 #[inline(never)]
 pub(super) fn search(
     canvas: &mut impl Canvas,
-    shape: Shape,
-    seed: Spot,
-    queue: &mut VecDeque<Spot>,
+    lattice: Lattice,
+    seed: Coord,
+    queue: &mut VecDeque<Coord>,
 ) {
     queue.clear();
-    let mut current = canvas.try_take(shape.index(seed)).then_some(seed);
-    while let Some(spot) = current {
-        shape.for_each_neighbour(
-            spot,
+    let mut current = canvas.try_take(lattice.index(seed)).then_some(seed);
+    while let Some(coord) = current {
+        lattice.for_each_neighbour(
+            coord,
             #[inline(always)]
             |next, index| {
                 if canvas.try_take(index) {

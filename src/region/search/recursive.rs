@@ -2,30 +2,41 @@
 
 use alloc::vec::Vec;
 
-use super::{Canvas, Shape, Spot};
+use super::{Canvas, Coord, Lattice};
 
 /// Shallow enough for a microcontroller's stack, and deep enough for most groups of tiles.
 const MAX_DEPTH: u32 = 32;
 
 #[inline(never)]
-pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, parked: &mut Vec<Spot>) {
+pub(super) fn search(
+    canvas: &mut impl Canvas,
+    lattice: Lattice,
+    seed: Coord,
+    parked: &mut Vec<Coord>,
+) {
     parked.clear();
-    if canvas.try_take(shape.index(seed)) {
-        visit(canvas, &shape, seed, 0, parked);
+    if canvas.try_take(lattice.index(seed)) {
+        visit(canvas, &lattice, seed, 0, parked);
     }
-    while let Some(spot) = parked.pop() {
-        visit(canvas, &shape, spot, 0, parked);
+    while let Some(coord) = parked.pop() {
+        visit(canvas, &lattice, coord, 0, parked);
     }
 }
 
-fn visit(canvas: &mut impl Canvas, shape: &Shape, spot: Spot, depth: u32, parked: &mut Vec<Spot>) {
+fn visit(
+    canvas: &mut impl Canvas,
+    lattice: &Lattice,
+    coord: Coord,
+    depth: u32,
+    parked: &mut Vec<Coord>,
+) {
     if depth == MAX_DEPTH {
-        parked.push(spot);
+        parked.push(coord);
         return;
     }
-    shape.for_each_neighbour(spot, |next, index| {
+    lattice.for_each_neighbour(coord, |next, index| {
         if canvas.try_take(index) {
-            visit(canvas, shape, next, depth + 1, parked);
+            visit(canvas, lattice, next, depth + 1, parked);
         }
     });
 }

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::runs::{open_run_start, run_end};
-use super::{Canvas, Shape, Spot};
+use super::{Canvas, Coord, Lattice};
 
 /// A run that is taken, and has no open cell at either end.
 pub(super) struct Span {
@@ -36,18 +36,28 @@ fn narrow(range: Range<usize>) -> Range<u32> {
 }
 
 #[inline(never)]
-pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, spans: &mut Vec<Span>) {
-    if canvas.try_take(shape.index(seed)) {
-        start(canvas, shape, &[seed], spans);
-        advance(canvas, shape, spans, usize::MAX);
+pub(super) fn search(
+    canvas: &mut impl Canvas,
+    lattice: Lattice,
+    seed: Coord,
+    spans: &mut Vec<Span>,
+) {
+    if canvas.try_take(lattice.index(seed)) {
+        start(canvas, lattice, &[seed], spans);
+        advance(canvas, lattice, spans, usize::MAX);
     }
 }
 
 /// Lists the spans through cells that are already taken.
 #[inline(never)]
-pub(super) fn start(canvas: &mut impl Canvas, shape: Shape, taken: &[Spot], spans: &mut Vec<Span>) {
+pub(super) fn start(
+    canvas: &mut impl Canvas,
+    lattice: Lattice,
+    taken: &[Coord],
+    spans: &mut Vec<Span>,
+) {
     spans.clear();
-    spans.extend(taken.iter().map(|&spot| widen(canvas, shape, spot)));
+    spans.extend(taken.iter().map(|&coord| widen(canvas, lattice, coord)));
 }
 
 /// How many cells some spans held.
@@ -61,7 +71,7 @@ pub(super) struct Taken {
 #[inline(never)]
 pub(super) fn advance(
     canvas: &mut impl Canvas,
-    shape: Shape,
+    lattice: Lattice,
     spans: &mut Vec<Span>,
     count: usize,
 ) -> Taken {
@@ -70,53 +80,53 @@ pub(super) fn advance(
         let Some(mut span) = spans.pop() else { break };
         if span.columns.len() == 1
             && span.parent.contains(&span.columns.start)
-            && !shape.has_diagonals()
+            && !lattice.has_diagonals()
         {
             let entrance = span.y;
-            follow_shaft(canvas, shape, &mut span);
+            follow_shaft(canvas, lattice, &mut span);
             taken.in_shafts += entrance.abs_diff(span.y) as usize;
         }
         let (y, columns) = span.run();
         taken.in_runs += columns.len();
-        let shadow = shape.shadow(y, columns);
+        let shadow = lattice.shadow(y, columns);
         let (parent_start, parent_end) = (span.parent.start as usize, span.parent.end as usize);
         let back = -span.heading;
         if shadow.start < parent_start {
-            scan(canvas, shape, &span, back, shadow.start..parent_start, spans);
+            scan(canvas, lattice, &span, back, shadow.start..parent_start, spans);
         }
         if parent_end < shadow.end {
-            scan(canvas, shape, &span, back, parent_end..shadow.end, spans);
+            scan(canvas, lattice, &span, back, parent_end..shadow.end, spans);
         }
-        scan(canvas, shape, &span, span.heading, shadow, spans);
+        scan(canvas, lattice, &span, span.heading, shadow, spans);
     }
     taken
 }
 
 /// Takes the open cells to both sides of a taken one, as a span without a parent.
-fn widen(canvas: &mut impl Canvas, shape: Shape, spot: Spot) -> Span {
-    let (row, index) = (spot.y() * shape.stride, shape.index(spot));
+fn widen(canvas: &mut impl Canvas, lattice: Lattice, coord: Coord) -> Span {
+    let (row, index) = (coord.y() * lattice.stride, lattice.index(coord));
     let start = open_run_start(canvas, index, row);
-    let end = run_end::<true>(canvas, index + 1, row + shape.width);
+    let end = run_end::<true>(canvas, index + 1, row + lattice.width);
     canvas.take_run(start..index);
     canvas.take_run(index + 1..end);
     let columns = narrow(start - row..end - row);
-    Span { y: spot.y() as u32, parent: columns.start..columns.start, columns, heading: 1 }
+    Span { y: coord.y() as u32, parent: columns.start..columns.start, columns, heading: 1 }
 }
 
 /// Moves a span of one cell ahead for as long as the next span is one cell too.
 ///
 /// Such shafts are the worst case for spans, and here they cost no work on the list.
 #[inline(always)]
-fn follow_shaft(canvas: &mut impl Canvas, shape: Shape, span: &mut Span) {
+fn follow_shaft(canvas: &mut impl Canvas, lattice: Lattice, span: &mut Span) {
     let x = span.columns.start as usize;
     loop {
         let y = span.y.wrapping_add_signed(span.heading);
-        if y as usize >= shape.height {
+        if y as usize >= lattice.height {
             return;
         }
-        let index = y as usize * shape.stride + x;
+        let index = y as usize * lattice.stride + x;
         let widens = (x > 0 && canvas.is_open(index - 1))
-            || (x + 1 < shape.width && canvas.is_open(index + 1));
+            || (x + 1 < lattice.width && canvas.is_open(index + 1));
         if widens || !canvas.try_take(index) {
             return;
         }
@@ -128,17 +138,17 @@ fn follow_shaft(canvas: &mut impl Canvas, shape: Shape, span: &mut Span) {
 #[inline(always)]
 fn scan(
     canvas: &mut impl Canvas,
-    shape: Shape,
+    lattice: Lattice,
     parent: &Span,
     heading: i32,
     columns: Range<usize>,
     spans: &mut Vec<Span>,
 ) {
     let y = parent.y.wrapping_add_signed(heading);
-    if y as usize >= shape.height {
+    if y as usize >= lattice.height {
         return;
     }
-    let row = y as usize * shape.stride;
+    let row = y as usize * lattice.stride;
     let (first, limit) = (row + columns.start, row + columns.end);
     let mut at = first;
     while at < limit {
@@ -147,7 +157,7 @@ fn scan(
             return;
         }
         let start = if found == first { open_run_start(canvas, found, row) } else { found };
-        let end = run_end::<true>(canvas, found + 1, row + shape.width);
+        let end = run_end::<true>(canvas, found + 1, row + lattice.width);
         canvas.take_run(start..end);
         spans.push(Span {
             y,

@@ -2,28 +2,33 @@
 
 use alloc::vec::Vec;
 
-use super::{Canvas, Shape, Spot};
+use super::{Canvas, Coord, Lattice};
 
 #[inline(never)]
-pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, stack: &mut Vec<Spot>) {
+pub(super) fn search(
+    canvas: &mut impl Canvas,
+    lattice: Lattice,
+    seed: Coord,
+    stack: &mut Vec<Coord>,
+) {
     stack.clear();
-    let mut current = canvas.try_take(shape.index(seed)).then_some(seed);
-    while let Some(spot) = current {
-        push_neighbours(canvas, shape, spot, stack);
+    let mut current = canvas.try_take(lattice.index(seed)).then_some(seed);
+    while let Some(coord) = current {
+        push_neighbours(canvas, lattice, coord, stack);
         current = stack.pop();
     }
 }
 
-/// Takes and lists the open neighbours of `spot`.
+/// Takes and lists the open neighbours of `coord`.
 #[inline(always)]
 pub(super) fn push_neighbours(
     canvas: &mut impl Canvas,
-    shape: Shape,
-    spot: Spot,
-    stack: &mut Vec<Spot>,
+    lattice: Lattice,
+    coord: Coord,
+    stack: &mut Vec<Coord>,
 ) {
-    shape.for_each_neighbour(
-        spot,
+    lattice.for_each_neighbour(
+        coord,
         #[inline(always)]
         |next, index| {
             if canvas.try_take(index) {

@@ -20,7 +20,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Canvas, Shape, Spot};
+use super::{Canvas, Coord, Lattice};
 use crate::region::bits::{first_bits, grow};
 use crate::region::tile::{self, BOTTOM_ROW, LEFT_COLUMN, RIGHT_COLUMN, SIDE, TOP_ROW};
 
@@ -41,7 +41,7 @@ pub(super) struct Tiles {
     columns: usize,
     waiting: Waiting,
     /// Each tile that has been read, and the cells that were open then.
-    read: Vec<(Spot, u64)>,
+    read: Vec<(Coord, u64)>,
     /// The table is not blank, because a search is under way or its predicate has panicked.
     is_in_use: bool,
 }
@@ -53,12 +53,12 @@ pub(super) fn fit(width: usize, height: usize) -> bool {
 }
 
 #[inline(never)]
-pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, tiles: &mut Tiles) {
-    if canvas.is_open(shape.index(seed)) {
-        tiles.start(shape.width, shape.height);
+pub(super) fn search(canvas: &mut impl Canvas, lattice: Lattice, seed: Coord, tiles: &mut Tiles) {
+    if canvas.is_open(lattice.index(seed)) {
+        tiles.start(lattice.width, lattice.height);
         let (at, cell) = locate(seed);
         tiles.waiting.offer(&mut tiles.table[entry(at, tiles.columns)], at, cell);
-        finish(canvas, shape, &[], tiles, usize::MAX);
+        finish(canvas, lattice, &[], tiles, usize::MAX);
     }
 }
 
@@ -67,21 +67,21 @@ pub(super) fn search(canvas: &mut impl Canvas, shape: Shape, seed: Spot, tiles: 
 #[inline(never)]
 pub(super) fn resume(
     canvas: &mut impl Canvas,
-    shape: Shape,
-    taken: &[Spot],
+    lattice: Lattice,
+    taken: &[Coord],
     tiles: &mut Tiles,
     turns: usize,
-    mut hand_over: impl FnMut(Spot, u8),
+    mut hand_over: impl FnMut(Coord, u8),
 ) {
-    tiles.start(shape.width, shape.height);
-    finish(canvas, shape, taken, tiles, turns);
+    tiles.start(lattice.width, lattice.height);
+    finish(canvas, lattice, taken, tiles, turns);
     while let Some(at) = tiles.waiting.next() {
         let seeds = core::mem::take(&mut tiles.table[entry(at, tiles.columns)][SEEDS]);
         let (x, top) = (at.x() * SIDE, at.y() * SIDE);
-        let in_row = first_bits(SIDE.min(shape.width - x)) as u8;
-        for (y, row) in (top..shape.height).zip(tile::transpose(seeds).to_le_bytes()) {
+        let in_row = first_bits(SIDE.min(lattice.width - x)) as u8;
+        for (y, row) in (top..lattice.height).zip(tile::transpose(seeds).to_le_bytes()) {
             if row & in_row != 0 {
-                hand_over(Spot::new(x, y), row & in_row);
+                hand_over(Coord::new(x, y), row & in_row);
             }
         }
     }
@@ -89,28 +89,34 @@ pub(super) fn resume(
 
 /// The tile of a cell, and the cell's bit in it.
 #[inline(always)]
-fn locate(cell: Spot) -> (Spot, u64) {
-    (Spot::new(cell.x() / SIDE, cell.y() / SIDE), tile::cell(cell.x() % SIDE, cell.y() % SIDE))
+fn locate(cell: Coord) -> (Coord, u64) {
+    (Coord::new(cell.x() / SIDE, cell.y() / SIDE), tile::cell(cell.x() % SIDE, cell.y() % SIDE))
 }
 
 /// Takes everything that the `taken` cells and the seeds reach within so many turns.
 #[inline(never)]
-fn finish(canvas: &mut impl Canvas, shape: Shape, taken: &[Spot], tiles: &mut Tiles, turns: usize) {
+fn finish(
+    canvas: &mut impl Canvas,
+    lattice: Lattice,
+    taken: &[Coord],
+    tiles: &mut Tiles,
+    turns: usize,
+) {
     tiles.is_in_use = true;
     let read = |at| {
-        let window = Window::onto(at, shape);
-        window.to_tile(canvas.open_tile(window.start, shape.stride))
+        let window = Window::onto(at, lattice);
+        window.to_tile(canvas.open_tile(window.start, lattice.stride))
     };
-    if shape.has_diagonals() {
-        tiles.flood::<true>(shape, taken, turns, read);
+    if lattice.has_diagonals() {
+        tiles.flood::<true>(lattice, taken, turns, read);
     } else {
-        tiles.flood::<false>(shape, taken, turns, read);
+        tiles.flood::<false>(lattice, taken, turns, read);
     }
     for &(at, open) in &tiles.read {
         let taken = open & core::mem::take(&mut tiles.table[entry(at, tiles.columns)][CLOSED]);
         if taken != 0 {
-            let window = Window::onto(at, shape);
-            canvas.take_tile(window.start, shape.stride, taken << window.shift);
+            let window = Window::onto(at, lattice);
+            canvas.take_tile(window.start, lattice.stride, taken << window.shift);
         }
     }
     tiles.is_in_use = false;
@@ -126,10 +132,10 @@ struct Window {
 
 impl Window {
     #[inline(always)]
-    fn onto(tile: Spot, shape: Shape) -> Self {
+    fn onto(tile: Coord, lattice: Lattice) -> Self {
         let (x, y) = (tile.x() * SIDE, tile.y() * SIDE);
-        let (left, top) = (x.min(shape.width - SIDE), y.min(shape.height - SIDE));
-        Self { start: top * shape.stride + left, shift: SIDE * (x - left) + y - top }
+        let (left, top) = (x.min(lattice.width - SIDE), y.min(lattice.height - SIDE));
+        Self { start: top * lattice.stride + left, shift: SIDE * (x - left) + y - top }
     }
 
     #[inline(always)]
@@ -164,17 +170,17 @@ impl Tiles {
     #[inline(always)]
     fn flood<const DIAGONALS: bool>(
         &mut self,
-        shape: Shape,
-        mut taken: &[Spot],
+        lattice: Lattice,
+        mut taken: &[Coord],
         mut turns: usize,
-        read: impl Fn(Spot) -> u64,
+        read: impl Fn(Coord) -> u64,
     ) {
-        let (columns, rows) = (self.columns, shape.height.div_ceil(SIDE));
+        let (columns, rows) = (self.columns, lattice.height.div_ceil(SIDE));
         let table = &mut self.table[..];
         let rows_where = |even: bool, odd: bool| {
             TOP_ROW * (u64::from(even) * 0b0101_0101 + u64::from(odd) * 0b1010_1010)
         };
-        let (even, odd) = (shape.reach(0), shape.reach(1));
+        let (even, odd) = (lattice.reach(0), lattice.reach(1));
         let (reach_left, reach_right) =
             (rows_where(even.left, odd.left), rows_where(even.right, odd.right));
         let up_and_down = |cells: u64| (cells & !TOP_ROW) >> 1 | (cells & !BOTTOM_ROW) << 1;
@@ -186,7 +192,7 @@ impl Tiles {
 
         loop {
             // The cells that were taken before have the first turns.
-            let (mut at, mut sources) = (Spot::new(0, 0), 0);
+            let (mut at, mut sources) = (Coord::new(0, 0), 0);
             while let Some((tile, cell)) =
                 taken.first().map(|&it| locate(it)).filter(|it| sources == 0 || it.0 == at)
             {
@@ -219,7 +225,7 @@ impl Tiles {
             let below = |cells: u64| only_if(y + 1 < rows, (cells & BOTTOM_ROW) >> DOWN);
             let mut offer = |dx: isize, dy: isize, seeds: u64| {
                 let there = here.wrapping_add_signed(dy * columns as isize + dx);
-                let at = Spot::new(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+                let at = Coord::new(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
                 self.waiting.offer(&mut table[there], at, seeds);
             };
             offer(0, -1, above(shadow(region)));
@@ -242,7 +248,7 @@ impl Tiles {
 
 /// Where a tile is in the table.
 #[inline(always)]
-fn entry(tile: Spot, columns: usize) -> usize {
+fn entry(tile: Coord, columns: usize) -> usize {
     (tile.y() + 1) * columns + tile.x() + 1
 }
 
@@ -258,7 +264,7 @@ impl Waiting {
     /// Gives seeds to a tile. It always joins the queue and seldom stays, since a branch would be a
     /// coin toss.
     #[inline(always)]
-    fn offer(&mut self, entry: &mut [u64; 2], tile: Spot, seeds: u64) {
+    fn offer(&mut self, entry: &mut [u64; 2], tile: Coord, seeds: u64) {
         let (earlier, fresh) = (entry[SEEDS], seeds & !entry[CLOSED]);
         entry[SEEDS] = earlier | fresh;
         let place = self.back & (self.ring.len() - 1);
@@ -267,11 +273,11 @@ impl Waiting {
     }
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Spot> {
+    fn next(&mut self) -> Option<Coord> {
         (self.front != self.back).then(|| {
             let [x, y] = self.ring[self.front & (self.ring.len() - 1)];
             self.front += 1;
-            Spot::new(x as usize, y as usize)
+            Coord::new(x as usize, y as usize)
         })
     }
 }

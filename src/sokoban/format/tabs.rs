@@ -2,7 +2,7 @@
 
 use super::board::Drawing;
 use crate::grid::{Grid, Neighbourhood};
-use crate::region::flood_fill;
+use crate::region::{FindGroups, GroupFinder};
 use crate::sokoban::Cell;
 use crate::text::Line;
 
@@ -48,9 +48,9 @@ impl TabSample {
 /// If walls close the player in, the number of walls, boxes and goals that do not touch the inside.
 fn loose_parts(cells: &Grid<Cell>) -> Option<usize> {
     let (player, _) = cells.enumerate().find(|(_, cell)| cell.has_player())?;
-    let mut marks = cells.map(|&cell| if cell == Cell::Wall { cell } else { Cell::Floor });
-    flood_fill(&mut marks, player, Neighbourhood::Four, Cell::Player);
-    let is_inside = |at| marks.get(at) == Some(&Cell::Player);
+    let mut finder = GroupFinder::default();
+    let inside = finder.group_by(cells, [player], Neighbourhood::Four, |&cell| cell != Cell::Wall);
+    let is_inside = |at| inside.contains(at);
     let is_at_edge = |at| Neighbourhood::Four.around(at).any(|next| !cells.contains(next));
     let is_closed = !cells.positions().any(|at| is_inside(at) && is_at_edge(at));
     let parts = cells.enumerate().filter(|&(_, &cell)| cell != Cell::Floor);

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Brief;
 use crate::game::Rng;
 use crate::grid::{Direction, Grid, Neighbourhood, Pos};
-use crate::region::Finder;
+use crate::region::{FindGroups, GroupFinder};
 use crate::sokoban::Cell;
 
 /// Squares of 3×3 cells, row by row, each of which is turned and mirrored at random.
@@ -115,9 +115,9 @@ impl Room {
 
     /// Walls up the floor that is cut off from `seed`, and the dead ends without a goal.
     fn keep_floor_around(&mut self, seed: Pos) {
-        let mut finder = Finder::new();
+        let mut finder = GroupFinder::default();
         let floor =
-            finder.find_by(&self.cells, [seed], Neighbourhood::Four, |&it| it != Cell::Wall);
+            finder.group_by(&self.cells, [seed], Neighbourhood::Four, |&it| it != Cell::Wall);
         let cut_off: Vec<_> = self.cells.positions().filter(|&at| !floor.contains(at)).collect();
         cut_off.into_iter().for_each(|at| self.cells[at] = Cell::Wall);
         let mut unsure = self.positions_of(Cell::Floor);
@@ -165,8 +165,8 @@ impl Room {
         let hidden =
             Grid::from_fn(self.cells.width(), self.cells.height(), |at| !is_seen(at)).ok()?;
         let (mut finder, rim) =
-            (Finder::new(), hidden.positions().filter(|&at| !self.is_inner(at)));
-        let outside = finder.find_by(&hidden, rim, Neighbourhood::Four, |&is_hidden| is_hidden);
+            (GroupFinder::default(), hidden.positions().filter(|&at| !self.is_inner(at)));
+        let outside = finder.group_by(&hidden, rim, Neighbourhood::Four, |&is_hidden| is_hidden);
         let shown = || self.cells.positions().filter(|&at| !outside.contains(at));
         let (left, top) = (shown().map(|at| at.x).min()?, shown().map(|at| at.y).min()?);
         let (right, bottom) = (shown().map(|at| at.x).max()?, shown().map(|at| at.y).max()?);

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::grid::{Direction, Neighbourhood, Pos};
-use crate::region::Finder;
+use crate::region::{FindGroups, GroupFinder};
 use crate::sokoban::{Cell, Deadlocks, Sokoban};
 
 /// A square's number. [`WALL`] stands for every cell that is none.
@@ -75,9 +75,9 @@ pub(in crate::sokoban) struct Maze {
 
 impl Maze {
     pub fn new(game: &Sokoban, deadlocks: &Deadlocks) -> Self {
-        let (cells, mut finder) = (game.cells(), Finder::new());
-        let floor =
-            finder.find_by(cells, [game.player()], Neighbourhood::Four, |&cell| cell != Cell::Wall);
+        let (cells, mut finder) = (game.cells(), GroupFinder::default());
+        let floor = finder
+            .group_by(cells, [game.player()], Neighbourhood::Four, |&cell| cell != Cell::Wall);
         let mut positions = alloc::vec![Pos::new(-2, -2)];
         positions.extend(cells.positions().filter(|&at| floor.contains(at)));
         let mut squares = cells.map(|_| WALL);

@@ -28,8 +28,8 @@ impl Mechanic for Tin {
             let around: Vec<Pos> = board.neighbours(tin).filter(is_unpainted).collect();
             if let Some(&at) = board.rng().choose(&around) {
                 board.set(at, Tile::Plain(self.paint));
-                board.tell("splash", at);
-                board.count("paint", 1);
+                board.note("splash", at);
+                board.add_progress("paint", 1);
             }
         }
     }

@@ -6,12 +6,12 @@ use crate::grid::{Frame, Neighbourhood, Pos};
 
 /// A position inside the grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Spot {
+pub(super) struct Coord {
     x: u32,
     y: u32,
 }
 
-impl Spot {
+impl Coord {
     #[inline(always)]
     pub fn new(x: usize, y: usize) -> Self {
         Self { x: x as u32, y: y as u32 }
@@ -43,8 +43,9 @@ pub(super) struct Reach {
     pub right: bool,
 }
 
+/// A grid's size, and which of its cells touch.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
+pub(super) struct Lattice {
     pub width: usize,
     pub height: usize,
     /// The distance from a cell to the one below it.
@@ -52,7 +53,7 @@ pub(super) struct Shape {
     neighbourhood: Neighbourhood,
 }
 
-impl Shape {
+impl Lattice {
     #[inline]
     pub fn new(Frame { width, height, stride }: Frame, neighbourhood: Neighbourhood) -> Self {
         Self { width, height, stride, neighbourhood }
@@ -60,15 +61,15 @@ impl Shape {
 
     /// `pos`, if it is inside the grid.
     #[inline(always)]
-    pub fn spot(self, pos: Pos) -> Option<Spot> {
+    pub fn coord(self, pos: Pos) -> Option<Coord> {
         // A negative coordinate becomes larger than any side.
-        let spot = Spot { x: pos.x as u32, y: pos.y as u32 };
-        (spot.x() < self.width && spot.y() < self.height).then_some(spot)
+        let coord = Coord { x: pos.x as u32, y: pos.y as u32 };
+        (coord.x() < self.width && coord.y() < self.height).then_some(coord)
     }
 
     #[inline(always)]
-    pub fn index(self, spot: Spot) -> usize {
-        spot.y() * self.stride + spot.x()
+    pub fn index(self, coord: Coord) -> usize {
+        coord.y() * self.stride + coord.x()
     }
 
     #[inline(always)]
@@ -106,37 +107,37 @@ impl Shape {
 
     /// Calls `visit` with each neighbour inside the grid, and its index.
     #[inline(always)]
-    pub fn for_each_neighbour(self, spot: Spot, mut visit: impl FnMut(Spot, usize)) {
-        let (x, y, index) = (spot.x(), spot.y(), self.index(spot));
+    pub fn for_each_neighbour(self, coord: Coord, mut visit: impl FnMut(Coord, usize)) {
+        let (x, y, index) = (coord.x(), coord.y(), self.index(coord));
         let (has_left, has_right) = (x > 0, x + 1 < self.width);
         let (has_above, has_below) = (y > 0, y + 1 < self.height);
         if has_above {
-            visit(Spot::new(x, y - 1), index - self.stride);
+            visit(Coord::new(x, y - 1), index - self.stride);
         }
         if has_below {
-            visit(Spot::new(x, y + 1), index + self.stride);
+            visit(Coord::new(x, y + 1), index + self.stride);
         }
         if has_left {
-            visit(Spot::new(x - 1, y), index - 1);
+            visit(Coord::new(x - 1, y), index - 1);
         }
         if has_right {
-            visit(Spot::new(x + 1, y), index + 1);
+            visit(Coord::new(x + 1, y), index + 1);
         }
         if !self.has_diagonals() {
             return;
         }
         let reach = self.reach(y);
         if has_above && has_left && reach.left {
-            visit(Spot::new(x - 1, y - 1), index - self.stride - 1);
+            visit(Coord::new(x - 1, y - 1), index - self.stride - 1);
         }
         if has_above && has_right && reach.right {
-            visit(Spot::new(x + 1, y - 1), index - self.stride + 1);
+            visit(Coord::new(x + 1, y - 1), index - self.stride + 1);
         }
         if has_below && has_left && reach.left {
-            visit(Spot::new(x - 1, y + 1), index + self.stride - 1);
+            visit(Coord::new(x - 1, y + 1), index + self.stride - 1);
         }
         if has_below && has_right && reach.right {
-            visit(Spot::new(x + 1, y + 1), index + self.stride + 1);
+            visit(Coord::new(x + 1, y + 1), index + self.stride + 1);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::cascade::{Goal, Rules, SpecialId, Tile};
 use crate::grid::Palette;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::cascade) struct Frame {
+pub(in crate::cascade) struct Blueprint {
     pub terrain: Terrain,
     pub blockers: Blockers,
     pub goals: Vec<Goal>,
@@ -24,7 +24,7 @@ pub(in crate::cascade) struct Frame {
     pub has_falling_big_blockers: bool,
 }
 
-impl Frame {
+impl Blueprint {
     /// Whether hitting `tile` works toward `goal`, which is the one at `index`.
     #[inline]
     pub fn wants(&self, index: usize, goal: &Goal, tile: Tile) -> bool {
