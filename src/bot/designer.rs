@@ -4,6 +4,7 @@
 //! would need. If that makes too short or too long a game, the load changes and another is drawn.
 //! The first that fits is tuned in full.
 
+use alloc::string::String;
 use core::ops::RangeInclusive;
 
 use super::{Target, TargetError, Tunable, TuneError, Tuner, Tuning};
@@ -38,14 +39,21 @@ pub enum GenerateError {
     /// No limit gave any of the boards the win rate.
     #[error("no level of this kind was found that the bot wins at that rate")]
     OutOfReach,
+    /// Every board was refused, or got a warning, with your own blockers or mechanic.
+    #[error("no board works with these blockers and mechanics: {reason}")]
+    #[non_exhaustive]
+    Refused {
+        /// The first error or warning, for people.
+        reason: String,
+    },
 }
 
 /// One kind of level.
 pub(crate) trait Design {
     type Game: Tunable;
 
-    /// A level whose load is from 0 to [`MAX_LOAD`], or `None` if this draw does not work out.
-    fn draw(&self, load: u32, rng: &mut Rng) -> Option<SetupOf<Self>>;
+    /// A level whose load is from 0 to [`MAX_LOAD`], or why this draw does not work out.
+    fn draw(&self, load: u32, rng: &mut Rng) -> Result<SetupOf<Self>, GenerateError>;
 }
 
 pub(crate) type SetupOf<D> = <<D as Design>::Game as Recordable>::Setup;
@@ -57,6 +65,8 @@ pub(crate) struct Designer<D: Design> {
     load: u32,
     draws: u32,
     trials: u32,
+    /// What to report if no draw works out.
+    fault: GenerateError,
     tuner: Option<Tuner<D::Game>>,
     is_tuning_in_full: bool,
     /// The best level that has had its trial, and how far its limit is from a good one.
@@ -74,6 +84,7 @@ impl<D: Design> Designer<D> {
             load: FIRST_LOAD,
             draws: 0,
             trials: 0,
+            fault: GenerateError::NoRoom,
             tuner: None,
             is_tuning_in_full: false,
             candidate: None,
@@ -111,14 +122,18 @@ impl<D: Design> Designer<D> {
             self.tuner = Some(Tuner::new(setup, self.target.clone()));
         } else if is_spent {
             let error =
-                if self.trials == 0 { GenerateError::NoRoom } else { GenerateError::OutOfReach };
+                if self.trials == 0 { self.fault.clone() } else { GenerateError::OutOfReach };
             self.result = Some(Err(error));
         } else {
             self.draws += 1;
             let Target { seeds, max_limit, .. } = &self.target;
             let seeds = seeds.start..seeds.end.min(seeds.start.saturating_add(TRIAL_SEEDS));
             let trial = self.target.clone().seeds(seeds).max_limit(TRIAL_LIMIT.min(*max_limit));
-            self.tuner = self.design.draw(self.load, &mut self.rng).map(|it| Tuner::new(it, trial));
+            match self.design.draw(self.load, &mut self.rng) {
+                Ok(setup) => self.tuner = Some(Tuner::new(setup, trial)),
+                Err(fault) if self.fault == GenerateError::NoRoom => self.fault = fault,
+                Err(_) => {}
+            }
             // A heavy load may be why nothing fits.
             self.load -= u32::from(self.tuner.is_none() && self.draws % 50 == 0 && self.load > 0);
         }

@@ -1,10 +1,12 @@
 use tilefall::bot::{Bot, GenerateError, Target};
-use tilefall::cascade::{Brief, Feature, Generator, Input, Level, Puzzle, Symmetry};
+use tilefall::cascade::{
+    Blocker, BlockerLayer, Brief, Feature, Generator, Goal, Input, Level, Puzzle, Setup, Symmetry,
+};
 use tilefall::collapse::TapInput;
 use tilefall::link::PathInput;
 use tilefall::match3::SwapInput;
 
-use crate::tuner::rate;
+use crate::tuner::{Allowance, rate};
 
 fn brief() -> Brief {
     Brief::default().colours(4).target(Target::new(0.5).seeds(0..6).bot(Bot::Hint))
@@ -118,4 +120,47 @@ fn a_brief_that_cannot_be_met_is_refused() {
     assert!(fault(brief().target(Target::new(2.0))).to_string().contains("win_rate"));
     assert_eq!(fault(brief().width(5).height(5).features(Feature::ALL)), GenerateError::NoRoom);
     assert_eq!(fault(brief().target(Target::new(0.9).max_limit(1))), GenerateError::OutOfReach);
+}
+
+#[test]
+fn own_blockers_are_laid_out_and_are_goals_if_they_can_break() {
+    let blockers = [
+        Blocker::new("vine").symbol('~').layer(BlockerLayer::Over),
+        Blocker::new("chest").symbol('$').size(2).releases(["bee"]),
+        Blocker::new("statue").symbol('|').hit_points(0).falls(true),
+        Blocker::new("bee").falls(true),
+    ];
+    let level = generate::<TapInput>(brief().blockers(blockers.clone())).unwrap();
+    assert_eq!(level.blockers, blockers);
+    assert!("~$|".chars().all(|symbol| level.board.contains(symbol)), "{}", level.board);
+    let broken = level.goals.iter().filter_map(|goal| match goal {
+        Goal::Blocker { name, count: None } => Some(name.as_str()),
+        _ => None,
+    });
+    assert_eq!(broken.collect::<Vec<_>>(), ["vine", "chest"]);
+    assert_eq!(Puzzle::<TapInput>::check(&level.into()), Ok(vec![]));
+}
+
+#[test]
+fn a_level_is_tuned_with_the_mechanic() {
+    let target = Target::new(0.5).seeds(0..30).bot(Bot::Hint);
+    let brief = brief().features([Feature::Jelly]).target(target.clone());
+    let mut generator = Generator::<TapInput, _>::with_mechanic(brief, Allowance::of(1)).unwrap();
+    generator.advance(u64::MAX);
+    let (level, tuning) = (generator.result().unwrap().unwrap(), generator.tuning().unwrap());
+    let setup = Setup::from(level);
+    let without = rate::<Puzzle<TapInput>>(&setup, tuning.limit, &target);
+    let with =
+        rate::<Puzzle<TapInput, _>>(&setup.mechanic(Allowance::of(1)), tuning.limit, &target);
+    assert_eq!(with.win_rate(), Some(tuning.win_rate));
+    assert!(without.wins() < with.wins());
+}
+
+#[test]
+fn a_faulty_blocker_is_named() {
+    let clash = brief().features([Feature::Stones]).blockers([Blocker::new("peak").symbol('^')]);
+    let fault = generate::<TapInput>(clash).unwrap_err().to_string();
+    assert!(fault.contains("peak") && fault.contains("symbol"), "{fault}");
+    let crowd = brief().blockers(vec![Blocker::new("twin"); 65]);
+    assert!(matches!(generate::<TapInput>(crowd), Err(GenerateError::OutOfRange(_))));
 }

@@ -1,6 +1,6 @@
 use tilefall::bot::{Bot, Difficulty, Target, TargetError, Tunable, TuneError, Tuner, Tuning};
 use tilefall::bubble::{self, Bubble, Pressure};
-use tilefall::cascade::{Goal, Level, Rules};
+use tilefall::cascade::{Edit, Goal, Level, Mechanic, Rules, Setup};
 use tilefall::collapse::Collapse;
 use tilefall::match3::Match3;
 
@@ -127,4 +127,37 @@ fn a_level_that_is_always_or_never_won_is_too_easy() {
     let pairs = Level::new("00\n11\n00\n11").colours(3).refill(false).goals([Goal::Score(60)]);
     let tuning = tune::<Collapse>(pairs.into(), Target::new(0.1).seeds(0..20));
     assert!(matches!(tuning, Err(TuneError::TooEasy { limit: 2.., .. })), "{tuning:?}");
+}
+
+/// Gives or takes so many moves after every second one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Allowance {
+    moves: i32,
+    is_due: bool,
+}
+
+impl Allowance {
+    pub const fn of(moves: i32) -> Self {
+        Self { moves, is_due: false }
+    }
+}
+
+impl Mechanic for Allowance {
+    fn after_move(&mut self, board: &mut Edit) {
+        if self.is_due {
+            board.add_moves(self.moves);
+        }
+        self.is_due = !self.is_due;
+    }
+}
+
+#[test]
+fn moves_that_a_mechanic_gives_or_takes_are_counted() {
+    for moves in [1, -3] {
+        let setup = Setup::from(level(1_500)).mechanic(Allowance::of(moves));
+        let target = Target::new(0.5).seeds(0..40).bot(Bot::Hint);
+        let tuning = tune::<Collapse<_>>(setup.clone(), target.clone()).unwrap();
+        assert!((tuning.win_rate - 0.5).abs() < 0.15, "{moves}: {tuning:?}");
+        assert_is_nearest::<Collapse<_>>(setup, target);
+    }
 }

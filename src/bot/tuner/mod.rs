@@ -4,8 +4,9 @@
 //! count its moves, that gives the win rate of every limit at once. Then some seeds are played again
 //! with the chosen limit, since a finale pays for spare moves, and their scores set the stars.
 //!
-//! If one of those games ends otherwise than was foreseen, the bot does count its moves. Then all
-//! seeds are played with that limit, and with the next, until the target has been passed.
+//! If one of those games ends otherwise than was foreseen, the limit changes play: the bot counts its
+//! moves, or a mechanic gives or takes some. Then all seeds are played with that limit, and with the
+//! next, until the target has been passed.
 
 mod stars;
 mod target;
@@ -28,7 +29,7 @@ const GAMES_PER_LOOK: u64 = 50;
 const STAR_WINS: u64 = 100;
 /// For so many seeds, the game with a limit is compared with the one without.
 const COMPARED_GAMES: usize = 4_096;
-/// A game ends after so many moves for each of its limit, even if they are free ones.
+/// A game ends after so many moves for each of the highest limit, even if they are free ones.
 const MOVES_PER_LIMIT: u64 = 4;
 
 /// A game with a limit on moves, which a [`Tuner`] can set.
@@ -73,16 +74,16 @@ pub struct Tuner<G: Tunable> {
     playing: Option<Playing<G>>,
     /// For each win, the moves that it took.
     moves_to_win: Spread,
-    /// No game is played past this. It falls as the games show that more is not needed.
+    /// No game without a limit is played past this. It falls as the games show that less will do.
     horizon: u32,
     /// For the first seeds, the moves that won with no limit.
     first_wins: Vec<Option<u32>>,
     /// The limit that is being played.
     chosen: Option<u32>,
     winning_scores: Spread,
-    /// Whether the bot has been seen to play otherwise when there is a limit.
-    counts_its_moves: bool,
-    /// For such a bot, the limits that have been played on all seeds.
+    /// Whether a game has been seen to go otherwise when there is a limit.
+    limit_changes_play: bool,
+    /// In that case, the limits that have been played on all seeds.
     measured: Vec<Tuning>,
     result: Option<Outcome<G>>,
 }
@@ -111,7 +112,7 @@ impl<G: Tunable> Tuner<G> {
             first_wins: Vec::new(),
             chosen: None,
             winning_scores: Spread::default(),
-            counts_its_moves: false,
+            limit_changes_play: false,
             measured: Vec::new(),
             result: fault.map(Err),
             target,
@@ -159,9 +160,11 @@ impl<G: Tunable> Tuner<G> {
             self.result = self.start_game().transpose();
             return;
         };
+        // A game with a limit ends by itself, and may be given more moves on the way.
+        let horizon = if self.chosen.is_some() { self.target.max_limit } else { self.horizon };
         let may_go_on = !game.status().is_over()
-            && *counted < self.horizon
-            && *moves < MOVES_PER_LIMIT * u64::from(self.horizon);
+            && (self.chosen.is_some() || *counted < horizon)
+            && *moves < MOVES_PER_LIMIT * u64::from(horizon);
         let mv = may_go_on.then(|| self.target.bot.choose(game, rng)).flatten();
         if let Some(mv) = mv.filter(|&mv| game.play(mv, &mut ()).is_ok()) {
             (*moves, *counted) = (*moves + 1, *counted + u32::from(G::counts_as_move(mv)));
@@ -185,7 +188,7 @@ impl<G: Tunable> Tuner<G> {
         }
         let before = usize::try_from(self.games - 1).ok().and_then(|it| self.first_wins.get(it));
         let foreseen = before.map(|before| before.filter(|&moves| moves <= limit));
-        self.counts_its_moves |= foreseen.is_some_and(|foreseen| foreseen != won_in);
+        self.limit_changes_play |= foreseen.is_some_and(|foreseen| foreseen != won_in);
     }
 
     /// Gives the tuning instead, if no more games are needed.
@@ -193,7 +196,7 @@ impl<G: Tunable> Tuner<G> {
         let is_last = self.games == self.seed_count();
         let has_stars = is_last || self.winning_scores.count() >= STAR_WINS;
         match self.chosen {
-            Some(limit) if has_stars && !self.counts_its_moves => {
+            Some(limit) if has_stars && !self.limit_changes_play => {
                 return Ok(Some(self.tuning(limit, self.highest_rate())));
             }
             Some(limit) if is_last => match self.next_to_measure(limit) {
@@ -224,8 +227,10 @@ impl<G: Tunable> Tuner<G> {
     /// Notes the rate of the limit that has just been played, and gives one that may come nearer.
     fn next_to_measure(&mut self, limit: u32) -> Option<u32> {
         let rate = self.winning_scores.count() as f64 / self.games as f64;
-        // Where countdowns end the games, no number of moves would help.
-        let has_stalled = self.measured.last().is_some_and(|last| rate <= last.win_rate);
+        // Where countdowns end the games, no number of moves would help. But if many more games
+        // were won without a limit, it is the limit that ends them.
+        let has_stalled = self.measured.last().is_some_and(|last| rate <= last.win_rate)
+            && rate + TOLERANCE >= self.highest_rate();
         self.measured.push(self.tuning(limit, rate));
         let next = match rate - self.target.win_rate {
             over if over > 0.0 => limit - 1,

@@ -98,8 +98,8 @@ struct Levels(Brief);
 impl Design for Levels {
     type Game = Bubble;
 
-    fn draw(&self, load: u32, rng: &mut Rng) -> Option<Setup> {
-        picture::draw(&self.0, load, rng)
+    fn draw(&self, load: u32, rng: &mut Rng) -> Result<Setup, GenerateError> {
+        picture::draw(&self.0, load, rng).ok_or(GenerateError::NoRoom)
     }
 }
 

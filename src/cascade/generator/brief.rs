@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::bot::Target;
+use crate::cascade::Blocker;
+use crate::cascade::level::MAX_BLOCKERS;
 use crate::game::{RangeError, check_range};
 use crate::setters::setters;
 
@@ -21,6 +23,10 @@ pub struct Brief {
     /// What the level has, and nothing else. Most are also a goal. Without one of those, or if they
     /// would make too short a game, tiles have to be collected.
     pub features: Vec<Feature>,
+    /// Blockers of your own. One with a [`symbol`](Blocker#structfield.symbol) is laid out as a
+    /// feature is, and is a goal if it can break. One without is only defined, for a mechanic to make
+    /// or another blocker to release. The features use the symbols `^%+!&`.
+    pub blockers: Vec<Blocker>,
     /// How hard it is; by default the greedy bot wins 7 games in 10.
     pub target: Target,
     /// Which level of that kind.
@@ -33,6 +39,7 @@ setters!(Brief {
     colours: u8,
     symmetry: Symmetry,
     features: impl Into<Vec<Feature>>,
+    blockers: impl Into<Vec<Blocker>>,
     target: Target,
     seed: u64,
 });
@@ -45,6 +52,7 @@ impl Default for Brief {
             colours: 5,
             symmetry: Symmetry::Mirror,
             features: Vec::new(),
+            blockers: Vec::new(),
             target: Target::new(0.7),
             seed: 0,
         }
@@ -55,6 +63,7 @@ impl Brief {
     pub(super) fn check(&self) -> Result<(), RangeError> {
         check_range("width", self.width, 5..=16)?;
         check_range("height", self.height, 5..=16)?;
+        check_range("blockers", self.blockers.len(), 0..=MAX_BLOCKERS)?;
         check_range("colours", self.colours, 3..=8)
     }
 }

@@ -7,12 +7,14 @@ mod brief;
 mod motif;
 mod sketch;
 
+use alloc::string::ToString;
 use core::fmt;
 use core::marker::PhantomData;
 
 pub use self::brief::{Brief, Feature, Symmetry};
 use self::sketch::Sketch;
-use super::{Input, Level, Puzzle, Setup};
+use super::mechanic::is_none;
+use super::{Input, Level, Mechanic, Puzzle, Setup};
 use crate::bot::designer::{Design, Designer};
 use crate::bot::{GenerateError, Tuning};
 use crate::game::Rng;
@@ -37,21 +39,32 @@ use crate::game::Rng;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[doc(alias("procedural", "random level"))]
-pub struct Generator<I: Input> {
-    designer: Designer<Levels<I>>,
+pub struct Generator<I: Input, M: Mechanic = ()> {
+    designer: Designer<Levels<I, M>>,
 }
 
-struct Levels<I> {
+struct Levels<I, M> {
     brief: Brief,
+    mechanic: M,
     input: PhantomData<I>,
 }
 
-impl<I: Input> Design for Levels<I> {
-    type Game = Puzzle<I>;
+impl<I: Input, M: Mechanic> Design for Levels<I, M> {
+    type Game = Puzzle<I, M>;
 
-    fn draw(&self, load: u32, rng: &mut Rng) -> Option<Setup> {
-        let setup = Sketch::draw(&self.brief, load, rng)?.into();
-        Puzzle::<I>::check(&setup).ok()?.is_empty().then_some(setup)
+    fn draw(&self, load: u32, rng: &mut Rng) -> Result<Setup<M>, GenerateError> {
+        let level = Sketch::draw(&self.brief, load, rng).ok_or(GenerateError::NoRoom)?;
+        let setup = Setup::from(level).mechanic(self.mechanic.clone());
+        let reason = match Puzzle::<I, M>::check(&setup).as_deref() {
+            Ok([]) => return Ok(setup),
+            // The features alone can only be in each other's way.
+            _ if is_none::<M>() && self.brief.blockers.is_empty() => {
+                return Err(GenerateError::NoRoom);
+            }
+            Ok([warning, ..]) => warning.to_string(),
+            Err(error) => error.to_string(),
+        };
+        Err(GenerateError::Refused { reason })
     }
 }
 
@@ -61,9 +74,21 @@ impl<I: Input> Generator<I> {
     /// # Errors
     /// If a field of the brief is out of its range.
     pub fn new(brief: Brief) -> Result<Self, GenerateError> {
+        Self::with_mechanic(brief, ())
+    }
+}
+
+impl<I: Input, M: Mechanic> Generator<I, M> {
+    /// Starts on a level that is checked and tuned with this mechanic. Give the same one to
+    /// [`Setup::mechanic`] to play it.
+    ///
+    /// # Errors
+    /// If a field of the brief is out of its range.
+    pub fn with_mechanic(brief: Brief, mechanic: M) -> Result<Self, GenerateError> {
         brief.check()?;
         let (target, seed) = (brief.target.clone(), brief.seed);
-        Ok(Self { designer: Designer::new(Levels { brief, input: PhantomData }, target, seed)? })
+        let levels = Levels { brief, mechanic, input: PhantomData };
+        Ok(Self { designer: Designer::new(levels, target, seed)? })
     }
 
     /// Does up to `work` more, unless it is finished.
@@ -93,7 +118,7 @@ impl<I: Input> Generator<I> {
     }
 }
 
-impl<I: Input> fmt::Debug for Generator<I> {
+impl<I: Input, M: Mechanic> fmt::Debug for Generator<I, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator").field("progress", &self.progress()).finish_non_exhaustive()
     }

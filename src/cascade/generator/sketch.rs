@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::motif::Stencil;
 use super::{Brief, Feature, Symmetry};
-use crate::cascade::{Blocker, Conveyor, Edge, Goal, Level, Portal};
+use crate::cascade::{Blocker, Conveyor, Edge, Goal, HitBy, Level, Portal};
 use crate::game::Rng;
 use crate::grid::{Direction, Grid, Neighbourhood, Palette, Pos};
 use crate::region::{FindGroups, GroupFinder};
@@ -39,13 +39,15 @@ impl Sketch<'_> {
         let mut sketch = Sketch {
             stencil: Stencil { width: width as i32, height: height as i32, symmetry },
             load: load.min(FEATURE_LOAD),
-            crowd: features().filter(|it| !matches!(it, Feature::Holes | Feature::Edges)).count(),
+            crowd: features().filter(|it| !matches!(it, Feature::Holes | Feature::Edges)).count()
+                + brief.blockers.iter().filter(|blocker| blocker.symbol.is_some()).count(),
             rng,
             is_taken: board.map(|_| false),
             board,
             level: Level::new("").colours(brief.colours),
         };
         features().try_for_each(|&feature| sketch.add(feature))?;
+        brief.blockers.iter().try_for_each(|blocker| sketch.add_blocker(blocker.clone()))?;
         if sketch.level.goals.is_empty() || load > FEATURE_LOAD {
             sketch.add_tiles_to_collect(load);
         }
@@ -60,12 +62,17 @@ impl Sketch<'_> {
             Feature::Portals => return self.add_portals(),
             Feature::Conveyors => return self.add_conveyor(),
             Feature::Edges => return self.add_walls(),
+            Feature::Boxes => {
+                let boxes = Blocker::big_box().hit_points(3 + self.load as u8 / 2);
+                return self.add_blocker(boxes.symbol('&'));
+            }
+            Feature::Stones => return self.add_blocker(Blocker::stone().symbol('^')),
+            Feature::Chocolate => return self.add_blocker(Blocker::chocolate().symbol('%')),
+            Feature::Balloons => return self.add_blocker(Blocker::balloon().symbol('+')),
+            Feature::Countdowns => {
+                return self.add_blocker(Blocker::countdown().count(25).symbol('!'));
+            }
             Feature::Items => Goal::Items(self.add_items()?),
-            Feature::Boxes => self.add_boxes()?,
-            Feature::Stones => self.add_blockers(Blocker::stone(), '^', 30)?,
-            Feature::Chocolate => self.add_blockers(Blocker::chocolate(), '%', 70)?,
-            Feature::Balloons => self.add_blockers(Blocker::balloon(), '+', 100)?,
-            Feature::Countdowns => self.add_blockers(Blocker::countdown().count(25), '!', 20)?,
             Feature::Crates => {
                 let cells = self.take_motif(100)?;
                 cells.iter().for_each(|&(at, _)| self.board[at] = '=');
@@ -119,15 +126,26 @@ impl Sketch<'_> {
         drawing.to_text(|&cell| cell)
     }
 
-    fn add_blockers(&mut self, blocker: Blocker, symbol: char, share: usize) -> Option<Goal> {
-        self.take_motif(share)?.into_iter().for_each(|(at, _)| self.board[at] = symbol);
-        Some(self.define(blocker, symbol))
-    }
-
-    fn define(&mut self, blocker: Blocker, symbol: char) -> Goal {
-        let name = blocker.name.clone();
-        self.level.blockers.push(blocker.symbol(symbol));
-        Goal::Blocker { name, count: None }
+    fn add_blocker(&mut self, blocker: Blocker) -> Option<()> {
+        let can_break = blocker.hit_points > 0 && !blocker.hit_by.is_empty();
+        if let Some(symbol) = blocker.symbol {
+            // The more trouble a blocker is, the fewer there are.
+            let share = match blocker {
+                Blocker { counts_down: true, .. } => 20,
+                _ if !can_break || blocker.hit_by == [HitBy::Blast] => 30,
+                Blocker { spreads: true, .. } => 70,
+                _ => 100,
+            };
+            if blocker.size == 2 {
+                self.add_squares(symbol)?;
+            } else {
+                self.take_motif(share)?.into_iter().for_each(|(at, _)| self.board[at] = symbol);
+            }
+            let goal = Goal::Blocker { name: blocker.name.clone(), count: None };
+            self.level.goals.extend(can_break.then_some(goal));
+        }
+        self.level.blockers.push(blocker);
+        Some(())
     }
 
     fn add_holes(&mut self) -> Option<()> {
@@ -203,7 +221,7 @@ impl Sketch<'_> {
         (count > 0).then_some(count)
     }
 
-    fn add_boxes(&mut self) -> Option<Goal> {
+    fn add_squares(&mut self, symbol: char) -> Option<()> {
         let square =
             |corner: Pos| [0, 1, 2, 3].map(|it| Pos::new(corner.x + it % 2, corner.y + it / 2));
         let (Stencil { width, height, .. }, mut placed) = (self.stencil, 0);
@@ -224,12 +242,11 @@ impl Sketch<'_> {
                 corners
                     .iter()
                     .flat_map(|&corner| square(corner))
-                    .for_each(|at| self.board[at] = '&');
+                    .for_each(|at| self.board[at] = symbol);
                 (self.is_taken, placed) = (is_taken, placed + corners.len());
             }
         }
-        let boxes = Blocker::big_box().hit_points(3 + self.load as u8 / 2);
-        (placed > 0).then(|| self.define(boxes, '&'))
+        (placed > 0).then_some(())
     }
 
     /// Walls stand along the sides of a motif, and never stop a fall.

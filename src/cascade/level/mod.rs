@@ -23,7 +23,7 @@ pub use data::{Level, Placement, Spawner};
 pub use error::SetupError;
 pub use fixtures::{Conveyor, Edge, ParseEdgeError, Portal};
 pub use goal::{Goal, Progress};
-pub(super) use plan::Plan;
+pub(super) use plan::{MAX_BLOCKERS, Plan};
 pub use rules::{Rules, Scoring};
 pub use special::{Blast, Combo, Recipe, SizeRecipe, Special};
 pub use warnings::Warning;

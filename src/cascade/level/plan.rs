@@ -15,7 +15,7 @@ use crate::game::{POSITIVE, check_range};
 use crate::grid::{Colour, Palette, Pos};
 
 const MAX_GOALS: u64 = 64;
-const MAX_BLOCKERS: u64 = 64;
+pub(in crate::cascade) const MAX_BLOCKERS: u64 = 64;
 
 /// A level that has passed every check that needs neither a seed nor a way to play.
 pub(in crate::cascade) struct Plan {
