@@ -5,8 +5,8 @@
 //! with the chosen limit, since a finale pays for spare moves, and their scores set the stars.
 //!
 //! If one of those games ends otherwise than was foreseen, the limit changes play: the bot counts its
-//! moves, or a mechanic gives or takes some. Then all seeds are played with that limit, and with the
-//! next, until the target has been passed.
+//! moves, or a mechanic gives or takes some. Then all seeds are played with that limit, and with
+//! others, until two neighbouring limits lie on either side of the target.
 
 mod stars;
 mod target;
@@ -232,13 +232,19 @@ impl<G: Tunable> Tuner<G> {
         let has_stalled = self.measured.last().is_some_and(|last| rate <= last.win_rate)
             && rate + TOLERANCE >= self.highest_rate();
         self.measured.push(self.tuning(limit, rate));
-        let next = match rate - self.target.win_rate {
-            over if over > 0.0 => limit - 1,
-            over if over < 0.0 && !has_stalled => limit.checked_add(1)?,
+        let (wanted, max_limit) = (self.target.win_rate, self.target.max_limit);
+        let too_low = self.measured.iter().filter(|it| it.win_rate < wanted).map(|it| it.limit);
+        let too_high = self.measured.iter().filter(|it| it.win_rate > wanted).map(|it| it.limit);
+        // The first guess is mostly near, so the steps start small. Then the gap is halved.
+        let step = 2_u32.saturating_pow(self.measured.len() as u32 - 1);
+        let next = match (too_low.max(), too_high.min()) {
+            _ if rate == wanted => return None,
+            (Some(low), Some(high)) => low.midpoint(high),
+            (None, Some(high)) => high.saturating_sub(step).max(1),
+            (Some(low), None) if !has_stalled => low.saturating_add(step).min(max_limit),
             _ => return None,
         };
-        let is_new = self.measured.iter().all(|it| it.limit != next);
-        (is_new && (1..=self.target.max_limit).contains(&next)).then_some(next)
+        self.measured.iter().all(|it| it.limit != next).then_some(next)
     }
 
     fn nearest_measured(&mut self) -> Result<Option<Tuning>, TuneError<G::SetupError>> {
