@@ -436,3 +436,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn angles_and_goals_are_written_and_read_exactly() {
+    assert_eq!([-5, 0, 125].map(|it| Angle::clamped(it).to_string()), ["-0.5", "0", "12.5"]);
+    assert_eq!(("Clear".parse(), "pop".parse::<Goal>().ok()), (Ok(Goal::Clear), None));
+}
+
+#[test]
+fn the_waiting_bubbles_are_centred_under_the_launcher() {
+    let game = Bubble::new(Setup::standard().rules(Rules::default().queue(4))).unwrap();
+    let across = game.queued().map(|(_, point)| (point.x - game.launcher().x) / Point::CELL);
+    assert_eq!(Vec::from_iter(across), [0, -1, 0, 1]);
+}
+
+#[test]
+fn a_swap_is_an_aside_which_frozen_bubble_does_not_have() {
+    let mut game = Bubble::new(Setup::standard().rules(Rules::frozen_bubble())).unwrap();
+    assert!(game.is_aside(Move::Swap) && !game.is_aside("0".parse().unwrap()));
+    assert!(game.play(Move::Swap, &mut ()).is_err());
+}

@@ -258,3 +258,14 @@ fn with_a_grace_the_laws_hold_and_each_tap_removes_enough_of_one_colour() {
     }
     assert!(parted_groups > 20, "{parted_groups}");
 }
+
+#[test]
+fn bots_think_more_of_a_higher_score() {
+    use tilefall::Lookahead;
+    let mut game = DiamondDash::new(Setup::standard()).unwrap();
+    for _ in 0..15 {
+        let before = game.evaluate();
+        game.play(first_move(&game), &mut ()).unwrap();
+        assert!(game.evaluate() > before, "at {} points", game.score());
+    }
+}

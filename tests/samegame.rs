@@ -221,3 +221,15 @@ proptest! {
         prop_assert_eq!(game.status(), Status::Won);
     }
 }
+
+#[test]
+fn a_board_is_written_as_tathams_id() {
+    let id = SameGame::new(drawn("112/332")).unwrap().tatham_id();
+    assert_eq!(id.as_deref(), Some("3x2c3s2:1,1,2,3,3,2"));
+}
+
+#[test]
+fn a_title_with_a_size_and_a_comma_is_no_id() {
+    let levels = read_levels(b"3x2: Short, sweet\n112\n332\n").unwrap();
+    assert!(matches!(&levels[..], [Ok(_)]), "{levels:?}");
+}

@@ -244,3 +244,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn dead_squares_are_worked_out_anew_for_another_level() {
+    let (near, far) =
+        (played("#######/#@-$-.#/#######", ""), played("#######/#@-.-$#/#######", ""));
+    assert_eq!(Deadlocks::new(&near).find(&far).map(Deadlock::at), Some(Pos::new(5, 1)));
+    assert_eq!(Deadlocks::new(&far).find(&near), None);
+}
+
+#[test]
+fn a_push_that_was_never_made_cannot_be_taken_back() {
+    let mut game = played("#######/#@-$-.#/#######", "r");
+    assert!(game.step_back(Step::Push(Direction::Right)).is_err());
+    assert_eq!(game.step_back(Step::Walk(Direction::Right)), Ok(()));
+}
+
+#[test]
+fn bots_think_a_box_on_a_goal_worth_many_steps() {
+    use tilefall::Lookahead;
+    let level = "########/#.$@-$.#/########";
+    assert!(played(level, "rlrlrR").evaluate() > played(level, "").evaluate());
+}

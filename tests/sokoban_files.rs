@@ -329,3 +329,39 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn levels_differ_by_their_boards_and_by_their_titles() {
+    let [small, titled, wide] = [SMALL, &format!("{SMALL}Title: One"), WIDE].map(levels);
+    assert!(small == levels(SMALL) && small != titled && small != wide);
+}
+
+#[test]
+fn only_runs_of_three_steps_or_more_get_a_count() {
+    let game = Sokoban::new(levels("#@----$.#").remove(0).into()).unwrap();
+    let moves = read_lurd("rrllrrrlrrR").unwrap();
+    assert_eq!(tilefall::sokoban::write_lurd_run_length(&game, &moves).unwrap(), "rrll3rlrrR");
+}
+
+#[test]
+fn slc_passes_over_elements_that_it_does_not_know() {
+    let text = "<SokobanLevels><Old><Title>No</Title><Level><L>#@$.#</L></Level></Old>\
+        <Title>Yes</Title><Level><L>#@-$.#</L></Level></SokobanLevels>";
+    let collection = Collection::parse(text).unwrap();
+    assert_eq!((collection.title(), collection.levels().len()), (Some("Yes"), 1));
+    let broken = Collection::parse("\n<SokobanLevels>\n<Level Id=1>");
+    assert!(matches!(broken, Err(FileError::MalformedXml { line: 3, .. })), "{broken:?}");
+}
+
+#[test]
+fn a_file_is_refused_at_one_level_or_line_too_many() {
+    let most = limits::MAX_FILE_LEVELS;
+    let crowded = Collection::parse(&format!(
+        "<SokobanLevels>{}</SokobanLevels>",
+        "<Level/>\n".repeat(most + 1)
+    ))
+    .err();
+    assert!(matches!(crowded, Some(FileError::TooManyLevels { line, .. }) if line == most + 1));
+    let long = "\n".repeat(limits::MAX_FILE_LINES) + SMALL;
+    assert_eq!(Collection::parse(&long).err(), Some(FileError::TooManyLines));
+}

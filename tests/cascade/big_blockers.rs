@@ -92,3 +92,11 @@ fn a_box_that_does_not_fit_names_its_cell() {
     let divided = crate::edges::walled(with(Blocker::big_box(), "%%0 %%0"), "0,1-1,1");
     assert_eq!(setup_error(divided), "blockers: 0,0 has a 2x2 blocker with a wall through it");
 }
+
+#[test]
+fn a_box_hangs_in_the_air_if_it_never_falls_or_has_a_cover() {
+    let level = |falls| with(Blocker::big_box().falls(falls), "%%0 %%0 ..#").slides(false);
+    for level in [level(false), level(true).covers(lines("... .9. ..."))] {
+        assert_eq!(after::<TapInput>(level, "2,0"), "%%. %%. ..#");
+    }
+}

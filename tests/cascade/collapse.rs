@@ -111,3 +111,16 @@ fn a_board_without_a_group_is_reshuffled_or_else_lost() {
     assert!(notes(&play(&mut game, "0,0")).any(|note| note == Note::Unplayable));
     assert_eq!(game.status(), Status::Lost);
 }
+
+#[test]
+fn a_preview_shows_what_is_only_damaged_too() {
+    let game = start::<TapInput>(still("00=1").crates("..2."));
+    let preview = game.preview(at("0,0").into()).unwrap();
+    assert_eq!(preview.positions(), ["0,0", "1,0", "2,0"].map(at));
+}
+
+#[test]
+fn a_booster_is_only_granted_by_that_word() {
+    let read = |text: &str| text.parse::<tilefall::cascade::Move<tilefall::Pos>>();
+    assert!(read("Grant:hammer").is_ok() && read("use:hammer").is_err());
+}

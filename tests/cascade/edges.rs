@@ -83,3 +83,10 @@ fn a_wall_must_be_between_neighbours_on_the_board() {
     assert_eq!(error("-2147483648,0-2147483647,0"), "edges: -2147483648,0 is outside the board");
     assert_eq!("2,3".parse::<Edge>().unwrap_err().to_string(), "expected two cells, as in 2,3-3,3");
 }
+
+#[test]
+fn the_board_lists_its_walls() {
+    let game = start::<tilefall::collapse::TapInput>(walled(still("001 234"), "1,0-2,0 0,1-1,1"));
+    let walls = game.board().edges().iter().map(ToString::to_string);
+    assert_eq!(Vec::from_iter(walls), ["1,0-2,0", "0,1-1,1"]);
+}

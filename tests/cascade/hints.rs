@@ -1,7 +1,9 @@
 //! Hints.
 
 use tilefall::bot::{Bot, Difficulty};
-use tilefall::cascade::{Blocker, Goal, Input, Level, Move, Puzzle, Setup};
+use tilefall::cascade::{
+    Blast, Blocker, Goal, Input, Level, Move, Puzzle, Rules, Setup, SizeRecipe, Special,
+};
 use tilefall::collapse::TapInput;
 use tilefall::link::PathInput;
 use tilefall::match3::{self, Match3, SpecialId, SwapInput, Tile};
@@ -73,4 +75,28 @@ fn any_game_has_a_hint() {
     let game = SameGame::new(Setup::random(6, 6, 3).seed(1)).unwrap();
     let mv = Bot::Hint.choose(&game, &mut Rng::new(1));
     assert!(mv == game.hint() && game.clone().play(mv.unwrap(), &mut ()).is_ok());
+}
+
+#[test]
+fn a_hint_makes_the_stronger_special_even_from_a_smaller_group() {
+    use Blast::{Colour, Columns, Diamond, Homing, Rows, Square};
+    let rising = [
+        Homing,
+        Diamond(1),
+        Square(1),
+        Diamond(2),
+        Columns(1),
+        Rows(1),
+        Square(2),
+        Colour,
+        Square(3),
+    ];
+    for pair in rising.windows(2) {
+        let rules = Rules::default()
+            .specials([Special::new("weak", &pair[..1]), Special::new("strong", &pair[1..])])
+            .sizes([SizeRecipe::new(3, "strong"), SizeRecipe::new(4, "weak")]);
+        let level = still(&format!("1111#000#{}", " #########".repeat(6)));
+        let hint = start::<TapInput>(level.rules(rules).goals([]).moves(9)).hint();
+        assert_eq!(hint, Some(at("5,0").into()), "{pair:?}");
+    }
 }

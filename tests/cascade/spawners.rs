@@ -65,3 +65,14 @@ fn what_a_spawner_cannot_give_is_refused() {
         "script: tile 3 is ',', which is no colour, blocker, * or ?"
     );
 }
+
+#[test]
+fn a_large_board_behind_a_narrow_inlet_is_refilled_as_far_as_tiles_can_slide() {
+    let (walls, row) = ("#".repeat(50), "0".repeat(101));
+    let level = Level::new(lines(&format!("{walls}0{walls}{}", format!(" {row}").repeat(80))));
+    let mut game = start::<TapInput>(level.colours(4).goals([Goal::Score(1)]));
+    game.play(at("50,0").into(), &mut ()).unwrap();
+    let mut under_inlet =
+        game.board().cells().enumerate().filter(|(at, _)| (at.x - 50).abs() <= at.y);
+    assert_eq!(under_inlet.find(|(_, tile)| tile.is_none()), None);
+}

@@ -117,3 +117,17 @@ fn goals_count_specials_and_blockers_by_name() {
         "goals: there is no blocker named \"box\""
     );
 }
+
+#[test]
+fn a_homing_special_passes_over_the_tiles_of_a_goal_that_is_met() {
+    let collect = |index, count| Goal::Collect { colour: Colour::new(index).unwrap(), count };
+    let level = homing(still("9#222#0#00")).goals([collect(2, 3), collect(0, 2)]);
+    assert_eq!(after::<TapInput>(level, "8,0 0,0"), ".#22.#0#..");
+}
+
+#[test]
+fn a_special_under_a_cover_is_no_move() {
+    let level = still("-#000").rules(Rules::default().tap_specials(true));
+    let fires = |level| listed(&start::<PathInput>(level)).contains(&"fire:0,0".into());
+    assert!(fires(level.clone()) && !fires(level.covers("1....")));
+}

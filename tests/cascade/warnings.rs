@@ -1,7 +1,8 @@
 //! Warnings of what can never take effect.
 
 use tilefall::cascade::{
-    Blocker, Goal, Input, Level, Portal, Puzzle, Recipe, Rules, Shape, SizeRecipe, Spawner,
+    Blocker, Goal, Input, Level, Placement, Portal, Puzzle, Recipe, Rules, Shape, SizeRecipe,
+    Spawner,
 };
 use tilefall::collapse::TapInput;
 use tilefall::match3::SwapInput;
@@ -83,4 +84,24 @@ fn a_field_that_needs_another_is_named() {
     assert!(
         warnings::<TapInput>(plain().rules(Rules::default().waits(true)))[0].starts_with("waits:")
     );
+}
+
+#[test]
+fn what_spreads_or_is_placed_can_meet_a_goal_only_if_the_board_has_some() {
+    let goal = Goal::Blocker { name: "chocolate".into(), count: Some(9) };
+    let chocolate =
+        |cells: &[_]| plain().blockers([Blocker::chocolate().at(cells)]).goals([goal.clone()]);
+    assert!(warnings::<TapInput>(chocolate(&[at("0,4")])).is_empty());
+    assert_eq!(warnings::<TapInput>(chocolate(&[])).len(), 1);
+    let homing = plain().goals([Goal::Special { name: "homing".into(), count: 1 }]);
+    assert!(warnings::<SwapInput>(homing.placed([Placement::new(at("0,0"), "homing")])).is_empty());
+}
+
+#[test]
+fn without_specials_a_crate_needs_a_match_beside_it() {
+    let rules = Rules::default().built_in_recipes(false);
+    let level = |board| Level::new(board).rules(rules.clone()).goals([Goal::Crates]).moves(9);
+    assert!(warnings::<SwapInput>(level("????\n????\n????\n=???")).is_empty());
+    let walled_in = warnings::<SwapInput>(level("????\n????\n#???\n=#??"));
+    assert_eq!(walled_in, ["the goal \"break the crates\" can never be met: nothing can hit 0,3"]);
 }

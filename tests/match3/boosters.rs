@@ -71,3 +71,10 @@ fn a_loss_for_want_of_moves_is_reprieved_by_undo_and_extra() {
     assert_eq!((lost.status(), game.status()), (Status::Lost, Status::Playing));
     assert_eq!((game.cells(), game.score()), (lost.cells(), lost.score()));
 }
+
+#[test]
+fn a_booster_is_an_aside_and_a_swap_is_not() {
+    let game = tilefall::match3::Match3::new(tilefall::match3::Setup::standard()).unwrap();
+    let is_aside = |mv: &str| tilefall::Game::is_aside(&game, mv.parse().unwrap());
+    assert_eq!(["hammer:0,0", "shuffle", "0,0-1,0"].map(is_aside), [true, true, false]);
+}

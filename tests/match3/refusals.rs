@@ -158,3 +158,10 @@ fn moves_survive_their_text_form() {
         assert_eq!(message, "expected x,y-x,y, hammer:x,y, shuffle or extra");
     }
 }
+
+#[test]
+fn a_mistyped_move_is_told_its_form() {
+    let fault = |text: &str| text.parse::<tilefall::match3::Move>().unwrap_err().to_string();
+    assert_eq!(fault("Fire 1,2"), "expected fire:x,y");
+    assert_eq!(fault("giveup"), "expected give-up");
+}

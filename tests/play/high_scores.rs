@@ -120,3 +120,15 @@ fn a_game_that_ends_again_keeps_one_place_with_its_best_result() {
     assert_eq!(enter(&poor, None), (Some(1), vec![1005, 1001]), "another game");
     assert_eq!(enter(&ending("you", &[2, 0]), None), (Some(1), vec![1005, 1005, 1001]));
 }
+
+#[test]
+fn an_entry_that_does_not_get_in_has_no_rank_and_changes_nothing() {
+    let entry = |score| Entry::<SameGame>::new("a", score, Status::Won);
+    let mut scores = HighScores::with_places(1);
+    scores.insert("level", entry(5));
+    let before = scores.clone();
+    assert_eq!((scores.rank("level", &entry(4)), scores.insert("level", entry(4))), (None, None));
+    assert_eq!(scores, before);
+    scores.insert("level", entry(6));
+    assert_ne!(scores, before);
+}

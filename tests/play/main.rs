@@ -9,6 +9,7 @@ mod stored_files;
 mod stored_files_0_2;
 mod timeline;
 mod timeline_costs;
+mod timeline_frames;
 mod timeline_input;
 mod turns;
 mod work;

@@ -280,3 +280,29 @@ fn a_claimed_status_is_checked() {
         assert!(matches!(verdict, Err(VerifyError::OtherResult { status: Status::Playing, .. })));
     }
 }
+
+#[test]
+fn walls_portals_and_kinds_of_blocker_each_make_a_level_cost_more() {
+    let plain = || Level::new("0012\n3456\n6543").refill(false).moves(1);
+    let cost = |level: Level| {
+        let mut budget = Budget::new(u64::MAX);
+        let mut game = Collapse::start_within(level.into(), &mut budget).unwrap();
+        [budget.spent(), work_of(&mut game, Pos::new(0, 0).into())]
+    };
+    let spreading = |count| {
+        Vec::from_iter((0..count).map(|it| cascade::Blocker::chocolate().name(format!("b{it}"))))
+    };
+    let [few, many] = [1, 40].map(|count| cost(plain().blockers(spreading(count))));
+    assert!(many[0] > 2 * few[0] && many[1] > 2 * few[1], "{few:?} {many:?}");
+    let portals = [0, 1].map(|x| cascade::Portal::new(Pos::new(x, 2), Pos::new(x + 2, 0)));
+    let walled = plain().edges(["2,2-3,2".parse().unwrap()]);
+    let starts = [plain(), walled, plain().portals(portals)].map(|level| cost(level)[0]);
+    assert!(starts.is_sorted_by(|a, b| a < b), "{starts:?}");
+}
+
+#[test]
+fn a_game_counts_the_cells_of_its_board() {
+    assert_eq!(DiamondDash::new(diamond_dash::Setup::random(5, 4, 3)).unwrap().cell_count(), 20);
+    let shooter = Bubble::new(bubble::Setup::standard()).unwrap();
+    assert_eq!(shooter.cell_count(), shooter.cells().len());
+}

@@ -163,3 +163,31 @@ impl Planes {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{LANE, Place, Planes};
+
+    fn with_tiles(cells: &[(usize, usize)]) -> Planes {
+        let mut planes = Planes::default();
+        cells.iter().for_each(|&(column, row)| planes.put((column * LANE + row) as Place, 5));
+        planes
+    }
+
+    #[test]
+    fn the_columns_that_differ_are_found_in_every_word() {
+        let before = with_tiles(&[(0, 0), (15, 0)]);
+        for first in 0..16 {
+            for last in first..16 {
+                let after = with_tiles(&[(0, 0), (15, 0), (first, 14), (last, 1)]);
+                assert_eq!(after.columns_unlike(&before), first..last + 1);
+            }
+        }
+    }
+
+    #[test]
+    fn only_the_lowest_rows_are_kept() {
+        let planes = with_tiles(&[(0, 0), (0, 3), (6, 1), (6, 2), (15, 2), (15, 14)]);
+        assert_eq!(planes.lowest(3), with_tiles(&[(0, 0), (6, 1), (6, 2), (15, 2)]));
+    }
+}
