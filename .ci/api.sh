@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks that the public API keeps all of the release's, and that tests/api/public-api.txt lists it.
+# Checks that the public API keeps all of each release's, and that tests/api/public-api.txt lists it.
 # With --write, brings that listing up to date, unless something released is broken.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -11,9 +11,12 @@ source .ci/toolchains.sh
 rust=1.95.0
 listing=tests/api/public-api.txt
 
-# The id that git gives to the listing of the release, commit 76ce258.
-[ "$(git hash-object tests/api/released.txt)" = 19a3a891c1c078ffc708d6d0840ccd0d7ee3f443 ] ||
-  fail "tests/api/released.txt has been edited. It records the release, and never changes."
+# The id that git gives to the listing of each release. The first is commit 76ce258.
+for release in released.txt:19a3a891c1c078ffc708d6d0840ccd0d7ee3f443 \
+  released-0.2.txt:b217426240631be18b4ab99da2f493ad06132cae; do
+  [ "$(git hash-object "tests/api/${release%:*}")" = "${release#*:}" ] ||
+    fail "tests/api/${release%:*} has been edited. It records a release, and never changes."
+done
 
 export CARGO_TARGET_DIR="$PWD/target/api"
 found="$CARGO_TARGET_DIR/found"

@@ -247,10 +247,10 @@ proptest! {
 
 #[test]
 fn dead_squares_are_worked_out_anew_for_another_level() {
-    let (near, far) =
-        (played("#######/#@-$-.#/#######", ""), played("#######/#@-.-$#/#######", ""));
-    assert_eq!(Deadlocks::new(&near).find(&far).map(Deadlock::at), Some(Pos::new(5, 1)));
-    assert_eq!(Deadlocks::new(&far).find(&near), None);
+    let [above, below] = ["######/#@$-.#/#----#/######", "######/#@$--#/#---.#/######"];
+    let [above, below] = [above, below].map(|level| played(level, ""));
+    assert_eq!(Deadlocks::new(&above).find(&below).map(Deadlock::at), Some(Pos::new(2, 1)));
+    assert_eq!(Deadlocks::new(&below).find(&above), None);
 }
 
 #[test]

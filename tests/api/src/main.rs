@@ -17,6 +17,8 @@ use serde_json::Value;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
+const RELEASES: [&str; 2] = [include_str!("../released.txt"), include_str!("../released-0.2.txt")];
+
 const PREAMBLE: &str = "\
 // The public API. `.ci/api.sh` checks this file, and `.ci/api.sh --write` rewrites it.
 // Variants are in their order. `{ .. }` marks private fields, and `[name]` needs that feature.
@@ -36,12 +38,14 @@ fn main() -> ExitCode {
 }
 
 fn checked_listing(folder: &Path) -> Result<String> {
-    let released = Listing::parse(include_str!("../released.txt"))?;
-    // With every item described where the release had it, a move changes none of its lines.
-    let now = Listing::parse(&listing(folder, &released)?)?;
-    let breaks = breaks::find(&released, &now);
-    if !breaks.is_empty() {
-        return Err(format!("this breaks the released API:\n{}", breaks.join("\n")).into());
+    for text in RELEASES {
+        let released = Listing::parse(text)?;
+        // With every item described where the release had it, a move changes none of its lines.
+        let now = Listing::parse(&listing(folder, &released)?)?;
+        let breaks = breaks::find(&released, &now);
+        if !breaks.is_empty() {
+            return Err(format!("this breaks the released API:\n{}", breaks.join("\n")).into());
+        }
     }
     listing(folder, &Listing::default())
 }
