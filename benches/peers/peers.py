@@ -14,7 +14,7 @@ import sys
 import time
 
 # The same clock as the Rust side.
-now = time.thread_time_ns if os.name == "posix" else time.perf_counter_ns
+now = time.perf_counter_ns
 
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS"):
     os.environ[variable] = "1"

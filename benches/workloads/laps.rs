@@ -1,13 +1,8 @@
 //! One timed run of tilefall through a workload.
 
 use std::hint::black_box;
-use std::time::Duration;
-// Windows counts a thread's time too coarsely.
-#[cfg(not(unix))]
-use std::time::Instant as Clock;
+use std::time::{Duration, Instant};
 
-#[cfg(unix)]
-use cpu_time::ThreadTime as Clock;
 use tilefall::region::{Finder, Labels, Strategy};
 use tilefall::{Grid, Neighbourhood, Pos};
 
@@ -24,9 +19,10 @@ pub trait Cell: Copy + PartialEq + From<u8> + Into<u32> + 'static {}
 impl Cell for u8 {}
 impl Cell for u32 {}
 
-/// The thread's own time. On a busy machine, the wall clock would count against long laps only.
+/// By the wall clock, which can only make a lap look slower. On a virtual machine a thread's CPU
+/// time can stand still for a whole lap, and that lap would count as the best.
 pub fn time(work: impl FnOnce()) -> Duration {
-    let start = Clock::now();
+    let start = Instant::now();
     work();
     start.elapsed()
 }
