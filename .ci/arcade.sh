@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# Builds the arcade's page, and plays it in headless Chromium.
+# Builds the arcade's page, and plays it in headless Chromium. With --no-play, only installs and builds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
+
+[[ "$*" =~ ^(--no-play)?$ ]] || fail "usage: .ci/arcade.sh [--no-play]"
 
 apt_program chromium chromium
 apt_program npm nodejs npm
@@ -12,4 +14,4 @@ examples/arcade/build-page.sh "$PWD/target/cross/wasm32-unknown-unknown/release/
 
 cd examples/arcade
 npm ci --no-audit --no-fund
-node --test --test-reporter=spec --test-concurrency=2 scripts/*.test.js
+[ $# -gt 0 ] || node --test --test-reporter=spec --test-concurrency=2 scripts/*.test.js

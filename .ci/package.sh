@@ -51,7 +51,9 @@ kib=$(($(wc -c <"$archive") / 1024))
 echo "$(wc -l <<<"$files") files, $kib KiB"
 
 echo "-- its examples, tests and benchmarks"
-(cd "$package" && cargo check --locked --all-targets)
+# In the checkout's folder the dependencies are checked already. A wrapper gives the package's own builds other names.
+checked="$PWD/target"
+(cd "$package" && CARGO_TARGET_DIR="$checked" RUSTC_WORKSPACE_WRAPPER=env cargo check --locked --all-targets)
 [ $# = 0 ] || (cd "$package" && cargo test --locked --no-fail-fast)
 
 # run_readme_example NAME CARGO ADD ARGUMENT...
