@@ -35,6 +35,7 @@
 
 pub(crate) mod board;
 mod boosters;
+mod check;
 mod clears;
 pub(crate) mod detect;
 mod edit;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::edit::{Listener, Meter, Workspace};
 use super::features::BlockerRules;
-use super::level::{Plan, PlayStyle, warnings};
+use super::level::Plan;
 use super::mechanic::is_none;
 use super::seams::Seams;
 use super::shared::Shared;
@@ -12,7 +12,7 @@ use super::tables::Tables;
 use super::turn::{Turn, TurnSpace};
 use super::{
     Board, Boosters, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase, Progress, Setup,
-    SetupError, Special, SpecialId, Tile, Warning,
+    SetupError, Special, SpecialId, Tile,
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
@@ -77,18 +77,6 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         *meter = turn.edit.meter;
         placed.ok_or(SetupError::Unplayable)??;
         Ok(game)
-    }
-
-    /// Checks a setup as [`new`](Self::new) does, and lists what is valid but probably a mistake.
-    ///
-    /// A goal is only called impossible when that is certain, which it never is with a mechanic.
-    ///
-    /// # Errors
-    /// If no game can start from it.
-    pub fn check(setup: &Setup<M>) -> Result<Vec<Warning>, SetupError> {
-        Self::new(setup.clone())?;
-        let play = PlayStyle { matches_lines: I::MATCHES_LINES, has_mechanic: !is_none::<M>() };
-        Ok(warnings(&setup.level, &Plan::new(&setup.level, I::TAPS_SPECIALS)?, play))
     }
 
     /// All that the player sees.
