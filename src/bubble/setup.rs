@@ -19,11 +19,7 @@ const MAX_SCRIPT: u64 = 10_000;
 
 /// Where the first bubbles come from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Board {
     /// These cells. Every bubble must hang from the top row.

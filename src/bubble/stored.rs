@@ -1,7 +1,8 @@
 //! The stored forms of setups and moves.
 
-use super::{Goal, Move, Rules, Scoring, Setup};
-use crate::stored::{Wide, stored_as_map, stored_as_text};
+use super::{Board, Goal, Move, Pressure, Rules, Scoring, Setup};
+use crate::grid::GridAsText;
+use crate::stored::{Wide, read_as_enum, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a bubble setup", blank: Setup::standard(),
     required: [board],
@@ -21,3 +22,10 @@ stored_as_map!(Scoring, "bubble scoring", blank: Scoring::STANDARD,
 
 stored_as_text!(Move, "an angle such as \"-12.5\", or \"swap\"");
 stored_as_text!(Goal, "a goal such as \"clear\", \"top 4\" or \"drop 10\"");
+
+read_as_enum!(Board {
+    "cells" => Cells { cells as GridAsText, parity, short_rows },
+    "random" => Random { width, rows, colours, parity, short_rows },
+}, spellings: ["cells", "parity", "short_rows", "width", "rows", "colours", "colors"]);
+
+read_as_enum!(Pressure { "none" => None, "ceiling" => Ceiling { every }, "rows" => Rows { every } });

@@ -8,11 +8,7 @@ use crate::setters::setters;
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Board {
     /// These cells, in which no tile floats. Empty cells are refilled before the first move, and a

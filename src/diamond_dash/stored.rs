@@ -1,7 +1,8 @@
 //! The stored forms of setups and moves.
 
-use super::{Move, Rules, Scoring, Setup};
-use crate::stored::{Wide, stored_as_map, stored_as_text};
+use super::{Board, Move, Rules, Scoring, Setup};
+use crate::grid::GridAsText;
+use crate::stored::{Wide, read_as_enum, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a Diamond Dash setup", blank: Setup::standard(),
     required: [board],
@@ -19,3 +20,5 @@ stored_as_map!(Scoring, "Diamond Dash scoring", blank: Scoring::STANDARD,
 );
 
 stored_as_text!(Move, "a move such as \"3,4@1500\"");
+
+read_as_enum!(Board { "cells" => Cells(GridAsText), "random" => Random { width, height } });

@@ -5,11 +5,7 @@ use core::str::FromStr;
 
 /// One of the four ways along a square grid. As text it is `u`, `r`, `d` or `l`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 pub enum Direction {
     /// Toward row 0.
     Up,

@@ -5,11 +5,13 @@ use alloc::string::String;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Colour, Grid, Pos};
-use crate::stored::{FromMap, Names, read_map, required, stored_as_text};
+use super::{Colour, Direction, Grid, Parity, Pos};
+use crate::stored::{FromMap, Names, read_as_enum, read_map, required, stored_as_text};
 
 stored_as_text!(Pos, "a position such as \"3,4\"");
 stored_as_text!(Colour, "a colour: one digit or letter");
+read_as_enum!(Direction { "up" => Up, "right" => Right, "down" => Down, "left" => Left });
+read_as_enum!(Parity { "odd" => Odd, "even" => Even });
 
 impl<T: Serialize> Serialize for Grid<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

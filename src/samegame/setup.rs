@@ -13,11 +13,7 @@ use crate::setters::setters;
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Board {
     /// These cells. They must be at rest: no tile floats, and no empty column lies left of a tile.

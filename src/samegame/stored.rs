@@ -1,7 +1,8 @@
 //! The stored forms of setups.
 
-use super::{Rules, Scoring, Setup};
-use crate::stored::{Wide, stored_as_map};
+use super::{Board, Rules, Scoring, Setup};
+use crate::grid::GridAsText;
+use crate::stored::{Wide, read_as_enum, stored_as_map};
 
 stored_as_map!(Setup, "a SameGame setup", blank: Setup::standard(),
     required: [board],
@@ -17,3 +18,9 @@ stored_as_map!(Scoring, "SameGame scoring", blank: Scoring::STANDARD,
     required: [],
     optional: [group, clear_bonus as Wide, leftover_penalty],
 );
+
+read_as_enum!(Board {
+    "cells" => Cells(GridAsText),
+    "random" => Random { width, height, colours },
+    "soluble" => Soluble { width, height, colours },
+}, spellings: ["width", "height", "colours", "colors"]);

@@ -3,11 +3,15 @@
 mod distinct;
 mod map;
 mod names;
+mod spelling;
 mod text_form;
+mod variants;
 mod wide;
 
 pub(crate) use distinct::Distinct;
 pub(crate) use map::stored_as_map;
 pub(crate) use names::{FromMap, Names, read_map, required};
+pub(crate) use spelling::is_same_name;
 pub(crate) use text_form::{parse, stored_as_text};
+pub(crate) use variants::{FromVariant, Identifier, read_as_enum, read_enum};
 pub(crate) use wide::Wide;

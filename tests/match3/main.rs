@@ -10,9 +10,13 @@ mod detection;
 mod drawn;
 mod goals;
 mod obstacles;
+#[cfg(feature = "serde")]
+mod palette;
 mod refusals;
 mod shapes;
 mod specials;
+#[cfg(feature = "serde")]
+mod spelling;
 mod starts;
 #[cfg(feature = "serde")]
 mod stored;

@@ -9,11 +9,7 @@ use crate::grid::Pos;
 
 /// The shape of a match. One that fits several is the first of: five, cross, T, L, four, square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Shape {
     /// A line of three.
@@ -23,10 +19,8 @@ pub enum Shape {
     /// A line of five or more.
     Five,
     /// Two runs that meet at an end of each.
-    #[cfg_attr(feature = "serde", serde(alias = "L"))]
     L,
     /// A run that ends in the middle of another.
-    #[cfg_attr(feature = "serde", serde(alias = "T"))]
     T,
     /// Two runs that cross in the middle of each.
     Cross,

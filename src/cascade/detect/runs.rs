@@ -5,11 +5,7 @@ use crate::grid::{Direction, Grid, Pos};
 
 /// Which way a line lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 pub enum Axis {
     /// Along a row.
     Horizontal,

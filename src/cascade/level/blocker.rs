@@ -105,11 +105,7 @@ name_setters!(Blocker { releases });
 
 /// Where a blocker is in its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum BlockerLayer {
     /// Under the tile, as jelly is: in [`Layer::UNDER`](crate::event::Layer::UNDER).
@@ -123,11 +119,7 @@ pub enum BlockerLayer {
 
 /// What hits a blocker. A clear is a match, a tapped group or a linked path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum HitBy {
     /// A clear in its cell. For a blocker that leaves no room for a colour there, a clear beside it.

@@ -6,14 +6,14 @@ use alloc::vec::Vec;
 
 use super::{Blocker, Conveyor, Edge, Goal, Portal, Rules};
 use crate::cascade::Boosters;
-use crate::grid::{Direction, Pos};
+use crate::grid::{Colour, Direction, Palette, Pos};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::setters::{name_setters, setters};
 
 /// A level of match-3, collapse or link. Only `board` is needed; [`check`](Self::check) says what is wrong with the rest.
 ///
 /// The drawings have one character a cell and one line a row. Blank lines and indentation are
-/// ignored. Those of hit points have a digit from 1 to 9 where there is something, and else `.`,
+/// ignored, and so is a gap, such as a space, that stands between every two cells. Those of hit points have a digit from 1 to 9 where there is something, and else `.`,
 /// `0` or the board's own `#` and `_`; an empty one has nothing anywhere.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -42,8 +42,14 @@ pub struct Level {
     pub conveyors: Vec<Conveyor>,
     /// How many colours random tiles come in; 5 by default. All the colours drawn on the board are
     /// among them, and unused ones make up the number: letters from `A` if only letters are drawn,
-    /// and else digits from `0`.
+    /// and else digits from `0`. To choose them yourself, set [`palette`](#structfield.palette).
+    #[doc(alias = "colors")]
     pub colours: u8,
+    /// The colours that random tiles come in. Unless it is empty, as it is by default, it decides
+    /// in place of `colours`. A drawn tile of another colour is on the first board, and no more come.
+    ///
+    /// A level file gives it as a list: `colours = ["r", "g", "b", "y"]`.
+    pub palette: Palette,
     /// Where tiles fall; down by default.
     pub gravity: Direction,
     /// Whether tiles slide diagonally into cells that no straight fall reaches; by default they do.
@@ -94,6 +100,7 @@ impl Level {
             portals: Vec::new(),
             conveyors: Vec::new(),
             colours: 5,
+            palette: Palette::default(),
             gravity: Direction::Down,
             slides: true,
             refill: true,
@@ -116,6 +123,27 @@ impl Level {
         let [width, height] = [width, height].map(|side| side.min(MAX_BOARD_SIDE + 1));
         Self::new(("?".repeat(width) + "\n").repeat(height)).colours(colours)
     }
+
+    /// Sets [`colours`](#structfield.colours), in place of any palette.
+    #[must_use]
+    pub fn colours(self, colours: u8) -> Self {
+        Self { colours, palette: Palette::default(), ..self }
+    }
+
+    /// Sets [`palette`](#structfield.palette), and `colours` to its size.
+    ///
+    /// ```
+    /// use tilefall::Colour;
+    /// use tilefall::cascade::Level;
+    ///
+    /// let level = Level::new("????\n????\nrgbr").palette("rgby".chars().filter_map(Colour::from_symbol));
+    /// assert_eq!(level.colours, 4);
+    /// ```
+    #[must_use]
+    pub fn palette(self, colours: impl IntoIterator<Item = Colour>) -> Self {
+        let palette = Palette::from_iter(colours);
+        Self { colours: palette.len() as u8, palette, ..self }
+    }
 }
 
 setters!(Level {
@@ -128,7 +156,6 @@ setters!(Level {
     edges: impl Into<Vec<Edge>>,
     portals: impl Into<Vec<Portal>>,
     conveyors: impl Into<Vec<Conveyor>>,
-    colours: u8,
     gravity: Direction,
     slides: bool,
     refill: bool,

@@ -57,13 +57,26 @@ pub(super) fn hit_points(
 fn read<T>(
     field: &'static str,
     drawing: &str,
-    cell: impl FnMut(char) -> Option<T>,
+    cell: impl Fn(char) -> Option<T>,
 ) -> Result<Grid<T>, SetupError> {
-    let widths = text::lines(drawing)
-        .filter(|row| !row.is_blank())
-        .map(|row| row.text.trim().chars().count());
+    // A blocker may have a comma or a semicolon for its symbol.
+    let is_gap = |it: char| it.is_whitespace() || matches!(it, ',' | ';') && cell(it).is_none();
+    let rows = || text::lines(drawing).filter(|row| !row.is_blank());
+    let widths = rows().map(|row| row.text.chars().filter(|&it| !is_gap(it)).count());
     let (width, height) =
         widths.fold((0, 0), |(widest, rows), width| (width.max(widest), rows + 1));
     check_board_size(width, height)?;
-    Grid::from_text(drawing, cell).map_err(|cause| SetupError::Drawing { field, cause })
+
+    // Gaps of different widths may be meant as holes, so only even ones are passed over.
+    let mut first_gap = None;
+    for row in rows() {
+        let mut gaps = row.text.trim().split(|it| !is_gap(it));
+        let has_bare_ends = gaps.next() == Some("") && gaps.next_back() == Some("");
+        if !has_bare_ends || gaps.any(|gap| *first_gap.get_or_insert(gap) != gap) {
+            return Err(SetupError::UnevenGaps { field, line: row.number });
+        }
+    }
+    let is_gap = &is_gap;
+    Grid::from_symbols(rows(), |row| row.chars().enumerate().filter(move |it| !is_gap(it.1)), &cell)
+        .map_err(|cause| SetupError::Drawing { field, cause })
 }

@@ -128,6 +128,17 @@ pub enum SetupError {
     /// A mechanic of your own refuses the level, for this reason.
     #[error("{0}")]
     Own(&'static str),
+    /// A drawing has gaps between some of its cells, which may or may not be meant as holes.
+    #[error(
+        "{field}: line {line}: put the same gap between every two cells, or none; a hole is `_`"
+    )]
+    #[non_exhaustive]
+    UnevenGaps {
+        /// The drawing.
+        field: &'static str,
+        /// The line in that drawing, from 1.
+        line: usize,
+    },
 }
 
 impl SetupError {

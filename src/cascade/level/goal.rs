@@ -8,11 +8,7 @@ use crate::text::harmless;
 
 /// One thing that the player has to do.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Goal {
     /// Reach this score.
@@ -44,7 +40,6 @@ pub enum Goal {
         /// Its name.
         name: String,
         /// How many, or `None` for as many as it takes to leave none on the board.
-        #[cfg_attr(feature = "serde", serde(default))]
         count: Option<u32>,
     },
     /// Fire specials of one kind, alone or in pairs.

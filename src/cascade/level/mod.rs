@@ -10,7 +10,11 @@ mod goal;
 mod placing;
 mod plan;
 mod ready_made;
+#[cfg(feature = "serde")]
+mod references;
 mod rules;
+#[cfg(feature = "serde")]
+mod shorthand;
 mod special;
 #[cfg(feature = "serde")]
 mod stored;

@@ -33,7 +33,10 @@ impl Plan {
         let colours = drawn
             .iter()
             .filter_map(|&cell| if let Symbol::Tile(colour) = cell { Some(colour) } else { None });
-        let palette = colours.collect::<Palette>().topped_up(level.colours);
+        let palette = match level.palette.is_empty() {
+            true => colours.collect::<Palette>().topped_up(level.colours),
+            false => level.palette,
+        };
         let specials = Specials::new(&level.rules, taps_specials)?;
         let blockers = Blockers::new(&level.blockers, &specials)?;
         let supply = Supply::new(level, palette, &specials, &blockers)?;
@@ -104,7 +107,9 @@ impl Level {
 }
 
 fn check_numbers(level: &Level) -> Result<(), SetupError> {
-    check_range("colours", level.colours, 1..=Colour::COUNT.into())?;
+    if level.palette.is_empty() {
+        check_range("colours", level.colours, 1..=Colour::COUNT.into())?;
+    }
     check_range("moves", level.moves.unwrap_or(1), POSITIVE)?;
     check_range("goals", level.goals.len(), 0..=MAX_GOALS)?;
     check_range("blockers", level.blockers.len(), 0..=MAX_BLOCKERS)?;

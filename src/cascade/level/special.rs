@@ -11,11 +11,7 @@ use crate::setters::setters;
 ///
 /// The squares, diamonds (counted as their squares) and cells of one list cover at most 300 cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Blast {
     /// Its row.

@@ -3,23 +3,98 @@
 use alloc::string::String;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::references::respell;
+use super::shorthand::{Colours, Listed, Rows};
 use super::{
-    Blocker, Combo, Conveyor, Edge, Level, Placement, Portal, Recipe, Rules, Scoring, SizeRecipe,
-    Spawner, Special,
+    Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, Placement, Portal,
+    Recipe, Rules, Scoring, SizeRecipe, Spawner, Special,
 };
-use crate::cascade::{Boosters, Shape};
+use crate::cascade::{Axis, Boosters, Shape};
 use crate::grid::Pos;
-use crate::stored::{Distinct, FromMap, Names, read_map, required, stored_as_map, stored_as_text};
+use crate::stored::{
+    Distinct, FromMap, Names, Wide, is_same_name, read_as_enum, read_map, required, stored_as_map,
+    stored_as_text,
+};
 
-stored_as_map!(Level, "a level", blank: Level::new(""),
-    required: [board],
-    optional: [
-        title, jelly, covers, crates, placed, colours, gravity, slides, refill, spawners,
-        max_items, exits, goals, moves, boosters, rules, blockers, edges, portals, conveyors,
-        grants, offers, starters, stars,
-    ],
+/// A level is a map like the others, but its `colours` and `palette` share one entry. That is
+/// written between the two lists. `as Rows` reads a field through that wrapper.
+macro_rules! stored_level {
+    ([$($early:ident $(as $form:ident)?),* $(,)?], [$($late:ident),* $(,)?]) => {
+        impl Serialize for Level {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                // A field that is not listed would be lost, so it must not compile.
+                let Self { board, colours, palette, $($early,)* $($late,)* } = self;
+                let blank = Self::new("");
+                let colours = match palette.is_empty() {
+                    true if *colours == blank.colours => None,
+                    true => Some(("colours", Colours::Count(*colours))),
+                    false if serializer.is_human_readable() => Some(("colours", Colours::Named(*palette))),
+                    false => Some(("palette", Colours::Named(*palette))),
+                };
+                let written = [true, colours.is_some(), $(*$early != blank.$early,)* $(*$late != blank.$late,)*];
+                let mut map = serializer.serialize_map(Some(written.into_iter().filter(|&it| it).count()))?;
+                map.serialize_entry("board", board)?;
+                $(if *$early != blank.$early {
+                    map.serialize_entry(stringify!($early), $early)?;
+                })*
+                if let Some((name, colours)) = colours {
+                    map.serialize_entry(name, &colours)?;
+                }
+                $(if *$late != blank.$late {
+                    map.serialize_entry(stringify!($late), $late)?;
+                })*
+                map.end()
+            }
+        }
+
+        impl<'de> FromMap<'de> for Level {
+            const EXPECTING: &'static str = "a level";
+            const NAMES: &'static [&'static str] =
+                &["board", $(stringify!($early),)* "colours", "palette", $(stringify!($late),)*];
+
+            fn from_map<A: MapAccess<'de>>(mut map: A, names: &mut Names) -> Result<Self, A::Error> {
+                let (mut level, mut colours) = (Self::new(""), None);
+                while let Some(name) = map.next_key_seed(&mut *names)? {
+                    match name {
+                        $(stringify!($early) => {
+                            let field = map.next_value()?;
+                            $(let $form(field) = field;)?
+                            level.$early = field;
+                        })*
+                        $(stringify!($late) => level.$late = map.next_value()?,)*
+                        "board" => Rows(level.board) = map.next_value()?,
+                        _ if colours.is_some() => return Err(Error::duplicate_field("colours")),
+                        "colours" => colours = Some(map.next_value()?),
+                        _ => colours = Some(map.next_value::<Listed>()?.0),
+                    }
+                }
+                names.require("board")?;
+                respell(&mut level)?;
+                Ok(match colours {
+                    Some(Colours::Count(count)) => level.colours(count),
+                    Some(Colours::Named(palette)) => level.palette(palette.iter()),
+                    None => level,
+                })
+            }
+        }
+    };
+}
+
+stored_level!(
+    [title, jelly as Rows, covers as Rows, crates as Rows, placed],
+    [
+        gravity, slides, refill, spawners, max_items, exits, goals, moves, boosters, rules,
+        blockers, edges, portals, conveyors, grants, offers, starters, stars,
+    ]
 );
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_map(deserializer)
+    }
+}
 
 stored_as_map!(Rules, "a level's rules", blank: Rules::default(),
     required: [],
@@ -78,7 +153,8 @@ fn ready_made<E: Error>(like: &str) -> Result<Blocker, E> {
         Blocker::stone,
         Blocker::big_box,
     ];
-    let found = all.into_iter().map(|make| make()).find(|blocker| blocker.name == like);
+    let found =
+        all.into_iter().map(|make| make()).find(|blocker| is_same_name(&blocker.name, like));
     found.ok_or_else(|| {
         E::unknown_variant(like, &["chocolate", "countdown", "balloon", "stone", "box"])
     })
@@ -86,7 +162,7 @@ fn ready_made<E: Error>(like: &str) -> Result<Blocker, E> {
 
 /// A blocker is written in full. When it is read, `like` may supply the fields that are left out.
 macro_rules! stored_blocker {
-    ($($field:ident),*) => {
+    ($($field:ident $(as $form:ident)?),*) => {
         stored_as_map!(@write Blocker, Blocker::new(""), (name, true) $(($field, false))*);
 
         impl<'de> FromMap<'de> for Blocker {
@@ -98,7 +174,11 @@ macro_rules! stored_blocker {
                 $(let mut $field = None;)*
                 while let Some(key) = map.next_key_seed(&mut *names)? {
                     match key {
-                        $(stringify!($field) => $field = Some(map.next_value()?),)*
+                        $(stringify!($field) => {
+                            let field = map.next_value()?;
+                            $(let $form(field) = field;)?
+                            $field = Some(field);
+                        })*
                         "name" => name = Some(map.next_value()?),
                         _ => like = Some(ready_made(&map.next_value::<String>()?)?),
                     }
@@ -114,7 +194,7 @@ macro_rules! stored_blocker {
 stored_blocker!(
     symbol,
     at,
-    drawing,
+    drawing as Rows,
     layer,
     size,
     hit_points,
@@ -145,3 +225,49 @@ stored_as_map!(Conveyor, "a conveyor", blank: Conveyor::new([]),
     required: [path],
     optional: [],
 );
+
+read_as_enum!(Goal {
+    "score" => Score(Wide),
+    "collect" => Collect { colour, count },
+    "jelly" => Jelly,
+    "covers" => Covers,
+    "crates" => Crates,
+    "items" => Items(_),
+    "own" => Own { name, count },
+    "blocker" => Blocker { name, count = None },
+    "special" => Special { name, count },
+}, spellings: [
+    "colour", "count", "name", "color", "Colour", "Count", "Name", "Color", "COLOUR", "COUNT",
+    "NAME", "COLOR",
+]);
+
+read_as_enum!(Blast {
+    "row" => Row,
+    "column" => Column,
+    "rows" => Rows(_),
+    "columns" => Columns(_),
+    "square" => Square(_),
+    "diamond" => Diamond(_),
+    "diagonals" => Diagonals,
+    "cells" => Cells(_),
+    "colour" => Colour,
+    "spread" => Spread,
+    "board" => Board,
+    "homing" => Homing,
+});
+
+read_as_enum!(Shape {
+    "three" => Three,
+    "four" => Four,
+    "five" => Five,
+    "l" => L,
+    "t" => T,
+    "cross" => Cross,
+    "square" => Square,
+});
+
+read_as_enum!(Axis { "horizontal" => Horizontal, "vertical" => Vertical });
+
+read_as_enum!(BlockerLayer { "under" => Under, "in" => In, "over" => Over });
+
+read_as_enum!(HitBy { "clear" => Clear, "colour" => Colour(_), "beside" => Beside, "blast" => Blast });

@@ -2,11 +2,7 @@
 
 /// What a group of `n` tiles scores. Every formula saturates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum GroupScore {
     /// (n − 2)², and 0 for a single tile.
@@ -35,3 +31,12 @@ impl GroupScore {
         }
     }
 }
+
+#[cfg(feature = "serde")]
+crate::stored::read_as_enum!(GroupScore {
+    "less_two_squared" => LessTwoSquared,
+    "less_one_squared" => LessOneSquared,
+    "times_less_one" => TimesLessOne,
+    "linear" => Linear,
+    "power_of_two" => PowerOfTwo,
+});
