@@ -1,8 +1,10 @@
 //! Reading a level's drawings.
 
+use alloc::vec::Vec;
+
 use super::{Blocker, SetupError};
 use crate::game::check_board_size;
-use crate::grid::{Colour, Grid};
+use crate::grid::{Colour, Grid, ParseGridError};
 use crate::text;
 
 /// A character of the board.
@@ -68,15 +70,24 @@ fn read<T>(
     check_board_size(width, height)?;
 
     // Gaps of different widths may be meant as holes, so only even ones are passed over.
-    let mut first_gap = None;
+    let (mut cells, mut first_gap, mut first_width) = (Vec::new(), None, None);
+    let fault = |cause| SetupError::Drawing { field, cause };
     for row in rows() {
-        let mut gaps = row.text.trim().split(|it| !is_gap(it));
+        let (line, mut gaps) = (row.number, row.text.trim().split(|it| !is_gap(it)));
         let has_bare_ends = gaps.next() == Some("") && gaps.next_back() == Some("");
         if !has_bare_ends || gaps.any(|gap| *first_gap.get_or_insert(gap) != gap) {
-            return Err(SetupError::UnevenGaps { field, line: row.number });
+            return Err(SetupError::UnevenGaps { field, line });
+        }
+        let start = cells.len();
+        for (column, symbol) in (1..).zip(row.text.chars()).filter(|it| !is_gap(it.1)) {
+            let unknown = || fault(ParseGridError::UnknownSymbol { line, column, symbol });
+            cells.push(cell(symbol).ok_or_else(unknown)?);
+        }
+        let found = cells.len() - start;
+        let expected = *first_width.get_or_insert(found);
+        if found != expected {
+            return Err(fault(ParseGridError::Ragged { line, expected, found }));
         }
     }
-    let is_gap = &is_gap;
-    Grid::from_symbols(rows(), |row| row.chars().enumerate().filter(move |it| !is_gap(it.1)), &cell)
-        .map_err(|cause| SetupError::Drawing { field, cause })
+    Grid::from_vec(width, height, cells).map_err(|cause| fault(cause.into()))
 }
