@@ -12,6 +12,7 @@ mod decode;
 mod file;
 mod harmless;
 mod lines;
+mod unicode;
 
 pub(crate) use blocks::{Block, blocks, blocks_with_footers};
 pub use decode::decode;
@@ -21,3 +22,4 @@ pub use harmless::harmless;
 #[cfg(feature = "slc")]
 pub(crate) use lines::LineFinder;
 pub(crate) use lines::{Line, Lines, lines};
+pub use unicode::{EncodingError, decode_unicode};
