@@ -30,7 +30,7 @@ use std::process::ExitCode;
 
 use campaign::Campaign;
 use clap::{Parser, ValueEnum};
-use common::output;
+use common::{files, levels, output};
 use survey::Survey;
 use tuning::Curve;
 
@@ -76,17 +76,23 @@ fn main() -> ExitCode {
         // Finding a fault at the end would waste all the games.
         [&cli.out, &cli.svg].into_iter().flatten().try_for_each(|path| out_file::check(path))?;
         let mut level_files = [&cli.file, &cli.out].into_iter().flatten();
-        if cli.svg.as_ref().is_some_and(|svg| level_files.any(|it| out_file::is_same(svg, it))) {
+        if cli.svg.as_ref().is_some_and(|svg| level_files.any(|it| files::is_same(svg, it))) {
             return Err("--svg names the file of the levels".into());
         }
-        let (rows, text) = cli.outcome()?;
-        if let Some((path, text)) = cli.out.as_ref().zip(text) {
-            out_file::write(path, &text)?;
-        }
-        if let Some(path) = &cli.svg {
-            out_file::write(path, &chart::draw(&rows))?;
-        }
+        let (rows, bytes) = cli.outcome()?;
         let is_tuning = cli.out.is_some();
-        output::print(|out| table::write(out, &cli.survey.describe(is_tuning), is_tuning, &rows))
+        let is_in_vain = is_tuning && rows.iter().all(|row| row.tuning().is_none());
+        if let Some((path, bytes)) = cli.out.as_ref().zip(bytes).filter(|_| !is_in_vain) {
+            out_file::write(path, &bytes)?;
+        }
+        if let Some(path) = cli.svg.as_ref().filter(|_| !is_in_vain) {
+            out_file::write(path, chart::draw(&rows).as_bytes())?;
+        }
+        output::print(|out| table::write(out, &cli.survey.describe(is_tuning), is_tuning, &rows))?;
+        if is_in_vain {
+            return Err("no level could be tuned, so nothing is written".into());
+        }
+        let faulty = rows.iter().filter(|row| row.is_warned || row.finding.is_err());
+        levels::verdict(faulty.count(), rows.len())
     })
 }

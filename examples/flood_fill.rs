@@ -121,7 +121,7 @@ fn compare(cli: Cli) -> Result<(), Failure> {
     let mut labels = Labels::new();
     labels.label_except(&grid, neighbourhood, Option::is_none);
     if let Some(folder) = &cli.png {
-        plots::write(folder, &grid, &labels, cli.at, neighbourhood)?;
+        plots::write(folder, cli.file.as_deref(), &grid, &labels, cli.at, neighbourhood)?;
     }
     let mut first_found = None;
     let mut all_agree = true;

@@ -4,6 +4,8 @@
 mod bots;
 #[path = "../examples/common/mod.rs"]
 mod common;
+#[path = "examples/exit_codes.rs"]
+mod exit_codes;
 #[path = "examples/high_scores.rs"]
 mod high_scores;
 #[path = "examples/kept_files.rs"]
@@ -63,6 +65,16 @@ fn output(name: &str, args: &[&str]) -> String {
     String::from_utf8(run.stdout).unwrap()
 }
 
+/// What a run prints that finds a level with an error or a warning, and so exits with 1.
+#[track_caller]
+fn findings(name: &str, args: &[&str]) -> String {
+    let run = example(name).args(args).output().unwrap();
+    let message = String::from_utf8(run.stderr).unwrap();
+    assert_eq!(run.status.code(), Some(1), "{name} {args:?}: {message}");
+    assert!(message.ends_with("an error or a warning\n"), "{name} {args:?}: {message}");
+    String::from_utf8(run.stdout).unwrap()
+}
+
 /// Checks that a run prints only an error that holds `cause`, and exits with 1.
 #[track_caller]
 fn assert_refused(name: &str, args: &[&str], cause: &str) {
@@ -111,7 +123,7 @@ fn moves_use_seed_0_unless_told_otherwise() {
 fn a_faulty_level_keeps_its_number_and_names_its_line() {
     let path = file("list", "; First \x1b[31m\n000\n111\n\n012\n01\n\n000\n.11\n\n2222\n1111\n");
     for game in GAMES {
-        let list = output(game, &[&path, "--list"]);
+        let list = findings(game, &[&path, "--list"]);
         let lines: Vec<_> = list.lines().collect();
         assert_eq!(lines.len(), 4, "{list}");
         assert_eq!(lines[0], r"1: 3x2 First \u{1b}[31m");
@@ -229,7 +241,7 @@ fn sokoban_reports_the_board_as_xsb_with_its_pushes() {
 #[test]
 fn sokoban_names_a_faulty_level_and_plays_the_next() {
     let path = file("sokoban-faulty", "#####\n# $.#\n#####\n\n#####\n#@$.#\n#####\n");
-    let list = output("sokoban", &[&path, "--list"]);
+    let list = findings("sokoban", &[&path, "--list"]);
     assert!(list.starts_with("1: error: ") && list.contains("\n2: 5x3"), "{list}");
     assert_refused("sokoban", &[&path, "--moves", ""], "no player");
     assert!(output("sokoban", &[&path, "--level", "2", "--moves", "R"]).contains("status=won"));
@@ -328,7 +340,7 @@ fn a_faulty_toml_level_keeps_its_number_and_names_its_line() {
         (level("").replace("rgrr", "rrrg"), "line 11: board: the tile at 0,0"),
     ] {
         let path = file("match3-faulty", [level(""), faulty, level("title = 'Last'")].concat());
-        let list = output("match3", &[&path, "--list"]);
+        let list = findings("match3", &[&path, "--list"]);
         assert!(list.starts_with(&format!("1: 4x3\n2: error: {error}")), "{list}");
         assert!(list.ends_with("\n3: 4x3 Last\n") && list.lines().count() == 3, "{list}");
         assert_refused("match3", &[&path, "--level", "2", "--moves", ""], error);
@@ -342,8 +354,7 @@ fn toml_reads_alike_however_it_was_saved() {
     let text = format!("[[level]]\ntitle = \"Café\"\n{MATCH3_BOARD}");
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin1 = text.chars().map(|symbol| symbol as u8).collect();
-    for bytes in [text.replace('\n', "\r").into_bytes(), windows.into_bytes(), utf16, latin1] {
+    for bytes in [text.replace('\n', "\r").into_bytes(), windows.into_bytes(), utf16] {
         assert_eq!(output("match3", &[&file("match3-saved", bytes), "--list"]), "1: 4x3 Café\n");
     }
 }
@@ -352,7 +363,7 @@ fn toml_reads_alike_however_it_was_saved() {
 fn a_warning_is_in_the_list_or_on_standard_error() {
     let path = file("match3-warning", ["goals = [{ items = 1 }]\n", MATCH3_BOARD].concat());
     let warning = "warning: the goal \"bring an item to an exit\" can never be met";
-    assert_eq!(output("match3", &[&path, "--list"]), format!("1: 4x3 ({warning})\n"));
+    assert_eq!(findings("match3", &[&path, "--list"]), format!("1: 4x3 ({warning})\n"));
     let run = example("match3").args([&path, "--moves", ""]).output().unwrap();
     assert_eq!(String::from_utf8(run.stderr).unwrap().trim_end(), warning);
     assert!(run.status.success() && run.stdout.starts_with(b"rgrr\n"));
@@ -372,7 +383,7 @@ fn saving_never_overwrites_the_level_file() {
 fn a_floating_tile_is_blamed_on_its_own_line() {
     let path = file("floating-row", "; title\n.1\n.2\n01\n.3\n");
     for game in ["samegame", "diamond_dash", "match3", "collapse", "link"] {
-        let listed = output(game, &[&path, "--list"]);
+        let listed = findings(game, &[&path, "--list"]);
         assert!(listed.contains("line 4: "), "{game}: {listed}");
     }
 }

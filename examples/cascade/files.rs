@@ -44,9 +44,10 @@ pub fn toml_text(bytes: &[u8]) -> Result<Option<Cow<'_, str>>, Failure> {
     if bytes.len() > MAX_TOML_BYTES {
         return Err(format!("the file is past the limit of {MAX_TOML_BYTES} bytes of TOML").into());
     }
-    Ok(Some(match start.contains('\r') {
-        true => Cow::Owned(start.replace("\r\n", "\n").replace('\r', "\n")),
-        false => start,
+    let text = text::decode_unicode(bytes)?;
+    Ok(Some(match text.contains('\r') {
+        true => Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")),
+        false => text,
     }))
 }
 

@@ -74,6 +74,18 @@ pub fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
+/// Whether two paths name one file, by any spelling or link. It need not be there yet.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| {
+        let target = follow_links(path).ok()?;
+        Some(fs::canonicalize(folder_of(&target)).ok()?.join(target.file_name()?))
+    };
+    // Opening a pipe would wait for its other end.
+    let by_path = |_| place(one).is_some_and(|it| Some(it) == place(other));
+    !(is_stream(one) || is_stream(other))
+        && same_file::is_same_file(one, other).unwrap_or_else(by_path)
+}
+
 /// Where a path leads, whether or not a file is there yet.
 pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();

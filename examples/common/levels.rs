@@ -38,6 +38,15 @@ reader!(samegame_boards, samegame::Level, samegame::read_levels);
 reader!(diamond_dash_boards, diamond_dash::Level, diamond_dash::read_levels);
 reader!(bubble_boards, bubble::Level, bubble::read_levels);
 
+/// Fails if any level is faulty, so that a script can go by the exit code.
+pub fn verdict(faulty: usize, all: usize) -> Result<(), Failure> {
+    let (levels, have) = (count(all as i64, "level"), if faulty == 1 { "has" } else { "have" });
+    match faulty {
+        0 => Ok(()),
+        _ => Err(format!("{faulty} of {levels} {have} an error or a warning").into()),
+    }
+}
+
 /// The levels to choose from. If there are none, games come from the seed.
 pub struct Levels<B> {
     file_name: String,

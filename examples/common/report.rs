@@ -5,7 +5,7 @@ use std::fmt::Display;
 use tilefall::Game;
 use tilefall::text::harmless;
 
-use super::{App, Failure, Levels, Round, output, scores};
+use super::{App, Failure, Levels, Round, levels, output, scores};
 
 /// Plays moves written as text, up to the first that is faulty or refused.
 pub fn play_moves<A: App>(round: &mut Round<A>, text: &str) -> Result<(), Failure> {
@@ -29,25 +29,37 @@ pub fn print<A: App>(app: A, board: Option<&A::Board>, round: Round<A>) -> Resul
     })
 }
 
-/// Prints each level's number, then its size and title or what is wrong with it.
+/// Prints each level's number, then its size and title or what is wrong with it. It fails if any
+/// level has an error or a warning.
 pub fn list<A: App>(mut app: A, levels: Levels<A::Board>, seed: u64) -> Result<(), Failure> {
     if levels.entries.is_empty() {
         return Err("--list needs a FILE".into());
     }
-    let lines = levels.entries.into_iter().map(|level| -> Result<String, Failure> {
+    let (all, mut faulty) = (levels.entries.len(), 0);
+    let checked = levels.entries.into_iter().map(|level| -> Result<_, Failure> {
         let level = level?;
         let setup = app.setup(Some(&level.board), seed);
         let checked = setup.and_then(|setup| app.check(&level.board, setup));
         let (size, warning) = checked.map_err(|error| level.locate(error))?;
-        let words = [Some(size.to_string()), level.title, warning.map(|it| format!("({it})"))];
-        Ok(Vec::from_iter(words.into_iter().flatten()).join(" "))
+        Ok((size, level.title, warning))
     });
+    let mut checked = checked.inspect(|it| faulty += usize::from(!matches!(it, Ok((.., None)))));
     output::print(|out| {
-        (1..).zip(lines).try_for_each(|(number, line): (usize, _)| {
-            let text = line.unwrap_or_else(|error| format!("error: {error}"));
+        (1_usize..).zip(&mut checked).try_for_each(|(number, level)| {
+            let text = match level {
+                Ok((size, title, warning)) => {
+                    let words =
+                        [Some(size.to_string()), title, warning.map(|it| format!("({it})"))];
+                    Vec::from_iter(words.into_iter().flatten()).join(" ")
+                }
+                Err(error) => format!("error: {error}"),
+            };
             writeln!(out, "{number}: {}", harmless(text.trim_end()))
         })
-    })
+    })?;
+    // The exit code is about the whole file, even if the reader has left early.
+    checked.for_each(drop);
+    levels::verdict(faulty, all)
 }
 
 /// Prints every table of high scores, under its level's name.

@@ -116,14 +116,12 @@ impl Campaign {
                 }
                 let (title, text, tuning) =
                     made.map_err(|error| format!("level {}: {error}", index + 1))?;
-                Ok((
-                    Row { title, finding: Ok(Finding::Tuned { wanted: target.win_rate, tuning }) },
-                    text,
-                ))
+                let finding = Finding::Tuned { wanted: target.win_rate, tuning };
+                Ok((Row::new(Some(&title), Ok::<_, String>(finding)), text))
             });
         let (rows, texts): (_, Vec<_>) =
             levels.collect::<Result<Vec<_>, String>>()?.into_iter().unzip();
-        Ok((rows, Some(texts.join("\n"))))
+        Ok((rows, Some(texts.join("\n").into_bytes())))
     }
 }
 

@@ -17,8 +17,10 @@ use crate::table::Row;
 use crate::tuning::{self, Curve};
 use crate::{Cli, Kind, bubble_file, toml_file};
 
-/// A row for each level, and the text of the file to write.
-pub type Outcome = Result<(Vec<Row>, Option<String>), Failure>;
+const SHOWN_WARNINGS: usize = 8;
+
+/// A row for each level, and the bytes of the file to write.
+pub type Outcome = Result<(Vec<Row>, Option<Vec<u8>>), Failure>;
 
 impl Cli {
     /// The levels, and the bytes that they were read from.
@@ -44,23 +46,20 @@ impl Cli {
             return self.campaign.levels::<G::Input>(colours, self.targets(count.get().into()));
         }
         let (levels, bytes) = self.read(built_in.as_bytes(), cascade::files::read)?;
-        // A level that cannot be won would only look hard.
-        for (number, level) in (1..).zip(&levels.entries) {
-            for warning in level.iter().flat_map(|level| G::warnings(&level.board.level)).take(3) {
-                output::warn(&format!("level {number}: warning: {warning}"));
-            }
-        }
         let setup = |design: &Design, seed| G::setup((*design.level).clone(), seed);
         if self.tune.is_none() {
             let start =
                 |it: &Design, seed| G::start(setup(it, seed)).map_err(|error| it.locate(&error));
-            return Ok((self.survey.rate(&levels, start), None));
+            let mut rows = self.survey.rate(&levels, start);
+            warn::<G>(&levels, &mut rows);
+            return Ok((rows, None));
         }
         let mut document = toml_file::open(&bytes, &levels)?;
-        let rows =
+        let mut rows =
             tuning::tune::<G, _>(&levels, self.targets(levels.entries.len()), |it| setup(it, 0));
+        warn::<G>(&levels, &mut rows);
         toml_file::set_limits(&mut document, &rows);
-        Ok((rows, Some(document.to_string())))
+        Ok((rows, Some(document.to_string().into_bytes())))
     }
 
     fn bubble(&self) -> Outcome {
@@ -78,7 +77,7 @@ impl Cli {
         }
         let rows = tuning::tune::<Bubble, _>(&levels, self.targets(levels.entries.len()), setup);
         let text = bubble_file::set_limits(&bytes, &levels, &rows);
-        Ok((rows, Some(text)))
+        Ok((rows, Some(text.into_bytes())))
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -108,5 +107,20 @@ impl Cli {
             }
         };
         Ok((rows, None))
+    }
+}
+
+/// A level that cannot be won would only look hard. A tuned level is judged with its new numbers.
+fn warn<G: LevelGame>(levels: &Levels<Design>, rows: &mut [Row]) {
+    for ((number, entry), row) in (1_usize..).zip(&levels.entries).zip(rows) {
+        let Ok(entry) = entry else { continue };
+        let mut level = (*entry.board.level).clone();
+        if let Some(tuning) = row.tuning() {
+            level = level.moves(tuning.limit).stars(tuning.stars);
+        }
+        for warning in G::warnings(&level).iter().take(SHOWN_WARNINGS) {
+            output::warn(&format!("level {number}: warning: {warning}"));
+            row.is_warned = true;
+        }
     }
 }

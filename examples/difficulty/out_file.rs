@@ -15,21 +15,15 @@ pub fn check(path: &Path) -> Result<(), Failure> {
     files::check_replaceable(path).map_err(|error| cannot_write(path, &error))
 }
 
-/// Whether writing to one would replace the other, which need not be there yet.
-pub fn is_same(one: &Path, other: &Path) -> bool {
-    let place = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-    !files::is_stream(one) && place(one) == place(other)
-}
-
 /// A file that is there already is kept under another name.
-pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     let write = || {
         let old = if path.is_file() { fs::read(path)? } else { Vec::new() };
-        if !old.is_empty() && old != text.as_bytes() {
+        if !old.is_empty() && old != bytes {
             let kept = files::write_beside(path, &old)?;
             output::warn(&format!("the earlier {} is kept as {}", path.display(), kept.display()));
         }
-        files::replace(path, text.as_bytes())
+        files::replace(path, bytes)
     };
     write().map_err(|error| cannot_write(path, &error))
 }

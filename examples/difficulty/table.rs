@@ -26,11 +26,13 @@ pub struct Row {
     /// Not yet harmless. It may be empty.
     pub title: String,
     pub finding: Result<Finding, String>,
+    pub is_warned: bool,
 }
 
 impl Row {
     pub fn new(title: Option<&str>, finding: Result<Finding, impl Display>) -> Self {
-        Self { title: title.unwrap_or("").into(), finding: finding.map_err(|it| it.to_string()) }
+        let finding = finding.map_err(|it| it.to_string());
+        Self { title: title.unwrap_or("").into(), finding, is_warned: false }
     }
 
     pub fn tuning(&self) -> Option<&Tuning> {

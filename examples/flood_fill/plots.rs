@@ -6,7 +6,7 @@ use std::path::Path;
 use tilefall::region::{Finder, Labels, Strategy};
 use tilefall::{Colour, Grid, Neighbourhood, Pos};
 
-use crate::common::Failure;
+use crate::common::{Failure, files};
 use crate::png_file;
 
 type Board = Grid<Option<Colour>>;
@@ -22,6 +22,7 @@ const OTHER: [u8; 3] = [0; 3];
 /// Writes `labels.png`, and an `order-STRATEGY.png` for each strategy.
 pub fn write(
     folder: &Path,
+    input: Option<&Path>,
     board: &Board,
     labels: &Labels,
     at: Pos,
@@ -29,8 +30,12 @@ pub fn write(
 ) -> Result<(), Failure> {
     let labels_file = folder.join("labels.png");
     let order_file = |strategy| folder.join(format!("order-{strategy}.png"));
-    png_file::check_ours(&labels_file)?;
-    Strategy::ALL.iter().try_for_each(|strategy| png_file::check_ours(&order_file(strategy)))?;
+    for path in Strategy::ALL.iter().map(order_file).chain([labels_file.clone()]) {
+        if input.is_some_and(|input| files::is_same(input, &path)) {
+            return Err(format!("--png would replace the input, as {}", path.display()).into());
+        }
+        png_file::check_ours(&path)?;
+    }
     std::fs::create_dir_all(folder)
         .map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
 

@@ -58,7 +58,7 @@ fn seconds_must_be_a_positive_number_and_need_auto() {
 #[test]
 fn difficulty_has_a_row_for_each_level_faulty_or_not() {
     let path = file("rated", "; Easy\n00\n00\n\n; Stuck\n01\n10\n\n00\n.1\n");
-    let table = output("difficulty", &["samegame", &path, "--seeds", "5..15"]);
+    let table = super::findings("difficulty", &["samegame", &path, "--seeds", "5..15"]);
     let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let rows: Vec<_> = table.lines().skip(3).map(words).collect();
     assert_eq!(rows[0], "1 Easy 100.0% 72.2-100.0 1004 1004..1004 1.0 1..1");

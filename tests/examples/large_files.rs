@@ -2,7 +2,7 @@
 
 use tilefall::limits::MAX_FILE_LEVELS;
 
-use super::{assert_refused, file, output};
+use super::{assert_refused, file, findings, output};
 
 #[test]
 fn a_toml_file_of_too_many_levels_is_refused_at_the_limit() {
@@ -27,7 +27,7 @@ fn a_header_inside_a_string_starts_no_level() {
 fn a_list_gives_up_on_a_start_that_is_hard_to_find() {
     let board = "??#".repeat(85);
     let level = format!("[[level]]\nboard = \"{board}\"\n[level.rules]\nmax_deals = 100000\n");
-    let list = output("match3", &[&file("no-start", level.repeat(20)), "--list"]);
+    let list = findings("match3", &[&file("no-start", level.repeat(20)), "--list"]);
     assert_eq!(
         list.lines().filter(|line| line.contains("error") || line.contains("warning")).count(),
         20

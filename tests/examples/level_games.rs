@@ -3,7 +3,7 @@
 mod hints;
 mod layers;
 
-use super::{assert_refused, example, file, output};
+use super::{assert_refused, example, file, findings, output};
 
 /// A level file in which no new tiles come in, so that a report follows from the rules alone.
 fn without_refill(name: &str, fields: &str, board: &str) -> String {
@@ -87,7 +87,7 @@ fn a_faulty_blocker_is_blamed_on_the_line_of_the_blockers() {
     for (fields, cause) in [("symbol = 'a'", "needs a symbol"), ("drawing = '!'", "'!'")] {
         let blockers = format!("blockers = [\n{{ name = 'rock', {fields} }},\n]");
         let path = without_refill("blockers-faulty", &blockers, "rrr\n");
-        let list = output("link", &[&path, "--list"]);
+        let list = findings("link", &[&path, "--list"]);
         assert!(list.starts_with("1: error: line 3: blockers: ") && list.contains(cause), "{list}");
     }
 }
@@ -96,12 +96,13 @@ fn a_faulty_blocker_is_blamed_on_the_line_of_the_blockers() {
 fn warnings_are_those_of_the_game_in_question() {
     // Match-3 refuses this board for its ready match, and so would have no warning to give.
     let path = without_refill("warned", "goals = ['jelly']", "rrr\nggg\n");
-    assert!(output("match3", &[&path, "--list"]).contains("ready match"));
+    assert!(findings("match3", &[&path, "--list"]).contains("ready match"));
     let warning = "warning: the goal \"clear the jelly\" is met from the start";
     for game in ["collapse", "link"] {
-        assert_eq!(output(game, &[&path, "--list"]), format!("1: 3x2 ({warning})\n"));
+        assert_eq!(findings(game, &[&path, "--list"]), format!("1: 3x2 ({warning})\n"));
         let rated = example("difficulty").args([game, &path, "--seeds", "1"]).output().unwrap();
-        assert_eq!(String::from_utf8(rated.stderr).unwrap(), format!("level 1: {warning}\n"));
+        let said = String::from_utf8(rated.stderr).unwrap();
+        assert!(said.starts_with(&format!("level 1: {warning}\nerror: ")), "{said}");
     }
 }
 
@@ -144,7 +145,7 @@ fn a_fault_in_a_nested_field_is_blamed_on_the_line_that_holds_it() {
         "goals = [{ blocker = { name = 'ghost' } }]",
         "blockers = [{ name = 'nest', releases = ['ghost'] }]",
     ] {
-        let list = output("link", &[&without_refill("nested", fields, "rrr\n"), "--list"]);
+        let list = findings("link", &[&without_refill("nested", fields, "rrr\n"), "--list"]);
         assert!(list.starts_with("1: error: line 3: "), "{fields}: {list}");
     }
 }

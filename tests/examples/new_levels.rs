@@ -5,7 +5,7 @@ use std::fs;
 use tilefall::sokoban::{self, Sokoban};
 use tilefall::{Game, Status};
 
-use super::{assert_refused, example, file, output};
+use super::{assert_refused, example, file, findings, output};
 
 const BOARD: &str = r#""?????\n?????\n?????\n?????""#;
 
@@ -26,7 +26,9 @@ fn tuning_changes_only_limits_and_stars() {
         "# Mine\n[[level]]\nmoves = 99 # a guess\ngoals = [{{ score = 900 }}]\nboard = {BOARD}\n\n\
          [level.rules]\nmin_group = 2\n\n[[level]]\nmoves = 7\nboard = {BOARD}\n"
     );
-    let (table, tuned) = tune("tune-toml", "collapse", &text);
+    let (path, out) = (file("tune-toml", &text), file("tune-toml-out", ""));
+    let args = ["collapse", &path, "--seeds", "8", "--tune", "0.5", "--out", &out];
+    let (table, tuned) = (findings("difficulty", &args), fs::read_to_string(&out).unwrap());
     let limit = table.lines().nth(3).unwrap().split_whitespace().nth(3).unwrap();
     let (stars, rest): (Vec<_>, Vec<_>) =
         tuned.lines().partition(|line| line.starts_with("stars = ["));
