@@ -51,8 +51,8 @@ pub enum Note {
 /// A game of bubble shooting.
 ///
 /// A shot's steps are: the bubble flies, its group pops, bombs go off, loose bubbles drop, the rest
-/// scroll or are pressed down, and the launcher reloads. The flight is one move, whose waypoints are
-/// the [path](Shot::path).
+/// scroll or are pressed down, waiting bubbles are recoloured, and the launcher reloads. The flight
+/// is one move, whose waypoints are the [path](Shot::path).
 ///
 /// The [`View`] keeps the [queue](Self::queue) in cells under the field. Draw it where
 /// [`queued`](Self::queued) says, or pass every sprite through [`place`](Self::place).

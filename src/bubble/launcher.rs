@@ -87,7 +87,7 @@ impl Launcher {
         }
     }
 
-    /// Moves up after a shot, recolours what `palette` lacks, and takes in one new bubble. With an
+    /// After a shot: recolours what `palette` lacks, moves up, and takes in one new bubble. With an
     /// empty palette, nothing is recoloured and the new bubble is like the one shot.
     pub fn reload(
         &mut self,
@@ -97,15 +97,24 @@ impl Launcher {
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
     ) {
         let (shot, last) = (self.queue[0], self.queue.len() - 1);
+        let mut has_changed = false;
         for index in 1..=last {
             let (at, old) = (self.slot(index), self.queue[index]);
             let stays = palette.contains(old) || self.is_scripted >> index & 1 == 1;
             let new = if stays { old } else { rng.colour(palette).unwrap_or(old) };
             if new != old {
                 events.emit(Event::Change { layer: LAYER, at, old, new });
+                has_changed = true;
             }
-            events.emit(Event::Move { layer: LAYER, from: at, to: self.slot(index - 1) });
             self.queue[index - 1] = new;
+        }
+        // A change in the step of a move is not animated, and the player has to see this one.
+        if has_changed {
+            events.emit(Event::Step);
+        }
+        for index in 1..=last {
+            let (from, to) = (self.slot(index), self.slot(index - 1));
+            events.emit(Event::Move { layer: LAYER, from, to });
         }
         self.is_scripted >>= 1;
         let (tile, to) = (self.draw(last, rules, palette, rng).unwrap_or(shot), self.slot(last));
