@@ -22,11 +22,13 @@
 //! # Ok::<(), tilefall::event::SceneError>(())
 //! ```
 
+mod lag;
 mod layout;
 mod scene;
 mod sink;
 mod vocabulary;
 
+pub use lag::Lag;
 pub use layout::{Layer, Layout, Placed, Point};
 pub use scene::{Scene, SceneError};
 pub use sink::{Sink, relay};

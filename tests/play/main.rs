@@ -11,6 +11,7 @@ mod timeline;
 mod timeline_costs;
 mod timeline_frames;
 mod timeline_input;
+mod timeline_sight;
 mod turns;
 mod work;
 

@@ -15,6 +15,8 @@ pub(super) struct Clock {
     pub end: Duration,
     /// When each move starts that has not yet.
     waiting: VecDeque<Duration>,
+    /// When each of the latest moves that touch a tile settles.
+    settlings: VecDeque<Duration>,
 }
 
 impl Clock {
@@ -23,6 +25,18 @@ impl Clock {
         self.origin = self.now;
         self.waiting.extend((self.settled > self.now).then_some(self.settled));
         self.settled.max(self.now)
+    }
+
+    /// Sets when the last step of the move that was added last ends.
+    pub fn settle_at(&mut self, time: Duration, touches_tile: bool) {
+        self.settled = time;
+        self.settlings.retain(|&earlier| earlier > self.now);
+        self.settlings.extend(touches_tile.then_some(time));
+    }
+
+    /// The moves that touch a tile, and have not settled.
+    pub fn moves_unshown(&self) -> usize {
+        self.settlings.iter().filter(|&&time| time > self.now).count()
     }
 
     pub fn moves_waiting(&self) -> usize {

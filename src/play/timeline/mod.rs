@@ -2,6 +2,7 @@
 
 mod clock;
 mod identities;
+mod input;
 mod pacing;
 mod scheduler;
 mod sprite;
@@ -72,6 +73,13 @@ pub struct Timeline<T, N = NoNote> {
     events_overdue: usize,
     events_given: usize,
     clock: Clock,
+}
+
+fn touches_tile<T, N>(event: &Event<T, N>) -> bool {
+    matches!(
+        event,
+        Event::Move { .. } | Event::Spawn { .. } | Event::Remove { .. } | Event::Change { .. }
+    )
 }
 
 impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
@@ -238,7 +246,7 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             self.events.extend_from_slice(step);
             self.event_times.resize(self.events.len(), scheduler.start);
         }
-        clock.settled = scheduler.end;
+        clock.settle_at(scheduler.end, events.iter().any(touches_tile));
         self.animated_places = scheduler.finish();
         let ends = self.tracks.iter().flat_map(|track| &track.tweens).map(|tween| tween.end);
         clock.end = ends.fold(clock.settled, Duration::max);
@@ -300,21 +308,6 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
     /// The tiles as they are now, the lowest layer first.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<&T>> + Clone {
         self.sprites_at(self.clock.now - self.clock.origin)
-    }
-
-    /// The tile in `layer` that is now drawn at `point`, which is in columns and rows as a
-    /// sprite's centre is. Its [`destination`](Sprite::destination) is the cell to name in a move.
-    ///
-    /// A tile counts as one cell wide and high. Where tiles overlap, one that stays in play comes
-    /// first, and then the nearest.
-    #[doc(alias("hit_test", "tile_at"))]
-    pub fn pick(&self, layer: Layer, point: [f32; 2]) -> Option<Sprite<&T>> {
-        let gaps = |sprite: &Sprite<&T>| [0, 1].map(|axis| (sprite.at[axis] - point[axis]).abs());
-        let distance = |sprite: &Sprite<&T>| gaps(sprite).iter().map(|gap| gap * gap).sum::<f32>();
-        let is_gone = |sprite: &Sprite<&T>| sprite.destination.is_none();
-        self.sprites()
-            .filter(|sprite| sprite.layer == layer && gaps(sprite).iter().all(|&gap| gap <= 0.5))
-            .min_by(|a, b| is_gone(a).cmp(&is_gone(b)).then(distance(a).total_cmp(&distance(b))))
     }
 
     /// The tiles at any `time` from when the last move was given, the lowest layer first.

@@ -78,6 +78,17 @@ impl<T> Tween<T> {
         progress * length as f32
     }
 
+    /// If it is a fall that is under way at `now`, the cells that it has covered.
+    pub fn rows_fallen(&self, now: Duration) -> Option<f32> {
+        let is_falling = self.motion == Motion::Falling && (self.start..self.end).contains(&now);
+        is_falling.then(|| self.reach(self.progress(now)) / CELL as f32)
+    }
+
+    /// After easing, for a time from its start to before its end.
+    fn progress(&self, now: Duration) -> f32 {
+        self.easing.apply((now - self.start).div_duration_f32(self.end - self.start))
+    }
+
     /// Near a portal, how far the tile has left or arrived.
     fn crossing(&self, progress: f32) -> Option<(Motion, f32)> {
         let half_cells_past = |&portal| (self.reach(progress) - portal as f32) / (CELL / 2) as f32;
@@ -147,8 +158,7 @@ impl<T> Track<T> {
             return sprite(tile, at.to_cells(), Motion::Resting, 1.0);
         };
         if now < tween.end {
-            let progress =
-                tween.easing.apply((now - tween.start).div_duration_f32(tween.end - tween.start));
+            let progress = tween.progress(now);
             let (motion, shown) = tween.crossing(progress).unwrap_or((tween.motion, progress));
             sprite(&tween.tile, tween.place(progress), motion, shown)
         } else if matches!(tween.motion, Motion::Popping | Motion::Dropping) {
