@@ -92,10 +92,6 @@ impl Setups for Example {
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
         Some(&mut setup.seed)
     }
-
-    fn strip(setup: &mut Setup) {
-        setup.rules.grace_ms = 0;
-    }
 }
 
 impl Report for Example {

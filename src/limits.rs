@@ -32,3 +32,6 @@ pub const MAX_FILE_LINES: usize = 1 << 24;
 
 /// The most levels in one file.
 pub const MAX_FILE_LEVELS: usize = 1 << 20;
+
+/// The most bytes in the stored form of a game's mechanics.
+pub const MAX_MECHANIC_BYTES: usize = 256 << 10;

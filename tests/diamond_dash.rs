@@ -180,14 +180,14 @@ proptest! {
 }
 
 #[test]
-fn a_least_time_between_taps_refuses_a_record_that_no_hand_could_play() {
+fn a_least_time_between_taps_refuses_a_tap_that_comes_sooner() {
     use tilefall::play::Record;
     let tap = |ms| Move::Tap { at: Pos::new(0, 0), ms };
     let setup = |gap| Setup::random(4, 4, 1).rules(Rules::default().min_tap_gap_ms(gap));
     let replay = |gap, stamps: &[u32]| {
         Record::<DiamondDash>::new(setup(gap), stamps.iter().copied().map(tap).collect()).replay()
     };
-    assert!(replay(0, &[0; 1000]).is_ok());
+    assert!(replay(0, &[0, 0, 30]).is_ok());
     assert!(replay(50, &[0, 50, 100]).is_ok());
     for stamps in [&[0; 1000][..], &[0, 50, 99]] {
         let error = replay(50, stamps).unwrap_err().to_string();

@@ -210,7 +210,7 @@ fn a_users_game_gets_undo_saves_and_verified_scores() {
     let mut scores = HighScores::new();
     scores.insert("tower", Entry::from_session("me", &loaded, 5));
     let entry = &scores.table("tower")[0];
-    assert_eq!((entry.score, entry.verify(|setup| *setup == tiles, 6)), (320, Ok(())));
+    assert_eq!((entry.score, entry.verify_within(&tiles, 6).map(drop)), (320, Ok(())));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tilefall::cascade::{Note, Tile};
+use tilefall::cascade::{Note, Setup, Tile};
 use tilefall::event::Layer;
 use tilefall::play::Session;
 use tilefall::{Event, Game, Pos};
@@ -78,15 +78,11 @@ impl<C: Gestures> Setups for Example<C> {
 
     fn setup(&self, design: Option<&Design>, seed: u64) -> Result<SetupOf<Self>, Failure> {
         let design = design.ok_or("there is no level")?;
-        Ok(C::Game::setup((*design.level).clone(), seed))
+        Ok(Setup::from((*design.level).clone()).seed(seed))
     }
 
     fn seed(setup: &mut SetupOf<Self>) -> Option<&mut u64> {
-        Some(C::Game::level_and_seed(setup).1)
-    }
-
-    fn strip(setup: &mut SetupOf<Self>) {
-        C::Game::level_and_seed(setup).0.title.clear();
+        Some(&mut setup.seed)
     }
 
     fn start(design: &Design, setup: SetupOf<Self>) -> Warned<Session<C::Game>> {
@@ -105,7 +101,7 @@ impl<C: Gestures> Report for Example<C> {
     }
 
     fn board_text(game: &C::Game, setup: &SetupOf<Self>, _: Option<&Design>) -> String {
-        pictures::board_text(game.board(), C::Game::level(setup))
+        pictures::board_text(game.board(), &setup.level)
     }
 }
 
@@ -114,7 +110,7 @@ impl<C: Gestures> Captions for Example<C> {
     const KEYS: &str = C::KEYS;
 
     fn tally(game: &C::Game, setup: &SetupOf<Self>, moves: usize) -> String {
-        captions::tally(game.board(), C::Game::level(setup), moves)
+        captions::tally(game.board(), &setup.level, moves)
     }
 
     fn tell(game: &C::Game, event: &Event<Tile, Note>) -> Option<Focus> {

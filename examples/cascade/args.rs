@@ -42,7 +42,7 @@ impl Extras {
     pub fn text<G: LevelGame<Move: Display>>(&self, game: &G, setup: &G::Setup) -> String {
         let mut text = String::new();
         if self.layers {
-            text += &layers::describe(game, G::level(setup));
+            text += &layers::describe(game, &setup.level);
         }
         if self.hint {
             let hint = game.hint().map_or("none".into(), |mv| mv.to_string());

@@ -1,4 +1,4 @@
-//! One trait over `Match3` and `Puzzle`, which have types of their own for setups and moves.
+//! One trait over `Match3` and `Puzzle`, which have types of their own for moves.
 
 use tilefall::Pos;
 use tilefall::cascade::{self, Board, Input, Level, Puzzle, SetupError, Special, SpecialId};
@@ -7,7 +7,9 @@ use tilefall::game::{Lookahead, Recordable, View};
 use tilefall::match3::{self, Match3, SwapInput};
 
 /// A game that plays a [`Level`].
-pub trait LevelGame: View<Tile = Tile> + Lookahead + Recordable<SetupError = SetupError> {
+pub trait LevelGame:
+    View<Tile = Tile> + Lookahead + Recordable<Setup = cascade::Setup, SetupError = SetupError>
+{
     /// Its way to play.
     type Input: Input;
 
@@ -20,12 +22,6 @@ pub trait LevelGame: View<Tile = Tile> + Lookahead + Recordable<SetupError = Set
     fn fire(at: Pos) -> Self::Move;
 
     fn grant(booster: Booster) -> Self::Move;
-
-    fn setup(level: Level, seed: u64) -> Self::Setup;
-
-    fn level(setup: &Self::Setup) -> &Level;
-
-    fn level_and_seed(setup: &mut Self::Setup) -> (&mut Level, &mut u64);
 
     fn board(&self) -> &Board;
 
@@ -64,18 +60,6 @@ impl<I: Input> LevelGame for Puzzle<I> {
         cascade::Move::Grant(booster)
     }
 
-    fn setup(level: Level, seed: u64) -> cascade::Setup {
-        cascade::Setup::from(level).seed(seed)
-    }
-
-    fn level(setup: &cascade::Setup) -> &Level {
-        &setup.level
-    }
-
-    fn level_and_seed(setup: &mut cascade::Setup) -> (&mut Level, &mut u64) {
-        (&mut setup.level, &mut setup.seed)
-    }
-
     fn board(&self) -> &Board {
         Puzzle::board(self)
     }
@@ -106,18 +90,6 @@ impl LevelGame for Match3 {
 
     fn grant(booster: Booster) -> Self::Move {
         match3::Move::Grant(booster)
-    }
-
-    fn setup(level: Level, seed: u64) -> match3::Setup {
-        match3::Setup::from(level).seed(seed)
-    }
-
-    fn level(setup: &match3::Setup) -> &Level {
-        &setup.level
-    }
-
-    fn level_and_seed(setup: &mut match3::Setup) -> (&mut Level, &mut u64) {
-        (&mut setup.level, &mut setup.seed)
     }
 
     fn board(&self) -> &Board {

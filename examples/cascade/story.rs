@@ -34,7 +34,8 @@ pub fn question(game: &impl LevelGame, mv: &str) -> Option<String> {
     let choice = match game.phase() {
         Phase::Offer => {
             let moves = count(board.rules().extra_moves.into(), "more move");
-            format!("Out of moves. e takes {moves}")
+            let verb = if super::tools::must_claim(board) { "claims" } else { "takes" };
+            format!("Out of moves. e {verb} {moves}")
         }
         Phase::Stuck if board.boosters().hammer > 0 => format!("No {mv} is left. h takes a hammer"),
         Phase::Stuck => format!("No {mv} is left. h claims a hammer"),

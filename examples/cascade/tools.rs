@@ -34,7 +34,12 @@ pub fn take<G: LevelGame>(
     let toggle = |tool| (Some(tool).filter(|_| held != Some(tool)), None);
     Some(match (input, held) {
         (Input::Key('g'), _) if game.phase().is_waiting() => play(G::GIVE_UP),
-        (Input::Key('e'), _) if game.phase() == Phase::Offer => play(G::EXTRA),
+        (Input::Key('e'), _) if game.phase() == Phase::Offer => {
+            play(match must_claim(game.board()) {
+                true => G::grant(Booster::Extra),
+                false => G::EXTRA,
+            })
+        }
         // A refusal would only hide the question.
         _ if game.phase() == Phase::Offer => (None, None),
         (Input::Select(at), Some(Tool::Hammer)) => play(G::hammer(at)),
@@ -53,6 +58,11 @@ pub fn take<G: LevelGame>(
         _ if held.is_some() || game.phase().is_waiting() => (held, None),
         _ => return None,
     })
+}
+
+/// Whether more moves can only come from a booster that is still to be claimed.
+pub fn must_claim(board: &Board) -> bool {
+    board.offers() == 0 && board.boosters().extra == 0
 }
 
 /// Each booster that is in stock, or else can be claimed, with its key.

@@ -44,9 +44,6 @@ pub trait Setups: Send + 'static {
     /// The seed of a setup, if it has one.
     fn seed(setup: &mut SetupOf<Self>) -> Option<&mut u64>;
 
-    /// Clears what, like the seed, does not make a setup another level with its own high scores.
-    fn strip(_setup: &mut SetupOf<Self>) {}
-
     /// Starts a level. It also gives a line about what is valid in it, but probably a mistake.
     fn start(_: &Self::Board, setup: SetupOf<Self>) -> Warned<Session<Self::Game>> {
         Ok((Session::new(setup)?, None))

@@ -36,6 +36,9 @@ pub struct Args {
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "level", "list", "seed"])]
     pub load: Option<PathBuf>,
+    /// Load the game however long that takes
+    #[arg(long, requires = "load")]
+    pub trust: bool,
     /// Your name in the high scores [default: your login name]
     #[arg(long)]
     pub name: Option<String>,

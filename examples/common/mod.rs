@@ -65,7 +65,7 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
     // in between counts as another program's.
     let save = args.save.as_deref().map(SaveFile::claim).transpose()?;
     let mut round = match &args.load {
-        Some(path) => Round::load(&app, &levels, path)
+        Some(path) => Round::load(&app, &levels, path, args.trust)
             .map_err(|cause| format!("cannot load {}: {cause}", path.display()))?,
         None => Round::start(&app, &levels, args.level.get(), seed)?,
     };

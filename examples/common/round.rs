@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use tilefall::Game;
-use tilefall::play::{Entry, Record, Session};
+use tilefall::game::{Edition, Recordable};
+use tilefall::play::{Entry, Record, ReplayError, Session};
 
 use super::{App, Failure, Level, Levels, files, stored};
 
@@ -43,12 +44,26 @@ impl<A: App> Round<A> {
         Ok(Self { warning, ..Self::new(session, Some(n), name) })
     }
 
-    /// Resumes a saved round.
-    pub fn load(app: &A, levels: &Levels<A::Board>, path: &Path) -> Result<Self, Failure> {
+    /// Resumes a saved round. Only a trusted one may take any time.
+    pub fn load(
+        app: &A,
+        levels: &Levels<A::Board>,
+        path: &Path,
+        is_trusted: bool,
+    ) -> Result<Self, Failure> {
         let record: Record<A::Game> = stored::parse::<A::Game, _>(&files::read(path)?)?;
-        let round = Self::new(record.replay()?, None, record.level);
-        let setup = |it: &Level<_>| app.setup(Some(&it.board), round.seed.unwrap_or(0)).ok();
-        let is_it = |&n: &_| levels.find(Some(n)).and_then(setup).as_ref() == Some(&record.setup);
+        let session =
+            match if is_trusted { record.replay_within(u64::MAX) } else { record.replay() } {
+                Err(error @ ReplayError::OverBudget { .. }) => {
+                    return Err(format!("{error}. If the game is your own, add --trust").into());
+                }
+                replayed => replayed?,
+            };
+        let round = Self::new(session, None, record.level);
+        let rules_of = |setup: &_| A::Game::level_and_seed(setup).0;
+        let rules = |it: &Level<_>| app.setup(Some(&it.board), 0).ok().as_ref().map(rules_of);
+        let saved = Some(rules_of(&record.setup));
+        let is_it = |&n: &_| levels.find(Some(n)).and_then(rules) == saved;
         let level = (1..=levels.entries.len()).find(is_it);
         Ok(Self { level, time: Duration::from_millis(record.time_ms), ..round })
     }
@@ -56,6 +71,7 @@ impl<A: App> Round<A> {
     /// A new round of the same level, with the seed `step` further on.
     pub fn again(&self, step: i64) -> Result<Self, Failure> {
         let mut setup = self.session.setup().clone();
+        A::Game::set_edition(&mut setup, Edition::default());
         if let Some(seed) = A::seed(&mut setup) {
             *seed = seed.wrapping_add_signed(step);
         }

@@ -37,15 +37,11 @@ impl ScoreScreen {
     }
 
     fn store<A: App>(&mut self, round: &mut Round<A>, player: &str) -> Result<(), Failure> {
-        let mut setup = round.session.setup().clone();
-        A::seed(&mut setup).map(std::mem::take);
-        A::strip(&mut setup);
-        let (path, table) = (scores::path::<A::Game>()?, scores::table_name::<A::Game>(&setup)?);
+        let path = scores::path::<A::Game>()?;
         let mut entry = Entry::from_session(player, &round.session, round.record().time_ms);
         entry.record.iter_mut().for_each(|record| record.level.clone_from(&round.name));
-        let (entries, place) =
-            scores::enter(&path, &table, entry, round.entry.as_ref(), &mut self.news)
-                .map_err(|fault| format!("{}: {fault}", path.display()))?;
+        let (entries, place) = scores::enter(&path, entry, round.entry.as_ref(), &mut self.news)
+            .map_err(|fault| format!("{}: {fault}", path.display()))?;
         round.entry = place.map(|index| entries[index].clone());
         (self.rows, self.place) = (scores::rows(&entries), place);
         Ok(())

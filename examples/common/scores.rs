@@ -1,11 +1,10 @@
 //! One game's file of high scores, which several running games may share.
 
-use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use tilefall::game::Recordable;
-use tilefall::play::{Entry, HighScores};
+use tilefall::play::{Entry, Fingerprint, HighScores};
 use tilefall::text::harmless;
 
 use super::stored::{self, Storable};
@@ -19,28 +18,44 @@ pub fn path<G: Recordable>() -> Result<PathBuf, Failure> {
     Ok(data.join("tilefall").join(format!("{}.json", G::NAME)))
 }
 
-/// The name of a setup's table: the FNV-1a digest of its stored form, which no release changes.
+/// The name of a setup's table, which no release changes.
 pub fn table_name<G: Storable>(setup: &G::Setup) -> Result<String, Failure> {
-    let mut digest = fnv::FnvHasher::default();
-    digest.write(&serde_json::to_vec(setup)?);
-    Ok(format!("{:016x}", digest.finish()))
+    Ok(Fingerprint::of::<G>(setup)?.to_string())
+}
+
+/// Release 0.2 named its tables otherwise, and began a new one when a level's stars were edited. This
+/// moves their entries to the tables of their levels. One that finds no place there stays behind.
+fn gather<G: Storable>(scores: &mut HighScores<G>) {
+    for old in Vec::from_iter(scores.levels().map(String::from)) {
+        let record = scores.table(&old).iter().find_map(|entry| entry.record.as_ref());
+        let name = record.and_then(|it| table_name::<G>(&it.setup).ok());
+        let Some(name) = name.filter(|name| *name != old) else { continue };
+        for entry in scores.remove(&old) {
+            let full = scores.table(&name).len() == scores.places() as usize;
+            let last = scores.table(&name).last().filter(|_| full).cloned();
+            let left_out = scores.insert(&name, entry.clone()).map_or(Some(entry), |_| last);
+            left_out.into_iter().for_each(|entry| _ = scores.insert(&old, entry));
+        }
+    }
 }
 
 /// Reads the file. If there is none yet, the tables are empty.
 pub fn read<G: Storable>(path: &Path) -> Result<HighScores<G>, Failure> {
     let bytes = path.try_exists()?.then(|| files::read(path)).transpose()?;
-    bytes.map_or(Ok(HighScores::new()), |bytes| stored::parse::<G, _>(&bytes))
+    let mut scores = bytes.map_or(Ok(HighScores::new()), |bytes| stored::parse::<G, _>(&bytes))?;
+    gather(&mut scores);
+    Ok(scores)
 }
 
-/// Enters a result, which competes with the `earlier` one of the same round for a single place.
-/// Gives the table and the place. If the file has to be set aside, `news` says so in any case.
+/// Enters a result in its level's table. It competes with the `earlier` one of the same round for a
+/// single place. Gives the table and the place. If the file has to be set aside, `news` says so.
 pub fn enter<G: Storable>(
     path: &Path,
-    table: &str,
     entry: Entry<G>,
     earlier: Option<&Entry<G>>,
     news: &mut Vec<String>,
 ) -> Result<(Vec<Entry<G>>, Option<usize>), Failure> {
+    let table = &table_name::<G>(&entry.record.as_ref().ok_or("there is no record")?.setup)?;
     path.parent().map(fs::create_dir_all).transpose()?;
     // The lock is on a file beside the scores, whose own file is replaced at each write.
     let _lock = files::lock(&path.with_extension("lock"))?;

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use tilefall::game::Recordable;
 use tilefall::limits::MAX_FILE_BYTES;
 use tilefall::play::Header;
-use tilefall::text::decode;
+use tilefall::text::decode_unicode;
 
 use super::Failure;
 
@@ -24,7 +24,7 @@ pub fn parse<G: Recordable, T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fail
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("the file is past the limit of {MAX_FILE_BYTES} bytes").into());
     }
-    let text = decode(bytes);
+    let text = decode_unicode(bytes)?;
     serde_json::from_str(&text).or_else(|error| {
         // A wrong header explains any other fault, even one that comes before it in the file.
         match serde_json::from_str::<Header>(&text) {

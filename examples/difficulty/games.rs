@@ -2,6 +2,7 @@
 
 use tilefall::bot::{Target, Tunable};
 use tilefall::bubble::Bubble;
+use tilefall::cascade::Setup;
 use tilefall::collapse::Collapse;
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::link::Link;
@@ -46,7 +47,7 @@ impl Cli {
             return self.campaign.levels::<G::Input>(colours, self.targets(count.get().into()));
         }
         let (levels, bytes) = self.read(built_in.as_bytes(), cascade::files::read)?;
-        let setup = |design: &Design, seed| G::setup((*design.level).clone(), seed);
+        let setup = |design: &Design, seed| Setup::from((*design.level).clone()).seed(seed);
         if self.tune.is_none() {
             let start =
                 |it: &Design, seed| G::start(setup(it, seed)).map_err(|error| it.locate(&error));

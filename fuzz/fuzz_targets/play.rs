@@ -8,7 +8,8 @@ use tilefall::diamond_dash::DiamondDash;
 use tilefall::game::laws;
 use tilefall::link::Link;
 use tilefall::match3::{self, Match3};
-use tilefall::play::{Entry, Record, Session};
+use tilefall::game::Mismatch;
+use tilefall::play::{Entry, Record, Session, VerifyError};
 use tilefall::samegame::SameGame;
 use tilefall::sokoban::{self, Sokoban};
 use tilefall::{Game, Grid, Status, View};
@@ -83,7 +84,9 @@ fn play<G: Fuzzed>(choices: &mut Choices, check_rules: fn(&Session<G>)) {
         assert_eq!(session.played().len(), cursor);
         assert_eq!(session.undone().len(), states.len() - 1 - cursor);
     }
-    Entry::from_session("fuzz", &session, 0).verify(|_| true, u64::MAX).unwrap();
+    // It may have taken offers and grants that nobody paid for.
+    let verdict = Entry::from_session("fuzz", &session, 0).verify(session.setup()).map(drop);
+    assert!(matches!(verdict, Ok(()) | Err(VerifyError::Mismatch(Mismatch::NotOwned { .. }))));
 }
 
 fn saved_and_loaded<G: Fuzzed>(session: &Session<G>, format: Format) -> Session<G> {

@@ -95,8 +95,10 @@ fn check_replay<G: Fuzzed>(record: &Record<G>) {
 
 fn check_tables<G: Fuzzed>(mut scores: HighScores<G>) {
     for level in scores.levels().map(String::from).collect::<Vec<_>>() {
-        for entry in scores.table(&level) {
-            entry.verify(|_| true, BUDGET).unwrap_or_else(check_message);
+        let table = scores.table(&level);
+        let allowed = table.iter().find_map(|entry| Some(&entry.record.as_ref()?.setup));
+        for (entry, allowed) in table.iter().filter_map(|entry| Some((entry, allowed?))) {
+            entry.verify_within(allowed, BUDGET).map_or_else(check_message, drop);
         }
         let entry = Entry::new("new", 0, Status::Won);
         assert_eq!(scores.rank(&level, &entry), scores.insert(&level, entry));

@@ -329,4 +329,8 @@ impl Recordable for Bubble {
     fn cell_count(&self) -> usize {
         self.field.cells().len()
     }
+
+    fn level_and_seed(setup: &Setup) -> (Setup, Option<u64>) {
+        (setup.clone().seed(0), Some(setup.seed))
+    }
 }

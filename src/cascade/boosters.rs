@@ -6,6 +6,7 @@ use super::tables::HitKind;
 use super::turn::Turn;
 use super::{Board, Input, Mechanic, MoveError, Phase, Tile};
 use crate::event::Layer;
+use crate::game::Edition;
 use crate::grid::Pos;
 use crate::setters::setters;
 
@@ -55,7 +56,7 @@ pub struct Boosters {
 setters!(Boosters { hammer: u32, shuffle: u32, extra: u32 });
 
 impl Boosters {
-    fn of(&mut self, booster: Booster) -> &mut u32 {
+    pub(super) fn of(&mut self, booster: Booster) -> &mut u32 {
         match booster {
             Booster::Hammer => &mut self.hammer,
             Booster::Shuffle => &mut self.shuffle,
@@ -76,6 +77,13 @@ impl Board {
             Some(top) if self.is_vulnerable(top, HitKind::Blast) => Ok(()),
             _ => Err(MoveError::NothingToBreak { at }),
         }
+    }
+
+    /// Whether there is an offer left, or an `extra` that the player has or may be granted.
+    pub(super) fn could_get_more_moves(&self) -> bool {
+        let has_extra = self.boosters.extra > 0 || self.grants.extra > 0;
+        self.offers > 0
+            || has_extra && self.rules().extra_moves > 0 && self.edition >= Edition::V0_3
     }
 
     /// Whether the player has a hammer or may be granted one, and there is something to hit. A
@@ -109,12 +117,12 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     /// An open offer is used before the stock.
     pub(super) fn add_extra_moves(&mut self, phase: Phase) -> Result<(), MoveError> {
         let board = &mut *self.edit.board;
-        let stock =
-            if phase == Phase::Offer { &mut board.offers } else { &mut board.boosters.extra };
+        let is_offered = phase == Phase::Offer && board.offers > 0;
+        let stock = if is_offered { &mut board.offers } else { &mut board.boosters.extra };
         let left = take_one(*stock)?;
         let moves = board.moves_left.ok_or(MoveError::NoMoveLimit)?;
         *stock = left;
-        board.moves_left = Some(moves.saturating_add(board.rules().extra_moves));
+        self.edit.set_moves_left(moves.saturating_add(self.edit.rules().extra_moves));
         Ok(())
     }
 

@@ -1,6 +1,8 @@
 //! The seam for rules of the user's own.
 
-use core::any::TypeId;
+use alloc::format;
+use alloc::string::String;
+use core::any::{TypeId, type_name};
 use core::fmt::Debug;
 
 use super::{Board, Edit, Hit, SetupError};
@@ -40,6 +42,13 @@ use crate::grid::Pos;
 /// ```
 #[doc(alias("hook", "plugin"))]
 pub trait Mechanic: Clone + Debug + PartialEq + 'static {
+    /// The name in its saves, which open under no other. By default it is that of the type, without
+    /// its modules. If you rename the type, return the old name here.
+    fn name() -> String {
+        let words = type_name::<Self>().split_inclusive(|it: char| "<>()[],; ".contains(it));
+        words.filter_map(|path| path.rsplit("::").next()).collect()
+    }
+
     /// Called once, before the random tiles get their colours. Check here that the level has what
     /// the mechanic needs.
     ///
@@ -100,6 +109,10 @@ pub(super) fn is_none<M: Mechanic>() -> bool {
 impl Mechanic for () {}
 
 impl<M: Mechanic> Mechanic for Option<M> {
+    fn name() -> String {
+        format!("Option<{}>", M::name())
+    }
+
     fn start(&mut self, board: &Board) -> Result<(), SetupError> {
         self.as_mut().map_or(Ok(()), |mechanic| mechanic.start(board))
     }
@@ -133,6 +146,10 @@ macro_rules! mechanic_for_tuple {
     ($($name:ident $index:tt),*) => {
         /// Each is called in turn. All must allow a move, and the first verdict that ends the game counts.
         impl<$($name: Mechanic),*> Mechanic for ($($name,)*) {
+            fn name() -> String {
+                format!("({})", [$($name::name()),*].join(", "))
+            }
+
             fn start(&mut self, board: &Board) -> Result<(), SetupError> {
                 $(self.$index.start(board)?;)*
                 Ok(())

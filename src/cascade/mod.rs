@@ -33,6 +33,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attempt;
 pub(crate) mod board;
 mod boosters;
 mod check;
@@ -56,6 +57,8 @@ mod seams;
 mod setup;
 mod shared;
 mod starters;
+#[cfg(feature = "serde")]
+mod stored;
 mod tables;
 mod tile;
 mod turn;

@@ -55,7 +55,7 @@ pub enum Note {
     Redealt,
     /// No playable board could be made, so the game is lost.
     Unplayable,
-    /// The last move was used, and the game is over.
+    /// The last move was used, so the game is lost.
     OutOfMoves,
     /// A group of tiles clears, because it was tapped or linked.
     #[non_exhaustive]
@@ -117,5 +117,13 @@ pub enum Note {
         done: u64,
         /// How much there is to do in all. That grows when blockers spread.
         needed: u64,
+    },
+    /// A booster, an offer or a mechanic has given moves, or a mechanic has taken some away.
+    #[non_exhaustive]
+    MovesChanged {
+        /// How many were added. It is negative if some were taken.
+        by: i64,
+        /// How many are left now.
+        left: u32,
     },
 }

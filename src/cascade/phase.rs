@@ -8,10 +8,11 @@ use crate::game::Status;
 pub enum Phase {
     /// The player has a move.
     Playing,
-    /// The moves have run out, and the level [offers](super::Level#structfield.offers) more. The
-    /// player takes them with [`Extra`](super::Move::Extra), or [gives up](super::Move::GiveUp).
+    /// The moves have run out, but the player can get more: the level
+    /// [offers](super::Level#structfield.offers) them, or an `extra` is in stock or may be granted.
+    /// The player takes them with [`Extra`](super::Move::Extra), or [gives up](super::Move::GiveUp).
     Offer,
-    /// The board has no move, and the game [waits](super::Rules#structfield.waits) for a booster,
+    /// The board has no move, but a hammer is in stock or may be granted. The game waits for that,
     /// or for the player to [give up](super::Move::GiveUp).
     Stuck,
     /// The player won.

@@ -16,7 +16,9 @@ use super::{
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
-use crate::game::{Budget, Game, Recordable, Rng, Scratch, Status, View, WorkError};
+use crate::game::{
+    Budget, Edition, Game, Mismatch, Recordable, Rng, Scratch, Status, View, WorkError,
+};
 use crate::grid::{Grid, Pos};
 
 /// A level in play, with the way to play `I` and the mechanics `M`.
@@ -45,11 +47,11 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         Self::deal(setup, &mut { Meter::UNLIMITED })
     }
 
-    fn deal(
-        Setup { level, seed, mut mechanic }: Setup<M>,
-        meter: &mut Meter,
-    ) -> Result<Self, SetupError> {
-        let plan = Plan::new(&level, I::TAPS_SPECIALS)?;
+    fn deal(mut setup: Setup<M>, meter: &mut Meter) -> Result<Self, SetupError> {
+        setup.hand_in();
+        let Setup { level, seed, mut mechanic, edition, .. } = setup;
+        let mut plan = Plan::new(&level, I::TAPS_SPECIALS)?;
+        plan.board.edition = edition;
         mechanic.start(&plan.board)?;
         let mut game = Self {
             board: plan.drawn_part(),
@@ -259,5 +261,23 @@ impl<I: Input, M: Mechanic> Recordable for Puzzle<I, M> {
 
     fn cell_count(&self) -> usize {
         self.cells().len()
+    }
+
+    fn level_and_seed(setup: &Setup<M>) -> (Setup<M>, Option<u64>) {
+        setup.level_and_seed()
+    }
+
+    /// The player may have brought, or been granted, as many boosters, starters and continues as
+    /// `allowed` has, and no more.
+    fn admit(
+        allowed: &Setup<M>,
+        claimed: &Setup<M>,
+        moves: &[Self::Move],
+    ) -> Result<Setup<M>, Mismatch> {
+        allowed.admit(claimed, moves.iter().copied())
+    }
+
+    fn set_edition(setup: &mut Setup<M>, edition: Edition) {
+        setup.edition = edition;
     }
 }

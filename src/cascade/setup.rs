@@ -1,8 +1,16 @@
 //! What a game starts from.
 
-use super::{Level, Mechanic};
+use alloc::string::String;
+use alloc::vec::Vec;
 
-/// A level, a seed and your own mechanics. [`Puzzle::new`](super::Puzzle::new) checks them.
+use super::{Boosters, Level, Mechanic};
+use crate::game::Edition;
+
+/// A level, your own mechanics, and one attempt at it: a seed, and what this player brings.
+/// [`Puzzle::new`](super::Puzzle::new) checks them.
+///
+/// To [verify](crate::play::Record::verify) a game, a server states the seed that it gave out and
+/// all that the player owned, whether they brought it or bought it in mid-level.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Setup<M = ()> {
@@ -12,6 +20,15 @@ pub struct Setup<M = ()> {
     pub seed: u64,
     /// The mechanics as they start.
     pub mechanic: M,
+    /// The player's own boosters, on top of those that the level gives to everyone.
+    pub boosters: Boosters,
+    /// The player's own [starters](Level#structfield.starters), which come after the level's.
+    pub starters: Vec<String>,
+    /// How many [offers](Level#structfield.offers) of more moves the player can pay for. The game
+    /// makes at least this many.
+    pub continues: u32,
+    /// The latest, unless this is the setup of a stored game.
+    pub edition: Edition,
 }
 
 impl Setup {
@@ -28,80 +45,48 @@ impl<M> Setup<M> {
         Self { seed, ..self }
     }
 
+    /// Sets [`boosters`](#structfield.boosters).
+    #[must_use]
+    pub fn boosters(self, boosters: Boosters) -> Self {
+        Self { boosters, ..self }
+    }
+
+    /// Sets [`starters`](#structfield.starters).
+    #[must_use]
+    pub fn starters(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { starters: names.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets [`continues`](#structfield.continues).
+    #[must_use]
+    pub fn continues(self, continues: u32) -> Self {
+        Self { continues, ..self }
+    }
+
     /// Sets [`mechanic`](#structfield.mechanic). For several, give a tuple.
     pub fn mechanic<N: Mechanic>(self, mechanic: N) -> Setup<N> {
-        Setup { level: self.level, seed: self.seed, mechanic }
+        let Self { level, seed, mechanic: _, boosters, starters, continues, edition } = self;
+        Setup { level, seed, mechanic, boosters, starters, continues, edition }
     }
 }
 
-/// The level with seed 0.
+/// The level with seed 0, for a player who brings nothing.
 impl From<Level> for Setup {
     fn from(level: Level) -> Self {
-        Self { level, seed: 0, mechanic: () }
+        Self {
+            level,
+            seed: 0,
+            mechanic: (),
+            boosters: Boosters::default(),
+            starters: Vec::new(),
+            continues: 0,
+            edition: Edition::default(),
+        }
     }
 }
 
 impl Default for Setup {
     fn default() -> Self {
         Self::standard()
-    }
-}
-
-/// Without a mechanic, this is the stored form of a match-3 setup.
-#[cfg(feature = "serde")]
-mod stored {
-    use serde::de::value::UnitDeserializer;
-    use serde::de::{Deserialize, Deserializer, MapAccess};
-    use serde::ser::{Serialize, SerializeMap, Serializer};
-
-    use super::Setup;
-    use crate::cascade::mechanic::{Mechanic, is_none};
-    use crate::stored::{FromMap, Names, Wide, read_map, required};
-
-    impl<M: Mechanic + Serialize> Serialize for Setup<M> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let (has_seed, has_mechanic) = (self.seed != 0, !is_none::<M>());
-            let fields = 1 + usize::from(has_seed) + usize::from(has_mechanic);
-            let mut map = serializer.serialize_map(Some(fields))?;
-            map.serialize_entry("level", &self.level)?;
-            if has_seed {
-                map.serialize_entry("seed", &Wide(self.seed))?;
-            }
-            if has_mechanic {
-                map.serialize_entry("mechanic", &self.mechanic)?;
-            }
-            map.end()
-        }
-    }
-
-    impl<'de, M: Mechanic + Deserialize<'de>> FromMap<'de> for Setup<M> {
-        const EXPECTING: &'static str = "a setup";
-        const NAMES: &'static [&'static str] = &["level", "seed", "mechanic"];
-
-        fn from_map<A: MapAccess<'de>>(mut map: A, names: &mut Names) -> Result<Self, A::Error> {
-            let (mut level, mut seed, mut mechanic) = (None, Wide(0), None);
-            while let Some(name) = map.next_key_seed(&mut *names)? {
-                match name {
-                    "level" => level = Some(map.next_value()?),
-                    "seed" => seed = map.next_value()?,
-                    // To play on without the mechanic would be another game.
-                    _ if is_none::<M>() => {
-                        return Err(serde::de::Error::unknown_field(name, &["level", "seed"]));
-                    }
-                    _ => mechanic = Some(map.next_value()?),
-                }
-            }
-            if is_none::<M>() {
-                mechanic = Some(M::deserialize(UnitDeserializer::<A::Error>::new())?);
-            }
-            let (level, mechanic) = (required(level, "level")?, required(mechanic, "mechanic")?);
-            Ok(Self { level, seed: seed.0, mechanic })
-        }
-    }
-
-    impl<'de, M: Mechanic + Deserialize<'de>> Deserialize<'de> for Setup<M> {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            read_map(deserializer)
-        }
     }
 }

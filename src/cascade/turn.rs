@@ -8,6 +8,7 @@ use super::mechanic::is_none;
 use super::seams::Seams;
 use super::{Clears, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase};
 use crate::event::{Event, Sink};
+use crate::game::Edition;
 use crate::grid::Pos;
 
 /// The memory of a turn, apart from that of its [`Edit`].
@@ -192,18 +193,64 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
 
     /// Settles the board and runs waves until it is at rest. Says whether that was within the limit.
     pub fn cascade(&mut self) -> bool {
+        let mut landings = 0;
         loop {
-            self.edit.settle();
-            self.space.clears.reset(&self.edit);
-            self.find_clears();
-            if self.space.clears.is_empty() && !self.edit.has_leaving_items() {
+            let is_at_rest = self.settle();
+            if is_at_rest && self.seams.blockers.releases.waiting() == 0 {
                 return true;
             }
             let most_waves = self.edit.affordable(self.edit.rules().max_waves);
-            if self.waves >= most_waves || self.edit.meter.is_exhausted() {
+            if is_at_rest {
+                // Tiles that land may fall or clear, and so make room for more.
+                if landings == most_waves || !self.land_waiting_releases() {
+                    return true;
+                }
+                landings += 1;
+            } else if self.edit.meter.is_exhausted() {
                 return false;
+            } else if self.waves >= most_waves {
+                return self.edit.edition >= Edition::V0_3 && self.let_items_leave();
+            } else {
+                self.wave();
             }
-            self.wave();
         }
+    }
+
+    /// Lets tiles fall and names the next wave's clears. Says whether no wave is due.
+    #[inline]
+    fn settle(&mut self) -> bool {
+        self.edit.settle();
+        self.space.clears.reset(&self.edit);
+        self.find_clears();
+        self.space.clears.is_empty() && !self.edit.has_leaving_items()
+    }
+
+    /// Says whether any has found room.
+    #[cold]
+    fn land_waiting_releases(&mut self) -> bool {
+        let releases = &mut self.seams.blockers.releases;
+        self.edit.meter.add(cost::SEARCH_FOR_ROOM * releases.waiting());
+        self.edit.begin_step();
+        !self.edit.meter.is_exhausted() && releases.land(&mut self.edit)
+    }
+
+    /// Past the limit of waves nothing clears, but an item that has arrived still leaves. Says whether
+    /// the board is then at rest.
+    #[cold]
+    fn let_items_leave(&mut self) -> bool {
+        // A spawner could bring new ones for ever, so this stops with those that are here.
+        let items = self.edit.tally.items.left.try_into().unwrap_or(u32::MAX);
+        for _ in 0..self.edit.affordable(items) {
+            if !(self.edit.has_leaving_items() && self.edit.count_pass(cost::WAVE)) {
+                break;
+            }
+            self.edit.begin_step();
+            self.edit.deliver_items();
+            self.emit_progress();
+            if self.settle() {
+                return true;
+            }
+        }
+        false
     }
 }

@@ -5,7 +5,7 @@ use super::edit::Constraints;
 use super::turn::Turn;
 use super::{Input, Loss, Mechanic, Note, Phase, SpecialId, Tile};
 use crate::event::{Event, Sink};
-use crate::game::Status;
+use crate::game::{Edition, Status};
 use crate::grid::Pos;
 
 /// A finale starts no further spare move once it has had this many waves.
@@ -14,14 +14,16 @@ const FINALE_WAVES: u32 = 1_000;
 impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     #[inline]
     pub(super) fn judge(&mut self, met_before: u64, is_at_rest: bool) -> Phase {
-        let (newly_met, is_spent) =
-            (self.edit.met_goals() & !met_before, self.edit.moves_left == Some(0));
-        let mut phase = self.verdict(is_spent);
+        let met = self.edit.met_goals();
+        let mut phase = self.verdict();
+        self.edit.board.is_won = phase == Phase::Won;
+        self.edit.board.keep_met(met);
         // A finished game needs no further move, so its board is only dealt anew to end a cascade.
         let is_over = phase.status().is_over();
         let is_playable = is_at_rest && is_over || self.make_playable(is_at_rest);
         if !is_playable && !is_over {
-            let waits = is_at_rest && self.edit.rules().waits && self.edit.could_booster_help();
+            let may_wait = self.edit.edition >= Edition::V0_3 || self.edit.rules().waits;
+            let waits = is_at_rest && may_wait && self.edit.could_booster_help();
             phase = match (phase, waits) {
                 (Phase::Offer, true) => Phase::Offer,
                 (Phase::Offer, false) => Phase::Lost(Loss::OutOfMoves),
@@ -30,7 +32,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             };
         }
         if self.edit.events.is_listening() {
-            self.announce(newly_met, is_spent, phase);
+            self.announce(met & !met_before, phase);
         }
         if phase == Phase::Won && !self.edit.tables.finale.is_empty() {
             self.finale();
@@ -39,8 +41,8 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     }
 
     #[inline]
-    fn verdict(&self, is_spent: bool) -> Phase {
-        let board = &*self.edit;
+    fn verdict(&self) -> Phase {
+        let (board, is_spent) = (&*self.edit, self.edit.moves_left == Some(0));
         match self.seams.mechanic.verdict(board) {
             Status::Won => Phase::Won,
             Status::Lost => Phase::Lost(Loss::Mechanic),
@@ -48,13 +50,13 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
                 Phase::Lost(Loss::Countdown)
             }
             _ if board.is_complete() || is_spent && board.blueprint.goals.is_empty() => Phase::Won,
-            _ if is_spent && board.offers > 0 => Phase::Offer,
+            _ if is_spent && board.could_get_more_moves() => Phase::Offer,
             _ if is_spent => Phase::Lost(Loss::OutOfMoves),
             _ => Phase::Playing,
         }
     }
 
-    fn announce(&mut self, newly_met: u64, is_spent: bool, phase: Phase) {
+    fn announce(&mut self, newly_met: u64, phase: Phase) {
         let offer = Note::Offer { moves: self.edit.rules().extra_moves };
         let events = &mut self.edit.events;
         events.emit(Event::Step);
@@ -65,7 +67,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             Phase::Offer => offer,
             Phase::Stuck => Note::Stuck,
             Phase::Lost(Loss::Countdown) => Note::CountedDown,
-            _ if is_spent => Note::OutOfMoves,
+            Phase::Lost(Loss::OutOfMoves) => Note::OutOfMoves,
             Phase::Lost(Loss::Unplayable) => Note::Unplayable,
             _ => return,
         }));

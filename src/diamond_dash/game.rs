@@ -3,14 +3,15 @@
 use alloc::vec::Vec;
 
 use super::grace::Grace;
+use super::rate::Rate;
 use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layer, Layout, Placed, Sink, relay};
 use crate::game::tap::{Cells, deal, has_group, list_groups, placed_tiles};
 use crate::game::{
-    Budget, Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View, WorkError,
-    blank, cells_to_deal,
+    Budget, Edition, Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View,
+    WorkError, blank, cells_to_deal,
 };
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
@@ -39,8 +40,10 @@ pub struct DiamondDash {
     pub(super) rng: Rng,
     score: Score,
     elapsed_ms: u32,
-    /// The first stamp that a tap may have. Without a least gap it stays 0.
+    /// The first stamp that a tap may have.
     next_tap_ms: u64,
+    /// Games of edition 0.2 have no limit.
+    rate: Option<Rate>,
     /// Only if the rules have one.
     grace: Option<Grace>,
     finder: Scratch<GroupFinder>,
@@ -55,6 +58,7 @@ clone_by_field!(DiamondDash {
     score,
     elapsed_ms,
     next_tap_ms,
+    rate,
     grace,
     finder,
     shuffler
@@ -67,7 +71,7 @@ impl DiamondDash {
     /// If the setup is not valid.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        let Setup { board, colours, rules, seed } = setup;
+        let Setup { board, colours, rules, seed, edition } = setup;
         let cells = match board {
             Board::Random { width, height } => blank(width, height)?,
             Board::Cells(cells) => cells,
@@ -81,6 +85,7 @@ impl DiamondDash {
             score: Score::default(),
             elapsed_ms: 0,
             next_tap_ms: 0,
+            rate: (edition >= Edition::V0_3).then(Rate::default),
             finder: Scratch::default(),
             shuffler: Scratch::default(),
         };
@@ -205,8 +210,8 @@ impl Game for DiamondDash {
     type Error = MoveError;
 
     /// Lists a tap on the first cell of each group, in reading order, stamped
-    /// [`pace_ms`](Rules::pace_ms) ahead but not past the limit, and later if
-    /// [`min_tap_gap_ms`](Rules::min_tap_gap_ms) requires it. If that leaves no time for a tap, the
+    /// [`pace_ms`](Rules::pace_ms) ahead but not past the limit, and later if that would be
+    /// [too soon](MoveError::TooSoon). If that leaves no time for a tap, the
     /// one move is to wait for the end.
     fn legal_moves(&self, out: &mut Vec<Move>) {
         out.clear();
@@ -235,9 +240,9 @@ impl Game for DiamondDash {
                     return Err(MoveError::TooSoon { ms, earliest: self.next_tap_ms });
                 }
                 self.tap(at, ms, events)?;
-                if let gap @ 1.. = self.rules.min_tap_gap_ms {
-                    self.next_tap_ms = u64::from(ms) + u64::from(gap);
-                }
+                let after_gap = u64::from(ms) + u64::from(self.rules.min_tap_gap_ms);
+                let within_rate = self.rate.as_mut().map_or(0, |rate| rate.count_tap(ms));
+                self.next_tap_ms = after_gap.max(within_rate);
             }
             Move::Tap { .. } | Move::Wait { .. } => {}
         }
@@ -313,5 +318,16 @@ impl Recordable for DiamondDash {
 
     fn cell_count(&self) -> usize {
         self.cells.len()
+    }
+
+    fn level_and_seed(setup: &Setup) -> (Setup, Option<u64>) {
+        let mut level = Setup { seed: 0, edition: Edition::default(), ..setup.clone() };
+        // It follows the host's animation.
+        level.rules.grace_ms = 0;
+        (level, Some(setup.seed))
+    }
+
+    fn set_edition(setup: &mut Setup, edition: Edition) {
+        setup.edition = edition;
     }
 }

@@ -22,6 +22,7 @@ mod grace;
 mod levels;
 mod lookahead;
 mod moves;
+mod rate;
 mod reshuffle;
 mod rules;
 mod setup;

@@ -52,7 +52,8 @@ pub enum MoveError {
     /// The tap removes nothing.
     #[error(transparent)]
     Tap(#[from] TapError),
-    /// The tap follows the last one by less than [`min_tap_gap_ms`](super::Rules::min_tap_gap_ms).
+    /// Taps come faster than hands can make them: beyond a burst of ten, one every 25 ms. Or the
+    /// tap follows the last one by less than [`min_tap_gap_ms`](super::Rules::min_tap_gap_ms).
     #[error("the tap is stamped {ms} ms, but the next one is not allowed before {earliest} ms")]
     #[non_exhaustive]
     TooSoon {

@@ -18,8 +18,8 @@ pub struct Rules {
     /// How far ahead listed moves are stamped, which is how fast a bot plays; 1 second by
     /// default, and at least 1 ms.
     pub pace_ms: u32,
-    /// The least time from one tap to the next; 0 by default, for no limit. A server that checks
-    /// scores should set it, or a record can hold any number of taps in one millisecond.
+    /// The least time from one tap to the next; 0 by default. Whatever it is, taps that come
+    /// [faster than hands can make them](super::MoveError::TooSoon) are refused.
     pub min_tap_gap_ms: u32,
     /// For how long after a tap the tiles count as still falling; 0 by default. In that time, a tap
     /// on a tile that has landed in no group takes the group that it had before the fall. Set it to

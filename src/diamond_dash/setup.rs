@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::game::tap::floating_tile;
-use crate::game::{BoardSizeError, POSITIVE, RangeError, check_deal, check_range};
+use crate::game::{BoardSizeError, Edition, POSITIVE, RangeError, check_deal, check_range};
 use crate::grid::{Colour, Grid, Pos};
 use crate::setters::setters;
 
@@ -41,6 +41,8 @@ pub struct Setup {
     pub rules: Rules,
     /// The seed of a random board, and of every refill and reshuffle.
     pub seed: u64,
+    /// The latest, unless this is the setup of a stored game.
+    pub edition: Edition,
 }
 
 /// Why a setup is refused.
@@ -79,7 +81,7 @@ impl Setup {
     }
 
     fn on(board: Board) -> Self {
-        Self { board, colours: 5, rules: Rules::default(), seed: 0 }
+        Self { board, colours: 5, rules: Rules::default(), seed: 0, edition: Edition::default() }
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {

@@ -6,7 +6,7 @@ use crate::stored::{Wide, read_as_enum, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a Diamond Dash setup", blank: Setup::standard(),
     required: [board],
-    optional: [colours, rules, seed as Wide],
+    optional: [colours, rules, seed as Wide, edition],
 );
 
 stored_as_map!(Rules, "Diamond Dash rules", blank: Rules::default(),

@@ -21,6 +21,7 @@
 //! ```
 
 mod budget;
+mod edition;
 pub mod laws;
 mod level;
 mod lookahead;
@@ -35,10 +36,11 @@ mod validation;
 
 pub(crate) use budget::cells_to_deal;
 pub use budget::{Budget, WorkError};
+pub use edition::Edition;
 pub(crate) use level::colour_level;
 pub use lookahead::Lookahead;
 pub(crate) use lookahead::{best_after_one, try_move};
-pub use recordable::{Ranking, Recordable};
+pub use recordable::{Mismatch, Ranking, Recordable};
 pub use reshuffle::{ReshuffleError, Review, reshuffle};
 pub use rng::Rng;
 pub use score::Score;

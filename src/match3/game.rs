@@ -3,14 +3,16 @@
 use alloc::vec::Vec;
 
 use super::{
-    Boosters, Level, Move, MoveError, Note, Progress, Setup, SetupError, Special, SpecialId,
+    Boosters, Level, Move, MoveError, Note, Progress, Setup, SetupError, Special, SpecialId, Swap,
     SwapInput, Tile, Warning,
 };
 use crate::bot::Tunable;
 use crate::cascade::{Board, Phase, Preview, Puzzle};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Layout, Placed, Sink};
-use crate::game::{Budget, Game, Lookahead, Recordable, Rng, Status, View, WorkError};
+use crate::game::{
+    Budget, Edition, Game, Lookahead, Mismatch, Recordable, Rng, Status, View, WorkError,
+};
 use crate::grid::{Grid, Pos};
 
 /// A game of match-3.
@@ -30,7 +32,7 @@ impl Match3 {
     /// # Errors
     /// If the level is not valid, or no playable start is found.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        Puzzle::new(setup.into()).map(|puzzle| Self { puzzle })
+        Puzzle::new(setup).map(|puzzle| Self { puzzle })
     }
 
     /// All that the player sees.
@@ -175,18 +177,30 @@ impl Recordable for Match3 {
     }
 
     fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
-        Puzzle::start_within(setup.into(), budget).map(|puzzle| Self { puzzle })
+        Puzzle::start_within(setup, budget).map(|puzzle| Self { puzzle })
     }
 
     fn cell_count(&self) -> usize {
         self.puzzle.cell_count()
+    }
+
+    fn level_and_seed(setup: &Setup) -> (Setup, Option<u64>) {
+        setup.level_and_seed()
+    }
+
+    fn admit(allowed: &Setup, claimed: &Setup, moves: &[Move]) -> Result<Setup, Mismatch> {
+        allowed.admit::<Swap>(claimed, moves.iter().map(|&mv| mv.into()))
+    }
+
+    fn set_edition(setup: &mut Setup, edition: Edition) {
+        setup.edition = edition;
     }
 }
 
 /// The evaluation counts the goals first, and the score only after them.
 impl Tunable for Match3 {
     fn with_limit(setup: &Setup, seed: u64, limit: Option<u32>) -> Setup {
-        Setup::from(setup.level.clone().moves(limit)).seed(seed)
+        Puzzle::<SwapInput>::with_limit(setup, seed, limit)
     }
 
     fn has_goals(setup: &Setup) -> bool {

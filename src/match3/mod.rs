@@ -19,15 +19,16 @@
 mod game;
 mod input;
 mod moves;
-mod setup;
 
 pub use game::Match3;
 pub use input::SwapInput;
 pub use moves::{Move, ParseMoveError, Swap};
-pub use setup::Setup;
 
 pub use crate::cascade::detect::{Match, Matcher, Matches, Run, runs};
 pub use crate::cascade::{
     Axis, Blast, Boosters, Combo, Goal, Level, MoveError, Note, Placement, Progress, Recipe, Rules,
     Scoring, SetupError, Shape, Spawner, Special, SpecialId, Tile, Warning,
 };
+
+/// What a game of match-3 starts from: a level, a seed, and what the player brings.
+pub type Setup = crate::cascade::Setup;

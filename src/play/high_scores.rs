@@ -72,13 +72,10 @@ impl<G: Recordable> HighScores<G> {
         (index < self.places as usize).then_some(index)
     }
 
-    /// Adds `entry` if it gets in, and returns its index. The last one may drop out.
+    /// Adds `entry` if it gets in, and returns its index. The last one may drop out. A game that a
+    /// player has entered already, with the same setup and moves, keeps its one place.
     pub fn insert(&mut self, level: &str, entry: Entry<G>) -> Option<usize> {
-        let index = self.rank(level, &entry)?;
-        let table = self.tables.entry(level.into()).or_default();
-        table.insert(index, entry);
-        table.truncate(self.places as usize);
-        Some(index)
+        self.insert_or_improve(level, entry, None)
     }
 
     /// Like [`insert`](Self::insert), but a game takes only one place, however often it ends. Use
@@ -102,7 +99,11 @@ impl<G: Recordable> HighScores<G> {
         if let Some(table) = self.tables.get_mut(level) {
             table.retain(|old| !is_rival(old));
         }
-        self.insert(level, entry)
+        let index = self.rank(level, &entry)?;
+        let table = self.tables.entry(level.into()).or_default();
+        table.insert(index, entry);
+        table.truncate(self.places as usize);
+        Some(index)
     }
 
     /// Takes out a level's table, and returns its entries.

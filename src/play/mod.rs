@@ -20,9 +20,12 @@
 
 mod entry;
 #[cfg(feature = "serde")]
+mod fingerprint;
+#[cfg(feature = "serde")]
 mod header;
 mod high_scores;
 mod record;
+mod replay;
 #[cfg(feature = "serde")]
 pub mod seed;
 mod session;
@@ -30,11 +33,16 @@ mod snapshots;
 #[cfg(feature = "serde")]
 mod stored;
 mod timeline;
+mod verify;
 
-pub use entry::{Entry, VerifyError};
+pub use entry::Entry;
+#[cfg(feature = "serde")]
+pub use fingerprint::{Fingerprint, FingerprintError};
 #[cfg(feature = "serde")]
 pub use header::{FORMAT, Header, HeaderError};
 pub use high_scores::HighScores;
-pub use record::{Record, ReplayError};
+pub use record::Record;
+pub use replay::ReplayError;
 pub use session::{PlayError, Session};
 pub use timeline::{Easing, Motion, Pace, Pacing, Sprite, TileId, Timeline};
+pub use verify::VerifyError;

@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use super::snapshots::Snapshots;
 use crate::event::{Event, Sink};
-use crate::game::{Budget, EventOf, Recordable, WorkError};
+use crate::game::{EventOf, Recordable};
 use crate::limits::MAX_MOVES;
 
 /// Why a session refuses a move. `E` is the game's own error.
@@ -34,7 +34,7 @@ pub struct Session<G: Recordable> {
     moves: Vec<G::Move>,
     cursor: usize,
     /// The turns that have several moves, in order, as ranges of `moves`.
-    long_turns: Vec<Range<usize>>,
+    pub(super) long_turns: Vec<Range<usize>>,
     snapshots: Snapshots<G>,
     /// From the record that it was resumed from, to be saved again.
     pub(super) level: String,
@@ -115,8 +115,7 @@ impl<G: Recordable> Session<G> {
     }
 
     /// Plays several moves that the player asked for at once, such as the steps of a walk.
-    /// [`undo_turn`](Self::undo_turn) takes them back together. A [`Record`](super::Record) does not
-    /// store turns, so after a replay each move is a turn.
+    /// [`undo_turn`](Self::undo_turn) takes them back together.
     ///
     /// # Errors
     /// If any of the moves is refused. Nothing has then changed.
@@ -195,19 +194,32 @@ impl<G: Recordable> Session<G> {
         }
     }
 
-    /// Plays `moves` on a new session. If one is refused, gives its index and the reason.
-    pub(super) fn follow(
+    /// Lets `play` make the first `count` moves of a new session, each by its index.
+    pub(super) fn follow<E>(
         &mut self,
-        moves: &[G::Move],
-        budget: &mut Budget,
-    ) -> Result<(), (usize, WorkError<G::Error>)> {
-        for (index, &mv) in moves.iter().enumerate() {
-            self.game.play_within(mv, budget).map_err(|error| (index, error))?;
+        count: usize,
+        mut play: impl FnMut(&mut G, usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        while self.cursor < count {
+            play(&mut self.game, self.cursor)?;
             self.cursor += 1;
-            self.snapshots.offer(&self.game, self.cursor, moves.len());
+            self.snapshots.offer(&self.game, self.cursor, count);
         }
-        self.moves = moves.to_vec();
         Ok(())
+    }
+
+    /// Takes over the moves that it has followed, along with the undone ones.
+    pub(super) fn take_history(&mut self, moves: &[G::Move], turns: &[Range<usize>]) {
+        self.moves = moves.to_vec();
+        // A host may have cut the list of moves. Turns only group them, so no game depends on this.
+        let mut free_from = 0;
+        for turn in turns {
+            let turn = turn.start.max(free_from)..turn.end.min(self.moves.len());
+            if turn.len() > 1 {
+                free_from = turn.end;
+                self.long_turns.push(turn);
+            }
+        }
     }
 
     /// Plays one move on the way to having played `target`.

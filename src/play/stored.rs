@@ -9,7 +9,7 @@ use core::marker::PhantomData;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::header::{FORMAT, check_format, check_game};
+use super::header::{FORMAT, check_format, check_game, edition_of};
 use super::high_scores::rank_key;
 use super::{Entry, HighScores, Record};
 use crate::game::Recordable;
@@ -26,14 +26,18 @@ fn start_map<G: Recordable, S: Serializer>(
     Ok(map)
 }
 
-/// The next name that is not the header's. The header is checked on the way.
+/// The next name that is not the header's. The header is checked on the way, and its format noted.
 fn next_name<'de, G: Recordable, A: MapAccess<'de>>(
     map: &mut A,
     names: &mut Names,
+    format: &mut u32,
 ) -> Result<Option<&'static str>, A::Error> {
     loop {
         match map.next_key_seed(&mut *names)? {
-            Some("format") => check_format(map.next_value()?).map_err(Error::custom)?,
+            Some("format") => {
+                *format = map.next_value()?;
+                check_format(*format).map_err(Error::custom)?;
+            }
             Some("game") => check_game::<G>(&map.next_value::<String>()?).map_err(Error::custom)?,
             Some(name) => return Ok(Some(name)),
             None => return names.require("format").and(names.require("game")).map(|()| None),
@@ -44,8 +48,9 @@ fn next_name<'de, G: Recordable, A: MapAccess<'de>>(
 impl<G: Recordable<Setup: Serialize, Move: Serialize>> Serialize for Record<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (has_level, has_time) = (!self.level.is_empty(), self.time_ms > 0);
-        let mut map =
-            start_map::<G, S>(serializer, 3 + usize::from(has_level) + usize::from(has_time))?;
+        let has_turns = !self.turns.is_empty();
+        let optional = [has_level, has_time, has_turns].into_iter().filter(|&it| it).count();
+        let mut map = start_map::<G, S>(serializer, 3 + optional)?;
         if has_level {
             map.serialize_entry("level", &self.level)?;
         }
@@ -55,6 +60,10 @@ impl<G: Recordable<Setup: Serialize, Move: Serialize>> Serialize for Record<G> {
         map.serialize_entry("setup", &self.setup)?;
         map.serialize_entry("moves", &self.moves)?;
         map.serialize_entry("cursor", &Wide(self.cursor))?;
+        if has_turns {
+            let turns = Vec::from_iter(self.turns.iter().map(|turn| [turn.start, turn.end]));
+            map.serialize_entry("turns", &turns)?;
+        }
         map.end()
     }
 }
@@ -64,23 +73,29 @@ impl<'de, G: Recordable<Setup: Deserialize<'de>, Move: Deserialize<'de>>> FromMa
 {
     const EXPECTING: &'static str = "a record";
     const NAMES: &'static [&'static str] =
-        &["format", "game", "level", "time_ms", "setup", "moves", "cursor"];
+        &["format", "game", "level", "time_ms", "setup", "moves", "cursor", "turns"];
 
     fn from_map<A: MapAccess<'de>>(mut map: A, names: &mut Names) -> Result<Self, A::Error> {
         let (mut setup, mut moves, mut cursor, mut level, mut time_ms) =
             (None, None, None, String::new(), Wide(0));
-        while let Some(name) = next_name::<G, A>(&mut map, names)? {
+        let (mut format, mut turns) = (FORMAT, Vec::<[usize; 2]>::new());
+        while let Some(name) = next_name::<G, A>(&mut map, names, &mut format)? {
             match name {
                 "level" => level = map.next_value()?,
                 "time_ms" => time_ms = map.next_value()?,
                 "setup" => setup = Some(map.next_value()?),
                 "moves" => moves = Some(map.next_value::<Moves<_>>()?.0),
+                "turns" => turns = map.next_value::<Moves<_>>()?.0,
                 _ => cursor = Some(map.next_value::<Wide<_>>()?.0),
             }
         }
-        let (setup, moves, cursor) =
+        let (mut setup, moves, cursor) =
             (required(setup, "setup")?, required(moves, "moves")?, required(cursor, "cursor")?);
-        Ok(Self { setup, moves, cursor, level, time_ms: time_ms.0 })
+        if let Some(edition) = edition_of(format) {
+            G::set_edition(&mut setup, edition);
+        }
+        let turns = turns.into_iter().map(|[start, end]| start..end).collect();
+        Ok(Self { setup, moves, cursor, turns, level, time_ms: time_ms.0 })
     }
 }
 
@@ -142,7 +157,7 @@ impl<'de, G: Recordable<Setup: Deserialize<'de>, Move: Deserialize<'de>>> FromMa
 
     fn from_map<A: MapAccess<'de>>(mut map: A, names: &mut Names) -> Result<Self, A::Error> {
         let (mut places, mut tables) = (None, None);
-        while let Some(name) = next_name::<G, A>(&mut map, names)? {
+        while let Some(name) = next_name::<G, A>(&mut map, names, &mut 0)? {
             match name {
                 "places" => places = Some(map.next_value()?),
                 _ => tables = Some(map.next_value::<Distinct<_>>()?.0),
@@ -175,7 +190,7 @@ macro_rules! deserialize_from_map {
 }
 deserialize_from_map!(Record, Entry, HighScores);
 
-/// A list that is refused as soon as it passes the limit.
+/// A list of moves or turns, which is refused as soon as it passes the limit.
 struct Moves<M>(Vec<M>);
 
 impl<'de, M: Deserialize<'de>> Deserialize<'de> for Moves<M> {

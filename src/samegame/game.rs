@@ -13,6 +13,9 @@ use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
 use crate::region::{Finder, GroupFinder};
 
+/// The cells that a tap passes over in one unit of a [`Budget`].
+const CELLS_A_UNIT: usize = 32;
+
 /// A game of SameGame. A move is the [`Pos`] of any tile of a group.
 ///
 /// A move's steps are: the group goes, tiles fall, columns close, and the points for the ending.
@@ -130,7 +133,7 @@ impl Game for SameGame {
         mv: Self::Move,
         budget: &mut Budget,
     ) -> Result<(), WorkError<Self::Error>> {
-        budget.pay_then(self.cell_count(), || self.play(mv, &mut ()))
+        budget.pay_then(self.move_cost() as usize, || self.play(mv, &mut ()))
     }
 
     fn status(&self) -> Status {
@@ -176,5 +179,16 @@ impl Recordable for SameGame {
 
     fn cell_count(&self) -> usize {
         self.cells.len()
+    }
+
+    /// A tap only shifts tiles, which is far quicker than a cascade. That matters, since a whole
+    /// game has taps in proportion to its cells.
+    fn move_cost(&self) -> u64 {
+        self.cells.len().div_ceil(CELLS_A_UNIT) as u64
+    }
+
+    fn level_and_seed(setup: &Setup) -> (Setup, Option<u64>) {
+        let is_dealt = !matches!(setup.board, Board::Cells(_));
+        (setup.clone().seed(0), is_dealt.then_some(setup.seed))
     }
 }

@@ -199,14 +199,6 @@ impl Game for Sokoban {
         self.step(direction, events).map(drop)
     }
 
-    fn play_within(
-        &mut self,
-        mv: Self::Move,
-        budget: &mut Budget,
-    ) -> Result<(), WorkError<Self::Error>> {
-        budget.pay_then(self.cell_count(), || self.play(mv, &mut ()))
-    }
-
     #[inline]
     fn status(&self) -> Status {
         if self.boxes_off_goal == 0 && self.pushes > 0 { Status::Won } else { Status::Playing }
@@ -235,5 +227,10 @@ impl Recordable for Sokoban {
 
     fn cell_count(&self) -> usize {
         self.cells.len()
+    }
+
+    /// A step touches three cells at most, whatever the size of the level.
+    fn move_cost(&self) -> u64 {
+        1
     }
 }

@@ -188,9 +188,7 @@ pub fn levels() -> impl Strategy<Value = Level> {
 
 /// Valid match-3 setups, on [`levels`].
 pub fn match3_setups() -> impl Strategy<Value = match3::Setup> {
-    valid::<match3::Match3>(
-        level_setups().prop_map(|it| match3::Setup::from(it.level).seed(it.seed)),
-    )
+    valid::<match3::Match3>(level_setups())
 }
 
 /// Valid collapse setups, on [`levels`].

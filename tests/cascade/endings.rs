@@ -49,7 +49,7 @@ fn the_finale_counts_in_a_verified_score_and_always_ends() {
             Session::<Puzzle<SwapInput>>::new(level.goals([Goal::Score(1)]).into()).unwrap();
         session.play(session.game().hint().unwrap(), &mut ()).unwrap();
         let entry = Entry::from_session("me", &session, 0);
-        entry.verify(|_| true, u64::MAX).unwrap();
+        entry.verify(session.setup()).unwrap();
         entry.score
     };
     let level = |moves| Level::random(8, 8, 5).moves(moves);
@@ -154,20 +154,18 @@ fn a_board_without_a_move_waits_while_a_hammer_could_help() {
     let level = |hammers| {
         still("001=2").goals([Goal::Crates]).boosters(Boosters::default().hammer(hammers))
     };
-    let waiting = |level: Level| level.rules(Rules::default().waits(true));
     let phase_after = |level, moves: &str| {
         let mut game = start::<TapInput>(level);
         moves.split(' ').for_each(|mv| drop(play(&mut game, mv)));
         game.phase()
     };
     let lost = Phase::Lost(Loss::Unplayable);
-    assert_eq!(phase_after(level(1), "0,0"), lost);
-    assert_eq!(phase_after(waiting(level(0)), "0,0"), lost);
-    assert_eq!(phase_after(waiting(level(1)), "0,0"), Phase::Stuck);
-    assert_eq!(phase_after(waiting(level(1)), "0,0 give-up"), lost);
-    assert_eq!(phase_after(waiting(level(1)), "0,0 hammer:4,0"), lost);
-    assert_eq!(phase_after(waiting(level(2)), "0,0 hammer:4,0 hammer:3,0"), Phase::Won);
-    let grantable = waiting(level(0)).grants(Boosters::default().hammer(1));
+    assert_eq!(phase_after(level(0), "0,0"), lost);
+    assert_eq!(phase_after(level(1), "0,0"), Phase::Stuck);
+    assert_eq!(phase_after(level(1), "0,0 give-up"), lost);
+    assert_eq!(phase_after(level(1), "0,0 hammer:4,0"), lost);
+    assert_eq!(phase_after(level(2), "0,0 hammer:4,0 hammer:3,0"), Phase::Won);
+    let grantable = level(0).grants(Boosters::default().hammer(1));
     assert_eq!(phase_after(grantable, "0,0 grant:hammer hammer:3,0"), Phase::Won);
-    assert_eq!(phase_after(waiting(level(1)).moves(1).offers(1), "0,0 extra"), Phase::Stuck);
+    assert_eq!(phase_after(level(1).moves(1).offers(1), "0,0 extra"), Phase::Stuck);
 }

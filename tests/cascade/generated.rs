@@ -132,7 +132,12 @@ fn first_wave_points(events: &Events) -> i64 {
     let mut waves = 0;
     let is_first = |event: &&Event<_, _>| {
         waves += u32::from(matches!(event, Event::Note(Note::Wave { .. })));
-        waves < 2
+        // At the limit of waves, an item that arrives leaves without one.
+        let is_arrival =
+            matches!(event, Event::Move { .. } | Event::Spawn { tile: Tile::Item, .. });
+        let has_fallen =
+            is_arrival && !matches!(event, Event::Spawn { from, to, .. } if from == to);
+        waves == 0 || waves == 1 && !has_fallen
     };
     let points =
         |event: &Event<_, _>| if let Event::Points { points, .. } = *event { points } else { 0 };

@@ -1,5 +1,7 @@
 //! The open engine, and collapse and link on it, through the public API alone.
 
+extern crate alloc;
+
 #[path = "../common/mod.rs"]
 mod common;
 
@@ -13,6 +15,7 @@ mod edges;
 mod edits;
 mod endings;
 mod evaluation;
+mod fair_endings;
 mod generated;
 mod hints;
 mod link;

@@ -140,12 +140,12 @@ fn a_save_needs_its_mechanic_and_without_one_is_a_match3_save() {
     let without = Record::<Puzzle<SwapInput>>::new(setup, vec![]);
     let [with, without] =
         [serde_json::to_string(&with), serde_json::to_string(&without)].map(Result::unwrap);
-    assert!(with.contains(r#""mechanic":{"paint":"0"}"#));
+    assert!(with.contains(r#""mechanic_name":"Tin","mechanic_state":"(paint:\"0\")""#));
 
     let lost = serde_json::from_str::<Record<Puzzle<SwapInput>>>(&with).unwrap_err();
-    assert!(lost.to_string().contains("unknown field `mechanic`"));
+    assert!(lost.to_string().contains("the game's mechanic is none"));
     let missing = serde_json::from_str::<Record<Puzzle<SwapInput, Tin>>>(&without).unwrap_err();
-    assert!(missing.to_string().contains("missing field `mechanic`"));
+    assert!(missing.to_string().contains("saved with no mechanic"));
     let classic: Record<Match3> = serde_json::from_str(&without).unwrap();
     assert_eq!(serde_json::to_string(&classic).unwrap(), without);
 }

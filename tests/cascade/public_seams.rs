@@ -5,6 +5,9 @@
 mod blockers;
 #[path = "../../src/cascade/features/conveyors.rs"]
 mod conveyors;
+#[path = "../../src/cascade/features/releases.rs"]
+#[allow(dead_code, reason = "the game itself lands the tiles that wait")]
+mod releases;
 
 use tilefall::cascade::{Conveyor, Puzzle, Setup};
 use tilefall::collapse::TapInput;

@@ -198,7 +198,9 @@ fn check_vandal<I: Input>() {
             game.tiles().filter(|placed| is_it(placed.tile)).count() as u64
         };
         let jelly = game.goals().next().unwrap();
-        assert_eq!(jelly.needed - jelly.done, left(|tile| matches!(tile, Tile::Jelly(_))));
+        let stays_met = jelly.needed > 0 && jelly.done == jelly.needed;
+        let jelly_left = left(|tile| matches!(tile, Tile::Jelly(_)));
+        assert!(stays_met || jelly.needed - jelly.done == jelly_left, "seed {seed}");
     }
     assert!(turns > 200, "only {turns} turns");
 }

@@ -51,9 +51,9 @@ pub fn check<I: Stored, M: Mechanic + Serialize + DeserializeOwned>(
     assert!(end.status().is_over() && states.len() > 1);
 
     let mut entry = Entry::from_session("me", &session, 0);
-    entry.verify(|claimed| claimed == setup, u64::MAX).unwrap();
+    entry.verify(setup).unwrap();
     entry.score += 1;
-    assert!(entry.verify(|_| true, u64::MAX).is_err());
+    assert!(entry.verify(setup).is_err());
 
     session.undo();
     let json = serde_json::to_string(&session.record()).unwrap();

@@ -86,7 +86,33 @@ fn a_faulty_record_says_what_is_wrong() {
     refused(&with("cursor", json!(4)), "truncated");
     refused(&with("moves", json!(vec![&sound["moves"][0]; 4])), "move 4 is illegal");
     refused(r#"{"setup": 1, "format": 1, "game": "bubble"}"#, "another game");
-    refused(r#"{"novelty": 1, "game": "sokoban", "format": 2}"#, "newer format 2");
+    refused(r#"{"novelty": 1, "game": "sokoban", "format": 3}"#, "newer format 3");
+}
+
+#[test]
+fn a_save_with_a_damaged_byte_is_refused_and_not_guessed_at() {
+    let (_folder, save) = folder_with_save();
+    output("sokoban", &["--moves", "3r", "--save", &save]);
+    let named = fs::read_to_string(&save).unwrap().replace("First delivery", "Château #");
+    fs::write(
+        &save,
+        named.bytes().map(|byte| if byte == b'#' { 0xe9 } else { byte }).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    assert_refused("sokoban", &["--load", &save, "--moves", ""], "UTF-8");
+}
+
+#[test]
+fn a_save_that_takes_too_much_work_loads_only_on_trust() {
+    let (_folder, save) = folder_with_save();
+    let waits = vec![diamond_dash::Move::Wait { ms: 0 }; 1_000];
+    let setup = diamond_dash::Setup::random(300, 300, 5);
+    let record = Record::<diamond_dash::DiamondDash>::new(setup, waits);
+    fs::write(&save, stored::to_bytes(&record).unwrap()).unwrap();
+    assert_refused("diamond_dash", &["--load", &save, "--moves", ""], "add --trust");
+    assert!(
+        output("diamond_dash", &["--load", &save, "--trust", "--moves", ""]).contains("moves=1000")
+    );
 }
 
 #[test]

@@ -24,6 +24,9 @@ use tilefall::link::Link;
 use tilefall::match3::SwapInput;
 use tin::Tin;
 
+/// In this setup the player runs out of moves with an `extra` at hand, which ended a game of 0.2.
+const OF_EDITION_0_2: &str = "offers-and-grants";
+
 const SEEDS: u64 = 8;
 const MAX_TURNS: usize = 40;
 
@@ -70,7 +73,12 @@ fn setups() -> Vec<(String, Value, &'static [Tracer])> {
     let mut setups = Vec::new();
     for (section, games) in sections {
         let named = file[section].as_object().unwrap();
-        setups.extend(named.iter().map(|(name, setup)| (name.clone(), setup.clone(), games)));
+        for (name, mut setup) in named.clone() {
+            if name == OF_EDITION_0_2 {
+                setup["edition"] = "v0_2".into();
+            }
+            setups.push((name, setup, games));
+        }
     }
     setups
 }

@@ -57,19 +57,18 @@ fn a_drawn_start_without_a_move_is_reshuffled() {
 }
 
 #[test]
-fn a_loss_for_want_of_moves_is_reprieved_by_undo_and_extra() {
+fn extra_moves_give_the_same_game_before_the_last_move_and_after_it() {
     let level = Level::random(6, 6, 4).moves(1).goals([Goal::Score(1_000_000)]);
     let setup = Setup::from(level.boosters(Boosters::default().extra(1)));
     let (mut session, mut swaps) = (Session::<Match3>::new(setup).unwrap(), Vec::new());
     session.game().legal_moves(&mut swaps);
     session.play(swaps[0], &mut ()).unwrap();
-    let lost = session.game().clone();
+    session.play(Move::Extra, &mut ()).unwrap();
+    let offered = session.game().clone();
 
-    let last = session.undo().unwrap();
-    [Move::Extra, last].into_iter().for_each(|mv| session.play(mv, &mut ()).unwrap());
-    let game = session.game();
-    assert_eq!((lost.status(), game.status()), (Status::Lost, Status::Playing));
-    assert_eq!((game.cells(), game.score()), (lost.cells(), lost.score()));
+    session.restart();
+    [Move::Extra, swaps[0]].into_iter().for_each(|mv| session.play(mv, &mut ()).unwrap());
+    assert_eq!((session.game(), offered.status()), (&offered, Status::Playing));
 }
 
 #[test]

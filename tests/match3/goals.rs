@@ -44,7 +44,7 @@ fn the_move_limit_is_judged_after_the_last_cascade() {
 
 #[test]
 fn a_board_that_cannot_be_played_is_dealt_anew_or_without_refill_lost() {
-    let level = still("abc 001 de0").goals([]);
+    let level = still("abc 001 de0").goals([]).boosters(Default::default());
     let lost = play(level.clone(), "2,2-2,1");
     assert_eq!((&*lost.after, lost.game.status()), ("... abc de1", Status::Lost));
     assert!(lost.has(Note::Unplayable));

@@ -1,4 +1,5 @@
-//! Match-3 plays as it did in the first release, on hundreds of generated levels.
+//! Match-3 plays as it did in the first release, on hundreds of generated levels. The pins are of
+//! edition 0.2, and the latest edition has to play the same until it meets a corrected rule.
 //!
 //! A line of `pinned.txt` is a level's name, and then `refused` or two digests. The first is of the
 //! boards, scores and move lists, and holds in every release. The second is of the events, and may
@@ -14,8 +15,9 @@ use std::path::Path;
 use coverage::Coverage;
 use encoding::Digest;
 use levels::{Family, GRAVITIES, cell, pick};
-use tilefall::match3::{Match3, Move, Setup, Tile};
-use tilefall::{Game, Rng};
+use tilefall::game::{Edition, EventOf};
+use tilefall::match3::{Match3, Move, Note, Setup, Tile};
+use tilefall::{Event, Game, Rng, Status, View};
 
 /// The next move to try, which is not always a legal one. Frozen, like the levels.
 fn choose(family: Family, game: &Match3, legal: &[Move], rng: &mut Rng) -> Move {
@@ -41,13 +43,36 @@ fn choose(family: Family, game: &Match3, legal: &[Move], rng: &mut Rng) -> Move 
     }
 }
 
+/// Checks that the latest edition plays a move as the pinned game did, or returns `None` if the move
+/// met a corrected rule: the player can still go on, or an item leaves at the limit of waves.
+fn follow(
+    mut game: Match3,
+    mv: Move,
+    pinned: &Match3,
+    events: &[EventOf<Match3>],
+) -> Option<Match3> {
+    let _ = game.play(mv, &mut ());
+    let goes_on = game.phase().is_waiting() && pinned.status() == Status::Lost;
+    let has_left =
+        events.contains(&Event::Note(Note::CascadeLimit)) && game.score() > pinned.score();
+    if goes_on || has_left {
+        return None;
+    }
+    let state =
+        |game: &Match3| (game.scene(), game.score(), game.phase(), Vec::from_iter(game.goals()));
+    assert_eq!(state(&game), state(pinned), "after {mv}");
+    Some(game)
+}
+
 /// Plays one level, with a listener and without, and returns its line.
 fn play(family: Family, index: usize, coverage: &mut Coverage) -> String {
     let (family_name, _, turns) = family.plan();
     let name = format!("{family_name}-{index}");
     let mut rng = Rng::new(1_000 * family as u64 + index as u64);
     let level = family.level(index, &mut rng);
-    let setup = Setup::from(level.clone()).seed(rng.next_u64());
+    let mut setup = Setup::from(level.clone()).seed(rng.next_u64());
+    let mut latest = Match3::new(setup.clone()).ok();
+    setup.edition = Edition::V0_2;
     let Ok(mut heard) = Match3::new(setup) else {
         coverage.count("refused level");
         return format!("{name} refused");
@@ -76,9 +101,14 @@ fn play(family: Family, index: usize, coverage: &mut Coverage) -> String {
         events.clear();
         let result = heard.play(mv, &mut events);
         assert_eq!(result, unheard.play(mv, &mut ()), "{name}: {mv}");
+        latest = latest.and_then(|game| follow(game, mv, &heard, &events));
         states.byte(result.is_ok().into());
         unheard_states.byte(result.is_ok().into());
         events.iter().for_each(|&event| told.event(event));
+        // The first release told this of a win too.
+        if result.is_ok() && (heard.status(), heard.moves_left()) == (Status::Won, Some(0)) {
+            told.event(Event::Note(Note::OutOfMoves));
+        }
         match (mv, &result) {
             (Move::Swap { .. }, Ok(())) if !legal.contains(&mv) => {
                 coverage.count("stray swap accepted")

@@ -77,13 +77,10 @@ fn only_a_true_claim_is_verified() {
     let verdict = |cheat: fn(&mut Entry<Sokoban>), budget| {
         let mut entry = honest.clone();
         cheat(&mut entry);
-        entry.verify(|setup| setup == session.setup(), budget)
+        entry.verify_within(session.setup(), budget).map(drop)
     };
-    assert_eq!(verdict(|_| {}, 12), Ok(()));
-    assert!(matches!(
-        verdict(|_| {}, 11),
-        Err(VerifyError::Replay(ReplayError::OverBudget { .. }))
-    ));
+    assert_eq!(verdict(|_| {}, 2), Ok(()));
+    assert!(matches!(verdict(|_| {}, 1), Err(VerifyError::Replay(ReplayError::OverBudget { .. }))));
     assert!(matches!(
         verdict(|entry| entry.score += 1, 99),
         Err(VerifyError::OtherResult { score: -2, .. })
@@ -96,7 +93,7 @@ fn only_a_true_claim_is_verified() {
     let easier = |entry: &mut Entry<Sokoban>| {
         entry.record.as_mut().unwrap().setup.cells.as_mut_slice().swap(3, 4)
     };
-    assert_eq!(verdict(easier, 99), Err(VerifyError::OtherLevel));
+    assert_eq!(verdict(easier, 99), Err(VerifyError::Mismatch(tilefall::game::Mismatch::Level)));
 }
 
 #[test]
@@ -131,4 +128,15 @@ fn an_entry_that_does_not_get_in_has_no_rank_and_changes_nothing() {
     assert_eq!(scores, before);
     scores.insert("level", entry(6));
     assert_ne!(scores, before);
+}
+
+#[test]
+fn a_game_that_is_sent_twice_takes_one_place() {
+    let mut session = corridor();
+    session.play_turn(&[Direction::Right; 2], &mut ()).unwrap();
+    let mut scores = HighScores::new();
+    let mut enter = |name, ms| scores.insert("level", Entry::from_session(name, &session, ms));
+    assert_eq!([enter("me", 9), enter("me", 9), enter("you", 9)], [Some(0), Some(0), Some(1)]);
+    assert_eq!(enter("you", 5), Some(0), "the quicker of the two stays");
+    assert_eq!(scores.table("level").len(), 2);
 }

@@ -2,8 +2,11 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod formats;
 mod high_scores;
+mod mechanics;
 mod records;
+mod release_0_2;
 mod sessions;
 mod stored_files;
 mod stored_files_0_2;
@@ -12,7 +15,11 @@ mod timeline_costs;
 mod timeline_frames;
 mod timeline_input;
 mod timeline_sight;
+#[path = "../cascade/own/tin.rs"]
+#[allow(dead_code, reason = "the stored levels define its blocker")]
+mod tin;
 mod turns;
+mod verification;
 mod work;
 
 use std::fmt::Debug;

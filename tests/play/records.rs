@@ -11,6 +11,7 @@ use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::Sokoban;
 use tilefall::{Direction, Game, Grid, Pos, Status};
 
+use crate::formats::in_every_format;
 use crate::sessions::corridor;
 use crate::{Stored, common, for_each_game};
 
@@ -39,10 +40,7 @@ fn half_undone<G: Stored>(mut record: Record<G>) -> Record<G> {
 fn check_formats<G: Stored>(records: impl Strategy<Value = Record<G>>) {
     proptest!(common::seeded(40), |(record in records.prop_map(half_undone), cut: prop::sample::Index)| {
         let (json, bytes) = (serde_json::to_string(&record)?, postcard::to_allocvec(&record)?);
-        check_resumes(&record, &serde_json::from_str(&json)?);
-        check_resumes(&record, &postcard::from_bytes(&bytes)?);
-        check_resumes(&record, &rmp_serde::from_slice(&rmp_serde::to_vec(&record)?)?);
-        check_resumes(&record, &toml::from_str(&toml::to_string(&record)?)?);
+        in_every_format(&record).for_each(|loaded| check_resumes(&record, &loaded));
 
         let cut_json = serde_json::from_slice::<Record<G>>(&json.as_bytes()[..cut.index(json.len())]);
         prop_assert!(cut_json.unwrap_err().is_eof());
@@ -88,12 +86,26 @@ fn an_undone_win_can_be_redone_after_loading() {
     let saved = serde_json::to_string(&session.record()).unwrap();
     assert_eq!(
         saved,
-        r##"{"format":1,"game":"sokoban","setup":{"cells":"#@$-.#\n"},"moves":["right","right"],"cursor":1}"##
+        r##"{"format":2,"game":"sokoban","setup":{"cells":"#@$-.#\n"},"moves":["right","right"],"cursor":1}"##
     );
     let mut loaded = serde_json::from_str::<Record<Sokoban>>(&saved).unwrap().replay().unwrap();
     loaded.redo(&mut ());
     let game = loaded.game();
     assert_eq!((game.status(), game.steps(), game.pushes()), (Status::Won, 2, 2));
+}
+
+#[test]
+fn a_turn_of_several_moves_is_still_one_after_loading() {
+    let mut session = corridor();
+    session.play_turn(&[Direction::Right; 2], &mut ()).unwrap();
+    for record in in_every_format(&session.record()) {
+        let mut loaded = record.replay().unwrap();
+        assert!(loaded.undo_turn() && loaded.played().is_empty());
+    }
+    let mut cut = session.record();
+    (cut.cursor, cut.turns) = (1, vec![0..2, 0..usize::MAX]);
+    cut.moves.pop();
+    assert_eq!(cut.replay().unwrap().record().turns, []);
 }
 
 #[test]
@@ -104,7 +116,7 @@ fn each_fault_of_a_stored_record_is_named() {
     };
     assert_eq!(load(sound).unwrap(), 1);
     for (old, new, message) in [
-        (r#""format":1"#, r#""format":2,"unheard_of":0"#, "the newer format 2"),
+        (r#""format":1"#, r#""format":3,"unheard_of":0"#, "the newer format 3"),
         (r#""format":1,"#, "", "missing field `format`"),
         ("samegame", "bubble", r#"another game: "bubble", not "samegame""#),
         (r#""0,0""#, r#""0,0","2,1""#, "move 2 is illegal: the group at 2,1"),
@@ -128,11 +140,11 @@ fn a_header_tells_the_game_and_format_in_compact_data_too() {
     assert!(matches!(header(&bytes).check::<SameGame>(), Err(HeaderError::OtherGame { .. })));
     assert!(postcard::from_bytes::<Record<SameGame>>(&bytes).is_err());
 
-    assert_eq!(&bytes[1..9], b"\x06format\x01", "the version comes first");
-    bytes[8] = 2;
+    assert_eq!(&bytes[1..9], b"\x06format\x02", "the version comes first");
+    bytes[8] = 3;
     assert!(matches!(
         header(&bytes).check::<Sokoban>(),
-        Err(HeaderError::NewerFormat { found: 2, .. })
+        Err(HeaderError::NewerFormat { found: 3, .. })
     ));
     assert!(postcard::from_bytes::<Record<Sokoban>>(&bytes).is_err());
 }
@@ -155,11 +167,8 @@ fn an_entry_keeps_the_level_of_a_resumed_session() {
 #[test]
 fn a_budget_refuses_a_record_before_any_move() {
     let record = Record::<SameGame>::new(samegame::Setup::standard(), vec![Pos::new(-1, -1); 10]);
-    assert!(matches!(
-        record.replay_within(2249),
-        Err(ReplayError::OverBudget { needed: 2250, .. })
-    ));
-    assert!(matches!(record.replay_within(2250), Err(ReplayError::IllegalMove { number: 1, .. })));
+    assert!(matches!(record.replay_within(79), Err(ReplayError::OverBudget { needed: 80, .. })));
+    assert!(matches!(record.replay_within(80), Err(ReplayError::IllegalMove { number: 1, .. })));
 }
 
 #[test]

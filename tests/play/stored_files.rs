@@ -61,13 +61,14 @@ fn the_high_scores_open_and_verify() {
     let scores: HighScores<Sokoban> = serde_json::from_slice(&read("high-scores.json")).unwrap();
     assert_eq!(postcard::from_bytes(&read("high-scores.postcard")).as_ref(), Ok(&scores));
     let table = scores.table("corridor");
+    let allowed = table[0].record.clone().unwrap().setup;
     let lines: Vec<_> = table
         .iter()
         .map(|entry| (entry.name.as_str(), entry.score, entry.moves, entry.time_ms))
         .collect();
     assert_eq!(lines, [("\"quick\"\n", -2, 2, 900), ("é", -2, 2, 4200), ("unproven", -4, 4, 1)]);
     assert_eq!(
-        table.iter().map(|entry| entry.verify(|_| true, 100).is_ok()).collect::<Vec<_>>(),
+        table.iter().map(|entry| entry.verify(&allowed).is_ok()).collect::<Vec<_>>(),
         [true, true, false]
     );
 }

@@ -1,26 +1,22 @@
 //! Files of format 1 that hold what release 0.2 added. They are never rewritten: every later
 //! release must open them.
 
-#[path = "../cascade/own/tin.rs"]
-#[allow(dead_code, reason = "the stored level defines its blocker")]
-mod tin;
-
 use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tilefall::bubble::Bubble;
-use tilefall::cascade::{BlockerLayer, HitBy};
+use tilefall::cascade::{BlockerLayer, HitBy, Setup};
 use tilefall::collapse::Collapse;
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::link::Link;
 use tilefall::match3::Match3;
 use tilefall::play::{HighScores, Record};
-use tin::Tin;
 
 use crate::Stored;
 use crate::stored_files::scores_and_status;
+use crate::tin::Tin;
 
 /// Opens a sample in both its forms. They must agree, and nothing in them may be lost.
 fn open<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
@@ -31,8 +27,28 @@ fn open<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
     let value: T = serde_json::from_slice(&json).unwrap();
     assert_eq!(postcard::from_bytes(&postcard).as_ref(), Ok(&value), "{name}");
     let stored: Value = serde_json::from_slice(&json).unwrap();
-    assert_eq!(serde_json::to_value(&value).unwrap(), stored, "{name}");
+    assert_eq!(as_format_1(serde_json::to_value(&value).unwrap()), stored, "{name}");
     value
+}
+
+/// Takes back the migration to format 2, which must have changed nothing else.
+fn as_format_1(mut value: Value) -> Value {
+    if let Some(fields) = value.as_object_mut() {
+        fields.remove("edition").inspect(|edition| assert_eq!(*edition, "v0_2"));
+        fields.entry("format").and_modify(|format| *format = 1.into());
+        if let Some(state) = fields.remove("mechanic_state") {
+            assert_eq!(fields.remove("mechanic_name").unwrap(), "Tin");
+            let tin: Tin = ron::from_str(state.as_str().unwrap()).unwrap();
+            fields.insert("mechanic".into(), serde_json::to_value(tin).unwrap());
+        }
+    }
+    match value {
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, it)| (key, as_format_1(it))).collect()
+        }
+        Value::Array(list) => list.into_iter().map(as_format_1).collect(),
+        other => other,
+    }
 }
 
 fn assert_replay<G: Stored>(samples: &[(&str, &str)]) {
@@ -92,8 +108,10 @@ fn a_diamond_dash_record_replays_with_its_grace_and_not_without() {
 #[test]
 fn the_high_scores_of_link_open_whole_and_verify() {
     let scores: HighScores<Link> = open("high-scores");
+    let allowed = scores.table("finale")[0].record.clone().unwrap().setup;
+    let allowed = Setup::from(allowed.level).seed(allowed.seed);
     let lines = scores.table("finale").iter().map(|entry| {
-        (entry.name.as_str(), entry.score, entry.moves, entry.verify(|_| true, 10_000).is_ok())
+        (entry.name.as_str(), entry.score, entry.moves, entry.verify(&allowed).is_ok())
     });
     assert_eq!(Vec::from_iter(lines), [("Ada", 1340, 6, true), ("unproven", 70, 0, false)]);
 }

@@ -16,7 +16,8 @@ use tilefall::link::Link;
 use tilefall::match3::{self, Match3, SwapInput};
 use tilefall::play::{Entry, Record, ReplayError, Session, VerifyError};
 use tilefall::samegame::{self, SameGame};
-use tilefall::{Game, Lookahead, Pos, Rng, Status};
+use tilefall::sokoban::{self, Sokoban};
+use tilefall::{Direction, Game, Lookahead, Pos, Rng, Status};
 
 fn played<G: Recordable>(setup: G::Setup, most: usize) -> Session<G> {
     let (mut session, mut rng, mut moves) =
@@ -85,6 +86,58 @@ fn a_record_of_endless_cascades_is_stopped_within_its_first_move() {
         assert!(whole > 500_000 && needed < 20_000, "{needed} of {whole}");
         assert!(session.record().replay_within(whole).is_ok());
     }
+}
+
+#[test]
+fn loading_is_bounded_by_default() {
+    // Every tile that comes in matches, so each hammer starts a cascade that never ends by itself.
+    let level = Level::random(128, 128, 5)
+        .spawners([Spawner::default().weight("0", 1)])
+        .rules(Rules::default().max_waves(1_000))
+        .boosters(Boosters::default().hammer(100));
+    let hammers = (0..100).map(|x| match3::Move::Hammer(Pos::new(x, 127)));
+    let loaded = Record::<Match3>::new(level.into(), hammers.collect()).replay();
+    assert!(matches!(loaded, Err(ReplayError::OverBudget { needed: ..22_000_000, .. })));
+
+    let taps = vec![diamond_dash::Move::Wait { ms: 0 }; 1_000];
+    let loaded =
+        Record::<DiamondDash>::new(diamond_dash::Setup::random(512, 512, 5), taps).replay();
+    assert!(matches!(loaded, Err(ReplayError::OverBudget { .. })));
+}
+
+#[test]
+fn a_long_honest_game_loads_by_default() {
+    fn check<G: Recordable + PartialEq>(session: Session<G>) {
+        let (moves, cells) = (session.played().len(), session.game().cell_count());
+        assert!(moves * cells > 25_000_000, "{}: {moves} moves", G::NAME);
+        assert!(session.record().replay().unwrap().game() == session.game());
+    }
+    check(played::<SameGame>(samegame::Setup::random(150, 150, 5), usize::MAX));
+    check(played::<Match3>(Level::random(30, 30, 6).into(), 30_000));
+}
+
+#[test]
+fn a_sokoban_step_costs_a_step_and_not_the_board() {
+    let room = format!("@$.{}\n", "-".repeat(47)) + &("-".repeat(50) + "\n").repeat(49);
+    let cells = tilefall::Grid::from_text(&room, sokoban::Cell::from_symbol).unwrap();
+    let setup = sokoban::Setup::from_cells(cells);
+    let mut steps = [Direction::Down, Direction::Up].repeat(2_000);
+    steps.push(Direction::Right);
+    let record = Record::<Sokoban>::new(setup.clone(), steps);
+    for verified in [record.verify(&setup), record.verify_within(&setup, 4_001)] {
+        assert_eq!(verified.unwrap().game().status(), Status::Won);
+    }
+}
+
+#[test]
+fn loading_plays_each_move_once_even_if_some_are_undone() {
+    let counter = Counter(Box::leak(Box::default()));
+    let setup = cascade::Setup::from(Level::random(8, 8, 4)).mechanic(counter.clone());
+    let mut record = played::<Collapse<Counter>>(setup, 100).record();
+    record.cursor = 61;
+    counter.0.store(0, Ordering::Relaxed);
+    let loaded = record.replay().unwrap();
+    assert_eq!((loaded.played().len(), counter.0.load(Ordering::Relaxed)), (61, 100));
 }
 
 #[test]
@@ -233,7 +286,7 @@ fn the_greedy_bot_tries_a_bounded_number_of_moves() {
         Box::leak(Box::default()),
     );
     assert!(Bot::Greedy.choose(&game, &mut Rng::new(1)).is_some());
-    assert_eq!(game.1.load(Ordering::Relaxed), (1_u64 << 22).div_ceil(316 * 316));
+    assert_eq!(game.1.load(Ordering::Relaxed), (1_u64 << 22).div_ceil(game.0.move_cost()));
 
     let (mut listed, mut moves) = (0, Vec::new());
     let tried = moves_tried::<TapInput>(200, |game| {
@@ -266,8 +319,8 @@ fn the_work_of_a_mechanic_counts() {
 fn undone_moves_are_paid_for_too() {
     let mut session = played::<SameGame>(samegame::Setup::standard(), 10);
     session.restart();
-    assert!(matches!(session.record().replay_within(2_249), Err(ReplayError::OverBudget { .. })));
-    assert!(session.record().replay_within(2_250).is_ok());
+    assert!(matches!(session.record().replay_within(79), Err(ReplayError::OverBudget { .. })));
+    assert!(session.record().replay_within(80).is_ok());
 }
 
 #[test]
@@ -276,7 +329,7 @@ fn a_claimed_status_is_checked() {
     for claimed in [Status::Won, Status::Lost] {
         let mut entry = Entry::from_session("me", &session, 0);
         entry.status = claimed;
-        let verdict = entry.verify(|_| true, u64::MAX);
+        let verdict = entry.verify(session.setup());
         assert!(matches!(verdict, Err(VerifyError::OtherResult { status: Status::Playing, .. })));
     }
 }

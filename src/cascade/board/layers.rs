@@ -6,7 +6,7 @@ use crate::cascade::shared::Shared;
 use crate::cascade::tables::HitKind;
 use crate::cascade::{Level, Tile};
 use crate::event::Layer;
-use crate::game::Score;
+use crate::game::{Edition, Score};
 use crate::grid::{Colour, Grid, Pos};
 use crate::pass::Role;
 
@@ -35,6 +35,8 @@ impl Board {
             boosters: level.boosters,
             grants: level.grants,
             offers: level.offers,
+            edition: Edition::default(),
+            is_won: false,
             blueprint: Shared::new(blueprint),
         };
         board.tiles.positions().for_each(|at| board.refresh(at));

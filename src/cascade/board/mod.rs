@@ -30,7 +30,7 @@ use super::{
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Layer, Placed};
-use crate::game::Score;
+use crate::game::{Edition, Score};
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 
 /// All that a player sees of a level in play: its tiles, score, goals, moves and boosters.
@@ -56,6 +56,8 @@ pub struct Board {
     pub(super) boosters: Boosters,
     pub(super) grants: Boosters,
     pub(super) offers: u32,
+    pub(super) edition: Edition,
+    pub(super) is_won: bool,
 }
 
 clone_by_field!(Board {
@@ -74,6 +76,8 @@ clone_by_field!(Board {
     boosters,
     grants,
     offers,
+    edition,
+    is_won,
 });
 
 impl Board {
@@ -212,6 +216,12 @@ impl Board {
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.blueprint.rules
+    }
+
+    /// Which release's rules the game is played by.
+    #[inline]
+    pub const fn edition(&self) -> Edition {
+        self.edition
     }
 
     /// Where tiles fall.

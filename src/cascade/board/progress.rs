@@ -2,6 +2,7 @@
 
 use super::Board;
 use crate::cascade::{Boosters, Goal, Progress, Tile};
+use crate::game::Edition;
 
 impl Board {
     /// The score so far.
@@ -23,9 +24,12 @@ impl Board {
     }
 
     /// How many of the level's [`stars`](crate::cascade::Level#structfield.stars) the score has
-    /// reached, whether or not the game is won.
+    /// reached, whether or not the game is won. A win earns the first, whatever its score.
     pub fn stars(&self) -> usize {
-        self.blueprint.stars.partition_point(|&score| i64::from(score) <= self.score())
+        let stars = &self.blueprint.stars;
+        let for_winning = usize::from(self.is_won && self.edition >= Edition::V0_3);
+        let reached = stars.partition_point(|&score| i64::from(score) <= self.score());
+        reached.max(for_winning).min(stars.len())
     }
 
     /// The score that each star takes.
@@ -83,6 +87,19 @@ impl Board {
         for (index, goal) in self.blueprint.goals.iter().enumerate() {
             if matches!(goal, Goal::Special { .. }) && self.blueprint.wants(index, goal, special) {
                 self.tally.named[index] += 1;
+            }
+        }
+    }
+
+    /// Lets the goals in `met` stay met, whatever comes in or is taken away later. Until the game is
+    /// won, that leaves out a goal to clear what has not appeared yet.
+    #[inline]
+    pub(in crate::cascade) fn keep_met(&mut self, met: u64) {
+        let newly_met = met & !self.tally.met;
+        if newly_met != 0 && self.edition >= Edition::V0_3 {
+            for index in (0..self.blueprint.goals.len()).filter(|bit| newly_met >> bit & 1 == 1) {
+                let [_, needed] = self.counts_of_goal(index);
+                self.tally.met |= u64::from(needed > 0 || self.is_won) << index;
             }
         }
     }

@@ -36,9 +36,11 @@ pub(crate) struct Tally {
     pub named: Vec<u64>,
     /// How much of its script each spawner has given. Empty if none has one.
     pub scripted: Vec<u32>,
+    /// A bit for each goal that stays met.
+    pub met: u64,
 }
 
-clone_by_field!(Tally { collected, jelly, covers, crates, items, blockers, named, scripted });
+clone_by_field!(Tally { collected, jelly, covers, crates, items, blockers, named, scripted, met });
 
 impl Tally {
     pub(super) fn new(blueprint: &Blueprint) -> Self {
@@ -51,6 +53,7 @@ impl Tally {
             blockers: alloc::vec![Stock::default(); blueprint.blockers.len()],
             named: alloc::vec![0; blueprint.goals.len()],
             scripted: Vec::new(),
+            met: 0,
         }
     }
 
@@ -115,6 +118,11 @@ impl Tally {
                 [self.named[index], count.into()]
             }
         };
-        [done.min(needed), needed]
+        match (self.met >> index & 1 == 1, &blueprint.goals[index]) {
+            (false, _) => [done.min(needed), needed],
+            // A mechanic may take points away. All other counts only rise.
+            (true, Goal::Score(_)) => [needed; 2],
+            (true, _) => [done.min(needed); 2],
+        }
     }
 }

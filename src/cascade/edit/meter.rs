@@ -17,6 +17,7 @@ pub(in crate::cascade) mod cost {
     pub const TILE_MOVED: usize = 8;
     pub const BLAST: usize = 64;
     pub const EDIT: usize = 8;
+    pub const SEARCH_FOR_ROOM: usize = 64;
 }
 
 #[derive(Clone, Copy)]

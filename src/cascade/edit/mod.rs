@@ -219,11 +219,19 @@ impl<'a> Edit<'a> {
         self.spend(1).then(|| self.board.score.add(points, at, &mut self.events)).is_some()
     }
 
-    /// Gives the player moves, or takes some away. It refuses a level without a limit.
+    /// Gives the player moves, or takes some away, and emits [`Note::MovesChanged`]. It refuses a
+    /// level without a limit.
     pub fn add_moves(&mut self, moves: i32) -> bool {
-        let (true, Some(left)) = (self.spend(1), &mut self.board.moves_left) else { return false };
-        *left = left.saturating_add_signed(moves);
+        let (true, Some(left)) = (self.spend(1), self.moves_left) else { return false };
+        self.set_moves_left(left.saturating_add_signed(moves));
         true
+    }
+
+    pub(super) fn set_moves_left(&mut self, left: u32) {
+        if let Some(old) = self.board.moves_left.replace(left).filter(|&old| old != left) {
+            let by = i64::from(left) - i64::from(old);
+            self.events.emit(Event::Note(Note::MovesChanged { by, left }));
+        }
     }
 
     /// Counts toward each [`Goal::Own`] of this name, and says whether the level has one.

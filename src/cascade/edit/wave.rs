@@ -47,7 +47,7 @@ impl Edit<'_> {
             && self.terrain().exits.iter().any(|&at| self.has_leaving_item(at))
     }
 
-    fn deliver_items(&mut self) {
+    pub(in crate::cascade) fn deliver_items(&mut self) {
         let exits = if self.tally.items.left > 0 { self.terrain().exits.len() } else { 0 };
         for index in 0..exits {
             let at = self.terrain().exits[index];

@@ -1,21 +1,19 @@
 //! Blockers that spread, count down or release tiles.
 
-use crate::cascade::{Blocker, BlockerId, BlockerLayer, Board, Edit, Hit, Mechanic, Tile};
-use crate::event::Layer;
+use super::releases::{Releases, has_room};
+use crate::cascade::{Blocker, BlockerId, Board, Edit, Hit, Mechanic, Tile};
 use crate::game::Status;
-use crate::grid::{Bounds, Pos};
-
-/// How many steps from a blocker a tile that it releases may land.
-const RELEASE_REACH: i32 = 2;
+use crate::grid::Pos;
 
 /// What bots fear of a countdown with one move left. A whole goal is worth a million.
 const DREAD: i64 = 400_000;
 
 /// Runs the `spreads`, `counts_down` and `releases` of the board's blockers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BlockerRules {
     /// A bit for each kind that was hit since the player's move began.
     hit_kinds: u64,
+    pub releases: Releases,
 }
 
 fn kinds_that(
@@ -29,23 +27,6 @@ fn kinds_that(
 fn countdowns(board: &Board) -> impl Iterator<Item = u8> {
     let blockers = kinds_that(board, |it| it.counts_down).flat_map(|kind| board.blockers_of(kind));
     blockers.map(|(_, state)| state.count)
-}
-
-/// Whether `tile` may spread to `at`, or be released there. It only ever replaces a plain tile.
-fn has_room(board: &Board, at: Pos, tile: Tile) -> bool {
-    let layer = match tile {
-        Tile::Blocker(kind, _) => board.blocker(kind).map(|blocker| blocker.layer),
-        _ => None,
-    };
-    let is_bare = board.get(Layer::FLOOR, at).is_some() && board.get(Layer::COVER, at).is_none();
-    match (layer, board.tile(at)) {
-        (_, Some(Tile::Wall)) => false,
-        (Some(BlockerLayer::Under), _) => is_bare && board.get(Layer::UNDER, at).is_none(),
-        (Some(BlockerLayer::Over), tile) => {
-            is_bare && matches!(tile, Some(Tile::Plain(_) | Tile::Special(..)))
-        }
-        (_, tile) => is_bare && matches!(tile, None | Some(Tile::Plain(_))),
-    }
 }
 
 /// The cell with this `index` among those that `fresh` may spread to, or else how many there are.
@@ -75,28 +56,6 @@ fn spread(board: &mut Edit<'_>, kind: BlockerId) -> Option<()> {
     board.set(at, tile.unwrap_or(fresh)).then_some(())
 }
 
-/// The cells around a blocker, its own first and then by their distance, each in reading order.
-fn landing_places(corner: Pos, size: i32) -> impl Iterator<Item = Pos> {
-    let (near, far) = (-RELEASE_REACH, size - 1 + RELEASE_REACH);
-    let area = Bounds::new(corner.offset(near, near), corner.offset(far, far));
-    let beyond = move |offset: i32| (-offset).max(offset - size + 1).max(0);
-    let distance = move |at: Pos| beyond(at.x - corner.x) + beyond(at.y - corner.y);
-    (0..=RELEASE_REACH)
-        .flat_map(move |steps| area.positions().filter(move |&at| distance(at) == steps))
-}
-
-fn release(board: &mut Edit<'_>, kind: BlockerId, hit: Hit) -> Option<()> {
-    let blocker = board.blocker(kind).filter(|blocker| !blocker.releases.is_empty())?;
-    let (tiles, mut places) = (blocker.releases.len(), landing_places(hit.at, blocker.size.into()));
-    let colour = hit.by.or(hit.tile.colour()).or(board.palette().iter().next())?;
-    for index in 0..tiles {
-        let tile = board.make(&board.blocker(kind)?.releases[index], colour)?;
-        let at = places.find(|&at| has_room(board, at, tile))?;
-        board.set(at, tile);
-    }
-    Some(())
-}
-
 impl Mechanic for BlockerRules {
     fn on_move(&mut self, board: &mut Edit<'_>, _: &[Pos]) {
         self.hit_kinds = 0;
@@ -113,7 +72,7 @@ impl Mechanic for BlockerRules {
     fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
         if let Tile::Blocker(kind, _) = hit.tile {
             self.hit_kinds |= 1 << kind.index();
-            release(board, kind, hit);
+            self.releases.on_hit(board, kind, hit);
         }
     }
 

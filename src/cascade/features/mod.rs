@@ -3,6 +3,7 @@
 
 mod blockers;
 mod conveyors;
+mod releases;
 
 pub(super) use blockers::BlockerRules;
 pub(super) use conveyors::Conveyors;

@@ -59,6 +59,7 @@ pub struct Blocker {
     pub counts_down: bool,
     /// Up to 16 tiles that each hit on it releases: colours' symbols, `item`, or names of specials
     /// and 1×1 blockers. They take the nearest empty cells and plain tiles, within two steps.
+    /// One that finds no room waits until there is some.
     pub releases: Vec<String>,
 }
 

@@ -64,8 +64,8 @@ pub struct Rules {
     /// on the board fire, and then each spare move turns a random tile into the next of these, and
     /// fires it. It stops once it has had 1,000 waves.
     pub finale: Vec<String>,
-    /// Whether a board that no reshuffle makes playable waits while a hammer could help; by default
-    /// the game is lost at once.
+    /// Whether a game of [edition 0.2](crate::game::Edition) can be [stuck](crate::cascade::Phase::Stuck),
+    /// and is not lost at once. Later games always can.
     pub waits: bool,
     /// How the game is scored.
     pub scoring: Scoring,
@@ -124,8 +124,6 @@ setters!(Rules {
 name_setters!(Rules { finale });
 
 /// How a game is scored. All points are multiplied by the number of the wave.
-///
-/// None is negative, so a score goal that is met stays met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Scoring {

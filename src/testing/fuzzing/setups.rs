@@ -14,7 +14,7 @@ use crate::region::Finder;
 use crate::sokoban::Cell;
 use crate::testing::level_from_bytes;
 use crate::testing::levels::{MAX_ADDITIONS, RECORD};
-use crate::{bubble, cascade, diamond_dash, match3, samegame, sokoban};
+use crate::{bubble, cascade, diamond_dash, samegame, sokoban};
 
 from_bytes! {
     cascade::Level => |bytes| {
@@ -22,7 +22,6 @@ from_bytes! {
         level_from_bytes(bytes.bytes(len.min(bytes.len()))?)
     };
     cascade::Setup => |bytes| cascade::Setup::from(bytes.arbitrary::<cascade::Level>()?).seed(bytes.arbitrary()?);
-    match3::Setup => |bytes| match3::Setup::from(bytes.arbitrary::<cascade::Level>()?).seed(bytes.arbitrary()?);
     samegame::Setup => |bytes| samegame_setup(bytes)?.seed(bytes.arbitrary()?);
     diamond_dash::Setup => |bytes| diamond_dash_setup(bytes)?.seed(bytes.arbitrary()?);
     bubble::Setup => |bytes| bubble_board(bytes)?.rules(bubble_rules(bytes)?).seed(bytes.arbitrary()?);
