@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks that the public API keeps all of each release's, and that tests/api/public-api.txt lists it.
-# With --write, brings that listing up to date, unless something released is broken.
+# Checks that CHANGELOG.md names each break of the last release's API, and that tests/api/public-api.txt lists today's.
+# With --write, brings that listing up to date.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
@@ -11,12 +11,10 @@ source .ci/toolchains.sh
 rust=1.95.0
 listing=tests/api/public-api.txt
 
-# The id that git gives to the listing of each release. The first is commit 76ce258.
-for release in released.txt:19a3a891c1c078ffc708d6d0840ccd0d7ee3f443 \
-  released-0.2.txt:b217426240631be18b4ab99da2f493ad06132cae; do
-  [ "$(git hash-object "tests/api/${release%:*}")" = "${release#*:}" ] ||
-    fail "tests/api/${release%:*} has been edited. It records a release, and never changes."
-done
+# The id that git gives to the listing of the last release.
+released=tests/api/released-0.2.txt
+[ "$(git hash-object $released)" = b217426240631be18b4ab99da2f493ad06132cae ] ||
+  fail "$released has been edited. It records a release, and never changes."
 
 export CARGO_TARGET_DIR="$PWD/target/api"
 found="$CARGO_TARGET_DIR/found"
@@ -42,7 +40,7 @@ RUSTC_BOOTSTRAP=1 with_rust $rust cargo run -q --locked --manifest-path tests/ap
 if [ $# -gt 0 ]; then
   cp "$found/listing.txt" $listing
 elif ! diff -u -F '^[^ ]' $listing "$found/listing.txt"; then
-  fail "the public API has changed, though nothing released is broken." \
+  fail "the public API has changed, with no break that the changelog lacks." \
     "If the change is meant, run .ci/api.sh --write and commit $listing."
 fi
 echo "$listing is up to date"

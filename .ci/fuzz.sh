@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs fuzz targets one after another, on stable Rust: .ci/fuzz.sh [SECONDS [TARGET...]]
+# FUZZ_SEED sets the seed, which is 1 by default. With 0, each run takes a fresh one.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -20,7 +21,7 @@ for target in "${targets[@]}"; do
   mkdir -p "${folders[0]}"
   [ ! -d "fuzz/seeds/$target" ] || folders+=("fuzz/seeds/$target")
   # libFuzzer would take minutes to try long inputs, and only those make deep games.
-  options=(-max_total_time="$seconds" -rss_limit_mb=1024 -timeout=10 -len_control=0 -print_final_stats=1)
+  options=(-seed="${FUZZ_SEED:-1}" -max_total_time="$seconds" -rss_limit_mb=1024 -timeout=10 -len_control=0 -print_final_stats=1)
   # The targets with a dictionary read whole files.
   if [ -f "fuzz/dictionaries/$target.dict" ]; then
     options+=(-max_len=2048 -dict="fuzz/dictionaries/$target.dict")

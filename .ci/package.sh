@@ -30,16 +30,16 @@ package="$scratch/$name"
 # Fresh times, or cargo would reuse the build of an earlier package.
 tar -xzmf "$archive" -C "$scratch"
 
-for file in README.md LICENSE-MIT LICENSE-APACHE $(find src -type f) docs/*.md; do
+for file in README.md CHANGELOG.md LICENSE-MIT LICENSE-APACHE $(find src -type f) docs/*.md; do
   [ -f "$package/$file" ] || fail "the package lacks $file"
 done
 # Any other file may be data or a picture. Add it here only if it is the project's own.
 expected=(
-  'Cargo\.(toml|toml\.orig|lock)' '\.cargo_vcs_info\.json' 'README\.md' 'LICENSE-(MIT|APACHE)'
+  'Cargo\.(toml|toml\.orig|lock)' '\.cargo_vcs_info\.json' '(README|CHANGELOG)\.md' 'LICENSE-(MIT|APACHE)'
   '(src|tests|examples|benches)/.*\.rs' 'docs/.*\.md' 'docs/charts/[^/]*\.svg' 'benches/report\.py'
   'examples/levels/(bubble\.txt|(collapse|link|match3)(-campaign)?\.toml|sokoban\.sok)' 'src/samegame/solver/weights\.bin'
   'tests/(digests|feature_pins|match3_pins)/pinned\.txt' 'tests/feature_pins/setups\.toml'
-  'tests/play/format-[0-9]+(-[0-9.]+)?/[^/]*\.(json|postcard)'
+  'tests/play/format-[0-9]+(-[0-9.]+)?/[^/]*\.(json|postcard)' 'tests/play/release-[0-9.]+/[^/]*\.(json|txt)'
 )
 files="$(cd "$package" && find . -type f | cut -c3-)"
 strays="$(grep -vxEf <(printf '%s\n' "${expected[@]}") <<<"$files" || true)"

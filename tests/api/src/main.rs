@@ -1,7 +1,8 @@
 //! Prints the public API from the files that `.ci/api.sh` gathers in a folder, and fails if it
-//! breaks the release's.
+//! breaks the release's in a way that the changelog does not name.
 
 mod breaks;
+mod changelog;
 mod facts;
 mod listing;
 mod signatures;
@@ -17,7 +18,8 @@ use serde_json::Value;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const RELEASES: [&str; 2] = [include_str!("../released.txt"), include_str!("../released-0.2.txt")];
+const RELEASED: &str = include_str!("../released-0.2.txt");
+const CHANGELOG: &str = include_str!("../../../CHANGELOG.md");
 
 const PREAMBLE: &str = "\
 // The public API. `.ci/api.sh` checks this file, and `.ci/api.sh --write` rewrites it.
@@ -38,14 +40,12 @@ fn main() -> ExitCode {
 }
 
 fn checked_listing(folder: &Path) -> Result<String> {
-    for text in RELEASES {
-        let released = Listing::parse(text)?;
-        // With every item described where the release had it, a move changes none of its lines.
-        let now = Listing::parse(&listing(folder, &released)?)?;
-        let breaks = breaks::find(&released, &now);
-        if !breaks.is_empty() {
-            return Err(format!("this breaks the released API:\n{}", breaks.join("\n")).into());
-        }
+    let released = Listing::parse(RELEASED)?;
+    // With every item described where the release had it, a move changes none of its lines.
+    let now = Listing::parse(&listing(folder, &released)?)?;
+    let unnamed = changelog::unnamed(CHANGELOG, &breaks::find(&released, &now));
+    if !unnamed.is_empty() {
+        return Err(format!("these breaks have no upgrade step:\n{}", unnamed.join("\n")).into());
     }
     listing(folder, &Listing::default())
 }

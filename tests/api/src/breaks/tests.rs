@@ -2,7 +2,7 @@
 
 use crate::listing::Listing;
 
-const RELEASED: &str = include_str!("../../released.txt");
+const RELEASED: &str = include_str!("../../released-0.2.txt");
 
 /// The breaks after the first `old` in the listing becomes `new`, in which `$` stands for `old`.
 fn breaks_after(old: &str, new: &str) -> Vec<String> {
