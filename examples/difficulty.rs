@@ -10,8 +10,12 @@ mod cascade;
 #[path = "difficulty/chart.rs"]
 mod chart;
 mod common;
+#[path = "difficulty/edits.rs"]
+mod edits;
 #[path = "difficulty/games.rs"]
 mod games;
+#[path = "difficulty/limits.rs"]
+mod limits;
 #[path = "difficulty/out_file.rs"]
 mod out_file;
 #[path = "batch/progress.rs"]

@@ -12,6 +12,8 @@ mod high_scores;
 mod kept_files;
 #[path = "examples/large_files.rs"]
 mod large_files;
+#[path = "examples/level_files.rs"]
+mod level_files;
 #[path = "examples/level_games.rs"]
 mod level_games;
 #[path = "examples/minimal.rs"]
@@ -25,6 +27,8 @@ mod saves;
 #[cfg(unix)]
 #[path = "examples/terminal.rs"]
 mod terminal;
+#[path = "examples/tuned_files.rs"]
+mod tuned_files;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -332,7 +336,7 @@ fn a_faulty_toml_level_keeps_its_number_and_names_its_line() {
     let level = |field: &str| format!("[[level]]\n{field}\n{MATCH3_BOARD}");
     for (faulty, error) in [
         (level("movse = 3"), "line 9: unknown field `movse`"),
-        (level("moves = \"many\""), "line 9: invalid type"),
+        (level("moves = \"many\""), "line 9: `moves` takes a whole number"),
         (level("moves = 0"), "line 9: moves: 0 is outside"),
         (level("title = \"Open"), "line 9: "),
         (level("").replace("bryw", "br!w"), "line 12, column 3: '!'"),

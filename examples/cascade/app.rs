@@ -10,9 +10,9 @@ use tilefall::play::Session;
 use tilefall::{Event, Game, Pos};
 
 use super::args::Extras;
+use super::files::Design;
 use super::forms::WIDE_SQUARES;
 use super::game::LevelGame;
-use super::locate::Design;
 use super::tools::{self, Tool};
 use super::{captions, files, fixtures, listing, pictures, story};
 use crate::common::app::Warned;

@@ -1,11 +1,10 @@
 //! What is said about a level before it is played: its warnings, and its line of `--list`.
 
-use tilefall::Grid;
-use tilefall::cascade::Warning;
+use tilefall::cascade::{Level, Warning};
 use tilefall::game::{Budget, WorkError};
 
+use super::files::Design;
 use super::game::LevelGame;
-use super::locate::Design;
 use crate::common::Size;
 use crate::common::app::Warned;
 
@@ -34,11 +33,11 @@ pub fn warning<G: LevelGame>(design: &Design) -> Option<String> {
 /// A level's size and warning, without a long search for a start. `wasted` counts the work that
 /// went into levels that did not start.
 pub fn check<G: LevelGame>(design: &Design, setup: G::Setup, wasted: &mut u64) -> Warned<Size> {
-    let cells = Grid::from_text(&design.level.board, |_| Some(())).ok();
-    let drawn = cells.map(|cells| Size { width: cells.width(), height: cells.height() });
+    let drawn = drawn_size(&design.level);
     let extra = EXTRA_WORK.min(MOST_WASTED.saturating_sub(*wasted));
-    let work = |size: Size| WORK_A_LEVEL + WORK_A_CELL * (size.width * size.height) as u64 + extra;
-    let mut budget = Budget::new(drawn.map_or(u64::MAX, work));
+    let work =
+        |size: Size| WORK_A_LEVEL + WORK_A_CELL * size.width as u64 * size.height as u64 + extra;
+    let mut budget = Budget::new(work(drawn));
     let started = G::start_within(setup, &mut budget);
     if started.is_err() {
         *wasted += budget.spent();
@@ -46,6 +45,15 @@ pub fn check<G: LevelGame>(design: &Design, setup: G::Setup, wasted: &mut u64) -
     match started.map(|game| game.layout()) {
         Ok(it) => Ok((Size { width: it.width(), height: it.height() }, warning::<G>(design))),
         Err(WorkError::Refused(error)) => Err(design.locate(&error)),
-        Err(cause) => Ok((drawn.ok_or(cause)?, Some(UNCHECKED.into()))),
+        Err(_) => Ok((drawn, Some(UNCHECKED.into()))),
     }
+}
+
+/// The size of the board, if its drawing is sound.
+fn drawn_size(level: &Level) -> Size {
+    let is_symbol = |it| level.blockers.iter().take(64).any(|blocker| blocker.symbol == Some(it));
+    let is_cell = |&it: &char| !it.is_whitespace() && (!matches!(it, ',' | ';') || is_symbol(it));
+    let rows = || level.board.split(['\n', '\r']).filter(|row| !row.trim().is_empty());
+    let width = rows().map(|row| row.chars().filter(is_cell).count()).max().unwrap_or(0);
+    Size { width, height: rows().count() }
 }

@@ -14,8 +14,6 @@ mod forms;
 pub mod game;
 mod layers;
 mod listing;
-pub mod locate;
-pub mod outline;
 mod pictures;
 mod story;
 mod tools;

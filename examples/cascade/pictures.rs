@@ -92,7 +92,10 @@ pub fn board_text(board: &Board, level: &Level) -> String {
 
 /// The board in the symbols and the letter case of the level's own drawing.
 pub fn symbols(board: &Board, level: &Level) -> Grid<char> {
-    let lower_case: Vec<_> = ('a'..='z').filter(|&letter| level.board.contains(letter)).collect();
+    // A colour that is named need not be drawn.
+    let names_small = !level.palette.is_empty() && !level.board.contains(char::is_uppercase);
+    let is_small = |letter: &char| names_small || level.board.contains(*letter);
+    let lower_case: Vec<_> = ('a'..='z').filter(is_small).collect();
     let mut symbols: Grid<char> = board.cells().map(|&tile| match tile {
         Some(Tile::Item) => '*',
         Some(Tile::Crate(_)) => '=',

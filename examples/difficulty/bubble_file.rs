@@ -1,9 +1,12 @@
 //! Writing bubble levels as text, and changing limits in a file without touching the rest of it.
 
-use tilefall::bubble::{Board, Field, Level, Pressure, Setup};
-use tilefall::text;
+use std::ops::Range;
 
+use tilefall::bubble::{Board, Field, Level, Pressure, Setup};
+
+use crate::common::Failure;
 use crate::common::levels::Levels;
+use crate::edits::TextFile;
 use crate::table::Row;
 
 /// A level with the rules that the generator sets.
@@ -26,21 +29,39 @@ pub fn write(title: &str, Setup { board, rules, .. }: &Setup) -> String {
     format!("; {title}\n{field}{}", lines.collect::<String>())
 }
 
-/// The file's text, with a `shots` line under each board whose row has a tuning.
-pub fn set_limits(bytes: &[u8], levels: &Levels<Level>, rows: &[Row]) -> String {
-    let text = text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let mut lines: Vec<String> = text.lines().map(|line| format!("{line}\n")).collect();
-    let tuned = levels.entries.iter().zip(rows);
-    for (level, tuning) in tuned.filter_map(|(level, row)| level.as_ref().ok().zip(row.tuning())) {
-        let Board::Cells { cells, .. } = &level.board.setup().board else { continue };
+/// The file, with a line of `shots` under each board whose row has a tuning.
+pub fn set_limits(bytes: &[u8], levels: &Levels<Level>, rows: &[Row]) -> Result<Vec<u8>, Failure> {
+    let file = TextFile::new(bytes)?;
+    let (lines, mut edits) = (file.lines(), Vec::new());
+    for (level, row) in levels.entries.iter().zip(rows) {
+        let (Ok(level), Some(tuning)) = (level, row.tuning()) else { continue };
+        let Setup { board: Board::Cells { cells, .. }, rules, .. } = level.board.setup() else {
+            continue;
+        };
         let last_row = level.board.line() + cells.height() - 2;
-        let shots = format!("shots = {}\n", tuning.limit);
-        let names =
-            lines[last_row + 1..].iter().map_while(|line| Some(line.split_once('=')?.0.trim()));
-        match names.into_iter().position(|name| name.eq_ignore_ascii_case("shots")) {
-            Some(rule) => lines[last_row + 1 + rule] = shots,
-            None => lines[last_row] += &shots,
-        }
+        let mut below = lines[last_row + 1..].iter();
+        edits.push(
+            match rules.shots.and_then(|_| below.find_map(|line| shots(&file.body, line))) {
+                Some(number) => (number, tuning.limit.to_string()),
+                None => {
+                    // A DOS file ends in Ctrl-Z.
+                    let row = &lines[last_row];
+                    let end = row.end
+                        - file.body[row.clone()].iter().rev().take_while(|&&it| it == 0x1a).count();
+                    (end..end, format!("\nshots = {}", tuning.limit))
+                }
+            },
+        );
     }
-    lines.concat()
+    Ok(file.edited(edits))
+}
+
+/// Where the number is, if this line sets the shots.
+fn shots(body: &[u8], line: &Range<usize>) -> Option<Range<usize>> {
+    let text = &body[line.clone()];
+    let start = text.iter().position(u8::is_ascii_digit)?;
+    let name =
+        text[..start].iter().filter(|it| it.is_ascii_alphabetic()).map(u8::to_ascii_lowercase);
+    let digits = text[start..].iter().take_while(|it| it.is_ascii_digit()).count();
+    name.eq(*b"shots").then_some(line.start + start..line.start + start + digits)
 }

@@ -9,14 +9,14 @@ use tilefall::link::Link;
 use tilefall::match3::Match3;
 use tilefall::samegame::SameGame;
 
+use crate::cascade::files::Design;
 use crate::cascade::game::LevelGame;
-use crate::cascade::locate::Design;
 use crate::cascade::{self, built_in};
 use crate::common::levels::{self, Entries, Levels};
 use crate::common::{Failure, output};
 use crate::table::Row;
 use crate::tuning::{self, Curve};
-use crate::{Cli, Kind, bubble_file, toml_file};
+use crate::{Cli, Kind, bubble_file, limits, toml_file};
 
 const SHOWN_WARNINGS: usize = 8;
 
@@ -44,7 +44,13 @@ impl Cli {
 
     fn level_game<G: LevelGame + Tunable>(&self, built_in: &str, colours: u8) -> Outcome {
         if let Some(count) = self.campaign.generate {
-            return self.campaign.levels::<G::Input>(colours, self.targets(count.get().into()));
+            let (rows, toml) =
+                self.campaign.levels::<G::Input>(colours, self.targets(count.get().into()))?;
+            let extension = self.out.as_deref().and_then(|path| path.extension());
+            return match extension.is_some_and(|it| it.eq_ignore_ascii_case("json")) {
+                true => Ok((rows, toml.as_deref().map(toml_file::to_json).transpose()?)),
+                false => Ok((rows, toml)),
+            };
         }
         let (levels, bytes) = self.read(built_in.as_bytes(), cascade::files::read)?;
         let setup = |design: &Design, seed| Setup::from((*design.level).clone()).seed(seed);
@@ -55,12 +61,11 @@ impl Cli {
             warn::<G>(&levels, &mut rows);
             return Ok((rows, None));
         }
-        let mut document = toml_file::open(&bytes, &levels)?;
-        let mut rows =
-            tuning::tune::<G, _>(&levels, self.targets(levels.entries.len()), |it| setup(it, 0));
+        let targets = self.targets(levels.entries.len());
+        let mut rows = tuning::tune::<G, _>(&levels, targets, |it| setup(it, 0), Design::locate);
         warn::<G>(&levels, &mut rows);
-        toml_file::set_limits(&mut document, &rows);
-        Ok((rows, Some(document.to_string().into_bytes())))
+        let tuned = limits::set(&bytes, &levels, &rows)?;
+        Ok((rows, Some(tuned)))
     }
 
     fn bubble(&self) -> Outcome {
@@ -76,9 +81,11 @@ impl Cli {
                 None,
             ));
         }
-        let rows = tuning::tune::<Bubble, _>(&levels, self.targets(levels.entries.len()), setup);
-        let text = bubble_file::set_limits(&bytes, &levels, &rows);
-        Ok((rows, Some(text.into_bytes())))
+        let targets = self.targets(levels.entries.len());
+        let rows =
+            tuning::tune::<Bubble, _>(&levels, targets, setup, |_, it| it.to_string().into());
+        let tuned = bubble_file::set_limits(&bytes, &levels, &rows)?;
+        Ok((rows, Some(tuned)))
     }
 
     pub fn outcome(&self) -> Outcome {

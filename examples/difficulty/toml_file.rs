@@ -1,15 +1,9 @@
-//! Writing levels as TOML, and changing limits in a file without touching the rest of it.
+//! Writing new levels as TOML or JSON.
 
 use serde::Serialize;
 use tilefall::cascade::{Blocker, Level};
-use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
-use crate::cascade::files::toml_text;
-use crate::cascade::locate::Design;
-use crate::cascade::outline::LineIndex;
 use crate::common::Failure;
-use crate::common::levels::Levels;
-use crate::table::Row;
 
 /// The fields that are drawings come last, and the others first in this order.
 const FIRST: [&str; 5] = ["title", "moves", "stars", "goals", "colours"];
@@ -49,48 +43,14 @@ pub fn write(level: &Level) -> String {
     ["[[level]]\n".into()].into_iter().chain(fields.into_iter().map(line)).collect()
 }
 
-/// The file as a document to change. Bare boards have no place for a limit, so they become TOML.
-pub fn open(bytes: &[u8], levels: &Levels<Design>) -> Result<DocumentMut, Failure> {
-    let written =
-        |number| Ok(levels.get(number)?.map(|it| write(&it.board.level)).unwrap_or_default());
-    let text = match toml_text(bytes)? {
-        Some(text) => text.into_owned(),
-        None => {
-            (1..=levels.entries.len()).map(written).collect::<Result<Vec<_>, Failure>>()?.join("\n")
+/// The levels that [`write`] wrote as JSON, in which a drawing is a list of rows.
+pub fn to_json(toml: &[u8]) -> Result<Vec<u8>, Failure> {
+    let mut file: serde_json::Value = toml::from_slice(toml)?;
+    let levels = file["level"].as_array_mut().into_iter().flatten();
+    for value in levels.filter_map(|level| level.as_object_mut()).flat_map(|it| it.values_mut()) {
+        if let Some(drawing) = value.as_str().filter(|it| it.ends_with('\n')) {
+            *value = drawing.lines().map(str::trim).collect();
         }
-    };
-    text.parse().map_err(|error: toml_edit::TomlError| {
-        let line = LineIndex::new(&text).line(error.span().map_or(0, |span| span.start));
-        format!("line {line}: {}; a file must be sound TOML to be tuned", error.message()).into()
-    })
-}
-
-/// Sets `moves` and `stars` in each level whose row has a tuning.
-pub fn set_limits(document: &mut DocumentMut, rows: &[Row]) {
-    let levels: Vec<Option<&mut dyn TableLike>> = match document.contains_key("level") {
-        false => vec![Some(document.as_table_mut())],
-        true => match &mut document["level"] {
-            Item::ArrayOfTables(tables) => tables.iter_mut().map(|it| Some(it as _)).collect(),
-            Item::Value(Value::Array(values)) => {
-                values.iter_mut().map(|it| it.as_inline_table_mut().map(|it| it as _)).collect()
-            }
-            single => vec![single.as_table_like_mut()],
-        },
-    };
-    for (level, tuning) in levels.into_iter().zip(rows).filter_map(|(it, row)| it.zip(row.tuning()))
-    {
-        set(level, "moves", i64::from(tuning.limit).into());
-        set(level, "stars", Array::from_iter(tuning.stars.map(i64::from)).into());
     }
-}
-
-/// A comment beside the old value stays.
-fn set(level: &mut dyn TableLike, name: &str, mut value: Value) {
-    match level.get_mut(name).and_then(Item::as_value_mut) {
-        Some(old) => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
-        None => drop(level.insert(name, Item::Value(value))),
-    }
+    Ok(format!("{file:#}\n").into_bytes())
 }

@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use rayon::prelude::*;
-use tilefall::bot::{Target, Tunable, Tuner};
+use tilefall::bot::{Target, Tunable, TuneError, Tuner, Tuning};
 
+use crate::common::Failure;
 use crate::common::levels::Levels;
 use crate::progress::Progress;
 use crate::table::{Finding, Row};
@@ -45,6 +46,7 @@ pub fn tune<G: Tunable, B: Sync>(
     levels: &Levels<B>,
     targets: Vec<Target>,
     setup: impl Fn(&B) -> G::Setup + Sync,
+    locate: impl Fn(&B, &G::SetupError) -> Failure + Sync,
 ) -> Vec<Row> {
     let progress = Progress::new(levels.entries.len() as u64);
     let entries = levels.entries.iter().map(|entry| entry.as_ref().map_err(ToString::to_string));
@@ -60,8 +62,11 @@ pub fn tune<G: Tunable, B: Sync>(
             tuner.advance(SLICE);
             job.report(tuner.progress());
             if let Some(result) = tuner.result() {
-                let finding =
-                    result.as_ref().map(|it| Finding::Tuned { wanted, tuning: it.clone() });
+                let finding = match &result {
+                    Ok(tuning) => Ok(Finding::Tuned { wanted, tuning: Tuning::clone(tuning) }),
+                    Err(TuneError::Setup(error)) => Err(level.locate(locate(&level.board, error))),
+                    Err(other) => Err(other.to_string().into()),
+                };
                 return Row::new(level.title.as_deref(), finding);
             }
         }

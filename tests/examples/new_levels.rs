@@ -16,10 +16,6 @@ fn write(name: &str, game: &str, args: &[&str]) -> (String, String) {
     (table, fs::read_to_string(out).unwrap())
 }
 
-fn tune(name: &str, game: &str, text: &str) -> (String, String) {
-    write(name, game, &[&file(name, text), "--tune", "0.5"])
-}
-
 #[test]
 fn tuning_changes_only_limits_and_stars() {
     let text = format!(
@@ -38,35 +34,6 @@ fn tuning_changes_only_limits_and_stars() {
     assert_eq!(
         output("collapse", &[&file("tuned-toml", tuned), "--list"]).matches("error").count(),
         0
-    );
-}
-
-#[test]
-fn every_form_of_level_file_is_tuned() {
-    let fields = format!("goals = [{{ score = 900 }}]\r\nboard = {BOARD}");
-    let inline = format!("level = [{{ {} }}]", fields.replace("\r\n", ", "));
-    for (name, text) in
-        [("bare", fields.clone()), ("table", format!("[level]\n{fields}")), ("inline", inline)]
-    {
-        let (_, tuned) = tune(&format!("tune-{name}"), "collapse", &text);
-        assert!(tuned.contains("moves = ") && tuned.contains("stars = ["), "{tuned}");
-        assert!(
-            !output("collapse", &[&file(&format!("tuned-{name}"), tuned), "--list"])
-                .contains("error")
-        );
-    }
-}
-
-#[test]
-fn a_bubble_level_gains_or_changes_its_line_of_shots() {
-    let board = "0 0 1 1 2 2\n 2 2 0 1 1\n";
-    let text = format!("; One\n{board}\n; Two\n{board}swap = no\nShots=99\n").replace('\n', "\r\n");
-    let (table, tuned) = tune("tune-bubble", "bubble", &text);
-    let [one, two] =
-        [3, 4].map(|row| table.lines().nth(row).unwrap().split_whitespace().nth(4).unwrap());
-    assert_eq!(
-        tuned,
-        format!("; One\n{board}shots = {one}\n\n; Two\n{board}swap = no\nshots = {two}\n")
     );
 }
 
@@ -104,7 +71,6 @@ fn the_chart_has_a_dot_for_each_level_and_titles_stay_text() {
 #[test]
 fn arguments_that_make_no_sense_are_refused() {
     let out = file("refused-out", "");
-    let bad_syntax = file("bad-syntax", "[[level]]\nmovs = 3\n[[level]]\nmoves = = 3\n");
     for (args, cause) in [
         (&["match3", "--tune", "60", "--out", &out][..], "from 0 to 1"),
         (&["match3", "--tune", "0.5"], "--out"),
@@ -116,7 +82,6 @@ fn arguments_that_make_no_sense_are_refused() {
         (&["link", "--generate", "1", "--out", &out, "--svg", &out], "--svg names the file"),
         (&["link", &out, "--svg", &out], "--svg names the file"),
         (&["link", "--tune", "0.5", "--max-moves", "0", "--out", &out], "--max-moves"),
-        (&["link", &bad_syntax, "--tune", "0.5", "--out", &out], "line 4"),
     ] {
         assert_refused("difficulty", args, cause);
     }

@@ -1,32 +1,34 @@
 //! Finding the levels and lines of a TOML file without parsing it.
 //!
 //! The parser needs many times a document's size in memory, so it gets one level at a time.
+//! JSON has the same strings and brackets, so [`syntax`] and [`tokens`] serve for it too.
 
-use std::iter;
+use std::{iter, mem};
+
+use super::node::is_list_of_levels;
 
 /// The bytes between two entries of a [`LineIndex`].
 const STRIDE: usize = 256;
 
 /// Finds the line of any byte, with a table that is small however short the lines are.
-pub struct LineIndex<'a> {
-    text: &'a [u8],
+pub struct LineIndex {
     /// The line at every `STRIDE`th byte.
     lines: Vec<usize>,
 }
 
-impl<'a> LineIndex<'a> {
-    pub fn new(text: &'a str) -> Self {
+impl LineIndex {
+    pub fn new(text: &str) -> Self {
         let later = text.as_bytes().chunks(STRIDE).scan(1, |line, chunk| {
             *line += line_breaks(chunk);
             Some(*line)
         });
-        Self { text: text.as_bytes(), lines: iter::once(1).chain(later).collect() }
+        Self { lines: iter::once(1).chain(later).collect() }
     }
 
-    /// The line of a byte, from 1.
-    pub fn line(&self, byte: usize) -> usize {
-        let byte = byte.min(self.text.len());
-        self.lines[byte / STRIDE] + line_breaks(&self.text[byte - byte % STRIDE..byte])
+    /// The line of a byte, from 1, in the text that it was made for.
+    pub fn line(&self, text: &str, byte: usize) -> usize {
+        let byte = byte.min(text.len());
+        self.lines[byte / STRIDE] + line_breaks(&text.as_bytes()[byte - byte % STRIDE..byte])
     }
 }
 
@@ -40,7 +42,7 @@ pub fn is_level_header(line: &str) -> bool {
 }
 
 fn is_level_key(key: &str) -> bool {
-    matches!(key.trim(), "level" | "\"level\"" | "'level'")
+    is_list_of_levels(key.trim().trim_matches(['"', '\'']))
 }
 
 /// Where the lines start that look like `[[level]]`, even inside a string.
@@ -56,21 +58,34 @@ pub fn headers(text: &str) -> impl Iterator<Item = usize> {
 
 /// Where the items start of `level = [{…}, {…}]`, if the file begins so.
 pub fn inline_levels(text: &str) -> impl Iterator<Item = usize> {
-    let key = text[first_statement(text)..].split_once('=').map(|(key, _)| key);
-    let list = if key.is_some_and(is_level_key) { text } else { "" };
-    let (mut depth, mut is_item_due) = (0_usize, true);
-    syntax(list).filter(|(_, byte)| !byte.is_ascii_whitespace()).filter_map(move |(at, byte)| {
-        let starts_item = depth == 1 && is_item_due && byte != b']';
-        if depth == 1 {
-            is_item_due = byte == b',';
-        }
-        match byte {
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        starts_item.then_some(at)
-    })
+    let is_list =
+        |(key, value): (&str, &str)| is_level_key(key) && value.trim_start().starts_with('[');
+    let list =
+        if text[first_statement(text)..].split_once('=').is_some_and(is_list) { text } else { "" };
+    let signs = syntax(list).filter(|(_, byte)| !byte.is_ascii_whitespace());
+    let (mut depth, mut is_item_due) = (1_usize, true);
+    let inside =
+        signs.skip_while(|&(_, byte)| byte != b'[').skip(1).map_while(move |(at, byte)| {
+            let starts_item = depth == 1 && mem::replace(&mut is_item_due, byte == b',');
+            match byte {
+                b'[' | b'{' => depth += 1,
+                b']' | b'}' => depth -= 1,
+                _ => {}
+            }
+            (depth > 0).then_some(starts_item.then_some(at))
+        });
+    inside.flatten()
+}
+
+/// How many names, values, signs and line breaks there are.
+pub fn tokens(text: &str) -> usize {
+    let mut was_in_word = false;
+    let starts = syntax(text).filter(|&(_, byte)| {
+        let is_in_word = !b" \t\n\"'.,:=[]{}".contains(&byte);
+        let goes_on = mem::replace(&mut was_in_word, is_in_word) && is_in_word;
+        !goes_on && !matches!(byte, b' ' | b'\t')
+    });
+    starts.count()
 }
 
 /// Where the first line starts that is neither blank nor a comment, or else the end.
@@ -88,7 +103,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The bytes outside strings and comments, and the first byte of each string, with their offsets.
-fn syntax(text: &str) -> impl Iterator<Item = (usize, u8)> {
+pub fn syntax(text: &str) -> impl Iterator<Item = (usize, u8)> {
     let (bytes, mut next) = (text.as_bytes(), 0);
     iter::from_fn(move || {
         if bytes.get(next) == Some(&b'#') {
@@ -102,7 +117,7 @@ fn syntax(text: &str) -> impl Iterator<Item = (usize, u8)> {
 
 /// The length of the string that `bytes` start with. One that is left open ends with its line, or
 /// with the file if it has three quotes.
-fn string_length(bytes: &[u8]) -> usize {
+pub fn string_length(bytes: &[u8]) -> usize {
     let quote = bytes[0];
     let opening = if bytes.starts_with(&[quote; 3]) { 3 } else { 1 };
     let mut at = opening;

@@ -1,0 +1,105 @@
+//! Level files: TOML, JSON, or bare colour boards.
+//!
+//! A level is read by the library's serde code alone, so what passes here also loads in a game.
+//! The rest of this module finds the levels in a file, and words what is wrong with one.
+
+mod design;
+mod field_hints;
+mod json_levels;
+mod node;
+pub mod outline;
+mod source;
+mod syntax_hints;
+mod toml_levels;
+
+use std::sync::Arc;
+
+use tilefall::cascade::Setup;
+use tilefall::grid::{ColourBoard, Palette};
+use tilefall::text::{self, FileError};
+
+pub use design::Design;
+use design::Place;
+pub use node::Node;
+pub use source::{Format, Source};
+
+use crate::common::{Entries, Failure, levels};
+
+/// A level takes many times more memory than its text.
+const MAX_BYTES: usize = 16 << 20;
+/// With fewer, a cascade hardly ever ends.
+const FEWEST_COLOURS: u8 = 3;
+
+/// Reads any kind of file. A faulty level is an error in its own place.
+pub fn read(bytes: &[u8]) -> Result<Entries<Design>, Failure> {
+    // The signs of a format are ASCII, so a damaged character does not matter yet.
+    let Some(format) =
+        format_of(&encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_BYTES)]).0)
+    else {
+        let boards = ColourBoard::read_all(bytes)?;
+        return Ok(boards.into_iter().map(|board| Ok(entry(bare(&board?)))).collect());
+    };
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("the file is past the limit of {MAX_BYTES} bytes of {format}").into());
+    }
+    let source = Arc::new(Source::new(text::decode_unicode(bytes)?, format));
+    let mut levels = Vec::new();
+    let mut add = |found: source::Found| {
+        levels.push(found.map_err(|fault| source.failure(fault)).map(|(level, part)| {
+            entry(Design { level: Box::new(level), place: Place::Part(source.clone(), part) })
+        }));
+    };
+    match format {
+        Format::Toml => toml_levels::read(&source.text, &mut add),
+        Format::Json => json_levels::read(&source.text, &mut add),
+    }
+    .map_err(|fault| source.failure(fault))?;
+    if levels.is_empty() { Err(FileError::NoLevels.into()) } else { Ok(levels) }
+}
+
+fn entry(design: Design) -> levels::Level<Design> {
+    let title = Some(design.level.title.clone()).filter(|title| !title.is_empty());
+    levels::Level { title, line: None, board: design }
+}
+
+/// Goes by signs that no title of a colour board has. A faulty file must be recognised too.
+fn format_of(text: &str) -> Option<Format> {
+    let text = text.trim();
+    let after_comments = match text.starts_with("//") || text.starts_with("/*") {
+        true => text.trim_start_matches(|it| it != '{'),
+        false => text,
+    };
+    let object = after_comments.strip_prefix('[').unwrap_or(after_comments).trim_start();
+    let starts_object = object.strip_prefix('{').is_some_and(|inside| {
+        let inside = inside.trim_start();
+        let after_word = inside.trim_start_matches(|it: char| it.is_alphanumeric() || it == '_');
+        after_word.len() == inside.len() || after_word.trim_start().starts_with([':', '='])
+    });
+    match () {
+        () if starts_object => Some(Format::Json),
+        () if text.split(['\n', '\r']).any(is_toml) => Some(Format::Toml),
+        () => (text.starts_with('[') && text.ends_with(']')).then_some(Format::Json),
+    }
+}
+
+fn is_toml(line: &str) -> bool {
+    let sets_field = |(key, value): (&str, &str)| {
+        let (key, value) = (key.trim().trim_matches('"'), value.trim_start());
+        let is_name = key.chars().all(|it| it.is_alphabetic() || matches!(it, '_' | '.'));
+        let is_text_or_list =
+            value.starts_with(['"', '\'', '[', '{']) || value.starts_with(syntax_hints::CURLY);
+        key.eq_ignore_ascii_case("board") || is_name && is_text_or_list
+    };
+    outline::is_level_header(line) || line.split_once('=').is_some_and(sets_field)
+}
+
+/// The standard game on a drawn board, which is refilled in its own colours.
+fn bare(board: &ColourBoard) -> Design {
+    let palette: Palette = board.cells().iter().flatten().copied().collect();
+    let mut level = Setup::standard().level.title(board.title().unwrap_or(""));
+    level.board = board.cells().to_text(|&cell| board.symbol(cell));
+    if !palette.is_empty() {
+        level.colours = FEWEST_COLOURS.max(palette.len() as u8);
+    }
+    Design { level: Box::new(level), place: Place::Board(board.line()) }
+}
