@@ -101,6 +101,8 @@ fn a_file_reads_alike_however_it_was_saved() {
         &utf16("\u{feff}1 2 a\r\n 3 .\r\n"),
         b"Caf\xe9\n1 2 A\n 3 -",
         b"Level 1\n\n\n1\t2\ta\n\t3\t.\t\n\n",
+        b"1,2,a\n3,.\n",
+        b"Level 1;;\r\n1;2;a\r\n3;-;\r\n;;\r\n",
         b"; 12\n   1 2 a\n   3.\n",
     ] {
         let read = levels(bytes);
@@ -141,6 +143,12 @@ fn a_faulty_level_names_its_line_and_spares_the_others() {
     for (faulty, message) in [
         ("1 1\n1 ?", "line 5, column 3: '?'"),
         ("111\n11\n11", "line 6: the row has 2 cells, but should have 3"),
+        ("1 # # 2\n 1 2 2\n1 1 2 2", "line 4: '#' does not stand for a cell"),
+        ("10 11 12 12\n 1 2 2\n1 1 2 2", "line 4: a cell is one character"),
+        ("1 1 2 2\n 10 2", "line 5: a cell is one character, but there are several at column 2"),
+        ("1,1,2,2\n,1,2,2", "line 5, column 1: a cell is left blank"),
+        ("1\t1\t2\t2\n1\t\t2\t2", "line 5, column 3: a cell is left blank"),
+        ("A,B,C\n1,1,2\n1,2", "line 4: this looks like a spreadsheet's header"),
         ("1111\n11", "line 5: the row has 2 cells, but should have 3"),
         ("11\n 11\n 11", "line 6: the row is indented"),
         ("1..\n...\n..1", "line 6: the bubble at 2,2 floats"),
@@ -189,6 +197,25 @@ fn lines_under_a_board_set_its_rules_however_they_were_saved() {
 }
 
 #[test]
+fn a_rule_may_be_written_with_a_colon_or_in_a_spreadsheet() {
+    for rule in
+        ["min_group: 2", "Min group: 2", "min-group 2", "min_group,2,,", "\"min_group = 2\",,"]
+    {
+        let read = levels(format!("1,1,2,2\n1,2,2,\n{rule}").as_bytes());
+        assert_eq!(read[0].setup().rules.min_group, 2, "{rule}");
+    }
+}
+
+#[test]
+fn a_title_may_start_with_the_name_of_a_rule() {
+    for title in
+        ["Bomb 1", "Stone age", "Height: the tower", "Rainbows", "Script kiddie", "Level: 1"]
+    {
+        assert_eq!(levels(format!("{title}\n1 1 2 2\n 1 2 2").as_bytes())[0].title(), Some(title));
+    }
+}
+
+#[test]
 fn a_faulty_rule_names_its_line() {
     for (faulty, message) in [
         ("12\n12\nshot = 3", "line 3: there is no such rule; the rules are stone, bomb"),
@@ -204,6 +231,11 @@ fn a_faulty_rule_names_its_line() {
         ("shots = 3\n12\n12", "line 1: a rule must stand right under its board"),
         ("; Title\nshots = 3\n\n12\n12", "line 2: a rule must stand right under"),
         ("12\nshots = 3\n12", "line 2: a rule must stand right under"),
+        ("shots: 9\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
+        ("Shots 9\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
+        ("Max shots: 9\n\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
+        ("moves = 9\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
+        ("12\n12\nshot: 3", "line 3: there is no such rule"),
         ("12\n12\n\nshots = 3", "line 4: a rule must stand right under"),
     ] {
         let read = read_levels(faulty.as_bytes()).unwrap();

@@ -57,7 +57,7 @@ fn titles_are_told_from_rows() {
     assert_eq!(read("My board!\nab\nab"), ["My board!=ab/ab"]);
     assert_eq!(read("Go\n01\n01"), ["Go=01/01"]);
     assert_eq!(read("Go\n\n0011"), ["Go=0011"]);
-    assert_eq!(read("12\n\n01\n01"), ["12=01/01"]);
+    assert_eq!(read("12\n\n0101\n0101"), ["12=0101/0101"]);
     assert_eq!(
         read("; a\n01\n; b\n10\n10\nThe end"),
         ["a=01", "line 6, column 4: ' ' does not stand for a cell"]
@@ -80,10 +80,10 @@ fn cells_may_stand_apart() {
 
 #[test]
 fn separated_cells_that_may_mean_something_else_are_errors() {
-    for file in ["0 1 1\n0 12 2", "0,1,1\n0,,2", "0 1 1\n0 -2 2", "0 1 1\n0 2"] {
+    for file in ["0 1 1\n0 12 2", "0 1 1\n0,,2", "0 1 1\n0 -2 2", "0 1 1\n0 2"] {
         assert!(read(file)[0].starts_with("line 2"), "{file}: {:?}", read(file));
     }
-    for file in ["0 1 1\n022", "011\n0 2 2", "0 12 2\n0 1 1\n0 1 1", "0,,2\n0,1,1\n0,1,1"] {
+    for file in ["0 1 1\n022", "011\n0 2 2", "0 12 2\n0 1 1\n0 1 1", "0,,2\n0 1 1\n0 1 1"] {
         assert!(read(file)[0].starts_with("line 1"), "{file}: {:?}", read(file));
     }
 }
@@ -102,6 +102,144 @@ fn a_top_row_with_a_typing_error_is_no_title() {
     let error = bubbles("1 1 22\n1 1 2 2\n 1 2 2").unwrap_err();
     assert!(error.to_string().starts_with("line 1: "), "{error}");
     assert_eq!(bubbles("Level 3\n1 1 2 2\n 1 2 2").unwrap().title(), Some("Level 3"));
+}
+
+#[test]
+fn a_line_that_could_be_a_row_is_never_a_title() {
+    let tops = [
+        "_012_",
+        "?????",
+        "#####",
+        "=====",
+        "__*__",
+        "??",
+        "_01_",
+        "0-1-2",
+        "01-12",
+        "#1201",
+        "rgbyr",
+        "ABCDE",
+        "０１２０１",
+        "01201 12012",
+        "10 11 12",
+        "0|1|2|0|1",
+        ";1201",
+        ";01201",
+        "0120é",
+    ];
+    for (top, title) in tops.iter().flat_map(|top| ["", "; One\n"].map(|title| (top, title))) {
+        let found = read(format!("{title}{top}\n01201\n12012\n20120"));
+        let line = 1 + title.lines().count();
+        let is_row = found[0].ends_with(&format!("={top}/01201/12012/20120"));
+        assert!(is_row || found[0].starts_with(&format!("line {line}")), "{top}: {found:?}");
+    }
+    assert!(read("0-1\n001\n011")[0].starts_with("line 1: '-' does not stand for a cell"));
+    for file in ["1122\n;122\n1122", "1122\n;1122"] {
+        assert_eq!(read(file), ["line 2, column 1: ';' does not stand for a cell"]);
+    }
+}
+
+#[test]
+fn a_lone_line_that_could_be_a_board_is_never_a_title() {
+    assert_eq!(read("1122\n\n112\n122"), ["=1122", "=112/122"]);
+    assert_eq!(read("rrgg\n\nrgb\nrgb"), ["=rrgg", "=rgb/rgb"]);
+    assert_eq!(read("1 2\t2\n\n112\n122"), ["=122", "=112/122"]);
+    for lone in ["11", "112", "11!2", "?????", "1-1", "rrgg"] {
+        let found = read(format!("{lone}\n\n112\n122"));
+        assert!(found[0].starts_with("line 1") && found[1] == "=112/122", "{lone}: {found:?}");
+    }
+}
+
+#[test]
+fn real_titles_stay_titles() {
+    let titles = [
+        "Level 1",
+        "Easy start",
+        "level 12",
+        "LEVEL 3",
+        "BOARD 1",
+        "Stage-2",
+        "# comment",
+        "#12",
+        "1-1",
+        "(3)",
+        "Château",
+        "第一关",
+        "Уровень 1",
+        "******** 1 ********",
+        "2024-01-05 (2)",
+        "Who? Me!",
+    ];
+    for row in ["012012", "0120120", "rgbrgb", "RGBRGBR", "0 1 2 0 1 2", "r,g,b,r,g,b"] {
+        let cells = row.replace([' ', ','], "");
+        for (title, gap) in titles.iter().flat_map(|title| ["\n", "\n\n"].map(|gap| (title, gap))) {
+            let found = read(format!("{title}{gap}{row}\n{row}"));
+            assert_eq!(found, [format!("{title}={cells}/{cells}")]);
+        }
+    }
+    for title in ["comment", "1", "100", "a", "1 2 3"] {
+        assert_eq!(read(format!("; {title}\n012\n012")), [format!("{title}=012/012")]);
+    }
+    let numbered = String::from_iter((1..=120).map(|number| format!("{number}\n\n012\n012\n\n")));
+    assert_eq!(read(numbered)[119..], ["120=012/012"]);
+}
+
+#[test]
+fn a_spreadsheet_may_have_blank_cells_blank_rows_titles_and_padding() {
+    for separator in [",", ";", "\t"] {
+        let read = |sheet: &str| read(common::rows(sheet).replace(',', separator));
+        assert_eq!(read(",2,3,/1,2,3,1/1,1,2,2"), ["=.23./1231/1122"]);
+        assert_eq!(read(",,3/,2,3/1,1,2"), ["=..3/.23/112"]);
+        assert_eq!(read("1,1,2/1,2,2/,,/2,2,1/2,1,1"), ["=112/122", "=221/211"]);
+        assert_eq!(
+            read(",,,/Level 1,,,/1,2,,/2,1,,/,,,/Easy,,,/r,g,b,r"),
+            ["Level 1=12/21", "Easy=rgbr"]
+        );
+        assert_eq!(read(",1,2/,2,1"), ["=12/21"]);
+        assert_eq!(read(r#""Level 1",""/"1",""/"2","1"/"","""#), ["Level 1=1./21"]);
+    }
+    assert_eq!(read("sep=;\n1;2\n2;1"), ["=12/21"]);
+}
+
+#[test]
+fn a_spreadsheets_header_is_never_a_row() {
+    for separator in [",", ";", "\t"] {
+        for (sheet, line) in [
+            ("A,B,C,D/1,2,3,1/1,1,2,2", 1),
+            ("a,b/1,2", 1),
+            ("A,B,C,D/R,G,B,Y/R,G,B,B", 1),
+            ("Level 1,,/A,B,C/1,2,3/1,1,2", 2),
+            (",A,B/1,r,g/2,g,r", 1),
+            (",0,1/0,2,2/1,2,1", 1),
+        ] {
+            let found = read(common::rows(sheet).replace(',', separator));
+            let error = format!("line {line}: this looks like a spreadsheet's header");
+            assert!(found[0].starts_with(&error), "{sheet}: {found:?}");
+        }
+    }
+    assert_eq!(read("a,b,c\nb,b,a"), ["=abc/bba"]);
+    assert_eq!(read("col1,col2\n1,2\n2,1"), ["col1,col2=12/21"]);
+}
+
+#[test]
+fn a_number_of_two_digits_is_told_that_a_cell_is_one_character() {
+    for file in ["10 11 11\n10 12 12", "1,2,10\n1,2,2", "1 2 2\n1 10 2", "1.0,2.0\n1.0,1.0"] {
+        assert!(read(file)[0].contains("a cell is one character"), "{:?}", read(file));
+    }
+}
+
+#[test]
+fn a_damaged_id_or_a_drawn_board_among_game_ids_is_no_title() {
+    let read = |line| {
+        let file = format!("{line}\n\"2x2c3:1,1,2,2\",,\n");
+        tilefall::samegame::parse_levels(&file).unwrap().remove(0)
+    };
+    for line in ["2x2c3;1,1,2,2", "2y2c3:1,1,2,2", "1,1,2,2", "112\n122"] {
+        assert!(read(line).unwrap_err().to_string().starts_with("line 1: expected a game ID"));
+    }
+    for title in ["Level 1", "12", "2x2", "3x2: Warm-up"] {
+        assert_eq!(read(title).unwrap().title(), Some(title));
+    }
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn a_faulty_level_names_its_number_and_line_and_spares_the_rest() {
         ("#####/# $.#/#####", 6, "there is no player"),
         ("#####/#@$.#/#@  #/#####", 8, "there are two players"),
         ("#####/#@$$.#/#####", 6, "boxes (2) is not the number of goals (1)"),
-        ("#####/#@$.99999999999999999999999#/#####", 7, "past the limit of 1048576 at column 5"),
+        ("#####/#@$.99999999999999999999999#/#####", 7, "past the limit of 1024 cells a side"),
         ("#####/#@$.999(999(999(#)))/#####", 7, "past the limit"),
         ("#####/#@$.2000#/#####", 7, "1024"),
         ("999999999#", 6, "past the limit"),
@@ -152,6 +152,55 @@ fn a_stray_character_anywhere_in_a_board_is_an_error() {
             let line = 1 + WIDE[..at].matches('\n').count();
             assert!(error.to_string().starts_with(&format!("line {line}: ")), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_board_that_is_too_large_is_told_how_large_one_may_be() {
+    for (width, height) in [(1025, 1025), (1025, 3), (5, 1025), (2000, 2000)] {
+        let wall = "#".repeat(width) + "\n";
+        let board = wall.replacen("####", "#@$.", 1) + &wall.repeat(height - 1);
+        let error = read_levels(board.as_bytes()).unwrap().remove(0).unwrap_err().to_string();
+        assert!(error.ends_with("1024 cells a side"), "{error}");
+    }
+}
+
+#[test]
+fn tabs_have_the_only_width_that_makes_a_level() {
+    for width in [2, 3, 4, 5, 8] {
+        assert_eq!(levels(&with_tabs(WIDE, width)), levels(WIDE), "{width}");
+    }
+    let joined = format!("{}\n{}", with_tabs(WIDE, 8), with_tabs(WIDE, 4));
+    assert_eq!(levels(&joined), levels(&format!("{WIDE}\n{WIDE}")));
+}
+
+#[test]
+fn tabs_that_make_different_levels_are_refused_unless_the_file_shows_their_width() {
+    let board = "##############/#@$.         #/########## ###/\t#########";
+    for board in [board, "#@$.#/\t#"] {
+        let error = outline(board).remove(0);
+        assert!(error.contains("column 1: a tab could be 4 or 8 wide"), "{error}");
+    }
+    let file = format!("{}\n{}", with_tabs(WIDE, 4), rows(board));
+    assert_eq!(levels(&file)[1..], levels(&rows(board).replace('\t', "    ")));
+}
+
+#[test]
+fn an_outer_wall_never_becomes_a_note() {
+    for (board, line) in [
+        (";####/#@$.#/#####", 1),
+        ("#####//#@$.#/#####", 1),
+        ("#####/#@$.#/'####", 3),
+        (";####/B", 1),
+        (";############/B", 0),
+        ("#####//#@$.#", 0),
+    ] {
+        let found = outline(board).remove(0);
+        let error = format!("line {line}: this looks like the level's outer wall");
+        assert!(
+            if line > 0 { found.starts_with(&error) } else { !found.contains("line") },
+            "{found}"
+        );
     }
 }
 
@@ -215,6 +264,45 @@ mod slc {
         assert!(first.to_string().starts_with("line 6: "), "{first}");
         assert!(third.to_string().starts_with("line 8: "), "{third}");
         assert_eq!(second.to_xsb(), rows(" ###/-----/#@$.#/Title: b/Author: Me"));
+    }
+
+    fn title(encoding: &str, title: &[u8]) -> Result<String, FileError> {
+        let head = format!("<?xml version='1.0' encoding='{encoding}'?>\n<SokobanLevels><Title>");
+        let tail = b"</Title><Level><L>#@$.#</L></Level></SokobanLevels>";
+        Ok(Collection::read(&[head.as_bytes(), title, tail].concat())?.title().unwrap().into())
+    }
+
+    #[test]
+    fn a_declared_encoding_is_obeyed() {
+        for (encoding, bytes, expected) in [
+            ("ISO-8859-1", &b"Ch\xe2teau"[..], "Château"),
+            ("windows-1257", b"Ch\xe2teau", "Chāteau"),
+            ("iso-8859-15", b"\xa4", "€"),
+            ("windows-1251", b"\xff", "я"),
+            ("Shift_JIS", b"\x91\x71", "倉"),
+            ("utf-8", "Château".as_bytes(), "Château"),
+            ("utf-16", "Château".as_bytes(), "Château"),
+            ("IBM437", b"Castle", "Castle"),
+        ] {
+            assert_eq!(title(encoding, bytes).as_deref(), Ok(expected), "{encoding}");
+        }
+    }
+
+    #[test]
+    fn a_byte_order_mark_overrules_the_declaration() {
+        let text = String::from_iter(FILE.iter().map(|&byte| char::from(byte)));
+        let marked = format!("\u{feff}{}", text.trim_start());
+        let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+        for bytes in [marked.as_bytes(), &utf16] {
+            assert_eq!(Collection::read(bytes).unwrap().title(), Some("Café & thé"));
+        }
+    }
+
+    #[test]
+    fn a_declaration_that_cannot_be_obeyed_is_refused() {
+        let error = title("UTF-8", b"Ch\xe2teau").unwrap_err().to_string();
+        assert_eq!(error, "line 2: the XML declares the encoding UTF-8, but is not saved in it");
+        assert_eq!(title("IBM437", b"Ch\x83teau"), Err(FileError::UnknownEncoding));
     }
 
     #[test]

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Setup, SetupError, rule_lines};
-use crate::game::{Rng, check_board_size, colour_level};
-use crate::grid::{BoardError, Colour, Grid, Parity, ParseGridError, Source};
+use crate::game::{Rng, colour_level};
+use crate::grid::{BoardError, Colour, Grid, Parity, Rows};
 use crate::region::GroupFinder;
-use crate::text::{self, Block, FileBudget, FileError, Line};
+use crate::text::{self, Block, FileBudget, FileError, Lattice, Line};
 
 colour_level!();
 
@@ -72,7 +72,9 @@ pub enum LevelError {
         name: &'static str,
     },
     /// A rule stands where it could belong to the level before it or to the one after.
-    #[error("line {line}: a rule must stand right under its board, with no blank line between")]
+    #[error(
+        "line {line}: a rule must stand right under its board, with no blank line between; a title that is like a rule needs `; ` before it"
+    )]
     #[non_exhaustive]
     StrayRule {
         /// The rule's line.
@@ -82,8 +84,8 @@ pub enum LevelError {
 
 /// Reads a file of levels, such as Frozen Bubble's. A faulty level is an error in its own place.
 ///
-/// The text is that of [colour boards](crate::grid::ColourBoard::read_all), but cells may be
-/// spaced, and `-` is empty too. Of the first two rows, one that is indented or shorter sits half a
+/// The text is that of [colour boards](crate::grid::ColourBoard::read_all), but `-` is empty
+/// too, and no cell may be left blank. Of the first two rows, one that is indented or shorter sits half a
 /// cell to the right; otherwise the second does. The rest alternate. Lines such as `shots = 20`
 /// right under a board set its [`Rules`](super::Rules).
 ///
@@ -104,24 +106,22 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
 fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
     let mut budget = FileBudget::open(text)?;
     let (mut levels, mut finder) = (Vec::new(), GroupFinder::default());
-    let blocks = || text::blocks_with_footers(text, |row, _| is_row(row), rule_lines::has_form);
+    let blocks = || text::blocks(text, Lattice::Hex, rule_lines::has_form);
     FileBudget::check_count(text, blocks().map(|block| block.line()))?;
-    let mut rules = text::lines(text).filter(|line| rule_lines::is_known(line.text)).peekable();
+    let mut rules =
+        text::lines(text).filter(|line| rule_lines::is_meant_as_rule(line.text)).peekable();
     for block in blocks() {
         let mut stray = None;
         let end = block.line() + block.height() + block.footer().count();
         while let Some(rule) = rules.next_if(|rule| rule.number < end) {
             stray = stray.or((rule.number < block.line() + block.height()).then_some(rule.number));
         }
-        let (line, height) = (block.line(), block.height());
-        let width = block.rows().map(length).max().unwrap_or(0);
-        let fits = check_board_size(width, height).is_ok();
-        budget.spend(line, if fits { width * height } else { 0 })?;
-        levels.push(match stray {
-            Some(line) => Err(LevelError::StrayRule { line }),
-            None if block.is_in_doubt => Err(BoardError::RowOrTitle { line }.into()),
-            None if fits => read_level(&block, &mut finder),
-            None => Err(BoardError::TooLarge { line, width, height }.into()),
+        let rows = Rows::of(&block, cell_of);
+        budget.spend(block.line(), rows.as_ref().map_or(0, |rows| rows.width * block.height()))?;
+        levels.push(match (stray, rows) {
+            (Some(line), _) => Err(LevelError::StrayRule { line }),
+            (None, Ok(rows)) => read_level(&block, &rows, &mut finder),
+            (None, Err(error)) => Err(error.into()),
         });
     }
     if let Some((last, rule)) = levels.last_mut().zip(rules.next()) {
@@ -137,20 +137,17 @@ fn cell_of(symbol: char) -> Option<Option<Colour>> {
     }
 }
 
-/// A row spaces all of its cells or none, which tells it from a title such as `Level 1`.
-fn is_row(text: &str) -> bool {
-    let words = text.split_whitespace();
-    words.clone().flat_map(str::chars).all(|symbol| cell_of(symbol).is_some())
-        && (words.clone().count() == 1 || words.clone().all(|word| word.len() == 1))
-}
-
-/// The symbols of a row, each with its column from 1.
-fn symbols(row: Line<'_>) -> impl Iterator<Item = (usize, char)> {
-    (1..).zip(row.text.chars()).filter(|(_, symbol)| !symbol.is_whitespace())
-}
-
-fn length(row: Line<'_>) -> usize {
-    symbols(row).count()
+/// Refuses tabs that stand singly between some cells and doubled between others. A spreadsheet
+/// writes that for a blank cell, and without the cell the row would pass for a short one.
+fn check_tabs(block: &Block<'_>) -> Result<(), BoardError> {
+    let gaps = block.rows().flat_map(|row| {
+        let gaps = row.text.trim().split(|symbol: char| !symbol.is_whitespace());
+        gaps.filter(|gap| gap.starts_with('\t') && !gap.contains(' ')).map(move |gap| (row, gap))
+    });
+    let narrowest = gaps.clone().map(|(_, gap)| gap.len()).min();
+    { gaps }.find(|(_, gap)| Some(gap.len()) > narrowest).map_or(Ok(()), |(row, gap)| {
+        Err(BoardError::BlankCell { line: row.number, column: text::column_of(row, gap) + 1 })
+    })
 }
 
 /// The pattern that the first two rows set.
@@ -162,8 +159,8 @@ struct RowPattern {
 }
 
 impl RowPattern {
-    fn of(block: &Block<'_>) -> Self {
-        let mut rows = block.rows().map(|row| (row.indent(), length(row)));
+    fn of(block: &Block<'_>, rows: &Rows<'_>) -> Self {
+        let mut rows = block.rows().map(|row| (row.indent(), rows.length(row)));
         let first = rows.next().unwrap_or_default();
         let second = rows.next().unwrap_or(first);
         let starts_shifted = first.0 > second.0 || first.0 == second.0 && first.1 + 1 == second.1;
@@ -174,10 +171,10 @@ impl RowPattern {
         Self { width, margin, parity, short_rows: shifted_width < width }
     }
 
-    fn check(&self, y: i32, row: Line<'_>) -> Result<(), LevelError> {
+    fn check(&self, y: i32, row: Line<'_>, length: usize) -> Result<(), LevelError> {
         let (line, is_shifted) = (row.number, self.parity.is_shifted(y));
         let expected = self.width - usize::from(self.short_rows && is_shifted);
-        match length(row) {
+        match length {
             found if found != expected => Err(LevelError::RowLength { line, expected, found }),
             _ if row.indent() > self.margin && !is_shifted => Err(LevelError::Indent { line }),
             _ => Ok(()),
@@ -185,15 +182,18 @@ impl RowPattern {
     }
 }
 
-fn read_level(block: &Block<'_>, finder: &mut GroupFinder) -> Result<Level, LevelError> {
-    let (shape, line) = (RowPattern::of(block), block.line());
+fn read_level(
+    block: &Block<'_>,
+    rows: &Rows<'_>,
+    finder: &mut GroupFinder,
+) -> Result<Level, LevelError> {
+    check_tabs(block)?;
+    let (shape, line) = (RowPattern::of(block, rows), block.line());
     let mut cells = Vec::new();
     for (y, row) in (0..).zip(block.rows()) {
-        for (column, symbol) in symbols(row) {
-            let unknown = ParseGridError::UnknownSymbol { line: row.number, column, symbol };
-            cells.push(cell_of(symbol).ok_or(BoardError::Text(unknown))?);
-        }
-        shape.check(y, row)?;
+        let start = cells.len();
+        rows.read(row, &mut cells)?;
+        shape.check(y, row, cells.len() - start)?;
         cells.resize((y as usize + 1) * shape.width, None);
     }
     let cells = Grid::from_vec(shape.width, block.height(), cells)
@@ -204,6 +204,5 @@ fn read_level(block: &Block<'_>, finder: &mut GroupFinder) -> Result<Level, Leve
         SetupError::Floating { at } => LevelError::Setup { line: line + at.y as usize, cause },
         _ => LevelError::Setup { line, cause },
     })?;
-    let written = block.rows().flat_map(|row| row.text.chars());
-    Ok(Level { setup, source: Source::new(block.title, line, written) })
+    Ok(Level { setup, source: rows.source() })
 }

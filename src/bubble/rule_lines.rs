@@ -9,7 +9,7 @@
 
 use super::setup::check_rules;
 use super::{LevelError, Pressure, Rules};
-use crate::text::Line;
+use crate::text::{Line, bare};
 
 /// Sets a rule from its text, or gives `None` if that is not a value of it.
 type RuleParser = fn(&mut Rules, &str) -> Option<()>;
@@ -66,19 +66,49 @@ fn pressure(text: &str) -> Option<Pressure> {
 
 /// The index in [`RULES`] of the rule that a line sets, and its value.
 fn split(text: &str) -> Option<(usize, &str)> {
-    let (name, value) = text.split_once('=')?;
-    let index = RULES.iter().position(|(known, ..)| known.eq_ignore_ascii_case(name.trim()))?;
-    Some((index, value.trim()))
+    let text = bare(text);
+    RULES.iter().enumerate().find_map(|(index, &(name, expected, set))| {
+        let (written, rest) = text.split_at_checked(name.len())?;
+        let fold = |byte: u8| if b" -".contains(&byte) { b'_' } else { byte.to_ascii_lowercase() };
+        if !written.bytes().map(fold).eq(name.bytes()) {
+            return None;
+        }
+        let value = bare(rest.trim_start_matches([' ', '\t', ',', ';', ':', '=']));
+        let is_valid = || set(&mut Rules::default(), value).is_some();
+        // `Bomb 1`, `Stone age` and `Height: the tower` are titles.
+        let is_lower_case = written.starts_with(char::is_lowercase);
+        let is_rule = match rest.trim_start().chars().next()? {
+            '=' => true,
+            ':' => is_lower_case || is_valid(),
+            _ if name == "script" || !rest.starts_with([' ', '\t', ',', ';']) => false,
+            _ => (is_lower_case || expected != COLOUR) && is_valid(),
+        };
+        is_rule.then_some((index, value))
+    })
 }
 
-/// Whether a line has the form of a rule, known or not.
+/// Whether a line under a board has the form of a rule, known or not.
 pub(super) fn has_form(text: &str) -> bool {
-    text.contains('=')
+    text.contains('=') || is_meant_as_rule(text)
 }
 
-/// Whether a line sets a rule that exists.
-pub(super) fn is_known(text: &str) -> bool {
-    split(text).is_some()
+/// Whether a line sets a rule, or tries to, as `shot: 9` and `moves = 9` do.
+pub(super) fn is_meant_as_rule(text: &str) -> bool {
+    if !bare(text).starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return false;
+    }
+    let is_attempt = |(key, value): (&str, &str)| {
+        let is_like_a_name = |word: &str| {
+            let starts =
+                |name: &str| name.get(..word.len()).map(|it| it.eq_ignore_ascii_case(word));
+            word.len() > 3 && RULES.iter().any(|(name, ..)| starts(name) == Some(true))
+        };
+        let is_key = key.len() > 3 && key.chars().all(|it| it.is_ascii_lowercase() || it == '_');
+        is_key && text.contains('=') && !value.is_empty()
+            || key.split([' ', '_']).any(is_like_a_name) && value.parse::<u32>().is_ok()
+    };
+    let parts = bare(text).split_once(['=', ':']).map(|(key, value)| (key.trim(), value.trim()));
+    split(text).is_some() || parts.is_some_and(is_attempt)
 }
 
 pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Rules, LevelError> {

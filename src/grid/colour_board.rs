@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::separated::{is_separated, symbols};
-use super::{Colour, Grid, ParseGridError, Source};
+use super::{Colour, Grid, ParseGridError, Rows, Source};
 use crate::limits::MAX_BOARD_SIDE;
-use crate::text::{self, Block, FileBudget, FileError};
+use crate::text::{self, Block, FileBudget, FileError, Lattice};
 
 const EMPTY: char = '.';
 
@@ -58,15 +57,55 @@ pub enum BoardError {
         /// Its number of rows.
         height: usize,
     },
-    /// The line above the board could be its top row with a typing error, or a title.
-    #[error(
-        "line {line}: this is nearly a row of the board below; mend it, or start it with ; if it is a title"
-    )]
+    /// A line could be a row, perhaps with a typing error, or a title.
+    #[error("line {line}: {}, or put `; ` before it if it is a title", Doubt(*stray))]
     #[non_exhaustive]
     RowOrTitle {
         /// That line.
         line: usize,
+        /// Its first character that stands for no cell.
+        stray: Option<char>,
     },
+    /// Several characters stand where one cell belongs, as in `0 10 2`.
+    #[error(
+        "line {line}: a cell is one character, but there are several at column {column}; write the colours past 9 as letters, and start a title with `; `"
+    )]
+    #[non_exhaustive]
+    LongCell {
+        /// The row's line.
+        line: usize,
+        /// Where they start, from 1.
+        column: usize,
+    },
+    /// A cell is left blank where that could also be an indent or a slip.
+    #[error("line {line}, column {column}: a cell is left blank; write . for an empty cell")]
+    #[non_exhaustive]
+    BlankCell {
+        /// The row's line.
+        line: usize,
+        /// Where the cell is missing, from 1.
+        column: usize,
+    },
+    /// The top row counts the columns, as `A,B,C` does.
+    #[error(
+        "line {line}: this looks like a spreadsheet's header; delete it and any row numbers, or write the board without separators if these are tiles"
+    )]
+    #[non_exhaustive]
+    Header {
+        /// That row's line.
+        line: usize,
+    },
+}
+
+struct Doubt(Option<char>);
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(stray) => write!(f, "{stray:?} does not stand for a cell; mend this row"),
+            None => f.write_str("this could be a row or a title; put a `; ` title above a row"),
+        }
+    }
 }
 
 /// A board of coloured tiles read from a file, for a game of your own.
@@ -81,11 +120,10 @@ impl ColourBoard {
     /// others keep their numbers.
     ///
     /// A board has one digit or letter a tile and `.` for an empty cell. Spaces, tabs, commas or
-    /// semicolons may stand between the cells, and `-1` is then empty too. Blank lines separate
-    /// boards. These are titles: a line that starts with `;`; a first line that has spaces or
-    /// punctuation in it, or letters above a board of digits; a lone line before a board of
-    /// several rows. Right under a `;` title, a line that fits the board is always a row. The bytes
-    /// are read as [`text::decode`] does.
+    /// semicolons may stand between the cells. Then `-1` is empty too, and so is a cell that a
+    /// spreadsheet left blank. Blank lines separate boards. A title stands above its board, and
+    /// starts with `;` or is plainly no row, as `Level 1` is. A line that could be either is an
+    /// error. The bytes are read as [`text::decode`] does.
     ///
     /// ```
     /// use tilefall::grid::ColourBoard;
@@ -111,16 +149,10 @@ impl ColourBoard {
     }
 
     pub(crate) fn read_text(text: &str) -> Result<Vec<Result<Self, BoardError>>, FileError> {
-        let is_plain = |row: &str| row.chars().all(|symbol| cell_of(symbol).is_some());
-        // `Set` is a title above separated cells, and `A 1` is one above cells that touch.
-        let is_row = |row: &str, below: &str| {
-            is_plain(row) && !(row.len() > 2 && is_separated(below))
-                || is_separated(row)
-                    && (below.is_empty() || !is_plain(below) || below.len() == 1 && row == "-1")
-        };
+        let blocks = || text::blocks(text, Lattice::Square, |_| false);
         let (mut budget, mut boards) = (FileBudget::open(text)?, Vec::new());
-        FileBudget::check_count(text, text::blocks(text, is_row).map(|block| block.line()))?;
-        for block in text::blocks(text, is_row) {
+        FileBudget::check_count(text, blocks().map(|block| block.line()))?;
+        for block in blocks() {
             let board = Self::from_block(&block);
             budget.spend(block.line(), board.as_ref().map_or(0, |board| board.cells.len()))?;
             boards.push(board);
@@ -129,34 +161,20 @@ impl ColourBoard {
     }
 
     fn from_block(block: &Block<'_>) -> Result<Self, BoardError> {
-        let (line, height) = (block.line(), block.height());
-        if block.is_in_doubt {
-            return Err(BoardError::RowOrTitle { line });
-        }
-        let is_spaced = block.rows().next().is_some_and(|row| is_separated(row.text.trim()));
-        let width =
-            block.rows().map(|row| symbols(row.text.trim(), is_spaced).count()).max().unwrap_or(0);
-        if width.max(height) > MAX_BOARD_SIDE {
-            return Err(BoardError::TooLarge { line, width, height });
-        }
-        // In `0 10 2`, the `10` is one number and no colour.
-        for row in block.rows().filter(|row| is_spaced && !is_separated(row.text.trim())) {
-            let columns = symbols(row.text.trim(), true);
-            let touching =
-                columns.clone().zip(columns.skip(1)).find(|((a, _), (b, _))| a + 1 == *b);
-            if let Some((_, (column, symbol))) = touching {
-                let column = row.indent() + 1 + column;
-                return Err(
-                    ParseGridError::UnknownSymbol { line: row.number, column, symbol }.into()
-                );
+        let rows = Rows::of(block, cell_of)?;
+        let (mut cells, mut width) = (Vec::new(), None);
+        for row in block.rows() {
+            let start = cells.len();
+            rows.read(row, &mut cells)?;
+            let found = cells.len() - start;
+            let expected = *width.get_or_insert(found);
+            if found != expected {
+                return Err(ParseGridError::Ragged { line: row.number, expected, found }.into());
             }
         }
-        let cells = Grid::from_symbols(block.rows(), |row| symbols(row, is_spaced), cell_of)?;
-        let written = block.rows().flat_map(|row| symbols(row.text.trim(), is_spaced));
-        Ok(Self {
-            cells,
-            source: Source::new(block.title, line, written.map(|(_, symbol)| symbol)),
-        })
+        let cells =
+            Grid::from_vec(rows.width, block.height(), cells).map_err(ParseGridError::from)?;
+        Ok(Self { cells, source: rows.source() })
     }
 
     /// The title above it, as written: pass it through [`text::harmless`] to show it.

@@ -20,7 +20,7 @@ mod colour_board;
 mod direction;
 mod neighbourhood;
 mod pos;
-mod separated;
+mod rows;
 mod source;
 mod storage;
 #[cfg(feature = "serde")]
@@ -34,6 +34,7 @@ pub use colour_board::{BoardError, ColourBoard};
 pub use direction::{Direction, ParseDirectionError};
 pub use neighbourhood::{Neighbourhood, Parity};
 pub use pos::{Bounds, ParsePosError, Pos};
+pub(crate) use rows::Rows;
 pub(crate) use source::Source;
 pub use storage::{Grid, SizeError};
 #[cfg(feature = "serde")]

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::storage::checked_len;
 use super::{Grid, SizeError};
-use crate::text::{self, Line};
+use crate::text;
 
 /// The text does not draw a grid. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,24 +48,11 @@ impl<T> Grid<T> {
     /// If `cell` gives `None` for a character, or the rows differ in length.
     pub fn from_text(
         text: &str,
-        cell: impl FnMut(char) -> Option<T>,
-    ) -> Result<Self, ParseGridError> {
-        Self::from_symbols(
-            text::lines(text).filter(|line| !line.is_blank()),
-            |row| row.chars().enumerate(),
-            cell,
-        )
-    }
-
-    /// `split` gives the symbols of a trimmed row, each with its column from 0.
-    pub(crate) fn from_symbols<'a, S: Iterator<Item = (usize, char)> + Clone>(
-        rows: impl IntoIterator<Item = Line<'a>>,
-        split: impl Fn(&'a str) -> S,
         mut cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Self, ParseGridError> {
         let (mut cells, mut width, mut height) = (Vec::new(), None, 0);
-        for row in rows {
-            let (line, symbols) = (row.number, split(row.text.trim()));
+        for row in text::lines(text).filter(|line| !line.is_blank()) {
+            let (line, symbols) = (row.number, row.text.trim().chars().enumerate());
             let found = symbols.clone().count();
             let expected = *width.get_or_insert(found);
             height += 1;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::tatham::looks_like_id;
+use super::tatham::{is_like_a_board, looks_like_id};
 use super::{Board, Setup, SetupError, TathamError};
 use crate::game::colour_level;
 use crate::grid::{BoardError, ColourBoard, Source};
@@ -38,7 +38,7 @@ pub enum LevelError {
 }
 
 /// Reads a file of [colour boards](ColourBoard::read_all), or one of Tatham's game IDs, a line
-/// each, in which any other line is a title. A faulty level is an error in its own place.
+/// each, with titles between them. A faulty level is an error in its own place.
 ///
 /// # Errors
 /// If the file holds no level, or is past a [limit](crate::limits).
@@ -55,15 +55,25 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
 }
 
 fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
-    if !text::lines(text).any(|line| looks_like_id(line.text) && line.text.contains([',', '#'])) {
+    let has_id =
+        |text: &str| looks_like_id(text) && (text.contains([',', '#']) || text.ends_with(':'));
+    if !text::lines(text).any(|line| has_id(text::bare(line.text))) {
         let boards = ColourBoard::read_text(text)?;
         return Ok(boards.into_iter().map(|board| drawn(board?)).collect());
     }
     let (mut budget, mut levels, mut title) = (FileBudget::open(text)?, Vec::new(), None);
-    let ids = text::lines(text).filter(|line| looks_like_id(line.text));
-    FileBudget::check_count(text, ids.map(|line| line.number))?;
-    for text::Line { number: line, text } in text::lines(text).filter(|line| !line.is_blank()) {
-        if !looks_like_id(text) {
+    let lines = || {
+        let mut rest =
+            text::lines(text).filter(|line| !text::bare(line.text).is_empty()).peekable();
+        core::iter::from_fn(move || {
+            let (line, next) = (rest.next()?, rest.peek().map_or("", |next| text::bare(next.text)));
+            let text = text::bare(line.text);
+            Some((line.number, text, looks_like_id(text) || is_like_a_board(text, next)))
+        })
+    };
+    FileBudget::check_count(text, lines().filter_map(|(line, _, is_id)| is_id.then_some(line)))?;
+    for (line, text, is_id) in lines() {
+        if !is_id {
             title = Some(text.trim_start().trim_start_matches(';').trim_start());
             continue;
         }

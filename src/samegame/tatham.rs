@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::{Rules, SameGame, Scoring, Setup};
 use crate::game::{BoardSizeError, check_board_size};
 use crate::grid::{Colour, Grid};
+use crate::text::has_any_word;
 
 /// The text is not a game ID that can be played here.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,9 +50,24 @@ pub(super) fn looks_like_id(line: &str) -> bool {
     let is_list = rest.contains(',')
         && rest.split(',').all(|it| it.trim().chars().all(|it| it.is_ascii_digit()));
     match head.contains(['x', 'X']) {
-        true => head.contains(['c', 'C']) || is_list,
+        true => head.contains(['c', 'C']) || is_list || rest.is_empty(),
         false => is_list && rest.split(',').count() == width.saturating_mul(height),
     }
+}
+
+/// Whether a line among IDs, which is not one itself, is a damaged ID or a drawn row, and no title.
+pub(super) fn is_like_a_board(line: &str, next: &str) -> bool {
+    if let Some(comment) = line.strip_prefix(';') {
+        // The `;` stands in place of the width.
+        return comment.starts_with(['x', 'X']) && is_like_a_board(comment, next);
+    }
+    let is_entry = |entry: &&str| entry.trim().parse::<u8>().is_ok();
+    let is_row = !has_any_word(line)
+        && line.chars().all(|it| it.is_ascii_alphanumeric() || ". \t".contains(it));
+    // `12` and `5x5` are titles, if an ID follows.
+    let is_label = (line.len() <= 3 || line.contains(['x', 'X'])) && looks_like_id(next);
+    let entries = line.split(',').skip(1).filter(is_entry).count();
+    entries >= 2 || line.contains(',') && !has_any_word(line) || is_row && !is_label
 }
 
 struct Parameters {

@@ -1,24 +1,28 @@
-//! Splits a file of colour boards into boards, and tells titles from rows.
+//! Splits a file of colour boards into boards and their titles.
 
+use super::cells::{Columns, Lattice, bare, has_marks, is_separator, symbol_of};
+use super::titles::{self, Earlier, Role, Sample};
 use super::{Line, Lines, lines};
 
 /// The rows of one board, at least one, and its title.
 #[derive(Clone, Debug)]
 pub(crate) struct Block<'a> {
-    pub title: Option<&'a str>,
+    title: Option<&'a str>,
+    lattice: Lattice,
     from_first_row: Lines<'a>,
     height: usize,
     /// The lines under its rows that belong to it.
     footer_lines: usize,
     /// A `;` title stands right above, so a line here that can be a row is not another title.
     is_under_title: bool,
-    /// Its first line is no row, but is too like one to be taken for a title.
+    /// Its first line may be a row, or a title.
     pub is_in_doubt: bool,
 }
 
 impl<'a> Block<'a> {
+    /// They keep the white space at their ends, since a tab there may end a blank cell.
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
-        self.from_first_row.take(self.height)
+        self.from_first_row.untrimmed().take(self.height)
     }
 
     pub fn footer(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
@@ -34,8 +38,24 @@ impl<'a> Block<'a> {
         self.rows().next().map_or(0, |row| row.number)
     }
 
+    pub fn title(&self) -> Option<&'a str> {
+        let title = self.title?;
+        let is_in_sheet = has_marks(self.first_text()) || self.first_text().contains('\t');
+        Some(if is_in_sheet { bare(title).trim_start_matches(is_separator) } else { title })
+    }
+
+    pub fn columns(&self) -> Columns {
+        Columns::of(self.rows(), self.lattice)
+    }
+
+    /// Whether its first row is a spreadsheet's names for the columns.
+    pub fn has_header(&self, columns: &Columns) -> bool {
+        let symbols = |row| columns.cells(row).map(|cell| symbol_of(cell).unwrap_or('?'));
+        titles::is_header(self.first_text(), self.is_under_title, self.rows().map(symbols))
+    }
+
     fn first_text(&self) -> &'a str {
-        self.rows().next().map_or("", |row| row.text.trim())
+        self.rows().next().map_or("", |row| row.text)
     }
 
     fn without_first(&self) -> Self {
@@ -45,141 +65,121 @@ impl<'a> Block<'a> {
         rest
     }
 
-    /// Whether the first line has the shape of a row above the second.
-    fn first_fits_second(&self) -> bool {
-        let (first, second) = (self.first_text(), self.without_first().first_text());
-        let is_lone_spaced_cell = first.len() == 1 && second.contains(char::is_whitespace);
-        first.len() == second.len() || is_lone_spaced_cell
+    /// Its rows, but for a first one that may be a title.
+    fn sample(&self) -> Sample<'a> {
+        Sample::of(self.rows().skip((self.height > 1).into()).map(|row| row.text), self.lattice)
     }
 
-    /// Whether the first line is more likely a row with a typing error than a title, as `1O12` is above
-    /// `1012`: it is about as long as the second, and two in three of its symbols are of the board's kind.
-    fn first_is_nearly_a_row(&self) -> bool {
-        let (first, rest) = (self.first_text(), self.without_first());
-        let (count, below) = (symbols(first).count(), symbols(rest.first_text()).count());
-        // `#12`, `3-1` and `4x4` are common titles.
-        let numbers = first
-            .split_once(['-', 'x', 'X', '×'])
-            .map(|(a, b)| [a, b].map(|it| it.trim().parse::<usize>()));
-        let is_title = first.starts_with('#')
-            || matches!(numbers, Some([Ok(a), Ok(b)]) if first.contains('-') || a.saturating_mul(b) == below * rest.height);
-        let fewest = if is_spaced(first) && is_spaced(rest.first_text()) { 2 } else { 3 };
-        if count < fewest || count.abs_diff(below) > 1 || is_title {
-            return false;
+    fn role_of_first(&self, next: Option<&Self>, earlier: Earlier) -> Role {
+        let first = self.first_text();
+        if first.trim_start().starts_with(';') {
+            return if self.lattice.is_row(first) && has_marks(self.without_first().first_text()) {
+                Role::Row
+            } else {
+                Role::InDoubt
+            };
         }
-        let mut is_used = [false; 128];
-        let used =
-            rest.rows().flat_map(|row| symbols(row.text)).filter(char::is_ascii_alphanumeric);
-        used.for_each(|symbol| is_used[symbol.to_ascii_lowercase() as usize] = true);
-        let is_of_digits = rest.is_of_digits();
-        let fits = |symbol: &char| {
-            *symbol == '.'
-                || is_of_digits && symbol.is_ascii_digit()
-                || is_used.get(symbol.to_ascii_lowercase() as usize) == Some(&true)
-        };
-        3 * symbols(first).filter(fits).count() >= 2 * count
-    }
-
-    fn is_of_digits(&self) -> bool {
-        self.rows().all(|row| !has_letters(row.text))
-            && self.rows().any(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()))
+        if self.height > 1 {
+            return self.sample().judge_top(first, self.is_under_title);
+        }
+        if self.is_under_title || self.footer_lines > 0 {
+            if self.lattice.is_row(first) {
+                return Role::Row;
+            } else if !titles::has_any_word(first) && first.contains(char::is_alphanumeric) {
+                return Role::InDoubt;
+            }
+        }
+        let sample = next.map_or_else(|| Sample::of([].into_iter(), self.lattice), Self::sample);
+        sample.judge_lone(first, next.is_some_and(|next| next.height > 1), earlier)
     }
 }
 
-/// A line without what separates its cells, and with `-1` as one symbol.
-fn symbols(text: &str) -> impl Iterator<Item = char> {
-    let has_empties = text.contains("-1") && text.contains([' ', '\t', ',', ';']);
-    text.chars().filter(move |&it| {
-        !(it.is_whitespace() || matches!(it, ',' | ';') || has_empties && it == '-')
-    })
+/// A spreadsheet writes its separators in a blank row too, and may name them in its first line.
+fn is_blank(line: &Line<'_>) -> bool {
+    let text = line.text.trim_start();
+    text != ";" && text.split(is_separator).all(|cell| matches!(cell, "" | "\"\""))
+        || line.number == 1 && matches!(text, "sep=," | "sep=;" | "sep=")
 }
 
-fn is_spaced(text: &str) -> bool {
-    text.contains(|symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';'))
-}
-
-fn has_letters(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
-}
-
-fn marked_title<'a>(line: &Line<'a>) -> Option<&'a str> {
+/// The title, if `line` is one that starts with `;`. The lines that touch it tell.
+fn marked_title<'a>(
+    line: &Line<'a>,
+    above: Option<&str>,
+    mut below: Lines<'a>,
+    lattice: Lattice,
+) -> Option<&'a str> {
     let title = line.text.trim_start().strip_prefix(';')?;
-    Some(title.trim_start_matches(';').trim())
+    let below = below.next().filter(|line| !is_blank(line)).map(|line| line.text);
+    let is_in_board = |row| titles::is_row_despite_semicolon(line.text, row, lattice);
+    let title = title.trim_start_matches(';');
+    let is_row = bare(title).contains(';') && lattice.is_row(title)
+        || above.into_iter().chain(below).any(is_in_board);
+    (!is_row).then(|| title.trim())
 }
 
 /// Runs of lines between blank lines and `;` titles.
-fn paragraphs(text: &str, is_footer: fn(&str) -> bool) -> impl Iterator<Item = Block<'_>> {
+fn paragraphs(
+    text: &str,
+    lattice: Lattice,
+    is_footer: fn(&str) -> bool,
+) -> impl Iterator<Item = Block<'_>> {
     let mut rest = lines(text);
     core::iter::from_fn(move || {
         let (mut title, mut is_under_title) = (None, false);
-        loop {
-            let from_first_row = rest;
-            let line = rest.next()?;
-            let marked = marked_title(&line);
-            if marked.is_none() && !line.is_blank() {
-                let continues = |line: &Line<'_>| !line.is_blank() && marked_title(line).is_none();
-                let (mut height, mut lines) = (1, 1);
-                for line in rest.take_while(continues) {
-                    lines += 1;
-                    height = if is_footer(line.text) { height } else { lines };
-                }
-                rest.by_ref().take(lines - 1).for_each(drop);
-                return Some(Block {
-                    title,
-                    from_first_row,
-                    height,
-                    footer_lines: lines - height,
-                    is_under_title,
-                    is_in_doubt: false,
-                });
+        let (from_first_row, mut above) = loop {
+            let (from_line, line) = (rest, rest.next()?);
+            if is_blank(&line) {
+                is_under_title = false;
+            } else if let Some(marked) = marked_title(&line, None, rest, lattice) {
+                is_under_title = true;
+                title = Some(marked).filter(|title| !title.is_empty()).or(title);
+            } else {
+                break (from_line, line.text);
             }
-            is_under_title = marked.is_some();
-            title = marked.filter(|title| !title.is_empty()).or(title);
+        };
+        let (mut height, mut lines, mut ahead) = (1, 1, rest);
+        while let Some(line) = ahead.next() {
+            if is_blank(&line) || marked_title(&line, Some(above), ahead, lattice).is_some() {
+                break;
+            }
+            (rest, above, lines) = (ahead, line.text, lines + 1);
+            height = if is_footer(line.text) { height } else { lines };
         }
+        let (footer_lines, is_in_doubt) = (lines - height, false);
+        Some(Block {
+            title,
+            lattice,
+            from_first_row,
+            height,
+            footer_lines,
+            is_under_title,
+            is_in_doubt,
+        })
     })
 }
 
-/// The boards of `text`. `is_row` says whether a trimmed line could be a row, given the line
-/// below it, which is empty if there is none.
+/// The boards of `text`. The lines at the end of one for which `is_footer` holds are not its rows.
 pub(crate) fn blocks(
     text: &str,
-    is_row: impl Fn(&str, &str) -> bool,
-) -> impl Iterator<Item = Block<'_>> {
-    blocks_with_footers(text, is_row, |_| false)
-}
-
-/// Like [`blocks`]. The lines at the end of a board for which `is_footer` holds are not its rows.
-pub(crate) fn blocks_with_footers(
-    text: &str,
-    is_row: impl Fn(&str, &str) -> bool,
+    lattice: Lattice,
     is_footer: fn(&str) -> bool,
 ) -> impl Iterator<Item = Block<'_>> {
-    let mut paragraphs = paragraphs(text, is_footer).peekable();
+    let (mut paragraphs, mut earlier) =
+        (paragraphs(text, lattice, is_footer).peekable(), Earlier::default());
     core::iter::from_fn(move || {
         let mut title = None;
         loop {
             let block = paragraphs.next()?;
-            let (first, rest) = (block.first_text(), block.without_first());
             title = block.title.or(title);
-            let is_row = is_row(first, rest.first_text());
-            // Spaced cells are no word, whatever stands below them.
-            let is_word = has_letters(first) && !(is_row && is_spaced(first));
-            let is_above_digits = |board: &Block<'_>| is_word && board.is_of_digits();
-            let heads_next_board = rest.height == 0
-                && !block.is_under_title
-                && paragraphs.peek().is_some_and(|next| next.height > 1 || is_above_digits(next));
-            let is_like_a_row = || block.first_fits_second() || block.first_is_nearly_a_row();
-            let heads_own_board =
-                is_above_digits(&rest) && !(block.is_under_title && is_like_a_row());
-            if is_row && !heads_own_board && !heads_next_board {
-                return Some(Block { title, ..block });
+            let role = block.role_of_first(paragraphs.peek(), earlier);
+            earlier.ends_in_lone_row = block.height == 1 && role == Role::Row;
+            if role != Role::Title {
+                return Some(Block { title, is_in_doubt: role == Role::InDoubt, ..block });
             }
-            if rest.height > 0 && block.first_is_nearly_a_row() {
-                return Some(Block { title, is_in_doubt: true, ..block });
-            }
-            title = Some(first);
-            if rest.height > 0 {
-                return Some(Block { title, ..rest });
+            title = Some(block.first_text().trim());
+            earlier.number = titles::level_number(bare(block.first_text())).or(earlier.number);
+            if block.height > 1 {
+                return Some(Block { title, ..block.without_first() });
             }
         }
     })

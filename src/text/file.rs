@@ -66,11 +66,44 @@ pub enum FileError {
         /// The line of the first control character.
         line: usize,
     },
+    /// Its XML declares an encoding that is not known here.
+    #[error(
+        "the XML declares an encoding that is not supported; save it as UTF-8, and declare that"
+    )]
+    UnknownEncoding,
+    /// Its XML declares one encoding, and is saved in another.
+    #[error("line {line}: the XML declares the encoding {declared}, but is not saved in it")]
+    #[non_exhaustive]
+    WrongEncoding {
+        /// The line of the first bytes that the encoding does not have.
+        line: usize,
+        /// The encoding's usual name.
+        declared: &'static str,
+    },
 }
 
 /// The text of a file that is within the limit of bytes.
 pub(crate) fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     if bytes.len() > MAX_FILE_BYTES { Err(FileError::TooManyBytes) } else { Ok(decode(bytes)) }
+}
+
+/// Like [`decode_file`], for a file that names its encoding.
+#[cfg(feature = "slc")]
+pub(crate) fn decode_file_as<'a>(
+    bytes: &'a [u8],
+    encoding: &'static encoding_rs::Encoding,
+) -> Result<Cow<'a, str>, FileError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooManyBytes);
+    }
+    let (text, is_faulty) = encoding.decode_without_bom_handling(bytes);
+    let is_replaced = |line: &super::Line<'_>| line.text.contains(char::REPLACEMENT_CHARACTER);
+    match is_faulty.then(|| lines(&text).find(is_replaced)).flatten() {
+        Some(line) => {
+            Err(FileError::WrongEncoding { line: line.number, declared: encoding.name() })
+        }
+        None => Ok(text),
+    }
 }
 
 /// A text that the caller has in memory is held to the same limit as a file.

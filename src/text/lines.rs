@@ -30,7 +30,33 @@ pub(crate) struct Lines<'a> {
     number: usize,
 }
 
-impl Lines<'_> {
+impl<'a> Lines<'a> {
+    /// The same lines, with the white space at their ends.
+    pub fn untrimmed(mut self) -> impl Iterator<Item = Line<'a>> + Clone {
+        core::iter::from_fn(move || self.next_untrimmed())
+    }
+
+    fn next_untrimmed(&mut self) -> Option<Line<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let end = self.rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        // Slicing that could panic would bring the 4 KB of its message into firmware.
+        let (text, rest) = self.rest.split_at_checked(end.unwrap_or(self.rest.len()))?;
+        // CR CR LF is what a second conversion to CRLF leaves behind.
+        let ending = match rest.as_bytes() {
+            [] => 0,
+            [b'\r', b'\n', ..] => 2,
+            [b'\r', b'\r', b'\n', ..] => 3,
+            _ => 1,
+        };
+        self.rest = rest.get(ending..)?;
+        self.number += 1;
+        // Joined files carry a byte order mark in the middle, and DOS files end in Ctrl-Z.
+        let text = text.trim_start_matches(['\u{feff}']).trim_end_matches(['\u{1a}']);
+        Some(Line { number: self.number, text })
+    }
+
     /// Only the lines before `end`, which is a copy of these that has gone on.
     pub fn before(self, end: Self) -> Self {
         Self { rest: &self.rest[..self.rest.len() - end.rest.len()], ..self }
@@ -60,23 +86,6 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let end = self.rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-        // Slicing that could panic would bring the 4 KB of its message into firmware.
-        let (text, rest) = self.rest.split_at_checked(end.unwrap_or(self.rest.len()))?;
-        // CR CR LF is what a second conversion to CRLF leaves behind.
-        let ending = match rest.as_bytes() {
-            [] => 0,
-            [b'\r', b'\n', ..] => 2,
-            [b'\r', b'\r', b'\n', ..] => 3,
-            _ => 1,
-        };
-        self.rest = rest.get(ending..)?;
-        self.number += 1;
-        // Joined files carry a byte order mark in the middle, and DOS files end in Ctrl-Z.
-        let text = text.trim_start_matches(['\u{feff}']).trim_end_matches(['\u{1a}']).trim_end();
-        Some(Line { number: self.number, text })
+        self.next_untrimmed().map(|line| Line { text: line.text.trim_end(), ..line })
     }
 }

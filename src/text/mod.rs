@@ -8,18 +8,25 @@
 //! ```
 
 mod blocks;
+mod cells;
 mod decode;
 mod file;
 mod harmless;
 mod lines;
+mod titles;
 mod unicode;
+mod words;
 
-pub(crate) use blocks::{Block, blocks, blocks_with_footers};
+pub(crate) use blocks::{Block, blocks};
+pub(crate) use cells::{Columns, Lattice, bare, column_of, symbol_of};
 pub use decode::decode;
 pub use file::FileError;
+#[cfg(feature = "slc")]
+pub(crate) use file::decode_file_as;
 pub(crate) use file::{FileBudget, decode_file, is_sign_of_binary, within_limit};
 pub use harmless::harmless;
 #[cfg(feature = "slc")]
 pub(crate) use lines::LineFinder;
 pub(crate) use lines::{Line, Lines, lines};
+pub(crate) use titles::has_any_word;
 pub use unicode::{EncodingError, decode_unicode};

@@ -24,6 +24,10 @@ pub(super) struct Drawing<L> {
 }
 
 impl<'a, L: Iterator<Item = Line<'a>> + Clone> Drawing<L> {
+    pub fn new(lines: L, bars_end_rows: bool) -> Self {
+        Self { lines, tab_stop: 8, bars_end_rows }
+    }
+
     /// The level, which starts at `line`. Adds the cells that it wrote out to `cost`.
     pub fn level(&self, line: usize, cost: &mut usize) -> Result<Level, LevelError> {
         let (cells, row_lines) = self.cells(line, cost)?;
@@ -108,12 +112,9 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Drawing<L> {
         // The largest board has a row's end for each row, besides its cells.
         let expanded =
             expand(self.symbols(line).skip(indent), item, MAX_CELLS + MAX_BOARD_SIDE, out);
-        expanded.map_err(|(column, cause)| {
-            let cause = match cause {
-                NotationError::TooLong { .. } => NotationError::TooLong { limit: MAX_CELLS },
-                other => other,
-            };
-            LevelError::Row { line: line.number, column, cause }
+        expanded.map_err(|(column, cause)| match cause {
+            NotationError::TooLong { .. } => LevelError::TooLarge { line: line.number },
+            cause => LevelError::Row { line: line.number, column, cause },
         })
     }
 }

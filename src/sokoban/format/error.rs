@@ -1,6 +1,7 @@
 //! What can be wrong with one level of a file.
 
 use super::NotationError;
+use crate::limits::MAX_BOARD_SIDE;
 use crate::sokoban::SetupError;
 
 /// One level of a file is faulty.
@@ -54,5 +55,36 @@ pub enum LevelError {
         line: usize,
         /// `Hexoban`, `Trioban` or `Octoban`.
         name: &'static str,
+    },
+    /// It has more cells than the largest board.
+    #[error("line {line}: the board is past the limit of {MAX_BOARD_SIDE} cells a side")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The line at which it has too many.
+        line: usize,
+    },
+    /// Its tabs make different levels at different widths, and nothing in the file tells which.
+    #[error(
+        "line {line}, column {column}: a tab could be {} or {} wide, which makes different levels; write spaces in its place",
+        widths[0],
+        widths[1]
+    )]
+    #[non_exhaustive]
+    Tab {
+        /// The line of its first tab.
+        line: usize,
+        /// The place in that line, from 1.
+        column: usize,
+        /// Two of the widths.
+        widths: [usize; 2],
+    },
+    /// It is open, and the note beside it would close it if that were a row.
+    #[error(
+        "line {line}: this looks like the level's outer wall, but a stray character or a blank line parts it from the level"
+    )]
+    #[non_exhaustive]
+    LostWall {
+        /// The note's line.
+        line: usize,
     },
 }

@@ -7,6 +7,7 @@ use crate::text::Lines;
 
 #[derive(Clone)]
 pub(super) struct Gap<'a> {
+    pub lines: Lines<'a>,
     pub notes: NoteReader<'a>,
     pub len: usize,
     pub first: Option<Note<'a>>,
@@ -22,8 +23,16 @@ impl<'a> Gap<'a> {
     pub fn new(lines: Lines<'a>, follows_board: bool) -> Self {
         let notes = NoteReader::new(lines, follows_board);
         let (first, paragraph) = (notes.clone().next(), 0..0);
-        let mut gap =
-            Self { notes, len: 0, first, paragraph, last: None, is_after_blank: false, bare: 0 };
+        let mut gap = Self {
+            lines,
+            notes,
+            len: 0,
+            first,
+            paragraph,
+            last: None,
+            is_after_blank: false,
+            bare: 0,
+        };
         for (index, note) in gap.notes.clone().enumerate() {
             gap.len += 1;
             if note.is_moves() {

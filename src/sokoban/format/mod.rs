@@ -2,6 +2,7 @@
 
 mod board;
 mod collection;
+mod enclosure;
 mod error;
 mod gap;
 mod level;

@@ -133,9 +133,9 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
         }
     })?;
     walk(text, |raw| {
-        let (drawing, mut cost) =
-            (Drawing { lines: raw.lines(), tab_stop: tabs.best(), bars_end_rows: false }, 0);
-        let level = drawing.level(raw.line, &mut cost);
+        let (mut drawing, mut cost) = (Drawing::new(raw.lines(), false), 0);
+        let level =
+            tabs.settle(&mut drawing, &mut cost).and_then(|()| drawing.level(raw.line, &mut cost));
         found.push(raw.line, cost, level.map(|level| level.found_at(raw.line, raw.notes.clone())))
     })
 }

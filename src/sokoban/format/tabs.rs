@@ -1,59 +1,127 @@
 //! Finds the tab stops of the editor that saved a file.
 
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::LevelError;
 use super::board::Drawing;
-use crate::grid::{Grid, Neighbourhood};
-use crate::region::{FindGroups, GroupFinder};
+use super::enclosure::Enclosure;
+use crate::grid::Grid;
 use crate::sokoban::Cell;
 use crate::text::Line;
 
-/// The likeliest first. With 1, each tab stands for one space.
-const TAB_STOPS: [usize; 4] = [8, 4, 2, 1];
+/// With 1, each tab stands for one space.
+const USUAL_STOPS: [usize; 4] = [8, 4, 2, 1];
+/// These are tried only if the usual ones leave a doubt.
+const ODD_STOPS: [usize; 4] = [3, 5, 6, 7];
 const SAMPLE_BOARDS: usize = 32;
 /// Bounds the work for each candidate, since one board can be huge.
 const SAMPLE_CELLS: usize = 1 << 17;
 
-/// How the first boards with tabs look under each tab stop.
+/// How the first boards with tabs look under each usual tab stop.
 #[derive(Default)]
 pub(super) struct TabSample {
-    /// The players that are not walled in, and the parts that lie outside.
-    flaws: [(usize, usize); TAB_STOPS.len()],
+    /// The boards for which another stop does better.
+    misfits: [usize; USUAL_STOPS.len()],
     boards: usize,
     cells: usize,
 }
 
+/// A board as it is with one tab stop.
+struct Reading {
+    tab_stop: usize,
+    cells: Grid<Cell>,
+    enclosure: Enclosure,
+}
+
+/// The readings that are boards. `cost` rises to that of the largest.
+fn readings<'a>(
+    drawing: &Drawing<impl Iterator<Item = Line<'a>> + Clone>,
+    stops: [usize; 4],
+    cost: &mut usize,
+) -> Vec<Reading> {
+    let (mut readings, mut dearest) = (Vec::new(), 0);
+    for tab_stop in stops {
+        let mut spent = 0;
+        let drawing = Drawing { lines: drawing.lines.clone(), tab_stop, ..*drawing };
+        if let Ok((cells, _)) = drawing.cells(0, &mut spent) {
+            readings.push(Reading { tab_stop, enclosure: Enclosure::of(&cells), cells });
+        }
+        dearest = spent.max(dearest);
+    }
+    *cost = dearest.max(*cost);
+    readings
+}
+
+fn best_enclosure(readings: &[Reading]) -> Option<Enclosure> {
+    readings.iter().map(|reading| reading.enclosure).max()
+}
+
+fn keep_best<K: Ord>(readings: &mut Vec<Reading>, key: impl Fn(&Reading) -> K) {
+    let best = readings.iter().map(&key).max();
+    readings.retain(|reading| Some(key(reading)) == best);
+}
+
+/// Two widths that give different boards.
+fn rivals(readings: &[Reading]) -> Option<[usize; 2]> {
+    let first = readings.first()?;
+    readings.iter().find(|it| it.cells != first.cells).map(|it| [it.tab_stop, first.tab_stop])
+}
+
 impl TabSample {
     pub fn add<'a>(&mut self, lines: impl Iterator<Item = Line<'a>> + Clone) {
-        let is_full = self.boards == SAMPLE_BOARDS || self.cells > SAMPLE_CELLS * TAB_STOPS.len();
+        let is_full = self.boards == SAMPLE_BOARDS || self.cells > SAMPLE_CELLS;
         if is_full || !lines.clone().any(|line| line.text.contains('\t')) {
             return;
         }
-        self.boards += 1;
-        for (tab_stop, (open, loose)) in TAB_STOPS.into_iter().zip(&mut self.flaws) {
-            let drawing = Drawing { lines: lines.clone(), tab_stop, bars_end_rows: true };
-            match drawing.cells(0, &mut self.cells).ok().and_then(|(cells, _)| loose_parts(&cells))
-            {
-                Some(parts) => *loose += parts,
-                None => *open += 1,
-            }
+        let mut cost = 0;
+        let mut best = readings(&Drawing::new(lines, true), USUAL_STOPS, &mut cost);
+        keep_best(&mut best, |reading| reading.enclosure);
+        for (tab_stop, misfits) in USUAL_STOPS.into_iter().zip(&mut self.misfits) {
+            *misfits += usize::from(best.iter().all(|it| it.tab_stop != tab_stop));
         }
+        (self.boards, self.cells) = (self.boards + 1, self.cells + cost);
     }
 
-    /// The tab stop that walls in the most players, and then leaves the least lying outside.
-    pub fn best(&self) -> usize {
-        let best = TAB_STOPS.into_iter().zip(self.flaws).min_by_key(|&(_, flaws)| flaws);
-        best.map_or(TAB_STOPS[0], |(tab_stop, _)| tab_stop)
+    /// Sets the tab stop that makes a level of `drawing`. If several make different ones, the rest
+    /// of the file must rule out all but one.
+    pub fn settle<'a>(
+        &self,
+        drawing: &mut Drawing<impl Iterator<Item = Line<'a>> + Clone>,
+        cost: &mut usize,
+    ) -> Result<(), LevelError> {
+        let first_tab = |line: Line<'_>| {
+            Some((line.number, 1 + line.text.chars().position(|symbol| symbol == '\t')?))
+        };
+        let Some((line, column)) = drawing.lines.clone().find_map(first_tab) else { return Ok(()) };
+        let mut spent = 0;
+        let mut found = readings(drawing, USUAL_STOPS, &mut spent);
+        keep_best(&mut found, |reading| reading.enclosure != Enclosure::Open);
+        let soundest = found.iter().map(|it| (it.enclosure, it.tab_stop)).max();
+        keep_best(&mut found, |reading| (Reverse(self.misfits(reading)), reading.enclosure));
+        // The rest of the file speaks for one width, and this level for another.
+        let mut doubt = soundest.zip(found.first()).and_then(|((enclosure, tab_stop), first)| {
+            (enclosure > first.enclosure).then_some([tab_stop, first.tab_stop])
+        });
+        if rivals(&found).is_some() {
+            let mut odd = readings(drawing, ODD_STOPS, &mut spent);
+            keep_best(&mut odd, |reading| reading.enclosure);
+            if best_enclosure(&odd) > best_enclosure(&found) {
+                found = odd;
+            }
+            doubt = doubt.or(rivals(&found));
+        }
+        if let Some(widths) = doubt {
+            *cost += spent;
+            return Err(LevelError::Tab { line, column, widths });
+        }
+        // The board is counted when it is read, and a larger one that was tried counts here.
+        *cost += spent.saturating_sub(found.first().map_or(0, |it| it.cells.len()));
+        drawing.tab_stop = found.first().map_or(drawing.tab_stop, |it| it.tab_stop);
+        Ok(())
     }
-}
 
-/// If walls close the player in, the number of walls, boxes and goals that do not touch the inside.
-fn loose_parts(cells: &Grid<Cell>) -> Option<usize> {
-    let (player, _) = cells.enumerate().find(|(_, cell)| cell.has_player())?;
-    let mut finder = GroupFinder::default();
-    let inside = finder.group_by(cells, [player], Neighbourhood::Four, |&cell| cell != Cell::Wall);
-    let is_inside = |at| inside.contains(at);
-    let is_at_edge = |at| Neighbourhood::Four.around(at).any(|next| !cells.contains(next));
-    let is_closed = !cells.positions().any(|at| is_inside(at) && is_at_edge(at));
-    let parts = cells.enumerate().filter(|&(_, &cell)| cell != Cell::Floor);
-    is_closed
-        .then(|| parts.filter(|&(at, _)| !Neighbourhood::Eight.around(at).any(is_inside)).count())
+    fn misfits(&self, reading: &Reading) -> Option<usize> {
+        USUAL_STOPS.iter().position(|&stop| stop == reading.tab_stop).map(|at| self.misfits[at])
+    }
 }

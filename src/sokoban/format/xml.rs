@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use encoding_rs::Encoding;
 use xmlparser::{ElementEnd, Reference, StrSpan, Stream, Token, Tokenizer};
 
 use crate::limits::MAX_FILE_LINES;
@@ -18,6 +19,29 @@ pub(super) enum Item<'a> {
     Attribute(&'a str, Cow<'a, str>),
     Text(Cow<'a, str>),
     Close,
+}
+
+/// The encoding that a file's declaration names, if it starts with one that does.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, FileError> {
+    let start = bytes.trim_ascii_start();
+    // A byte order mark, which would come first, overrules the declaration.
+    if !start.starts_with(b"<?xml") {
+        return Ok(None);
+    }
+    let declaration = start.split_inclusive(|&byte| byte == b'>').next().unwrap_or_default();
+    let Ok(declaration) = core::str::from_utf8(declaration) else { return Ok(None) };
+    let Some(Ok(Token::Declaration { encoding: Some(name), .. })) =
+        Tokenizer::from(declaration).next()
+    else {
+        return Ok(None);
+    };
+    match Encoding::for_label_no_replacement(name.as_bytes()) {
+        // A declaration that can be read a byte at a time is not in UTF-16, whatever it says. .NET
+        // writes such files in UTF-8.
+        Some(encoding) => Ok(Some(encoding.output_encoding())),
+        None if bytes.is_ascii() => Ok(None),
+        None => Err(FileError::UnknownEncoding),
+    }
 }
 
 /// Gives each item to `visit`, with its line.

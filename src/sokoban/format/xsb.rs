@@ -10,9 +10,9 @@ use super::level_list::LevelList;
 use super::notes::{Note, gather, unquoted};
 use super::rows::{self, Section};
 use super::tabs::TabSample;
-use super::{Level, LevelError, lurd, variants};
+use super::{Level, LevelError, enclosure, lurd, variants};
 use crate::limits::{MAX_FILE_CELLS, MAX_FILE_LEVELS};
-use crate::text::{self, FileError};
+use crate::text::{self, FileError, Lines};
 
 /// Hands the levels to `found`, and gives the collection's own notes.
 pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError> {
@@ -22,7 +22,6 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
     if text.contains('\t') {
         sections.clone().filter_map(|section| section.board).for_each(|lines| tabs.add(lines));
     }
-    let tab_stop = tabs.best();
 
     let mut sections =
         sections.enumerate().map(|(index, it)| (Gap::new(it.gap, index > 0), it.board));
@@ -46,7 +45,7 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
         let own = above.clone().chain(below.clone().take_while(|note| !note.is_moves()));
         let level = variants::check(variants::named(own.clone()).or(file_variant), line, lines)
             .and_then(|()| rows::check_not_numbered(lines))
-            .and_then(|()| Drawing { lines, tab_stop, bars_end_rows: true }.level(line, &mut cost))
+            .and_then(|()| board(lines, line, [before.lines, after.lines], &tabs, &mut cost))
             .map(|level| with_solutions(level, below, &mut cost))
             .map(|level| level.found_at(line, level_notes(own, above.count())));
         found.push(line, cost, level)?;
@@ -55,6 +54,20 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
     let about = about.into_iter().flatten().skip_while(Note::is_blank);
     let stands_alone = about.clone().nth(1).is_none_or(|note| !note.is_bare());
     Ok(gather(about, stands_alone.then_some(0)))
+}
+
+/// The level that `lines` draw, between these two `gaps`.
+fn board(
+    lines: Lines<'_>,
+    line: usize,
+    gaps: [Lines<'_>; 2],
+    tabs: &TabSample,
+    cost: &mut usize,
+) -> Result<Level, LevelError> {
+    let mut drawing = Drawing::new(lines, true);
+    tabs.settle(&mut drawing, cost)?;
+    let level = drawing.level(line, cost)?;
+    enclosure::check_no_wall_is_lost(&level.setup().cells, gaps).map(|()| level)
 }
 
 /// Counts the boards, and says whether their titles are below them:

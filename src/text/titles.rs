@@ -1,0 +1,289 @@
+//! Tells a title from a row.
+//!
+//! A row that is taken for a title is lost without a sign, and a title that is taken for a row only
+//! gets an error. So a line is a title only if it shows something that a row with a typing error
+//! does not: a word, a level's number, or a length that is far from the board's.
+
+use super::cells::{Lattice, bare, has_marks, is_separated, is_separator, width};
+use super::words::{Word, words};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Row,
+    Title,
+    InDoubt,
+}
+
+/// What the file has had so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Earlier {
+    /// The latest title that was a number.
+    pub number: Option<u32>,
+    /// The latest board had one row, so a lone line may be another.
+    pub ends_in_lone_row: bool,
+}
+
+/// What the rows of a board are like.
+pub(super) struct Sample<'a> {
+    lattice: Lattice,
+    /// The one to compare lengths with.
+    row: &'a str,
+    /// A bit for each digit and letter.
+    colours: u64,
+    tiles: usize,
+    has_lower_case: bool,
+    has_upper_case: bool,
+}
+
+impl<'a> Sample<'a> {
+    pub fn of(rows: impl Iterator<Item = &'a str> + Clone, lattice: Lattice) -> Self {
+        let row = rows.clone().next().unwrap_or("");
+        let (mut colours, mut tiles, mut has_lower_case, mut has_upper_case) = (0, 0, false, false);
+        for symbol in rows.flat_map(str::chars).filter(char::is_ascii_alphanumeric) {
+            colours |= bit(symbol);
+            tiles += 1;
+            has_lower_case |= symbol.is_ascii_lowercase();
+            has_upper_case |= symbol.is_ascii_uppercase();
+        }
+        Self { lattice, row, colours, tiles, has_lower_case, has_upper_case }
+    }
+
+    /// What `line` is, right above these rows. `is_titled` if a `;` title is right above it.
+    pub fn judge_top(&self, line: &str, is_titled: bool) -> Role {
+        let is_label = self.is_of_digits()
+            && line.contains(char::is_alphabetic)
+            && !(is_separated(line) && is_separated(self.row) && self.is_near(line))
+            && (!self.is_near(line) || starts_with_letter(line) && !self.is_as_long(line));
+        if !self.is_in_style(line) {
+            let is_foreign = |symbol: char| symbol.is_alphabetic() && !self.uses(symbol);
+            let is_title = is_label
+                || self.has_word(line, self.is_near(line))
+                || !self.is_near(line) && line.contains(is_foreign)
+                || self.is_decorated(line);
+            return if is_title { Role::Title } else { Role::InDoubt };
+        }
+        let fits = width(line).abs_diff(width(self.row)) <= self.lattice.slack();
+        if is_separated(line) || is_titled && fits {
+            Role::Row
+        } else if self.is_of_digits() && line.contains(char::is_alphabetic) {
+            let is_title = is_label || self.has_word(line, fits) || self.is_decorated(line);
+            if is_title { Role::Title } else { Role::InDoubt }
+        } else {
+            let is_name = |word: Word<'_>| {
+                word.len() > 2 && word.is_capitalised() && self.is_mostly_foreign(word)
+            };
+            match words(line).any(is_name) && !self.has_both_cases() {
+                true if !fits => Role::Title,
+                true if self.shows_its_colours() => Role::InDoubt,
+                _ => Role::Row,
+            }
+        }
+    }
+
+    /// What `line` is, alone between blank lines and before these rows, if there are any.
+    pub fn judge_lone(&self, line: &str, is_above_several: bool, earlier: Earlier) -> Role {
+        let text = bare(line);
+        let is_label = self.is_of_digits() && starts_with_letter(text) && !self.is_as_long(text);
+        let has_digits = text.contains(|symbol: char| symbol.is_ascii_digit());
+        if is_divider(text) {
+            return Role::Title;
+        }
+        if !self.lattice.is_row(line) {
+            let is_title = has_any_word(text) || self.is_decorated(text) || is_label && has_digits;
+            return if is_title { Role::Title } else { Role::InDoubt };
+        }
+        let is_above_digits = self.is_of_digits() && text.contains(char::is_alphabetic);
+        if !self.row.is_empty() && self.has_word(text, false) {
+            Role::Title
+        } else if !is_above_several && !is_above_digits
+            || is_separated(line) && text.len() > 3
+            || earlier.ends_in_lone_row && earlier.number.is_none()
+        {
+            Role::Row
+        } else if let Some(number) = level_number(text) {
+            let is_short = (text.len() <= 2 || number <= 1) && text.len() + 2 <= width(self.row);
+            let is_next = earlier.number.is_some_and(|last| number == last + 1);
+            if is_next || is_short { Role::Title } else { Role::InDoubt }
+        } else if self.is_decorated(text)
+            || is_label && text.len() <= 4 && !words(text).any(Word::is_of_colours)
+        {
+            Role::Title
+        } else if is_above_digits || text.len() <= 3 {
+            Role::InDoubt
+        } else {
+            Role::Row
+        }
+    }
+
+    /// Whether it is a row without a fault, whose cells stand as the board's do.
+    fn is_in_style(&self, line: &str) -> bool {
+        let is_free = self.lattice == Lattice::Hex
+            || !self.lattice.is_row(self.row)
+            || bare(line).len().min(bare(self.row).len()) == 1;
+        self.lattice.is_row(line) && (is_free || is_separated(line) == is_separated(self.row))
+            || line.trim() == "-1"
+    }
+
+    /// Whether it has about the cells of a row, or of two whose line break was mistyped.
+    fn is_near(&self, line: &str) -> bool {
+        let symbols =
+            |text: &str| text.chars().filter(|&it| !is_separator(it) && it != '"').count();
+        let is_close = |a: usize, b: usize| a.abs_diff(b) <= 1 + self.lattice.slack();
+        let (found, usual) = (symbols(line), symbols(self.row));
+        let is_of_cells = || line.chars().filter(|&it| self.is_stray(it)).count() <= 1;
+        // As in `0|1|2`.
+        let is_barred = || line.chars().filter(|&it| self.lattice.is_symbol(it)).count() == usual;
+        !self.row.is_empty()
+            && (is_close(found, usual)
+                || is_close(found, width(self.row))
+                || is_separated(self.row) && is_close(width(line), width(self.row))
+                || is_close(found, 2 * usual) && (is_of_cells() || is_barred()))
+    }
+
+    /// Whether changing or adding one character of a row could give its length.
+    fn is_as_long(&self, line: &str) -> bool {
+        let [found, usual] = [line, self.row].map(|text| bare(text).chars().count());
+        let slack = self.lattice.slack() * if is_separated(self.row) { 2 } else { 1 };
+        let are_apart = is_separated(line) && is_separated(self.row);
+        (usual.saturating_sub(slack)..=usual + slack + 1).contains(&found)
+            || found.abs_diff(2 * usual + 1) <= slack
+            || are_apart && width(line).abs_diff(width(self.row)) <= self.lattice.slack()
+    }
+
+    /// Whether it is like `#12`, `3-1` or `*** 1 ***`, and is not of a row's length.
+    fn is_decorated(&self, line: &str) -> bool {
+        let text = bare(line);
+        let mut numbers =
+            text.trim_matches(|it| "#()[].: ".contains(it)).split(|it| "-xX×/_ ".contains(it));
+        let is_number = |part: &str| part.len() <= 3 && part.parse::<u16>().is_ok();
+        let is_numbering = numbers.clone().count() <= 2
+            && numbers.all(is_number)
+            && text.contains(|it: char| !it.is_ascii_digit() && it != '.');
+        // In a level of match-3, these two are a random tile and a hole.
+        let strays = text.chars().filter(|&it| self.is_stray(it) && !matches!(it, '?' | '_'));
+        is_numbering && !self.is_as_long(line) || strays.count() >= 2 && !self.is_near(line)
+    }
+
+    /// Whether it has letters that are no tiles of this board. It takes more to show that if the
+    /// line `is_near` a row's length.
+    fn has_word(&self, line: &str, is_near: bool) -> bool {
+        let is_word = |word: Word<'_>| match self.has_lower_case || self.has_upper_case {
+            false => word.is_capitalised() || word.is_spelt(),
+            true => {
+                let is_name = word.len() > 2 && word.is_capitalised() && !self.has_both_cases();
+                let is_sure = word.letters().filter(char::is_ascii).count() > 3
+                    && (self.shows_its_colours() || is_separated(self.row));
+                is_name && word.letters().any(|it| !self.uses(it))
+                    || word.is_spelt() && self.is_mostly_foreign(word) && (is_sure || !is_near)
+            }
+        };
+        is_in_another_script(line) || words(line).any(is_word)
+    }
+
+    fn is_mostly_foreign(&self, word: Word<'_>) -> bool {
+        2 * word.letters().filter(|&it| !self.uses(it)).count() >= word.len()
+    }
+
+    /// Whether it has so many tiles that a further row would hardly bring new colours.
+    fn shows_its_colours(&self) -> bool {
+        self.tiles >= 3 * self.colours.count_ones() as usize
+    }
+
+    fn is_of_digits(&self) -> bool {
+        self.tiles > 0 && !self.has_lower_case && !self.has_upper_case
+    }
+
+    fn has_both_cases(&self) -> bool {
+        self.has_lower_case && self.has_upper_case
+    }
+
+    fn uses(&self, symbol: char) -> bool {
+        self.colours & bit(symbol) != 0
+    }
+
+    fn is_stray(&self, symbol: char) -> bool {
+        !self.lattice.is_symbol(symbol) && !is_separator(symbol) && symbol != '"'
+    }
+}
+
+fn bit(symbol: char) -> u64 {
+    symbol.to_digit(36).map_or(0, |index| 1 << index)
+}
+
+fn starts_with_letter(line: &str) -> bool {
+    bare(line).starts_with(char::is_alphabetic)
+}
+
+fn is_in_another_script(line: &str) -> bool {
+    line.chars().filter(|it| it.is_alphabetic() && !it.is_ascii()).nth(1).is_some()
+}
+
+/// Whether it has a word, with no board to compare it with.
+pub(crate) fn has_any_word(line: &str) -> bool {
+    is_in_another_script(line) || words(line).any(|word| word.is_capitalised() || word.is_spelt())
+}
+
+fn is_divider(text: &str) -> bool {
+    text.len() > 2 && "-=*~#_".chars().any(|symbol| text.chars().all(|it| it == symbol))
+}
+
+/// As in `7` or `12.`.
+pub(super) fn level_number(text: &str) -> Option<u32> {
+    Some(text.strip_suffix('.').unwrap_or(text)).filter(|it| it.len() <= 3)?.parse().ok()
+}
+
+/// Whether a line that starts with `;` belongs to the board of the `neighbour` that it touches. A
+/// spreadsheet writes `;2;3` for a blank first cell, and `;122` beside `1122` is a typing error.
+pub(super) fn is_row_despite_semicolon(line: &str, neighbour: &str, lattice: Lattice) -> bool {
+    let Some(rest) = line.trim_start().strip_prefix(';') else { return false };
+    let is_short_title = rest.starts_with(' ') && rest.trim().len() <= 3 && !is_separated(rest);
+    if is_short_title || has_any_word(rest) {
+        return false;
+    }
+    let is_in_sheet =
+        neighbour.contains(';') && width(line).abs_diff(width(neighbour)) <= lattice.slack();
+    if !lattice.is_row(neighbour) || !lattice.is_row(rest) {
+        // Its fault is reported once it is in the board.
+        return is_in_sheet && width(line) > 2 && line.contains(|it| lattice.is_symbol(it));
+    }
+    let has_letters = |text: &str| text.contains(char::is_alphabetic);
+    let is_alike = match is_separated(neighbour) {
+        true => is_separated(line) && rest.trim_end().contains(is_separator),
+        false => !is_separated(rest) && (has_letters(neighbour) || !has_letters(rest)),
+    };
+    // The `;` was added, or stands in place of the first cell.
+    let lengths = width(neighbour).saturating_sub(1 + lattice.slack())..;
+    let fits = lengths.contains(&width(rest)) && width(rest) <= width(neighbour) + lattice.slack();
+    is_in_sheet || is_alike && fits && !neighbour.trim_start().starts_with("; ")
+}
+
+/// Whether the top row names the columns, as `A,B,C` does, or `,0,1` beside numbered rows.
+pub(super) fn is_header<'a, R: Iterator<Item = char> + Clone>(
+    line: &str,
+    is_titled: bool,
+    mut rows: impl Iterator<Item = R> + Clone + 'a,
+) -> bool {
+    let Some(top) = rows.next().filter(|_| is_separated(line)) else { return false };
+    let counts_from = |start: char, symbols: &mut dyn Iterator<Item = char>| {
+        let matches = symbols.zip(start..).try_fold(0, |sum, (a, b)| (a == b).then_some(sum + 1));
+        matches.is_some_and(|count: usize| count >= 2)
+    };
+    let has_corner = bare(line).starts_with([',', ';', '"']) || line.starts_with('\t');
+    let has_corner = has_corner && top.clone().next() == Some('.');
+    let names = top.skip(has_corner.into());
+    let names_count_from = |start: &char| counts_from(*start, &mut names.clone());
+    if has_corner && ['0', '1', 'A', 'a'].iter().any(names_count_from) {
+        // Row numbers past 9 are no cells, and are refused as such.
+        let firsts = rows.clone().filter_map(|mut row| row.next());
+        if ['0', '1'].into_iter().any(|start| counts_from(start, &mut firsts.clone())) {
+            return true;
+        }
+    }
+    // A title above cells with spaces between them is how a board with such a row is written out.
+    let may_be_header = !is_titled || has_marks(line) || line.contains('\t');
+    let is_unused = |name: &char| rows.clone().flatten().all(|symbol| symbol != *name);
+    may_be_header
+        && rows.clone().next().is_some()
+        && ['A', 'a'].iter().any(names_count_from)
+        && 2 * names.clone().take(26).filter(is_unused).count() > names.clone().take(26).count()
+}

@@ -1,0 +1,41 @@
+//! Runs of letters, which may be words or tiles.
+
+/// Two or more letters.
+#[derive(Clone, Copy)]
+pub(super) struct Word<'a>(&'a str);
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    text.split(|symbol: char| !symbol.is_alphabetic()).map(Word).filter(|word| word.len() > 1)
+}
+
+impl Word<'_> {
+    pub fn len(self) -> usize {
+        self.0.chars().count()
+    }
+
+    /// In lower case.
+    pub fn letters(self) -> impl Iterator<Item = char> + Clone {
+        self.0.chars().map(|letter| letter.to_ascii_lowercase())
+    }
+
+    /// As `Easy` is. A row is written in one case.
+    pub fn is_capitalised(self) -> bool {
+        let mut letters = self.0.chars();
+        letters.next().is_some_and(|it| it.is_ascii_uppercase()) && letters.all(char::is_lowercase)
+    }
+
+    /// Whether it has only the first letters of the alphabet, or only the initials of colours.
+    pub fn is_of_colours(self) -> bool {
+        let letters = self.letters().filter(char::is_ascii);
+        ["abcdef", "rgbyop"].iter().any(|set| letters.clone().all(|letter| set.contains(letter)))
+    }
+
+    /// As `easy` and `MAPS` are, and `rgby`, `abba` and `GHIJ` are not.
+    pub fn is_spelt(self) -> bool {
+        let mut pairs = self.letters().zip(self.letters().skip(1));
+        self.len() > 2
+            && self.letters().any(|letter| "aeiou".contains(letter))
+            && !self.is_of_colours()
+            && pairs.any(|(a, b)| a != b && a as u32 + 1 != b as u32)
+    }
+}
