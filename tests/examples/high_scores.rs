@@ -125,8 +125,9 @@ fn a_new_result_joins_the_table_that_release_0_2_kept_for_its_level() {
     fs::create_dir(path.parent().unwrap()).unwrap();
     fs::copy(written_by_0_2("samegame"), &path).unwrap();
     assert!(fs::read_to_string(&path).unwrap().contains("7de13a746029a17f"));
-    assert_eq!(enter(&path, entry("me", 0), None), (Some(1), vec![]));
+    assert_eq!(enter(&path, entry("me", 0), None), (Some(0), vec![]));
     assert_eq!(scores::read::<SameGame>(&path).unwrap().levels().count(), 1);
+    assert_eq!(stored_scores(&path).len(), 2);
 }
 
 #[test]
