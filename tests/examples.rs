@@ -16,6 +16,9 @@ mod large_files;
 mod level_files;
 #[path = "examples/level_games.rs"]
 mod level_games;
+#[path = "../examples/cascade/files/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the tuner uses the rest")]
+mod level_reader;
 #[path = "examples/minimal.rs"]
 mod minimal;
 #[path = "examples/new_levels.rs"]

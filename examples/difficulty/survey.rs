@@ -75,6 +75,9 @@ impl Survey {
     ) -> Result<Finding, String> {
         let start = |seed| start(&level.board, seed).map_err(|it| level.locate(it).to_string());
         let max_moves = self.max_moves.unwrap_or(RATING_MOVES);
+        // Finding the line of an error can take much memory, so not every core should do it.
+        start(self.rating_seeds().start)
+            .inspect_err(|_| progress.skip(self.rating_seeds().end - self.rating_seeds().start))?;
         let games = self.rating_seeds().into_par_iter();
         games
             .map(|seed| Difficulty::measure(self.player(), [seed], max_moves, start))

@@ -1,6 +1,7 @@
 //! Tuning each level of a file, on all cores.
 
 use std::str::FromStr;
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 use tilefall::bot::{Target, Tunable, TuneError, Tuner, Tuning};
@@ -46,9 +47,10 @@ pub fn tune<G: Tunable, B: Sync>(
     levels: &Levels<B>,
     targets: Vec<Target>,
     setup: impl Fn(&B) -> G::Setup + Sync,
-    locate: impl Fn(&B, &G::SetupError) -> Failure + Sync,
+    locate: impl Fn(&B, &G::SetupError) -> Failure + Send,
 ) -> Vec<Row> {
     let progress = Progress::new(levels.entries.len() as u64);
+    let one_at_a_time = Mutex::new(locate);
     let entries = levels.entries.iter().map(|entry| entry.as_ref().map_err(ToString::to_string));
     let jobs = entries.collect::<Vec<_>>().into_par_iter().zip(targets).with_max_len(1);
     let rows = jobs.map(|(entry, target)| {
@@ -64,7 +66,11 @@ pub fn tune<G: Tunable, B: Sync>(
             if let Some(result) = tuner.result() {
                 let finding = match &result {
                     Ok(tuning) => Ok(Finding::Tuned { wanted, tuning: Tuning::clone(tuning) }),
-                    Err(TuneError::Setup(error)) => Err(level.locate(locate(&level.board, error))),
+                    Err(TuneError::Setup(error)) => {
+                        // Finding the line can take much memory.
+                        let locate = one_at_a_time.lock().unwrap_or_else(PoisonError::into_inner);
+                        Err(level.locate(locate(&level.board, error)))
+                    }
                     Err(other) => Err(other.to_string().into()),
                 };
                 return Row::new(level.title.as_deref(), finding);

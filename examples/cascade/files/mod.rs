@@ -65,10 +65,12 @@ fn entry(design: Design) -> levels::Level<Design> {
 /// Goes by signs that no title of a colour board has. A faulty file must be recognised too.
 fn format_of(text: &str) -> Option<Format> {
     let text = text.trim();
-    let after_comments = match text.starts_with("//") || text.starts_with("/*") {
-        true => text.trim_start_matches(|it| it != '{'),
-        false => text,
+    let is_remark = |line: &&str| {
+        let line = line.trim_start();
+        line.is_empty() || ["//", "/*", "*", "```"].iter().any(|mark| line.starts_with(mark))
     };
+    let remarks = text.split_inclusive(['\n', '\r']).take_while(is_remark);
+    let after_comments = text[remarks.map(str::len).sum()..].trim_start();
     let object = after_comments.strip_prefix('[').unwrap_or(after_comments).trim_start();
     let starts_object = object.strip_prefix('{').is_some_and(|inside| {
         let inside = inside.trim_start();

@@ -45,6 +45,9 @@ fn mistake(text: &str, format: Format, at: usize, byte: u8) -> Option<String> {
                 symbol as u32
             )
         }
+        '`' if rest.starts_with("```") => {
+            format!("``` is Markdown, not {format}; delete this line")
+        }
         '\'' if is_json => "JSON takes only double quotes: \" \"".into(),
         '"' | '\'' => return faulty_string(rest, format),
         ';' if is_json || !before.trim_end_matches([' ', '\t']).ends_with('\n') && at > 0 => {
@@ -115,7 +118,9 @@ fn faulty_value(text: &str, format: Format, is_field: bool) -> Option<String> {
             }
             "true" | "yes" | "on" => Some(format!("write true, not {word}")),
             "false" | "no" | "off" => Some(format!("write false, not {word}")),
-            "null" | "none" | "nil" => Some(format!("{word} is no value; leave the field out")),
+            "null" | "none" | "nil" | "nan" | "infinity" | "undefined" => {
+                Some(format!("{word} is no value; leave the field out"))
+            }
             _ => Some(format!("text goes in quotes, as in \"{}\"", shown(word))),
         };
     }
