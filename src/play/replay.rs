@@ -10,10 +10,8 @@ const GRACE: u64 = 8_192;
 
 /// By default a replay starts with this much work, which is a few seconds.
 const RESERVE: u64 = 20_000_000;
-/// Each move then brings the work of this many ordinary ones, so that no game is too long.
-const MOVES_EARNED: u64 = 16;
-/// But at most this much, since a move is only a few bytes however large its board is.
-const MOST_EARNED_BY_A_MOVE: u64 = 16_384;
+/// Each move then brings this much, so that a game is not refused for being long.
+const EARNED_BY_A_MOVE: u64 = 16_384;
 /// And all moves together bring at most this much.
 const MOST_EARNED: u64 = 200_000_000;
 
@@ -49,7 +47,7 @@ pub enum ReplayError<S, M> {
     #[error("replaying takes at least {needed} units of work, past the budget of {budget}")]
     #[non_exhaustive]
     OverBudget {
-        /// The work that it is known to take: at least its moves times the cost of an ordinary one.
+        /// The work that it is known to take.
         needed: u64,
         /// What was allowed.
         budget: u64,
@@ -68,20 +66,12 @@ pub(super) enum Bound {
 }
 
 impl Bound {
-    const fn at_start(self) -> u64 {
+    /// The work allowed by the time that this many moves have been played.
+    fn after(self, moves: usize) -> u64 {
         match self {
-            Self::Default => RESERVE,
+            Self::Default => RESERVE + (EARNED_BY_A_MOVE * moves as u64).min(MOST_EARNED),
             Self::Units(units) => units,
         }
-    }
-
-    /// The work allowed by the time that this many moves have been played.
-    fn after(self, moves: usize, move_cost: u64) -> u64 {
-        let each = match self {
-            Self::Default => move_cost.saturating_mul(MOVES_EARNED).min(MOST_EARNED_BY_A_MOVE),
-            Self::Units(_) => 0,
-        };
-        self.at_start() + (each * moves as u64).min(MOST_EARNED)
     }
 }
 
@@ -89,7 +79,7 @@ impl<G: Recordable> Record<G> {
     /// Checks every move, the undone ones too, and resumes the session where it was.
     ///
     /// Its work is bounded, so the record may come from anyone: it gets 2×10⁷ units of a [`Budget`],
-    /// and with each move what 16 ordinary ones cost, up to 16,384 a move and 2×10⁸ in all.
+    /// and 16,384 more with each move, up to another 2×10⁸.
     ///
     /// To watch it move by move, [`restart`](Session::restart) it and [`redo`](Session::redo).
     ///
@@ -120,21 +110,22 @@ impl<G: Recordable> Record<G> {
 
     pub(super) fn replay_bounded(&self, bound: Bound) -> Result<Session<G>, ReplayErrorOf<G>> {
         let played = self.played()?.len();
-        let mut work = Budget::new(bound.at_start().saturating_add(GRACE));
+        let mut work = Budget::new(bound.after(0).saturating_add(GRACE));
         let game = G::start_within(self.setup.clone(), &mut work).map_err(|error| match error {
             WorkError::Refused(cause) => ReplayError::Setup(cause),
-            WorkError::OverBudget => over_budget(work.spent(), bound.at_start()),
+            WorkError::OverBudget => over_budget(work.spent(), bound.after(0)),
         })?;
-        let (moves, move_cost) = (self.moves.len(), game.move_cost());
-        let needed = (moves as u64).saturating_mul(move_cost);
-        if needed > bound.after(moves, move_cost) {
-            return Err(over_budget(needed, bound.after(moves, move_cost)));
+        let moves = self.moves.len();
+        let needed = (moves as u64).saturating_mul(game.move_cost());
+        // That is an estimate, which must not cost a player a game that would have loaded.
+        if matches!(bound, Bound::Units(units) if needed > units) {
+            return Err(over_budget(needed, bound.after(0)));
         }
         // Setting up a board is not held against the moves, as far as it takes a pass over its cells.
         let spare = GRACE + game.cell_count() as u64;
         let mut spent = work.spent();
         let mut play = |game: &mut G, index: usize| {
-            let allowed = bound.after(index + 1, move_cost);
+            let allowed = bound.after(index + 1);
             let mut work = Budget::new(allowed.saturating_add(spare).saturating_sub(spent));
             let outcome = game.play_within(self.moves[index], &mut work);
             spent = spent.saturating_add(work.spent());

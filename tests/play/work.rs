@@ -114,6 +114,7 @@ fn a_long_honest_game_loads_by_default() {
     }
     check(played::<SameGame>(samegame::Setup::random(150, 150, 5), usize::MAX));
     check(played::<Match3>(Level::random(30, 30, 6).into(), 30_000));
+    check(played::<Collapse>(Level::random(300, 300, 5).into(), 600));
 }
 
 #[test]
