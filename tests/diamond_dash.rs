@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use tilefall::diamond_dash::{
     DiamondDash, Move, MoveError, Note, Rules, Setup, SetupError, read_levels,
 };
-use tilefall::event::Cause;
+use tilefall::event::{Cause, Lag};
 use tilefall::game::laws;
 use tilefall::grid::Palette;
 use tilefall::{Colour, Event, Game, Pos, Rng, Status};
@@ -166,7 +166,8 @@ proptest! {
         let mut game = DiamondDash::new(Setup::random(width, height, colours).rules(rules).seed(seed)).unwrap();
         laws::check_playout(&mut game, &mut Rng::new(seed), 200, |game, rng| {
             let ms = (game.elapsed_ms() + rng.below(2_000)).saturating_sub(300);
-            if rng.below(5) == 0 { Move::Wait { ms } } else { Move::Tap { at: common::near(width, height, rng), ms } }
+            let lag = Lag::new(rng.below(3) as u8, rng.below(3) as u16);
+            if rng.below(5) == 0 { Move::Wait { ms } } else { Move::tap(common::near(width, height, rng), ms, lag) }
         })?;
         prop_assert_eq!(game.status(), Status::Won);
     }

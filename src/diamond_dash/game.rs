@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 
 use super::grace::Grace;
+use super::history::History;
 use super::rate::Rate;
 use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
-use crate::event::{Cause, Event, Layer, Layout, Placed, Sink, relay};
+use crate::event::{Cause, Event, Lag, Layer, Layout, Placed, Sink, relay};
 use crate::game::tap::{Cells, deal, has_group, list_groups, placed_tiles};
 use crate::game::{
     Budget, Edition, Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View,
@@ -46,6 +47,7 @@ pub struct DiamondDash {
     rate: Option<Rate>,
     /// Only if the rules have one.
     grace: Option<Grace>,
+    history: History,
     finder: Scratch<GroupFinder>,
     shuffler: Scratch<Shuffler>,
 }
@@ -60,6 +62,7 @@ clone_by_field!(DiamondDash {
     next_tap_ms,
     rate,
     grace,
+    history,
     finder,
     shuffler
 });
@@ -79,6 +82,7 @@ impl DiamondDash {
         let mut game = Self {
             palette: cells.iter().flatten().copied().collect::<Palette>().topped_up(colours),
             grace: (rules.grace_ms > 0).then(|| Grace::new(&cells)),
+            history: History::new(&cells),
             cells,
             rules,
             rng: Rng::new(seed),
@@ -133,18 +137,28 @@ impl DiamondDash {
         &mut self,
         at: Pos,
         ms: u32,
+        lag: Lag,
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
-    ) -> Result<(), TapError> {
+    ) -> Result<(), MoveError> {
         let Rules { min_group, scoring, grace_ms, .. } = self.rules;
-        let points =
+        let points = if lag.moves > 0 {
+            let group = self.history.group(&self.cells, (at, ms, lag), &mut self.finder.0)?;
+            let too_small = TapError::TooSmall { at, tiles: group.len(), needed: min_group };
+            self.remove_scattered(&group, events).ok_or(too_small)?
+        } else {
             match Preview::of(&self.cells, at, min_group, scoring.group, &mut self.finder.0) {
                 Ok(tap) => {
                     tap.remove(&mut self.cells, events);
                     tap.points()
                 }
-                Err(refusal) => self.remove_parted_group(at, ms, events).ok_or(refusal)?,
-            };
+                Err(refusal) => {
+                    let group = self.grace.as_ref().map(|it| it.group(at, ms, &mut self.finder.0));
+                    group.and_then(|group| self.remove_scattered(&group, events)).ok_or(refusal)?
+                }
+            }
+        };
         self.score.add(points, Some(at), events);
+        self.history.push(&self.cells, ms, lag);
         if let Some(grace) = &mut self.grace {
             grace.begin(&self.cells, u64::from(ms) + u64::from(grace_ms));
         }
@@ -154,15 +168,13 @@ impl DiamondDash {
         Ok(())
     }
 
-    /// Gives its points, if the grace allows it.
+    /// Removes what was a group before its tiles fell, and gives its points, if it is large enough.
     #[cold]
-    fn remove_parted_group(
+    fn remove_scattered(
         &mut self,
-        at: Pos,
-        ms: u32,
+        group: &[Pos],
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
     ) -> Option<i64> {
-        let group = self.grace.as_ref()?.group(at, ms, &mut self.finder.0);
         (group.len() >= self.rules.min_group).then(|| {
             for (at, tile) in group.iter().filter_map(|&at| Some((at, self.cells[at].take()?))) {
                 events.emit(Event::removed(Layer::TILE, at, tile, Cause::Matched));
@@ -189,8 +201,9 @@ impl DiamondDash {
         if let Some(colour) = plentiful_colour(cells, min_group) {
             events.emit(Event::Note(Note::Reshuffled));
             self.shuffler.0.shuffle(cells, (colour, min_group), &mut self.rng, finder, events);
-            return;
+            return self.history.push_reshuffle(self.shuffler.0.origins());
         }
+        self.history.clear();
         events.emit(Event::Note(Note::Redealt));
         for Placed { layer, at, tile } in placed_tiles(cells) {
             events.emit(Event::Remove { layer, tile, at, cause: Cause::Redealt });
@@ -232,19 +245,19 @@ impl Game for DiamondDash {
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
     ) -> Result<(), MoveError> {
         let (ms, now, limit) = (mv.ms(), self.elapsed_ms, self.rules.time_limit_ms);
-        match mv {
+        match mv.target() {
             _ if self.status().is_over() => return Err(MoveError::GameOver),
             _ if ms < now => return Err(MoveError::TimeWentBack { ms, now }),
-            Move::Tap { at, .. } if ms <= limit => {
+            Some((at, lag)) if ms <= limit => {
                 if u64::from(ms) < self.next_tap_ms {
                     return Err(MoveError::TooSoon { ms, earliest: self.next_tap_ms });
                 }
-                self.tap(at, ms, events)?;
+                self.tap(at, ms, lag, events)?;
                 let after_gap = u64::from(ms) + u64::from(self.rules.min_tap_gap_ms);
                 let within_rate = self.rate.as_mut().map_or(0, |rate| rate.count_tap(ms));
                 self.next_tap_ms = after_gap.max(within_rate);
             }
-            Move::Tap { .. } | Move::Wait { .. } => {}
+            _ => {}
         }
         self.elapsed_ms = ms.min(limit);
         if ms >= limit {
@@ -274,8 +287,8 @@ impl Game for DiamondDash {
         self.score.get()
     }
 
-    /// Waiting, and tapping too late, only pass time. A tap that needs the
-    /// [grace](Rules::grace_ms) is not listed either.
+    /// Waiting, and tapping too late, only pass time. A tap on an earlier board, or one that needs
+    /// the [grace](Rules::grace_ms), is not listed either.
     fn is_aside(&self, mv: Move) -> bool {
         let Move::Tap { at, ms } = mv else { return true };
         let Rules { min_group, scoring, time_limit_ms, .. } = self.rules;

@@ -2,7 +2,8 @@
 //!
 //! The library has no clock, so each move carries the host's reading in milliseconds since the
 //! start. A move at or past the time limit ends the game, which is won if the score has reached
-//! the target. A board without a group is reshuffled.
+//! the target. A board without a group is reshuffled. A tap made while tiles fall is judged on
+//! the board that the player saw: see [`Move::tap`].
 //!
 //! ```
 //! use tilefall::diamond_dash::{DiamondDash, Move, Setup};
@@ -19,6 +20,7 @@
 
 mod game;
 mod grace;
+mod history;
 mod levels;
 mod lookahead;
 mod moves;

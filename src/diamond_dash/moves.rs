@@ -3,10 +3,12 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::event::Lag;
 use crate::game::TapError;
 use crate::grid::Pos;
 
-/// A move, stamped with the milliseconds since the start. As text: `x,y@ms` or `@ms`.
+/// A move, stamped with the milliseconds since the start. As text: `x,y@ms`,
+/// `x,y@ms~moves+rows` or `@ms`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -17,6 +19,17 @@ pub enum Move {
         /// The host's clock.
         ms: u32,
     },
+    /// A tap made while the picture is behind the game. It removes the group that the tile has on
+    /// the board that `lag` names, wherever those tiles have landed since.
+    #[non_exhaustive]
+    TapSeen {
+        /// Where the tapped tile lands: its [destination](crate::play::Sprite::destination).
+        at: Pos,
+        /// The host's clock.
+        ms: u32,
+        /// The board that was drawn.
+        lag: Lag,
+    },
     /// Only passes time. One such move when the time is up is all that a host needs.
     Wait {
         /// The host's clock.
@@ -25,10 +38,26 @@ pub enum Move {
 }
 
 impl Move {
+    /// A tap that takes the group which the player saw. Use it wherever tiles are animated: `at` is
+    /// the destination of the [picked](crate::play::Timeline::pick) tile, and `lag` is the
+    /// [timeline's](crate::play::Timeline::lag). On a board at rest it is a plain [`Tap`](Self::Tap).
+    pub const fn tap(at: Pos, ms: u32, lag: Lag) -> Self {
+        if lag.moves == 0 { Self::Tap { at, ms } } else { Self::TapSeen { at, ms, lag } }
+    }
+
+    /// If it is a tap: its cell, and the board that it names.
+    pub(super) fn target(self) -> Option<(Pos, Lag)> {
+        match self {
+            Self::Tap { at, .. } => Some((at, Lag::default())),
+            Self::TapSeen { at, lag, .. } => Some((at, lag)),
+            Self::Wait { .. } => None,
+        }
+    }
+
     /// Its time stamp.
     pub const fn ms(self) -> u32 {
         match self {
-            Self::Tap { ms, .. } | Self::Wait { ms } => ms,
+            Self::Tap { ms, .. } | Self::TapSeen { ms, .. } | Self::Wait { ms } => ms,
         }
     }
 }
@@ -62,12 +91,21 @@ pub enum MoveError {
         /// The first stamp that is allowed. It may be past the time limit.
         earliest: u64,
     },
+    /// The tap names a board that is not there to tap: one from over 16 taps or two seconds ago,
+    /// one from before the board that the last tap named, or one whose tiles are being reshuffled.
+    #[error("the board of {} taps ago is too old to tap, or is being reshuffled", lag.moves)]
+    #[non_exhaustive]
+    BoardGone {
+        /// The board that it names.
+        lag: Lag,
+    },
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Tap { at, ms } => write!(f, "{at}@{ms}"),
+            Self::TapSeen { at, ms, lag } => write!(f, "{at}@{ms}~{}+{}", lag.moves, lag.rows),
             Self::Wait { ms } => write!(f, "@{ms}"),
         }
     }
@@ -84,12 +122,19 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         let (at, ms) = text.split_once('@').ok_or(ParseMoveError)?;
+        let (ms, lag) = ms.split_once('~').map_or((ms, None), |(ms, lag)| (ms, Some(lag)));
         let ms = ms.trim().parse().map_err(|_| ParseMoveError)?;
-        Ok(match at.trim() {
-            "" => Self::Wait { ms },
-            at => Self::Tap { at: at.parse().map_err(|_| ParseMoveError)?, ms },
-        })
+        if at.trim().is_empty() && lag.is_none() {
+            return Ok(Self::Wait { ms });
+        }
+        let lag = lag.map_or(Some(Lag::default()), parse_lag).ok_or(ParseMoveError)?;
+        Ok(Self::tap(at.trim().parse().map_err(|_| ParseMoveError)?, ms, lag))
     }
+}
+
+fn parse_lag(text: &str) -> Option<Lag> {
+    let (moves, rows) = text.split_once('+')?;
+    Some(Lag::new(moves.trim().parse().ok()?, rows.trim().parse().ok()?))
 }
 
 impl crate::game::tap::Tap for Move {

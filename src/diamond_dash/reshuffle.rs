@@ -44,6 +44,11 @@ impl Shuffler {
         }
     }
 
+    /// For each cell, where the last shuffle took its tile from.
+    pub fn origins(&self) -> impl Iterator<Item = Pos> {
+        self.tiles.iter().map(|&(_, from)| from)
+    }
+
     fn lay_out(&self, cells: &mut Cells) {
         cells.iter_mut().zip(&self.tiles).for_each(|(cell, &(tile, _))| *cell = tile);
     }

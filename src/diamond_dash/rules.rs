@@ -21,9 +21,9 @@ pub struct Rules {
     /// The least time from one tap to the next; 0 by default. Whatever it is, taps that come
     /// [faster than hands can make them](super::MoveError::TooSoon) are refused.
     pub min_tap_gap_ms: u32,
-    /// For how long after a tap the tiles count as still falling; 0 by default. In that time, a tap
-    /// on a tile that has landed in no group takes the group that it had before the fall. Set it to
-    /// the length of your animation, so that what a quick player sees as a group is one.
+    /// How the games of release 0.2 made up for a fall; 0 by default. For this long after a tap, a
+    /// plain tap on a tile that has landed in no group takes the group that it had before the fall.
+    /// A new game needs none: [`Move::tap`](super::Move::tap) always takes the group that was drawn.
     pub grace_ms: u32,
 }
 

@@ -9,7 +9,8 @@
 pub struct Lag {
     /// The moves that the picture has not shown to their end. One that touched no tile does not count.
     pub moves: u8,
-    /// How far the tiles of the first of those moves have fallen, unless they landed sooner.
+    /// How far the tiles of the first of those moves have fallen, unless they landed sooner. It is
+    /// `u16::MAX` once all have landed, if more of that move is to come.
     pub rows: u16,
 }
 

@@ -15,8 +15,8 @@ pub(super) struct Clock {
     pub end: Duration,
     /// When each move starts that has not yet.
     waiting: VecDeque<Duration>,
-    /// When each of the latest moves that touch a tile settles.
-    settlings: VecDeque<Duration>,
+    /// For each of the latest moves that touch a tile: when its falls end, and when it settles.
+    shows: VecDeque<[Duration; 2]>,
 }
 
 impl Clock {
@@ -27,16 +27,16 @@ impl Clock {
         self.settled.max(self.now)
     }
 
-    /// Sets when the last step of the move that was added last ends.
-    pub fn settle_at(&mut self, time: Duration, touches_tile: bool) {
-        self.settled = time;
-        self.settlings.retain(|&earlier| earlier > self.now);
-        self.settlings.extend(touches_tile.then_some(time));
+    /// Notes that the move which was added last touches a tile, and when its falls end.
+    pub fn add_show(&mut self, landed: Duration) {
+        self.shows.retain(|&[_, settled]| settled > self.now);
+        self.shows.push_back([landed, self.settled]);
     }
 
-    /// The moves that touch a tile, and have not settled.
-    pub fn moves_unshown(&self) -> usize {
-        self.settlings.iter().filter(|&&time| time > self.now).count()
+    /// For each move that touches a tile and has not settled: whether its falls are over.
+    pub fn unshown(&self) -> impl Iterator<Item = bool> {
+        let unsettled = self.shows.iter().filter(|&&[_, settled]| settled > self.now);
+        unsettled.map(|&[landed, _]| landed <= self.now)
     }
 
     pub fn moves_waiting(&self) -> usize {

@@ -39,15 +39,15 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             .min_by(|a, b| is_gone(a).cmp(&is_gone(b)).then(distance(a).total_cmp(&distance(b))))
     }
 
-    /// Which board is drawn now. A tap in [Diamond Dash](crate::diamond_dash) names it.
+    /// Which board is drawn now. A [tap in Diamond Dash](crate::diamond_dash::Move::tap) names it.
     pub fn lag(&self) -> Lag {
         let now = self.clock.now;
         let tweens = self.tracks.iter().flat_map(|track| &track.tweens);
         let rows = tweens.filter_map(|tween| tween.rows_fallen(now)).map(nearest).max();
-        Lag::new(
-            self.clock.moves_unshown().try_into().unwrap_or(u8::MAX),
-            rows.unwrap_or(0).try_into().unwrap_or(u16::MAX),
-        )
+        let has_landed = self.clock.unshown().next() == Some(true);
+        let rows = u16::try_from(rows.unwrap_or(0)).ok().filter(|_| !has_landed);
+        let moves = u8::try_from(self.clock.unshown().count());
+        Lag::new(moves.unwrap_or(u8::MAX), rows.unwrap_or(u16::MAX))
     }
 
     /// Whether the tile that the game has in `cell` is not yet drawn as what it is: it has still to

@@ -246,7 +246,10 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
             self.events.extend_from_slice(step);
             self.event_times.resize(self.events.len(), scheduler.start);
         }
-        clock.settle_at(scheduler.end, events.iter().any(touches_tile));
+        clock.settled = scheduler.end;
+        if events.iter().any(touches_tile) {
+            clock.add_show(scheduler.landed.unwrap_or(scheduler.end));
+        }
         self.animated_places = scheduler.finish();
         let ends = self.tracks.iter().flat_map(|track| &track.tweens).map(|tween| tween.end);
         clock.end = ends.fold(clock.settled, Duration::max);

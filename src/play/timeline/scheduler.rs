@@ -22,6 +22,8 @@ pub(super) struct Scheduler<'a, T> {
     /// When the present step starts, and when the next may.
     pub start: Duration,
     pub end: Duration,
+    /// When the last fall so far ends.
+    pub landed: Option<Duration>,
 }
 
 /// Whether the tiles of a step only trade places among themselves.
@@ -80,7 +82,7 @@ impl<'a, T: Clone> Scheduler<'a, T> {
             let initial = Some((tile, at, layout.centre(at)));
             tracks.push(Track { id, layer, initial, tweens: Vec::new(), destination: None });
         }
-        Self { pacing, tracks, ids, places, layout, start, end: start }
+        Self { pacing, tracks, ids, places, layout, start, end: start, landed: None }
     }
 
     /// Sets where the tracks end, gives their identities back, and returns their places.
@@ -153,6 +155,7 @@ impl<'a, T: Clone> Scheduler<'a, T> {
             let landing = (motion == Motion::Falling).then(|| {
                 Tween::new(tile.clone(), Motion::Landing, self.pacing.land, tween.end, end, None)
             });
+            self.landed = self.landed.max(landing.as_ref().map(|landing| landing.start));
             self.add_tween(track, tween);
             self.tracks[track].tweens.extend(landing);
             arrivals.push(((layer, to), (track, tile)));

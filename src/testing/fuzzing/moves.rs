@@ -45,6 +45,10 @@ from_bytes! {
     diamond_dash::Move => |bytes| {
         let ms = if one_in(bytes, 16)? { u32::MAX } else { bytes.arbitrary::<u16>()?.into() };
         match one_in(bytes, 4)? {
+            false if one_in(bytes, 4)? => {
+                let lag = crate::event::Lag::new(bytes.int_in_range(0..=17)?, bytes.int_in_range(0..=4)?);
+                diamond_dash::Move::tap(bytes.arbitrary()?, ms, lag)
+            }
             false => diamond_dash::Move::Tap { at: bytes.arbitrary()?, ms },
             true => diamond_dash::Move::Wait { ms },
         }
