@@ -44,6 +44,7 @@ use tuning::Curve;
 #[command(name = "difficulty", group = clap::ArgGroup::new("writes").multiple(true))]
 struct Cli {
     /// The game that the levels are for
+    #[arg(ignore_case = true)]
     game: Kind,
     /// A file of levels [default: the built-in ones of match3, collapse, link or bubble]
     #[arg(conflicts_with = "generate")]

@@ -47,7 +47,7 @@ pub struct Campaign {
     #[arg(long, value_name = "WxH", requires = "generate")]
     size: Option<Size>,
     /// Their colours [default: 5, or 4 for collapse]
-    #[arg(long, value_name = "N", requires = "generate")]
+    #[arg(long, alias = "colors", value_name = "N", requires = "generate")]
     colours: Option<u8>,
 }
 

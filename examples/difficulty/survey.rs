@@ -18,7 +18,7 @@ const RATING_MOVES: usize = 1_000;
 #[derive(clap::Args)]
 pub struct Survey {
     /// Who plays
-    #[arg(long, default_value = "greedy")]
+    #[arg(long, default_value = "greedy", ignore_case = true)]
     bot: Player,
     /// For the search bot: the moves that it tries for each one it makes
     #[arg(long, value_name = "N", default_value = "1000")]

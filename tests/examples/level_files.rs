@@ -112,6 +112,11 @@ fn a_slip_in_toml_syntax_is_named() {
         gravity = down => 2: text goes in quotes, as in "down"
         goals = [jelly] => 2: text goes in quotes, as in "jelly"
         refill = False => 2: write false, not False
+        goals = [{ score = 5, "jelly" }] => 2: braces hold only `name = value`
+        goals = [{ jelly }] => 2: braces hold only `name = value`
+        goals = [score = 5] => 2: in a list, each `name = value` has braces
+        stars = 100, 200, 300 => 2: several numbers go in square brackets
+        stars = (100, 200) => 2: a list goes in square brackets
         moves: 10 => 2: TOML has `=`
         moves = 10; => 2: TOML has no semicolons
         moves = 10 // ten => 2: a comment starts with #
@@ -126,7 +131,8 @@ fn a_slip_in_toml_syntax_is_named() {
         board = "?" => 2: `board` is set twice
     "#;
     let no_break = "moves\u{a0}= 3 => 2: a special kind of space (U+00A0)";
-    for rows in [rows, no_break] {
+    let joined = "\u{feff}moves = 3 => 2: an unseen byte order mark";
+    for rows in [rows, no_break, joined] {
         assert_messages("toml-syntax", |it| format!("board = ['???', '???']\n{it}\n"), rows);
     }
 }
@@ -152,6 +158,13 @@ fn a_slip_in_a_toml_field_is_named() {
         rules = { moves = 10 } => 2: `moves` is a field of the level, so it belongs outside `rules`
         min_group = 3 => 2: `min_group` is a rule, so it belongs in `rules`
         [rules]¶[rules.scoring]¶squares = true => 4: `squares` is a rule
+        hammer = 1 => 2: `hammer` belongs in `boosters`
+        score = 1000 => 2: `score` belongs in an entry of `goals`
+        [rules]¶weights = { r = 1 } => 3: `weights` belongs in an entry of `spawners`
+        [goals]¶score = 5 => 2: `goals` is a list, so each entry starts with [[goals]]
+        [[rules]]¶loops = true => 2: a level has one `rules`, so write [rules]
+        colours = ["r", "green"] => 2: `colours` takes a colour: one digit or letter, not "green"
+        jelly = [[1, 1, 1], [0, 0, 0]] => 2: each row of `jelly` is one text in quotes
         movse = 3 => 2: unknown field `movse`; did you mean `moves`?
         level = 3 => 2: unknown field `level`
         moves = "10" => 2: `moves` takes a whole number from 0 to 4294967295, not "10"; drop the quotes
@@ -167,12 +180,31 @@ fn a_slip_in_a_toml_field_is_named() {
     assert_messages("toml-field", |it| format!("board = ['???', '???']\n{it}\n"), rows);
     let rows = r#"
         board = “???” => 1: curly quotes
+        [forest]¶board = "?" => 1: levels go by their order, not by a name such as `forest`
+        {\rtf1 board = "?"} => 1: the file is rich text
         [[level]]¶board = "?"¶[rules]¶squares = true => 3: `rules` is outside every [[level]]; write [level.rules]
         [[level]]¶[level.rules]¶board = "?" => 3: `board` is a field of the level, so it belongs above the table [level.rules]
         [level]¶board = "?"¶[level]¶board = "?" => 3: each of several levels starts with [[level]]
         board = """¶¶.1¶¶1.¶"""¶refill = false => 3: board: the tile at 1,0 floats
     "#;
     assert_messages("toml-file", str::to_owned, rows);
+}
+
+#[test]
+fn a_field_above_a_bare_board_is_no_title() {
+    let rows = "
+        moves = 10 => 1: `moves` is a field of a level, but this file has only boards
+        Moves: 10¶ => 1: `Moves` is a field
+        ; First¶gravity: up => 2: `gravity` is a field
+        Colors,4, => 1: `Colors` is a field
+        min group = 3 => 1: `min group` is a field
+    ";
+    assert_messages("bare-field", |it| format!("{it}\n011\n022\n"), rows);
+    for title in ["; moves = 10", "Jelly: the sequel", "Stars 3", "Board: 1"] {
+        let list =
+            output("collapse", &[&file("bare-title", format!("{title}\n011\n022\n")), "--list"]);
+        assert_eq!(list, format!("1: 3x2 {}\n", title.trim_start_matches("; ")));
+    }
 }
 
 #[test]
@@ -190,6 +222,7 @@ fn a_slip_in_json_is_named() {
         "moves": [10] => 2: `moves` takes a whole number
         "moves": 2.5 => 2: `moves` takes a whole number
         "gravity": 3 => 2: `gravity` takes a word in quotes
+        "jelly": [[1, 1, 1], [0, 0, 0]] => 2: each row of `jelly` is one text in quotes
         "exits": [[1, 2]] => 2: `exits` takes a position
         "title": null => 2: `title` takes text in quotes, not null; leave the field out
         "board": "?" => 2: `board` is set twice

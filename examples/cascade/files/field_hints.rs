@@ -1,14 +1,11 @@
 //! Faults in a level's fields, in a designer's words instead of serde's.
 
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
-use tilefall::cascade::{Goal, Level, Rules};
-
+use super::known;
 use super::node::{Node, plain};
 use super::source::{Fault, Format};
 
 /// What serde expects, and what a designer calls that.
-const KINDS: [(&str, &str); 10] = [
+const KINDS: [(&str, &str); 12] = [
     ("u8", "a whole number from 0 to 255"),
     ("u16", "a whole number from 0 to 65535"),
     ("u32", "a whole number from 0 to 4294967295"),
@@ -19,6 +16,8 @@ const KINDS: [(&str, &str); 10] = [
     ("an array of length 2", "a list of two"),
     ("a map of names to values", "names with their numbers, in braces"),
     ("a level's rules", "rules in braces"),
+    ("a stock of boosters", "boosters with their numbers, in braces"),
+    ("a blocker", "the fields of each blocker in braces"),
 ];
 
 /// Rewords a fault that was found in a level whose syntax is sound.
@@ -34,18 +33,13 @@ pub fn explain(text: &str, format: Format, level: &Node, fault: Fault) -> Fault 
     hint.unwrap_or(fault)
 }
 
-/// Asks the library whether it knows a name, so that no list here can fall behind it.
-fn knows<T: DeserializeOwned>(name: &str) -> bool {
-    let error = serde_json::from_value::<T>(json!({ name: Value::Null })).err();
-    error.is_none_or(|error| !error.to_string().starts_with("unknown "))
-}
-
 /// Says where a field belongs, if it is one of the level or its rules. `holder` is the level's
 /// field that it is in, or empty.
 pub fn misplaced(text: &str, level: &Node, node: &Node, holder: &str) -> Option<String> {
     let name = &node.name;
-    if holder.is_empty() || !knows::<Level>(name) {
-        return knows::<Rules>(name)
+    if holder.is_empty() || !known::LEVEL.has(name) {
+        return known::RULES
+            .has(name)
             .then(|| format!("`{name}` is a rule, so it belongs in `rules`"));
     }
     // In TOML, all that is below a header belongs to its table.
@@ -65,7 +59,7 @@ fn crowded_braces(text: &str, format: Format, level: &Node, path: &[&Node]) -> O
         let is_crowded = !pair[0].is_table && pair[1].is_table && pair[1].children.len() != 1;
         is_crowded.then_some((pair[0], noun, pair[1]))
     })?;
-    let is_goal = |it: &Node| knows::<Goal>(&it.name);
+    let is_goal = |it: &Node| known::GOALS.has(&it.name);
     let strays = item.children.iter().filter(|it| !is_goal(it));
     let mut strays =
         strays.filter_map(|it| Some(Fault::new(it.start, misplaced(text, level, it, &list.name)?)));
@@ -112,6 +106,20 @@ fn reword(
             return Some(hint);
         }
     }
+    if is_unknown && holders.iter().all(|it| it.is("rules")) {
+        if let Some(home) = known::home_of(name) {
+            return Some(format!("`{name}` belongs in {home}"));
+        }
+        if node.field("board").is_some() {
+            let list = match format {
+                Format::Toml => "each starts with [[level]]",
+                Format::Json => "they are a list in [ ]",
+            };
+            return Some(format!(
+                "levels go by their order, not by a name such as `{name}`: {list}"
+            ));
+        }
+    }
     let is_goal = holders.first().is_some_and(|it| it.is("goals"));
     Some(if starts(&["unexpected keys"]) {
         // The `toml` crate lists every spelling of the fields of every goal.
@@ -138,6 +146,9 @@ fn reword(
     } else if starts(&["invalid type", "invalid value", "invalid length"]) {
         let (_, kind) = message.rsplit_once(", expected ")?;
         let kind = KINDS.iter().find(|it| it.0 == kind).map_or(kind, |it| it.1);
+        if let Some(hint) = wrong_brackets(text, format, path, kind) {
+            return Some(hint);
+        }
         let bare = written.trim_matches(['"', '\'']);
         let is_quoted = bare.len() < written.len()
             && (bare.parse::<u32>().is_ok() || bare.parse::<bool>().is_ok());
@@ -149,14 +160,44 @@ fn reword(
         format!("`{name}` takes {kind}, not {written}{mend}")
     } else if starts(&["invalid digit", "number too", "cannot parse integer"]) {
         format!("`{name}` takes a whole number of up to 18 digits, not {written}")
+    } else if let Some(kind) = message.strip_prefix("expected ") {
+        format!("`{name}` takes {kind}, not {written}")
     } else {
         format!("{name}: {message}")
     })
 }
 
+/// A header with the wrong number of brackets, or a row that is a list of cells. `kind` is what the
+/// end of `path` should have been.
+fn wrong_brackets(text: &str, format: Format, path: &[&Node], kind: &str) -> Option<String> {
+    let field = path.iter().rfind(|it| !it.name.is_empty())?;
+    let (name, written) = (&field.name, field.written(text));
+    let is_list_of_tables = field.children.first().is_some_and(|it| it.is_table);
+    let is_drawing =
+        ["board", "jelly", "covers", "crates", "drawing"].iter().any(|it| field.is(it));
+    match format {
+        Format::Toml if field.is_table && written.starts_with('[') && kind.contains("list") => {
+            Some(format!(
+                "`{name}` is a list, so each entry starts with [{written}], in double brackets"
+            ))
+        }
+        Format::Toml
+            if is_list_of_tables && written.starts_with("[[") && !kind.contains("list") =>
+        {
+            let header = written.strip_prefix('[')?.strip_suffix(']')?;
+            Some(format!("a level has one `{name}`, so write {header}, in single brackets"))
+        }
+        _ if is_drawing && !field.is_table && !field.children.is_empty() => {
+            Some(format!("each row of `{name}` is one text in quotes, as in [\"012\", \"120\"]"))
+        }
+        _ => None,
+    }
+}
+
 /// Shortens serde's list of all the names to the one that was probably meant.
 fn unknown(message: &str) -> Option<String> {
-    let message = message.replacen("unknown variant", "unknown word", 1);
+    // `waits` is only read for the sake of older levels.
+    let message = message.replacen("unknown variant", "unknown word", 1).replace(", `waits`", "");
     let (start, known) = message.rsplit_once(", expected ")?;
     let typed = plain(&format!("{:.64}", start.split_once('`')?.1.trim_end_matches('`')));
     let names = known.split('`').skip(1).step_by(2);

@@ -3,9 +3,11 @@
 //! A level is read by the library's serde code alone, so what passes here also loads in a game.
 //! The rest of this module finds the levels in a file, and words what is wrong with one.
 
+mod bare_boards;
 mod design;
 mod field_hints;
 mod json_levels;
+mod known;
 mod node;
 pub mod outline;
 mod source;
@@ -14,8 +16,6 @@ mod toml_levels;
 
 use std::sync::Arc;
 
-use tilefall::cascade::Setup;
-use tilefall::grid::{ColourBoard, Palette};
 use tilefall::text::{self, FileError};
 
 pub use design::Design;
@@ -27,8 +27,6 @@ use crate::common::{Entries, Failure, levels};
 
 /// A level takes many times more memory than its text.
 const MAX_BYTES: usize = 16 << 20;
-/// With fewer, a cascade hardly ever ends.
-const FEWEST_COLOURS: u8 = 3;
 
 /// Reads any kind of file. A faulty level is an error in its own place.
 pub fn read(bytes: &[u8]) -> Result<Entries<Design>, Failure> {
@@ -36,8 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<Entries<Design>, Failure> {
     let Some(format) =
         format_of(&encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_BYTES)]).0)
     else {
-        let boards = ColourBoard::read_all(bytes)?;
-        return Ok(boards.into_iter().map(|board| Ok(entry(bare(&board?)))).collect());
+        return bare_boards::read(bytes);
     };
     if bytes.len() > MAX_BYTES {
         return Err(format!("the file is past the limit of {MAX_BYTES} bytes of {format}").into());
@@ -93,15 +90,4 @@ fn is_toml(line: &str) -> bool {
         key.eq_ignore_ascii_case("board") || is_name && is_text_or_list
     };
     outline::is_level_header(line) || line.split_once('=').is_some_and(sets_field)
-}
-
-/// The standard game on a drawn board, which is refilled in its own colours.
-fn bare(board: &ColourBoard) -> Design {
-    let palette: Palette = board.cells().iter().flatten().copied().collect();
-    let mut level = Setup::standard().level.title(board.title().unwrap_or(""));
-    level.board = board.cells().to_text(|&cell| board.symbol(cell));
-    if !palette.is_empty() {
-        level.colours = FEWEST_COLOURS.max(palette.len() as u8);
-    }
-    Design { level: Box::new(level), place: Place::Board(board.line()) }
 }

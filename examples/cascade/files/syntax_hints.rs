@@ -31,6 +31,7 @@ fn mistake(text: &str, format: Format, at: usize, byte: u8) -> Option<String> {
     let is_comment = rest.starts_with("//") || rest.starts_with("/*") || byte == b';';
     Some(match symbol {
         _ if CURLY.contains(&symbol) => STRAIGHTEN.into(),
+        '\u{feff}' => "an unseen byte order mark is left here from joining files; delete it".into(),
         _ if !(symbol.is_alphanumeric()
             || symbol.is_ascii_graphic()
             || " \t\n".contains(symbol)) =>
@@ -55,6 +56,8 @@ fn mistake(text: &str, format: Format, at: usize, byte: u8) -> Option<String> {
         }
         _ if is_comment && is_json => "JSON has no comments".into(),
         _ if is_comment => "a comment starts with #".into(),
+        '\\' if rest.starts_with("\\rtf") => "the file is rich text; save it as plain text".into(),
+        '(' => "a list goes in square brackets, and a cell in quotes, as in \"1,2\"".into(),
         '=' if is_json => "JSON has `:` after a name, not `=`".into(),
         ':' if !is_json && !before.ends_with(|it: char| it.is_ascii_digit()) => {
             "TOML has `=` after a name, not `:`".into()
@@ -108,7 +111,7 @@ fn faulty_value(text: &str, format: Format, is_field: bool) -> Option<String> {
         });
     }
     // After a comma, it may be the next field's name.
-    if word.starts_with('\'') || !is_field && after.starts_with(['=', ':']) {
+    if word.starts_with(['\'', '(']) || !is_field && after.starts_with(['=', ':']) {
         return None;
     }
     if !word.starts_with(|it: char| it.is_ascii_digit() || it == '-' || it == '+') {
@@ -148,6 +151,9 @@ fn faulty_value(text: &str, format: Format, is_field: bool) -> Option<String> {
                 "a number has no comma; a cell goes in quotes, as in \"{pair}\", and a list in [ ]"
             ))
         }
+        _ if is_field && is_number(word, format) && is_rest_of_list(after) => {
+            Some("several numbers go in square brackets, as in [1, 2, 3]".into())
+        }
         _ if is_number(word, format) => None,
         _ if after.starts_with('=') => {
             Some("a comma or a line break is missing between two fields".into())
@@ -157,6 +163,13 @@ fn faulty_value(text: &str, format: Format, is_field: bool) -> Option<String> {
             shown(word)
         )),
     }
+}
+
+/// Whether a comma and then a number follow, which is no field's name.
+fn is_rest_of_list(after: &str) -> bool {
+    let next = after.strip_prefix(',').unwrap_or_default().trim_start_matches(' ');
+    let digits = leading_digits(next).len();
+    digits > 0 && (digits == next.len() || next[digits..].starts_with([',', '\n']))
 }
 
 fn leading_digits(text: &str) -> &str {
@@ -224,9 +237,31 @@ fn reword(text: &str, format: Format, Fault { at, message }: &Fault) -> Option<S
         Format::Toml if says("duplicate key") => {
             format!("`{}` is set twice; if another level starts here, each needs [[level]] above it", shown(name))
         }
+        Format::Toml if says("`=` in array") => {
+            "in a list, each `name = value` has braces around it, as in [{ score = 1000 }]".into()
+        }
+        Format::Toml if is_word_in_braces(text, *at) => {
+            "braces hold only `name = value`; a word has none, as in [{ score = 1000 }, \"jelly\"]".into()
+        }
         Format::Toml if says("key with no value") => {
             "this is not `name = value`; a name has _ for a space, a comment starts with #, and a drawing goes between \"\"\" and \"\"\"".into()
         }
         _ => return None,
     })
+}
+
+/// Whether the parser stopped at an entry in braces that has no `=`.
+fn is_word_in_braces(text: &str, at: usize) -> bool {
+    let (mut open, mut has_name) = (Vec::new(), true);
+    for (place, byte) in syntax(text) {
+        match byte {
+            b',' | b'}' if place >= at => return open.last() == Some(&b'{') && !has_name,
+            b'[' | b'{' if open.len() == MAX_NESTING => break,
+            b'[' | b'{' => open.push(byte),
+            b']' | b'}' => _ = open.pop(),
+            _ => {}
+        }
+        has_name = b"=]}".contains(&byte) || has_name && !b",{".contains(&byte);
+    }
+    false
 }
