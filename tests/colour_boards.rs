@@ -166,7 +166,9 @@ fn real_titles_stay_titles() {
         "Château",
         "第一关",
         "Уровень 1",
-        "******** 1 ********",
+        "*** 1 ***",
+        "lvl 3",
+        "day 1",
         "2024-01-05 (2)",
         "Who? Me!",
     ];
@@ -177,7 +179,7 @@ fn real_titles_stay_titles() {
             assert_eq!(found, [format!("{title}={cells}/{cells}")]);
         }
     }
-    for title in ["comment", "1", "100", "a", "1 2 3"] {
+    for title in ["comment", "1", "100", "2024", "a", "1 2 3"] {
         assert_eq!(read(format!("; {title}\n012\n012")), [format!("{title}=012/012")]);
     }
     let numbered = String::from_iter((1..=120).map(|number| format!("{number}\n\n012\n012\n\n")));

@@ -55,8 +55,9 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
 }
 
 fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
-    let has_id =
-        |text: &str| looks_like_id(text) && (text.contains([',', '#']) || text.ends_with(':'));
+    let has_id = |text: &str| {
+        looks_like_id(text) && (text.contains([',', '#']) || !text::has_any_word(text))
+    };
     if !text::lines(text).any(|line| has_id(text::bare(line.text))) {
         let boards = ColourBoard::read_text(text)?;
         return Ok(boards.into_iter().map(|board| drawn(board?)).collect());

@@ -50,7 +50,7 @@ pub(super) fn looks_like_id(line: &str) -> bool {
     let is_list = rest.contains(',')
         && rest.split(',').all(|it| it.trim().chars().all(|it| it.is_ascii_digit()));
     match head.contains(['x', 'X']) {
-        true => head.contains(['c', 'C']) || is_list || rest.is_empty(),
+        true => head.contains(['c', 'C']) || is_list || rest.bytes().all(|it| it.is_ascii_digit()),
         false => is_list && rest.split(',').count() == width.saturating_mul(height),
     }
 }

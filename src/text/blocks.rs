@@ -172,7 +172,7 @@ pub(crate) fn blocks(
             let block = paragraphs.next()?;
             title = block.title.or(title);
             let role = block.role_of_first(paragraphs.peek(), earlier);
-            earlier.ends_in_lone_row = block.height == 1 && role == Role::Row;
+            earlier.ends_in_lone_row = block.height == 1 + usize::from(role == Role::Title);
             if role != Role::Title {
                 return Some(Block { title, is_in_doubt: role == Role::InDoubt, ..block });
             }

@@ -83,35 +83,47 @@ impl<'a> Sample<'a> {
     /// What `line` is, alone between blank lines and before these rows, if there are any.
     pub fn judge_lone(&self, line: &str, is_above_several: bool, earlier: Earlier) -> Role {
         let text = bare(line);
-        let is_label = self.is_of_digits() && starts_with_letter(text) && !self.is_as_long(text);
-        let has_digits = text.contains(|symbol: char| symbol.is_ascii_digit());
+        // As `L1` and `IV` are.
+        let is_label = text.starts_with(|first: char| first.is_alphabetic() && !self.uses(first))
+            && text.chars().count() <= 4
+            && !words(text).any(|word| word.is_of_colours() && !word.is_capitalised())
+            && !self.row.is_empty()
+            && !self.is_as_long(text);
         if is_divider(text) {
             return Role::Title;
         }
         if !self.lattice.is_row(line) {
-            let is_title = has_any_word(text) || self.is_decorated(text) || is_label && has_digits;
+            let is_title = has_any_word(text)
+                || self.is_numbered_name(text)
+                || self.is_decorated(text)
+                || is_label && text.contains(char::is_numeric);
             return if is_title { Role::Title } else { Role::InDoubt };
         }
-        let is_above_digits = self.is_of_digits() && text.contains(char::is_alphabetic);
-        if !self.row.is_empty() && self.has_word(text, false) {
+        let has_letters = text.contains(char::is_alphabetic);
+        let follows_its_like = earlier.ends_in_lone_row
+            && earlier.number.is_none()
+            && !words(text).any(Word::is_capitalised);
+        if !follows_its_like && !self.row.is_empty() && self.has_word(text, self.is_as_long(text)) {
             Role::Title
-        } else if !is_above_several && !is_above_digits
-            || is_separated(line) && text.len() > 3
-            || earlier.ends_in_lone_row && earlier.number.is_none()
-        {
+        } else if follows_its_like || !is_above_several && !(has_letters && self.is_of_digits()) {
             Role::Row
-        } else if let Some(number) = level_number(text) {
+        } else if let Some(number) = level_number(text).filter(|_| !is_separated(line)) {
             let is_short = (text.len() <= 2 || number <= 1) && text.len() + 2 <= width(self.row);
             let is_next = earlier.number.is_some_and(|last| number == last + 1);
             if is_next || is_short { Role::Title } else { Role::InDoubt }
-        } else if self.is_decorated(text)
-            || is_label && text.len() <= 4 && !words(text).any(Word::is_of_colours)
-        {
+        } else if is_label || self.is_decorated(text) && text.contains(['x', 'X', '-']) {
             Role::Title
-        } else if is_above_digits || text.len() <= 3 {
-            Role::InDoubt
         } else {
-            Role::Row
+            let is_of_its_kind = match self.is_of_digits() {
+                true => !has_letters,
+                false => !text.contains(|it: char| it.is_numeric() && !self.uses(it)),
+            };
+            let is_like_a_date = text.contains('-') && !is_separated(text);
+            if is_of_its_kind && text.len() > 3 && !is_like_a_date {
+                Role::Row
+            } else {
+                Role::InDoubt
+            }
         }
     }
 
@@ -150,18 +162,25 @@ impl<'a> Sample<'a> {
             || are_apart && width(line).abs_diff(width(self.row)) <= self.lattice.slack()
     }
 
-    /// Whether it is like `#12`, `3-1` or `*** 1 ***`, and is not of a row's length.
+    /// Whether it is like `== 1 ==`, or like `#12` or `3-1` and not of a row's length.
     fn is_decorated(&self, line: &str) -> bool {
         let text = bare(line);
-        let mut numbers =
-            text.trim_matches(|it| "#()[].: ".contains(it)).split(|it| "-xX×/_ ".contains(it));
+        let inner = text.trim_matches(|it| "#()[].: ".contains(it));
+        let joiners = if inner.contains(['x', 'X', '×', '-']) { "xX×-" } else { "/_ " };
+        let mut numbers = inner.split(|it| joiners.contains(it)).map(str::trim);
         let is_number = |part: &str| part.len() <= 3 && part.parse::<u16>().is_ok();
         let is_numbering = numbers.clone().count() <= 2
             && numbers.all(is_number)
             && text.contains(|it: char| !it.is_ascii_digit() && it != '.');
         // In a level of match-3, these two are a random tile and a hole.
         let strays = text.chars().filter(|&it| self.is_stray(it) && !matches!(it, '?' | '_'));
-        is_numbering && !self.is_as_long(line) || strays.count() >= 2 && !self.is_near(line)
+        let is_framed = text.split_once(' ').is_some_and(|(frame, rest)| {
+            let is_ornament = frame.len() > 1 && frame.chars().all(|it| "-=*~".contains(it));
+            is_ornament && rest.strip_suffix(frame).is_some_and(|it| it.ends_with(' '))
+        });
+        is_framed
+            || is_numbering && !self.is_as_long(line)
+            || strays.count() >= 2 && !self.is_near(line)
     }
 
     /// Whether it has letters that are no tiles of this board. It takes more to show that if the
@@ -177,11 +196,23 @@ impl<'a> Sample<'a> {
                     || word.is_spelt() && self.is_mostly_foreign(word) && (is_sure || !is_near)
             }
         };
-        is_in_another_script(line) || words(line).any(is_word)
+        is_in_another_script(line) || words(line).any(is_word) || self.is_numbered_name(line)
+    }
+
+    /// As `lvl 3` and `No. 1` are.
+    fn is_numbered_name(&self, line: &str) -> bool {
+        let Some((name, number)) = bare(line).split_once(' ') else { return false };
+        let is_name = |word: Word<'_>| {
+            word.is_varied() && !word.is_of_colours() && self.is_mostly_foreign(word)
+        };
+        number.parse::<u16>().is_ok()
+            && !name.contains(char::is_numeric)
+            && words(name).any(is_name)
     }
 
     fn is_mostly_foreign(&self, word: Word<'_>) -> bool {
-        2 * word.letters().filter(|&it| !self.uses(it)).count() >= word.len()
+        word.is_lower_case() && !self.has_lower_case
+            || 2 * word.letters().filter(|&it| !self.uses(it)).count() >= word.len()
     }
 
     /// Whether it has so many tiles that a further row would hardly bring new colours.
@@ -248,9 +279,14 @@ pub(super) fn is_row_despite_semicolon(line: &str, neighbour: &str, lattice: Lat
     }
     let has_letters = |text: &str| text.contains(char::is_alphabetic);
     let is_alike = match is_separated(neighbour) {
-        true => is_separated(line) && rest.trim_end().contains(is_separator),
-        false => !is_separated(rest) && (has_letters(neighbour) || !has_letters(rest)),
+        true => bare(rest).contains(is_separator) || rest.starts_with(['\t', ',']),
+        // A space after the `;` can only be a row's indent.
+        false if rest.starts_with(' ') && lattice == Lattice::Square => {
+            !is_separated(rest) && neighbour.starts_with(' ')
+        }
+        false => !is_separated(rest),
     };
+    let is_alike = is_alike && (has_letters(neighbour) || !has_letters(rest));
     // The `;` was added, or stands in place of the first cell.
     let lengths = width(neighbour).saturating_sub(1 + lattice.slack())..;
     let fits = lengths.contains(&width(rest)) && width(rest) <= width(neighbour) + lattice.slack();

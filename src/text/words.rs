@@ -30,12 +30,20 @@ impl Word<'_> {
         ["abcdef", "rgbyop"].iter().any(|set| letters.clone().all(|letter| set.contains(letter)))
     }
 
-    /// As `easy` and `MAPS` are, and `rgby`, `abba` and `GHIJ` are not.
+    pub fn is_lower_case(self) -> bool {
+        self.0.chars().all(char::is_lowercase)
+    }
+
+    /// Whether it is more than one letter repeated, or a piece of the alphabet such as `GHIJ`.
+    pub fn is_varied(self) -> bool {
+        let is_step = |(a, b): (char, char)| a as u32 + 1 == b as u32;
+        let pairs = self.letters().zip(self.letters().skip(1));
+        pairs.clone().any(|(a, b)| a != b) && (self.len() == 2 || !{ pairs }.all(is_step))
+    }
+
+    /// As `easy` and `MAPS` are, and `rgby` and `abba` are not.
     pub fn is_spelt(self) -> bool {
-        let mut pairs = self.letters().zip(self.letters().skip(1));
-        self.len() > 2
-            && self.letters().any(|letter| "aeiou".contains(letter))
-            && !self.is_of_colours()
-            && pairs.any(|(a, b)| a != b && a as u32 + 1 != b as u32)
+        let has_vowel = self.letters().any(|letter| "aeiou".contains(letter));
+        self.len() > 2 && has_vowel && self.is_varied() && !self.is_of_colours()
     }
 }
