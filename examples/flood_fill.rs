@@ -3,6 +3,8 @@
 //! `cargo run --release --example flood_fill -- --pattern maze --size 1023x1023`
 
 mod common;
+#[path = "flood_fill/ink.rs"]
+mod ink;
 #[path = "flood_fill/panels.rs"]
 mod panels;
 #[path = "flood_fill/patterns.rs"]
@@ -24,8 +26,10 @@ use common::args::Size;
 use common::levels::{Levels, colour_boards};
 use common::output::count;
 use common::{Failure, output};
+use ink::Ink;
 use panels::Panel;
 use patterns::Pattern;
+use png_file::{BLACK, Picture};
 use tilefall::grid::Parity;
 use tilefall::region::{Finder, Labels, Strategy};
 use tilefall::{Colour, Grid, Neighbourhood, Pos};
@@ -33,6 +37,8 @@ use tilefall::{Colour, Grid, Neighbourhood, Pos};
 /// A strategy is timed in batches this long, so that reading the clock costs next to nothing.
 const BATCH: Duration = Duration::from_millis(2);
 const BATCHES: usize = 3;
+/// 8192 by 8192. With a board this large, the example still needs under 2 GB.
+const MOST_CELLS: usize = 1 << 26;
 
 /// Fills one region with every strategy, and compares them
 #[derive(Parser)]
@@ -59,9 +65,9 @@ struct Cli {
     /// Which cells touch
     #[arg(long, alias = "neighborhood", default_value = "4", ignore_case = true)]
     neighbourhood: Touch,
-    /// The least grey, of 255, at which a picture's pixel is foreground
-    #[arg(long, value_name = "GREY", default_value = "128", requires = "file")]
-    threshold: u8,
+    /// The least grey, of 255, at which a picture's pixel is a tile [default: all but the background]
+    #[arg(long, value_name = "GREY", requires = "file")]
+    threshold: Option<u8>,
     /// Write pictures of the labels, and of the order in which each strategy fills, to this folder
     #[arg(long, value_name = "FOLDER")]
     png: Option<PathBuf>,
@@ -96,32 +102,52 @@ fn main() -> ExitCode {
     output::main(compare)
 }
 
-fn board(cli: &Cli) -> Result<Grid<Option<Colour>>, Failure> {
+fn check_size(size: Size) -> Result<(), Failure> {
+    match size.width.saturating_mul(size.height) {
+        ..=MOST_CELLS => Ok(()),
+        _ => Err(format!("{size} is past the limit of {MOST_CELLS} cells").into()),
+    }
+}
+
+/// The board, and how it was made from a picture.
+fn board(cli: &Cli) -> Result<(Grid<Option<Colour>>, Option<Ink>), Failure> {
     if let Some(path) = cli.file.as_deref().filter(|path| png_file::is_picture(path)) {
         if cli.level.get() > 1 {
             return Err(format!("a picture has no level {}", cli.level).into());
         }
-        let greys = png_file::read_greys(path).map_err(|e| format!("{}: {e}", path.display()))?;
-        return Ok(greys.map(|&grey| Colour::new(0).filter(|_| grey >= cli.threshold)));
+        let picture = Picture::read(path).map_err(|e| format!("{}: {e}", path.display()))?;
+        let ink = cli.threshold.map_or_else(|| Ink::of(&picture), Ink::Light);
+        return Ok((ink.board(&picture)?, Some(ink)));
     }
+    check_size(cli.size)?;
     let (levels, _) = Levels::read(cli.file.as_deref(), None, colour_boards)?;
     match levels.get(cli.level.get())? {
-        Some(level) => Ok(level.board.cells().clone()),
-        None => Ok(cli.pattern.draw(cli.size, cli.seed)?),
+        Some(level) => Ok((level.board.cells().clone(), None)),
+        None => Ok((cli.pattern.draw(cli.size, cli.seed)?, None)),
     }
 }
 
 fn compare(cli: Cli) -> Result<(), Failure> {
-    let grid = board(&cli)?;
+    let (grid, ink) = board(&cli)?;
     let size = Size { width: grid.width(), height: grid.height() };
     if !grid.contains(cli.at) {
         return Err(format!("--at {} is outside the {size} board", cli.at).into());
     }
     let neighbourhood = cli.neighbourhood.into();
     let mut labels = Labels::new();
+    // Black ink on white cannot be told from a mask, so both of its colours are counted.
+    let black_regions = matches!(ink, Some(Ink::Unlike(BLACK))).then(|| {
+        labels.label_by(&grid, neighbourhood, Option::is_none);
+        labels.count()
+    });
     labels.label_except(&grid, neighbourhood, Option::is_none);
-    if let Some(folder) = &cli.png {
-        plots::write(folder, cli.file.as_deref(), &grid, &labels, cli.at, neighbourhood)?;
+    let regions = labels.count();
+    // The labels take much memory, so they go before the fills start.
+    match &cli.png {
+        Some(folder) => {
+            plots::write(folder, cli.file.as_deref(), &grid, labels, cli.at, neighbourhood)?
+        }
+        None => drop(labels),
     }
     let mut first_found = None;
     let mut all_agree = true;
@@ -142,9 +168,15 @@ fn compare(cli: Cli) -> Result<(), Failure> {
     }
     let (cells, _) = first_found.unwrap_or_default();
     output::print(|out| {
+        if let Some(ink) = ink {
+            writeln!(out, "The tiles are the pixels that {}.", ink.describe())?;
+        }
         describe(out, size, cli.at)?;
         panels::write(out, &panels, io::stdout().is_terminal())?;
-        writeln!(out, "Labelling finds {}.", count(labels.count() as i64, "region"))?;
+        writeln!(out, "Labelling finds {}.", count(regions as i64, "region"))?;
+        if let Some(areas) = black_regions {
+            writeln!(out, "The black pixels make {}.", count(areas as i64, "area"))?;
+        }
         writeln!(out, "strategies={} agree={all_agree} cells={cells}", panels.len())
     })?;
     if all_agree { Ok(()) } else { Err("the strategies found different regions".into()) }

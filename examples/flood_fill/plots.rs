@@ -24,7 +24,7 @@ pub fn write(
     folder: &Path,
     input: Option<&Path>,
     board: &Board,
-    labels: &Labels,
+    labels: Labels,
     at: Pos,
     around: Neighbourhood,
 ) -> Result<(), Failure> {
@@ -40,7 +40,8 @@ pub fn write(
         .map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
 
     let zoom = (SIDE / board.width().max(board.height())).max(1);
-    png_file::write(&labels_file, &colours(labels), zoom)?;
+    png_file::write(&labels_file, &colours(&labels), zoom)?;
+    drop(labels);
     for strategy in Strategy::ALL {
         png_file::write(&order_file(strategy), &order(board, at, around, *strategy), zoom)?;
     }

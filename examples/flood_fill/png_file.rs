@@ -1,16 +1,14 @@
-//! Reading a PNG as greys, and writing one from colours.
+//! Reading a PNG of any form, and writing one from colours.
 
 use std::fs::File;
 use std::io::{BufReader, Cursor};
 use std::path::Path;
 
-use png::{ColorType, Decoder, Encoder, Transformations};
+use png::{BitDepth, ColorType, Decoder, Encoder, Transformations};
 use tilefall::Grid;
 
+use crate::common::args::Size;
 use crate::common::{Failure, files};
-
-/// 8192 by 8192.
-const MOST_PIXELS: usize = 1 << 26;
 
 /// The text chunk by which a picture is known to be this example's.
 const MARK: (&str, &str) = ("Software", "tilefall flood_fill");
@@ -21,29 +19,66 @@ pub fn is_picture(path: &Path) -> bool {
     path.extension().is_some_and(|found| formats.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 
-/// How light each pixel is, from 0 to 255. What is transparent counts as dark.
-pub fn read_greys(path: &Path) -> Result<Grid<u8>, Failure> {
-    let mut decoder = Decoder::new(Cursor::new(files::read(path)?));
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(|error| format!("not a PNG picture: {error}"))?;
-    let (width, height) = (reader.info().width as usize, reader.info().height as usize);
-    let bytes = reader.output_buffer_size().filter(|_| width.saturating_mul(height) <= MOST_PIXELS);
-    let past_limit = || format!("{width}x{height} is past the limit of {MOST_PIXELS} pixels");
-    let mut pixels = vec![0; bytes.ok_or_else(past_limit)?];
-    let frame = reader.next_frame(&mut pixels)?;
-    let greys = pixels[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(grey);
-    Ok(Grid::from_vec(frame.width as usize, frame.height as usize, greys.collect())?)
+/// Red, green, blue and opacity.
+pub type Pixel = [u16; 4];
+
+/// Every pixel that cannot be seen is this one, whatever colour it hides.
+pub const TRANSPARENT: Pixel = [0; 4];
+pub const BLACK: Pixel = [0, 0, 0, u16::MAX];
+
+/// A picture with the samples that its file has, which may take an eighth of the memory of pixels.
+pub struct Picture {
+    pub width: usize,
+    pub height: usize,
+    bytes: Vec<u8>,
+    samples: usize,
+    sample_bytes: usize,
 }
 
-fn grey(pixel: &[u8]) -> u8 {
-    let channel = |index: usize| u32::from(pixel[index]);
-    let is_coloured = pixel.len() >= 3;
-    let light = match is_coloured {
-        true => (299 * channel(0) + 587 * channel(1) + 114 * channel(2) + 500) / 1000,
-        false => channel(0),
-    };
-    let alpha = pixel.get(if is_coloured { 3 } else { 1 }).map_or(255, |&alpha| alpha.into());
-    (light * alpha / 255) as u8
+impl Picture {
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let mut decoder = Decoder::new(Cursor::new(files::read(path)?));
+        // This keeps 16 bits, since a mask may use only the lowest.
+        decoder.set_transformations(Transformations::EXPAND);
+        let (width, height) = decoder
+            .read_header_info()
+            .map_err(|error| format!("not a PNG picture: {error}"))?
+            .size();
+        crate::check_size(Size { width: width as usize, height: height as usize })?;
+        let mut reader = decoder.read_info()?;
+        let mut bytes = vec![0; reader.output_buffer_size().ok_or("the picture is too large")?];
+        let frame = reader.next_frame(&mut bytes)?;
+        bytes.truncate(frame.buffer_size());
+        let (width, height) = (frame.width as usize, frame.height as usize);
+        let sample_bytes = if frame.bit_depth == BitDepth::Sixteen { 2 } else { 1 };
+        Ok(Self { width, height, bytes, samples: frame.color_type.samples(), sample_bytes })
+    }
+
+    /// In reading order.
+    pub fn pixels(&self) -> impl Iterator<Item = Pixel> + Clone {
+        (0..self.width * self.height).map(|index| self.pixel(index))
+    }
+
+    /// The pixels of the outermost rows and columns.
+    pub fn edge(&self) -> impl Iterator<Item = Pixel> + Clone {
+        let row = move |y| {
+            let step = if y == 0 || y == self.height - 1 { 1 } else { (self.width - 1).max(1) };
+            (0..self.width).step_by(step).map(move |x| self.pixel(y * self.width + x))
+        };
+        (0..self.height).flat_map(row)
+    }
+
+    fn pixel(&self, index: usize) -> Pixel {
+        // A sample of one byte is doubled, so that 255 is still the most.
+        let sample = |offset: usize| {
+            let first = (index * self.samples + offset) * self.sample_bytes;
+            u16::from_be_bytes([self.bytes[first], self.bytes[first + self.sample_bytes - 1]])
+        };
+        let [red, green, blue] =
+            if self.samples < 3 { [sample(0); 3] } else { [0, 1, 2].map(sample) };
+        let alpha = if self.samples % 2 == 0 { sample(self.samples - 1) } else { u16::MAX };
+        if alpha == 0 { TRANSPARENT } else { [red, green, blue, alpha] }
+    }
 }
 
 /// Fails if something is at `path` that this example did not write.

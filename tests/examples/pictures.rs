@@ -49,6 +49,51 @@ fn every_form_of_png_reads_alike() {
 }
 
 #[test]
+fn ink_is_never_read_as_blank() {
+    use BitDepth::{Eight, Sixteen};
+    use ColorType::{Grayscale, GrayscaleAlpha, Indexed, Rgb, Rgba};
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("shapes.png");
+    // A background, and the inks of two shapes.
+    let cases: [(_, [&[u8]; 3]); 14] = [
+        ((Rgba, Eight), [&[0, 0, 0, 0], &[0, 0, 0, 255], &[0, 0, 0, 255]]),
+        ((Rgba, Eight), [&[255, 255, 255, 0], &[255, 255, 255, 9], &[0, 0, 0, 255]]),
+        ((Rgba, Eight), [&[0, 0, 255, 255], &[255, 0, 0, 255], &[0, 0, 0, 0]]),
+        ((GrayscaleAlpha, Sixteen), [&[0, 0, 0, 0], &[0, 0, 0, 1], &[0, 0, 0, 1]]),
+        ((Grayscale, Sixteen), [&[0, 0], &[0, 1], &[0, 1]]),
+        ((Grayscale, Eight), [&[0], &[1], &[200]]),
+        ((Grayscale, Eight), [&[255], &[250], &[0]]),
+        ((Rgb, Eight), [&[0, 0, 255], &[255, 0, 0], &[255, 0, 0]]),
+        ((Rgb, Eight), [&[0, 0, 255], &[255, 0, 0], &[0, 255, 0]]),
+        ((Rgb, Eight), [&[0, 130, 0], &[255, 0, 0], &[76, 76, 76]]),
+        ((Rgb, Eight), [&[255, 255, 255], &[255, 255, 0], &[255, 0, 0]]),
+        ((Rgb, Sixteen), [&[0; 6], &[0, 0, 0, 0, 0, 1], &[0, 1, 0, 0, 0, 0]]),
+        ((Indexed, Eight), [&[1], &[0], &[0]]),
+        ((Indexed, Eight), [&[0], &[1], &[1]]),
+    ];
+    for (form, inks) in cases {
+        let data = [0, 0, 0, 0, 0, 0, 1, 0, 2, 0, 0, 0, 0, 0, 0].map(|ink| inks[ink]).concat();
+        write_png(&path, 5, 3, form, &data);
+        let shown = output("flood_fill", &[path.to_str().unwrap()]);
+        let is_right = shown.contains("finds 2 regions") && shown.ends_with("cells=13\n");
+        assert!(is_right, "{inks:?}: {shown}");
+    }
+    write_png(&path, 5, 1, (Grayscale, Eight), &[255, 0, 255, 0, 255]);
+    assert!(output("flood_fill", &[path.to_str().unwrap()]).contains("black pixels make 2 areas"));
+    // A background that is not of one colour.
+    let uneven = [[0, 0, 250], [255, 0, 0], [1, 0, 251], [250, 0, 9], [2, 0, 255]];
+    write_png(&path, 5, 1, (Rgb, Eight), uneven.as_flattened());
+    assert!(output("flood_fill", &[path.to_str().unwrap()]).contains("finds 2 regions"));
+}
+
+#[test]
+fn a_pattern_that_needs_too_much_memory_is_refused() {
+    for size in ["16384x16384", "1x268435456"] {
+        assert_refused("flood_fill", &["--size", size], "is past the limit of 67108864 cells");
+    }
+}
+
+#[test]
 fn a_faulty_picture_is_refused_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let [photo, huge] = ["photo.jpg", "huge.png"].map(|name| folder.path().join(name));
