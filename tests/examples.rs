@@ -369,7 +369,7 @@ fn toml_reads_alike_however_it_was_saved() {
 #[test]
 fn a_warning_is_in_the_list_or_on_standard_error() {
     let path = file("match3-warning", ["goals = [{ items = 1 }]\n", MATCH3_BOARD].concat());
-    let warning = "warning: the goal \"bring an item to an exit\" can never be met";
+    let warning = "warning: the goal \"bring an item to an exit\" can never be met: none is on the board, and none ever comes";
     assert_eq!(findings("match3", &[&path, "--list"]), format!("1: 4x3 ({warning})\n"));
     let run = example("match3").args([&path, "--moves", ""]).output().unwrap();
     assert_eq!(String::from_utf8(run.stderr).unwrap().trim_end(), warning);

@@ -171,3 +171,13 @@ macro_rules! level_tests {
 level_tests!(match3, tilefall::match3::SwapInput, "../docs/match3.md", "../docs/levels.md");
 level_tests!(collapse, tilefall::collapse::TapInput, "../docs/collapse.md");
 level_tests!(link, tilefall::link::PathInput, "../docs/link.md");
+
+#[test]
+fn hints_take_the_items_of_the_campaign_through_its_portals() {
+    let levels = read(include_str!("../examples/levels/match3-campaign.toml"));
+    let level = levels.iter().find(|level| level.title == "Through the Looking Glass").unwrap();
+    let mut game = start::<tilefall::match3::SwapInput>(level, 7).unwrap();
+    Bot::Hint.play_out(&mut game, &mut Rng::new(0), 1_000);
+    assert_eq!(game.status(), Status::Won);
+    assert!(wins::<tilefall::match3::SwapInput>(Bot::Hint, level, 100) >= 80);
+}

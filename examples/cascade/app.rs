@@ -55,12 +55,12 @@ pub struct Example<C> {
     tool: Option<Tool>,
     extras: Extras,
     /// The work that `--list` has spent on levels that did not start.
-    wasted: u64,
+    wasted: listing::Wasted,
 }
 
 impl<C: Gestures> Example<C> {
     pub fn new(extras: Extras) -> Self {
-        Self { gestures: C::default(), tool: None, extras, wasted: 0 }
+        Self { gestures: C::default(), tool: None, extras, wasted: listing::Wasted::default() }
     }
 }
 

@@ -43,7 +43,11 @@ pub fn list<A: App>(mut app: A, levels: Levels<A::Board>, seed: u64) -> Result<(
         let (size, warning) = checked.map_err(|error| level.locate(error))?;
         Ok((size, level.title, warning))
     });
-    let mut checked = checked.inspect(|it| faulty += usize::from(!matches!(it, Ok((.., None)))));
+    // A note only says how far the check went.
+    let is_sound =
+        |remark: &Option<String>| remark.as_ref().is_none_or(|it| it.starts_with("note"));
+    let mut checked =
+        checked.inspect(|it| faulty += usize::from(!it.as_ref().is_ok_and(|it| is_sound(&it.2))));
     output::print(|out| {
         (1_usize..).zip(&mut checked).try_for_each(|(number, level)| {
             let text = match level {

@@ -1,6 +1,8 @@
 //! The move that a player would see as best.
 
+use super::features::Conveyors;
 use super::lookahead::GOAL;
+use super::turn::Turn;
 use super::{Blast, Board, Edit, Goal, Input, Mechanic, Move, Phase, Puzzle, Tile};
 use crate::game::Rng;
 
@@ -41,7 +43,8 @@ impl Edit<'_> {
 impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// The move that a player would see as best, or `None` if the game is over or waits.
     ///
-    /// It weighs what the first wave of each move clears, does for the goals, and makes in specials.
+    /// It weighs what the first wave of each move clears, does for the goals, and makes in specials,
+    /// and how much nearer to an exit it brings the items, through portals and along conveyors.
     /// It uses nothing hidden, so the same board always gives the same hint. On a board of over
     /// 4,096 cells it may look at only the first moves. Which move it picks may improve in a later
     /// release.
@@ -55,7 +58,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             if let Some(left) = tries.checked_sub(1) {
                 tries = left;
                 trial.clone_from(self);
-                let appeal = trial.appeal(mv);
+                let appeal = trial.appeal(mv, Phase::Playing);
                 if best.is_none_or(|(_, most)| appeal > most) {
                     best = Some((mv, appeal));
                 }
@@ -65,17 +68,47 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     }
 
     /// Plays the first wave of a move, and says how good that looks, in the unit of an evaluation.
-    fn appeal(&mut self, mv: Move<I::Move>) -> Option<i64> {
+    pub(super) fn appeal(&mut self, mv: Move<I::Move>, phase: Phase) -> Option<i64> {
         let hits_before = self.board.tally.hits();
         self.rng = Rng::new(0);
         let mut turn = self.turn(None);
-        turn.play_first_wave(mv, Phase::Playing).ok()?;
-        let (board, made) = (&*turn.edit, turn.edit.worth_of_new_specials());
-        let tiles = (board.tally.hits() - hits_before) as i64 + made;
+        turn.play_first_wave(mv, phase).ok()?;
+        let made = turn.edit.worth_of_new_specials();
+        let tiles = (turn.edit.tally.hits() - hits_before) as i64 + made;
+        let own = turn.seams.evaluate(&turn.edit);
+        if turn.edit.wants_items() {
+            turn.let_items_fall();
+            if mv.costs_a_move() && turn.edit.conveyors().len() > 0 {
+                Conveyors.after_move(&mut turn.edit);
+                turn.let_items_fall();
+            }
+        }
+        let board = &*turn.edit;
         // The tiles stand for the score, and also value the specials that are made.
         let goals = board.toward_goals(|goal| !matches!(goal, Goal::Score(_)));
         let ending = if board.is_complete() { 100 * GOAL } else { 0 };
         let for_tiles = tiles * GOAL / (BOARDS_A_GOAL * board.cells().len() as i64).min(GOAL);
-        Some((for_tiles + goals + ending).saturating_add(turn.seams.evaluate(board)))
+        Some((for_tiles + goals + ending).saturating_add(own))
+    }
+}
+
+impl Board {
+    fn wants_items(&self) -> bool {
+        let is_short = |(goal, [done, needed]): (_, [u64; 2])| {
+            matches!(goal, &Goal::Items(_)) && done < needed
+        };
+        self.tally.items.left > 0 && self.progress().any(is_short)
+    }
+}
+
+impl<I: Input, M: Mechanic> Turn<'_, I, M> {
+    /// Lets the tiles that are on the board fall, and the items that land on an exit leave. No new
+    /// tile comes in, since the player cannot see those.
+    fn let_items_fall(&mut self) {
+        self.edit.board.fall::<Tile, ()>(true, &mut ());
+        if self.edit.has_leaving_items() {
+            self.space.clears.reset(&self.edit);
+            self.wave();
+        }
     }
 }

@@ -84,10 +84,10 @@ impl Board {
         i128::from(self.tally.blocker(kind).hits) * i128::from(GOAL) / i128::from(hit_points)
     }
 
-    /// How far the items have fallen. One that has crossed the board counts as most of a delivery.
+    /// How near the items are to an exit. One that has come all the way counts as most of a delivery.
     fn items_under_way(&self) -> i64 {
         let items = self.cells().enumerate().filter(|&(_, &tile)| tile == Some(Tile::Item));
-        let depths = items.map(|(at, _)| self.terrain().depth(at).map(i64::from));
-        depths.map(|[depth, length]| GOAL * depth / length).sum()
+        let shares = items.map(|(at, _)| self.terrain().way_out.covered(at).map(i64::from));
+        shares.map(|[covered, whole]| GOAL * covered / whole).sum()
     }
 }

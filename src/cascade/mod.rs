@@ -66,6 +66,7 @@ mod verdict;
 
 pub use board::Board;
 pub use boosters::{Booster, Boosters};
+pub use check::{Reason, Trials, Warning};
 pub use clears::Clears;
 pub use detect::{Axis, Shape};
 pub use edit::{Edit, Hit};
@@ -74,7 +75,6 @@ pub use input::{Input, Moves};
 pub use level::{
     Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, ParseEdgeError,
     Placement, Portal, Progress, Recipe, Rules, Scoring, SetupError, SizeRecipe, Spawner, Special,
-    Warning,
 };
 pub use mechanic::Mechanic;
 pub use moves::Move;

@@ -118,13 +118,19 @@ fn holds<I: Input>(
             entries.all(|(tile, ..)| tile.colour() != Some(colour))
         }
         Warning::NeverSpawns { at, .. } => entries.all(|(_, from, _)| Some(from) != at),
-        Warning::NeverEnds => game.phase() != Phase::Won,
-        // They say nothing about the events.
-        Warning::OddColours { .. } | Warning::UnusedRecipe { .. } => true,
-        Warning::NoEffect { field, .. } => {
-            game.phase() != if field == "offers" { Phase::Offer } else { Phase::Stuck }
+        Warning::NeverEnds | Warning::NothingToWin => game.phase() != Phase::Won,
+        Warning::StarOutOfReach { most, .. } => game.score() as u64 <= most,
+        Warning::AbsentColour { colour, .. } => {
+            game.tiles().all(|placed| placed.tile.colour() != Some(colour))
         }
-        _ => unreachable!("{warning} is not checked"),
+        Warning::NeverAppears { name, .. } => game.tiles().all(|placed| match placed.tile {
+            Tile::Blocker(kind, _) => game.board().blocker(kind).unwrap().name != name,
+            Tile::Special(kind, _) => game.special(kind).unwrap().name != name,
+            _ => true,
+        }),
+        Warning::NoEffect { field: "offers", .. } => game.phase() != Phase::Offer,
+        // The others say nothing about the events.
+        _ => true,
     }
 }
 
@@ -150,7 +156,8 @@ fn play_out<I: Input>(
     seen: &mut Seen,
 ) -> Result<(), TestCaseError> {
     let (mut rng, mut moves, mut was_cut_short) = (Rng::new(setup.seed), Vec::new(), false);
-    let (mut game, warnings) = (laws::check_start::<Puzzle<I>>(setup)?, Puzzle::<I>::check(setup)?);
+    let (mut game, warnings) =
+        (laws::check_start::<Puzzle<I>>(setup)?, Puzzle::<I>::check_rules(setup)?);
     for turn in 0..60 {
         assert_sound(&setup.level, &game, was_cut_short);
         game.legal_moves(&mut moves);

@@ -2,7 +2,8 @@
 
 use tilefall::bot::{Bot, Difficulty};
 use tilefall::cascade::{
-    Blast, Blocker, Goal, Input, Level, Move, Puzzle, Rules, Setup, SizeRecipe, Special,
+    Blast, Blocker, Conveyor, Goal, Input, Level, Move, Portal, Puzzle, Rules, Setup, SizeRecipe,
+    Special,
 };
 use tilefall::collapse::TapInput;
 use tilefall::link::PathInput;
@@ -99,4 +100,37 @@ fn a_hint_makes_the_stronger_special_even_from_a_smaller_group() {
         let hint = start::<TapInput>(level.rules(rules).goals([]).moves(9)).hint();
         assert_eq!(hint, Some(at("5,0").into()), "{pair:?}");
     }
+}
+
+/// How many of 40 games a player wins by following the hints, and by chance.
+fn wins<I: Input>(level: &Level) -> [u64; 2] {
+    let start = |seed| Puzzle::<I>::new(Setup::from(level.clone()).seed(seed));
+    [Bot::Hint, Bot::Random].map(|bot| Difficulty::measure(bot, 0..40, 99, start).unwrap().wins())
+}
+
+#[test]
+fn hints_bring_items_through_portals() {
+    let board = lines("????_???? ?**?_???? ????_???? ????_???? ????_???? ????_????");
+    let portals = Vec::from_iter((0..4).map(|x| Portal::new((x, 5).into(), (x + 5, 0).into())));
+    let exits = Vec::from_iter((5..9).map(|x| (x, 5).into()));
+    let level = Level::new(board).colours(4).portals(portals).exits(exits).goals([Goal::Items(2)]);
+    for [hinted, random] in [wins::<SwapInput>, wins::<TapInput>, wins::<PathInput>]
+        .map(|wins| wins(&level.clone().moves(16)))
+    {
+        assert!(hinted >= random + 15, "{hinted} against {random}");
+    }
+}
+
+#[test]
+fn a_hint_clears_under_an_item_even_beyond_a_portal() {
+    let level = still("*#2#0 3#2#0 4#2#1").exits([at("4,2")]).goals([Goal::Items(1)]);
+    let level = level.portals([Portal::new(at("0,2"), at("4,0"))]).moves(9);
+    assert_eq!(start::<TapInput>(level).hint(), Some(at("4,0").into()));
+}
+
+#[test]
+fn a_hint_drops_an_item_onto_the_conveyor_that_leads_to_the_exit() {
+    let level = still("*#2# 0#2# 0#2# 1345 6##7").slides(false).goals([Goal::Items(1)]).moves(9);
+    let level = level.exits([at("3,4")]).conveyors([Conveyor::new([at("0,3"), at("3,3")])]);
+    assert_eq!(start::<TapInput>(level).hint(), Some(at("0,1").into()));
 }

@@ -23,9 +23,13 @@ mod lively_blockers;
 mod mechanics;
 mod own;
 mod portals;
+mod proofs;
 mod public_seams;
+#[cfg(feature = "serde")]
+mod slips;
 mod spawners;
 mod specials;
+mod trials;
 mod unruly;
 mod warnings;
 mod whole_game;

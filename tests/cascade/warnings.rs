@@ -1,16 +1,25 @@
 //! Warnings of what can never take effect.
 
+use tilefall::Colour;
 use tilefall::cascade::{
-    Blocker, Goal, Input, Level, Placement, Portal, Puzzle, Recipe, Rules, Shape, SizeRecipe,
-    Spawner,
+    Blast, Blocker, Boosters, Combo, Goal, HitBy, Input, Level, Placement, Portal, Puzzle, Recipe,
+    Rules, Shape, SizeRecipe, Spawner, Special, Warning,
 };
 use tilefall::collapse::TapInput;
+use tilefall::link::PathInput;
 use tilefall::match3::SwapInput;
 
 use crate::drawn::at;
 
-fn warnings<I: Input>(level: Level) -> Vec<String> {
+pub fn warnings<I: Input>(level: Level) -> Vec<String> {
     Puzzle::<I>::check(&level.into()).unwrap().iter().map(ToString::to_string).collect()
+}
+
+/// The warnings of match-3, collapse and link.
+pub fn in_each_game(level: Level) -> [Vec<Warning>; 3] {
+    let checks =
+        [Puzzle::<SwapInput>::check, Puzzle::<TapInput>::check, Puzzle::<PathInput>::check];
+    checks.map(|check| check(&level.clone().into()).unwrap())
 }
 
 fn plain() -> Level {
@@ -36,9 +45,7 @@ fn a_recipe_that_can_never_apply_is_named() {
     let unused = "recipes: recipe 1 can never apply: squares do not match unless `squares` is set";
     assert_eq!(warnings::<SwapInput>(plain().rules(square())), [unused]);
     assert!(warnings::<SwapInput>(plain().rules(square().squares(true))).is_empty());
-    assert!(
-        warnings::<TapInput>(plain().rules(square().squares(true)))[0].ends_with("goes by `sizes`")
-    );
+    assert!(warnings::<TapInput>(plain().rules(square()))[0].ends_with("goes by `sizes`"));
     let twice = Rules::default().recipes([Recipe::nothing(Shape::L), Recipe::new(Shape::L, "row")]);
     assert!(warnings::<SwapInput>(plain().rules(twice))[0].starts_with("recipes: recipe 2"));
     let sizes = || Rules::default().sizes([SizeRecipe::new(4, "row"), SizeRecipe::nothing(4)]);
@@ -54,7 +61,10 @@ fn a_level_that_cannot_end_is_named() {
         ["the level cannot end: it has no move limit and no goal"]
     );
     assert!(warnings::<SwapInput>(endless().goals([Goal::Score(99)])).is_empty());
-    assert!(warnings::<SwapInput>(endless().refill(false)).is_empty());
+    assert_eq!(
+        warnings::<SwapInput>(endless().refill(false)),
+        ["the level cannot be won: it has no move limit and no goal"]
+    );
 }
 
 #[test]
@@ -66,13 +76,18 @@ fn a_goal_for_more_than_there_can_be_is_named() {
     assert!(warnings::<TapInput>(level(1)).is_empty());
     assert_eq!(
         warnings::<TapInput>(level(2)),
-        ["the goal \"break 2 of balloon\" can never be met"]
+        ["the goal \"break 2 of balloon\" can never be met: only one ever comes"]
     );
     assert!(
         warnings::<TapInput>(level(2).spawners([Spawner::default().keep("balloon", 1)])).is_empty()
     );
     let homing = plain().goals([Goal::Special { name: "homing".into(), count: 1 }]);
-    assert_eq!(warnings::<SwapInput>(homing), ["the goal \"fire 1 of homing\" can never be met"]);
+    assert_eq!(
+        warnings::<SwapInput>(homing),
+        [
+            "the goal \"fire 1 of homing\" can never be met: none is on the board, and none ever comes"
+        ]
+    );
 }
 
 #[test]
@@ -88,11 +103,11 @@ fn a_field_that_needs_another_is_named() {
 
 #[test]
 fn what_spreads_or_is_placed_can_meet_a_goal_only_if_the_board_has_some() {
-    let goal = Goal::Blocker { name: "chocolate".into(), count: Some(9) };
+    let goal = Goal::Blocker { name: "chocolate".into(), count: Some(3) };
     let chocolate =
         |cells: &[_]| plain().blockers([Blocker::chocolate().at(cells)]).goals([goal.clone()]);
     assert!(warnings::<TapInput>(chocolate(&[at("0,4")])).is_empty());
-    assert_eq!(warnings::<TapInput>(chocolate(&[])).len(), 1);
+    assert_eq!(warnings::<TapInput>(chocolate(&[])).len(), 2);
     let homing = plain().goals([Goal::Special { name: "homing".into(), count: 1 }]);
     assert!(warnings::<SwapInput>(homing.placed([Placement::new(at("0,0"), "homing")])).is_empty());
 }
@@ -103,5 +118,98 @@ fn without_specials_a_crate_needs_a_match_beside_it() {
     let level = |board| Level::new(board).rules(rules.clone()).goals([Goal::Crates]).moves(9);
     assert!(warnings::<SwapInput>(level("????\n????\n????\n=???")).is_empty());
     let walled_in = warnings::<SwapInput>(level("????\n????\n#???\n=#??"));
-    assert_eq!(walled_in, ["the goal \"break the crates\" can never be met: nothing can hit 0,3"]);
+    assert!(
+        walled_in[0]
+            .ends_with("nothing can hit 0,3, since no clear has room there, and no blast hits it")
+    );
+}
+
+#[test]
+fn a_rule_of_another_game_is_named() {
+    let plain_rules = Rules::default;
+    let combos = [Combo::new(["row", "bomb"], [Blast::Board])];
+    for (field, rules, is_ignored) in [
+        ("squares", plain_rules().squares(true), [false, true, true]),
+        ("min_group", plain_rules().min_group(3), [true, false, true]),
+        ("min_path", plain_rules().min_path(5), [true, true, false]),
+        ("diagonals", plain_rules().diagonals(true), [true, true, false]),
+        ("loops", plain_rules().loops(false), [true, true, false]),
+        ("combos", plain_rules().combos(combos), [false, false, true]),
+    ] {
+        let found = in_each_game(Level::random(6, 6, 3).moves(9).rules(rules));
+        let texts = found.map(|found| String::from_iter(found.iter().map(ToString::to_string)));
+        let says = |is_ignored| {
+            if is_ignored { format!("{field}: this game ignores it") } else { String::new() }
+        };
+        assert_eq!(texts, is_ignored.map(says));
+    }
+}
+
+#[test]
+fn a_blocker_that_swaps_is_named_in_games_without_swaps() {
+    let level = plain().blockers([Blocker::new("puck").swaps(true).at([at("0,4")])]);
+    assert!(warnings::<SwapInput>(level.clone()).is_empty());
+    assert_eq!(warnings::<TapInput>(level), ["swaps: this game ignores it"]);
+}
+
+fn weighted(weights: &[(&str, u16)]) -> Spawner {
+    weights.iter().fold(Spawner::default(), |spawner, &(name, weight)| spawner.weight(name, weight))
+}
+
+#[test]
+fn weights_that_leave_colours_out_are_named() {
+    let warned = |weights| warnings::<TapInput>(plain().spawners([weighted(weights)]));
+    assert_eq!(warned(&[("0", 2)]), ["weights: the colours 1 2 3 never come in"]);
+    assert_eq!(warned(&[("item", 1)])[0], "weights: the colours 0 1 2 3 never come in");
+    assert_eq!(warned(&[("0", 1), ("1", 1), ("2", 1)]), ["weights: the colour 3 never comes in"]);
+    assert!(warned(&[("0", 1), ("1", 1), ("2", 1), ("3", 0)]).is_empty());
+    let chute = [weighted(&[("0", 1)]).at([at("0,0")]), Spawner::default()];
+    assert!(warnings::<TapInput>(plain().spawners(chute)).is_empty());
+}
+
+#[test]
+fn colours_that_are_not_the_levels_are_named_unless_a_goal_wants_them() {
+    let letters = plain().spawners([weighted(&[("r", 1), ("g", 1), ("b", 1)])]);
+    let foreign = "weights: B G R are not the level's colours, which are 0 1 2 3";
+    assert_eq!(warnings::<TapInput>(letters)[0], foreign);
+    let scripted = plain().spawners([Spawner::default().script("07")]);
+    let foreign = "script: 7 is not one of the level's colours, which are 0 1 2 3";
+    assert_eq!(warnings::<TapInput>(scripted.clone()), [foreign]);
+    let wanted = Goal::Collect { colour: Colour::new(7).unwrap(), count: 1 };
+    assert!(!warnings::<TapInput>(scripted.goals([wanted])).contains(&foreign.into()));
+
+    let named =
+        |board| Level::new(board).moves(9).palette("rgby".chars().flat_map(Colour::from_symbol));
+    assert!(warnings::<TapInput>(named("????\n????\nrgbr")).is_empty());
+    assert!(warnings::<TapInput>(named("????\n????\nrgbt"))[0].starts_with("board: T is not"));
+}
+
+#[test]
+fn what_is_defined_but_never_used_is_named() {
+    let rock = || Blocker::new("rock").at([at("0,4")]);
+    let unmade = Rules::default().specials([Special::new("comet", [Blast::Row])]);
+    for (level, text) in [
+        (plain().blockers([rock().at([])]), "blockers: rock is never on the board"),
+        (plain().rules(unmade), "specials: comet is never on the board"),
+        (plain().blockers([rock().count(3)]), "count: does nothing without `counts_down`"),
+        (
+            plain().blockers([rock().hit_by([HitBy::Colour(Colour::new(8).unwrap())])]),
+            "hit_by: colour 8 never appears",
+        ),
+        (plain().exits([at("0,4")]), "exits: does nothing without an item"),
+        (plain().max_items(5), "max_items: does nothing without `item` in a spawner's `weights`"),
+        (
+            plain().moves(None).goals([Goal::Score(9)]).boosters(Boosters::default().extra(1)),
+            "extra: does nothing without a move limit",
+        ),
+    ] {
+        assert_eq!(warnings::<TapInput>(level), [text]);
+    }
+}
+
+#[test]
+fn a_cell_behind_a_blocker_that_never_breaks_is_named() {
+    let statue = Blocker::new("statue").hit_points(0).at([at("0,3")]);
+    let level = plain().blockers([statue]).slides(false);
+    assert_eq!(warnings::<TapInput>(level), ["no new tile can reach 0,4"]);
 }

@@ -35,9 +35,15 @@ fn a_mistyped_cell_that_changes_the_colours_is_named() {
 fn a_goal_that_is_impossible_or_met_already_is_named() {
     let level = Level::random(4, 4, 5).moves(1);
     for (goal, message) in [
-        (collect('7', 1), "\"collect 1 of colour 7\" can never be met"),
-        (Goal::Items(1), "\"bring an item to an exit\" can never be met"),
-        (Goal::Score(1 << 40), "\"score 1099511627776\" can never be met"),
+        (collect('7', 1), "\"collect 1 of colour 7\" can never be met: colour 7 never appears"),
+        (
+            Goal::Items(1),
+            "\"bring an item to an exit\" can never be met: none is on the board, and none ever comes",
+        ),
+        (
+            Goal::Score(1 << 40),
+            "\"score 1099511627776\" can never be met: it is out of reach, since no game can get more than 1616000",
+        ),
         (Goal::Jelly, "\"clear the jelly\" is met from the start"),
     ] {
         assert_eq!(warnings(&level.clone().goals([goal])), [format!("the goal {message}")]);
@@ -52,7 +58,9 @@ fn an_obstacle_that_no_match_touches_is_named_unless_a_blast_could() {
     let bare = level.rules(Rules::default().built_in_recipes(false));
     assert_eq!(
         warnings(&bare),
-        ["the goal \"clear the jelly\" can never be met: nothing can hit 5,0"]
+        [
+            "the goal \"clear the jelly\" can never be met: nothing can hit 5,0, since no clear has room there, and no blast hits it"
+        ]
     );
     assert_eq!(warnings(&bare.boosters(Boosters::default().hammer(1))), [""; 0]);
 }
@@ -60,10 +68,9 @@ fn an_obstacle_that_no_match_touches_is_named_unless_a_blast_could() {
 #[test]
 fn a_colour_that_only_dealing_anew_brings_is_not_called_impossible() {
     let level = Level::random(4, 4, 5).spawners([Spawner::default().weight("0", 1)]);
-    assert_eq!(
-        warnings(&level.goals([collect('1', 100)])),
-        ["the goal \"collect 100 of colour 1\" needs a colour that no spawner gives"]
-    );
+    let found = level.goals([collect('1', 100)]).check().unwrap();
+    let text = "the goal \"collect 100 of colour 1\" needs a colour that no spawner gives";
+    assert!(found[0].to_string() == text && !found.iter().any(|it| it.cannot_be_won()));
 }
 
 #[test]

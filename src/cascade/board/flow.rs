@@ -129,14 +129,6 @@ impl Board {
         role(self.planes.flags[self.planes.index(at)])
     }
 
-    /// The cells that a tile would pass on its way straight down to `at`, the nearest first.
-    pub(in crate::cascade) fn upstream(&self, at: Pos) -> impl Iterator<Item = Pos> {
-        let terrain = self.terrain();
-        let place = terrain.routes.as_ref().map_or(terrain.lanes.locate(at), |it| it.locate(at));
-        let [above, _] = terrain.depth(at);
-        (1..=above).map(move |up| terrain.pos(LanePos { depth: place.depth - up, ..place }))
-    }
-
     pub(in crate::cascade) fn has_gap(&self) -> bool {
         self.planes.words().any(|index| flagged(self.planes.flag_word(index), flag::EMPTY) != 0)
     }

@@ -12,6 +12,7 @@ mod progress;
 mod routes;
 mod tally;
 mod terrain;
+mod way_out;
 
 use alloc::vec::Vec;
 
@@ -21,6 +22,7 @@ use flow::Strides;
 use planes::{Planes, flag};
 pub(super) use tally::Tally;
 pub(super) use terrain::{Ground, Inlet, Terrain};
+pub(super) use way_out::WayOut;
 
 use super::shared::Shared;
 use super::tables::HitKind;

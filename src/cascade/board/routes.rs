@@ -224,6 +224,11 @@ impl Routes {
         below.into_iter().chain(self.slides(depth).map(|(to, _)| to).filter(move |_| may_slide))
     }
 
+    /// The cell so many places further down the lane of `at`, where `by` is 1 or -1.
+    pub(super) fn along(&self, at: Pos, by: i32) -> Pos {
+        self.stop(self.places[at].depth + by).at
+    }
+
     /// Whether a tile at `at` falls into the cell that is next to it.
     pub(super) fn falls_straight(&self, at: Pos) -> bool {
         let depth = self.places[at].depth;

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::edges::Edges;
 use super::routes::Routes;
+use super::way_out::WayOut;
 use crate::cascade::{Level, Portal, SetupError};
 use crate::event::Point;
 use crate::grid::{Direction, Grid, Pos};
@@ -44,6 +45,7 @@ pub(crate) struct Terrain {
     pub routes: Option<Routes>,
     /// Every cell of each conveyor.
     pub conveyors: Vec<Vec<Pos>>,
+    pub way_out: WayOut,
 }
 
 impl Terrain {
@@ -79,6 +81,7 @@ impl Terrain {
             portals: level.portals.clone(),
             routes,
             conveyors: Vec::new(),
+            way_out: WayOut::default(),
         })
     }
 
@@ -91,13 +94,13 @@ impl Terrain {
         }
     }
 
-    /// How many cells are above `at` in its lane, and how many the lane has.
-    pub fn depth(&self, at: Pos) -> [i32; 2] {
-        let Some(routes) = &self.routes else {
-            return [self.lanes.locate(at).depth, self.lanes.length()];
+    /// The cells before and after `at` in its lane, which may be through a portal.
+    pub fn above_and_below(&self, at: Pos) -> [Option<Pos>; 2] {
+        let cells = match &self.routes {
+            Some(routes) => [-1, 1].map(|by| routes.along(at, by)),
+            None => [at - self.pull, at + self.pull],
         };
-        let LanePos { lane, depth } = routes.locate(at);
-        [depth - routes.span(lane).start, routes.span(lane).len() as i32]
+        cells.map(|cell| self.ground.contains(cell).then_some(cell))
     }
 
     /// The two ends of each portal between two cells of a lane.

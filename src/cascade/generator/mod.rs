@@ -55,7 +55,8 @@ impl<I: Input, M: Mechanic> Design for Levels<I, M> {
     fn draw(&self, load: u32, rng: &mut Rng) -> Result<Setup<M>, GenerateError> {
         let level = Sketch::draw(&self.brief, load, rng).ok_or(GenerateError::NoRoom)?;
         let setup = Setup::from(level).mechanic(self.mechanic.clone());
-        let reason = match Puzzle::<I, M>::check(&setup).as_deref() {
+        // The tuner is about to play it, so trial games would add nothing.
+        let reason = match Puzzle::<I, M>::check_rules(&setup).as_deref() {
             Ok([]) => return Ok(setup),
             // The features alone can only be in each other's way.
             _ if is_none::<M>() && self.brief.blockers.is_empty() => {

@@ -1,7 +1,6 @@
 //! Levels as plain data.
 
 mod blocker;
-mod bounds;
 mod data;
 mod drawing;
 mod error;
@@ -19,8 +18,6 @@ mod special;
 #[cfg(feature = "serde")]
 mod stored;
 mod survey;
-mod unused;
-mod warnings;
 
 pub use blocker::{Blocker, BlockerLayer, HitBy};
 pub use data::{Level, Placement, Spawner};
@@ -30,5 +27,3 @@ pub use goal::{Goal, Progress};
 pub(super) use plan::{MAX_BLOCKERS, Plan};
 pub use rules::{Rules, Scoring};
 pub use special::{Blast, Combo, Recipe, SizeRecipe, Special};
-pub use warnings::Warning;
-pub(super) use warnings::{PlayStyle, warnings};

@@ -7,7 +7,7 @@ use super::error::require;
 use super::{Conveyor, Edge, Level, SetupError};
 use crate::cascade::board::edges::step_bit;
 use crate::cascade::board::planes::Planes;
-use crate::cascade::board::{Ground, Terrain};
+use crate::cascade::board::{Ground, Terrain, WayOut};
 use crate::game::check_range;
 use crate::grid::{Direction, Grid, Pos};
 
@@ -56,6 +56,7 @@ pub(super) fn survey(
     }
     let mut terrain = Terrain::new(ground, level)?;
     terrain.conveyors = lay_conveyors(level, drawn, &terrain)?;
+    terrain.way_out = WayOut::new(&terrain, |at| drawn[at] == Symbol::Wall);
     Ok(terrain)
 }
 

@@ -91,11 +91,6 @@ impl Source {
         tiny_sort::unstable::sort(&mut keep);
         Ok(Self { weights, keep, script: read_script(&spawner.script, blockers)? })
     }
-
-    fn kinds(&self) -> impl Iterator<Item = Kind> {
-        let by_rule = self.weights.iter().chain(&self.keep).map(|&(kind, _)| kind);
-        by_rule.chain(self.script.iter().flatten().copied())
-    }
 }
 
 fn check_spawnable(kind: Kind, blockers: &Blockers) -> Result<Kind, SetupError> {
@@ -128,7 +123,6 @@ fn read_script(script: &str, blockers: &Blockers) -> Result<Vec<Option<Kind>>, S
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Supply {
-    palette: Palette,
     /// One for each spawner. Empty if the level has no refill.
     sources: Vec<Source>,
     max_items: u64,
@@ -154,49 +148,30 @@ impl Supply {
             sources.clear();
         }
         let has_orders = sources.iter().any(|it| !(it.keep.is_empty() && it.script.is_empty()));
-        Ok(Self { palette, sources, max_items: level.max_items.into(), has_orders })
+        Ok(Self { sources, max_items: level.max_items.into(), has_orders })
     }
 
     pub fn refills(&self) -> bool {
         !self.sources.is_empty()
     }
 
-    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        self.sources.iter().flat_map(Source::kinds)
+    /// What a spawner can give, and the most of each. A kind may be listed several times.
+    pub fn gifts(&self, spawner: u8) -> impl Iterator<Item = (Kind, u64)> {
+        self.sources.get(usize::from(spawner)).into_iter().flat_map(|source| {
+            // `max_items` only holds back the weights.
+            let drawn = source.weights.iter().filter(|it| it.0 != Kind::Item || self.max_items > 0);
+            let endless = drawn.chain(&source.keep).map(|&(kind, _)| (kind, u64::MAX));
+            endless.chain(source.script.iter().flatten().map(|&kind| (kind, 1)))
+        })
     }
 
     pub fn has_items(&self) -> bool {
-        (0..self.sources.len()).any(|spawner| self.gives_items(spawner as u8))
-    }
-
-    pub fn gives_items(&self, spawner: u8) -> bool {
-        self.sources.get(usize::from(spawner)).is_some_and(|source| {
-            // `max_items` only holds back the weights, which come first.
-            let held_back = if self.max_items == 0 { source.weights.len() } else { 0 };
-            source.kinds().skip(held_back).any(|kind| kind == Kind::Item)
-        })
+        (0..self.sources.len() as u8).flat_map(|it| self.gifts(it)).any(|it| it.0 == Kind::Item)
     }
 
     /// Whether a spawner always has a tile to give.
     pub fn never_runs_dry(&self, spawner: u8) -> bool {
         self.sources.get(usize::from(spawner)).is_some_and(|it| it.weights[0].0 != Kind::Item)
-    }
-
-    pub fn has_specials(&self) -> bool {
-        self.kinds().any(|kind| matches!(kind, Kind::Special(_)))
-    }
-
-    pub fn spawns(&self, colour: Colour) -> bool {
-        self.kinds().any(|kind| match kind {
-            Kind::Plain(own) => own == colour,
-            Kind::Special(_) | Kind::Blocker(_) => self.palette.contains(colour),
-            Kind::Item => false,
-        })
-    }
-
-    /// Whether a spawner, or dealing the board anew, can bring in `colour`.
-    pub fn can_give(&self, colour: Colour) -> bool {
-        self.spawns(colour) || self.palette.contains(colour)
     }
 
     /// What a spawner gives next: by its script, or else what is missing, or else by its weights.

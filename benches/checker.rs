@@ -1,0 +1,88 @@
+//! How often the level check agrees with bots that have far more time than it has.
+//!
+//! `cargo bench --bench checker -- [LEVELS] [FIRST_SEED]` prints a line for each level, and then the
+//! totals. The levels are the wild ones of `testing`, and take turns among the three games.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use tilefall::bot::{Bot, Difficulty};
+use tilefall::cascade::{Input, Level, Puzzle, Setup, Warning};
+use tilefall::{Rng, collapse, link, match3, testing};
+
+const GAMES: u64 = 200;
+/// Far from the seeds that the check plays.
+const FIRST_GAME: u64 = 1 << 32;
+/// For a level whose limit is missing or huge.
+const MOST_MOVES: usize = 1_000;
+
+struct Verdict {
+    /// Whether a bot won with the level's own limit, and with either that or ten times as many.
+    is_won: [bool; 2],
+    warnings: Vec<Warning>,
+    time: Duration,
+}
+
+fn wild_level(seed: u64) -> Level {
+    let mut rng = Rng::new(seed);
+    let length = 8 * (1 + rng.below(49));
+    testing::level_from_bytes(&Vec::from_iter((0..length).map(|_| rng.below(256) as u8)))
+}
+
+/// It stops at the first win. Without goals a level is won by lasting, so to last is enough.
+fn is_won<I: Input>(level: &Level) -> bool {
+    let start = |seed| Puzzle::<I>::new(Setup::from(level.clone()).seed(seed));
+    let bots = [Bot::Hint, Bot::Greedy, Bot::Random].into_iter().cycle();
+    (FIRST_GAME..FIRST_GAME + GAMES).zip(bots).any(|(seed, bot)| {
+        Difficulty::measure(bot, [seed], MOST_MOVES, start).is_ok_and(|found| {
+            found.wins() > 0
+                || found.unfinished() > 0 && level.goals.is_empty() && level.moves.is_some()
+        })
+    })
+}
+
+/// `None` if the level has no start in this game.
+fn judge<I: Input>(level: Level) -> Option<Verdict> {
+    let clock = Instant::now();
+    let warnings = Puzzle::<I>::check(&level.clone().into()).ok()?;
+    let (time, as_it_is) = (clock.elapsed(), is_won::<I>(&level));
+    let longer = level.moves.filter(|&moves| (moves as usize) < MOST_MOVES).map(|moves| 10 * moves);
+    let at_all = as_it_is || longer.is_some_and(|moves| is_won::<I>(&level.moves(moves)));
+    Some(Verdict { is_won: [as_it_is, at_all], warnings, time })
+}
+
+fn main() {
+    let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
+    let (levels, first) = (numbers.next().unwrap_or(2_000), numbers.next().unwrap_or(0));
+    let games = [judge::<match3::SwapInput>, judge::<collapse::TapInput>, judge::<link::PathInput>];
+    let verdicts =
+        (first..).filter_map(|seed| Some((seed, games[seed as usize % 3](wild_level(seed))?)));
+
+    let (mut totals, mut times) = (BTreeMap::<_, u32>::new(), Vec::new());
+    for (seed, Verdict { is_won, warnings, time }) in verdicts.take(levels as usize) {
+        let bots = match is_won {
+            [true, _] => "won as it is",
+            [false, true] => "won with ten times the moves",
+            [false, false] => "never won",
+        };
+        let doubts =
+            |it: &Warning| matches!(it, Warning::NotReached { .. } | Warning::NotWon { .. });
+        let check = match &warnings[..] {
+            all if all.iter().any(Warning::cannot_be_won) => "proof",
+            all if all.iter().any(doubts) => "evidence",
+            [] => "no warning",
+            _ => "only other warnings",
+        };
+        println!("{seed}\t{bots}\t{check}");
+        *totals.entry((bots, check)).or_default() += 1;
+        times.push(time);
+    }
+    totals.iter().for_each(|((bots, check), count)| println!("{count:5}  {bots}: {check}"));
+    times.sort_unstable();
+    if let Some(longest) = times.last() {
+        println!(
+            "a check takes {:.1?} at the median, and up to {longest:.1?}",
+            times[times.len() / 2]
+        );
+    }
+}

@@ -1,0 +1,67 @@
+//! How far each cell is from an exit, for hints and bots to steer items by.
+
+use alloc::collections::VecDeque;
+
+use super::Terrain;
+use super::edges::step_bit;
+use super::planes::Planes;
+use crate::grid::{Grid, Pos};
+
+/// A step to the side takes a well-placed swap or a slide, so it counts as this many falls.
+const SIDESTEP: u32 = 3;
+
+const NO_WAY: u32 = u32::MAX;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct WayOut {
+    /// It has no cells on a board without exits.
+    steps: Grid<u32>,
+    longest: u32,
+}
+
+impl WayOut {
+    /// A breadth-first search backward from the exits: up the lanes and through their portals,
+    /// against the conveyors, and to the sides. A long step waits its turns in the queue.
+    pub fn new(terrain: &Terrain, is_wall: impl Fn(Pos) -> bool) -> Self {
+        if terrain.exits.is_empty() {
+            return Self::default();
+        }
+        let (ground, side) = (&terrain.ground, terrain.pull.clockwise());
+        let (planes, mut before_on_belt) =
+            (Planes::new(ground.width(), ground.height()), ground.map(|_| None));
+        for belt in &terrain.conveyors {
+            let onward = belt.iter().cycle().skip(1);
+            belt.iter().zip(onward).for_each(|(&from, &to)| before_on_belt[to] = Some(from));
+        }
+        let is_floor = |at| ground.get(at).is_some_and(|ground| !ground.is_hole);
+        let (mut steps, mut longest) = (ground.map(|_| NO_WAY), 0);
+        let mut open = VecDeque::from_iter(terrain.exits.iter().map(|&at| (at, 0, 0)));
+        while let Some((at, far, wait)) = open.pop_front() {
+            if steps[at] != NO_WAY || is_wall(at) {
+                continue;
+            } else if wait > 0 {
+                open.push_back((at, far + 1, wait - 1));
+                continue;
+            }
+            (steps[at], longest) = (far, far);
+            let [above, _] = terrain.above_and_below(at);
+            open.extend(above.into_iter().chain(before_on_belt[at]).map(|from| (from, far + 1, 0)));
+            let barred = terrain.edges.barred(planes.index(at));
+            for way in [side, side.opposite()] {
+                if is_floor(at) && is_floor(at + way) && barred & step_bit(way.delta()) == 0 {
+                    open.push_back((at + way, far + 1, SIDESTEP - 1));
+                }
+            }
+        }
+        Self { steps, longest }
+    }
+
+    /// How much of the longest way an item at `at` has behind it, and a number that is one more than
+    /// that way.
+    pub fn covered(&self, at: Pos) -> [u32; 2] {
+        [
+            self.steps.get(at).map_or(0, |&steps| self.longest.saturating_sub(steps)),
+            self.longest + 1,
+        ]
+    }
+}

@@ -1,0 +1,170 @@
+//! Which obstacles can ever be hit.
+//!
+//! It starts by hoping that every obstacle will be gone one day. One that cannot be broken even then
+//! shuts its cell for good, which may put others out of reach. Each round is sound by itself, so a
+//! few will do, and the time stays linear.
+
+use super::Reason;
+use super::stock::Stock;
+use super::subject::{Subject, Way};
+use crate::cascade::detect::Matcher;
+use crate::cascade::tables::HitKind;
+use crate::cascade::{HitBy, Tile};
+use crate::event::Layer;
+use crate::grid::{Colour, Direction, Grid, Pos};
+
+const ROUNDS: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    /// It has a cover that never goes.
+    is_locked: bool,
+    /// It has that, or a wall, or a tile that neither moves nor breaks.
+    is_shut: bool,
+    is_conveyed: bool,
+    can_clear: bool,
+}
+
+pub(super) struct Reach<'a> {
+    subject: &'a Subject<'a>,
+    stock: &'a Stock<'a>,
+    cells: Grid<Cell>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(subject: &'a Subject<'a>, stock: &'a Stock<'a>) -> Self {
+        let board = subject.board;
+        let is_wall =
+            |&tile: &Option<Tile>| Cell { is_shut: tile == Some(Tile::Wall), ..Cell::default() };
+        let mut reach = Self { subject, stock, cells: board.cells().map(is_wall) };
+        board.conveyors().flatten().for_each(|&at| reach.cells[at].is_conveyed = true);
+        let has_obstacles = board.tally.obstacles() > 0 || !board.blueprint.blockers.is_empty();
+        for _ in 0..if has_obstacles && !subject.has_own_code { ROUNDS } else { 0 } {
+            reach.find_clears();
+            if !reach.shut_more() {
+                break;
+            }
+        }
+        reach
+    }
+
+    /// Whether no tile can ever come into this cell, or leave it.
+    pub fn is_shut(&self, at: Pos) -> bool {
+        self.cells.get(at).is_none_or(|cell| cell.is_shut)
+    }
+
+    fn find_clears(&mut self) {
+        let (board, rules) = (self.subject.board, self.subject.board.rules());
+        let mut free = board.cells().map(|_| None);
+        let is_free = |&at: &Pos| board.is_open(at) && !self.is_shut(at);
+        free.positions().filter(is_free).for_each(|at| free[at] = Some(()));
+        let is_free = |at| free.get(at) == Some(&Some(()));
+        // A loop clears its colour wherever that is, and a path may come in from a corner.
+        let needs_neighbour = match self.subject.way {
+            Some(Way::Path) => !(rules.loops || rules.diagonals),
+            _ => rules.min_group > 1,
+        };
+        for at in free.positions() {
+            let fits = || !needs_neighbour || board.neighbours(at).any(is_free);
+            self.cells[at].can_clear = !self.subject.matches_lines && is_free(at) && fits();
+        }
+        if self.subject.matches_lines {
+            for found in Matcher::new().with_squares(rules.squares).find(&free, |&cell| cell) {
+                found.positions().iter().for_each(|&at| self.cells[at].can_clear = true);
+            }
+        }
+    }
+
+    /// Says whether it found any. It goes against gravity, so that a whole stack takes one round.
+    fn shut_more(&mut self) -> bool {
+        let (board, mut has_found) = (self.subject.board, false);
+        let is_reversed = matches!(board.gravity(), Direction::Down | Direction::Right);
+        let count = board.cells().len();
+        let indices = (0..count).map(|index| if is_reversed { count - 1 - index } else { index });
+        for at in indices.filter_map(|index| board.cells().pos_of(index)) {
+            // One that is merely too tough still takes part in clears.
+            let lasts = |tile: Tile| match tile.hit_points() {
+                Some(1..) => self.why_never_hit(at, tile).is_some(),
+                points => points.is_some(),
+            };
+            let stays = |tile| lasts(tile) && !self.can_move(at, tile);
+            let is_locked = board.get(Layer::COVER, at).is_some_and(stays);
+            let is_shut = is_locked || board.tile(at).is_some_and(stays);
+            let cell = &mut self.cells[at];
+            has_found |= is_shut && !cell.is_shut;
+            (cell.is_locked, cell.is_shut) = (cell.is_locked || is_locked, cell.is_shut || is_shut);
+        }
+        has_found
+    }
+
+    fn can_move(&self, at: Pos, tile: Tile) -> bool {
+        let board = self.subject.board;
+        if board.layer_of(tile) != Layer::TILE {
+            return false;
+        }
+        let Tile::Blocker(kind, _) = tile else { return self.cells[at].is_conveyed };
+        let blocker = self.subject.blocker(kind);
+        // A reshuffle moves what falls and has a colour.
+        let has_way = || blocker.coloured || board.onward(at).any(|to| !self.is_shut(to));
+        self.cells[at].is_conveyed
+            || blocker.swaps && self.subject.way == Some(Way::Swap)
+            || blocker.falls && (blocker.size == 2 || has_way())
+    }
+
+    /// Why this tile, which starts at `at`, is an obstacle that never breaks.
+    pub fn why_lasting(&self, at: Pos, tile: Tile) -> Option<Reason> {
+        match tile.hit_points()? {
+            0 => Some(Reason::NeverBreaks),
+            points if u64::from(points) > self.stock.most_hits_on_one() => {
+                Some(Reason::TooTough { hit_points: points, most: self.stock.most_hits_on_one() })
+            }
+            _ => self.why_never_hit(at, tile),
+        }
+    }
+
+    pub fn why_never_hit(&self, at: Pos, tile: Tile) -> Option<Reason> {
+        tile.parts(at).try_fold(None, |_, (at, part)| self.why_safe(at, part).map(Some))?
+    }
+
+    fn why_safe(&self, at: Pos, tile: Tile) -> Option<Reason> {
+        let (board, cell) = (self.subject.board, self.cells[at]);
+        let layer = board.layer_of(tile);
+        if layer == Layer::UNDER && cell.is_shut || layer == Layer::TILE && cell.is_locked {
+            return Some(Reason::Buried);
+        } else if let Some(reason) = self.why_proof_against_all(tile) {
+            return Some(reason);
+        }
+        let has_colour = layer == Layer::UNDER || board.tile(at).and_then(Tile::colour).is_some();
+        let can_clear = |at| self.cells[at].can_clear;
+        let is_hit = self.is_blasted(tile)
+            || self.can_move(at, tile)
+            || has_colour && cell.can_clear && self.yields_to(tile, HitKind::Clear)
+            || board.neighbours(at).any(can_clear) && self.yields_to(tile, HitKind::Beside);
+        (!is_hit).then_some(Reason::NoClearNear)
+    }
+
+    /// Why nothing in this level would hit such a tile, wherever it were.
+    pub fn why_proof_against_all(&self, tile: Tile) -> Option<Reason> {
+        let Tile::Blocker(kind, _) = tile else { return None };
+        if self.is_blasted(tile)
+            || self.yields_to(tile, HitKind::Clear)
+            || self.yields_to(tile, HitKind::Beside)
+        {
+            return None;
+        }
+        let hit_by = &self.subject.blocker(kind).hit_by;
+        let by_colour = hit_by.iter().find_map(|hit| match *hit {
+            HitBy::Colour(colour) => Some(Reason::NoColour { colour }),
+            _ => None,
+        });
+        by_colour.or(Some(if hit_by.is_empty() { Reason::NeverHit } else { Reason::NoBlast }))
+    }
+
+    fn is_blasted(&self, tile: Tile) -> bool {
+        self.stock.can_blast && self.subject.board.is_vulnerable(tile, HitKind::Blast)
+    }
+
+    fn yields_to(&self, tile: Tile, hit: fn(Colour) -> HitKind) -> bool {
+        self.stock.colours.iter().any(|colour| self.subject.board.is_vulnerable(tile, hit(colour)))
+    }
+}

@@ -1,0 +1,235 @@
+//! Playing some games, to find the goals and stars that no rule could prove to be out of reach.
+//!
+//! A warning should mean that something is wrong, and not just that a level is hard. So the games
+//! for the goals have twice the moves, a star only has to be half earned, and one success is enough.
+//! A sound level therefore costs a game or two.
+
+use alloc::vec::Vec;
+
+use super::player::{Player, Spent, Style};
+use super::{Trials, Warning};
+use crate::cascade::{Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Setup, Tile};
+use crate::game::{Budget, Game, Recordable, Rng, WorkError};
+use crate::grid::Pos;
+
+const MOST_GAMES: u32 = 200;
+/// A game that lasts longer is stopped, and judged by its pace over up to `PATIENCE` moves.
+const MOST_TURNS: u32 = 400;
+const PATIENCE: u32 = 10_000;
+
+/// The work for the goals, and as much again for the stars.
+const WORK_A_CELL: u64 = 25_000;
+const LEAST_WORK: u64 = 1_000_000;
+const MOST_WORK: u64 = 5_000_000;
+
+/// The player compares fewer moves where that lets it finish this many games.
+const FEWEST_GAMES: u64 = 3;
+const BREADTH: [u64; 2] = [4, 64];
+
+/// `stars` is how many of the level's stars are in question.
+pub(super) fn evidence<I: Input, M: Mechanic>(
+    start: &Puzzle<I, M>,
+    setup: &Setup<M>,
+    stars: usize,
+    budget: &mut Budget,
+) -> Vec<Warning> {
+    let (level, cells) = (&setup.level, start.cells().len() as u64);
+    let mut warnings = Vec::new();
+    // Without goals a level is won by lasting, so more moves would only make it harder.
+    let has_goals = !level.goals.is_empty();
+    let limit = level.moves.map(|moves| if has_goals { moves.saturating_mul(2) } else { moves });
+    let styles = [Style::Hint, Style::Greedy, Style::Erratic];
+    let mut series = Series::<I, M>::new(setup, limit, cells, &styles, budget);
+    if has_goals || limit.is_some() && series.is_thorough {
+        warnings = series.try_goals();
+        series.charge(budget);
+    }
+    if stars > 0 && warnings != [Warning::NotPlayed] {
+        let styles = [Style::Hint, Style::Points, Style::Erratic, Style::Points];
+        let mut series = Series::<I, M>::new(setup, level.moves, cells, &styles, budget);
+        warnings.extend(series.try_stars(&level.stars[..stars]));
+        series.charge(budget);
+    }
+    warnings
+}
+
+/// A game that was played to its end, or for as many turns as a trial has.
+struct Played<I, M> {
+    game: Puzzle<I, M>,
+    /// The board halfway through, if the game was stopped.
+    halfway: Option<Board>,
+}
+
+impl<I: Input, M: Mechanic> Played<I, M> {
+    /// What a count would come to, if a game that was stopped went on at the same pace.
+    fn projected(&self, count: impl Fn(&Board) -> u64) -> u64 {
+        let (now, left) = (count(self.game.board()), self.game.moves_left().unwrap_or(PATIENCE));
+        let gain = self.halfway.as_ref().map_or(0, |board| now.saturating_sub(count(board)));
+        let more = gain.saturating_mul(left.min(PATIENCE).into()) / u64::from(MOST_TURNS / 2);
+        now.saturating_add(more)
+    }
+
+    fn is_on_course(&self, index: usize, goal: &Goal) -> bool {
+        let [done, needed] = self.game.board().counts_of_goal(index);
+        match goal {
+            // The last of these are the hard ones, so the pace says nothing.
+            Goal::Jelly | Goal::Covers | Goal::Crates | Goal::Blocker { count: None, .. } => {
+                done >= needed
+            }
+            _ => self.projected(|board| board.counts_of_goal(index)[0]) >= needed,
+        }
+    }
+}
+
+/// The most that any game did for one goal.
+#[derive(Clone, Copy, Default)]
+struct Best {
+    done: u64,
+    needed: u64,
+    left_at: Option<Pos>,
+    is_reached: bool,
+}
+
+struct Series<'a, I, M> {
+    setup: Setup<M>,
+    styles: &'a [Style],
+    breadth: usize,
+    /// Whether the player compares enough moves for a failure to mean something.
+    is_thorough: bool,
+    budget: Budget,
+    begun: u32,
+    trials: Trials,
+    game: core::marker::PhantomData<I>,
+}
+
+impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
+    fn new(
+        setup: &Setup<M>,
+        limit: Option<u32>,
+        cells: u64,
+        styles: &'a [Style],
+        budget: &Budget,
+    ) -> Self {
+        let mut setup = setup.clone();
+        setup.level.moves = limit;
+        let moves = limit.map_or(MOST_TURNS, |moves| moves.min(MOST_TURNS));
+        let work = (WORK_A_CELL * cells).clamp(LEAST_WORK, MOST_WORK).min(budget.left());
+        let affordable = work / (cells * u64::from(moves));
+        Self {
+            setup,
+            styles,
+            breadth: (affordable / FEWEST_GAMES)
+                .max(affordable.clamp(1, BREADTH[0]))
+                .min(BREADTH[1]) as usize,
+            is_thorough: affordable >= BREADTH[0],
+            budget: Budget::new(work),
+            begun: 0,
+            trials: Trials { games: 0, moves },
+            game: core::marker::PhantomData,
+        }
+    }
+
+    fn charge(self, budget: &mut Budget) {
+        _ = budget.spend::<()>(self.budget.spent().min(budget.left()));
+    }
+
+    fn next_game(&mut self) -> Option<Played<I, M>> {
+        while self.begun < MOST_GAMES && self.budget.left() > 0 {
+            let seed = self.setup.seed.wrapping_add(self.begun.into());
+            let style = self.styles[self.begun as usize % self.styles.len()];
+            self.begun += 1;
+            match Puzzle::start_within(self.setup.clone().seed(seed), &mut self.budget) {
+                Ok(game) => return self.play(game, style, seed).ok(),
+                Err(WorkError::Refused(_) | WorkError::OverBudget) => {}
+            }
+        }
+        None
+    }
+
+    fn play(
+        &mut self,
+        mut game: Puzzle<I, M>,
+        style: Style,
+        seed: u64,
+    ) -> Result<Played<I, M>, Spent> {
+        // With the seed itself, the player's draws would mirror the game's hidden ones.
+        let rng = Rng::new(Rng::new(!seed).next_u64());
+        let mut player = Player::new(style, self.breadth, self.trials.moves, rng);
+        let mut halfway = None;
+        for turn in 0..MOST_TURNS {
+            if turn == MOST_TURNS / 2 {
+                halfway = Some(game.board().clone());
+            }
+            if !player.take_turn(&mut game, turn, &mut self.budget)? || game.status().is_over() {
+                halfway = None;
+                break;
+            }
+        }
+        self.trials.games += u32::from(self.is_thorough);
+        Ok(Played { game, halfway })
+    }
+
+    fn try_goals(&mut self) -> Vec<Warning> {
+        let goals = self.setup.level.goals.clone();
+        let (mut bests, mut losses) = (alloc::vec![Best::default(); goals.len()], Vec::new());
+        while let Some(played) = self.next_game() {
+            let mut on_course =
+                goals.iter().enumerate().map(|(at, it)| played.is_on_course(at, it));
+            match played.game.phase() {
+                Phase::Won => return Vec::new(),
+                Phase::Lost(loss) => losses.push(loss),
+                _ if on_course.all(|is_on_course| is_on_course) => return Vec::new(),
+                _ => {}
+            }
+            for (index, (best, goal)) in bests.iter_mut().zip(&goals).enumerate() {
+                let board = played.game.board();
+                let [done, needed] = board.counts_of_goal(index);
+                if done > best.done || self.trials.games == 1 {
+                    *best = Best { done, needed, left_at: leftover(board, index, goal), ..*best };
+                }
+                best.is_reached |= played.is_on_course(index, goal);
+            }
+        }
+        let trials = self.trials;
+        if trials.games == 0 {
+            return alloc::vec![Warning::NotPlayed];
+        }
+        let missed = goals.into_iter().zip(bests).filter(|(_, best)| !best.is_reached);
+        let mut warnings =
+            Vec::from_iter(missed.map(|(goal, Best { done, needed, left_at, .. })| {
+                Warning::NotReached { goal, best: done, needed, at: left_at, trials }
+            }));
+        let loss = losses
+            .iter()
+            .copied()
+            .max_by_key(|loss| losses.iter().filter(|it| *it == loss).count());
+        if warnings.is_empty() || loss.is_some_and(|loss| loss != Loss::OutOfMoves) {
+            warnings.push(Warning::NotWon { loss, trials });
+        }
+        warnings
+    }
+
+    fn try_stars(&mut self, stars: &[u32]) -> Option<Warning> {
+        let (mut best, mut hoped) = (i64::MIN, 0_u64);
+        loop {
+            let index = stars.iter().position(|&it| u64::from(it) > hoped.saturating_mul(2))?;
+            let Some(played) = self.next_game() else {
+                let (score, trials) = (stars[index], self.trials);
+                let warning = Warning::StarNotNear { index, score, best, trials };
+                return Some(if trials.games == 0 { Warning::NotPlayed } else { warning });
+            };
+            best = best.max(played.game.score());
+            hoped = hoped.max(played.projected(|board| board.score().max(0) as u64));
+        }
+    }
+}
+
+/// The first obstacle or item on the board that a goal still wants.
+fn leftover(board: &Board, index: usize, goal: &Goal) -> Option<Pos> {
+    let is_wanted = |tile: Tile| match goal {
+        Goal::Items(_) => tile == Tile::Item,
+        Goal::Collect { .. } | Goal::Special { .. } => false,
+        _ => board.blueprint.wants(index, goal, tile),
+    };
+    board.placed().find(|placed| is_wanted(placed.tile)).map(|placed| placed.at)
+}
