@@ -15,11 +15,14 @@ use clap::Parser;
 use common::focus::dots;
 use common::levels::bubble_boards;
 use common::{Args, Bots, Captions, Controls, Report, Setups};
-use common::{Entries, Failure, Focus, Input, Mark, Mouse, Size, output};
-use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Rules, Setup};
+use common::{Entries, Failure, Focus, Input, Mark, Mouse, Size, output, warnings};
+use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Rules, Setup, Warning};
 use tilefall::event::Point;
 use tilefall::game::View;
 use tilefall::{Direction, Pos};
+
+/// A level that fails its trial games takes longest to check, so `--list` plays no more after these.
+const MOST_FAILED_TRIALS: u32 = 20;
 
 /// A bubble shooter: pop three or more of a colour, and clear the board
 #[derive(Parser)]
@@ -55,12 +58,15 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    output::main(|Cli { args, options }| common::run(Example { options, aim: Angle::UP }, &args))
+    output::main(|Cli { args, options }| {
+        common::run(Example { options, aim: Angle::UP, failed_trials: 0 }, &args)
+    })
 }
 
 struct Example {
     options: Options,
     aim: Angle,
+    failed_trials: u32,
 }
 
 impl Setups for Example {
@@ -96,6 +102,16 @@ impl Setups for Example {
 
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
         Some(&mut setup.seed)
+    }
+
+    fn remark(&mut self, setup: &Setup) -> Option<String> {
+        let may_play = self.failed_trials < MOST_FAILED_TRIALS;
+        let check = if may_play { Bubble::check } else { Bubble::check_rules };
+        let mut found = check(setup).ok()?;
+        let is_played = may_play && found.last() != Some(&Warning::NotPlayed);
+        self.failed_trials += u32::from(!is_played || found.iter().any(Warning::is_evidence));
+        found.retain(|it| *it != Warning::NotPlayed);
+        warnings::line(&found).or((!is_played).then(|| warnings::NOT_PLAYED.into()))
     }
 }
 

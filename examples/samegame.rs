@@ -95,6 +95,13 @@ impl Setups for Example {
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
         Some(&mut setup.seed)
     }
+
+    /// A board that cannot be cleared is still played for its score.
+    fn remark(&mut self, setup: &Setup) -> Option<String> {
+        let found = *SameGame::check(setup).ok()?.first()?;
+        let kind = if found == samegame::Warning::NoMove { "warning" } else { "note" };
+        Some(format!("{kind}: {found}"))
+    }
 }
 
 impl Report for Example {

@@ -104,6 +104,10 @@ impl Setups for Example {
     fn seed(_: &mut Setup) -> Option<&mut u64> {
         None
     }
+
+    fn remark(&mut self, setup: &Setup) -> Option<String> {
+        common::warnings::line(&Sokoban::check(setup).ok()?)
+    }
 }
 
 impl Report for Example {

@@ -7,8 +7,8 @@ use super::files::Design;
 use super::game::LevelGame;
 use crate::common::Size;
 use crate::common::app::Warned;
+use crate::common::warnings::{self, NOT_PLAYED};
 
-const SHOWN_WARNINGS: usize = 8;
 /// The work that every level may take to start, and how much more for each of its cells.
 const WORK_A_LEVEL: u64 = 2_000;
 const WORK_A_CELL: u64 = 10;
@@ -18,7 +18,6 @@ const MOST_WASTED: u64 = 2_000_000;
 /// Trial games stop once those of levels that failed them have taken this much work.
 const MOST_WASTED_ON_TRIALS: u64 = 100_000_000;
 
-const NOT_PLAYED: &str = "note: checked without trial games, which would take too long";
 const UNCHECKED: &str = "warning: no start was found quickly, so it may be unplayable";
 
 /// The work that has gone into levels with a fault, which bounds the time for a file full of them.
@@ -45,16 +44,10 @@ fn warning_after_trials<G: LevelGame>(design: &Design, wasted: &mut u64) -> Opti
     if warnings == [Warning::NotPlayed] { Some(NOT_PLAYED.into()) } else { line(warnings) }
 }
 
-/// One line with a level's first few warnings, if it has any.
 fn line(mut warnings: Vec<Warning>) -> Option<String> {
     // A player can stop when they like, so only `difficulty` minds an endless level.
     warnings.retain(|it| !matches!(it, Warning::NeverEnds | Warning::NothingToWin));
-    let mut warnings: Vec<_> = warnings.iter().map(ToString::to_string).collect();
-    if warnings.len() > SHOWN_WARNINGS {
-        let more = format!("and {} more", warnings.len() - SHOWN_WARNINGS);
-        warnings.splice(SHOWN_WARNINGS.., [more]);
-    }
-    (!warnings.is_empty()).then(|| format!("warning: {}", warnings.join("; ")))
+    warnings::line(&warnings)
 }
 
 /// A level's size and warning, without a long search for a start.

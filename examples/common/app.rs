@@ -51,8 +51,13 @@ pub trait Setups: Send + 'static {
 
     /// For `--list`: the same checks, but they must be quick, and give only the level's size.
     fn check(&mut self, _: &Self::Board, setup: SetupOf<Self>) -> Warned<Size> {
-        let layout = Self::Game::start(setup)?.layout();
-        Ok((Size { width: layout.width(), height: layout.height() }, None))
+        let layout = Self::Game::start(setup.clone())?.layout();
+        Ok((Size { width: layout.width(), height: layout.height() }, self.remark(&setup)))
+    }
+
+    /// For `check`: a warning or a note about a valid level.
+    fn remark(&mut self, _: &SetupOf<Self>) -> Option<String> {
+        None
     }
 }
 

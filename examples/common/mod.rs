@@ -28,6 +28,7 @@ pub mod stage;
 pub mod stored;
 mod terminal;
 pub mod viewport;
+pub mod warnings;
 mod watchdog;
 
 use std::time::Instant;

@@ -1,8 +1,10 @@
 //! What the command line means for each game.
 
+use std::fmt::Display;
+
 use tilefall::bot::{Target, Tunable};
-use tilefall::bubble::Bubble;
-use tilefall::cascade::Setup;
+use tilefall::bubble::{self, Bubble};
+use tilefall::cascade::{Setup, Warning};
 use tilefall::collapse::Collapse;
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::link::Link;
@@ -58,12 +60,12 @@ impl Cli {
             let start =
                 |it: &Design, seed| G::start(setup(it, seed)).map_err(|error| it.locate(&error));
             let mut rows = self.survey.rate(&levels, start);
-            warn::<G>(&levels, &mut rows);
+            warn(&levels, &mut rows, level_warnings::<G>);
             return Ok((rows, None));
         }
         let targets = self.targets(levels.entries.len());
         let mut rows = tuning::tune::<G, _>(&levels, targets, |it| setup(it, 0), Design::locate);
-        warn::<G>(&levels, &mut rows);
+        warn(&levels, &mut rows, level_warnings::<G>);
         let tuned = limits::set(&bytes, &levels, &rows)?;
         Ok((rows, Some(tuned)))
     }
@@ -74,16 +76,17 @@ impl Cli {
         }
         let (levels, bytes) =
             self.read(include_bytes!("../levels/bubble.txt"), levels::bubble_boards)?;
-        let setup = |board: &tilefall::bubble::Level| board.setup().clone();
+        let setup = |board: &bubble::Level| board.setup().clone();
         if self.tune.is_none() {
-            return Ok((
-                self.survey.rate(&levels, |it, seed| Ok(Bubble::new(setup(it).seed(seed))?)),
-                None,
-            ));
+            let start = |it: &_, seed| Ok(Bubble::new(setup(it).seed(seed))?);
+            let mut rows = self.survey.rate(&levels, start);
+            warn(&levels, &mut rows, bubble_warnings);
+            return Ok((rows, None));
         }
         let targets = self.targets(levels.entries.len());
-        let rows =
+        let mut rows =
             tuning::tune::<Bubble, _>(&levels, targets, setup, |_, it| it.to_string().into());
+        warn(&levels, &mut rows, bubble_warnings);
         let tuned = bubble_file::set_limits(&bytes, &levels, &rows)?;
         Ok((rows, Some(tuned)))
     }
@@ -119,16 +122,31 @@ impl Cli {
 }
 
 /// A level that cannot be won would only look hard. A tuned level is judged with its new numbers.
-fn warn<G: LevelGame>(levels: &Levels<Design>, rows: &mut [Row]) {
+fn warn<B, W: Display>(levels: &Levels<B>, rows: &mut [Row], check: fn(&B, &Row) -> Vec<W>) {
     for ((number, entry), row) in (1_usize..).zip(&levels.entries).zip(rows) {
         let Ok(entry) = entry else { continue };
-        let mut level = (*entry.board.level).clone();
-        if let Some(tuning) = row.tuning() {
-            level = level.moves(tuning.limit).stars(tuning.stars);
-        }
-        for warning in G::warnings(&level).iter().take(SHOWN_WARNINGS) {
+        for warning in check(&entry.board, row).iter().take(SHOWN_WARNINGS) {
             output::warn(&format!("level {number}: warning: {warning}"));
             row.is_warned = true;
         }
     }
+}
+
+fn level_warnings<G: LevelGame>(design: &Design, row: &Row) -> Vec<Warning> {
+    let mut level = (*design.level).clone();
+    if let Some(tuning) = row.tuning() {
+        level = level.moves(tuning.limit).stars(tuning.stars);
+    }
+    let mut warnings = G::warnings(&level);
+    // The rating has just played it.
+    warnings.retain(|it| *it != Warning::NotPlayed);
+    warnings
+}
+
+fn bubble_warnings(level: &bubble::Level, row: &Row) -> Vec<bubble::Warning> {
+    let mut setup = level.setup().clone();
+    setup.rules.shots = row.tuning().map(|tuning| tuning.limit).or(setup.rules.shots);
+    let mut warnings = Bubble::check(&setup).unwrap_or_default();
+    warnings.retain(|it| *it != bubble::Warning::NotPlayed);
+    warnings
 }

@@ -19,6 +19,7 @@
 
 mod angle;
 mod burst;
+mod check;
 mod counts;
 mod field;
 mod game;
@@ -40,6 +41,7 @@ mod stored;
 mod turn;
 
 pub use angle::{Angle, ParseAngleError};
+pub use check::Warning;
 pub use field::{AttachError, Field, FieldError};
 pub use game::{Bubble, Note};
 pub use generator::{Brief, Feature, Generator};

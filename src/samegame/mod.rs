@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod check;
 mod game;
 mod levels;
 mod lookahead;
@@ -27,6 +28,7 @@ mod solver;
 mod stored;
 mod tatham;
 
+pub use check::Warning;
 pub use game::{Note, SameGame};
 pub use levels::{Level, LevelError, parse_levels, read_levels};
 pub use moves::{Move, MoveError};

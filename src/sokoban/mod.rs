@@ -17,6 +17,7 @@
 //! ```
 
 mod cell;
+mod check;
 mod deadlock;
 mod format;
 mod game;
@@ -37,6 +38,7 @@ mod view;
 
 pub use crate::bot::Answer;
 pub use cell::Cell;
+pub use check::Warning;
 pub use deadlock::{Deadlock, Deadlocks};
 pub use format::{
     Collection, Level, LevelError, NotationError, ReadLurdError, WriteLurdError, parse_levels,

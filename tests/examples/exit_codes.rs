@@ -32,6 +32,18 @@ fn a_warning_fails_the_list_and_the_rating() {
 }
 
 #[test]
+fn a_level_that_cannot_be_won_fails_the_list_in_the_other_games_too() {
+    let bubble = file("bubble-warned", "1 1 2 2\n 1 2 2\ngoals = pop 5 8\n");
+    assert!(findings("bubble", &[&bubble, "--list"]).contains("colour 8 never appears"));
+    findings("difficulty", &["bubble", &bubble, "--seeds", "1"]);
+    let sokoban = file("sokoban-warned", "######\n#.@ $#\n######\n");
+    assert!(findings("sokoban", &[&sokoban, "--list"]).contains("the box at 4,1"));
+    assert!(findings("samegame", &[&file("no-tap", "01\n10\n"), "--list"]).contains("no group"));
+    let for_points = output("samegame", &[&file("lone-tile", "011\n002\n"), "--list"]);
+    assert!(for_points.contains("note: the board cannot be cleared"), "{for_points}");
+}
+
+#[test]
 fn tuning_nothing_fails_and_writes_nothing() {
     let folder = tempdir().unwrap();
     let no_goal = level().replace("{ score = 900 }", "");

@@ -12,6 +12,7 @@ fn generate(brief: Brief) -> Setup {
     generator.advance(u64::MAX);
     let (setup, tuning) = (generator.result().unwrap().unwrap(), generator.tuning().unwrap());
     assert_eq!(setup.rules.shots, Some(tuning.limit));
+    assert_eq!(Bubble::check(&setup), Ok(vec![]));
     assert!(rate::<Bubble>(&setup, tuning.limit, &brief.target).wins() > 0);
     setup
 }

@@ -1,6 +1,7 @@
 //! Levels on demand: the generators, the tuner, and solving and shortening full-size sokoban levels.
 
 mod bubble;
+mod checks;
 #[path = "../common/mod.rs"]
 mod common;
 mod level_games;

@@ -1,0 +1,83 @@
+//! Playing some games, to find the goals that no bound could prove to be out of reach.
+//!
+//! A warning should mean that something is wrong, and not just that a level is hard. So the games
+//! have twice the shots, most have less pressure, and one win is enough.
+
+use alloc::vec::Vec;
+
+use super::Warning;
+use crate::bot::Bot;
+use crate::bubble::{Bubble, Pressure, Setup};
+use crate::game::{Budget, Game, Recordable, Rng, Status};
+
+const MOST_GAMES: u32 = 200;
+const MOST_WORK: u64 = 10_000_000;
+/// A game that lasts longer is stopped. It passes if it was still getting on in its second half.
+const MOST_TURNS: u32 = 400;
+
+pub(super) fn evidence(setup: &Setup) -> Vec<Warning> {
+    let (mut budget, mut games, mut goals) = (Budget::new(MOST_WORK), 0, Vec::new());
+    while games < MOST_GAMES {
+        let Some(played) = play(eased(setup, games), &mut budget) else { break };
+        if played.is_promising {
+            return Vec::new();
+        } else if games == 0 {
+            goals.extend(played.start.goals().map(|it| (it.goal, it.left, it.left)));
+        }
+        goals.iter_mut().zip(played.least).for_each(|((.., best), left)| *best = left.min(*best));
+        games += 1;
+    }
+    let missed = goals.into_iter().filter(|&(.., left)| left > 0);
+    let mut warnings = Vec::from_iter(missed.map(|(goal, needed, left)| Warning::NotReached {
+        goal,
+        best: needed - left,
+        needed,
+        games,
+    }));
+    if warnings.is_empty() {
+        warnings.push(if games == 0 { Warning::NotPlayed } else { Warning::NotWon { games } });
+    }
+    warnings
+}
+
+fn eased(setup: &Setup, game: u32) -> Setup {
+    let mut setup = setup.clone().seed(setup.seed.wrapping_add(game.into()));
+    setup.rules.shots = setup.rules.shots.map(|shots| shots.saturating_mul(2));
+    // A goal may need the new rows, so some games keep the level's pressure.
+    if let Pressure::Ceiling { every } | Pressure::Rows { every } = &mut setup.rules.pressure {
+        *every = every.saturating_mul([2, 3, 2, 1][game as usize % 4]);
+    }
+    setup
+}
+
+struct Played {
+    start: Bubble,
+    /// The least that was left of each goal.
+    least: Vec<u32>,
+    is_promising: bool,
+}
+
+/// `None` if the budget ran out.
+fn play(setup: Setup, budget: &mut Budget) -> Option<Played> {
+    // With the seed itself, the player's draws would mirror the game's hidden ones.
+    let mut rng = Rng::new(Rng::new(!setup.seed).next_u64());
+    let start = Bubble::start_within(setup, budget).ok()?;
+    let (mut game, mut least) = (start.clone(), Vec::from_iter(start.goals().map(|it| it.left)));
+    // The player imagines a shot at each cell that it can reach, and those lie along a line.
+    let (cells, mut halfway) = (start.cells(), Vec::new());
+    let cost = 2 * (cells.width() + cells.height()) as u64 * cells.len() as u64;
+    for turn in 0..MOST_TURNS {
+        if turn == MOST_TURNS / 2 {
+            halfway.clone_from(&least);
+        }
+        budget.spend::<()>(cost).ok()?;
+        let mv = Bot::Greedy.choose(&game, &mut rng)?;
+        game.play(mv, &mut ()).ok()?;
+        least.iter_mut().zip(game.goals()).for_each(|(least, it)| *least = it.left.min(*least));
+        if game.status().is_over() {
+            return Some(Played { start, least, is_promising: game.status() == Status::Won });
+        }
+    }
+    let is_promising = least.iter().zip(halfway).all(|(&now, then)| now == 0 || now < then);
+    Some(Played { start, least, is_promising })
+}
