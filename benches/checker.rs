@@ -11,6 +11,8 @@ use tilefall::cascade::{Input, Level, Puzzle, Setup, Warning};
 use tilefall::{Rng, collapse, link, match3, testing};
 
 const GAMES: u64 = 200;
+/// A level with a proof is only played to catch a false one, and would else take most of the time.
+const GAMES_AFTER_PROOF: u64 = 6;
 /// Far from the seeds that the check plays.
 const FIRST_GAME: u64 = 1 << 32;
 /// For a level whose limit is missing or huge.
@@ -30,10 +32,10 @@ fn wild_level(seed: u64) -> Level {
 }
 
 /// It stops at the first win. Without goals a level is won by lasting, so to last is enough.
-fn is_won<I: Input>(level: &Level) -> bool {
+fn is_won<I: Input>(level: &Level, games: u64) -> bool {
     let start = |seed| Puzzle::<I>::new(Setup::from(level.clone()).seed(seed));
     let bots = [Bot::Hint, Bot::Greedy, Bot::Random].into_iter().cycle();
-    (FIRST_GAME..FIRST_GAME + GAMES).zip(bots).any(|(seed, bot)| {
+    (FIRST_GAME..FIRST_GAME + games).zip(bots).any(|(seed, bot)| {
         Difficulty::measure(bot, [seed], MOST_MOVES, start).is_ok_and(|found| {
             found.wins() > 0
                 || found.unfinished() > 0 && level.goals.is_empty() && level.moves.is_some()
@@ -45,9 +47,11 @@ fn is_won<I: Input>(level: &Level) -> bool {
 fn judge<I: Input>(level: Level) -> Option<Verdict> {
     let clock = Instant::now();
     let warnings = Puzzle::<I>::check(&level.clone().into()).ok()?;
-    let (time, as_it_is) = (clock.elapsed(), is_won::<I>(&level));
+    let time = clock.elapsed();
+    let games = if warnings.iter().any(Warning::cannot_be_won) { GAMES_AFTER_PROOF } else { GAMES };
+    let as_it_is = is_won::<I>(&level, games);
     let longer = level.moves.filter(|&moves| (moves as usize) < MOST_MOVES).map(|moves| 10 * moves);
-    let at_all = as_it_is || longer.is_some_and(|moves| is_won::<I>(&level.moves(moves)));
+    let at_all = as_it_is || longer.is_some_and(|moves| is_won::<I>(&level.moves(moves), games));
     Some(Verdict { is_won: [as_it_is, at_all], warnings, time })
 }
 

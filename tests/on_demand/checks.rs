@@ -67,6 +67,9 @@ fn a_bubble_rule_that_does_nothing_is_named() {
         let (text, (name, _)) = (bubble_warning(rule).to_string(), rule.split_once(' ').unwrap());
         assert!(text.starts_with(&format!("{name}: does nothing without")), "{text}");
     }
+    assert_eq!(Bubble::check(&bubble_setup("stone = S\nbomb = B")), Ok(vec![]));
+    let mistyped = bubble_warning("stone = Z\nbomb = B\nscript = B");
+    assert!(mistyped.to_string().starts_with("stone: "), "{mistyped}");
 }
 
 #[test]

@@ -98,7 +98,13 @@ impl Stock<'_> {
 
     fn idle_rules(&self) -> impl Iterator<Item = Warning> {
         let rules = self.rules;
-        let is_absent = |role: Option<Colour>| role.is_some_and(|colour| !self.appears(colour));
+        // Levels often share one list of roles, and each uses some. That is no slip while every
+        // letter on the board has a role.
+        let mut plain = rules.plain(Palette::first(Colour::COUNT)).iter();
+        let is_shared = rules.roles().any(|(colour, _)| self.appears(colour))
+            && !plain.any(|it| it.symbol().is_alphabetic() && self.drawn(Some(it)) > 0);
+        let is_absent =
+            |role: Option<Colour>| !is_shared && role.is_some_and(|it| !self.appears(it));
         let sets_radius = rules.bomb_radius != Rules::default().bomb_radius;
         let shows_all = rules.visible_rows.is_some() && self.start.hidden_rows() == 0;
         let in_use = "a bubble of that colour on the board or in the script";
