@@ -4,9 +4,9 @@ use tilefall::Rng;
 
 use super::{assert_refused, example, file, findings, level_reader, output};
 
-const TOML: &str = "title = 'Château'\nmoves = 9\ncolours = 4\ngoals = [{ score = 900 }]\n\
+const TOML: &str = "title = 'Château'\nmoves = 9\ncolours = 4\ngoals = [{ score = 300 }]\n\
                     board = '''???\n???\n???'''\n";
-const JSON: &str = r#"{"Title": "Ch\u00e2teau", "moves": 9, "colors": 4, "goals": [{"score": 900}],
+const JSON: &str = r#"{"Title": "Ch\u00e2teau", "moves": 9, "colors": 4, "goals": [{"score": 300}],
     "gravity": "Down", "board": ["? ? ?", "? ? ?", "? ? ?"]}"#;
 
 /// All that `--list` says of a faulty file, be the fault a level's or the file's.
