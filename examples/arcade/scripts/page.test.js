@@ -78,3 +78,39 @@ for (const [name, device] of [["upright", PHONE], ["on its side", PHONE_ON_ITS_S
     }
   });
 }
+
+check("every seed that the library takes is that seed, and any other text is refused", DESKTOP, { route: "samegame/1" }, async (player) => {
+  const open = async (seed) => {
+    await player.page.goto(player.page.url().replace(/seed=[^#]*#.*/, `seed=${seed}#samegame/1`));
+    await player.started();
+  };
+  for (const seed of ["0", "4294967303", "9007199254740993", "18446744073709551615"]) {
+    await open(seed);
+    await player.press("Play");
+    await player.make(await player.hint());
+    const [{ setup }] = JSON.parse(await player.stored("samegame-unfinished-pocket"));
+    assert.equal(String(setup.seed ?? 0), seed);
+  }
+  for (const seed of ["18446744073709551616", "-1", "1.5", "seven"]) {
+    await open(seed);
+    assert.match(await player.reads(), /A seed is a whole number from 0 to/);
+  }
+});
+
+check("a font that outgrows its texture logs no error", { ...DESKTOP, deviceScaleFactor: 2 }, {}, async (player) => {
+  await player.page.addInitScript(() => {
+    const { prototype } = WebGLRenderingContext;
+    const { deleteTexture } = prototype;
+    prototype.deleteTexture = function (texture) {
+      window.hasDeleted = true;
+      deleteTexture.call(this, texture);
+    };
+  });
+  for (const game of ["Match-3", "Link"]) {
+    await player.page.evaluate(() => (location.hash = ""));
+    await player.reload();
+    await player.press(game);
+    for (const key of ["ArrowUp", "Enter", "m", "Enter", "t"]) await player.key(key);
+    assert.ok(await player.page.evaluate(() => window.hasDeleted), "the texture was replaced");
+  }
+});

@@ -178,6 +178,23 @@ export class Player {
     await this.frame();
   }
 
+  // Sends one touch event. Each of `fingers` is a point, and its index names the finger.
+  async touch(type, ...fingers) {
+    this.touches ??= await this.page.context().newCDPSession(this.page);
+    const pixels = await Promise.all(fingers.map((point) => this.pixel(point)));
+    await this.touches.send("Input.dispatchTouchEvent", { type, touchPoints: pixels.map(([x, y], id) => ({ x, y, id })) });
+    await this.frame();
+  }
+
+  // What the arcade has stored under a name.
+  stored(name) {
+    return this.page.evaluate((name) => localStorage.getItem(`tilefall-arcade/${name}`), name);
+  }
+
+  store(name, text) {
+    return this.page.evaluate(([name, text]) => localStorage.setItem(`tilefall-arcade/${name}`, text), [name, text]);
+  }
+
   // Presses a button as soon as it works, and then takes a moment to look.
   async press(label) {
     for (let frames = 0; frames < 100 && !(await this.places()).buttons[label]; frames++) await this.frame(250);

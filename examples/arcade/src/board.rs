@@ -10,6 +10,8 @@ use tilefall::play::Motion;
 use crate::art::{Art, GOLD, Look};
 use crate::ui::Ui;
 
+const ALARM: Color = Color::from_hex(0xff2020);
+
 pub fn centre(cell: Pos) -> Vec2 {
     vec2(cell.x as f32, cell.y as f32)
 }
@@ -118,11 +120,16 @@ impl Board<'_> {
             alpha = (0.3 + 2.0 * inside).clamp(0.0, 1.0);
         }
         let (at, size) = (self.camera.to_screen(at), size * self.camera.step.x);
+        if look.is_urgent() {
+            let glow = ALARM.with_alpha(alpha * (0.6 + 0.4 * self.pulse()));
+            self.ui.atlas.draw(Art::Plate, at, size * 1.15, 0.0, glow);
+        }
         for art in look.layers() {
             self.ui.atlas.draw(art, at, size, angle, WHITE.with_alpha(alpha));
         }
         if let Some(number) = look.number.filter(|_| motion != Motion::Popping) {
-            let height = (0.42 * self.camera.step.x).max(13.0 * self.ui.unit);
+            let share = if look.has_dial() { 0.5 } else { 0.42 };
+            let height = (share * self.camera.step.x).max(13.0 * self.ui.unit);
             self.ui.text.outlined(
                 &number.to_string(),
                 at + size * look.number_at(),

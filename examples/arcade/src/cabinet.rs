@@ -6,7 +6,7 @@ use std::time::Duration;
 use macroquad::prelude::{KeyCode, Rect, Vec2};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tilefall::event::Layer;
+use tilefall::event::{Lag, Layer};
 use tilefall::game::{EventOf, Recordable};
 use tilefall::play::{Pacing, Session, Sprite, Timeline};
 use tilefall::{Direction, Game, Pos, View};
@@ -74,6 +74,8 @@ pub enum Gesture {
     Point(Vec2),
     Press(Vec2),
     Release,
+    /// The press has ended without a release: the touch was lost, or the mouse has left.
+    Cancel,
     /// A press on a cell, or the space bar on the cursor.
     Select(Pos),
     /// The pressed pointer has first moved towards a neighbour.
@@ -84,11 +86,37 @@ pub enum Gesture {
     Key(KeyCode),
 }
 
+/// When a gesture is made.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub clock: Duration,
+    /// Which board is drawn.
+    pub lag: Lag,
+}
+
+/// The game's use for the clock.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Timing {
+    None,
+    /// The time counts from when the level is shown.
+    FromStart,
+    FromFirstMove,
+}
+
+/// For a game in which a tap takes a group: why it would not take the one that is drawn.
+pub fn regrouping<C: Host>(timeline: &TimelineOf<C>, cell: Pos) -> Option<&'static str> {
+    let reason = "That group changes as the tiles land. Tap it then.";
+    timeline.is_regrouping(Layer::TILE, cell).then_some(reason)
+}
+
 /// How input becomes moves.
 pub trait Controls: Host {
     const HAS_UNDO: bool = true;
     /// Whether the arrow keys move a cursor over the cells.
     const HAS_CURSOR: bool = true;
+    /// Whether the second press of a double tap is dropped, if the first one made a move.
+    const IGNORES_DOUBLE_TAPS: bool = true;
+    const TIMING: Timing = Timing::None;
 
     /// The cell that the player means by a point. While tiles move, that is where the tile that is
     /// drawn there will land.
@@ -99,13 +127,27 @@ pub trait Controls: Host {
         }
     }
 
-    /// The turn that a gesture asks for at `clock` since the first move, or why there is none.
+    /// Whether the tile of a cell is not yet drawn as what it is, and so cannot be meant.
+    fn is_forming(timeline: &TimelineOf<Self>, cell: Pos) -> bool {
+        timeline.is_forming(Layer::TILE, cell)
+    }
+
+    /// The turn that a gesture asks for, or why there is none.
     fn moves_for(
         &mut self,
         game: &Self::Game,
         gesture: Gesture,
-        clock: Duration,
+        moment: Moment,
     ) -> Result<Vec<MoveOf<Self>>, String>;
+
+    /// Why a move would do something other than the picture shows.
+    fn objection(
+        _game: &Self::Game,
+        _timeline: &TimelineOf<Self>,
+        _mv: MoveOf<Self>,
+    ) -> Option<&'static str> {
+        None
+    }
 
     /// Puts down what the player holds, and says whether there was anything.
     fn cancel(&mut self) -> bool {
@@ -140,6 +182,8 @@ pub trait Picture: Host {
     const EMBLEM: [Art; 3];
     /// The distance between rows, in cells.
     const ROW_HEIGHT: f32 = 1.0;
+    /// Whether the tiles that a tap has taken shrink at once, while they wait for their turn to pop.
+    const SHRINKS_TAKEN: bool = false;
 
     /// `None` is a tile that another one's picture covers.
     fn look(game: &Self::Game, tile: &TileOf<Self>) -> Option<Look>;
@@ -188,6 +232,12 @@ pub trait Captions: Host {
     }
 
     fn explain(game: &Self::Game, refusal: &ErrorOf<Self>) -> String;
+
+    /// The reason for a move that was begun while tiles moved, if the usual one may not fit what
+    /// was drawn.
+    fn explain_early(_refusal: &ErrorOf<Self>) -> Option<String> {
+        None
+    }
 
     /// What the player should know about the position.
     fn news(&self, _game: &Self::Game) -> Option<String> {

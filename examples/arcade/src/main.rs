@@ -12,6 +12,8 @@ mod platform;
 mod round;
 mod scores;
 mod screens;
+mod shelf;
+mod storage;
 mod text;
 mod ui;
 mod wording;

@@ -5,18 +5,28 @@ use std::time::Duration;
 
 use macroquad::prelude::Vec2;
 use tilefall::event::{Cause, Layer};
-use tilefall::play::{PlayError, Session, Timeline};
+use tilefall::play::{PlayError, Record, Session, Timeline};
 use tilefall::{Event, Game, Pos, View};
 
 use crate::art::Look;
 use crate::board::centre;
-use crate::cabinet::{Cabinet, Gesture, MoveOf, SetupOf, TimelineOf};
+use crate::cabinet::{Cabinet, Gesture, Moment, MoveOf, TimelineOf, Timing};
 use crate::effects::Effects;
 use crate::hint::Hint;
 
 const REFUSAL_SHOWN: Duration = Duration::from_secs(3);
 /// How much faster the last move plays for a player who does not want to watch it.
 const FAST_FORWARD: u32 = 3;
+/// The most time, and the most cells, between the two presses of a double tap.
+const DOUBLE_TAP: (Duration, f32) = (Duration::from_millis(400), 0.5);
+
+/// A press on the board.
+struct Press {
+    at: Vec2,
+    clock: Duration,
+    /// The moves that had been played.
+    played: usize,
+}
 
 pub struct Round<C: Cabinet> {
     pub cabinet: C,
@@ -26,25 +36,37 @@ pub struct Round<C: Cabinet> {
     pub hint: Option<Hint<C::Game>>,
     /// The score as far as the animation has come.
     pub score: i64,
-    /// The time since the first move. An undo does not turn it back.
+    /// The time played. An undo does not turn it back.
     pub clock: Duration,
+    /// Whether the player has seen the board without a card over it.
+    pub has_begun: bool,
+    /// Counts the turns and the undos.
+    pub changes: u64,
+    last_press: Option<Press>,
+    /// Whether tiles were moving when the player last chose one.
+    is_early: bool,
     /// Why the last input did nothing, and for how much longer to say so.
     refusal: Option<(String, Duration)>,
     speed: u32,
 }
 
 impl<C: Cabinet> Round<C> {
-    pub fn new(setup: SetupOf<C>) -> Result<Self, Box<dyn Error>> {
-        let session = Session::<C::Game>::new(setup)?;
+    /// Goes on from a record. That of a new game has no moves.
+    pub fn new(record: &Record<C::Game>) -> Result<Self, Box<dyn Error>> {
+        let session = record.replay()?;
         let game = session.game();
         Ok(Self {
             cabinet: C::new(game),
             timeline: Timeline::new(game.scene()?).with_pacing(C::pacing(game)),
+            score: game.score(),
             session,
             effects: Effects::default(),
             hint: None,
-            score: 0,
-            clock: Duration::ZERO,
+            clock: Duration::from_millis(record.time_ms),
+            has_begun: false,
+            changes: 0,
+            last_press: None,
+            is_early: false,
             refusal: None,
             speed: 1,
         })
@@ -58,8 +80,33 @@ impl<C: Cabinet> Round<C> {
         self.game().status().is_over()
     }
 
-    pub fn has_begun(&self) -> bool {
-        !self.clock.is_zero() || !self.session.played().is_empty()
+    pub fn has_moves(&self) -> bool {
+        !self.session.played().is_empty()
+    }
+
+    /// What to keep of it, if it is under way.
+    pub fn unfinished(&self) -> Option<Record<C::Game>> {
+        (self.has_moves() && !self.is_over()).then(|| {
+            let mut record = self.session.record();
+            record.time_ms = self.clock.as_millis() as u64;
+            record
+        })
+    }
+
+    /// Notes a press, and says whether it only repeats one that has just made a move.
+    pub fn is_double_tap(&mut self, at: Vec2) -> bool {
+        let (clock, played, (time, distance)) =
+            (self.clock, self.session.played().len(), DOUBLE_TAP);
+        let last = self.last_press.replace(Press { at, clock, played });
+        let is_repeat = last.is_some_and(|last| {
+            last.played < played && clock < last.clock + time && last.at.distance(at) < distance
+        });
+        is_repeat && C::IGNORES_DOUBLE_TAPS && !self.is_over()
+    }
+
+    /// Shows a line in place of the help, for a moment.
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.refusal = Some((text.into(), REFUSAL_SHOWN));
     }
 
     /// Where each tile is drawn that is not yet in its cell, with that cell.
@@ -93,10 +140,23 @@ impl<C: Cabinet> Round<C> {
             }
             return;
         }
-        match self.cabinet.moves_for(self.session.game(), gesture, self.clock) {
+        match gesture {
+            Gesture::Select(cell) | Gesture::Flick(cell) | Gesture::Enter(cell)
+                if C::is_forming(&self.timeline, cell) =>
+            {
+                return self.say("That tile is still changing.");
+            }
+            Gesture::Select(_) => self.is_early = !self.timeline.is_settled(),
+            _ => {}
+        }
+        let moment = Moment { clock: self.clock, lag: self.timeline.lag() };
+        match self.cabinet.moves_for(self.session.game(), gesture, moment) {
             Ok(moves) if moves.is_empty() => {}
-            Ok(moves) => self.play(&moves),
-            Err(reason) => self.refusal = Some((reason, REFUSAL_SHOWN)),
+            Ok(moves) => match C::objection(self.game(), &self.timeline, moves[0]) {
+                Some(objection) => self.say(objection),
+                None => self.play(&moves),
+            },
+            Err(reason) => self.say(reason),
         }
     }
 
@@ -108,6 +168,7 @@ impl<C: Cabinet> Round<C> {
             self.timeline.reset(scene);
             (self.cabinet, self.score) = (C::new(self.game()), self.game().score());
             (self.hint, self.refusal, self.speed) = (None, None, 1);
+            self.changes += 1;
         }
     }
 
@@ -118,7 +179,8 @@ impl<C: Cabinet> Round<C> {
     }
 
     pub fn update(&mut self, elapsed: Duration) {
-        if !self.is_over() && self.has_begun() {
+        let is_waiting = C::TIMING == Timing::FromFirstMove && !self.has_moves();
+        if self.has_begun && !is_waiting && !self.is_over() {
             self.clock += elapsed;
             if let Some(mv) = C::timed_move(self.game(), self.clock) {
                 self.play(&[mv]);
@@ -138,12 +200,14 @@ impl<C: Cabinet> Round<C> {
                 self.cabinet.played(self.session.game(), &events);
                 self.hint = self.hint.take().and_then(|hint| hint.follow(self.session.game()));
                 self.refusal = None;
+                self.changes += 1;
             }
             Err(PlayError::Refused(reason)) => {
                 events = C::rebuff(moves[0], &reason);
-                self.refusal = Some((C::explain(self.game(), &reason), REFUSAL_SHOWN));
+                let early = C::explain_early(&reason).filter(|_| self.is_early);
+                self.say(early.unwrap_or_else(|| C::explain(self.game(), &reason)));
             }
-            Err(error) => self.refusal = Some((error.to_string(), REFUSAL_SHOWN)),
+            Err(error) => self.say(error.to_string()),
         }
         if !events.is_empty() {
             self.timeline.append(&events).expect("a game's events fit its board");

@@ -1,15 +1,13 @@
-//! What lasts between visits, as JSON: each game's high scores, and which of its levels are won.
+//! Each game's high scores, and which of its levels are won.
 
 use std::collections::BTreeMap;
 use std::io;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tilefall::Status;
 use tilefall::play::{Entry, HighScores};
 
 use crate::cabinet::Playable;
-use crate::platform;
+use crate::storage::{read, update};
 
 /// The most stars of each level that has been won. A high-score table would not do for this, since
 /// a win may drop out of it.
@@ -17,28 +15,6 @@ type Wins = BTreeMap<String, usize>;
 
 fn wins_name<G: Playable>() -> String {
     format!("{}-wins", G::NAME)
-}
-
-/// The stored value, or `None` if it cannot be understood.
-fn read<T: DeserializeOwned + Default>(name: &str) -> io::Result<Option<T>> {
-    Ok(match platform::load(name)? {
-        Some(json) => serde_json::from_slice(&json).ok(),
-        None => Some(T::default()),
-    })
-}
-
-/// Reads the value afresh, since another window may have added to it.
-fn update<T: Serialize + DeserializeOwned + Default, R>(
-    name: &str,
-    change: impl FnOnce(&mut T) -> R,
-) -> io::Result<R> {
-    let mut value = match read(name)? {
-        Some(value) => value,
-        None => platform::set_aside(name).map(|()| T::default())?,
-    };
-    let result = change(&mut value);
-    platform::save(name, &serde_json::to_vec(&value)?)?;
-    Ok(result)
 }
 
 /// All that the player has done in one game.
@@ -49,10 +25,14 @@ pub struct Results<G: Playable> {
 
 impl<G: Playable> Results<G> {
     pub fn load() -> Self {
-        Self {
-            tables: read(G::NAME).ok().flatten().unwrap_or_default(),
-            wins: read(&wins_name::<G>()).ok().flatten().unwrap_or_default(),
-        }
+        Self { tables: read(G::NAME), wins: read(&wins_name::<G>()) }
+    }
+
+    /// The score to list for a level: that of its best win if it has been won, and else its best.
+    pub fn best(&self, level: &str) -> Option<i64> {
+        let is_won = self.stars(level).is_some();
+        let mut entries = self.tables.table(level).iter();
+        entries.find(|entry| !is_won || entry.status == Status::Won).map(|entry| entry.score)
     }
 
     /// A level's stars, if it has been won. The first release stored only the high scores.

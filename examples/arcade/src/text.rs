@@ -33,6 +33,8 @@ impl Typesetter {
         let known = glyphs.len();
         glyphs.extend(text.chars().map(|symbol| (symbol, pixels)));
         if glyphs.len() > known {
+            // The texture that was used last is bound again after the swap, even if it is the old one.
+            draw_rectangle(0.0, 0.0, 0.0, 0.0, BLANK);
             set_default_camera();
         }
         measure_text(text, Some(&self.font), font_size, size / f32::from(font_size)).width.max(1.0)

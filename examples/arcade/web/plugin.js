@@ -6,20 +6,22 @@ window.arcade = { places: "{}", frames: 0, slowestMs: 0 };
 
 miniquad_add_plugin({
   name: "arcade",
-  version: 2,
+  version: 3,
   register_plugin({ env }) {
     const bytes = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
     const text = (start, length) => new TextDecoder().decode(bytes(start, length));
     const key = (start, length) => `tilefall-arcade/${text(start, length)}`;
+    const give = (value, into, room) => {
+      if (value === null) return -1;
+      const encoded = new TextEncoder().encode(value);
+      if (encoded.length <= room) bytes(into, room).set(encoded);
+      return encoded.length;
+    };
 
     // Storage throws when it is full or turned off.
     env.arcade_load = (name, nameLength, into, room) => {
       try {
-        const stored = localStorage.getItem(key(name, nameLength));
-        if (stored === null) return -1;
-        const encoded = new TextEncoder().encode(stored);
-        if (encoded.length <= room) bytes(into, room).set(encoded);
-        return encoded.length;
+        return give(localStorage.getItem(key(name, nameLength)), into, room);
       } catch {
         return -1;
       }
@@ -46,7 +48,7 @@ miniquad_add_plugin({
     };
     env.arcade_show_route = (start, length) => routes.show(text(start, length));
     env.arcade_now = () => performance.now();
-    env.arcade_seed = () =>
-      Number(new URLSearchParams(location.search).get("seed") ?? Math.random() * 2 ** 32);
+    env.arcade_seed_asked = (into, room) => give(new URLSearchParams(location.search).get("seed"), into, room);
+    env.arcade_fresh_seed = () => Math.random() * 2 ** 32;
   },
 });

@@ -10,6 +10,14 @@ addEventListener(
   true,
 );
 
+// The loader says nothing of a mouse that has left, and would miss the release of its button.
+canvas.addEventListener("mouseleave", () => arcade.frames > 0 && wasm_exports.mouse_move(-1, -1));
+
+// The loader tries to prevent every touch event, and the browser logs an error where it cannot.
+for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+  addEventListener(type, (event) => event.cancelable || (event.preventDefault = () => {}), true);
+}
+
 // The loader tells only the console that it has failed.
 const logError = console.error;
 console.error = (...parts) => {

@@ -9,6 +9,9 @@ use super::pictures::STEEL;
 use super::shapes::{disc, outline, slab, square, star, stroke};
 use super::{Art, GOLD, INK, PAPER, ROSE};
 
+/// The centre of a countdown's dial. It is in a corner, so that the tile's colour shows.
+pub const DIAL: Vec2 = vec2(0.4, 0.4);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Blocker {
     Chocolate,
@@ -127,9 +130,13 @@ pub fn paint(blocker: Blocker, brush: &mut Brush) {
             }
         }
         Blocker::Countdown => {
-            brush.fill(slab([0.0, -0.58], [0.16, 0.14], 0.04), WHITE);
-            brush.fill(disc(0.0, 0.0, 0.54), WHITE);
-            brush.fill(disc(0.0, 0.0, 0.46), INK);
+            let (frame, Vec2 { x, y }) = (outline(square(0.92, 0.2), 0.06), DIAL);
+            brush.fill(|at| frame(at) - 0.04, INK);
+            brush.fill(frame, WHITE);
+            brush.fill(disc(x, y, 0.68), INK);
+            brush.fill(slab([x, y - 0.68], [0.16, 0.12], 0.04), WHITE);
+            brush.fill(disc(x, y, 0.63), WHITE);
+            brush.fill(disc(x, y, 0.53), INK);
         }
         Blocker::Snail => {
             let body = |at| {

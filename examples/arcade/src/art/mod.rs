@@ -53,9 +53,11 @@ pub enum Art {
     Rainbow,
     SmallRainbow,
     Cherries,
-    /// These three come in strengths from 1 to 3.
+    /// These four come in strengths from 1 to 3.
     Crate(u8),
     Jelly(u8),
+    /// The part of a jelly that is in front of its tile.
+    Glaze(u8),
     Ice(u8),
     Exit,
     Hammer,
@@ -99,11 +101,16 @@ impl Art {
             Self::Blocker(blocker) => blocker.shade(),
             Self::Crate(_) => 0xd9964f,
             Self::DoneCrate => 0x52c97d,
-            Self::Jelly(_) => 0xff6fc0,
+            Self::Jelly(_) | Self::Glaze(_) => 0xff6fc0,
             Self::Ice(_) => 0xbfeaff,
             Self::Cherries => 0xf02d4f,
             _ => 0xffffff,
         })
+    }
+
+    /// What is drawn in front of all tiles for it, since one of them may hide it.
+    pub fn glaze(self) -> Option<Self> {
+        if let Self::Jelly(strength) = self { Some(Self::Glaze(strength)) } else { None }
     }
 
     fn all() -> Vec<Self> {
@@ -117,7 +124,9 @@ impl Art {
         all.extend(blockers::Blocker::ALL.map(Blocker));
         let tinted = |hue| [Gem(hue), Bubble(hue), Cube(hue), Bead(hue), Lock(hue)];
         all.extend((0..HUES.len()).flat_map(tinted));
-        all.extend((1..=3).flat_map(|strength| [Crate(strength), Jelly(strength), Ice(strength)]));
+        all.extend(
+            (1..=3).flat_map(|strength| [Crate, Jelly, Glaze, Ice].map(|art| art(strength))),
+        );
         all
     }
 }
@@ -139,9 +148,14 @@ impl Look {
         self.badge == Some(Art::Blocker(Blocker::Countdown))
     }
 
+    /// Whether it is a countdown that is about to run out.
+    pub fn is_urgent(self) -> bool {
+        self.has_dial() && self.number.is_some_and(|moves| moves <= 3)
+    }
+
     /// Where its number goes, from its centre, in its own size.
     pub fn number_at(self) -> Vec2 {
-        if self.has_dial() { Vec2::ZERO } else { Vec2::splat(0.3) }
+        if self.has_dial() { blockers::DIAL / 2.0 } else { Vec2::splat(0.3) }
     }
 }
 

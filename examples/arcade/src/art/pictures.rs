@@ -113,6 +113,18 @@ pub fn paint(art: Art, brush: &mut Brush) {
                 brush.fill(outline(rim, 0.025), lit(colour, 0.4).with_alpha(0.8));
             }
         }
+        Art::Glaze(strength) => {
+            let rim = outline(square(0.92, 0.2), 0.065);
+            let pool = |at: Vec2| square(0.98, 0.2)(at).max(0.6 + 0.05 * (7.0 * at.x).cos() - at.y);
+            let shape = |at| rim(at).min(pool(at));
+            brush.fill(|at| shape(at) - 0.03, lit(colour, -0.7));
+            brush.cut(shape, 0.06, colour);
+            for drop in 0..strength {
+                let x = 0.4 * f32::from(drop) - 0.2 * f32::from(strength - 1);
+                brush.fill(disc(x, 0.78, 0.17), lit(colour, -0.8));
+                brush.fill(disc(x, 0.78, 0.12), WHITE);
+            }
+        }
         Art::Ice(strength) => {
             brush.cut(square(0.97, 0.18), 0.1, colour.with_alpha(0.2 + 0.14 * f32::from(strength)));
             brush.fill(outline(square(0.95, 0.17), 0.025), WHITE.with_alpha(0.8));

@@ -38,6 +38,10 @@ impl Way for Blaster {
         Ok(if let Gesture::Select(at) = gesture { Some(Move::Play(at)) } else { None })
     }
 
+    fn tapped(at: Pos) -> Option<Pos> {
+        Some(at)
+    }
+
     fn draw_over(&self, game: &Collapse, board: &Board, marks: Marks<Pos>) {
         reach(game, marks.cursor).into_iter().for_each(|cell| board.highlight(cell));
         // A special's blast would hide which tile to tap.

@@ -10,13 +10,10 @@ use tilefall::{Colour, Event, Game};
 
 use crate::art::{Art, Blocker, Look, hue};
 use crate::board::Board;
-use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Picture};
+use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Moment, Picture, Timing};
 use crate::effects::Effects;
 use crate::hint::Hint;
 use crate::wording::{Line, Stat, count, explain_tap};
-
-/// About how long after a tap the tiles are drawn as they were grouped before it.
-const FALL_MS: u32 = 450;
 
 pub struct Dasher {
     finder: Finder,
@@ -30,11 +27,10 @@ impl Host for Dasher {
     type Game = DiamondDash;
 
     fn levels(seed: u64) -> Vec<(String, Setup)> {
-        let rules = || Rules::default().grace_ms(FALL_MS);
         let levels = [
-            ("One minute", Setup::standard().rules(rules())),
-            ("Sprint", Setup::standard().rules(rules().time_limit_ms(15_000))),
-            ("Wide", Setup::random(10, 9, 5).rules(rules().target(1_000))),
+            ("One minute", Setup::standard()),
+            ("Sprint", Setup::standard().rules(Rules::default().time_limit_ms(15_000))),
+            ("Wide", Setup::random(10, 9, 5).rules(Rules::default().target(1_000))),
         ];
         levels.map(|(name, setup)| (name.into(), setup.seed(seed))).into()
     }
@@ -56,15 +52,17 @@ impl Host for Dasher {
 
 impl Controls for Dasher {
     const HAS_UNDO: bool = false;
+    const IGNORES_DOUBLE_TAPS: bool = false;
+    const TIMING: Timing = Timing::FromFirstMove;
 
     fn moves_for(
         &mut self,
         _: &DiamondDash,
         gesture: Gesture,
-        clock: Duration,
+        Moment { clock, lag }: Moment,
     ) -> Result<Vec<Move>, String> {
         let Gesture::Select(at) = gesture else { return Ok(Vec::new()) };
-        Ok(vec![Move::Tap { at, ms: stamp(clock) }])
+        Ok(vec![Move::tap(at, stamp(clock), lag)])
     }
 
     fn timed_move(game: &DiamondDash, clock: Duration) -> Option<Move> {
@@ -74,6 +72,7 @@ impl Controls for Dasher {
 
 impl Picture for Dasher {
     const EMBLEM: [Art; 3] = [Art::Gem(4), Art::Gem(5), Art::Gem(1)];
+    const SHRINKS_TAKEN: bool = true;
 
     fn look(_: &DiamondDash, &colour: &Colour) -> Option<Look> {
         Some(Art::Gem(hue(colour)).into())
@@ -110,6 +109,7 @@ impl Captions for Dasher {
                 format!("Score {aim} in {}.", count(time_limit_ms / 1000, "second")),
             ),
             Line::new(Art::Gem(1), Self::HELP),
+            Line::new(Art::Star, "Three score 8 points, and each tile more doubles that."),
             Line::new(
                 Art::Gem(5),
                 "Do not wait for the tiles to land: you can tap them as they fall.",
@@ -118,10 +118,11 @@ impl Captions for Dasher {
     }
 
     fn explain(_: &DiamondDash, refusal: &MoveError) -> String {
-        if let MoveError::Tap(refusal) = refusal {
-            explain_tap(refusal)
-        } else {
-            "Time is up.".into()
+        match refusal {
+            MoveError::Tap(refusal) => explain_tap(refusal),
+            MoveError::BoardGone { .. } => "Those tiles are being shuffled.".into(),
+            MoveError::TooSoon { .. } => "Those taps come too fast.".into(),
+            _ => "Time is up.".into(),
         }
     }
 

@@ -73,7 +73,7 @@ impl Way for Linker {
 
     fn take(&mut self, game: &Link, gesture: Gesture) -> Result<Option<Move>, MoveError> {
         match (self.path, gesture) {
-            (_, Gesture::Press(_)) => *self = Self::default(),
+            (_, Gesture::Press(_) | Gesture::Cancel) => *self = Self::default(),
             (None, Gesture::Select(at)) => self.path = Some(game.begin(at)?),
             (Some(path), Gesture::Select(_) | Gesture::Release) => {
                 return Ok(self.finish(game, path));

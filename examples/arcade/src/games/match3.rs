@@ -14,6 +14,8 @@ use crate::wording::Line;
 #[derive(Default)]
 pub struct Swapper {
     held: Option<Pos>,
+    /// The tile that the present press has put down. It can still be dragged.
+    put_down: Option<Pos>,
 }
 
 impl Way for Swapper {
@@ -39,14 +41,22 @@ impl Way for Swapper {
     ) -> Result<Option<Move<Swap>>, MoveError> {
         let swap = |from, to| (None, Some(Move::Play(Swap { from, to })));
         let can_fire = |at| game.preview(Move::Fire(at)).is_ok();
+        let is_dragging = matches!(gesture, Gesture::Point(_) | Gesture::Enter(_));
+        let put_down = self.put_down.take_if(|_| !is_dragging);
+        let dragged = put_down.filter(|_| matches!(gesture, Gesture::Flick(_)));
         let mv;
-        (self.held, mv) = match (self.held, gesture) {
+        (self.held, mv) = match (self.held.or(dragged), gesture) {
+            (_, Gesture::Cancel) => (None, None),
             (Some(from), Gesture::Arrow(way)) => swap(from, from + way),
             (Some(from), Gesture::Flick(to)) => swap(from, to),
             (Some(from), Gesture::Select(to)) if from.direction_to(to).is_some() => swap(from, to),
             (Some(at), Gesture::Release) if can_fire(at) => (None, Some(Move::Fire(at))),
             (Some(at), Gesture::Select(again)) if at == again && can_fire(at) => {
                 (None, Some(Move::Fire(at)))
+            }
+            (Some(at), Gesture::Select(again)) if at == again => {
+                self.put_down = Some(at);
+                (None, None)
             }
             (_, Gesture::Select(at)) => (game.board().tile(at).map(|_| at), None),
             (held, _) => (held, None),
@@ -63,8 +73,10 @@ impl Way for Swapper {
         self.held.into_iter().for_each(|cell| board.highlight(cell));
     }
 
-    fn lessons(_: &cascade::Board) -> Vec<Line> {
-        vec![Line::new(Art::Gem(0), Self::HELP)]
+    fn lessons(board: &cascade::Board) -> Vec<Line> {
+        let squares = Line::new(Art::Gem(2), "A square of four matches too.");
+        let lines = [Line::new(Art::Gem(0), Self::HELP)].into_iter();
+        lines.chain(board.rules().squares.then_some(squares)).collect()
     }
 
     fn is_busy(&self) -> bool {

@@ -10,7 +10,9 @@ use tilefall::{Colour, Event, Game, Pos, Status, View};
 
 use crate::art::{Art, Look, hue};
 use crate::board::Board;
-use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Picture};
+use crate::cabinet::{
+    Captions, Controls, Gesture, Host, Marks, Moment, Picture, TimelineOf, regrouping,
+};
 use crate::effects::Effects;
 use crate::hint::Hint;
 use crate::wording::{Line, Stat, count, explain_tap};
@@ -65,18 +67,18 @@ impl Host for Tapper {
 }
 
 impl Controls for Tapper {
-    fn moves_for(
-        &mut self,
-        _: &SameGame,
-        gesture: Gesture,
-        _: Duration,
-    ) -> Result<Vec<Pos>, String> {
+    fn moves_for(&mut self, _: &SameGame, gesture: Gesture, _: Moment) -> Result<Vec<Pos>, String> {
         Ok(if let Gesture::Select(cell) = gesture { vec![cell] } else { Vec::new() })
+    }
+
+    fn objection(_: &SameGame, timeline: &TimelineOf<Self>, cell: Pos) -> Option<&'static str> {
+        regrouping::<Self>(timeline, cell)
     }
 }
 
 impl Picture for Tapper {
     const EMBLEM: [Art; 3] = [Art::Gem(2); 3];
+    const SHRINKS_TAKEN: bool = true;
 
     fn look(_: &SameGame, &colour: &Colour) -> Option<Look> {
         Some(Art::Gem(hue(colour)).into())

@@ -11,7 +11,9 @@ use tilefall::{Direction, Event, Pos};
 
 use crate::art::{Art, GOLD, Look, ROSE};
 use crate::board::{Board, cell_at, centre};
-use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Picture, TimelineOf};
+use crate::cabinet::{
+    Captions, Controls, Gesture, Host, Marks, Moment, Picture, TimelineOf, Timing,
+};
 use crate::effects::Effects;
 use crate::hint::Hint;
 use crate::wording::{Line, Stat, count, exact_minutes, minutes};
@@ -67,12 +69,18 @@ impl Host for Keeper {
 
 impl Controls for Keeper {
     const HAS_CURSOR: bool = false;
+    const TIMING: Timing = Timing::FromStart;
 
     /// Only a crate is followed to where it stops. Anything else means the floor that was tapped.
     fn cell_meant(timeline: &TimelineOf<Self>, point: Vec2) -> Option<Pos> {
         let picked = timeline.pick(Layer::TILE, point.into());
         let picked = picked.filter(|sprite| matches!(sprite.tile, Tile::Box | Tile::BoxOnGoal));
         picked.map_or(Some(cell_at(point)), |sprite| sprite.destination)
+    }
+
+    /// A crate that turns green is still a crate.
+    fn is_forming(_: &TimelineOf<Self>, _: Pos) -> bool {
+        false
     }
 
     fn cancel(&mut self) -> bool {
@@ -83,7 +91,7 @@ impl Controls for Keeper {
         &mut self,
         game: &Sokoban,
         gesture: Gesture,
-        _: Duration,
+        _: Moment,
     ) -> Result<Vec<Direction>, String> {
         match gesture {
             Gesture::Arrow(way) => {

@@ -36,23 +36,18 @@ pub fn save(name: &str, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn set_aside(name: &str) -> io::Result<()> {
-    fs::rename(file(name)?, file(&format!("{name}.unreadable-{}", date().as_millis()))?)
-}
-
-fn date() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
 pub fn now() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }
 
-/// The number on the command line, or a fresh one.
-pub fn seed() -> u64 {
-    let given = env::args_os().nth(1).and_then(|seed| seed.to_str()?.parse().ok());
-    given.unwrap_or(date().as_micros() as u64)
+/// The first argument on the command line.
+pub fn seed_asked() -> Option<String> {
+    env::args_os().nth(1).map(|seed| seed.to_string_lossy().into())
+}
+
+pub fn fresh_seed() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64
 }
 
 /// macroquad has no way to a desktop's screen reader.

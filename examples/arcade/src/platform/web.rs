@@ -18,28 +18,35 @@ unsafe extern "C" {
     /// Gives the length of the route that was asked for, or -1, and copies as much as fits.
     fn arcade_route_asked(into: *mut u8, room: usize) -> isize;
     fn arcade_show_route(route: *const u8, len: usize);
+    /// Gives the length of the seed in the address, or -1, and copies the text if it fits.
+    fn arcade_seed_asked(into: *mut u8, room: usize) -> isize;
+    safe fn arcade_fresh_seed() -> u32;
     safe fn arcade_now() -> f64;
-    safe fn arcade_seed() -> u32;
 }
 
 /// The loader compares this with the plugin's version.
 #[unsafe(no_mangle)]
 extern "C" fn arcade_crate_version() -> u32 {
-    2
+    3
 }
 
-pub fn load(name: &str) -> io::Result<Option<Vec<u8>>> {
+/// A text of any length from the plugin. `copy` gives its length, and copies it if it fits.
+fn fetch(copy: impl Fn(&mut [u8]) -> isize) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     loop {
-        // SAFETY: the plugin keeps within both slices.
-        let len =
-            unsafe { arcade_load(name.as_ptr(), name.len(), bytes.as_mut_ptr(), bytes.len()) };
-        let Ok(len) = usize::try_from(len) else { return Ok(None) };
+        let len = usize::try_from(copy(&mut bytes)).ok()?;
         if len == bytes.len() {
-            return Ok(Some(bytes));
+            return Some(bytes);
         }
         bytes.resize(len, 0);
     }
+}
+
+pub fn load(name: &str) -> io::Result<Option<Vec<u8>>> {
+    // SAFETY: the plugin keeps within both slices.
+    Ok(fetch(|into| unsafe {
+        arcade_load(name.as_ptr(), name.len(), into.as_mut_ptr(), into.len())
+    }))
 }
 
 pub fn save(name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -48,17 +55,19 @@ pub fn save(name: &str, bytes: &[u8]) -> io::Result<()> {
     if is_saved { Ok(()) } else { Err(io::Error::other("the browser's storage is full or off")) }
 }
 
-pub fn set_aside(name: &str) -> io::Result<()> {
-    save(&format!("{name}.unreadable"), &load(name)?.unwrap_or_default())
-}
-
 pub fn now() -> Duration {
     Duration::from_secs_f64(arcade_now() / 1000.0)
 }
 
-/// The `seed` in the page's address, or a fresh one.
-pub fn seed() -> u64 {
-    arcade_seed().into()
+/// The `seed` in the page's address. It comes as text, since JavaScript rounds a large number.
+pub fn seed_asked() -> Option<String> {
+    // SAFETY: the plugin keeps within the slice.
+    let seed = fetch(|into| unsafe { arcade_seed_asked(into.as_mut_ptr(), into.len()) })?;
+    Some(String::from_utf8_lossy(&seed).into())
+}
+
+pub fn fresh_seed() -> u64 {
+    arcade_fresh_seed().into()
 }
 
 /// The screen that the page's address names, at the start and after Back or Forward.

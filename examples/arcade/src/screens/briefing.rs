@@ -4,25 +4,39 @@ use std::collections::{HashSet, VecDeque};
 
 use macroquad::prelude::KeyCode;
 use tilefall::game::Recordable;
+use tilefall::play::Record;
 
 use super::card::Card;
-use crate::cabinet::Cabinet;
+use crate::art::Art;
+use crate::cabinet::{Cabinet, SetupOf};
 use crate::round::Round;
-use crate::wording::Line;
+use crate::wording::{Line, count};
 
 const LINES_A_PAGE: usize = 8;
 
-/// What no earlier level had comes first, and stands out.
-pub fn card<C: Cabinet>(name: &str, level: usize, round: &Round<C>) -> Card {
-    let mut taught = HashSet::new();
-    for (_, setup) in C::levels(0).into_iter().take(level) {
-        let lessons = <C::Game>::start(setup.clone()).map(|game| C::lessons(&game, &setup));
-        taught.extend(lessons.into_iter().flatten().map(|line| line.text));
-    }
-    let lessons = C::lessons(round.game(), round.session.setup()).into_iter();
+/// They are those of the level's start, whatever has been cleared since.
+fn lessons<C: Cabinet>(setup: &SetupOf<C>) -> Vec<Line> {
+    <C::Game>::start(setup.clone()).map(|game| C::lessons(&game, setup)).unwrap_or_default()
+}
+
+/// What no earlier level had comes first, and stands out. `left` is a game to offer to resume.
+pub fn card<C: Cabinet>(
+    name: &str,
+    level: usize,
+    round: &Round<C>,
+    left: Option<&Record<C::Game>>,
+) -> Card {
+    let earlier = C::levels(0).into_iter().take(level);
+    let taught: HashSet<_> =
+        earlier.flat_map(|(_, setup)| lessons::<C>(&setup)).map(|line| line.text).collect();
+    let lessons = lessons::<C>(round.session.setup()).into_iter();
     let (old, new): (Vec<_>, Vec<_>) = lessons.partition(|line| taught.contains(&line.text));
 
-    let mut lines = C::goals(&round.session);
+    let offer = left.map(|record| {
+        let text = format!("You left a game here after {}.", count(record.cursor, "move"));
+        Line { is_stressed: true, ..Line::new(Art::Arrow, text) }
+    });
+    let mut lines = Vec::from_iter(offer.into_iter().chain(C::goals(&round.session)));
     lines.extend(new.into_iter().map(|line| Line { is_stressed: true, ..line }));
     lines.extend(old);
     let mut later_pages = VecDeque::new();
@@ -32,8 +46,9 @@ pub fn card<C: Cabinet>(name: &str, level: usize, round: &Round<C>) -> Card {
 
     let mut buttons = vec![("Scores".into(), KeyCode::T)];
     buttons.extend((!later_pages.is_empty()).then(|| ("More rules".into(), KeyCode::M)));
-    if round.has_begun() {
-        buttons.push(("Continue".into(), KeyCode::Enter));
+    buttons.extend(left.map(|_| ("Resume".into(), KeyCode::C)));
+    if round.has_begun {
+        buttons.push(("Close".into(), KeyCode::Enter));
     } else {
         buttons.insert(0, ("Levels".into(), KeyCode::L));
         buttons.push(("Play".into(), KeyCode::Enter));

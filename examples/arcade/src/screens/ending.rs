@@ -25,7 +25,7 @@ pub fn finish<C: Cabinet>(
     let stars = C::stars(&round.session, game.score()).filter(|_| is_won);
     let entry = Entry::from_session("player", &round.session, round.clock.as_millis() as u64);
     let is_best = Results::<C::Game>::load().tables.rank(level, &entry) == Some(0);
-    let stored = scores::enter(level, entry, stars.unwrap_or(0), held.as_ref());
+    let stored = scores::enter(level, entry.clone(), stars.unwrap_or(0), held.as_ref());
     let (results, place) = (Results::load(), stored.as_ref().ok().copied().flatten());
     let table = results.tables.table(level);
     if let Some(entry) = place.and_then(|place| table.get(place)) {
@@ -55,7 +55,8 @@ pub fn finish<C: Cabinet>(
         heading: if is_won { "Well played!" } else { "Game over" }.into(),
         stars,
         lines,
-        ranking: (!table.is_empty()).then(|| Ranking::new::<C>(table, place, PLACES_SHOWN)),
+        ranking: (!table.is_empty())
+            .then(|| Ranking::around::<C>(table, &entry, place, PLACES_SHOWN)),
         buttons: buttons.map(|(label, key, _)| (label.into(), key)).collect(),
         has_confetti: is_won,
         delay: PAUSE,

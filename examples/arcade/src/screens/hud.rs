@@ -29,13 +29,15 @@ pub struct Hud<'a> {
 }
 
 impl<'a> Hud<'a> {
-    pub fn of<C: Cabinet>(level: &'a str, round: &Round<C>) -> Self {
+    pub fn of<C: Cabinet>(level: &'a str, round: &Round<C>, can_resume: bool) -> Self {
+        // The goal card has both of these buttons, and a phone has no room for one more here.
+        let is_resumable = can_resume && !round.has_moves();
         let shared = [
             ("Hint", KeyCode::H),
             ("Undo", KeyCode::U),
             ("Restart", KeyCode::R),
             ("Goal", KeyCode::G),
-            ("Scores", KeyCode::T),
+            if is_resumable { ("Resume", KeyCode::C) } else { ("Scores", KeyCode::T) },
             ("Levels", KeyCode::L),
         ];
         let shared = shared.into_iter().filter(|&(_, key)| C::HAS_UNDO || key != KeyCode::U);

@@ -11,7 +11,7 @@ use super::{Focus, Menu, Screen};
 use crate::art::{Art, GOLD, MIST, PAPER, PLUM};
 use crate::cabinet::Cabinet;
 use crate::input::Input;
-use crate::layout::{around, boxes, cut, cut_bottom, cut_left, is_low, is_wide, page};
+use crate::layout::{around, boxes, cut, cut_bottom, cut_left, grown, is_low, is_wide, page};
 use crate::platform;
 use crate::scores::Results;
 use crate::ui::Ui;
@@ -47,9 +47,10 @@ impl<C: Cabinet> Levels<C> {
     pub fn new(level: Option<usize>) -> Self {
         let (results, levels) = (Results::<C::Game>::load(), C::levels(0));
         let first = levels.first().and_then(|(_, setup)| Session::new(setup.clone()).ok());
-        let listing = |(name, _): (String, _)| {
-            let best = results.tables.table(&name).first().map(|entry| C::score_text(entry.score));
-            Listing { best, stars: results.stars(&name), name }
+        let listing = |(name, _): (String, _)| Listing {
+            best: results.best(&name).map(C::score_text),
+            stars: results.stars(&name),
+            name,
         };
         let listings = Vec::from_iter(levels.into_iter().map(listing));
         let level = level.filter(|&level| level < listings.len());
@@ -65,17 +66,20 @@ impl<C: Cabinet> Levels<C> {
 
     /// A level with its goal card, on a new board.
     pub fn start(level: usize) -> Box<dyn Screen> {
-        Self::open(level, platform::seed(), true)
+        platform::seed()
+            .map_or_else(|fault| Self::refuse(level, fault), |seed| Self::open(level, seed, true))
     }
 
     /// The level in play, or else the list with the reason why not.
     pub fn open(level: usize, seed: u64, is_briefed: bool) -> Box<dyn Screen> {
         match Play::<C>::new(level, seed, is_briefed) {
             Ok(play) => Box::new(play),
-            Err(fault) => {
-                Box::new(Self { fault: Some(fault.to_string()), ..Self::new(Some(level)) })
-            }
+            Err(fault) => Self::refuse(level, fault),
         }
+    }
+
+    fn refuse(level: usize, fault: impl ToString) -> Box<dyn Screen> {
+        Box::new(Self { fault: Some(fault.to_string()), ..Self::new(Some(level)) })
     }
 
     /// As in `3 of 19 won`.
@@ -96,10 +100,11 @@ impl<C: Cabinet> Levels<C> {
     fn draw_listing(&self, ui: &mut Ui, index: usize, area: Rect) {
         let listing = &self.listings[index];
         ui.blank_button(&listing.name, area, PLUM, index == self.focus.index, Input::Choose(index));
-        ui.label(&listing.name, area, 0.3, 14.0, PAPER);
+        let title = format!("{} {}", index + 1, listing.name);
+        ui.label(&title, grown(area, 2.0 * ui.unit), 0.3, 14.0, PAPER);
         let mut line = Rect { y: area.y + 0.44 * area.h, h: 0.56 * area.h, ..area };
         let Some(stars) = listing.stars else {
-            let text = listing.result().unwrap_or_else(|| format!("Level {}", index + 1));
+            let text = listing.result().unwrap_or_else(|| "No score yet".into());
             return ui.label(&text, line, 0.5, 12.0, MIST);
         };
         let mark = cut_left(&mut line, 56.0 * ui.unit).center();
@@ -148,9 +153,10 @@ impl<C: Cabinet> Screen for Levels<C> {
         let listing = &self.listings[self.focus.index];
         let result = listing.result().unwrap_or("No score yet".into());
         Some(format!(
-            "{}. {}. Choose a level: {}. {result}.",
+            "{}. {}. Choose a level: {}, {}. {result}.",
             C::TITLE,
             self.progress(),
+            self.focus.index + 1,
             listing.name
         ))
     }

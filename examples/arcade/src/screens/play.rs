@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use macroquad::prelude::{KeyCode, WHITE};
 use tilefall::game::Recordable;
-use tilefall::play::Entry;
+use tilefall::play::{Entry, Motion, Record};
 use tilefall::{Pos, View};
 
 use super::card::Card;
@@ -15,10 +15,15 @@ use super::pointer::{Pointer, cell_meant};
 use super::{Screen, briefing, ending, ranking};
 use crate::art::Art;
 use crate::board::{Board, Camera, cell_at, centre};
-use crate::cabinet::{Cabinet, Gesture, Marks};
+use crate::cabinet::{Cabinet, Gesture, Marks, Timing};
 use crate::input::{Input, arrow};
 use crate::round::Round;
+use crate::shelf::Shelf;
 use crate::ui::Ui;
+
+const KEPT: &str = "Resume brings back the game that you left.";
+/// The size of a tile that a tap has taken, until it pops.
+const TAKEN: f32 = 0.6;
 
 /// A card that comes unasked, once the board rests.
 enum Prompt {
@@ -28,6 +33,11 @@ enum Prompt {
 
 pub struct Play<C: Cabinet> {
     round: Round<C>,
+    shelf: Shelf<C::Game>,
+    /// The round's changes and seconds when it was last put on the shelf.
+    shelved: (u64, u64),
+    /// Whether the player has been told that storing fails.
+    has_warned: bool,
     name: String,
     level: usize,
     level_count: usize,
@@ -48,20 +58,61 @@ impl<C: Cabinet> Play<C> {
         let levels = C::levels(seed);
         let level_count = levels.len();
         let (name, setup) = levels.into_iter().nth(level).ok_or("There is no such level.")?;
-        let round = Round::new(setup)?;
-        Ok(Self {
-            notices: Vec::from_iter(is_briefed.then(|| briefing::card(&name, level, &round))),
-            round,
+        let mut play = Self {
+            round: Round::new(&Record::new(setup, Vec::new()))?,
+            shelf: Shelf::open(&name, None),
+            shelved: (0, 0),
+            has_warned: false,
             name,
             level,
             level_count,
             seed,
+            notices: Vec::new(),
             prompt: None,
             entry: None,
             camera: None,
             pointer: Pointer::default(),
             cursor: None,
-        })
+        };
+        if is_briefed {
+            play.show_goal();
+        } else if play.shelf.next().is_some() {
+            play.round.say(KEPT);
+        }
+        Ok(play)
+    }
+
+    /// The same level with another game: one off the shelf, or a new one if it has no moves.
+    fn switch_to(&mut self, record: Record<C::Game>) -> Option<Box<dyn Screen>> {
+        let next = Round::new(&record).and_then(|mut round| {
+            let shelf = Shelf::open(&self.name, round.has_moves().then_some(record));
+            if !round.has_moves() && shelf.next().is_some() {
+                round.say(KEPT);
+            }
+            Ok(Self { round, shelf, ..Self::new(self.level, self.seed, false)? })
+        });
+        match next {
+            Ok(next) => return Some(Box::new(next)),
+            Err(fault) => self.round.say(format!("That game does not open: {fault}.")),
+        }
+        self.notices.clear();
+        None
+    }
+
+    fn show_goal(&mut self) {
+        self.notices.push(briefing::card(&self.name, self.level, &self.round, self.shelf.next()));
+    }
+
+    /// Stores the game after each change, and each second if its time counts.
+    fn update_shelf(&mut self) {
+        let seconds = if C::TIMING == Timing::None { 0 } else { self.round.clock.as_secs() };
+        let state = (self.round.changes, seconds);
+        if std::mem::replace(&mut self.shelved, state) != state
+            && let Err(error) = self.shelf.keep(self.round.unfinished())
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            self.round.say(format!("This game is not saved: {error}."));
+        }
     }
 
     /// The card that is shown, if any.
@@ -104,7 +155,6 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn key(&mut self, key: KeyCode) -> Option<Box<dyn Screen>> {
-        let again = |seed| Some(Levels::<C>::open(self.level, seed, false));
         match key {
             // A slip of the finger must not throw away a game.
             KeyCode::Escape
@@ -114,14 +164,22 @@ impl<C: Cabinet> Play<C> {
             KeyCode::Escape | KeyCode::L => {
                 return Some(Box::new(Levels::<C>::new(Some(self.level))));
             }
-            KeyCode::R => return again(self.seed),
-            KeyCode::N if C::IS_SEEDED => return again(self.seed.wrapping_add(1)),
+            KeyCode::R => {
+                return self.switch_to(Record::new(self.round.session.setup().clone(), Vec::new()));
+            }
+            KeyCode::C => return self.switch_to(self.shelf.next()?.clone()),
+            KeyCode::N if C::IS_SEEDED => {
+                return Some(Levels::<C>::open(self.level, self.seed.wrapping_add(1), false));
+            }
             KeyCode::PageDown if self.level + 1 < self.level_count => {
                 return Some(Levels::<C>::start(self.level + 1));
             }
-            KeyCode::G => self.notices.push(briefing::card(&self.name, self.level, &self.round)),
+            KeyCode::G => self.show_goal(),
             KeyCode::T => self.notices.push(ranking::card::<C>(&self.name)),
-            KeyCode::U => self.round.undo(),
+            KeyCode::U => {
+                self.pointer.cancel(&mut self.round);
+                self.round.undo();
+            }
             KeyCode::H => self.round.ask_for_hint(),
             _ => self.steer(key),
         }
@@ -136,8 +194,8 @@ impl<C: Cabinet> Play<C> {
         let gesture = match (arrow(key), self.marked_place()) {
             (Some(way), place) => {
                 let step = |cell| if layout.contains(cell + way) { cell + way } else { cell };
-                (self.cursor, self.pointer) =
-                    (Some(place.map_or(middle, step)), Pointer::default());
+                self.cursor = Some(place.map_or(middle, step));
+                self.pointer.cancel(&mut self.round);
                 Some(Gesture::Arrow(way))
             }
             (_, Some(place)) if is_select => {
@@ -180,10 +238,13 @@ impl<C: Cabinet> Play<C> {
         let Round { cabinet, session, timeline, effects, .. } = &mut self.round;
         let game = session.game();
         cabinet.draw_under(game, &board, timeline.ceiling());
-        for sprite in timeline.sprites() {
-            if let Some(look) = C::look(game, sprite.tile) {
-                board.tile(look, C::place(game, &sprite), sprite.motion, sprite.progress);
-            }
+        let looks = timeline.sprites().filter_map(|it| Some((C::look(game, it.tile)?, it)));
+        let glazes = looks.clone().filter_map(|(look, it)| Some((look.art.glaze()?.into(), it)));
+        for (look, sprite) in looks.chain(glazes) {
+            let (at, width) = C::place(game, &sprite);
+            let is_taken = sprite.destination.is_none() && sprite.motion != Motion::Popping;
+            let width = if is_taken && C::SHRINKS_TAKEN { TAKEN * width } else { width };
+            board.tile(look, (at, width), sprite.motion, sprite.progress);
         }
         if let Some(cell) = place {
             board.stamp(Art::Frame, centre(cell), 1.0, 0.0, WHITE.with_alpha(0.45));
@@ -197,7 +258,7 @@ impl<C: Cabinet> Screen for Play<C> {
     fn handle(&mut self, input: Input) -> Option<Box<dyn Screen>> {
         let input = match self.card() {
             Some(_) => {
-                self.pointer = Pointer::default();
+                self.pointer.cancel(&mut self.round);
                 Input::Key(self.through_card(input)?)
             }
             None => input,
@@ -211,21 +272,25 @@ impl<C: Cabinet> Screen for Play<C> {
                 self.pointer.press(round, camera.to_cells(at));
             }
             (Input::Release(at), Some(camera)) => self.pointer.release(round, camera.to_cells(at)),
+            (Input::Cancel, _) => self.pointer.cancel(round),
             _ => {}
         }
         self.update_prompt();
+        self.update_shelf();
         next
     }
 
     fn update(&mut self, elapsed: Duration) {
         self.card_mut().into_iter().for_each(|card| card.update(elapsed.as_secs_f32()));
         self.round.update(elapsed);
+        self.round.has_begun |= self.notices.is_empty();
         self.update_prompt();
+        self.update_shelf();
     }
 
     fn draw(&mut self, ui: &mut Ui) {
-        let camera =
-            Hud::of(&self.name, &self.round).draw(ui, C::area(self.round.game()), C::ROW_HEIGHT);
+        let hud = Hud::of(&self.name, &self.round, self.shelf.next().is_some());
+        let camera = hud.draw(ui, C::area(self.round.game()), C::ROW_HEIGHT);
         (self.camera, ui.camera) = (Some(camera), Some(camera));
         self.draw_board(ui, camera);
         if let Some(card) = self.card() {

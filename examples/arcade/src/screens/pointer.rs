@@ -32,7 +32,8 @@ pub fn cell_meant<C: Cabinet>(round: &Round<C>, point: Vec2) -> Option<Pos> {
 
 impl Pointer {
     pub fn press<C: Cabinet>(&mut self, round: &mut Round<C>, at: Vec2) {
-        if C::area(round.game()).contains(at) {
+        self.cancel(round);
+        if C::area(round.game()).contains(at) && !round.is_double_tap(at) {
             let cell = cell_meant(round, at);
             *self = Self { at: Some(at), is_pressed: true, start: cell.map(|cell| (at, cell)) };
             round.act(Gesture::Press(at));
@@ -57,6 +58,13 @@ impl Pointer {
             round.act(Gesture::Release);
         }
         *self = Self::default();
+    }
+
+    /// Forgets the pointer, and whatever its press has begun.
+    pub fn cancel<C: Cabinet>(&mut self, round: &mut Round<C>) {
+        if std::mem::take(self).is_pressed {
+            round.act(Gesture::Cancel);
+        }
     }
 
     fn flick<C: Cabinet>(&mut self, round: &mut Round<C>, at: Vec2) {

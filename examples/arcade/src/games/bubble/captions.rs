@@ -98,6 +98,7 @@ impl Captions for Shooter {
             Some(Line::new(Art::Bubble(0), "You lose if a bubble crosses the red line.")),
             ceiling.map(|text| Line::new(Art::Wall, text)),
             Some(Line::new(Art::Ring, swap)),
+            Some(Line::new(Art::Bubble(3), "When a colour is gone, waiting bubbles get another.")),
             Some(Line::new(Art::Cannon, "To cancel a shot, let go on or under the cannon.")),
         ]
         .into_iter()

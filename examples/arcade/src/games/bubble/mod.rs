@@ -3,17 +3,15 @@
 mod captions;
 mod picture;
 
-use std::time::Duration;
-
 use macroquad::prelude::{KeyCode, Vec2};
 use tilefall::bot::Bot;
 use tilefall::bubble::{self, Angle, Bubble, Move, Note, Setup};
 use tilefall::event::Point;
 use tilefall::game::EventOf;
-use tilefall::play::Session;
-use tilefall::{Direction, Event, Rng};
+use tilefall::play::{Motion, Session};
+use tilefall::{Direction, Event, Pos, Rng, View};
 
-use crate::cabinet::{Controls, Gesture, Host};
+use crate::cabinet::{Controls, Gesture, Host, Moment, TimelineOf};
 use crate::effects::Effects;
 use crate::hint::Hint;
 
@@ -97,21 +95,37 @@ impl Host for Shooter {
         Hint::known(Bot::Greedy.choose(game, &mut Rng::new(0)))
     }
 
-    fn cue(&mut self, event: &EventOf<Bubble>, _: &mut Effects) {
-        if let Event::Note(Note::GoalProgress { index, left, .. }) = *event {
-            self.goals_left[index] = left;
+    fn cue(&mut self, event: &EventOf<Bubble>, effects: &mut Effects) {
+        match *event {
+            Event::Note(Note::GoalProgress { index, left, .. }) => self.goals_left[index] = left,
+            Event::Change { .. } => effects.announce("A colour is gone"),
+            _ => {}
         }
     }
 }
 
 impl Controls for Shooter {
     const HAS_CURSOR: bool = false;
+    const IGNORES_DOUBLE_TAPS: bool = false;
+
+    /// A press aims, and means no tile.
+    fn cell_meant(_: &TimelineOf<Self>, _: Vec2) -> Option<Pos> {
+        None
+    }
+
+    /// A bubble whose colour has left the field gets another, and is not shot until that shows.
+    fn objection(game: &Bubble, timeline: &TimelineOf<Self>, mv: Move) -> Option<&'static str> {
+        let is_loaded = |at: Pos| at.y == game.layout().height() as i32;
+        let loaded = timeline.sprites().find(|sprite| sprite.destination.is_some_and(is_loaded))?;
+        let is_changing = *loaded.tile != game.queue()[0] || loaded.motion == Motion::Changing;
+        (is_changing && mv != Move::Swap).then_some("Not shot: the next bubble changes colour.")
+    }
 
     fn moves_for(
         &mut self,
         game: &Bubble,
         gesture: Gesture,
-        _: Duration,
+        _: Moment,
     ) -> Result<Vec<Move>, String> {
         match gesture {
             Gesture::Press(at) => {
@@ -124,6 +138,7 @@ impl Controls for Shooter {
                 Some(Press::Aiming) => return Ok(vec![Move::Shoot(self.aim)]),
                 _ => {}
             },
+            Gesture::Cancel => self.press = None,
             Gesture::Key(KeyCode::S) | Gesture::Arrow(Direction::Down) => {
                 return Ok(vec![Move::Swap]);
             }

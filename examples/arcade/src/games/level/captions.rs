@@ -5,12 +5,13 @@ use std::time::Duration;
 use macroquad::prelude::KeyCode;
 use tilefall::cascade::{Goal, Level, Loss, Move, MoveError, Phase, Progress, Setup};
 use tilefall::play::Session;
+use tilefall::{Game, View};
 
 use super::lessons::{self, noun};
 use super::picture::blocker_look;
 use super::{LevelGame, PuzzleOf, Way, specials};
 use crate::art::{Art, Look, hue, hue_name};
-use crate::cabinet::Captions;
+use crate::cabinet::{Captions, Picture};
 use crate::wording::{Line, Question, Stat, capitalised, count};
 
 /// A goal's name, its picture, and what it asks for.
@@ -101,7 +102,9 @@ impl<W: Way> Captions for LevelGame<W> {
     fn goals(session: &Session<PuzzleOf<W>>) -> Vec<Line> {
         let (game, level) = (session.game(), &session.setup().level);
         let stars = match (&level.stars[..], moves_for_stars(level)) {
-            ([one, two, three], _) => format!("Stars come at {one}, {two} and {three} points."),
+            ([_, two, three], _) => {
+                format!("A win earns a star. More come at {two} and {three} points.")
+            }
             (_, [two, three]) if two == three => format!("Win in {three} for three stars."),
             (_, [two, three]) => format!("Win in {two} for two stars, or {three} for three."),
         };
@@ -121,11 +124,25 @@ impl<W: Way> Captions for LevelGame<W> {
         explain::<W>(refusal)
     }
 
+    fn explain_early(refusal: &MoveError) -> Option<String> {
+        let fault = match refusal {
+            MoveError::NoMatch { .. } => "that swap lines nothing up".into(),
+            MoveError::TooFew { needed, .. } => format!("that is no {} of {needed}", W::CLEAR),
+            _ => return None,
+        };
+        Some(format!("Where the tiles land, {fault}."))
+    }
+
     fn news(&self, game: &PuzzleOf<W>) -> Option<String> {
         match (self.holds_hammer, game.phase()) {
             (true, _) => Some("Tap what the hammer should hit.".into()),
             (_, Phase::Stuck) => {
                 Some(format!("No {} is left. Use the hammer, or give up.", W::CLEAR))
+            }
+            (_, Phase::Playing) => {
+                let looks = game.tiles().filter_map(|placed| Self::look(game, &placed.tile));
+                let least = looks.filter(|look| look.is_urgent()).filter_map(|it| it.number).min();
+                least.map(|moves| format!("A countdown runs out in {}.", count(moves, "move")))
             }
             _ => None,
         }
@@ -133,9 +150,10 @@ impl<W: Way> Captions for LevelGame<W> {
 
     fn question(game: &PuzzleOf<W>) -> Option<Question> {
         let moves = count(game.board().rules().extra_moves, "more move");
+        let price = if game.board().offers() == 0 { " That uses a booster." } else { "" };
         (game.phase() == Phase::Offer).then(|| Question {
             heading: "Out of moves",
-            text: format!("Play on with {moves}?"),
+            text: format!("Play on with {moves}?{price}"),
             answers: vec![("Give up".into(), KeyCode::Q), ("Play on".into(), KeyCode::E)],
         })
     }
@@ -164,6 +182,9 @@ impl<W: Way> Captions for LevelGame<W> {
         Some(match level.stars.is_empty() {
             _ if matches!(session.game().phase(), Phase::Lost(_)) => 0,
             true => 1 + moves_for_stars(level).into_iter().filter(|&most| least <= most).count(),
+            false if session.game().phase() == Phase::Won && score == session.game().score() => {
+                session.game().board().stars()
+            }
             false => level.stars.iter().filter(|&&needed| i64::from(needed) <= score).count(),
         })
     }

@@ -10,7 +10,6 @@ mod specials;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
-use std::time::Duration;
 
 use macroquad::prelude::KeyCode;
 use tilefall::cascade::{
@@ -21,7 +20,7 @@ use tilefall::{Event, Pos};
 
 use crate::art::Art;
 use crate::board::{Board, centre};
-use crate::cabinet::{Controls, Gesture, Host, Marks};
+use crate::cabinet::{Controls, Gesture, Host, Marks, Moment, TimelineOf, regrouping};
 use crate::effects::Effects;
 use crate::hint::Hint;
 use crate::wording::Line;
@@ -57,6 +56,11 @@ pub trait Way: Default + 'static {
 
     /// The rules of this level that belong to the way to play.
     fn lessons(board: &cascade::Board) -> Vec<Line>;
+
+    /// The cell whose group a move takes, if it is a tap.
+    fn tapped(_mv: PlayOf<Self>) -> Option<Pos> {
+        None
+    }
 
     /// Whether the player is in the middle of a move.
     fn is_busy(&self) -> bool {
@@ -106,7 +110,9 @@ impl<W: Way> LevelGame<W> {
         let held_hammer = std::mem::take(&mut self.holds_hammer);
         self.way = W::default();
         match (booster, stock(game.boosters(), booster), stock(game.board().grants(), booster)) {
-            (Booster::Extra, ..) if game.phase() == Phase::Offer => Ok(Some(Move::Extra)),
+            (Booster::Extra, ..) if game.phase() == Phase::Offer && game.board().offers() > 0 => {
+                Ok(Some(Move::Extra))
+            }
             (_, 0, 0) => Err(MoveError::OutOfStock),
             (_, 0, _) => Ok(Some(Move::Grant(booster))),
             (Booster::Hammer, ..) => {
@@ -145,7 +151,7 @@ impl<W: Way> Host for LevelGame<W> {
     }
 
     fn played(&mut self, game: &Self::Game, events: &[Event<Tile, Note>]) {
-        self.moves_left = game.moves_left();
+        (self.moves_left, self.holds_hammer) = (game.moves_left(), false);
         let mut is_finale = false;
         for event in events {
             match *event {
@@ -177,7 +183,7 @@ impl<W: Way> Controls for LevelGame<W> {
         &mut self,
         game: &Self::Game,
         gesture: Gesture,
-        _: Duration,
+        _: Moment,
     ) -> Result<Vec<Move<PlayOf<W>>>, String> {
         let is_its_key =
             |booster: &(_, _, _)| matches!(gesture, Gesture::Key(key) if key == booster.2);
@@ -185,13 +191,24 @@ impl<W: Way> Controls for LevelGame<W> {
             (Some((booster, ..)), _) => self.boost(game, booster),
             (_, Gesture::Key(KeyCode::Q)) if game.phase().is_waiting() => Ok(Some(Move::GiveUp)),
             _ if game.phase() == Phase::Offer => Ok(None),
-            (_, Gesture::Select(at)) if std::mem::take(&mut self.holds_hammer) => {
-                Ok(Some(Move::Hammer(at)))
-            }
+            (_, Gesture::Select(at)) if self.holds_hammer => Ok(Some(Move::Hammer(at))),
             _ if self.holds_hammer => Ok(None),
             _ => self.way.take(game, gesture),
         };
+        // "Play on" is one answer, also where its booster has to be claimed first.
+        if matches!(mv, Ok(Some(Move::Grant(Booster::Extra)))) && game.phase() == Phase::Offer {
+            return Ok(vec![Move::Grant(Booster::Extra), Move::Extra]);
+        }
         mv.map(Vec::from_iter).map_err(|refusal| captions::explain::<W>(&refusal))
+    }
+
+    fn objection(
+        _: &Self::Game,
+        timeline: &TimelineOf<Self>,
+        mv: Move<PlayOf<W>>,
+    ) -> Option<&'static str> {
+        let Move::Play(mv) = mv else { return None };
+        regrouping::<Self>(timeline, W::tapped(mv)?)
     }
 
     fn cancel(&mut self) -> bool {

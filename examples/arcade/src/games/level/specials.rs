@@ -1,7 +1,10 @@
 //! The specials of a level: how each looks, how it is made, and what it does.
 
+use std::collections::BTreeSet;
+
 use tilefall::cascade::{Blast, Input, Level, Shape};
 
+use super::lessons::spawned;
 use super::{PuzzleOf, Way};
 use crate::art::{Art, Look};
 use crate::wording::Line;
@@ -70,9 +73,12 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
         .iter()
         .map(|(name, shape)| lesson(name, format!("{shape} makes a {name} special, which")));
     let given = level.starters.iter().chain(level.placed.iter().map(|placed| &placed.special));
-    let given = given.filter(|&name| recipes.iter().all(|(made, _)| made != name));
-    let mut lines =
-        Vec::from_iter(made.chain(given.map(|name| lesson(name, format!("The {name} special")))));
+    let is_own = |name: &&String| level.rules.specials.iter().any(|own| own.name == **name);
+    let given = given.chain(&level.rules.finale).chain(spawned(level).filter(is_own));
+    let given = BTreeSet::from_iter(given.filter(|&it| recipes.iter().all(|(made, _)| made != it)));
+    let mut lines = Vec::from_iter(
+        made.chain(given.into_iter().map(|name| lesson(name, format!("The {name} special")))),
+    );
     lines.extend((!lines.is_empty()).then(|| Line::new(Art::Spark, W::FIRING)));
     lines
 }
