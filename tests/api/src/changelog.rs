@@ -14,10 +14,10 @@ pub fn unnamed(changelog: &str, breaks: &[String]) -> Vec<String> {
     breaks.iter().filter_map(lacking).collect()
 }
 
-/// The method, field or variant in a quoted line of the listing.
+/// The method, associated type, field or variant in a quoted line of the listing.
 fn member(what: &str) -> Option<&str> {
     let line = what.split('`').nth(1)?.trim_start_matches("#[non_exhaustive] ");
-    let start = line.split_once("fn ").map_or(line, |(_, rest)| rest);
+    let start = line.split_once("fn ").or(line.split_once(" type ")).map_or(line, |(_, rest)| rest);
     let word = start.split(|it: char| !it.is_alphanumeric() && it != '_').next()?;
     (!["", "impl", "struct", "enum", "trait", "type", "const"].contains(&word)).then_some(word)
 }
@@ -28,11 +28,11 @@ mod tests {
 
     #[test]
     fn a_break_passes_only_if_the_newest_section_names_it() {
-        let changelog =
-            "# Changelog\n## 0.3\n`Entry::verify`, `match3::Setup`\n## 0.2\n`Entry::new`";
+        let changelog = "# Changelog\n## 0.3\n`Entry::verify`, `Entry::Item`, `match3::Setup`\n## 0.2\n`Entry::new`";
         let is_named = |sentence: &str| unnamed(changelog, &[sentence.into()]).is_empty();
         assert!(is_named("tilefall::play::Entry: `impl<G> fn verify(&self)` is gone or changed"));
         assert!(is_named("tilefall::match3::Setup: `seed: u64` is gone or changed"));
+        assert!(is_named("tilefall::play::Entry: `impl A for Entry type Item = B` is gone"));
         assert!(!is_named("tilefall::play::Entry: `impl<G> fn new()` is gone or changed"));
         assert!(!is_named("tilefall::play::Entry: `impl Clone` is gone or changed"));
         assert!(!is_named("tilefall::bubble::Setup: it is gone"));

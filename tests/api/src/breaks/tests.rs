@@ -61,7 +61,7 @@ fn a_signature_may_not_change() {
         "fn cover_at(&self, grid::Pos) -> u16",
         "cover_at",
     );
-    fails("fn advance(&mut self, u64)", "fn advance(&mut self, u32)", "Search<G> fn advance");
+    fails("fn advance(&mut self, u64)", "fn advance(&mut self, u32)", "Key> fn advance");
     fails("type Tile = Tile", "type Tile = u8", "type Tile = Tile");
     fails("trait Game: Clone", "$ + Send", "trait Game: Clone");
     fails("type Note: Clone + PartialEq + Debug", "$ + Send", "type Note");
@@ -79,7 +79,7 @@ fn const_may_be_gained_but_not_lost() {
 
 #[test]
 fn only_a_non_exhaustive_enum_gains_variants_and_only_at_its_end() {
-    passes("  Floor\n  Exit\n", "$  Own(u8)\n");
+    passes("  Blocker(BlockerId, BlockerState)\n", "$  Own(u8)\n");
     fails("  Floor\n  Exit\n", "  Own(u8)\n$", "`Floor` is gone or changed");
     fails("  Won\n  Lost\n", "$  Paused\n", "`Paused` is a new variant");
     fails("enum Status", "#[non_exhaustive] $", "enum Status");
