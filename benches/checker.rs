@@ -19,9 +19,8 @@ const FIRST_GAME: u64 = 1 << 32;
 const MOST_MOVES: usize = 1_000;
 
 struct Verdict {
-    /// Whether a bot won with the level's own limit, and with either that or ten times as many.
-    is_won: [bool; 2],
-    warnings: Vec<Warning>,
+    bots: &'static str,
+    check: &'static str,
     time: Duration,
 }
 
@@ -43,16 +42,45 @@ fn is_won<I: Input>(level: &Level, games: u64) -> bool {
     })
 }
 
+fn sort(warnings: &[Warning]) -> &'static str {
+    let doubts = |it: &Warning| matches!(it, Warning::NotReached { .. } | Warning::NotWon { .. });
+    match warnings {
+        all if all.iter().any(Warning::cannot_be_won) => "proof",
+        all if all.iter().any(doubts) => "evidence",
+        [] => "no warning",
+        _ => "only other warnings",
+    }
+}
+
 /// `None` if the level has no start in this game.
 fn judge<I: Input>(level: Level) -> Option<Verdict> {
     let clock = Instant::now();
-    let warnings = Puzzle::<I>::check(&level.clone().into()).ok()?;
+    let check = sort(&Puzzle::<I>::check(&level.clone().into()).ok()?);
     let time = clock.elapsed();
-    let games = if warnings.iter().any(Warning::cannot_be_won) { GAMES_AFTER_PROOF } else { GAMES };
-    let as_it_is = is_won::<I>(&level, games);
+    let games = if check == "proof" { GAMES_AFTER_PROOF } else { GAMES };
     let longer = level.moves.filter(|&moves| (moves as usize) < MOST_MOVES).map(|moves| 10 * moves);
-    let at_all = as_it_is || longer.is_some_and(|moves| is_won::<I>(&level.moves(moves), games));
-    Some(Verdict { is_won: [as_it_is, at_all], warnings, time })
+    let bots = match longer {
+        _ if is_won::<I>(&level, games) => "won as it is",
+        Some(moves) if is_won::<I>(&level.clone().moves(moves), games) => {
+            "won with ten times the moves"
+        }
+        _ => "never won",
+    };
+    Some(Verdict { bots, check: blame_boosters::<I>(level, bots, check), time })
+}
+
+/// The check's player spends what the level gives, and the bots do not.
+fn blame_boosters<I: Input>(level: Level, bots: &str, check: &'static str) -> &'static str {
+    let is_doubted = |check| matches!(check, "proof" | "evidence");
+    if bots != "never won" || is_doubted(check) {
+        return check;
+    }
+    let bare = level.boosters(Default::default()).grants(Default::default()).offers(0);
+    match (Puzzle::<I>::check(&bare.into()).is_ok_and(|it| is_doubted(sort(&it))), check) {
+        (false, _) => check,
+        (true, "no warning") => "no warning, for its boosters",
+        (true, _) => "only other warnings, for its boosters",
+    }
 }
 
 fn main() {
@@ -63,20 +91,7 @@ fn main() {
         (first..).filter_map(|seed| Some((seed, games[seed as usize % 3](wild_level(seed))?)));
 
     let (mut totals, mut times) = (BTreeMap::<_, u32>::new(), Vec::new());
-    for (seed, Verdict { is_won, warnings, time }) in verdicts.take(levels as usize) {
-        let bots = match is_won {
-            [true, _] => "won as it is",
-            [false, true] => "won with ten times the moves",
-            [false, false] => "never won",
-        };
-        let doubts =
-            |it: &Warning| matches!(it, Warning::NotReached { .. } | Warning::NotWon { .. });
-        let check = match &warnings[..] {
-            all if all.iter().any(Warning::cannot_be_won) => "proof",
-            all if all.iter().any(doubts) => "evidence",
-            [] => "no warning",
-            _ => "only other warnings",
-        };
+    for (seed, Verdict { bots, check, time }) in verdicts.take(levels as usize) {
         println!("{seed}\t{bots}\t{check}");
         *totals.entry((bots, check)).or_default() += 1;
         times.push(time);
@@ -84,9 +99,7 @@ fn main() {
     totals.iter().for_each(|((bots, check), count)| println!("{count:5}  {bots}: {check}"));
     times.sort_unstable();
     if let Some(longest) = times.last() {
-        println!(
-            "a check takes {:.1?} at the median, and up to {longest:.1?}",
-            times[times.len() / 2]
-        );
+        let median = times[times.len() / 2];
+        println!("a check takes {median:.1?} at the median, and up to {longest:.1?}");
     }
 }

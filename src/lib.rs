@@ -88,6 +88,7 @@ mod manual {
         formats: "../docs/formats.md",
         games: "../docs/games.md",
         bots: "../docs/bots.md",
+        checking: "../docs/checking.md",
         new_levels: "../docs/new-levels.md",
         bubble: "../docs/bubble.md",
         play: "../docs/play.md",

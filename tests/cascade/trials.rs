@@ -2,7 +2,8 @@
 
 use tilefall::Colour;
 use tilefall::cascade::{
-    Blocker, Edit, Goal, Level, Mechanic, Placement, Puzzle, Rules, Setup, Spawner, Warning,
+    Blocker, Boosters, Edit, Goal, Level, Mechanic, Placement, Puzzle, Rules, Setup, Spawner,
+    Warning,
 };
 use tilefall::collapse::{Collapse, TapInput};
 use tilefall::game::Budget;
@@ -53,9 +54,11 @@ fn a_goal_that_never_advances_is_reported_with_its_cell() {
 fn a_star_that_is_never_near_is_reported() {
     // The game ends as soon as the goal is met.
     let level = plain().goals([Goal::Score(200)]);
-    for text in evidence(level.clone().stars([200, 300, 3_900])) {
-        assert!(text.contains("star 3 looked out of reach: it takes 3900 points"), "{text}");
-    }
+    let with_star = |score| level.clone().stars([200, 300, score]);
+    let [swapped, tapped] =
+        [warnings::<SwapInput>(with_star(20_000)), warnings::<TapInput>(with_star(3_900))];
+    assert!(swapped[0].contains("star 3 looked out of reach: it takes 20000 points"));
+    assert!(tapped[0].contains("star 3 looked out of reach: it takes 3900 points"));
     assert_eq!(in_each_game(level.stars([200, 300, 400])), [[], [], []]);
 }
 
@@ -83,6 +86,13 @@ fn the_trial_games_take_the_offers_of_more_moves() {
     let level = plain().moves(2).goals([collect(40)]);
     assert_eq!(warnings::<TapInput>(level.clone()).len(), 1);
     assert!(warnings::<TapInput>(level.offers(20)).is_empty());
+}
+
+#[test]
+fn the_trial_games_do_not_lose_a_level_by_making_it_longer() {
+    let fuse = Blocker::new("fuse").at([at("0,5")]).hit_by([]).counts_down(true).count(12);
+    let level = plain().blockers([fuse]).boosters(Boosters::default().extra(1));
+    assert_eq!(in_each_game(level), [[], [], []]);
 }
 
 #[derive(Clone, Debug, PartialEq)]

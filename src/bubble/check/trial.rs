@@ -6,9 +6,8 @@
 use alloc::vec::Vec;
 
 use super::Warning;
-use crate::bot::Bot;
-use crate::bubble::{Bubble, Pressure, Setup};
-use crate::game::{Budget, Game, Recordable, Rng, Status};
+use crate::bubble::{Bubble, Move, Pressure, Setup};
+use crate::game::{Budget, Game, Lookahead, Recordable, Rng, Status};
 
 const MOST_GAMES: u32 = 200;
 const MOST_WORK: u64 = 10_000_000;
@@ -71,7 +70,7 @@ fn play(setup: Setup, budget: &mut Budget) -> Option<Played> {
             halfway.clone_from(&least);
         }
         budget.spend::<()>(cost).ok()?;
-        let mv = Bot::Greedy.choose(&game, &mut rng)?;
+        let mv = choose(&game, &mut rng)?;
         game.play(mv, &mut ()).ok()?;
         least.iter_mut().zip(game.goals()).for_each(|(least, it)| *least = it.left.min(*least));
         if game.status().is_over() {
@@ -80,4 +79,31 @@ fn play(setup: Setup, budget: &mut Budget) -> Option<Played> {
     }
     let is_promising = least.iter().zip(halfway).all(|(&now, then)| now == 0 || now < then);
     Some(Played { start, least, is_promising })
+}
+
+/// Like the greedy bot, but it also shoots to make a pair, and swaps when the next bubble does more.
+fn choose(game: &Bubble, rng: &mut Rng) -> Option<Move> {
+    let mut moves = Vec::new();
+    game.legal_moves(&mut moves);
+    rng.shuffle(&mut moves);
+    let best_shot = |game: &Bubble| {
+        let mut after = game.clone();
+        let worth = |&mv: &Move| Some((worth_of_shot(game, mv, &mut after)?, mv));
+        moves.iter().filter_map(worth).max_by_key(|&(worth, _)| worth)
+    };
+    let ((worth, shot), mut swapped) = (best_shot(game)?, game.clone());
+    let can_swap = moves.contains(&Move::Swap) && swapped.play(Move::Swap, &mut ()).is_ok();
+    let gains = can_swap && best_shot(&swapped).is_some_and(|(other, _)| other > worth);
+    Some(if gains { Move::Swap } else { shot })
+}
+
+/// What the shot gains, then whether it joins its colour, and then how high it lands.
+fn worth_of_shot(game: &Bubble, mv: Move, after: &mut Bubble) -> Option<(i64, bool, i32)> {
+    let Move::Shoot(angle) = mv else { return None };
+    let (cells, at) = (game.cells(), game.preview(angle).ok()?.landing());
+    let mut around = cells.neighbours(at, game.field().neighbourhood());
+    let joins = around.any(|other| cells[other] == Some(game.queue()[0]));
+    after.clone_from(game);
+    after.play(mv, &mut ()).ok()?;
+    Some((after.evaluate().saturating_sub(game.evaluate()), joins, -at.y))
 }

@@ -29,13 +29,16 @@ pub(super) struct Player<I: Input> {
     breadth: usize,
     /// From which turn on it spends hammers that it does not need yet.
     hammers_from: u32,
+    /// A booster can also spoil a game, so some players use none until the game waits for one.
+    is_thrifty: bool,
     rng: Rng,
     moves: Vec<Move<I::Move>>,
 }
 
 impl<I: Input> Player<I> {
     pub fn new(style: Style, breadth: usize, turns: u32, mut rng: Rng) -> Self {
-        Self { style, breadth, hammers_from: rng.below(2 * turns), rng, moves: Vec::new() }
+        let (hammers_from, is_thrifty) = (rng.below(2 * turns), rng.below(4) == 0);
+        Self { style, breadth, hammers_from, is_thrifty, rng, moves: Vec::new() }
     }
 
     /// Plays one move or booster, and says whether it found any.
@@ -47,8 +50,11 @@ impl<I: Input> Player<I> {
     ) -> Result<bool, Spent> {
         // Listing the moves is a pass over the board.
         budget.spend::<()>(game.cells().len() as u64).map_err(|_| Spent)?;
-        let is_last_chance = game.phase().is_waiting() || game.moves_left() == Some(1);
-        let wants_hammer = is_last_chance || turn >= self.hammers_from && self.rng.below(2) == 0;
+        // Without goals, the last move wins.
+        let fears_end = game.moves_left() == Some(1) && game.goals().len() > 0;
+        let is_last_chance = game.phase().is_waiting() || fears_end && !self.is_thrifty;
+        let is_lavish = turn >= self.hammers_from && !self.is_thrifty;
+        let wants_hammer = is_last_chance || is_lavish && self.rng.below(2) == 0;
         if is_last_chance && game.phase() != Phase::Stuck && game.board().rules().extra_moves > 0 {
             take_grant(game, Booster::Extra, game.boosters().extra);
             if game.play(Move::Extra, &mut ()).is_ok() {

@@ -18,12 +18,12 @@ const MOST_TURNS: u32 = 400;
 const PATIENCE: u32 = 10_000;
 
 /// The work for the goals, and as much again for the stars.
-const WORK_A_CELL: u64 = 25_000;
+const WORK_A_CELL: u64 = 60_000;
 const LEAST_WORK: u64 = 1_000_000;
 const MOST_WORK: u64 = 5_000_000;
 
 /// The player compares fewer moves where that lets it finish this many games.
-const FEWEST_GAMES: u64 = 3;
+const FEWEST_GAMES: u64 = 5;
 const BREADTH: [u64; 2] = [4, 64];
 
 /// `stars` is how many of the level's stars are in question.
