@@ -9,17 +9,18 @@ mod common;
 mod looks;
 
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::Parser;
 use common::focus::dots;
 use common::levels::bubble_boards;
 use common::{Args, Bots, Captions, Controls, Report, Setups};
-use common::{Entries, Failure, Focus, Input, Mark, Mouse, Size, output, warnings};
+use common::{Entries, Failure, Focus, Input, Mark, Moment, Mouse, Size, TimelineOf};
+use common::{output, warnings};
 use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Rules, Setup, Warning};
 use tilefall::event::Point;
-use tilefall::game::View;
-use tilefall::{Direction, Pos};
+use tilefall::game::{EventOf, View};
+use tilefall::play::Motion;
+use tilefall::{Direction, Event, Pos};
 
 /// A level that fails its trial games takes longest to check, so `--list` plays no more after these.
 const MOST_FAILED_TRIALS: u32 = 20;
@@ -133,6 +134,11 @@ impl Captions for Example {
     const TITLE: &str = "Bubble";
     const KEYS: &str = "← → , . aim · space shoots · s swaps";
 
+    fn tell(_: &Bubble, event: &EventOf<Bubble>) -> Option<Focus> {
+        let text = "A colour is gone, so a waiting bubble changes";
+        matches!(event, Event::Change { .. }).then(|| Focus::text(text))
+    }
+
     fn ending(game: &Bubble) -> String {
         captions::ending(game)
     }
@@ -141,7 +147,7 @@ impl Captions for Example {
 impl Controls for Example {
     const HAS_CURSOR: bool = false;
 
-    fn moves_for(&mut self, game: &Bubble, input: Input, _: Duration) -> Vec<Move> {
+    fn moves_for(&mut self, game: &Bubble, input: Input, _: Moment) -> Vec<Move> {
         let turned = |tenths| Angle::clamped(self.aim.tenths() + tenths);
         self.aim = match input {
             Input::Arrow(Direction::Left) => turned(-20),
@@ -164,6 +170,14 @@ impl Controls for Example {
             Input::Key('s') | Input::Arrow(Direction::Down) => vec![Move::Swap],
             _ => Vec::new(),
         }
+    }
+
+    /// A bubble whose colour has left the field gets another, and is not shot until that shows.
+    fn objection(game: &Bubble, timeline: &TimelineOf<Bubble>, mv: Move) -> Option<&'static str> {
+        let is_loaded = |at: Pos| at.y == game.layout().height() as i32;
+        let loaded = timeline.sprites().find(|sprite| sprite.destination.is_some_and(is_loaded))?;
+        let is_changing = *loaded.tile != game.queue()[0] || loaded.motion == Motion::Changing;
+        (is_changing && mv != Move::Swap).then_some("Not shot: the next bubble changes colour")
     }
 
     fn focus(&mut self, game: &Bubble, _: Pos) -> Focus {

@@ -11,7 +11,7 @@ use cascade::app::Gestures;
 use cascade::args::LevelArgs;
 use cascade::{built_in, captions};
 use clap::Parser;
-use common::{Focus, Input, output};
+use common::{Focus, Input, TimelineOf, output, sight};
 use tilefall::Pos;
 use tilefall::cascade::MoveError;
 use tilefall::collapse::{Collapse, Move};
@@ -42,6 +42,11 @@ impl Gestures for Tapping {
     fn take(&mut self, _: &Collapse, input: Input) -> Option<Move> {
         let Input::Select(at) = input else { return None };
         Some(Move::Play(at))
+    }
+
+    fn objection(timeline: &TimelineOf<Collapse>, mv: Move) -> Option<&'static str> {
+        let Move::Play(at) = mv else { return None };
+        sight::regrouping(timeline, at)
     }
 
     fn focus(&self, game: &Collapse, cursor: Pos) -> Focus {

@@ -11,14 +11,11 @@ use std::time::Duration;
 use clap::Parser;
 use common::levels::diamond_dash_boards;
 use common::{Args, Bots, Captions, Controls, Drawing, Report, Setups};
-use common::{Entries, Failure, Focus, Input, Look, Size, count, output};
+use common::{Entries, Failure, Focus, Input, Look, Moment, Size, count, output};
 use tilefall::diamond_dash::{DiamondDash, Level, Move, Rules, Setup};
 use tilefall::event::Layer;
 use tilefall::region::Finder;
 use tilefall::{Colour, Game, Pos, Status};
-
-/// About how long after a tap the tiles are drawn as they were grouped before it.
-const FALL_MS: u32 = 450;
 
 /// Diamond Dash: remove groups of three or more against the clock
 #[derive(Parser)]
@@ -60,14 +57,12 @@ fn milliseconds(seconds: &str) -> Result<u32, String> {
 
 fn main() -> ExitCode {
     output::main(|Cli { args, options }| {
-        let grace_ms = if args.moves.is_some() || args.auto { 0 } else { FALL_MS };
-        common::run(Example { options, grace_ms, finder: Finder::new() }, &args)
+        common::run(Example { options, finder: Finder::new() }, &args)
     })
 }
 
 struct Example {
     options: Options,
-    grace_ms: u32,
     finder: Finder,
 }
 
@@ -86,7 +81,7 @@ impl Setups for Example {
             None => Setup::random(size.width, size.height, colours),
         };
         let rules = Rules::default().time_limit_ms(limit_ms).target(target).min_tap_gap_ms(tap_gap);
-        Ok(setup.rules(rules.grace_ms(self.grace_ms)).seed(seed))
+        Ok(setup.rules(rules).seed(seed))
     }
 
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
@@ -121,16 +116,18 @@ impl Captions for Example {
 }
 
 impl Drawing for Example {
+    const HIDES_TAKEN: bool = true;
+
     fn look(_: &DiamondDash, &tile: &Colour, _: Layer) -> Look {
         tile.into()
     }
 }
 
 impl Controls for Example {
-    fn moves_for(&mut self, _: &DiamondDash, input: Input, elapsed: Duration) -> Vec<Move> {
-        let ms = elapsed.as_millis().try_into().unwrap_or(u32::MAX);
+    fn moves_for(&mut self, _: &DiamondDash, input: Input, moment: Moment) -> Vec<Move> {
+        let ms = moment.time.as_millis().try_into().unwrap_or(u32::MAX);
         match input {
-            Input::Select(at) => vec![Move::Tap { at, ms }],
+            Input::Select(at) => vec![Move::tap(at, ms, moment.lag)],
             _ => Vec::new(),
         }
     }

@@ -77,7 +77,7 @@ impl Gestures for Linking {
             }
             (_, Input::Select(_)) => return self.finish(game),
             (_, Input::Release) if self.is_dragged => return self.finish(game),
-            (_, Input::Key('x')) => *self = Self::default(),
+            (_, Input::Key('x') | Input::Cancel) => *self = Self::default(),
             (Some(path), Input::Mouse(mouse)) if self.is_dragged => {
                 let dragged_to = mouse.target.filter(|_| mouse.is_drag);
                 if let Some(to) = dragged_to {

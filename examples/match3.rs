@@ -12,7 +12,7 @@ use cascade::args::LevelArgs;
 use cascade::game::LevelGame;
 use cascade::{built_in, captions};
 use clap::Parser;
-use common::{Focus, Input, Mouse, output};
+use common::{Focus, Input, Mouse, TimelineOf, output, sight};
 use tilefall::match3::{Match3, Move};
 use tilefall::{Direction, Pos};
 
@@ -75,13 +75,18 @@ impl Gestures for Swapping {
                     fire(at)
                 }
             }
-            (_, Input::Key('x')) => (None, None),
+            (_, Input::Key('x') | Input::Cancel) => (None, None),
             (Some(from), Input::Select(to)) if from == to => (None, None),
             (_, Input::Select(at)) => (game.cells()[at].map(|_| at), None),
             (picked, _) => (picked, None),
         };
         self.picked = picked;
         mv
+    }
+
+    fn objection(timeline: &TimelineOf<Match3>, mv: Move) -> Option<&'static str> {
+        let Move::Swap { from, to } = mv else { return None };
+        sight::parting(timeline, [from, to])
     }
 
     fn focus(&self, game: &Match3, cursor: Pos) -> Focus {

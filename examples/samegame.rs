@@ -5,13 +5,14 @@
 mod common;
 
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use common::levels::samegame_boards;
 use common::{Args, Bots, Captions, Controls, Drawing, Report, Setups};
-use common::{Entries, Failure, Focus, Input, Look, Size, count, output};
+use common::{
+    Entries, Failure, Focus, Input, Look, Moment, Size, TimelineOf, count, output, sight,
+};
 use tilefall::bot::SlicedSearch;
 use tilefall::event::Layer;
 use tilefall::region::Finder;
@@ -128,17 +129,23 @@ impl Captions for Example {
 }
 
 impl Drawing for Example {
+    const HIDES_TAKEN: bool = true;
+
     fn look(_: &SameGame, &tile: &Colour, _: Layer) -> Look {
         tile.into()
     }
 }
 
 impl Controls for Example {
-    fn moves_for(&mut self, _: &SameGame, input: Input, _: Duration) -> Vec<Pos> {
+    fn moves_for(&mut self, _: &SameGame, input: Input, _: Moment) -> Vec<Pos> {
         match input {
             Input::Select(cell) => vec![cell],
             _ => Vec::new(),
         }
+    }
+
+    fn objection(_: &SameGame, timeline: &TimelineOf<SameGame>, cell: Pos) -> Option<&'static str> {
+        sight::regrouping(timeline, cell)
     }
 
     fn focus(&mut self, game: &SameGame, cursor: Pos) -> Focus {

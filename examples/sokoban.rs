@@ -14,12 +14,11 @@ mod looks;
 mod progress;
 
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::Parser;
 use common::look::WHITE;
 use common::{Args, Captions, Controls, Report, Setups};
-use common::{Entries, Failure, Focus, Input, Level, Mark, count, output};
+use common::{Entries, Failure, Focus, Input, Level, Mark, Moment, count, output};
 use tilefall::event::Point;
 use tilefall::sokoban::{self, Deadlocks, Setup, Sokoban};
 use tilefall::{Direction, Pos};
@@ -148,7 +147,7 @@ impl Captions for Example {
 impl Controls for Example {
     const HAS_CURSOR: bool = false;
 
-    fn moves_for(&mut self, game: &Sokoban, input: Input, _: Duration) -> Vec<Direction> {
+    fn moves_for(&mut self, game: &Sokoban, input: Input, _: Moment) -> Vec<Direction> {
         match input {
             Input::Mouse(mouse) => self.hovered = mouse.cell,
             Input::Select(cell) => {
@@ -158,7 +157,7 @@ impl Controls for Example {
             Input::Arrow(_) | Input::Key(_) => {
                 (self.chosen, self.hovered, self.refusal) = (None, None, None)
             }
-            Input::Release => {}
+            Input::Release | Input::Cancel => {}
         }
         direction_of(input).into_iter().collect()
     }

@@ -25,6 +25,9 @@ mod minimal;
 mod new_levels;
 #[path = "examples/pictures.rs"]
 mod pictures;
+#[cfg(unix)]
+#[path = "examples/quick_input.rs"]
+mod quick_input;
 #[path = "examples/saves.rs"]
 mod saves;
 #[cfg(unix)]

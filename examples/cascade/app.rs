@@ -20,6 +20,7 @@ use crate::common::stored::Storable;
 use crate::common::viewport::Scales;
 use crate::common::{Bots, Captions, Controls, Drawing, Report, Setups};
 use crate::common::{Brush, Entries, Failure, Focus, Input, Look, MoveOf, SetupOf, Size};
+use crate::common::{Moment, TimelineOf};
 
 /// How the player makes a move. The default value has no move under way.
 pub trait Gestures: Default + Send + 'static {
@@ -42,6 +43,14 @@ pub trait Gestures: Default + Send + 'static {
 
     /// Shows an advised move, unless all level games have it.
     fn hint(game: &Self::Game, mv: <Self::Game as Game>::Move) -> Option<Focus>;
+
+    /// See [`Controls::objection`].
+    fn objection(
+        _: &TimelineOf<Self::Game>,
+        _: <Self::Game as Game>::Move,
+    ) -> Option<&'static str> {
+        None
+    }
 
     /// See [`Controls::held_cursor`].
     fn held_cursor(&self) -> Option<Pos> {
@@ -140,12 +149,24 @@ impl<C: Gestures> Drawing for Example<C> {
 }
 
 impl<C: Gestures> Controls for Example<C> {
-    fn moves_for(&mut self, game: &C::Game, input: Input, _: Duration) -> Vec<MoveOf<Self>> {
+    fn moves_for(&mut self, game: &C::Game, input: Input, _: Moment) -> Vec<MoveOf<Self>> {
         let Some((tool, mv)) = tools::take(game, self.tool, input) else {
             return self.gestures.take(game, input).into_iter().collect();
         };
         (self.gestures, self.tool) = (C::default(), tool);
         mv.into_iter().collect()
+    }
+
+    fn objection(
+        _: &C::Game,
+        timeline: &TimelineOf<C::Game>,
+        mv: MoveOf<Self>,
+    ) -> Option<&'static str> {
+        C::objection(timeline, mv)
+    }
+
+    fn played(&mut self) {
+        self.tool = None;
     }
 
     fn focus(&mut self, game: &C::Game, cursor: Pos) -> Focus {

@@ -42,8 +42,9 @@ pub fn take<G: LevelGame>(
         }
         // A refusal would only hide the question.
         _ if game.phase() == Phase::Offer => (None, None),
-        (Input::Select(at), Some(Tool::Hammer)) => play(G::hammer(at)),
-        (Input::Select(at), Some(Tool::Fuse)) => play(G::fire(at)),
+        // After a miss, the tool is still in hand.
+        (Input::Select(at), Some(Tool::Hammer)) => (held, Some(G::hammer(at))),
+        (Input::Select(at), Some(Tool::Fuse)) => (held, Some(G::fire(at))),
         (Input::Key('f'), _) if game.board().rules().tap_specials => toggle(Tool::Fuse),
         (Input::Key('h'), _) if stock.hammer > 0 => toggle(Tool::Hammer),
         (Input::Key('h'), _) if grants.hammer > 0 => play(G::grant(Booster::Hammer)),

@@ -75,6 +75,11 @@ impl<G: View> Animation<G> {
         self.timeline.as_ref().is_none_or(Timeline::is_settled)
     }
 
+    /// Whether the tile of a cell is not yet drawn as what it is.
+    pub fn is_forming(&self, cell: Pos) -> bool {
+        self.timeline.as_ref().is_some_and(|timeline| timeline.is_forming(Layer::TILE, cell))
+    }
+
     /// Whether the next frame would be the same as this one.
     pub fn is_still(&self) -> bool {
         let is_finished = self.timeline.as_ref().is_none_or(Timeline::is_finished);

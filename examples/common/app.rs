@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use tilefall::Pos;
 use tilefall::bot::SlicedSearch;
-use tilefall::event::Layer;
+use tilefall::event::{Lag, Layer};
 use tilefall::game::{EventOf, Game, Lookahead, Recordable, View};
-use tilefall::play::{Pacing, Session, Sprite};
+use tilefall::play::{Pacing, Session, Sprite, Timeline};
 
 use super::stored::Storable;
 use super::viewport::{SQUARES, Scales};
@@ -17,6 +17,7 @@ use super::{Brush, Entries, Failure, Focus, Input, Look, Size};
 
 pub type MoveOf<A> = <<A as Setups>::Game as Game>::Move;
 pub type SetupOf<A> = <<A as Setups>::Game as Recordable>::Setup;
+pub type TimelineOf<G> = Timeline<<G as Game>::Tile, <G as Game>::Note>;
 pub type Warned<T> = Result<(T, Option<String>), Failure>;
 
 /// A whole example.
@@ -112,6 +113,8 @@ pub trait Captions: Report {
 pub trait Drawing: Setups {
     /// The rows below the board that hold tiles too, as a launcher does.
     const APRON: i32 = 0;
+    /// Whether the tiles that a tap has taken look gone at once, while they wait for their turn to pop.
+    const HIDES_TAKEN: bool = false;
 
     fn look(game: &Self::Game, tile: &<Self::Game as Game>::Tile, layer: Layer) -> Look;
 
@@ -137,13 +140,34 @@ pub trait Drawing: Setups {
     fn draw_over(_game: &Self::Game, _brush: &mut Brush) {}
 }
 
+/// When an input comes.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// The time since the start.
+    pub time: Duration,
+    /// Which board is drawn.
+    pub lag: Lag,
+}
+
 /// How keys, the mouse and the clock become moves.
 pub trait Controls: Setups {
     /// Whether the cursor shows. If not, it is only the cell to keep in view.
     const HAS_CURSOR: bool = true;
 
-    /// The moves that an input means, `time` after the start. They are undone together.
-    fn moves_for(&mut self, game: &Self::Game, input: Input, time: Duration) -> Vec<MoveOf<Self>>;
+    /// The moves that an input means. They are undone together.
+    fn moves_for(&mut self, game: &Self::Game, input: Input, moment: Moment) -> Vec<MoveOf<Self>>;
+
+    /// Why a move would do something other than the picture shows.
+    fn objection(
+        _game: &Self::Game,
+        _timeline: &TimelineOf<Self::Game>,
+        _mv: MoveOf<Self>,
+    ) -> Option<&'static str> {
+        None
+    }
+
+    /// The game has accepted the moves of the last input.
+    fn played(&mut self) {}
 
     /// What to highlight for the cursor.
     fn focus(&mut self, game: &Self::Game, cursor: Pos) -> Focus;

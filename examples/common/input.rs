@@ -1,7 +1,10 @@
 //! What keys and the mouse mean.
 
+use std::mem;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Margin;
 use tilefall::{Direction, Pos};
 
 use super::{App, Stage};
@@ -19,8 +22,10 @@ pub enum Input {
     Mouse(Mouse),
     /// A click on the tile of this cell, or Space or Enter with the cursor on it.
     Select(Pos),
-    /// The left button is released, anywhere.
+    /// The left button is released.
     Release,
+    /// The press has ended in another way, and what it began must come to nothing.
+    Cancel,
     /// A key that means nothing to every game, in lower case. Without a cursor, Enter is Space.
     Key(char),
 }
@@ -39,7 +44,8 @@ pub struct Mouse {
 }
 
 pub fn press<A: App>(stage: &mut Stage<A>, key: KeyEvent) {
-    let select = if A::HAS_CURSOR { Input::Select(stage.cursor) } else { Input::Key(' ') };
+    let select =
+        if A::HAS_CURSOR { Stage::select } else { |it: &mut Stage<A>| it.take(Input::Key(' ')) };
     let mut arrow = |direction| {
         let is_leap = key.modifiers == KeyModifiers::SHIFT;
         stage.move_cursor(direction, if is_leap { LEAP } else { 1 });
@@ -54,13 +60,14 @@ pub fn press<A: App>(stage: &mut Stage<A>, key: KeyEvent) {
         KeyCode::Right => arrow(Direction::Right),
         KeyCode::PageUp => stage.move_cursor(Direction::Up, LEAP),
         KeyCode::PageDown => stage.move_cursor(Direction::Down, LEAP),
-        KeyCode::Enter => stage.take(select),
+        KeyCode::Enter => select(stage),
         // Some terminals send Enter as Ctrl-J.
-        _ if shortcut(key) == Some('j') => stage.take(select),
+        _ if shortcut(key) == Some('j') => select(stage),
         KeyCode::Backspace if !stage.is_timed() => stage.undo(),
         KeyCode::Char(letter) if shortcut(key).is_none() => match letter.to_ascii_lowercase() {
-            ' ' => stage.take(select),
+            ' ' => select(stage),
             'r' => stage.deal(stage.round.again(0)),
+            'c' => stage.resume(),
             'u' | 'z' if !stage.is_timed() => stage.undo(),
             'y' if !stage.is_timed() => stage.redo(),
             '?' if !stage.round.is_over() => stage.ask_for_hint(),
@@ -77,15 +84,29 @@ pub fn point<A: App>(stage: &mut Stage<A>, event: MouseEvent) {
     let is_click = event.kind == MouseEventKind::Down(MouseButton::Left);
     let is_drag = event.kind == MouseEventKind::Drag(MouseButton::Left);
     let is_motion = matches!(event.kind, MouseEventKind::Moved | MouseEventKind::Drag(_));
+    let is_release = event.kind == MouseEventKind::Up(MouseButton::Left);
+    // A terminal reports a release outside its window as one at the edge, or not at all.
+    let is_outside =
+        !stage.window.inner(Margin::new(1, 1)).contains((event.column, event.row).into());
+    if matches!(event.kind, MouseEventKind::Moved | MouseEventKind::Down(_))
+        || is_release && is_outside
+    {
+        cancel(stage);
+    }
     match (event.kind, stage.viewport) {
         (MouseEventKind::ScrollUp, _) => stage.move_cursor(Direction::Up, NOTCH),
         (MouseEventKind::ScrollDown, _) => stage.move_cursor(Direction::Down, NOTCH),
         (MouseEventKind::ScrollLeft, _) => stage.move_cursor(Direction::Left, NOTCH),
         (MouseEventKind::ScrollRight, _) => stage.move_cursor(Direction::Right, NOTCH),
-        (MouseEventKind::Up(MouseButton::Left), _) => stage.take(Input::Release),
+        _ if is_release && mem::take(&mut stage.is_pressed) => stage.take(Input::Release),
+        _ if is_drag && !stage.is_pressed => {}
         (_, Some(view)) if is_click || is_motion => {
             let spot = [event.column, event.row].map(i32::from);
             let cell = view.cell_at(spot);
+            if is_click && cell.is_some_and(|cell| stage.is_double_click(cell)) {
+                return;
+            }
+            stage.is_pressed |= is_click;
             let target = cell.and_then(|cell| stage.animation.pick(cell, view.centre_of(spot)));
             stage.cursor = cell.filter(|_| A::HAS_CURSOR).unwrap_or(stage.cursor);
             let at = view.point_at(spot);
@@ -95,6 +116,13 @@ pub fn point<A: App>(stage: &mut Stage<A>, event: MouseEvent) {
             }
         }
         _ => {}
+    }
+}
+
+/// Breaks off the press of the left button, if there is one.
+pub fn cancel<A: App>(stage: &mut Stage<A>) {
+    if mem::take(&mut stage.is_pressed) {
+        stage.take(Input::Cancel);
     }
 }
 

@@ -24,6 +24,8 @@ mod save_file;
 pub mod score_screen;
 pub mod scores;
 pub mod screen;
+pub mod shelf;
+pub mod sight;
 pub mod stage;
 pub mod stored;
 mod terminal;
@@ -31,9 +33,11 @@ pub mod viewport;
 pub mod warnings;
 mod watchdog;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 pub use app::{App, Bots, Captions, Controls, Drawing, MoveOf, Report, SetupOf, Setups};
+pub use app::{Moment, TimelineOf};
 pub use args::{Args, Size};
 pub use brush::Brush;
 pub use focus::{Focus, Mark};
@@ -43,6 +47,7 @@ pub use look::Look;
 pub use output::count;
 pub use round::Round;
 use save_file::SaveFile;
+use shelf::Shelf;
 pub use stage::Stage;
 pub use viewport::Viewport;
 use watchdog::Watchdog;
@@ -79,7 +84,13 @@ pub fn run<A: App>(app: A, args: &Args) -> Result<(), Failure> {
     let (player, file) = (args.player(), save.clone());
     let write = || file.map_or(Ok(()), |file| file.write());
     if is_interactive {
-        let stage = || Stage { player, save, ..Stage::new(app, levels, round) };
+        let shelf = Shelf::in_data_directory().map(Arc::new);
+        let (kept, is_saved) = (shelf.clone(), save.is_some());
+        let stage = || Stage { player, save, ..Stage::new(app, levels, round) }.with_shelf(shelf);
+        let write = || {
+            kept.iter().filter(|_| !is_saved).for_each(|shelf| shelf.close());
+            write()
+        };
         return Watchdog::supervise(|watchdog| play::in_terminal(stage(), watchdog), write);
     }
     write()?;

@@ -27,6 +27,7 @@ pub fn draw<A: App>(buffer: &mut Buffer, view: Viewport, stage: &Stage<A>, focus
             (Motion::Popping, ..0.3) => brush.tile(look, Some(WHITE)),
             (Motion::Popping, ..0.7) => brush.mark(0, '*', spark),
             (Motion::Popping, _) => brush.mark(0, '·', spark),
+            _ if A::HIDES_TAKEN && sprite.destination.is_none() => brush.mark(0, '*', spark),
             // A whole tile would stick out of its portal, over the cell on the other side.
             (Motion::Leaving, 0.4..) | (Motion::Arriving, ..0.6) => {
                 brush.mark(0, look.symbol, spark)

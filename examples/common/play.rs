@@ -40,6 +40,7 @@ fn run<A: App>(stage: &mut Stage<A>, watchdog: &Watchdog) -> io::Result<()> {
                 Event::Key(key) if input::is_quit(key) => return Ok(()),
                 Event::Key(key) if input::shortcut(key) != Some('l') => input::press(stage, key),
                 Event::Mouse(mouse) => input::point(stage, mouse),
+                Event::FocusLost => input::cancel(stage),
                 // After Ctrl-L or a resize, the screen may not hold what was written to it.
                 _ => shown = Buffer::default(),
             }

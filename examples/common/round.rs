@@ -103,6 +103,11 @@ impl<A: App> Round<A> {
         (self.time, self.running) = (self.elapsed(), (!self.is_over()).then(Instant::now));
     }
 
+    /// What to keep of it, if it is under way.
+    pub fn unfinished(&self) -> Option<Record<A::Game>> {
+        Some(self.record()).filter(|record| !record.moves.is_empty() && !self.is_over())
+    }
+
     /// What a save holds: the record, with the undone moves, the level's name and the time.
     pub fn record(&self) -> Record<A::Game> {
         let mut record = self.session.record();

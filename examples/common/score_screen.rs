@@ -40,10 +40,19 @@ impl ScoreScreen {
         let path = scores::path::<A::Game>()?;
         let mut entry = Entry::from_session(player, &round.session, round.record().time_ms);
         entry.record.iter_mut().for_each(|record| record.level.clone_from(&round.name));
-        let (entries, place) = scores::enter(&path, entry, round.entry.as_ref(), &mut self.news)
-            .map_err(|fault| format!("{}: {fault}", path.display()))?;
+        let (mut entries, place) =
+            scores::enter(&path, entry.clone(), round.entry.as_ref(), &mut self.news)
+                .map_err(|fault| format!("{}: {fault}", path.display()))?;
         round.entry = place.map(|index| entries[index].clone());
-        (self.rows, self.place) = (scores::rows(&entries), place);
+        // A better ending of this game may hold its place. This one is then shown below the table.
+        let result = |it: &Entry<_>| (it.score, it.moves, it.time_ms, it.status);
+        let is_outdone = round.entry.as_ref().is_some_and(|held| result(held) != result(&entry));
+        self.place = if is_outdone { Some(entries.len()) } else { place };
+        entries.extend(is_outdone.then_some(entry));
+        self.rows = scores::rows(&entries);
+        if let Some([number, ..]) = self.rows.last_mut().filter(|_| is_outdone) {
+            *number = format!("{:>1$}", "-", number.len());
+        }
         Ok(())
     }
 

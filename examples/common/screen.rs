@@ -15,6 +15,7 @@ const HURRY: u64 = 10;
 const SURROUND: i32 = 4;
 
 pub fn draw<A: App>(buffer: &mut Buffer, stage: &mut Stage<A>) {
+    stage.window = buffer.area;
     let (area, game, timeline) = (buffer.area, stage.round.game(), &stage.animation.timeline);
     let layout = timeline.as_ref().map_or_else(|| game.layout(), |timeline| timeline.layout());
     // Without colour a tile is only its symbol, which large cells would leave far apart.
@@ -83,7 +84,10 @@ fn heading<A: App>(Stage { round, levels, .. }: &Stage<A>) -> Line<'static> {
 /// The score, the counters and the clock.
 fn tally<A: App>(stage: &Stage<A>, width: u16) -> Line<'static> {
     let (game, session, seconds) = (stage.round.game(), &stage.round.session, stage.round.clock());
-    let moves = session.played().iter().filter(|&&mv| !game.is_aside(mv)).count();
+    // In a timed game a tap during a fall is an aside too, but only the move of the clock is no tap.
+    let last_move = A::time_left(game).map(|(_, mv)| mv);
+    let counts = |&&mv: &&_| last_move.map_or_else(|| !game.is_aside(mv), |last| mv != last);
+    let moves = session.played().iter().filter(counts).count();
     let tally = A::tally(game, session.setup(), moves);
     let all = format!("{tally}   time {}:{:02}", seconds / 60, seconds % 60);
     // In a narrow window the gaps shrink, and then a clock that decides nothing gives way.
@@ -119,7 +123,11 @@ fn keys<A: App>(stage: &Stage<A>, other: &str, width: u16) -> Line<'static> {
         _ if stage.round.seed.is_some() => "n new · ",
         _ => "",
     };
-    let undo = if stage.is_timed() { "" } else { "u/y undo/redo · " };
+    let undo = match stage.round.session.played() {
+        [] if stage.can_resume => "c resume · ",
+        _ if stage.is_timed() => "",
+        _ => "u/y undo/redo · ",
+    };
     let shared = format!("{undo}r restart · {next}q quit");
     let (own, extra) = match stage.scores {
         Some(_) => (String::new(), format!("t {other} · ")),

@@ -1,26 +1,48 @@
 //! A game as the player has it in the terminal, and all that they can do to it.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use ratatui::layout::Rect;
 use tilefall::game::EventOf;
+use tilefall::play::Timeline;
 use tilefall::{Direction, Pos, View};
 
 use super::advice::Hint;
 use super::animation::Animation;
 use super::score_screen::ScoreScreen;
-use super::{App, Failure, Input, Levels, Mouse, MoveOf, Round, SaveFile, Viewport, look};
+use super::{App, Failure, Input, Levels, Moment, Mouse, MoveOf, Round};
+use super::{SaveFile, Shelf, Viewport, look, sight};
+
+/// The most time between the two clicks of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+
+/// A press of the left button on the board.
+pub struct Click {
+    cell: Pos,
+    time: Instant,
+    /// The moves that had been played.
+    played: usize,
+}
 
 pub struct Stage<A: App> {
     pub app: A,
     pub levels: Levels<A::Board>,
     pub round: Round<A>,
     pub save: Option<Arc<SaveFile<A::Game>>>,
+    pub shelf: Option<Arc<Shelf<A::Game>>>,
+    /// Whether the shelf had a game when this round began.
+    pub can_resume: bool,
     pub player: String,
     pub has_colour: bool,
     pub cursor: Pos,
     /// Where the board was last drawn, if there was room for it.
     pub viewport: Option<Viewport>,
+    /// The window, as it was last drawn.
+    pub window: Rect,
+    pub last_click: Option<Click>,
+    /// Whether the left button is down, as far as the terminal has said.
+    pub is_pressed: bool,
     pub animation: Animation<A::Game>,
     /// Why the last input did nothing.
     pub notice: Option<String>,
@@ -40,8 +62,13 @@ impl<A: App> Stage<A> {
             notice: round.warning.clone(),
             has_colour: look::is_colour_wanted(),
             save: None,
+            shelf: None,
+            can_resume: false,
             player: String::new(),
             viewport: None,
+            window: Rect::ZERO,
+            last_click: None,
+            is_pressed: false,
             hint: None,
             scores: None,
             news: Vec::new(),
@@ -52,6 +79,10 @@ impl<A: App> Stage<A> {
         stage.app.reset(stage.round.game());
         stage.follow();
         stage
+    }
+
+    pub fn with_shelf(self, shelf: Option<Arc<Shelf<A::Game>>>) -> Self {
+        Self { can_resume: shelf.as_ref().is_some_and(|shelf| !shelf.is_empty()), shelf, ..self }
     }
 
     /// Lets the clock, the hint and the picture catch up with `now`. Says whether any has changed.
@@ -87,6 +118,25 @@ impl<A: App> Stage<A> {
         }
     }
 
+    /// Notes a click, and says whether it only repeats one that has just made a move. A player who
+    /// races the clock means every click.
+    pub fn is_double_click(&mut self, cell: Pos) -> bool {
+        let (time, played) = (self.animation.now, self.round.session.played().len());
+        let is_repeat = self.last_click.replace(Click { cell, time, played }).is_some_and(|last| {
+            last.cell == cell && last.played < played && time < last.time + DOUBLE_CLICK
+        });
+        is_repeat && A::HAS_CURSOR && !self.is_timed()
+    }
+
+    /// Selects the tile that is drawn at the cursor.
+    pub fn select(&mut self) {
+        let held = self.app.held_cursor(self.round.game());
+        let point = self.round.game().layout().centre(self.cursor).to_cells();
+        if let Some(cell) = held.or_else(|| self.animation.pick(self.cursor, point)) {
+            self.take(Input::Select(cell));
+        }
+    }
+
     /// Gives an input to the game's own controls, and plays the moves that it means.
     pub fn take(&mut self, input: Input) {
         // The rest of a click or a drag must not wipe out the refusal of its move.
@@ -98,9 +148,19 @@ impl<A: App> Stage<A> {
             self.animation.caption = None;
             self.hint.iter_mut().for_each(|it| _ = it.focus.take_if(|_| it.deadline.is_none()));
         }
-        let moves = self.app.moves_for(self.round.game(), input, self.round.elapsed());
-        if !moves.is_empty() && !self.round.is_over() {
-            self.play(&moves);
+        if matches!(input, Input::Select(cell) if A::HAS_CURSOR && self.animation.is_forming(cell))
+        {
+            self.notice = Some(sight::STILL_CHANGING.into());
+            return;
+        }
+        let (game, timeline) = (self.round.game(), self.animation.timeline.as_ref());
+        let lag = timeline.map(Timeline::lag).unwrap_or_default();
+        let moves = self.app.moves_for(game, input, Moment { time: self.round.elapsed(), lag });
+        if let Some(&first) = moves.first().filter(|_| !self.round.is_over()) {
+            match timeline.and_then(|timeline| A::objection(game, timeline, first)) {
+                Some(objection) => self.notice = Some(objection.into()),
+                None => self.play(&moves),
+            }
         }
         let held = self.app.held_cursor(self.round.game()).filter(|_| A::HAS_CURSOR);
         self.cursor = held.unwrap_or(self.cursor);
@@ -109,7 +169,14 @@ impl<A: App> Stage<A> {
     fn play(&mut self, moves: &[MoveOf<A>]) {
         let mut events = Vec::new();
         match self.round.session.play_turn(moves, &mut events) {
-            Ok(()) => self.show_turn(&events),
+            Ok(()) => {
+                self.app.played();
+                self.show_turn(&events);
+            }
+            // The reason is about the game's board, which is not the one that is drawn.
+            Err(refusal) if !self.animation.is_settled() && A::HAS_CURSOR && !self.is_timed() => {
+                self.notice = Some(format!("Where the tiles land, {refusal}"));
+            }
             Err(refusal) => self.notice = Some(refusal.to_string()),
         }
     }
@@ -159,7 +226,22 @@ impl<A: App> Stage<A> {
         let nearest = start(1);
         let skipped = nearest.as_ref().err().map(|fault| format!("Skipped {fault}"));
         self.deal(nearest.or_else(|fault| (2..=count).find_map(|it| start(it).ok()).ok_or(fault)));
-        self.notice = skipped.or(self.round.warning.clone());
+        self.notice = skipped.or(self.notice.take()).or(self.round.warning.clone());
+    }
+
+    /// Goes on with a game that was left: the latest, and then each older one in turn.
+    pub fn resume(&mut self) {
+        let Some((file, shelf)) = self.shelf.clone().and_then(|it| Some((it.next()?, it))) else {
+            self.notice = Some("There is no game to resume".into());
+            return;
+        };
+        match Round::load(&self.app, &self.levels, &file, false) {
+            Ok(round) => {
+                self.deal(Ok(round));
+                shelf.resumed(&file, self.round.record());
+            }
+            Err(fault) => self.notice = Some(format!("Cannot resume {}: {fault}", file.display())),
+        }
     }
 
     /// Leaves this round for a new one, if that could be started.
@@ -167,6 +249,11 @@ impl<A: App> Stage<A> {
         self.notice = round.as_ref().err().map(ToString::to_string);
         let Ok(round) = round else { return };
         self.save.iter().for_each(|file| file.leave(self.round.record()));
+        self.note_progress();
+        if let Some(shelf) = &self.shelf {
+            self.notice = shelf.put_away().err().map(|it| format!("Your game is not kept: {it}"));
+            self.can_resume = !shelf.is_empty();
+        }
         (self.cursor, self.hint, self.round) = (bottom_left(round.game()), None, round);
         self.jump();
     }
@@ -174,6 +261,7 @@ impl<A: App> Stage<A> {
     /// Catches up with a position that no move led to.
     fn jump(&mut self) {
         (self.animation, self.scores) = (Animation::new(self.round.game(), A::pacing()), None);
+        self.last_click = None;
         self.app.reset(self.round.game());
         self.follow();
     }
@@ -190,6 +278,7 @@ impl<A: App> Stage<A> {
     /// Makes the game as it stands the one to save.
     pub fn note_progress(&self) {
         self.save.iter().for_each(|file| file.update(self.round.record()));
+        self.shelf.iter().for_each(|shelf| shelf.update(self.round.unfinished()));
     }
 }
 

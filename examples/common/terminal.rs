@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::{iter, panic, thread};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use crossterm::event::{DisableFocusChange, EnableFocusChange};
 use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap};
 use crossterm::{cursor, execute};
 use ratatui::prelude::{Backend, Buffer, CrosstermBackend, Rect};
@@ -26,6 +27,7 @@ pub fn borrow(watchdog: Watchdog) -> io::Result<Receiver<io::Result<Event>>> {
     terminal::enable_raw_mode()?;
     let screen = terminal::EnterAlternateScreen;
     execute!(io::stdout(), screen, DisableLineWrap, cursor::Hide, EnableMouseCapture)?;
+    execute!(io::stdout(), EnableFocusChange)?;
     // The game must stay free to save and stop: crossterm's read never returns from a terminal
     // that has hung up, and waits without end for the rest of half an escape sequence.
     let (sender, events) = mpsc::channel();
@@ -68,6 +70,7 @@ pub fn restore() {
     if IS_BORROWED.swap(false, SeqCst) {
         // These fail only if the terminal is gone, and then there is nothing to restore.
         let screen = terminal::LeaveAlternateScreen;
+        let _ = execute!(io::stdout(), DisableFocusChange);
         let _ = execute!(io::stdout(), DisableMouseCapture, EnableLineWrap, screen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }

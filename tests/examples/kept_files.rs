@@ -13,7 +13,7 @@ use super::{assert_refused, example, files, input, output};
 pub fn saved_moves(folder: &Path) -> Vec<(String, usize)> {
     let describe = |entry: std::io::Result<fs::DirEntry>| {
         let entry = entry.unwrap();
-        let record: Value = serde_json::from_slice(&fs::read(entry.path()).unwrap()).ok()?;
+        let record: Value = serde_json::from_slice(&fs::read(entry.path()).ok()?).ok()?;
         Some((entry.file_name().into_string().unwrap(), record["moves"].as_array()?.len()))
     };
     let mut saves: Vec<_> = fs::read_dir(folder).unwrap().filter_map(describe).collect();

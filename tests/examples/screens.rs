@@ -12,8 +12,8 @@ use tilefall::{Colour, Lookahead, Pos, Status};
 use crate::common::levels::samegame_boards;
 use crate::common::score_screen::ScoreScreen;
 use crate::common::{Bots, Captions, Controls, Drawing, Report, Setups};
-use crate::common::{Entries, Failure, Focus, Input, Levels, Look, Round, Stage};
-use crate::common::{input, scores, screen};
+use crate::common::{Entries, Failure, Focus, Input, Levels, Look, Moment, Round, Stage};
+use crate::common::{input, scores, screen, sight};
 
 struct Tapping;
 
@@ -56,7 +56,7 @@ impl Drawing for Tapping {
 }
 
 impl Controls for Tapping {
-    fn moves_for(&mut self, _: &SameGame, input: Input, _: Duration) -> Vec<Pos> {
+    fn moves_for(&mut self, _: &SameGame, input: Input, _: Moment) -> Vec<Pos> {
         if let Input::Select(cell) = input { vec![cell] } else { Vec::new() }
     }
 
@@ -202,7 +202,9 @@ fn a_click_on_a_falling_tile_removes_that_tile() {
         for (symbol, left) in [("▲", "..44\n..44\n..33\n2233\n"), ("■", "..44\n..44\n..33\n1133\n")]
         {
             let mut stage = stage("One");
-            click(&mut stage, "●");
+            // In the other column, so that the two are no double click.
+            let spot = find(&frame(&mut stage, 80, 24), "●")[0];
+            click_at(&mut stage, spot);
             wait(&mut stage, ms);
             click(&mut stage, symbol);
             assert_eq!(stage.round.game().cells().to_string(), left, "{symbol} after {ms} ms");
@@ -239,8 +241,8 @@ fn at_every_size_and_moment_a_symbol_on_the_screen_stands_for_its_own_tile() {
 
 #[test]
 fn a_double_click_does_not_remove_the_tiles_that_have_yet_to_fall_there() {
-    // First the tile is popping, and then there is a gap.
-    for ms in [10, 190] {
+    // First the tile is popping, then there is a gap, and then another tile comes.
+    for ms in [10, 190, 300, 400] {
         let mut stage = stage("One");
         let spot = *find(&frame(&mut stage, 80, 24), "●").last().unwrap();
         click_at(&mut stage, spot);
@@ -264,4 +266,34 @@ fn a_move_during_an_animation_makes_no_tile_jump() {
     assert_eq!(find(&frame(&mut stage, 80, 24), "▲"), before);
     wait(&mut stage, 2_000);
     assert_ne!(find(&frame(&mut stage, 80, 24), "▲"), before);
+}
+
+#[test]
+fn the_space_bar_takes_the_tile_that_is_drawn_at_the_cursor() {
+    let mut stage = stage("One");
+    stage.select();
+    stage.cursor = Pos::new(0, 0);
+    stage.select();
+    assert_eq!(stage.round.game().cells().to_string(), "..44\n..44\n..33\n2233\n");
+}
+
+#[test]
+fn tiles_that_are_drawn_apart_are_not_swapped_as_neighbours() {
+    let mut stage = stage("One");
+    click(&mut stage, "●");
+    let objects = |stage: &Stage<Tapping>, x| {
+        let cells = [Pos::new(x, 3), Pos::new(x + 1, 3)];
+        sight::parting(stage.animation.timeline.as_ref().unwrap(), cells).is_some()
+    };
+    assert_eq!([0, 1, 2].map(|x| objects(&stage, x)), [false, true, false]);
+    wait(&mut stage, 2_000);
+    assert!(!objects(&stage, 1));
+}
+
+#[test]
+fn a_refusal_during_a_fall_says_that_it_is_about_where_the_tiles_land() {
+    let mut stage = stage_on("1144\n0233\n0233\n");
+    click(&mut stage, "●");
+    click(&mut stage, "▲");
+    assert!(stage.notice.unwrap().starts_with("Where the tiles land, the group"));
 }

@@ -18,7 +18,7 @@ const CTRL_C: &str = "\x03";
 const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
 
 /// Starts an example in a folder, and waits for its first screen.
-fn open(name: &str, folder: &Path, args: &[&str]) -> PtySession {
+pub fn open(name: &str, folder: &Path, args: &[&str]) -> PtySession {
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"stty rows 40 cols 120; exec "$@""#, "sh"]);
     shell.arg(example(name).get_program()).args(args);
@@ -29,7 +29,7 @@ fn open(name: &str, folder: &Path, args: &[&str]) -> PtySession {
 }
 
 /// Types the keys, of which the last ends the game. Gives all that it printed.
-fn finish(mut game: PtySession, keys: &str) -> String {
+pub fn finish(mut game: PtySession, keys: &str) -> String {
     game.send(keys).unwrap();
     game.flush().unwrap();
     game.exp_eof().unwrap()
@@ -45,7 +45,7 @@ fn corridor() -> tempfile::TempDir {
 }
 
 const RESUME: [&str; 4] = ["--load", "s", "--save", "s"];
-const RIGHT: &str = "\x1b[C";
+pub const RIGHT: &str = "\x1b[C";
 
 #[test]
 fn of_two_games_with_one_save_neither_is_lost() {
@@ -99,4 +99,52 @@ fn a_signal_restores_the_terminal_saves_and_ends_the_program_as_that_signal_does
     assert!(game.exp_eof().unwrap().contains(LEAVE_ALTERNATE_SCREEN));
     assert!(matches!(game.process.wait().unwrap(), WaitStatus::Signaled(_, Signal::SIGTERM, _)));
     assert_eq!(saved_moves(folder.path()), [("s".into(), 2)]);
+}
+
+/// The number of moves in each game of sokoban that is kept for `c`, the oldest first.
+fn unfinished(folder: &Path) -> Vec<usize> {
+    let games = saved_moves(&folder.join("tilefall/sokoban.unfinished"));
+    games.into_iter().map(|(_, moves)| moves).collect()
+}
+
+#[test]
+fn a_game_that_is_restarted_left_or_quit_without_a_save_can_be_resumed() {
+    for way_out in ["r", "n", "p", "q", CTRL_C] {
+        let folder = corridor();
+        let play = |keys: &str| finish(open("sokoban", folder.path(), &["level"]), keys);
+        play(&format!("dd{way_out}q"));
+        assert_eq!(unfinished(folder.path()), [2], "{way_out:?}");
+        assert!(play("cdq").contains("Your game is kept"));
+        assert_eq!(unfinished(folder.path()), [3], "{way_out:?}");
+        play(&format!("c{}q", "d".repeat(6)));
+        assert_eq!(unfinished(folder.path()), [0; 0], "it is solved");
+    }
+}
+
+#[test]
+fn resuming_again_reaches_each_game_and_loses_none() {
+    let folder = corridor();
+    finish(open("sokoban", folder.path(), &["level"]), "drddrdddrcccddddq");
+    assert_eq!(unfinished(folder.path()), [2, 3, 5]);
+}
+
+#[test]
+fn a_kept_game_that_is_damaged_stays_and_hides_no_other() {
+    let folder = corridor();
+    finish(open("sokoban", folder.path(), &["level"]), "dq");
+    let damaged = folder.path().join("tilefall/sokoban.unfinished/9.json");
+    fs::write(&damaged, "{torn").unwrap();
+    finish(open("sokoban", folder.path(), &["level"]), "ccdq");
+    assert_eq!(unfinished(folder.path()), [2]);
+    assert_eq!(fs::read_to_string(damaged).unwrap(), "{torn");
+}
+
+#[test]
+fn the_scores_mark_this_ending_though_a_better_one_of_the_game_holds_its_place() {
+    let folder = corridor();
+    let mut game = open("sokoban", folder.path(), &["level"]);
+    game.send(&format!("{}uadd", "d".repeat(9))).unwrap();
+    game.flush().unwrap();
+    game.exp_regex(r"> - +-11 +11 ").unwrap();
+    finish(game, "q");
 }
