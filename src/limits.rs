@@ -18,7 +18,7 @@ pub const MAX_BOARD_SIDE: usize = 1024;
 /// The most cells in all the levels of one file, padding included.
 pub const MAX_FILE_CELLS: usize = 64 << 20;
 
-/// The most bytes in a level file.
+/// The most bytes in a level file, as it is and in UTF-8.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
 /// The most moves in one solution, record or session.

@@ -151,6 +151,31 @@ fn a_lone_line_that_could_be_a_board_is_never_a_title() {
 }
 
 #[test]
+fn a_top_row_with_a_word_in_it_is_no_title() {
+    for top in ["NaN,2,3,1", "#DIV/0!,2,3,1", "about 1,2,3,1", "nan,nan,3,nan", "1,2,3,1,top"] {
+        for separator in [",", ";", "\t"] {
+            let found = read(format!("{top}\n1,1,2,2\n2,3,3,1").replace(',', separator));
+            assert!(found[0].starts_with("line 1: a cell is one character"), "{top}: {found:?}");
+        }
+    }
+    for file in ["1 two 3 1\n1 1 2 2", "1231 # the top\n1122", "rgbr (first)\nrrgg\nggbb"] {
+        assert!(read(file)[0].starts_with("line 1"), "{:?}", read(file));
+    }
+}
+
+#[test]
+fn tiles_that_spell_a_word_by_chance_are_no_title() {
+    for file in ["ssk/;ukt", ";tuk/utu/stk", "stm/mst//suk//0011/2233", "37/76//23//0011/2233"] {
+        let found = read(common::rows(file));
+        assert!(found.iter().any(|board| board.starts_with("line")), "{found:?}");
+    }
+    let found = read(common::rows(";easy/rgbr/rgbr//hard//01/01"));
+    assert_eq!(found, ["easy=rgbr/rgbr", "hard=01/01"]);
+    assert!(read("rgbr\n\nhard\n\n01\n01")[1].starts_with("line 3: this could be a row or"));
+    assert_eq!(read("; easy\nkmst"), ["easy=kmst"]);
+}
+
+#[test]
 fn real_titles_stay_titles() {
     let titles = [
         "Level 1",

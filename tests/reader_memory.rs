@@ -78,3 +78,12 @@ fn run_lengths_and_plain_rows_meet_the_same_limit_of_cells() {
     let past = sokoban::parse_levels(&format!("{largest}#@$.#"));
     assert!(matches!(past, Err(FileError::TooManyCells { .. })));
 }
+
+#[test]
+#[ignore = "decodes 86 MB, which takes long without optimisation"]
+#[cfg(feature = "slc")]
+fn a_file_that_grows_past_the_limit_as_it_is_decoded_is_refused() {
+    let euros = vec![0x80; tilefall::limits::MAX_FILE_BYTES / 3];
+    let file = [b"<?xml version='1.0' encoding='windows-1252'?><a>", &euros[..], b"</a>"].concat();
+    assert_eq!(sokoban::read_levels(&file), Err(FileError::TooManyBytes));
+}

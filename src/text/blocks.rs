@@ -70,7 +70,7 @@ impl<'a> Block<'a> {
         Sample::of(self.rows().skip((self.height > 1).into()).map(|row| row.text), self.lattice)
     }
 
-    fn role_of_first(&self, next: Option<&Self>, earlier: Earlier) -> Role {
+    fn role_of_first(&self, next: Option<&Self>, earlier: Earlier<'_>) -> Role {
         let first = self.first_text();
         if first.trim_start().starts_with(';') {
             return if self.lattice.is_row(first) && has_marks(self.without_first().first_text()) {
@@ -90,7 +90,10 @@ impl<'a> Block<'a> {
             }
         }
         let sample = next.map_or_else(|| Sample::of([].into_iter(), self.lattice), Self::sample);
-        sample.judge_lone(first, next.is_some_and(|next| next.height > 1), earlier)
+        match sample.judge_lone(first, next.is_some_and(|next| next.height > 1), earlier) {
+            Role::Title if earlier.may_go_on_with(first, self.lattice) => Role::InDoubt,
+            role => role,
+        }
     }
 }
 
@@ -173,6 +176,8 @@ pub(crate) fn blocks(
             title = block.title.or(title);
             let role = block.role_of_first(paragraphs.peek(), earlier);
             earlier.ends_in_lone_row = block.height == 1 + usize::from(role == Role::Title);
+            let is_board = role != Role::Title || block.height > 1;
+            earlier.row = block.rows().last().filter(|_| is_board).map_or("", |row| row.text);
             if role != Role::Title {
                 return Some(Block { title, is_in_doubt: role == Role::InDoubt, ..block });
             }

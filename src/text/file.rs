@@ -13,7 +13,7 @@ pub enum FileError {
     /// Nothing in it is a level.
     #[error("the file holds no level")]
     NoLevels,
-    /// It is longer than [`MAX_FILE_BYTES`].
+    /// It is longer than [`MAX_FILE_BYTES`], as it is or in UTF-8.
     #[error("the file is past the limit of {MAX_FILE_BYTES} bytes")]
     TooManyBytes,
     /// Its levels have more than [`MAX_FILE_CELLS`] cells in all.
@@ -84,7 +84,17 @@ pub enum FileError {
 
 /// The text of a file that is within the limit of bytes.
 pub(crate) fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    if bytes.len() > MAX_FILE_BYTES { Err(FileError::TooManyBytes) } else { Ok(decode(bytes)) }
+    if bytes.len() > MAX_FILE_BYTES { Err(FileError::TooManyBytes) } else { fit(decode(bytes)) }
+}
+
+/// One byte of an older encoding may become three, and a decoder takes room for that. Titles and
+/// notes are then copied from the text, so it must keep the limit too.
+fn fit(mut text: Cow<'_, str>) -> Result<Cow<'_, str>, FileError> {
+    within_limit(&text)?;
+    if let Cow::Owned(text) = &mut text {
+        text.shrink_to_fit();
+    }
+    Ok(text)
 }
 
 /// Like [`decode_file`], for a file that names its encoding.
@@ -102,7 +112,7 @@ pub(crate) fn decode_file_as<'a>(
         Some(line) => {
             Err(FileError::WrongEncoding { line: line.number, declared: encoding.name() })
         }
-        None => Ok(text),
+        None => fit(text),
     }
 }
 

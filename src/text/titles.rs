@@ -4,7 +4,7 @@
 //! gets an error. So a line is a title only if it shows something that a row with a typing error
 //! does not: a word, a level's number, or a length that is far from the board's.
 
-use super::cells::{Lattice, bare, has_marks, is_separated, is_separator, width};
+use super::cells::{Lattice, bare, has_marks, is_separated, is_separator, symbol_of, width};
 use super::words::{Word, words};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,11 +16,32 @@ pub(super) enum Role {
 
 /// What the file has had so far.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Earlier {
+pub(super) struct Earlier<'a> {
     /// The latest title that was a number.
     pub number: Option<u32>,
     /// The latest board had one row, so a lone line may be another.
     pub ends_in_lone_row: bool,
+    /// The last row of the latest board.
+    pub row: &'a str,
+}
+
+impl Earlier<'_> {
+    /// Whether a lone line may be a row that a blank line has cut off from the latest board.
+    pub fn may_go_on_with(&self, line: &str, lattice: Lattice) -> bool {
+        let has = |text: &str, kind: fn(char) -> bool| text.contains(kind);
+        let is_alike = |kind| !has(line, kind) || has(self.row, kind);
+        lattice.is_row(line)
+            && !self.row.is_empty()
+            && !self.is_next(bare(line))
+            && width(line).abs_diff(width(self.row)) <= lattice.slack()
+            && [char::is_numeric, char::is_lowercase, char::is_uppercase].into_iter().all(is_alike)
+            && !is_divider(bare(line))
+            && !has_word_beside(line, self.row)
+    }
+
+    fn is_next(&self, text: &str) -> bool {
+        self.number.zip(level_number(text)).is_some_and(|(last, number)| number == last + 1)
+    }
 }
 
 /// What the rows of a board are like.
@@ -50,6 +71,9 @@ impl<'a> Sample<'a> {
 
     /// What `line` is, right above these rows. `is_titled` if a `;` title is right above it.
     pub fn judge_top(&self, line: &str, is_titled: bool) -> Role {
+        if self.is_row_with_words(line) {
+            return Role::InDoubt;
+        }
         let is_label = self.is_of_digits()
             && line.contains(char::is_alphabetic)
             && !(is_separated(line) && is_separated(self.row) && self.is_near(line))
@@ -81,12 +105,17 @@ impl<'a> Sample<'a> {
     }
 
     /// What `line` is, alone between blank lines and before these rows, if there are any.
-    pub fn judge_lone(&self, line: &str, is_above_several: bool, earlier: Earlier) -> Role {
+    pub fn judge_lone(&self, line: &str, is_above_several: bool, earlier: Earlier<'_>) -> Role {
         let text = bare(line);
+        let is_of_tiles = |word: Word<'_>| {
+            word.is_of_colours() && !word.is_capitalised()
+                || word.is_lower_case() && !word.is_spelt()
+        };
         // As `L1` and `IV` are.
         let is_label = text.starts_with(|first: char| first.is_alphabetic() && !self.uses(first))
             && text.chars().count() <= 4
-            && !words(text).any(|word| word.is_of_colours() && !word.is_capitalised())
+            && !(is_separated(line) && self.lattice.is_row(line))
+            && !words(text).any(is_of_tiles)
             && !self.row.is_empty()
             && !self.is_as_long(text);
         if is_divider(text) {
@@ -105,12 +134,13 @@ impl<'a> Sample<'a> {
             && !words(text).any(Word::is_capitalised);
         if !follows_its_like && !self.row.is_empty() && self.has_word(text, self.is_as_long(text)) {
             Role::Title
+        } else if follows_its_like && is_above_several && has_word_beside(text, earlier.row) {
+            Role::InDoubt
         } else if follows_its_like || !is_above_several && !(has_letters && self.is_of_digits()) {
             Role::Row
         } else if let Some(number) = level_number(text).filter(|_| !is_separated(line)) {
             let is_short = (text.len() <= 2 || number <= 1) && text.len() + 2 <= width(self.row);
-            let is_next = earlier.number.is_some_and(|last| number == last + 1);
-            if is_next || is_short { Role::Title } else { Role::InDoubt }
+            if earlier.is_next(text) || is_short { Role::Title } else { Role::InDoubt }
         } else if is_label || self.is_decorated(text) && text.contains(['x', 'X', '-']) {
             Role::Title
         } else {
@@ -119,7 +149,7 @@ impl<'a> Sample<'a> {
                 false => !text.contains(|it: char| it.is_numeric() && !self.uses(it)),
             };
             let is_like_a_date = text.contains('-') && !is_separated(text);
-            if is_of_its_kind && text.len() > 3 && !is_like_a_date {
+            if is_of_its_kind && text.len() > 3 && !is_like_a_date && !has_any_word(text) {
                 Role::Row
             } else {
                 Role::InDoubt
@@ -134,6 +164,33 @@ impl<'a> Sample<'a> {
             || bare(line).len().min(bare(self.row).len()) == 1;
         self.lattice.is_row(line) && (is_free || is_separated(line) == is_separated(self.row))
             || line.trim() == "-1"
+    }
+
+    /// Whether it is a row with a word in place of a cell, as `NaN,2,3` is, or with a remark after it.
+    fn is_row_with_words(&self, line: &str) -> bool {
+        let is_tile = |symbol: char| {
+            self.uses(symbol) || symbol == '.' || self.is_of_digits() && symbol.is_ascii_digit()
+        };
+        let is_cell = |cell: &&str| symbol_of(cell).is_some_and(is_tile);
+        let least = width(bare(self.row)).saturating_sub(self.lattice.slack()).max(2);
+        let parts = line.split(is_separator).filter(|part| !part.is_empty());
+        if !parts.clone().any(|part| symbol_of(part).is_none()) {
+            return false;
+        }
+        if !is_separated(self.row) {
+            let first =
+                line.split(|it: char| !self.lattice.is_symbol(it)).find(|it| !it.is_empty());
+            let first = first.filter(|first| bare(line).starts_with(first) && *first != bare(line));
+            return first.is_some_and(|first| {
+                (least.max(3)..=least + 2 * self.lattice.slack()).contains(&first.len())
+                    && first.chars().all(is_tile)
+                    && !has_word_beside(first, self.row)
+            });
+        }
+        // A spreadsheet keeps a title in one cell, and its spaces with it.
+        let cells = line.split([',', ';', '\t']).map(bare).filter(|cell| !cell.is_empty());
+        let is_in_sheet = cells.clone().count() >= least.min(3) && { cells }.any(|it| is_cell(&it));
+        is_in_sheet && width(line) >= least || parts.filter(is_cell).count() >= (least - 1).max(2)
     }
 
     /// Whether it has about the cells of a row, or of two whose line break was mistyped.
@@ -186,12 +243,13 @@ impl<'a> Sample<'a> {
     /// Whether it has letters that are no tiles of this board. It takes more to show that if the
     /// line `is_near` a row's length.
     fn has_word(&self, line: &str, is_near: bool) -> bool {
+        let is_plain = words(line).nth(1).is_some() || has_word_beside(line, self.row);
         let is_word = |word: Word<'_>| match self.has_lower_case || self.has_upper_case {
             false => word.is_capitalised() || word.is_spelt(),
             true => {
                 let is_name = word.len() > 2 && word.is_capitalised() && !self.has_both_cases();
                 let is_sure = word.letters().filter(char::is_ascii).count() > 3
-                    && (self.shows_its_colours() || is_separated(self.row));
+                    && (self.shows_its_colours() && is_plain || is_separated(self.row));
                 is_name && word.letters().any(|it| !self.uses(it))
                     || word.is_spelt() && self.is_mostly_foreign(word) && (is_sure || !is_near)
             }
@@ -254,6 +312,16 @@ pub(crate) fn has_any_word(line: &str) -> bool {
     is_in_another_script(line) || words(line).any(|word| word.is_capitalised() || word.is_spelt())
 }
 
+/// Whether it has a word that cannot be more of the tiles of `row`. With the usual letters for
+/// colours, tiles spell none. With others, such as `kmu`, they may by chance.
+fn has_word_beside(line: &str, row: &str) -> bool {
+    let may_spell = words(row).any(|word| !word.is_of_colours());
+    let is_in_its_case = line.contains(char::is_lowercase) == row.contains(char::is_lowercase);
+    is_in_another_script(line)
+        || words(line).any(Word::is_capitalised)
+        || has_any_word(line) && !(may_spell && is_in_its_case)
+}
+
 fn is_divider(text: &str) -> bool {
     text.len() > 2 && "-=*~#_".chars().any(|symbol| text.chars().all(|it| it == symbol))
 }
@@ -268,7 +336,8 @@ pub(super) fn level_number(text: &str) -> Option<u32> {
 pub(super) fn is_row_despite_semicolon(line: &str, neighbour: &str, lattice: Lattice) -> bool {
     let Some(rest) = line.trim_start().strip_prefix(';') else { return false };
     let is_short_title = rest.starts_with(' ') && rest.trim().len() <= 3 && !is_separated(rest);
-    if is_short_title || has_any_word(rest) {
+    let is_marked_off = rest.starts_with(' ') && !neighbour.starts_with(' ') && has_any_word(rest);
+    if is_short_title || is_marked_off || has_word_beside(rest, neighbour) {
         return false;
     }
     let is_in_sheet =

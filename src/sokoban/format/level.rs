@@ -53,7 +53,10 @@ pub(super) fn tidy(text: &str) -> Option<String> {
 }
 
 pub(super) fn tidy_line(text: &str) -> Option<String> {
-    tidy(text).map(|text| text.replace('\n', " "))
+    // In place, since a title may be as long as its file.
+    let mut bytes = tidy(text)?.into_bytes();
+    bytes.iter_mut().filter(|byte| **byte == b'\n').for_each(|byte| *byte = b' ');
+    String::from_utf8(bytes).ok()
 }
 
 impl Level {

@@ -111,7 +111,7 @@ fn walk(
         Ok(())
     })?;
     let ([title, about @ ..], [of_set, of_root]) = (fields, authors);
-    let about: Vec<_> = about.iter().flatten().filter_map(|text| tidy(text)).collect();
+    let about: Vec<_> = about.into_iter().flatten().filter_map(|text| tidy(&text)).collect();
     Ok(Notes {
         title: title.as_deref().and_then(tidy_line),
         author: of_set.or(of_root),

@@ -115,7 +115,7 @@ fn unescape(text: StrSpan<'_>) -> Option<Cow<'_, str>> {
     if parts.peek().is_none() {
         return Some(text.as_str().into());
     }
-    let (mut plain, mut done) = (String::new(), 0);
+    let (mut plain, mut done) = (String::with_capacity(text.as_str().len()), 0);
     for (start, _) in parts {
         let mut stream = Stream::from(&text.as_str()[start..]);
         let Reference::Char(symbol) = stream.try_consume_reference()? else { return None };
