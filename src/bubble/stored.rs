@@ -2,7 +2,7 @@
 
 use super::{Board, Goal, Move, Pressure, Rules, Scoring, Setup};
 use crate::grid::GridAsText;
-use crate::stored::{Wide, read_as_enum, stored_as_map, stored_as_text};
+use crate::stored::{Few, Wide, read_as_enum, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a bubble setup", blank: Setup::standard(),
     required: [board],
@@ -12,7 +12,7 @@ stored_as_map!(Setup, "a bubble setup", blank: Setup::standard(),
 stored_as_map!(Rules, "bubble rules", blank: Rules::default(),
     required: [],
     optional: [height, min_group, collision, queue, swap, pressure, scoring, stone, bomb, rainbow,
-        bomb_radius, shots, goals, script, visible_rows],
+        bomb_radius, shots, goals as Few, script, visible_rows],
 );
 
 stored_as_map!(Scoring, "bubble scoring", blank: Scoring::STANDARD,

@@ -16,7 +16,7 @@ use super::mechanic::{Mechanic, is_none};
 use super::{Boosters, Setup};
 use crate::game::Edition;
 use crate::limits::MAX_MECHANIC_BYTES;
-use crate::stored::{FromMap, Names, Wide, read_map, required};
+use crate::stored::{Few, FromMap, Names, Wide, read_map, required};
 
 /// Serialising fails if the mechanic would not load as it is.
 impl<M: Mechanic + Serialize + DeserializeOwned> Serialize for Setup<M> {
@@ -93,7 +93,7 @@ impl<'de, M: Mechanic + DeserializeOwned> FromMap<'de> for Setup<M> {
                 "level" => level = Some(map.next_value()?),
                 "seed" => seed = map.next_value()?,
                 "boosters" => boosters = map.next_value()?,
-                "starters" => starters = map.next_value()?,
+                "starters" => Few(starters) = map.next_value()?,
                 "continues" => continues = map.next_value()?,
                 "edition" => edition = map.next_value()?,
                 "mechanic_state" => state = Some(map.next_value()?),

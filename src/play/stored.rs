@@ -3,18 +3,15 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
-use core::marker::PhantomData;
 
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::header::{FORMAT, check_format, check_game, edition_of};
 use super::high_scores::rank_key;
 use super::{Entry, HighScores, Record};
 use crate::game::Recordable;
-use crate::limits::MAX_MOVES;
-use crate::stored::{Distinct, FromMap, Names, Wide, read_map, required};
+use crate::stored::{Distinct, FromMap, Moves, Names, Wide, read_map, required};
 
 fn start_map<G: Recordable, S: Serializer>(
     serializer: S,
@@ -160,7 +157,7 @@ impl<'de, G: Recordable<Setup: Deserialize<'de>, Move: Deserialize<'de>>> FromMa
         while let Some(name) = next_name::<G, A>(&mut map, names, &mut 0)? {
             match name {
                 "places" => places = Some(map.next_value()?),
-                _ => tables = Some(map.next_value::<Distinct<_>>()?.0),
+                _ => tables = Some(map.next_value::<Distinct<_, { usize::MAX }>>()?.0),
             }
         }
         let places: u32 = required(places, "places")?;
@@ -189,35 +186,3 @@ macro_rules! deserialize_from_map {
     )*};
 }
 deserialize_from_map!(Record, Entry, HighScores);
-
-/// A list of moves or turns, which is refused as soon as it passes the limit.
-struct Moves<M>(Vec<M>);
-
-impl<'de, M: Deserialize<'de>> Deserialize<'de> for Moves<M> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(MovesVisitor(PhantomData))
-    }
-}
-
-struct MovesVisitor<M>(PhantomData<M>);
-
-impl<'de, M: Deserialize<'de>> Visitor<'de> for MovesVisitor<M> {
-    type Value = Moves<M>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of moves")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Moves<M>, A::Error> {
-        let mut moves = Vec::new();
-        while let Some(mv) = list.next_element()? {
-            if moves.len() == MAX_MOVES {
-                return Err(Error::custom(format_args!(
-                    "the record is past the limit of {MAX_MOVES} moves"
-                )));
-            }
-            moves.push(mv);
-        }
-        Ok(Moves(moves))
-    }
-}

@@ -1,6 +1,7 @@
 //! How values are stored through serde, so that every later release can read them.
 
 mod distinct;
+mod lists;
 mod map;
 mod names;
 mod spelling;
@@ -8,7 +9,8 @@ mod text_form;
 mod variants;
 mod wide;
 
-pub(crate) use distinct::Distinct;
+pub(crate) use distinct::{ByTile, Distinct};
+pub(crate) use lists::{Few, Moves, PerCell};
 pub(crate) use map::stored_as_map;
 pub(crate) use names::{FromMap, Names, read_map, required};
 pub(crate) use spelling::is_same_name;

@@ -46,3 +46,21 @@ pub fn in_every_format<T: Serialize + DeserializeOwned>(value: &T) -> impl Itera
         again.unwrap_or_else(|error| panic!("{format:?}: {error}"))
     })
 }
+
+#[test]
+fn a_list_that_no_game_takes_is_refused_before_it_fills_memory() {
+    let many = |item: &str| vec![item; 1_025].join(",");
+    let weights = Vec::from_iter((0..1_025).map(|name| format!("\"{name}\":1"))).join(",");
+    for field in [
+        format!(r#""spawners":[{}"#, many("{}")),
+        format!(r#""blockers":[{}"#, many(r#"{"like":"stone"}"#)),
+        format!(r#""starters":[{}"#, many(r#""""#)),
+        format!(r#""rules":{{"specials":[{{"blasts":[{}"#, many(r#""row""#)),
+        format!(r#""spawners":[{{"weights":{{{weights}"#),
+    ] {
+        // The text is cut short, so the limit is met before the list's end.
+        let error =
+            serde_json::from_str::<tilefall::cascade::Level>(&format!("{{{field}")).unwrap_err();
+        assert!(error.to_string().contains("past the limit of 1024"), "{error}");
+    }
+}

@@ -14,14 +14,14 @@ use super::{
 use crate::cascade::{Axis, Boosters, Shape};
 use crate::grid::Pos;
 use crate::stored::{
-    Distinct, FromMap, Names, Wide, is_same_name, read_as_enum, read_map, required, stored_as_map,
-    stored_as_text,
+    ByTile, Few, FromMap, Names, PerCell, Wide, is_same_name, read_as_enum, read_map, required,
+    stored_as_map, stored_as_text,
 };
 
 /// A level is a map like the others, but its `colours` and `palette` share one entry. That is
 /// written between the two lists. `as Rows` reads a field through that wrapper.
 macro_rules! stored_level {
-    ([$($early:ident $(as $form:ident)?),* $(,)?], [$($late:ident),* $(,)?]) => {
+    ([$($early:ident $(as $form:ident)?),* $(,)?], [$($late:ident $(as $late_form:ident)?),* $(,)?]) => {
         impl Serialize for Level {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 // A field that is not listed would be lost, so it must not compile.
@@ -63,7 +63,11 @@ macro_rules! stored_level {
                             $(let $form(field) = field;)?
                             level.$early = field;
                         })*
-                        $(stringify!($late) => level.$late = map.next_value()?,)*
+                        $(stringify!($late) => {
+                            let field = map.next_value()?;
+                            $(let $late_form(field) = field;)?
+                            level.$late = field;
+                        })*
                         "board" => Rows(level.board) = map.next_value()?,
                         _ if colours.is_some() => return Err(Error::duplicate_field("colours")),
                         "colours" => colours = Some(map.next_value()?),
@@ -83,10 +87,26 @@ macro_rules! stored_level {
 }
 
 stored_level!(
-    [title, jelly as Rows, covers as Rows, crates as Rows, placed],
+    [title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell],
     [
-        gravity, slides, refill, spawners, max_items, exits, goals, moves, boosters, rules,
-        blockers, edges, portals, conveyors, grants, offers, starters, stars,
+        gravity,
+        slides,
+        refill,
+        spawners as Few,
+        max_items,
+        exits as PerCell,
+        goals as Few,
+        moves,
+        boosters,
+        rules,
+        blockers as Few,
+        edges as PerCell,
+        portals as Few,
+        conveyors as Few,
+        grants,
+        offers,
+        starters as Few,
+        stars as Few,
     ]
 );
 
@@ -99,8 +119,9 @@ impl<'de> Deserialize<'de> for Level {
 stored_as_map!(Rules, "a level's rules", blank: Rules::default(),
     required: [],
     optional: [
-        squares, specials, recipes, built_in_recipes, combos, scoring, extra_moves, max_waves,
-        max_deals, sizes, min_group, min_path, diagonals, loops, tap_specials, finale, waits,
+        squares, specials as Few, recipes as Few, built_in_recipes, combos as Few, scoring,
+        extra_moves, max_waves, max_deals, sizes as Few, min_group, min_path, diagonals, loops,
+        tap_specials, finale as Few, waits,
     ],
 );
 
@@ -116,7 +137,7 @@ stored_as_map!(Placement, "a placed special", blank: Placement::new(Pos::default
 
 stored_as_map!(Spawner, "a spawner", blank: Spawner::default(),
     required: [],
-    optional: [at, weights as Distinct, keep as Distinct, script],
+    optional: [at as PerCell, weights as ByTile, keep as ByTile, script],
 );
 
 stored_as_map!(Boosters, "a stock of boosters", blank: Boosters::default(),
@@ -125,7 +146,7 @@ stored_as_map!(Boosters, "a stock of boosters", blank: Boosters::default(),
 );
 
 stored_as_map!(Special, "a special", blank: Special::new("", []),
-    required: [name, blasts],
+    required: [name, blasts as Few],
     optional: [colourless],
 );
 
@@ -135,7 +156,7 @@ stored_as_map!(Recipe, "a recipe", blank: Recipe::nothing(Shape::Three),
 );
 
 stored_as_map!(Combo, "a combo", blank: Combo::new(["", ""], []),
-    required: [pair, blasts],
+    required: [pair, blasts as Few],
     optional: [],
 );
 
@@ -193,19 +214,19 @@ macro_rules! stored_blocker {
 
 stored_blocker!(
     symbol,
-    at,
+    at as PerCell,
     drawing as Rows,
     layer,
     size,
     hit_points,
-    hit_by,
+    hit_by as Few,
     falls,
     swaps,
     coloured,
     count,
     spreads,
     counts_down,
-    releases
+    releases as Few
 );
 
 impl<'de> Deserialize<'de> for Blocker {
@@ -222,7 +243,7 @@ stored_as_map!(Portal, "a portal", blank: Portal::new(Pos::default(), Pos::defau
 );
 
 stored_as_map!(Conveyor, "a conveyor", blank: Conveyor::new([]),
-    required: [path],
+    required: [path as PerCell],
     optional: [],
 );
 
@@ -249,7 +270,7 @@ read_as_enum!(Blast {
     "square" => Square(_),
     "diamond" => Diamond(_),
     "diagonals" => Diagonals,
-    "cells" => Cells(_),
+    "cells" => Cells(Few),
     "colour" => Colour,
     "spread" => Spread,
     "board" => Board,
