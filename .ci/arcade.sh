@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the arcade's page, and plays it in headless Chromium. With --no-play, only installs and builds.
+# Builds the arcade's page, runs its unit tests, and plays it in headless Chromium.
+# With --no-play, only installs and builds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
@@ -14,4 +15,6 @@ examples/arcade/build-page.sh "$PWD/target/cross/wasm32-unknown-unknown/release/
 
 cd examples/arcade
 npm ci --no-audit --no-fund
-[ $# -gt 0 ] || node --test --test-reporter=spec --test-concurrency=2 scripts/*.test.js
+[ $# = 0 ] || exit 0
+cargo test --locked --target-dir ../../target/side
+node --test --test-reporter=spec --test-concurrency=2 scripts/*.test.js

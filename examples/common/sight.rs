@@ -23,12 +23,6 @@ pub fn parting<T: Clone + PartialEq, N: Clone>(
     if cells.iter().any(|&cell| timeline.is_forming(Layer::TILE, cell)) {
         return Some(STILL_CHANGING);
     }
-    let way_to_go = |cell: Pos| {
-        let mut tiles = timeline.sprites().filter(|sprite| sprite.layer == Layer::TILE);
-        let [x, y] = tiles.find(|sprite| sprite.destination == Some(cell))?.at;
-        Some([cell.x as f32 - x, cell.y as f32 - y])
-    };
-    let (one, other) = (way_to_go(cells[0])?, way_to_go(cells[1])?);
-    let are_apart = (0..2).any(|axis| (one[axis] - other[axis]).abs() > 0.5);
-    are_apart.then_some("That tile lands beside another. Swap it then")
+    let reason = "That tile lands beside another. Swap it then";
+    timeline.is_realigning(Layer::TILE, cells).then_some(reason)
 }

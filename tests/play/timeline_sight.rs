@@ -64,6 +64,17 @@ fn a_tile_regroups_while_its_fall_has_yet_to_part_it_from_its_like_or_to_join_th
 }
 
 #[test]
+fn two_tiles_realign_until_one_has_fallen_to_the_other() {
+    let (_, mut timeline) = after(samegame("113\n024\n024"), Pos::new(0, 2));
+    let realigning = |timeline: &Timeline<_, _>| {
+        [0, 1].map(|x| timeline.is_realigning(Layer::TILE, [Pos::new(x, 2), Pos::new(x + 1, 2)]))
+    };
+    assert_eq!(realigning(&timeline), [true, false]);
+    timeline.advance(ms(360));
+    assert!(!timeline.is_settled() && realigning(&timeline) == [false; 2]);
+}
+
+#[test]
 fn a_special_is_forming_until_it_is_drawn_whole() {
     let level = Level::new("00000\n12121\n21212").colours(3).moves(9);
     let level = level.goals([Goal::Score(90_000)]);

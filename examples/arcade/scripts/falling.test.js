@@ -63,3 +63,13 @@ check("a bubble whose colour is gone is seen to change, and is not shot before t
   assert.deepEqual(await player.colours([next]), [loaded], "it changes where it waits");
   assert.equal(await player.played(), played);
 });
+
+check("match-3: an arrow key does not swap a falling tile with the one that it will land beside", DESKTOP, { route: "match3/1" }, async (player) => {
+  await player.make(await player.hint());
+  // In some column of the top row, a tile is about to fall and its neighbour is not.
+  for (let x = 0; x < 6 && !/lands beside another/.test(await player.reads()); x++) {
+    await player.tap([x, 0]);
+    await player.key("ArrowRight");
+  }
+  assert.match(await player.reads(), /That tile lands beside another/);
+});

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { check } from "./check.js";
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from "./driver.js";
+import { swapsIn } from "./player.js";
 
 for (const missing of ["arcade.wasm", "gl.js"]) {
   check(`without ${missing}, the page says that it could not start`, PHONE, { missing }, async ({ page }) => {
@@ -112,5 +113,28 @@ check("a font that outgrows its texture logs no error", { ...DESKTOP, deviceScal
     await player.press(game);
     for (const key of ["ArrowUp", "Enter", "m", "Enter", "t"]) await player.key(key);
     assert.ok(await player.page.evaluate(() => window.hasDeleted), "the texture was replaced");
+  }
+});
+
+// How many cells have such pixels at this offset from their middle.
+async function cellsWith(player, [dx, dy], isWanted) {
+  const points = (await player.board()).flatMap((row, y) => row.map((_, x) => [x + dx, y + dy]));
+  return (await player.means(points, 0.04)).filter(isWanted).length;
+}
+
+check("jelly shows in front of tiles that fill their cells", DESKTOP, { route: "collapse/3" }, async (player) => {
+  const isPink = ([red, green, blue]) => red > 200 && green < red - 50 && blue > green + 30;
+  const [, layers] = await player.until(/0\/(\d+)/);
+  const cells = await cellsWith(player, [0.3, 0.37], isPink);
+  assert.ok(cells >= layers / 2 && cells <= layers, `${cells} cells show ${layers} layers`);
+});
+
+check("a countdown has a frame and a large number, and warns before it runs out", DESKTOP, { route: "match3/13" }, async (player) => {
+  assert.equal(await cellsWith(player, [-0.46, 0], (mean) => Math.min(...mean.slice(0, 3)) > 200), 2);
+  const { text, board } = await player.places();
+  assert.equal(text.filter(([line, size]) => line === "9" && size >= 0.49 * board[1][0]).length, 2);
+  while (!/A countdown runs out in 3 moves/.test(await player.reads())) {
+    await player.drag(swapsIn(await player.board())[0]);
+    await player.wait(4000);
   }
 });

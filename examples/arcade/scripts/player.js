@@ -125,12 +125,13 @@ export class Player {
     return [origin[0] + column * step[0], origin[1] + row * step[1]];
   }
 
-  // The colours that are drawn now at these columns and rows. Frames must be stepped.
-  async colours(points) {
-    const means = await this.page.evaluate((points) => {
+  // The mean red, green and blue that are drawn now around these columns and rows, in squares that
+  // are `width` cells wide. Frames must be stepped.
+  means(points, width) {
+    return this.page.evaluate(([points, width]) => {
       runFrame(0, true);
       const [[x, y], [dx, dy]] = JSON.parse(arcade.places).board;
-      const [scale, side] = [canvas.width / canvas.clientWidth, Math.round((0.4 * dx * canvas.width) / canvas.clientWidth)];
+      const [scale, side] = [canvas.width / canvas.clientWidth, Math.round((width * dx * canvas.width) / canvas.clientWidth)];
       return points.map(([column, row]) => {
         const [data, mean] = [new Uint8Array(4 * side * side), [0, 0, 0, 0]];
         const [left, bottom] = [(x + column * dx) * scale - side / 2, canvas.height - (y + row * dy) * scale - side / 2];
@@ -138,8 +139,12 @@ export class Player {
         data.forEach((value, index) => (mean[index % 4] += value / side ** 2));
         return mean;
       });
-    }, points);
-    return means.map(colourOf);
+    }, [points, width]);
+  }
+
+  // The colours of the tiles there.
+  async colours(points) {
+    return (await this.means(points, 0.4)).map(colourOf);
   }
 
   // The colour in each cell of a board of squares.

@@ -104,7 +104,10 @@ pub enum Timing {
 }
 
 /// For a game in which a tap takes a group: why it would not take the one that is drawn.
-pub fn regrouping<C: Host>(timeline: &TimelineOf<C>, cell: Pos) -> Option<&'static str> {
+pub fn regrouping<T: Clone + PartialEq, N: Clone>(
+    timeline: &Timeline<T, N>,
+    cell: Pos,
+) -> Option<&'static str> {
     let reason = "That group changes as the tiles land. Tap it then.";
     timeline.is_regrouping(Layer::TILE, cell).then_some(reason)
 }

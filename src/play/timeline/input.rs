@@ -83,6 +83,17 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         seen.len() != landed.len() || seen.iter().any(|at| !landed.contains(&drawn[at]))
     }
 
+    /// Whether the tiles that the game has in two cells do not yet lie to each other as they will
+    /// land, by over half a cell. A swap of them would then not be the one that the player sees.
+    pub fn is_realigning(&self, layer: Layer, cells: [Pos; 2]) -> bool {
+        let way_to_go = |cell: Pos| {
+            let (drawn, end) = (self.sprite_for(layer, cell)?.at, self.layout().centre(cell));
+            Some([0, 1].map(|axis| end.to_cells()[axis] - drawn[axis]))
+        };
+        let [Some(one), Some(other)] = cells.map(way_to_go) else { return false };
+        (0..2).any(|axis| (one[axis] - other[axis]).abs() > 0.5)
+    }
+
     fn sprite_for(&self, layer: Layer, cell: Pos) -> Option<Sprite<&T>> {
         self.sprites().find(|sprite| sprite.layer == layer && sprite.destination == Some(cell))
     }

@@ -1,13 +1,14 @@
 //! Collapse: tap a group, or a special.
 
 use tilefall::Pos;
-use tilefall::cascade::{self, MoveError};
+use tilefall::cascade::{self, MoveError, Note, Tile};
 use tilefall::collapse::{Collapse, Move, TapInput};
+use tilefall::play::Timeline;
 
 use super::level::Way;
 use crate::art::Art;
 use crate::board::Board;
-use crate::cabinet::{Gesture, Marks};
+use crate::cabinet::{Gesture, Marks, regrouping};
 use crate::wording::Line;
 
 #[derive(Default)]
@@ -38,15 +39,14 @@ impl Way for Blaster {
         Ok(if let Gesture::Select(at) = gesture { Some(Move::Play(at)) } else { None })
     }
 
-    fn tapped(at: Pos) -> Option<Pos> {
-        Some(at)
+    fn objection(timeline: &Timeline<Tile, Note>, at: Pos) -> Option<&'static str> {
+        regrouping(timeline, at)
     }
 
     fn draw_over(&self, game: &Collapse, board: &Board, marks: Marks<Pos>) {
         reach(game, marks.cursor).into_iter().for_each(|cell| board.highlight(cell));
         // A special's blast would hide which tile to tap.
-        let is_special =
-            |&at: &Pos| matches!(game.board().tile(at), Some(cascade::Tile::Special(..)));
+        let is_special = |&at: &Pos| matches!(game.board().tile(at), Some(Tile::Special(..)));
         let hinted =
             marks.hint.filter(is_special).map_or_else(|| reach(game, marks.hint), |at| vec![at]);
         hinted.into_iter().for_each(|cell| board.suggest(cell));

@@ -8,7 +8,7 @@ use tilefall::play::Session;
 use tilefall::region::Finder;
 use tilefall::{Colour, Event, Game};
 
-use crate::art::{Art, Blocker, Look, hue};
+use crate::art::{Art, Look, hue};
 use crate::board::Board;
 use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Moment, Picture, Timing};
 use crate::effects::Effects;
@@ -105,7 +105,7 @@ impl Captions for Dasher {
         let aim = if target > 0 { count(target, "point") } else { "all you can".into() };
         vec![
             Line::new(
-                Art::Blocker(Blocker::Countdown),
+                Art::Tick,
                 format!("Score {aim} in {}.", count(time_limit_ms / 1000, "second")),
             ),
             Line::new(Art::Gem(1), Self::HELP),

@@ -3,6 +3,7 @@
 use tilefall::cascade::{self, Move, MoveError, Note, Puzzle, Tile};
 use tilefall::event::Layer;
 use tilefall::match3::{Swap, SwapInput};
+use tilefall::play::Timeline;
 use tilefall::{Event, Pos};
 
 use super::level::Way;
@@ -62,6 +63,14 @@ impl Way for Swapper {
             (held, _) => (held, None),
         };
         Ok(mv)
+    }
+
+    fn objection(timeline: &Timeline<Tile, Note>, swap: Swap) -> Option<&'static str> {
+        let is_apart = timeline.is_realigning(Layer::TILE, [swap.from, swap.to]);
+        match timeline.is_forming(Layer::TILE, swap.to) {
+            true => Some("That tile is still changing."),
+            false => is_apart.then_some("That tile lands beside another. Swap it then."),
+        }
     }
 
     fn draw_over(&self, _: &Puzzle<SwapInput>, board: &Board, marks: Marks<Swap>) {

@@ -72,7 +72,7 @@ impl Controls for Tapper {
     }
 
     fn objection(_: &SameGame, timeline: &TimelineOf<Self>, cell: Pos) -> Option<&'static str> {
-        regrouping::<Self>(timeline, cell)
+        regrouping(timeline, cell)
     }
 }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use macroquad::prelude::KeyCode;
+use tilefall::View;
 use tilefall::cascade::{Goal, Level, Loss, Move, MoveError, Phase, Progress, Setup};
 use tilefall::play::Session;
-use tilefall::{Game, View};
 
 use super::lessons::{self, noun};
 use super::picture::blocker_look;
@@ -182,10 +182,7 @@ impl<W: Way> Captions for LevelGame<W> {
         Some(match level.stars.is_empty() {
             _ if matches!(session.game().phase(), Phase::Lost(_)) => 0,
             true => 1 + moves_for_stars(level).into_iter().filter(|&most| least <= most).count(),
-            false if session.game().phase() == Phase::Won && score == session.game().score() => {
-                session.game().board().stars()
-            }
-            false => level.stars.iter().filter(|&&needed| i64::from(needed) <= score).count(),
+            false => level.stars.iter().filter(|&&it| i64::from(it) <= score).count().max(1),
         })
     }
 }

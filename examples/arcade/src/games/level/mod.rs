@@ -15,12 +15,12 @@ use macroquad::prelude::KeyCode;
 use tilefall::cascade::{
     self, Booster, Input, Level, Move, MoveError, Note, Phase, Puzzle, Setup, Tile,
 };
-use tilefall::play::Session;
+use tilefall::play::{Session, Timeline};
 use tilefall::{Event, Pos};
 
 use crate::art::Art;
 use crate::board::{Board, centre};
-use crate::cabinet::{Controls, Gesture, Host, Marks, Moment, TimelineOf, regrouping};
+use crate::cabinet::{Controls, Gesture, Host, Marks, Moment, TimelineOf};
 use crate::effects::Effects;
 use crate::hint::Hint;
 use crate::wording::Line;
@@ -57,8 +57,8 @@ pub trait Way: Default + 'static {
     /// The rules of this level that belong to the way to play.
     fn lessons(board: &cascade::Board) -> Vec<Line>;
 
-    /// The cell whose group a move takes, if it is a tap.
-    fn tapped(_mv: PlayOf<Self>) -> Option<Pos> {
+    /// See [`Controls::objection`].
+    fn objection(_timeline: &Timeline<Tile, Note>, _mv: PlayOf<Self>) -> Option<&'static str> {
         None
     }
 
@@ -208,7 +208,7 @@ impl<W: Way> Controls for LevelGame<W> {
         mv: Move<PlayOf<W>>,
     ) -> Option<&'static str> {
         let Move::Play(mv) = mv else { return None };
-        regrouping::<Self>(timeline, W::tapped(mv)?)
+        W::objection(timeline, mv)
     }
 
     fn cancel(&mut self) -> bool {
