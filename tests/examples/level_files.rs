@@ -81,13 +81,12 @@ fn a_stray_byte_is_an_error_on_its_line() {
 }
 
 #[test]
-fn the_report_shows_named_colours_in_the_case_of_the_drawing() {
+fn named_colours_get_no_warning_and_are_shown_in_the_case_of_the_drawing() {
     for (row, letters) in [("rgbrgb", "bgry"), ("??????", "bgry"), ("RGBRGB", "BGRY")] {
         let rows = ["??????", "??????", "??????", "??????", row];
         let path =
             file("named-colours", format!("colours = ['r', 'g', 'b', 'y']\nboard = {rows:?}"));
-        let run = example("match3").args([&path, "--moves", ""]).output().unwrap();
-        let report = String::from_utf8(run.stdout).unwrap();
+        let report = output("match3", &[&path, "--moves", ""]);
         let shown = report.lines().take(5).flat_map(str::chars);
         assert_eq!(String::from_iter(std::collections::BTreeSet::from_iter(shown)), letters);
     }

@@ -4,7 +4,7 @@ use tilefall::cascade::Setup;
 use tilefall::grid::{ColourBoard, Palette};
 
 use super::design::{Design, Place};
-use super::{entry, known};
+use super::{MAX_BYTES, entry, known};
 use crate::common::{Entries, Failure};
 
 /// With fewer, a cascade hardly ever ends.
@@ -22,6 +22,11 @@ pub fn read(bytes: &[u8]) -> Result<Entries<Design>, Failure> {
         .into());
     }
     let boards = ColourBoard::read_all(bytes)?;
+    // A game keeps several copies of a title.
+    let titles = boards.iter().flatten().filter_map(ColourBoard::title);
+    if titles.map(str::len).sum::<usize>() > MAX_BYTES {
+        return Err(format!("the titles are past the limit of {MAX_BYTES} bytes in all").into());
+    }
     Ok(boards.into_iter().map(|board| Ok(entry(design(&board?)))).collect())
 }
 
