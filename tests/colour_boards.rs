@@ -234,6 +234,8 @@ fn a_spreadsheets_header_is_never_a_row() {
         for (sheet, line) in [
             ("A,B,C,D/1,2,3,1/1,1,2,2", 1),
             ("a,b/1,2", 1),
+            ("x,y,z/1,2,2", 1),
+            ("0,1,2/r,g,b/r,r,g", 1),
             ("A,B,C,D/R,G,B,Y/R,G,B,B", 1),
             ("Level 1,,/A,B,C/1,2,3/1,1,2", 2),
             (",A,B/1,r,g/2,g,r", 1),
@@ -244,6 +246,7 @@ fn a_spreadsheets_header_is_never_a_row() {
             assert!(found[0].starts_with(&error), "{sheet}: {found:?}");
         }
     }
+    assert_eq!(read("Level 1, part 2\n1,2,3\n1,1,2"), ["Level 1, part 2=123/112"]);
     assert_eq!(read("a,b,c\nb,b,a"), ["=abc/bba"]);
     assert_eq!(read("col1,col2\n1,2\n2,1"), ["col1,col2=12/21"]);
 }

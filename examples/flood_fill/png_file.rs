@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufReader, Cursor};
 use std::path::Path;
 
-use png::{BitDepth, ColorType, Decoder, Encoder, Transformations};
+use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, Limits, Transformations};
 use tilefall::Grid;
 
 use crate::common::args::Size;
@@ -45,7 +45,12 @@ impl Picture {
             .map_err(|error| format!("not a PNG picture: {error}"))?
             .size();
         crate::check_size(Size { width: width as usize, height: height as usize })?;
-        let mut reader = decoder.read_info()?;
+        let mut reader = decoder.read_info().map_err(|error| match error {
+            DecodingError::LimitsExceeded => {
+                format!("a row or a note is past the limit of {} bytes", Limits::default().bytes)
+            }
+            error => error.to_string(),
+        })?;
         let mut bytes = vec![0; reader.output_buffer_size().ok_or("the picture is too large")?];
         let frame = reader.next_frame(&mut bytes)?;
         bytes.truncate(frame.buffer_size());

@@ -111,10 +111,11 @@ impl<'a> Sample<'a> {
             word.is_of_colours() && !word.is_capitalised()
                 || word.is_lower_case() && !word.is_spelt()
         };
+        let has_cells_apart = is_separated(line) && self.lattice.is_row(line);
         // As `L1` and `IV` are.
         let is_label = text.starts_with(|first: char| first.is_alphabetic() && !self.uses(first))
             && text.chars().count() <= 4
-            && !(is_separated(line) && self.lattice.is_row(line))
+            && !has_cells_apart
             && !words(text).any(is_of_tiles)
             && !self.row.is_empty()
             && !self.is_as_long(text);
@@ -136,7 +137,7 @@ impl<'a> Sample<'a> {
             Role::Title
         } else if follows_its_like && is_above_several && has_word_beside(text, earlier.row) {
             Role::InDoubt
-        } else if follows_its_like || !is_above_several && !(has_letters && self.is_of_digits()) {
+        } else if follows_its_like || !(is_above_several || has_letters && self.is_of_digits()) {
             Role::Row
         } else if let Some(number) = level_number(text).filter(|_| !is_separated(line)) {
             let is_short = (text.len() <= 2 || number <= 1) && text.len() + 2 <= width(self.row);
@@ -190,7 +191,8 @@ impl<'a> Sample<'a> {
         // A spreadsheet keeps a title in one cell, and its spaces with it.
         let cells = line.split([',', ';', '\t']).map(bare).filter(|cell| !cell.is_empty());
         let is_in_sheet = cells.clone().count() >= least.min(3) && { cells }.any(|it| is_cell(&it));
-        is_in_sheet && width(line) >= least || parts.filter(is_cell).count() >= (least - 1).max(2)
+        let is_spaced = !has_marks(self.row) && parts.filter(is_cell).count() >= (least - 1).max(2);
+        is_in_sheet && width(line) >= least || is_spaced
     }
 
     /// Whether it has about the cells of a row, or of two whose line break was mistyped.
@@ -384,8 +386,19 @@ pub(super) fn is_header<'a, R: Iterator<Item = char> + Clone>(
             return true;
         }
     }
+    let is_in_sheet = has_marks(line) || line.contains('\t');
+    // As `1,2,3` is above letters, and `x,y,z` above digits.
+    let counts_in_another_kind = |first: char| {
+        let mut tiles = rows.clone().flatten().filter(char::is_ascii_alphanumeric).peekable();
+        names_count_from(&first)
+            && tiles.peek().is_some()
+            && tiles.all(|tile| tile.is_ascii_digit() != first.is_ascii_digit())
+    };
+    if is_in_sheet && names.clone().next().is_some_and(counts_in_another_kind) {
+        return true;
+    }
     // A title above cells with spaces between them is how a board with such a row is written out.
-    let may_be_header = !is_titled || has_marks(line) || line.contains('\t');
+    let may_be_header = !is_titled || is_in_sheet;
     let is_unused = |name: &char| rows.clone().flatten().all(|symbol| symbol != *name);
     may_be_header
         && rows.clone().next().is_some()

@@ -103,6 +103,11 @@ fn a_faulty_picture_is_refused_with_the_cause() {
     let encoder = Encoder::new(fs::File::create(&huge).unwrap(), 60_000, 60_000);
     encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &[0x78, 0x9c]).unwrap();
     assert_refused("flood_fill", &[huge.to_str().unwrap()], "60000x60000 is past the limit");
+
+    let mut encoder = Encoder::new(fs::File::create(&huge).unwrap(), 1 << 26, 1);
+    encoder.set_color(ColorType::Rgb);
+    encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &[0x78, 0x9c]).unwrap();
+    assert_refused("flood_fill", &[huge.to_str().unwrap()], "a row or a note is past the limit");
 }
 
 #[test]
