@@ -173,6 +173,7 @@ fn tiles_that_spell_a_word_by_chance_are_no_title() {
     assert_eq!(found, ["easy=rgbr/rgbr", "hard=01/01"]);
     assert!(read("rgbr\n\nhard\n\n01\n01")[1].starts_with("line 3: this could be a row or"));
     assert_eq!(read("; easy\nkmst"), ["easy=kmst"]);
+    assert_eq!(read("  ; easy\n  kmst\n\n  ; 2024\n  0120"), ["easy=kmst", "2024=0120"]);
 }
 
 #[test]

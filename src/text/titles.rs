@@ -338,7 +338,7 @@ pub(super) fn level_number(text: &str) -> Option<u32> {
 pub(super) fn is_row_despite_semicolon(line: &str, neighbour: &str, lattice: Lattice) -> bool {
     let Some(rest) = line.trim_start().strip_prefix(';') else { return false };
     let is_short_title = rest.starts_with(' ') && rest.trim().len() <= 3 && !is_separated(rest);
-    let is_marked_off = rest.starts_with(' ') && !neighbour.starts_with(' ') && has_any_word(rest);
+    let is_marked_off = rest.starts_with(' ') && has_any_word(rest);
     if is_short_title || is_marked_off || has_word_beside(rest, neighbour) {
         return false;
     }
@@ -353,7 +353,7 @@ pub(super) fn is_row_despite_semicolon(line: &str, neighbour: &str, lattice: Lat
         true => bare(rest).contains(is_separator) || rest.starts_with(['\t', ',']),
         // A space after the `;` can only be a row's indent.
         false if rest.starts_with(' ') && lattice == Lattice::Square => {
-            !is_separated(rest) && neighbour.starts_with(' ')
+            !is_separated(rest) && neighbour.starts_with(' ') && line.starts_with(';')
         }
         false => !is_separated(rest),
     };
