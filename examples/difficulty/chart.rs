@@ -1,6 +1,7 @@
 //! The win rates of a campaign, as SVG.
 
 use svg::Document;
+use svg::node::Blob;
 use svg::node::element::{Circle, Line, Polyline, Rectangle, Text, Title};
 use tilefall::text::harmless;
 
@@ -49,12 +50,14 @@ pub fn draw(rows: &[Row]) -> String {
             chart.add(label((index + 1).to_string(), (x_of(index), y_of(0.0) + 18.0), "middle"));
     }
     let (mut won, mut wanted) = (Vec::new(), Vec::new());
+    // These are kept as text, since an element takes ten times the memory.
+    let mut marks = String::new();
     for (index, row) in rows.iter().enumerate() {
         let x = x_of(index);
         let rate = match &row.finding {
             Ok(Finding::Rated(rating)) => {
                 let [low, high] = rating.win_interval().map(|rate| (x, y_of(rate)));
-                chart = chart.add(line(low, high, BLUE));
+                marks += &format!("{}\n", line(low, high, BLUE));
                 rating.win_rate().unwrap_or_default()
             }
             Ok(Finding::Tuned { wanted: rate, tuning }) => {
@@ -67,9 +70,11 @@ pub fn draw(rows: &[Row]) -> String {
         // XML has no place for these two.
         let title = harmless(&row.title).to_string().replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
         let dot = Circle::new().set("cx", x).set("cy", y_of(rate)).set("r", 3).set("fill", BLUE);
-        chart =
-            chart.add(dot.add(Title::new(format!("{} {title}: {:.1}%", index + 1, 100.0 * rate))));
+        let title = Title::new(format!("{} {title}: {:.1}%", index + 1, 100.0 * rate));
+        marks += &format!("{}\n", dot.add(title));
     }
+    marks.pop();
+    chart = chart.add(Blob::new(marks));
     let key = if wanted.is_empty() { "with its 95% range" } else { "and the dashed target" };
     chart
         .add(
