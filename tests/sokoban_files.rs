@@ -453,3 +453,17 @@ fn a_file_is_refused_at_one_level_or_line_too_many() {
     let long = "\n".repeat(limits::MAX_FILE_LINES) + SMALL;
     assert_eq!(Collection::parse(&long).err(), Some(FileError::TooManyLines));
 }
+
+#[test]
+fn writing_a_file_back_loses_no_level_and_no_note() {
+    let file = "; One\n#@$.#\nBest try\nlRlrlrlrr\nAuthor: Solver\nquick\nSolution: [r]l\nSolution: 0r\n\n\
+        ; Two\n# $.#\nSolution: R\nno player yet\n\n; Three\n#.$@#\n";
+    let written = Collection::parse(file).unwrap().to_xsb();
+    let expected = "#@$.#/Title: One/Solution:/lRlrlrlrr/Comment: Best try/Author: Solver/Comment: quick/\
+        Solution:/ [r]l/Solution:/ 0r//# $.#/Title: Two/Solution:/ R/Comment: no player yet//#.$@#/Title: Three";
+    assert_eq!(written, rows(expected));
+    let again = Collection::parse(&written).unwrap();
+    let [Ok(one), Err(_), Ok(three)] = again.levels() else { panic!("{again:?}") };
+    assert_eq!((one.author(), one.faults().len(), three.title()), (None, 1, Some("Three")));
+    assert_eq!(again.to_xsb(), written);
+}

@@ -74,7 +74,9 @@ fn every_level_and_collection_reads_back_as_written() {
         let again = Collection::read(collection.to_xsb().as_bytes()).unwrap();
         assert_eq!(again.title(), collection.title(), "{file}");
         assert_eq!(again.description(), collection.description(), "{file}");
-        assert!(again.levels().iter().eq(collection.levels().iter().filter(|level| level.is_ok())));
+        let [written, read] =
+            [&again, &collection].map(|it| it.levels().iter().map(|level| level.as_ref().ok()));
+        assert!(written.eq(read), "{file}");
         for level in collection.levels().iter().flatten() {
             let alone = Collection::read(level.to_xsb().as_bytes()).unwrap();
             assert_eq!(alone.levels(), [Ok(level.clone())], "{file}");

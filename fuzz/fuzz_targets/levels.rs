@@ -164,7 +164,7 @@ fn check_collection(collection: Collection) {
         assert_eq!(&only_level(sokoban::read_levels(level.to_xsb().as_bytes())), level);
         check_solution(level.setup(), level.solutions().first().map_or(&[], Vec::as_slice));
     }
-    if levels.is_empty() || levels.len() < collection.levels().iter().flatten().count() {
+    if levels.is_empty() || levels.len() < collection.levels().len() {
         return;
     }
     let again = Collection::read(collection.to_xsb().as_bytes()).unwrap();

@@ -1,5 +1,6 @@
 //! A whole file of levels.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::level::{Notes, tidy, tidy_line};
@@ -47,12 +48,14 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
 pub struct Collection {
     pub(super) notes: Notes,
     levels: Vec<Result<Level, LevelError>>,
+    /// The text of each faulty level.
+    pub(super) faulty: Vec<String>,
 }
 
 impl Collection {
     /// A collection without notes.
     pub fn new(levels: impl IntoIterator<Item = Level>) -> Self {
-        Self { notes: Notes::default(), levels: levels.into_iter().map(Ok).collect() }
+        Self { levels: levels.into_iter().map(Ok).collect(), ..Self::default() }
     }
 
     /// Reads a file as [`read_levels`] does.
@@ -88,7 +91,8 @@ impl Collection {
             #[cfg(not(feature = "slc"))]
             true => return Err(FileError::XmlUnsupported),
         };
-        Ok(Self { notes, levels: found.finish()? })
+        let faulty = core::mem::take(&mut found.faulty);
+        Ok(Self { notes, levels: found.finish()?, faulty })
     }
 
     /// Sets the title, trimmed and on one line. A blank one removes it.

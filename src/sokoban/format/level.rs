@@ -9,7 +9,7 @@ use crate::sokoban::{Setup, SetupError};
 use crate::text;
 
 /// A valid setup, with what a file says about it. Levels are equal whatever their
-/// [lines](Self::line) and [faults](Self::faults).
+/// [lines](Self::line), their [faults](Self::faults) and the remarks on their solutions.
 ///
 /// Its text is as a stranger wrote it: pass it through [`text::harmless`] to show it.
 ///
@@ -27,6 +27,8 @@ pub struct Level {
     setup: Setup,
     notes: Notes,
     solutions: Vec<Vec<Direction>>,
+    /// Text that no field holds, as XSB, and how many solutions come before it.
+    remarks: Vec<(usize, String)>,
     faults: Vec<LevelError>,
     line: usize,
 }
@@ -70,6 +72,7 @@ impl Level {
             setup,
             notes: Notes::default(),
             solutions: Vec::new(),
+            remarks: Vec::new(),
             faults: Vec::new(),
             line: 0,
         })
@@ -110,6 +113,21 @@ impl Level {
         self
     }
 
+    /// The text that follows the solutions that it has so far.
+    pub(super) fn last_remark(&mut self) -> &mut String {
+        let solutions = self.solutions.len();
+        if self.remarks.last().is_none_or(|(before, _)| *before < solutions) {
+            self.remarks.push((solutions, String::new()));
+        }
+        let last = self.remarks.len() - 1;
+        &mut self.remarks[last].1
+    }
+
+    pub(super) fn remark_after(&self, solutions: usize) -> &str {
+        let found = self.remarks.binary_search_by_key(&solutions, |(before, _)| *before);
+        found.map_or("", |index| &self.remarks[index].1)
+    }
+
     pub(super) fn found_at(self, line: usize, notes: Notes) -> Self {
         Self { line, notes, ..self }
     }
@@ -143,7 +161,8 @@ impl Level {
         &self.solutions
     }
 
-    /// What is wrong with the saved solutions that could not be read. They are left out.
+    /// What is wrong with the saved solutions that could not be read. Only
+    /// [`to_xsb`](Self::to_xsb) has their text.
     pub fn faults(&self) -> &[LevelError] {
         &self.faults
     }

@@ -1,5 +1,6 @@
 //! Where the readers of all formats put their levels.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Level, LevelError};
@@ -9,11 +10,13 @@ use crate::text::{FileBudget, FileError};
 pub(super) struct LevelList {
     budget: FileBudget,
     levels: Vec<Result<Level, LevelError>>,
+    /// The text of each faulty level.
+    pub faulty: Vec<String>,
 }
 
 impl LevelList {
     pub fn new(budget: FileBudget) -> Self {
-        Self { budget, levels: Vec::new() }
+        Self { budget, levels: Vec::new(), faulty: Vec::new() }
     }
 
     /// `cost` is the cells and moves that were written out, even for a faulty level.
@@ -22,8 +25,10 @@ impl LevelList {
         line: usize,
         cost: usize,
         level: Result<Level, LevelError>,
+        as_drawn: impl FnOnce() -> String,
     ) -> Result<(), FileError> {
         self.budget.spend(line, cost)?;
+        self.faulty.extend(level.is_err().then(as_drawn));
         self.levels.push(level);
         Ok(())
     }

@@ -21,8 +21,9 @@ pub(super) enum Note<'a> {
     Title(&'a str),
     Author(&'a str),
     Comment(&'a str),
-    /// What follows the label on its own line, and the lines below.
+    /// A label, perhaps empty, what follows it on its line, and the lines below.
     Moves {
+        label: &'a str,
         opening: Option<Line<'a>>,
         wrapped: Lines<'a>,
     },
@@ -152,10 +153,12 @@ fn saved_moves<'a>(
     let is_above_moves = || { below }.next().is_some_and(|line| is_unlabelled_moves(line.text));
     let is_title = may_be_title && !is_unlabelled_moves(first.text) && is_above_moves();
     let is_labelled = is_label(first.text) || is_title;
-    let opening = match first.text.rsplit_once(':') {
-        Some((_, text)) if is_labelled && has_moves(text) => Some(Line { text, ..first }),
-        _ if is_labelled => None,
-        _ if is_unlabelled_moves(first.text) => Some(first),
+    let (label, opening) = match first.text.rsplit_once(':') {
+        Some((label, text)) if is_labelled && has_moves(text) => {
+            (label, Some(Line { text, ..first }))
+        }
+        _ if is_labelled => (first.text.trim_end_matches(':'), None),
+        _ if is_unlabelled_moves(first.text) => ("", Some(first)),
         _ => return None,
     };
     let (mut ahead, mut after, mut has_any) = (below, below, opening.is_some());
@@ -165,7 +168,7 @@ fn saved_moves<'a>(
             (after, has_any) = (ahead, true);
         }
     }
-    has_any.then(|| (Note::Moves { opening, wrapped: below.before(after) }, after))
+    has_any.then(|| (Note::Moves { label, opening, wrapped: below.before(after) }, after))
 }
 
 /// The notes in the lines of a gap. Only one that follows a board can hold solutions.

@@ -7,6 +7,7 @@ use super::board::Drawing;
 use super::level::{Notes, tidy, tidy_line};
 use super::level_list::LevelList;
 use super::tabs::TabSample;
+use super::write::as_drawn;
 use super::xml::{self, Item};
 use crate::limits::MAX_FILE_LEVELS;
 use crate::text::{FileError, Line};
@@ -136,6 +137,9 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
         let (mut drawing, mut cost) = (Drawing::new(raw.lines(), false), 0);
         let level =
             tabs.settle(&mut drawing, &mut cost).and_then(|()| drawing.level(raw.line, &mut cost));
-        found.push(raw.line, cost, level.map(|level| level.found_at(raw.line, raw.notes.clone())))
+        let level = level.map(|level| level.found_at(raw.line, raw.notes.clone()));
+        // In XSB a `|` ends a row, so the faulty level would turn into another.
+        let rows = raw.lines().map(|row| row.text.replace('|', "¦"));
+        found.push(raw.line, cost, level, || as_drawn(rows, &raw.notes))
     })
 }

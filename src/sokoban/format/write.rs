@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::fmt;
 
 use super::level::Notes;
-use super::notes::is_safe_in_block;
+use super::notes::{Note, is_safe_in_block};
 use super::rows::can_be_edge;
 use super::{Collection, Level, lurd};
 use crate::grid::Grid;
@@ -19,16 +19,9 @@ impl Level {
     /// would be taken for a title ends in `|`.
     pub fn to_xsb(&self) -> String {
         let mut text = board(&self.setup().cells);
-        write_names(self.notes(), &mut text);
-        match self.comment() {
-            Some(comment)
-                if comment.contains('\n') && comment.split('\n').all(is_safe_in_block) =>
-            {
-                text.extend(["Comment:\n", comment, "\nComment-End:\n"]);
-            }
-            comment => write_keyed("Comment:", comment, &mut text),
-        }
-        for moves in self.solutions() {
+        write_notes(self.notes(), &mut text);
+        text.push_str(self.remark_after(0));
+        for (number, moves) in (1..).zip(self.solutions()) {
             text.push_str("Solution:\n");
             let mut game = Sokoban::new(self.setup().clone()).ok();
             for line in moves.chunks(MOVES_PER_LINE) {
@@ -38,22 +31,27 @@ impl Level {
                 }
                 text.push('\n');
             }
+            text.push_str(self.remark_after(number));
         }
         text
     }
 }
 
 impl Collection {
-    /// The collection as XSB, without its faulty levels. The others read back as they are.
+    /// The collection as XSB. A faulty level is written as it was drawn, so that it can be mended.
     pub fn to_xsb(&self) -> String {
         let mut text = String::new();
         write_names(&self.notes, &mut text);
         write_keyed("Description:", self.description(), &mut text);
-        for level in self.levels().iter().flatten() {
+        let mut faulty = self.faulty.iter();
+        for level in self.levels() {
             if !text.is_empty() {
                 text.push('\n');
             }
-            text.push_str(&level.to_xsb());
+            match level {
+                Ok(level) => text.push_str(&level.to_xsb()),
+                Err(_) => text.extend(faulty.next().map(String::as_str)),
+            }
         }
         text
     }
@@ -63,6 +61,45 @@ impl Collection {
 impl fmt::Display for Sokoban {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&board(self.cells()))
+    }
+}
+
+/// A level that could not be read, with its rows as the file has them.
+pub(super) fn as_drawn(rows: impl Iterator<Item = impl AsRef<str>>, notes: &Notes) -> String {
+    let mut text = String::new();
+    rows.for_each(|row| text.extend([row.as_ref(), "\n"]));
+    write_notes(notes, &mut text);
+    text
+}
+
+/// Saved moves as the file has them, or a note under them. Each line gets a key, since a bare one
+/// could be taken for the next level's title.
+pub(super) fn write_remark(note: Note<'_>, text: &mut String) {
+    match note {
+        Note::Title(title) => write_keyed("Title:", Some(title), text),
+        Note::Author(author) => write_keyed("Author:", Some(author), text),
+        Note::Moves { label, opening, wrapped } => {
+            text.push_str("Solution:\n");
+            text.extend(opening.into_iter().chain(wrapped).flat_map(|line| [line.text, "\n"]));
+            write_label(label, text);
+        }
+        _ => write_keyed("Comment:", note.text(), text),
+    }
+}
+
+/// What saved moves were called, unless that says nothing.
+pub(super) fn write_label(label: &str, text: &mut String) {
+    let is_telling = |label: &&str| !label.is_empty() && !label.eq_ignore_ascii_case("solution");
+    write_keyed("Comment:", Some(label).filter(is_telling), text);
+}
+
+fn write_notes(notes: &Notes, text: &mut String) {
+    write_names(notes, text);
+    match notes.comment.as_deref() {
+        Some(comment) if comment.contains('\n') && comment.split('\n').all(is_safe_in_block) => {
+            text.extend(["Comment:\n", comment, "\nComment-End:\n"]);
+        }
+        comment => write_keyed("Comment:", comment, text),
     }
 }
 

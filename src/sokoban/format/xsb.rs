@@ -10,6 +10,7 @@ use super::level_list::LevelList;
 use super::notes::{Note, gather, unquoted};
 use super::rows::{self, Section};
 use super::tabs::TabSample;
+use super::write::{as_drawn, write_label, write_remark};
 use super::{Level, LevelError, enclosure, lurd, variants};
 use crate::limits::{MAX_FILE_CELLS, MAX_FILE_LEVELS};
 use crate::text::{self, FileError, Lines};
@@ -43,12 +44,18 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
         let (line, mut cost) = ({ lines }.next().map_or(0, |row| row.number), 0);
         // The notes under saved moves are about those moves.
         let own = above.clone().chain(below.clone().take_while(|note| !note.is_moves()));
+        let saved = below.skip_while(|note| !note.is_moves());
+        let notes = || level_notes(own.clone(), above.clone().count());
         let level = variants::check(variants::named(own.clone()).or(file_variant), line, lines)
             .and_then(|()| rows::check_not_numbered(lines))
             .and_then(|()| board(lines, line, [before.lines, after.lines], &tabs, &mut cost))
-            .map(|level| with_solutions(level, below, &mut cost))
-            .map(|level| level.found_at(line, level_notes(own, above.count())));
-        found.push(line, cost, level)?;
+            .map(|level| with_solutions(level, saved.clone(), &mut cost))
+            .map(|level| level.found_at(line, notes()));
+        found.push(line, cost, level, || {
+            let mut text = as_drawn(lines.map(|row| row.text), &notes());
+            saved.for_each(|note| write_remark(note, &mut text));
+            text
+        })?;
         (before, cut_before) = (after, cut);
     }
     let about = about.into_iter().flatten().skip_while(Note::is_blank);
@@ -115,28 +122,33 @@ fn level_notes<'a>(notes: impl Iterator<Item = Note<'a>> + Clone, above: usize) 
     gather(notes, bare_title)
 }
 
+/// Adds the `saved` moves that can be read. The rest, and the notes under them, stay as text.
 fn with_solutions<'a>(
     mut level: Level,
-    below: impl Iterator<Item = Note<'a>>,
+    saved: impl Iterator<Item = Note<'a>>,
     cost: &mut usize,
 ) -> Level {
-    for note in below {
+    for note in saved.filter(|note| !note.is_blank()) {
         // Past the limit the file is about to be refused.
-        let (Note::Moves { opening, wrapped }, ..=MAX_FILE_CELLS) = (note, *cost) else { continue };
-        let lines = opening.into_iter().chain(wrapped);
-        // A game in reverse mode, as in `[rr]llUU`, pulls the boxes and is no solution.
-        if lines.clone().any(|line| line.text.contains('[')) {
-            continue;
+        if let (Note::Moves { label, opening, wrapped }, ..=MAX_FILE_CELLS) = (note, *cost) {
+            let lines = opening.into_iter().chain(wrapped);
+            // A game in reverse mode, as in `[rr]llUU`, pulls the boxes and is no solution.
+            let is_forward = lines.clone().all(|line| !line.text.contains('['));
+            match is_forward.then(|| lurd::read_lines(lines, |symbol| symbol == '*')) {
+                Some(Ok(moves)) => {
+                    *cost += moves.len();
+                    level = level.with_solution(moves);
+                    write_label(label, level.last_remark());
+                    continue;
+                }
+                Some(Err(error)) => {
+                    let fault = LevelError::Solution { line: error.line, cause: error.cause };
+                    level = level.with_fault(fault);
+                }
+                None => {}
+            }
         }
-        level = match lurd::read_lines(lines, |symbol| symbol == '*') {
-            Ok(moves) => {
-                *cost += moves.len();
-                level.with_solution(moves)
-            }
-            Err(error) => {
-                level.with_fault(LevelError::Solution { line: error.line, cause: error.cause })
-            }
-        };
+        write_remark(note, level.last_remark());
     }
     level
 }
