@@ -8,7 +8,7 @@ source .ci/toolchains.sh
 has git || fail "this check needs \`git\` on the path."
 
 max_file_kib=64
-max_package_kib=1024
+max_package_kib=1280
 
 scratch="$(mktemp -d)"
 trap 'rm -rf "$scratch"' EXIT

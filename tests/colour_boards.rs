@@ -340,3 +340,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_word_as_wide_as_a_board_of_letters_is_not_silently_a_row() {
+    let read =
+        |top: &str| ColourBoard::parse_all(&format!("{top}\nrgby\nrgby\nggbr")).unwrap().remove(0);
+    for title in ["Ruby", "Baby", "Gray", "easy", "TEST"] {
+        assert!(read(title).unwrap_err().to_string().starts_with("line 1"), "{title}");
+    }
+    for row in ["Rgby", "rgbp", "ggyy"] {
+        assert_eq!(read(row).unwrap().cells().height(), 4, "{row}");
+    }
+}

@@ -108,7 +108,10 @@ pub(super) fn is_meant_as_rule(text: &str) -> bool {
             || key.split([' ', '_']).any(is_like_a_name) && value.parse::<u32>().is_ok()
     };
     let parts = bare(text).split_once(['=', ':']).map(|(key, value)| (key.trim(), value.trim()));
-    split(text).is_some() || parts.is_some_and(is_attempt)
+    let is_goal = |(key, value): (&str, &str)| {
+        key.eq_ignore_ascii_case("goal") && value.parse::<super::Goal>().is_ok()
+    };
+    split(text).is_some() || parts.is_some_and(is_goal) || parts.is_some_and(is_attempt)
 }
 
 pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Rules, LevelError> {

@@ -15,7 +15,9 @@ impl<M: Mechanic> Setup<M> {
             *stock = stock.saturating_add(core::mem::take(self.boosters.of(booster)));
         }
         self.level.starters.append(&mut self.starters);
-        self.level.offers = self.level.offers.max(self.continues);
+        if self.level.offers == 0 {
+            self.level.offers = self.continues;
+        }
     }
 
     pub(crate) fn level_and_seed(&self) -> (Self, Option<u64>) {
@@ -24,8 +26,8 @@ impl<M: Mechanic> Setup<M> {
         (Setup::from(level).mechanic(self.mechanic.clone()), Some(self.seed))
     }
 
-    /// `self` is what the player was allowed. The level of the result is its own, so that nothing
-    /// that the comparison passes over, such as the stars, comes from the player.
+    /// `self` is what the player was allowed. The result has its level and its edition, so that the
+    /// player chooses nothing but what they bring.
     pub(crate) fn admit<P>(
         &self,
         claimed: &Self,
@@ -38,25 +40,33 @@ impl<M: Mechanic> Setup<M> {
             (rules, seed)
         };
         Mismatch::check(apart_from_stock(self), apart_from_stock(claimed))?;
-        let mut played = Self { level: self.level.clone(), ..claimed.clone() };
-        played.level.boosters = claimed.level.boosters;
-        played.level.starters.clone_from(&claimed.level.starters);
-        played.level.rules.waits = claimed.level.rules.waits;
-        let mut whole = played.clone();
-        whole.hand_in();
-        self.check_starters(&whole.level)?;
-        self.check_boosters(&whole, moves)?;
+        let mut played = Self { continues: claimed.continues, ..self.clone() };
+        played.starters = [&claimed.level.starters[..], &claimed.starters].concat();
+        self.check_starters(&played.starters)?;
+        if played.starters.starts_with(&self.level.starters) {
+            played.starters.drain(..self.level.starters.len());
+        } else {
+            played.level.starters = core::mem::take(&mut played.starters);
+        }
+        for booster in Booster::ALL {
+            let [in_level, brought, free] =
+                [claimed.level.boosters, claimed.boosters, self.level.boosters]
+                    .map(|mut stock| *stock.of(booster));
+            *played.boosters.of(booster) = in_level.saturating_add(brought).saturating_sub(free);
+        }
+        self.check_boosters(&played, moves)?;
         Ok(played)
     }
 
-    fn check_starters(&self, played: &Level) -> Result<(), Mismatch> {
-        let [mut claimed, free, owned] =
-            [&played.starters, &self.level.starters, &self.starters].map(|it| count_each(it));
-        for (name, count) in free {
-            let brought = claimed.entry(name).or_default();
-            *brought = brought.checked_sub(count).ok_or(Mismatch::Level)?;
+    /// The level's own must keep their order, which decides where each is put.
+    fn check_starters(&self, claimed: &[String]) -> Result<(), Mismatch> {
+        let mut free = self.level.starters.iter().peekable();
+        let brought = count_each(claimed.iter().filter(|name| free.next_if_eq(name).is_none()));
+        if free.next().is_some() {
+            return Err(Mismatch::Level);
         }
-        claimed.into_iter().try_for_each(|(name, brought)| {
+        let owned = count_each(self.starters.iter());
+        brought.into_iter().try_for_each(|(name, brought)| {
             Mismatch::check_owned(name, brought, owned.get(name).copied().unwrap_or(0))
         })
     }
@@ -75,27 +85,25 @@ impl<M: Mechanic> Setup<M> {
             }
         }
         for booster in Booster::ALL {
-            let [claimed, free, owned] =
-                [played.level.boosters, self.level.boosters, self.boosters]
-                    .map(|mut stock| u64::from(*stock.of(booster)));
-            let brought = claimed.saturating_sub(free) + granted[booster as usize];
-            Mismatch::check_owned(booster.name(), brought, owned)?;
+            let [brought, owned] =
+                [played.boosters, self.boosters].map(|mut stock| u64::from(*stock.of(booster)));
+            Mismatch::check_owned(booster.name(), brought + granted[booster as usize], owned)?;
         }
         // An offer adds the same moves as the booster, so either may pay for it.
         let extras = u64::from(self.level.boosters.extra) + u64::from(self.boosters.extra);
-        let brought = if played.continues > self.level.offers { played.continues } else { 0 };
+        let brought = if self.level.offers == 0 { played.continues } else { 0 };
         let continues = raises.saturating_sub(extras).max(brought.into());
         Mismatch::check_owned("continue", continues, self.continues.into())
     }
 }
 
-fn count_each(names: &[String]) -> BTreeMap<&str, u64> {
+fn count_each<'a>(names: impl Iterator<Item = &'a String>) -> BTreeMap<&'a str, u64> {
     let mut counts = BTreeMap::new();
-    names.iter().for_each(|name| *counts.entry(name.as_str()).or_default() += 1);
+    names.for_each(|name| *counts.entry(name.as_str()).or_default() += 1);
     counts
 }
 
-/// Clears what is only shown, and writes each drawing in one way.
+/// Clears what is only shown, and writes each drawing, colour and set of places in one way.
 fn keep_only_rules(level: &mut Level) {
     level.title.clear();
     level.stars.clear();
@@ -111,10 +119,27 @@ fn keep_only_rules(level: &mut Level) {
             points.clear();
         }
     }
-    for script in level.spawners.iter_mut().map(|spawner| &mut spawner.script) {
-        script.retain(|it| !it.is_whitespace());
-        script.make_ascii_uppercase();
+    for spawner in &mut level.spawners {
+        spawner.script.retain(|it| !it.is_whitespace());
+        spawner.script.make_ascii_uppercase();
+        let weights = spawner.weights.iter().map(|(name, &weight)| (in_one_case(name), weight));
+        let weights = BTreeMap::from_iter(weights);
+        // With both `r` and `R`, one would be lost.
+        if weights.len() == spawner.weights.len() {
+            spawner.weights = weights;
+        }
     }
+    for name in level.blockers.iter_mut().flat_map(|blocker| &mut blocker.releases) {
+        *name = in_one_case(name);
+    }
+    level.exits.sort_unstable();
+    level.edges.iter_mut().for_each(|edge| edge.between.sort_unstable());
+    level.edges.sort_unstable_by_key(|edge| edge.between);
+}
+
+/// A name of one letter is a colour, which is the same in either case.
+fn in_one_case(name: &str) -> String {
+    if name.len() == 1 { name.to_ascii_uppercase() } else { name.into() }
 }
 
 fn is_gap(symbol: char) -> bool {

@@ -24,8 +24,8 @@ pub struct Setup<M = ()> {
     pub boosters: Boosters,
     /// The player's own [starters](Level#structfield.starters), which come after the level's.
     pub starters: Vec<String>,
-    /// How many [offers](Level#structfield.offers) of more moves the player can pay for. The game
-    /// makes at least this many.
+    /// How many [offers](Level#structfield.offers) of more moves the player can pay for. A level
+    /// that has no `offers` of its own makes this many.
     pub continues: u32,
     /// The latest, unless this is the setup of a stored game.
     pub edition: Edition,

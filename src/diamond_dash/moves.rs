@@ -19,6 +19,11 @@ pub enum Move {
         /// The host's clock.
         ms: u32,
     },
+    /// Only passes time. One such move when the time is up is all that a host needs.
+    Wait {
+        /// The host's clock.
+        ms: u32,
+    },
     /// A tap made while the picture is behind the game. It removes the group that the tile has on
     /// the board that `lag` names, wherever those tiles have landed since.
     #[non_exhaustive]
@@ -29,11 +34,6 @@ pub enum Move {
         ms: u32,
         /// The board that was drawn.
         lag: Lag,
-    },
-    /// Only passes time. One such move when the time is up is all that a host needs.
-    Wait {
-        /// The host's clock.
-        ms: u32,
     },
 }
 

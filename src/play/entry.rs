@@ -42,10 +42,19 @@ impl<G: Recordable> Entry<G> {
         }
     }
 
-    /// Without records there is no telling, so they count as two games.
+    /// Without records there is no telling, so they count as two games. What the player is free to
+    /// vary in one game, such as the level's title or the undone moves, does not make it another.
     pub(super) fn is_same_game(&self, other: &Self) -> bool {
         let records = self.record.as_ref().zip(other.record.as_ref());
+        let is_same_start = |a: &G::Setup, b: &G::Setup| {
+            let [(one, seed), (another, other_seed)] = [a, b].map(G::level_and_seed);
+            // Unused boosters may stand in the level, so with a seed an equal score is enough.
+            seed == other_seed && (one == another || seed.is_some() && self.score == other.score)
+        };
         self.name == other.name
-            && records.is_some_and(|(a, b)| a.moves == b.moves && a.setup == b.setup)
+            && records.is_some_and(|(a, b)| {
+                a.moves.get(..a.cursor) == b.moves.get(..b.cursor)
+                    && is_same_start(&a.setup, &b.setup)
+            })
     }
 }

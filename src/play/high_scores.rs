@@ -73,7 +73,7 @@ impl<G: Recordable> HighScores<G> {
     }
 
     /// Adds `entry` if it gets in, and returns its index. The last one may drop out. A game that a
-    /// player has entered already, with the same setup and moves, keeps its one place.
+    /// player has entered already, with the same level, seed and moves, keeps its one place.
     pub fn insert(&mut self, level: &str, entry: Entry<G>) -> Option<usize> {
         self.insert_or_improve(level, entry, None)
     }
@@ -82,7 +82,7 @@ impl<G: Recordable> HighScores<G> {
     /// it where the player can undo the last move and finish again.
     ///
     /// `entry` competes with `earlier`, which is what this game entered before, and with any entry
-    /// of the same player, setup and moves. The best of them stays, and its index is returned.
+    /// of the same player, level, seed and moves. The best of them stays, and its index is returned.
     pub fn insert_or_improve(
         &mut self,
         level: &str,

@@ -11,7 +11,8 @@ use super::header::{FORMAT, check_format, check_game, edition_of};
 use super::high_scores::rank_key;
 use super::{Entry, HighScores, Record};
 use crate::game::Recordable;
-use crate::stored::{Distinct, FromMap, Moves, Names, Wide, read_map, required};
+use crate::limits::MAX_MOVES;
+use crate::stored::{Distinct, FromMap, Names, Wide, read_list, read_map, required};
 
 fn start_map<G: Recordable, S: Serializer>(
     serializer: S,
@@ -186,3 +187,12 @@ macro_rules! deserialize_from_map {
     )*};
 }
 deserialize_from_map!(Record, Entry, HighScores);
+
+/// A list of moves or turns.
+struct Moves<M>(Vec<M>);
+
+impl<'de, M: Deserialize<'de>> Deserialize<'de> for Moves<M> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_list(deserializer, MAX_MOVES, ["record", "moves"]).map(Self)
+    }
+}

@@ -70,8 +70,15 @@ impl<G: Recordable> Record<G> {
 
     fn verify_bounded(&self, allowed: &G::Setup, bound: Bound) -> Verified<G> {
         let played = self.played().map_err(VerifyError::Replay)?;
+        self.verify_moves(allowed, played, bound)
+    }
+
+    /// `moves` are the played ones, perhaps with the undone ones after them.
+    fn verify_moves(&self, allowed: &G::Setup, moves: &[G::Move], bound: Bound) -> Verified<G> {
+        let played = self.played().map_err(VerifyError::Replay)?;
         let setup = G::admit(allowed, &self.setup, played).map_err(VerifyError::Mismatch)?;
-        Self::new(setup, played.to_vec()).replay_bounded(bound).map_err(VerifyError::Replay)
+        let record = Self { cursor: self.cursor, ..Self::new(setup, moves.to_vec()) };
+        record.replay_bounded(bound).map_err(VerifyError::Replay)
     }
 }
 
@@ -95,7 +102,8 @@ impl<G: Recordable> Entry<G> {
 
     fn verify_bounded(&self, allowed: &G::Setup, bound: Bound) -> Verified<G> {
         let record = self.record.as_ref().ok_or(VerifyError::NoRecord)?;
-        let session = record.verify_bounded(allowed, bound)?;
+        // A table keeps the whole record, so its undone moves must load too.
+        let session = record.verify_moves(allowed, &record.moves, bound)?;
         let (score, moves, status) =
             (session.game().score(), session.played().len() as u64, session.game().status());
         if (score, moves, status) == (self.score, self.moves, self.status) {

@@ -9,34 +9,38 @@ use core::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::limits::{MAX_BOARD_SIDE, MAX_MOVES};
-
 /// More than any game takes of its goals, blockers, specials and the like.
 pub(super) const MAX_FEW: usize = 1_024;
 
-macro_rules! limited_list {
-    ($(#[$doc:meta] $name:ident: $most:expr, $owner:literal, $items:literal;)*) => {$(
-        #[$doc]
-        #[derive(Serialize)]
-        #[serde(transparent)]
-        pub(crate) struct $name<T>(pub Vec<T>);
+/// A list whose length does not depend on the board.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(crate) struct Few<T>(pub Vec<T>);
 
-        impl<'de, T: Deserialize<'de>> Deserialize<'de> for $name<T> {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let list = List { read: Vec::new(), most: $most, owner: $owner, items: $items };
-                deserializer.deserialize_seq(list).map(Self)
-            }
-        }
-    )*};
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Few<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_list(deserializer, MAX_FEW, ["list", "entries"]).map(Self)
+    }
 }
 
-limited_list! {
-    /// A list whose length does not depend on the board.
-    Few: MAX_FEW, "list", "entries";
-    /// A list with an entry for some of the cells, or of the edges between them.
-    PerCell: 2 * MAX_BOARD_SIDE * MAX_BOARD_SIDE, "list", "entries";
-    /// The moves or the turns of a record.
-    Moves: MAX_MOVES, "record", "moves";
+/// A list of cells or of the edges between them, of which the largest board has under 2²¹.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(crate) struct PerCell<T>(pub Vec<T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for PerCell<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_list(deserializer, 1 << 21, ["list", "entries"]).map(Self)
+    }
+}
+
+/// `owner` and `items` are the words for the error.
+pub(crate) fn read_list<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+    most: usize,
+    [owner, items]: [&'static str; 2],
+) -> Result<Vec<T>, D::Error> {
+    deserializer.deserialize_seq(List { read: Vec::new(), most, owner, items })
 }
 
 struct List<T> {

@@ -10,7 +10,7 @@ mod variants;
 mod wide;
 
 pub(crate) use distinct::{ByTile, Distinct};
-pub(crate) use lists::{Few, Moves, PerCell};
+pub(crate) use lists::{Few, PerCell, read_list};
 pub(crate) use map::stored_as_map;
 pub(crate) use names::{FromMap, Names, read_map, required};
 pub(crate) use spelling::is_same_name;

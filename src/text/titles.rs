@@ -99,6 +99,9 @@ impl<'a> Sample<'a> {
             match words(line).any(is_name) && !self.has_both_cases() {
                 true if !fits => Role::Title,
                 true if self.shows_its_colours() => Role::InDoubt,
+                _ if self.shows_its_colours() && self.is_spelt_with_new_tiles(line) => {
+                    Role::InDoubt
+                }
                 _ => Role::Row,
             }
         }
@@ -257,6 +260,16 @@ impl<'a> Sample<'a> {
             }
         };
         is_in_another_script(line) || words(line).any(is_word) || self.is_numbered_name(line)
+    }
+
+    /// Whether it is one word with letters that the board lacks, as `Ruby` and `easy` are above `rgby`.
+    fn is_spelt_with_new_tiles(&self, line: &str) -> bool {
+        words(line).any(|word| {
+            let is_new = word.letters().any(|it| !self.uses(it));
+            word.len() == bare(line).len().max(4)
+                && (word.is_capitalised() && is_new && !self.has_both_cases()
+                    || word.is_spelt() && self.is_mostly_foreign(word))
+        })
     }
 
     /// As `lvl 3` and `No. 1` are.

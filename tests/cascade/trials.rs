@@ -41,6 +41,15 @@ fn a_goal_that_no_game_comes_near_is_reported_as_evidence() {
 }
 
 #[test]
+fn a_limit_that_is_only_a_little_too_low_is_reported() {
+    let pairs = ["r", "g", "b"].map(|it| Goal::Collect { colour: it.parse().unwrap(), count: 2 });
+    let level = Level::new("rrggbb").colours(3).refill(false).goals(pairs);
+    let [found] = &warnings::<TapInput>(level.clone().moves(2))[..] else { panic!() };
+    assert!(found.contains("trial games with 2 moves"), "{found}");
+    assert_eq!(warnings::<TapInput>(level.moves(3)), [""; 0]);
+}
+
+#[test]
 fn a_goal_that_never_advances_is_reported_with_its_cell() {
     // The only bomb is inside the stone.
     let stone = Blocker::stone().at([at("2,3")]).releases(["bomb"]);

@@ -196,6 +196,8 @@ fn a_field_above_a_bare_board_is_no_title() {
         Moves: 10¶ => 1: `Moves` is a field
         ; First¶gravity: up => 2: `gravity` is a field
         Colors,4, => 1: `Colors` is a field
+        moves 10 => 1: `moves` is a field
+        goal: 1000 => 1: `goal` is a field
         min group = 3 => 1: `min group` is a field
     ";
     assert_messages("bare-field", |it| format!("{it}\n011\n022\n"), rows);

@@ -57,6 +57,12 @@ fn a_bubble_goal_that_no_trial_game_meets_is_evidence() {
         assert!(warning.is_evidence() && !warning.cannot_be_won());
         assert!(warning.to_string().contains(words), "{warning}");
     }
+    let pairs = |shots: u32| {
+        let level =
+            bubble::parse_levels(&format!("1 1 2 2 3 3 4 4\nshots = {shots}")).unwrap().remove(0);
+        Bubble::check(level.unwrap().setup()).unwrap()
+    };
+    assert!(pairs(3)[0].is_evidence() && pairs(6).is_empty());
     let huge = bubble::Setup::random(500, 500, 4);
     assert_eq!(Bubble::check(&huge), Ok(vec![bubble::Warning::NotPlayed]));
 }

@@ -64,6 +64,31 @@ fn a_mechanic_comes_back_whole_from_every_format() {
     assert_eq!(score_after_loading(Wind { strength: awkward }), plain);
 }
 
+#[test]
+fn a_mechanic_may_use_serdes_attributes() {
+    macro_rules! derived {
+        ($($item:item)*) => {$(#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)] $item)*};
+    }
+    derived! {
+        enum Side { Left, Turned(u8) }
+        #[serde(tag = "type")] enum Tagged { Gust { side: Side, cells: u32 }, Calm }
+        #[serde(untagged)] enum Untagged { Number(u32), Named { side: Side } }
+        #[serde(rename_all = "kebab-case")] struct Inner { first_side: Side }
+        struct Flat { #[serde(flatten)] inner: Inner, count: u8 }
+        struct Spaced { #[serde(rename = "max hp")] most: u8 }
+    }
+    let plain = score_after_loading(None::<Unit>);
+    macro_rules! check {
+        ($($value:expr),*) => {$(assert_eq!(score_after_loading(Wind { strength: $value }), plain);)*};
+    }
+    check!(u128::MAX, Tagged::Calm, Tagged::Gust { side: Side::Turned(1), cells: 2 });
+    check!(Tagged::Gust { side: Side::Left, cells: 2 });
+    check!(Untagged::Number(1), Untagged::Named { side: Side::Left });
+    check!(Flat { inner: Inner { first_side: Side::Left }, count: 1 });
+    let unsaved = Format::Json.write(&played(Wind { strength: Spaced { most: 1 } }).record());
+    assert!(unsaved.unwrap_err().to_string().ends_with(r#"Invalid identifier "max hp""#));
+}
+
 fn refusal<M: Mechanic + Serialize + DeserializeOwned, N: Mechanic + DeserializeOwned>(
     saved: M,
 ) -> String {

@@ -5,16 +5,16 @@ use std::str::FromStr;
 
 use serde::Serialize;
 use tilefall::bubble::{self, Bubble};
-use tilefall::cascade::{Blocker, Boosters, Goal, Level, Mechanic, Rules, Setup, Spawner};
+use tilefall::cascade::{Blocker, Boosters, Edge, Goal, Level, Mechanic, Rules, Setup, Spawner};
 use tilefall::collapse::Collapse;
 use tilefall::diamond_dash::{self, DiamondDash};
 use tilefall::game::{Edition, Recordable};
 use tilefall::link::Link;
 use tilefall::match3::Match3;
-use tilefall::play::{Fingerprint, Record};
+use tilefall::play::{Entry, Fingerprint, HighScores, Record};
 use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::{self, Sokoban};
-use tilefall::{Game, Pos};
+use tilefall::{Game, Pos, Status};
 
 /// `ok`, or the reason for the refusal.
 fn verdict<G: Recordable<Move: FromStr<Err: Debug>>>(
@@ -68,7 +68,10 @@ fn an_offer_counts_only_if_it_was_paid_for() {
     assert_eq!(check(&plain(), &plain(), "0,0 extra"), not_owned(1, "continue", 0));
     assert_eq!(check(&plain(), &plain(), "0,0 give-up"), "ok");
     assert_eq!(check(&plain().continues(1), &plain(), "0,0 extra"), "ok");
-    assert_eq!(check(&plain(), &plain().continues(3), ""), not_owned(3, "continue", 0));
+    let unoffered = Setup::from(level().offers(0));
+    let [one, three] = [1, 3].map(|count| unoffered.clone().continues(count));
+    assert_eq!(check(&one, &three, ""), not_owned(3, "continue", 1));
+    assert_eq!(check(&three, &one, "0,0 extra"), "ok");
 
     let with_extra = Setup::from(level().boosters(Boosters::default().extra(1)));
     assert_eq!(check(&with_extra, &with_extra, "0,0 extra"), "ok");
@@ -88,6 +91,78 @@ fn a_bought_starter_counts_wherever_the_client_put_it() {
     assert_eq!(check(&in_level, &plain(), ""), "the record is of another level");
     let board = |setup| Collapse::new(setup).unwrap().cells().clone();
     assert_eq!(board(bought), board(in_level));
+}
+
+#[test]
+fn a_levels_offers_are_the_most_however_many_continues_the_player_owns() {
+    let rules = Rules::default().extra_moves(1);
+    let rich = Setup::from(level().offers(1).grants(hammers(0)).rules(rules)).continues(5);
+    let mut game = Collapse::new(rich).unwrap();
+    game.play(game.hint().unwrap(), &mut ()).unwrap();
+    game.play("extra".parse().unwrap(), &mut ()).unwrap();
+    game.play(game.hint().unwrap(), &mut ()).unwrap();
+    assert_eq!(game.status(), Status::Lost);
+}
+
+#[test]
+fn a_levels_own_starters_keep_their_order() {
+    let with = |names: &[&str]| Setup::from(level().starters(names.iter().copied()));
+    let (allowed, check) = (with(&["bomb", "row"]).starters(["column"]), verdict::<Collapse>);
+    assert_eq!(check(&allowed, &with(&["row", "bomb"]), ""), "the record is of another level");
+    assert_eq!(check(&allowed, &with(&["column", "bomb", "row"]), ""), "ok");
+
+    let mut claimed = with(&["bomb", "row", "column"]);
+    claimed.level.boosters = hammers(1);
+    let allowed = allowed.boosters(hammers(1));
+    let verified = Record::<Collapse>::new(claimed, Vec::new()).verify(&allowed).unwrap();
+    assert_eq!(verified.setup(), &allowed);
+}
+
+#[test]
+fn the_edition_is_the_servers() {
+    // In edition 0.2 the second rock finds no room, and is lost.
+    let mut egg = Blocker::new("egg").releases(["rock", "rock"]);
+    egg.symbol = Some('%');
+    let goals = ["egg", "rock"].map(|name| Goal::Blocker { name: name.into(), count: None });
+    let level = Level::new("#####rr\n#####gg\n##%##bb").colours(3).moves(5).boosters(hammers(2));
+    let latest = Setup::from(level.blockers([egg, Blocker::new("rock")]).goals(goals));
+    let mut old = latest.clone();
+    old.edition = Edition::V0_2;
+    let record = Record::<Collapse>::new(old.clone(), vec!["hammer:2,2".parse().unwrap(); 2]);
+    let status = |allowed| record.verify(allowed).unwrap().game().status();
+    assert_eq!([status(&latest), status(&old)], [Status::Playing, Status::Won]);
+}
+
+#[test]
+fn one_game_takes_one_place_however_it_is_dressed_up() {
+    let (allowed, mut scores) = (plain().boosters(hammers(9)), HighScores::<Collapse>::new());
+    for count in 0..5 {
+        let claimed = Setup::from(level().title(count.to_string()).boosters(hammers(count)));
+        let record = Record::new(claimed.seed(7), vec![Pos::new(0, 0).into()]);
+        let mut entry = Entry::from_session("me", &record.replay().unwrap(), 0);
+        let moves = &mut entry.record.as_mut().unwrap().moves;
+        moves.extend(
+            ["give-up".parse::<tilefall::collapse::Move>().unwrap()].repeat(count as usize),
+        );
+        // A record with an illegal move would not load from the table.
+        assert_eq!(entry.verify(&allowed).is_ok(), count < 2);
+        scores.insert("1", entry);
+    }
+    assert_eq!(scores.table("1").len(), 1);
+}
+
+#[test]
+fn the_case_of_a_colour_and_the_order_of_places_are_no_rules() {
+    let [a, b, c] = [0, 1, 2].map(|x| Pos::new(x, 2));
+    let written = |red: &str, exits: [Pos; 2], edges: [Edge; 2]| {
+        let level = level().spawners([Spawner::default().weight(red, 2).weight("g", 1)]);
+        let level = level.blockers([Blocker::balloon().releases([red])]).exits(exits).edges(edges);
+        fingerprint::<Collapse>(&level.into())
+    };
+    assert_eq!(
+        written("r", [a, b], [Edge::new(a, b), Edge::new(b, c)]),
+        written("R", [b, a], [Edge::new(c, b), Edge::new(b, a)])
+    );
 }
 
 #[test]

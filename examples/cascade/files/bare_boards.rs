@@ -39,7 +39,9 @@ fn first_field(text: &str) -> Option<(usize, &str)> {
 fn field(line: &str) -> Option<&str> {
     const AROUND: [char; 6] = [' ', '\t', '"', ',', ';', '\u{a0}'];
     // A spreadsheet has a name and its value in two cells.
-    let (name, rest) = line.split_at(line.find(['=', ':', ',', ';', '\t'])?);
+    let is_lower_case = line.starts_with(char::is_lowercase);
+    let end = line.find(['=', ':', ',', ';', '\t']).or(line.find(' ').filter(|_| is_lower_case))?;
+    let (name, rest) = line.split_at(end);
     let (name, value) = (name.trim_matches(AROUND), rest[1..].trim_matches(AROUND));
     // `Jelly: the sequel` is a title.
     let is_setting = rest.starts_with('=')
@@ -47,7 +49,7 @@ fn field(line: &str) -> Option<&str> {
         || value.parse::<u32>().is_ok();
     let is_field = || {
         let is_heading = ["title", "board"].iter().any(|it| it.eq_ignore_ascii_case(name));
-        !is_heading && (known::LEVEL.has(name) || known::RULES.has(name))
+        !is_heading && (known::LEVEL.has(name) || known::RULES.has(name) || name == "goal")
     };
     (is_setting && (2..=LONGEST_NAME).contains(&name.len()) && is_field()).then_some(name)
 }

@@ -13,7 +13,7 @@ use super::{Bubble, Setup, SetupError};
 impl Bubble {
     /// Checks a setup as [`new`](Self::new) does, and lists what is valid but probably a mistake.
     ///
-    /// It reads the level, and then plays trial games until one is won: up to 200, from the setup's
+    /// It reads the level, and then plays trial games until one is won: up to 400, from the setup's
     /// seed on, in at most ten million units of [work](crate::game::Budget).
     ///
     /// ```

@@ -1,7 +1,7 @@
 //! Playing some games, to find the goals that no bound could prove to be out of reach.
 //!
 //! A warning should mean that something is wrong, and not just that a level is hard. So the games
-//! have twice the shots, most have less pressure, and one win is enough.
+//! first have twice the shots, most have less pressure, and one win is enough.
 
 use alloc::vec::Vec;
 
@@ -10,16 +10,29 @@ use crate::bubble::{Bubble, Move, Pressure, Setup};
 use crate::game::{Budget, Game, Lookahead, Recordable, Rng, Status};
 
 const MOST_GAMES: u32 = 200;
+/// With the level's own shots, fewer lost games may just be bad luck.
+const TELLING_GAMES: u32 = 50;
 const MOST_WORK: u64 = 10_000_000;
 /// A game that lasts longer is stopped. It passes if it was still getting on in its second half.
 const MOST_TURNS: u32 = 400;
 
 pub(super) fn evidence(setup: &Setup) -> Vec<Warning> {
-    let (mut budget, mut games, mut goals) = (Budget::new(MOST_WORK), 0, Vec::new());
+    let (mut budget, shots) = (Budget::new(MOST_WORK), setup.rules.shots);
+    let (warnings, _) = series(setup, shots.map(|shots| shots.saturating_mul(2)), &mut budget);
+    if !warnings.is_empty() || shots.is_none() {
+        return warnings;
+    }
+    let (warnings, games) = series(setup, shots, &mut budget);
+    if games >= TELLING_GAMES { warnings } else { Vec::new() }
+}
+
+/// Plays until a game shows promise. Gives what was missed, and in how many games.
+fn series(setup: &Setup, shots: Option<u32>, budget: &mut Budget) -> (Vec<Warning>, u32) {
+    let (mut games, mut goals) = (0, Vec::new());
     while games < MOST_GAMES {
-        let Some(played) = play(eased(setup, games), &mut budget) else { break };
+        let Some(played) = play(eased(setup, shots, games), budget) else { break };
         if played.is_promising {
-            return Vec::new();
+            return (Vec::new(), games);
         } else if games == 0 {
             goals.extend(played.start.goals().map(|it| (it.goal, it.left, it.left)));
         }
@@ -36,12 +49,12 @@ pub(super) fn evidence(setup: &Setup) -> Vec<Warning> {
     if warnings.is_empty() {
         warnings.push(if games == 0 { Warning::NotPlayed } else { Warning::NotWon { games } });
     }
-    warnings
+    (warnings, games)
 }
 
-fn eased(setup: &Setup, game: u32) -> Setup {
+fn eased(setup: &Setup, shots: Option<u32>, game: u32) -> Setup {
     let mut setup = setup.clone().seed(setup.seed.wrapping_add(game.into()));
-    setup.rules.shots = setup.rules.shots.map(|shots| shots.saturating_mul(2));
+    setup.rules.shots = shots;
     // A goal may need the new rows, so some games keep the level's pressure.
     if let Pressure::Ceiling { every } | Pressure::Rows { every } = &mut setup.rules.pressure {
         *every = every.saturating_mul([2, 3, 2, 1][game as usize % 4]);

@@ -47,7 +47,7 @@ pub enum Warning {
         /// What it needs, for people.
         needs: &'static str,
     },
-    /// No trial game met this goal, though each had twice the shots.
+    /// No trial game met this goal, with twice the shots or, in at least 50, with the level's own.
     #[non_exhaustive]
     NotReached {
         /// The goal.

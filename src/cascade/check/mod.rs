@@ -28,7 +28,7 @@ use crate::game::{Budget, Recordable, WorkError};
 impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Checks a setup as [`new`](Self::new) does, and lists what is valid but probably a mistake.
     ///
-    /// It reads the level, and then plays up to 200 trial games, from the setup's seed on. They stop
+    /// It reads the level, and then plays some hundred trial games, from the setup's seed on. They stop
     /// as soon as they show that the goals and stars are within reach, and take at most ten million
     /// units of [work](Budget). The same setup always gets the same warnings within a release.
     ///

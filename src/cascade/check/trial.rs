@@ -1,8 +1,8 @@
 //! Playing some games, to find the goals and stars that no rule could prove to be out of reach.
 //!
 //! A warning should mean that something is wrong, and not just that a level is hard. So the games
-//! for the goals have twice the moves, a star only has to be half earned, and one success is enough.
-//! A sound level therefore costs a game or two.
+//! for the goals first have twice the moves, a star only has to be half earned, and one success is
+//! enough. A sound level therefore costs a few games.
 
 use alloc::vec::Vec;
 
@@ -13,6 +13,8 @@ use crate::game::{Budget, Game, Recordable, Rng, WorkError};
 use crate::grid::Pos;
 
 const MOST_GAMES: u32 = 200;
+/// With the level's own moves, fewer lost games may just be bad luck.
+const TELLING_GAMES: u32 = 50;
 /// A game that lasts longer is stopped, and judged by its pace over up to `PATIENCE` moves.
 const MOST_TURNS: u32 = 400;
 const PATIENCE: u32 = 10_000;
@@ -42,6 +44,9 @@ pub(super) fn evidence<I: Input, M: Mechanic>(
     let mut series = Series::<I, M>::new(setup, limit, cells, &styles, budget);
     if has_goals || limit.is_some() && series.is_thorough {
         warnings = series.try_goals();
+        if let Some(moves) = level.moves.filter(|_| has_goals && warnings.is_empty()) {
+            warnings = series.try_own_moves(moves);
+        }
         series.charge(budget);
     }
     if stars > 0 && warnings != [Warning::NotPlayed] {
@@ -207,6 +212,14 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
             warnings.push(Warning::NotWon { loss, trials });
         }
         warnings
+    }
+
+    /// Spends what is left of the work on games with the level's own limit.
+    fn try_own_moves(&mut self, moves: u32) -> Vec<Warning> {
+        (self.setup.level.moves, self.begun) = (Some(moves), 0);
+        self.trials = Trials { games: 0, moves: moves.min(MOST_TURNS) };
+        let warnings = self.try_goals();
+        if self.trials.games >= TELLING_GAMES { warnings } else { Vec::new() }
     }
 
     fn try_stars(&mut self, stars: &[u32]) -> Option<Warning> {

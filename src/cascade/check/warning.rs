@@ -188,7 +188,7 @@ pub enum Warning {
 pub struct Trials {
     /// How many were played to their end.
     pub games: u32,
-    /// The moves that each had. For goals, that is twice the level's limit, and at most 400.
+    /// The moves that each had. That is the level's limit or twice that, and at most 400.
     pub moves: u32,
 }
 

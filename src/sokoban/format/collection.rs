@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::level::{Notes, tidy, tidy_line};
 use super::level_list::LevelList;
 use super::notes::is_keyed;
+use super::write::{write_keyed, write_names};
 use super::{Level, LevelError, xsb};
 use crate::limits::MAX_FILE_LINES;
 use crate::text::{self, FileBudget, FileError};
@@ -46,10 +47,10 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
-    pub(super) notes: Notes,
+    notes: Notes,
     levels: Vec<Result<Level, LevelError>>,
     /// The text of each faulty level.
-    pub(super) faulty: Vec<String>,
+    faulty: Vec<String>,
 }
 
 impl Collection {
@@ -139,6 +140,24 @@ impl Collection {
     /// Gives up the levels.
     pub fn into_levels(self) -> Vec<Result<Level, LevelError>> {
         self.levels
+    }
+
+    /// The collection as XSB. A faulty level is written as it was drawn, so that it can be mended.
+    pub fn to_xsb(&self) -> String {
+        let mut text = String::new();
+        write_names(&self.notes, &mut text);
+        write_keyed("Description:", self.description(), &mut text);
+        let mut faulty = self.faulty.iter();
+        for level in self.levels() {
+            if !text.is_empty() {
+                text.push('\n');
+            }
+            match level {
+                Ok(level) => text.push_str(&level.to_xsb()),
+                Err(_) => text.extend(faulty.next().map(String::as_str)),
+            }
+        }
+        text
     }
 }
 

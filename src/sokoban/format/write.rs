@@ -6,7 +6,7 @@ use core::fmt;
 use super::level::Notes;
 use super::notes::{Note, is_safe_in_block};
 use super::rows::can_be_edge;
-use super::{Collection, Level, lurd};
+use super::{Level, lurd};
 use crate::grid::Grid;
 use crate::sokoban::{Cell, Sokoban, Step};
 
@@ -32,26 +32,6 @@ impl Level {
                 text.push('\n');
             }
             text.push_str(self.remark_after(number));
-        }
-        text
-    }
-}
-
-impl Collection {
-    /// The collection as XSB. A faulty level is written as it was drawn, so that it can be mended.
-    pub fn to_xsb(&self) -> String {
-        let mut text = String::new();
-        write_names(&self.notes, &mut text);
-        write_keyed("Description:", self.description(), &mut text);
-        let mut faulty = self.faulty.iter();
-        for level in self.levels() {
-            if !text.is_empty() {
-                text.push('\n');
-            }
-            match level {
-                Ok(level) => text.push_str(&level.to_xsb()),
-                Err(_) => text.extend(faulty.next().map(String::as_str)),
-            }
         }
         text
     }
@@ -103,12 +83,12 @@ fn write_notes(notes: &Notes, text: &mut String) {
     }
 }
 
-fn write_names(notes: &Notes, text: &mut String) {
+pub(super) fn write_names(notes: &Notes, text: &mut String) {
     write_keyed("Title:", notes.title.as_deref(), text);
     write_keyed("Author:", notes.author.as_deref(), text);
 }
 
-fn write_keyed(key: &str, value: Option<&str>, text: &mut String) {
+pub(super) fn write_keyed(key: &str, value: Option<&str>, text: &mut String) {
     for line in value.into_iter().flat_map(|value| value.split('\n')) {
         text.extend([key, if line.is_empty() { "" } else { " " }, line, "\n"]);
     }
