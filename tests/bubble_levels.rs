@@ -232,6 +232,7 @@ fn a_faulty_rule_names_its_line() {
         ("; Title\nshots = 3\n\n12\n12", "line 2: a rule must stand right under"),
         ("12\nshots = 3\n12", "line 2: a rule must stand right under"),
         ("shots: 9\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
+        ("goal: clear\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
         ("Shots 9\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
         ("Max shots: 9\n\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
         ("moves = 9\n1 1 2 2\n 1 2 2", "line 1: a rule must stand right under"),
