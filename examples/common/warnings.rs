@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-const SHOWN: usize = 8;
+pub const SHOWN: usize = 8;
 
 /// A note, unlike a warning, does not set the exit code.
 pub const NOT_PLAYED: &str = "note: checked without trial games, which would take too long";

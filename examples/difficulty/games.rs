@@ -15,12 +15,10 @@ use crate::cascade::files::Design;
 use crate::cascade::game::LevelGame;
 use crate::cascade::{self, built_in};
 use crate::common::levels::{self, Entries, Levels};
-use crate::common::{Failure, output};
+use crate::common::{Failure, output, warnings};
 use crate::table::Row;
 use crate::tuning::{self, Curve};
 use crate::{Cli, Kind, bubble_file, limits, toml_file};
-
-const SHOWN_WARNINGS: usize = 8;
 
 /// A row for each level, and the bytes of the file to write.
 pub type Outcome = Result<(Vec<Row>, Option<Vec<u8>>), Failure>;
@@ -125,7 +123,7 @@ impl Cli {
 fn warn<B, W: Display>(levels: &Levels<B>, rows: &mut [Row], check: fn(&B, &Row) -> Vec<W>) {
     for ((number, entry), row) in (1_usize..).zip(&levels.entries).zip(rows) {
         let Ok(entry) = entry else { continue };
-        for warning in check(&entry.board, row).iter().take(SHOWN_WARNINGS) {
+        for warning in check(&entry.board, row).iter().take(warnings::SHOWN) {
             output::warn(&format!("level {number}: warning: {warning}"));
             row.is_warned = true;
         }

@@ -35,6 +35,7 @@ pub use designer::GenerateError;
 pub use difficulty::Difficulty;
 pub use exact::Exact;
 pub use player::Bot;
+pub(crate) use player::players_rng;
 pub use search::Search;
 pub use sliced::SlicedSearch;
 pub use spread::Spread;

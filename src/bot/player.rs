@@ -78,6 +78,6 @@ pub(super) fn play_out<G: Game>(
 
 /// The draws of a bot that plays the game of this seed. With the seed itself, they would mirror the
 /// game's hidden ones.
-pub(super) fn players_rng(seed: u64) -> Rng {
+pub(crate) fn players_rng(seed: u64) -> Rng {
     Rng::new(Rng::new(!seed).next_u64())
 }

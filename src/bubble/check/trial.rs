@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 
 use super::Warning;
+use crate::bot::players_rng;
 use crate::bubble::{Bubble, Move, Pressure, Setup};
 use crate::game::{Budget, Game, Lookahead, Recordable, Rng, Status};
 
@@ -71,8 +72,7 @@ struct Played {
 
 /// `None` if the budget ran out.
 fn play(setup: Setup, budget: &mut Budget) -> Option<Played> {
-    // With the seed itself, the player's draws would mirror the game's hidden ones.
-    let mut rng = Rng::new(Rng::new(!setup.seed).next_u64());
+    let mut rng = players_rng(setup.seed);
     let start = Bubble::start_within(setup, budget).ok()?;
     let (mut game, mut least) = (start.clone(), Vec::from_iter(start.goals().map(|it| it.left)));
     // The player imagines a shot at each cell that it can reach, and those lie along a line.

@@ -103,6 +103,16 @@ impl Terrain {
         cells.map(|cell| self.ground.contains(cell).then_some(cell))
     }
 
+    /// For each cell of a conveyor, the one that it gets its tile from.
+    pub fn before_on_belt(&self) -> Grid<Option<Pos>> {
+        let mut before = self.ground.map(|_| None);
+        for belt in &self.conveyors {
+            let onward = belt.iter().cycle().skip(1);
+            belt.iter().zip(onward).for_each(|(&from, &to)| before[to] = Some(from));
+        }
+        before
+    }
+
     /// The two ends of each portal between two cells of a lane.
     pub fn portals_between(&self, from: LanePos, to: LanePos) -> impl Iterator<Item = [Point; 2]> {
         self.routes.iter().flat_map(move |routes| routes.portals(from, to))

@@ -27,12 +27,8 @@ impl WayOut {
             return Self::default();
         }
         let (ground, side) = (&terrain.ground, terrain.pull.clockwise());
-        let (planes, mut before_on_belt) =
-            (Planes::new(ground.width(), ground.height()), ground.map(|_| None));
-        for belt in &terrain.conveyors {
-            let onward = belt.iter().cycle().skip(1);
-            belt.iter().zip(onward).for_each(|(&from, &to)| before_on_belt[to] = Some(from));
-        }
+        let (planes, before_on_belt) =
+            (Planes::new(ground.width(), ground.height()), terrain.before_on_belt());
         let is_floor = |at| ground.get(at).is_some_and(|ground| !ground.is_hole);
         let (mut steps, mut longest) = (ground.map(|_| NO_WAY), 0);
         let mut open = VecDeque::from_iter(terrain.exits.iter().map(|&at| (at, 0, 0)));

@@ -142,11 +142,8 @@ fn forestalled_spawners(subject: &Subject<'_>) -> Vec<Warning> {
         |&(_, it): &(Pos, u8)| !board.blueprint.is_lively && tables.supply.never_runs_dry(it);
     for (from, _) in board.spawners().filter(feeds).filter(|it| board.role_at(it.0) != Role::Fixed)
     {
-        let [_, mut next] = board.terrain().above_and_below(from);
-        while let Some(at) = next.filter(|&at| !is_fed[at] && board.role_at(at) != Role::Fixed) {
-            is_fed[at] = true;
-            [_, next] = board.terrain().above_and_below(at);
-        }
+        let [_, below] = board.terrain().above_and_below(from);
+        subject.feed_lane(below, &mut is_fed);
     }
     let spawners = level.spawners.iter().enumerate();
     let cells = spawners.flat_map(|(index, it)| it.at.iter().map(move |&at| (index, at)));

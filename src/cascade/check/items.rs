@@ -8,7 +8,6 @@ use super::subject::{Subject, Way};
 use crate::cascade::Tile;
 use crate::cascade::tables::Kind;
 use crate::grid::{Grid, Pos};
-use crate::pass::Role;
 
 /// The items that can leave, and the first place where one starts or comes in that cannot.
 pub(super) struct Deliveries {
@@ -59,11 +58,7 @@ fn always_fed(subject: &Subject<'_>) -> Grid<bool> {
         || board.blueprint.has_falling_big_blockers
         || blockers.iter().any(|it| it.swaps && !it.falls);
     for (spawner, _) in board.spawners().filter(|_| !may_come_between) {
-        let mut next = Some(spawner);
-        while let Some(at) = next.filter(|&at| !is_fed[at] && board.role_at(at) != Role::Fixed) {
-            is_fed[at] = true;
-            [_, next] = board.terrain().above_and_below(at);
-        }
+        subject.feed_lane(Some(spawner), &mut is_fed);
     }
     is_fed
 }
@@ -76,11 +71,7 @@ fn ways_out(
     may_climb: bool,
 ) -> Grid<bool> {
     let (board, terrain) = (subject.board, subject.board.terrain());
-    let (pull, mut before_on_belt) = (board.gravity(), board.cells().map(|_| None));
-    for belt in board.conveyors() {
-        let onward = belt.iter().cycle().skip(1);
-        belt.iter().zip(onward).for_each(|(&from, &to)| before_on_belt[to] = Some(from));
-    }
+    let (pull, before_on_belt) = (board.gravity(), terrain.before_on_belt());
     let (mut leads_out, mut open) = (board.cells().map(|_| false), Vec::from(&terrain.exits[..]));
     while let Some(at) = open.pop() {
         if reach.is_shut(at) || core::mem::replace(&mut leads_out[at], true) {

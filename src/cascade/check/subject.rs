@@ -5,6 +5,8 @@ use crate::cascade::tables::{Kind, Tables};
 use crate::cascade::{
     Blocker, BlockerId, BlockerLayer, Board, Input, Level, Mechanic, Puzzle, Setup,
 };
+use crate::grid::{Grid, Pos};
+use crate::pass::Role;
 
 /// The ways to play whose moves the check knows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +62,15 @@ impl<'a> Subject<'a> {
         let mut has_cell = [false; 256];
         self.board.terrain().inlets.iter().for_each(|it| has_cell[usize::from(it.spawner)] = true);
         (0..=u8::MAX).filter(move |&index| has_cell[usize::from(index)])
+    }
+
+    /// Marks the cells that tiles fall through from `next` on, up to one that is fixed or marked.
+    pub fn feed_lane(&self, mut next: Option<Pos>, is_fed: &mut Grid<bool>) {
+        while let Some(at) = next.filter(|&at| !is_fed[at] && self.board.role_at(at) != Role::Fixed)
+        {
+            is_fed[at] = true;
+            [_, next] = self.board.terrain().above_and_below(at);
+        }
     }
 
     /// Whether the seed decides the colour of some tile at the start.

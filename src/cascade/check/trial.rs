@@ -8,8 +8,9 @@ use alloc::vec::Vec;
 
 use super::player::{Player, Spent, Style};
 use super::{Trials, Warning};
+use crate::bot::players_rng;
 use crate::cascade::{Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Setup, Tile};
-use crate::game::{Budget, Game, Recordable, Rng, WorkError};
+use crate::game::{Budget, Game, Recordable, WorkError};
 use crate::grid::Pos;
 
 const MOST_GAMES: u32 = 200;
@@ -157,9 +158,7 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
         style: Style,
         seed: u64,
     ) -> Result<Played<I, M>, Spent> {
-        // With the seed itself, the player's draws would mirror the game's hidden ones.
-        let rng = Rng::new(Rng::new(!seed).next_u64());
-        let mut player = Player::new(style, self.breadth, self.trials.moves, rng);
+        let mut player = Player::new(style, self.breadth, self.trials.moves, players_rng(seed));
         let mut halfway = None;
         for turn in 0..MOST_TURNS {
             if turn == MOST_TURNS / 2 {
