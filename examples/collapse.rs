@@ -1,74 +1,67 @@
-//! Collapse in the terminal: tap groups of one colour, and meet each level's goals.
+//! Collapse, as in Toon Blast: tap groups of one colour.
 //!
-//! `cargo run --example collapse`
+//! `cargo run --example minimal_collapse`
 
-mod cascade;
-mod common;
+use std::error::Error;
+use std::io;
 
-use std::process::ExitCode;
-
-use cascade::app::Gestures;
-use cascade::args::LevelArgs;
-use cascade::{built_in, captions};
-use clap::Parser;
-use common::{Focus, Input, TimelineOf, output, sight};
-use tilefall::Pos;
-use tilefall::cascade::MoveError;
+use tilefall::Game;
+use tilefall::cascade::{Goal, Level, Setup, Tile};
 use tilefall::collapse::{Collapse, Move};
 
-/// Collapse: tap groups of one colour, and meet each level's goals
-#[derive(Parser)]
-#[command(name = "collapse")]
-struct Cli {
-    #[command(flatten)]
-    args: LevelArgs,
+/// A letter for each colour.
+const LETTERS: [char; 4] = ['r', 'g', 'b', 'y'];
+/// The score that wins.
+const TARGET: i64 = 600;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // 7 columns, 7 rows and 4 colours. A seed always deals the same tiles.
+    let level = Level::random(7, 7, 4).moves(10).goals([Goal::Score(TARGET)]);
+    let mut game = Collapse::new(Setup::from(level).seed(7))?;
+    show(&game);
+    for line in io::stdin().lines() {
+        match play(&mut game, line?.trim()) {
+            Ok(()) => show(&game),
+            Err(reason) => println!("Refused: {reason}"),
+        }
+        if game.status().is_over() {
+            break;
+        }
+    }
+    Ok(())
 }
 
-fn main() -> ExitCode {
-    output::main(|Cli { args }| args.run::<Tapping>())
+fn play(game: &mut Collapse, text: &str) -> Result<(), Box<dyn Error>> {
+    let mv: Move = text.parse()?;
+    // To animate the move, pass a `Vec` in place of `()`, and read the events from it.
+    game.play(mv, &mut ())?;
+    Ok(())
 }
 
-#[derive(Default)]
-struct Tapping;
-
-impl Gestures for Tapping {
-    type Game = Collapse;
-
-    const TITLE: &str = "Collapse";
-    const KEYS: &str = "click or space taps";
-    const MOVE: &str = "group";
-    const LEVELS: &str = built_in::COLLAPSE;
-
-    fn take(&mut self, _: &Collapse, input: Input) -> Option<Move> {
-        let Input::Select(at) = input else { return None };
-        Some(Move::Play(at))
+fn show(game: &Collapse) {
+    println!("\n   0 1 2 3 4 5 6");
+    for (y, row) in game.cells().rows().enumerate() {
+        print!("{y} ");
+        for &cell in row {
+            print!(" {}", symbol(cell));
+        }
+        println!();
     }
-
-    fn objection(timeline: &TimelineOf<Collapse>, mv: Move) -> Option<&'static str> {
-        let Move::Play(at) = mv else { return None };
-        sight::regrouping(timeline, at)
+    println!("Score {} of {TARGET}, moves left: {}", game.score(), game.moves_left().unwrap_or(0));
+    match game.hint() {
+        Some(mv) => {
+            println!("Tap a group of two or more, or a special. Type column,row, such as {mv}")
+        }
+        None => println!("You {}.", game.status()),
     }
+}
 
-    fn focus(&self, game: &Collapse, cursor: Pos) -> Focus {
-        let (cells, outcome) = match game.preview(Move::Play(cursor)) {
-            Ok(preview) => (preview.positions().to_vec(), captions::preview(game, &preview)),
-            Err(MoveError::TooFew { needed, .. }) => {
-                (Vec::new(), format!("A group needs {needed} tiles"))
-            }
-            Err(_) => (Vec::new(), "Nothing to tap".into()),
-        };
-        let text = match captions::cell(game, cursor) {
-            cell if cell.is_empty() => outcome,
-            cell => format!("{outcome} · {cell}"),
-        };
-        Focus { cells, text, is_preview: true, ..Focus::default() }
-    }
-
-    fn hint(game: &Collapse, mv: Move) -> Option<Focus> {
-        let Move::Play(at) = mv else { return None };
-        let preview = game.preview(mv).ok()?;
-        // The cursor goes to the first cell, and where the tap is decides where a special appears.
-        let cells = [&[at], preview.positions()].concat();
-        Some(Focus { cells, text: captions::preview(game, &preview), ..Focus::default() })
+/// A large group makes a special tile, which clears more. It shows as a capital, or as `@`.
+fn symbol(cell: Option<Tile>) -> char {
+    match cell {
+        Some(Tile::Plain(colour)) => LETTERS[colour.index()],
+        Some(Tile::Special(_, Some(colour))) => LETTERS[colour.index()].to_ascii_uppercase(),
+        Some(Tile::Special(_, None)) => '@',
+        _ => '.',
     }
 }

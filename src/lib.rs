@@ -60,14 +60,17 @@ pub mod match3;
 pub mod pass;
 pub mod play;
 pub mod region;
+mod rng;
 pub mod samegame;
+#[cfg(feature = "serde")]
+mod serde_support;
 mod setters;
 pub mod sokoban;
-#[cfg(feature = "serde")]
-mod stored;
+mod tap;
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub mod testing;
 pub mod text;
+mod validation;
 
 pub use event::Event;
 pub use game::{Game, Lookahead, Recordable, Rng, Status, View};

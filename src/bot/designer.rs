@@ -8,7 +8,9 @@ use alloc::string::String;
 use core::ops::RangeInclusive;
 
 use super::{Target, TargetError, Tunable, TuneError, Tuner, Tuning};
-use crate::game::{RangeError, Recordable, Rng};
+use crate::game::Recordable;
+use crate::rng::Rng;
+use crate::validation::RangeError;
 
 pub(crate) const MAX_LOAD: u32 = 16;
 const FIRST_LOAD: u32 = 5;

@@ -6,7 +6,8 @@ use core::ops::{Add, AddAssign};
 use super::interval::wilson_interval;
 use super::player::{play_out, players_rng};
 use super::{Bot, Spread};
-use crate::game::{Game, Lookahead, Rng, Status};
+use crate::game::{Game, Lookahead, Status};
+use crate::rng::Rng;
 
 /// How a bot fared on one level over many seeds.
 ///
@@ -37,9 +38,9 @@ pub struct Difficulty {
 }
 
 #[cfg(feature = "serde")]
-use crate::stored::Wide;
+use crate::serde_support::Wide;
 #[cfg(feature = "serde")]
-crate::stored::stored_as_map!(Difficulty, "a measured difficulty", blank: Difficulty::default(),
+crate::serde_support::stored_as_map!(Difficulty, "a measured difficulty", blank: Difficulty::default(),
     required: [wins as Wide, unfinished as Wide, scores, moves],
     optional: [],
 );

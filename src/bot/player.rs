@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Search;
-use crate::game::{Game, Lookahead, Rng, best_after_one};
+use crate::game::{Game, Lookahead, best_after_one};
+use crate::rng::Rng;
 
 /// A way to choose moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,7 +9,8 @@ use core::cmp::Reverse;
 use core::fmt;
 
 use super::SlicedSearch;
-use crate::game::{Lookahead, Rng, try_move};
+use crate::game::{Lookahead, try_move};
+use crate::rng::Rng;
 
 /// The units of a [`Budget`](crate::game::Budget) in one of a search. A move takes at least one.
 const UNIT: u64 = 256;

@@ -87,7 +87,7 @@ mod stored {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use super::Spread;
-    use crate::stored::Wide;
+    use crate::serde_support::Wide;
 
     impl Serialize for Spread {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

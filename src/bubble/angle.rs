@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::event::Point;
-use crate::game::Rng;
+use crate::rng::Rng;
 
 /// The widest aim, in tenths of a degree.
 const LIMIT: i16 = 850;

@@ -7,9 +7,10 @@ use core::ops::Range;
 use super::counts::Counts;
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Layer, Layout, Placed, Sink};
-use crate::game::{BoardSizeError, Rng, check_board_size};
 use crate::grid::{Colour, Grid, Neighbourhood, Palette, Parity, Pos};
 use crate::region::{FindGroups, Finder, GroupFinder, Region};
+use crate::rng::Rng;
+use crate::validation::{BoardSizeError, check_board_size};
 
 /// Bubbles in a hex grid under a ceiling. A game with its own physics can use this alone.
 ///

@@ -13,9 +13,10 @@ use super::{
 use crate::cloning::clone_by_field;
 use crate::event::{Layout, Placed, Point, Sink};
 use crate::game::{
-    Budget, EventOf, Game, Recordable, Rng, Score, Scratch, Status, View, WorkError, cells_to_deal,
+    Budget, EventOf, Game, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
 };
 use crate::grid::{Colour, Grid, Palette, Pos};
+use crate::rng::Rng;
 
 /// The notes that only a bubble game emits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

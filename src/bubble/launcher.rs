@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::{Field, Note, Rules};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Placed, Point, Sink};
-use crate::game::Rng;
 use crate::grid::{Colour, Palette, Pos};
+use crate::rng::Rng;
 
 const LAYER: Layer = Layer::TILE;
 

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Setup, SetupError, rule_lines};
-use crate::game::{Rng, colour_level};
 use crate::grid::{BoardError, Colour, Grid, Parity, Rows};
 use crate::region::GroupFinder;
+use crate::rng::Rng;
+use crate::tap::colour_level;
 use crate::text::{self, Block, FileBudget, FileError, Lattice, Line};
 
 colour_level!();

@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 
 use super::{Angle, Bubble, Move, Setup};
 use crate::bot::Tunable;
-use crate::game::{Game, Lookahead, Rng, Status};
+use crate::game::{Game, Lookahead, Status};
 use crate::grid::Neighbourhood;
+use crate::rng::Rng;
 
 /// The random angles that a playout looks at for one shot. Listing all shots costs 30 times more.
 const GLANCES: usize = 12;

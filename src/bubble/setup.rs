@@ -4,13 +4,14 @@ use core::ops::RangeInclusive;
 
 use super::shot::COLLISIONS;
 use super::{Field, FieldError, Goal, Rules};
-use crate::game::{
-    BoardSizeError, POSITIVE, RangeError, Rng, blank, check_board_size, check_deal, check_range,
-};
 use crate::grid::{Colour, Grid, Palette, Parity, Pos};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::region::GroupFinder;
+use crate::rng::Rng;
 use crate::setters::setters;
+use crate::validation::{
+    BoardSizeError, POSITIVE, RangeError, blank, check_board_size, check_deal, check_range,
+};
 
 const QUEUES: RangeInclusive<u64> = 1..=64;
 const BOMB_RADII: RangeInclusive<u64> = 1..=8;

@@ -19,8 +19,8 @@ use core::ops::RangeInclusive;
 use super::angle::SLOPE_BITS;
 use super::{Angle, Field};
 use crate::event::Point;
-use crate::game::{RangeError, check_range};
 use crate::grid::Pos;
+use crate::validation::{RangeError, check_range};
 
 const CELL: i64 = Point::CELL;
 const HALF: i64 = CELL / 2;

@@ -2,7 +2,7 @@
 
 use super::{Board, Goal, Move, Pressure, Rules, Scoring, Setup};
 use crate::grid::GridAsText;
-use crate::stored::{Few, Wide, read_as_enum, stored_as_map, stored_as_text};
+use crate::serde_support::{Few, Wide, read_as_enum, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a bubble setup", blank: Setup::standard(),
     required: [board],

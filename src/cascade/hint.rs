@@ -4,7 +4,7 @@ use super::features::Conveyors;
 use super::lookahead::GOAL;
 use super::turn::Turn;
 use super::{Blast, Board, Edit, Goal, Input, Mechanic, Move, Phase, Puzzle, Tile};
-use crate::game::Rng;
+use crate::rng::Rng;
 
 /// A whole goal is worth as much as clearing the board this many times.
 const BOARDS_A_GOAL: i64 = 3;

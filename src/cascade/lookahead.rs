@@ -2,8 +2,9 @@
 
 use super::{BlockerId, Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Setup, Tile};
 use crate::bot::Tunable;
-use crate::game::{Game, Lookahead, Rng};
+use crate::game::{Game, Lookahead};
 use crate::grid::Pos;
+use crate::rng::Rng;
 
 /// What meeting a whole goal is worth, in points.
 pub(super) const GOAL: i64 = 1_000_000;

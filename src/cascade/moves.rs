@@ -91,6 +91,6 @@ impl<P: fmt::Display> serde::Serialize for Move<P> {
 #[cfg(feature = "serde")]
 impl<'de, P: FromStr<Err: fmt::Display>> serde::Deserialize<'de> for Move<P> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::stored::parse(deserializer, "a move as text")
+        crate::serde_support::parse(deserializer, "a move as text")
     }
 }

@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 
 use super::{Input, Mechanic, Move, MoveError, Note, Puzzle, Tile};
 use crate::event::Event;
-use crate::game::{Game, Rng};
+use crate::game::Game;
 use crate::grid::Pos;
+use crate::rng::Rng;
 
 /// What the first wave of a move would do. What follows it depends on tiles that are still hidden.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -16,10 +16,9 @@ use super::{
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
-use crate::game::{
-    Budget, Edition, Game, Mismatch, Recordable, Rng, Scratch, Status, View, WorkError,
-};
+use crate::game::{Budget, Edition, Game, Mismatch, Recordable, Scratch, Status, View, WorkError};
 use crate::grid::{Grid, Pos};
+use crate::rng::Rng;
 
 /// A level in play, with the way to play `I` and the mechanics `M`.
 ///

@@ -6,8 +6,9 @@ use super::board::planes::flag;
 use super::edit::Constraints;
 use super::turn::Turn;
 use super::{Input, Mechanic, SetupError, SpecialId, Tile};
-use crate::game::{Rng, check_range};
 use crate::grid::Pos;
+use crate::rng::Rng;
+use crate::validation::check_range;
 
 impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     /// Turns plain tiles into `kinds`. It has a generator of its own, so the game's draws stay the same.

@@ -16,7 +16,7 @@ use super::mechanic::{Mechanic, is_none};
 use super::{Boosters, Setup};
 use crate::game::Edition;
 use crate::limits::MAX_MECHANIC_BYTES;
-use crate::stored::{Few, FromMap, Names, Wide, read_map, required};
+use crate::serde_support::{Few, FromMap, Names, Wide, read_map, required};
 
 /// Serialising fails if the mechanic would not load as it is.
 impl<M: Mechanic + Serialize + DeserializeOwned> Serialize for Setup<M> {

@@ -9,14 +9,16 @@ use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Board, Move, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Lag, Layer, Layout, Placed, Sink, relay};
-use crate::game::tap::{Cells, deal, has_group, list_groups, placed_tiles};
 use crate::game::{
-    Budget, Edition, Game, Preview, Recordable, Rng, Score, Scratch, Status, TapError, View,
-    WorkError, blank, cells_to_deal,
+    Budget, Edition, Game, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
 };
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
 use crate::region::{Finder, GroupFinder};
+use crate::rng::Rng;
+use crate::tap::{Cells, deal, has_group, list_groups, placed_tiles};
+use crate::tap::{Preview, TapError};
+use crate::validation::blank;
 
 /// The notes that only Diamond Dash emits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,9 +10,9 @@
 use alloc::vec::Vec;
 
 use crate::cloning::clone_by_field;
-use crate::game::tap::Cells;
 use crate::grid::{Neighbourhood, Pos};
 use crate::region::{FindGroups, GroupFinder};
+use crate::tap::Cells;
 
 /// The board after the last tap, before anything fell.
 #[derive(Debug, PartialEq, Eq)]

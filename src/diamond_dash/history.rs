@@ -16,10 +16,10 @@ use alloc::vec::Vec;
 use super::MoveError;
 use crate::cloning::clone_by_field;
 use crate::event::Lag;
-use crate::game::TapError;
-use crate::game::tap::Cells;
 use crate::grid::{Grid, Neighbourhood, Pos};
 use crate::region::{FindGroups, GroupFinder};
+use crate::tap::Cells;
+use crate::tap::TapError;
 
 /// The most taps that a named board may be behind: one for each bit of a mask.
 const MAX_TAPS: usize = u16::BITS as usize;

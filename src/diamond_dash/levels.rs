@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{Setup, SetupError};
-use crate::game::colour_level;
 use crate::grid::{BoardError, ColourBoard};
+use crate::tap::colour_level;
 use crate::text::FileError;
 
 colour_level!();

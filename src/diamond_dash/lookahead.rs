@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{DiamondDash, Move};
-use crate::game::tap::{choose_sparing, commonest_colour};
-use crate::game::{Game, Lookahead, Rng, Status};
+use crate::game::{Game, Lookahead, Status};
+use crate::rng::Rng;
+use crate::tap::{choose_sparing, commonest_colour};
 
 /// Playouts spare the commonest colour, so that it gathers into one large group.
 impl Lookahead for DiamondDash {

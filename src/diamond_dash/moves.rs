@@ -4,8 +4,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::event::Lag;
-use crate::game::TapError;
 use crate::grid::Pos;
+use crate::tap::TapError;
 
 /// A move, stamped with the milliseconds since the start. As text: `x,y@ms`,
 /// `x,y@ms~moves+rows` or `@ms`.
@@ -137,7 +137,7 @@ fn parse_lag(text: &str) -> Option<Lag> {
     Some(Lag::new(moves.trim().parse().ok()?, rows.trim().parse().ok()?))
 }
 
-impl crate::game::tap::Tap for Move {
+impl crate::tap::Tap for Move {
     fn cell(self) -> Pos {
         if let Self::Tap { at, .. } = self { at } else { Pos::default() }
     }

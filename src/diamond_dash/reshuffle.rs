@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use crate::event::{Event, Layer, Sink};
-use crate::game::Rng;
-use crate::game::tap::{Cells, has_group, winding_run};
 use crate::grid::{Colour, Pos};
 use crate::region::GroupFinder;
+use crate::rng::Rng;
+use crate::tap::{Cells, has_group, winding_run};
 
 /// Working memory for reshuffles.
 #[derive(Default)]

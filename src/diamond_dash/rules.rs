@@ -1,7 +1,7 @@
 //! What may be tapped, what it scores, and for how long.
 
-use crate::game::GroupScore;
 use crate::setters::setters;
+use crate::tap::GroupScore;
 
 /// The rules of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,10 +1,11 @@
 //! What a game starts from.
 
 use super::Rules;
-use crate::game::tap::floating_tile;
-use crate::game::{BoardSizeError, Edition, POSITIVE, RangeError, check_deal, check_range};
+use crate::game::Edition;
 use crate::grid::{Colour, Grid, Pos};
 use crate::setters::setters;
+use crate::tap::floating_tile;
+use crate::validation::{BoardSizeError, POSITIVE, RangeError, check_deal, check_range};
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

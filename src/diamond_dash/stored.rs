@@ -2,7 +2,7 @@
 
 use super::{Board, Move, Rules, Scoring, Setup};
 use crate::grid::GridAsText;
-use crate::stored::{Wide, read_as_enum, stored_as_map, stored_as_text};
+use crate::serde_support::{Wide, read_as_enum, stored_as_map, stored_as_text};
 
 stored_as_map!(Setup, "a Diamond Dash setup", blank: Setup::standard(),
     required: [board],

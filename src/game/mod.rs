@@ -23,29 +23,24 @@
 mod budget;
 mod edition;
 pub mod laws;
-mod level;
 mod lookahead;
 mod recordable;
 mod reshuffle;
-mod rng;
 mod score;
 mod scratch;
-pub(crate) mod tap;
 mod traits;
-mod validation;
 
 pub(crate) use budget::cells_to_deal;
 pub use budget::{Budget, WorkError};
 pub use edition::Edition;
-pub(crate) use level::colour_level;
 pub use lookahead::Lookahead;
 pub(crate) use lookahead::{best_after_one, try_move};
 pub use recordable::{Mismatch, Ranking, Recordable};
 pub use reshuffle::{ReshuffleError, Review, reshuffle};
-pub use rng::Rng;
 pub use score::Score;
 pub use scratch::Scratch;
-pub use tap::{GroupScore, Preview, TapError};
 pub use traits::{EventOf, Game, Status, View};
-pub use validation::{BoardSizeError, RangeError};
-pub(crate) use validation::{POSITIVE, blank, check_board_size, check_deal, check_range};
+
+pub use crate::rng::Rng;
+pub use crate::tap::{GroupScore, Preview, TapError};
+pub use crate::validation::{BoardSizeError, RangeError};

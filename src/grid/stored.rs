@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Colour, Direction, Grid, Parity, Pos};
-use crate::stored::{FromMap, Names, read_as_enum, read_map, required, stored_as_text};
+use crate::serde_support::{FromMap, Names, read_as_enum, read_map, required, stored_as_text};
 
 stored_as_text!(Pos, "a position such as \"3,4\"");
 stored_as_text!(Colour, "a colour: one digit or letter");

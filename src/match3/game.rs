@@ -11,9 +11,10 @@ use crate::cascade::{Board, Phase, Preview, Puzzle};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Layout, Placed, Sink};
 use crate::game::{
-    Budget, Edition, Game, Lookahead, Mismatch, Recordable, Rng, Status, View, WorkError,
+    Budget, Edition, Game, Lookahead, Mismatch, Recordable, Status, View, WorkError,
 };
 use crate::grid::{Grid, Pos};
+use crate::rng::Rng;
 
 /// A game of match-3.
 ///

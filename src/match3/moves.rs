@@ -126,4 +126,4 @@ impl FromStr for Move {
 }
 
 #[cfg(feature = "serde")]
-crate::stored::stored_as_text!(Move, "a move such as \"3,4-3,5\"");
+crate::serde_support::stored_as_text!(Move, "a move such as \"3,4-3,5\"");

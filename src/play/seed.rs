@@ -16,7 +16,7 @@
 
 use serde::{Deserializer, Serializer};
 
-use crate::stored::Wide;
+use crate::serde_support::Wide;
 
 /// Writes a seed.
 ///

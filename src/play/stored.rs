@@ -12,7 +12,7 @@ use super::high_scores::rank_key;
 use super::{Entry, HighScores, Record};
 use crate::game::Recordable;
 use crate::limits::MAX_MOVES;
-use crate::stored::{Distinct, FromMap, Names, Wide, read_list, read_map, required};
+use crate::serde_support::{Distinct, FromMap, Names, Wide, read_list, read_map, required};
 
 fn start_map<G: Recordable, S: Serializer>(
     serializer: S,

@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 use super::{Board, MoveError, Rules, Setup, SetupError};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
-use crate::game::tap::{Cells, count_colours, has_group, list_groups, placed_tiles};
 use crate::game::{
-    Budget, Game, Preview, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
+    Budget, Game, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
 };
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
 use crate::region::{Finder, GroupFinder};
+use crate::tap::Preview;
+use crate::tap::{Cells, count_colours, has_group, list_groups, placed_tiles};
 
 /// The cells that a tap passes over in one unit of a [`Budget`].
 const CELLS_A_UNIT: usize = 32;

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::tatham::{is_like_a_board, looks_like_id};
 use super::{Board, Setup, SetupError, TathamError};
-use crate::game::colour_level;
 use crate::grid::{BoardError, ColourBoard, Source};
+use crate::tap::colour_level;
 use crate::text::{self, FileBudget, FileError};
 
 colour_level!();

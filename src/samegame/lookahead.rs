@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::SameGame;
-use crate::game::tap::{choose_sparing, commonest_colour};
-use crate::game::{Game, Lookahead, Rng};
+use crate::game::{Game, Lookahead};
 use crate::grid::Pos;
+use crate::rng::Rng;
+use crate::tap::{choose_sparing, commonest_colour};
 
 /// Playouts spare the commonest colour, so that it gathers into one large group.
 impl Lookahead for SameGame {

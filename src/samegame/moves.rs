@@ -1,7 +1,7 @@
 //! Moves, and why they are refused.
 
-use crate::game::TapError;
 use crate::grid::Pos;
+use crate::tap::TapError;
 
 /// A move is the position of any tile of a group. As text: `x,y`.
 pub type Move = Pos;

@@ -3,8 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::game::GroupScore;
 use crate::setters::setters;
+use crate::tap::GroupScore;
 
 /// The rules of a game. The default is the standard game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,13 +3,14 @@
 use alloc::vec::Vec;
 
 use super::{Rules, soluble};
-use crate::game::tap::{Cells, deal, floating_tile};
-use crate::game::{
-    BoardSizeError, POSITIVE, RangeError, Rng, blank, check_board_size, check_deal, check_range,
-};
 use crate::grid::{Colour, Grid, Palette, Pos};
 use crate::region::GroupFinder;
+use crate::rng::Rng;
 use crate::setters::setters;
+use crate::tap::{Cells, deal, floating_tile};
+use crate::validation::{
+    BoardSizeError, POSITIVE, RangeError, blank, check_board_size, check_deal, check_range,
+};
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

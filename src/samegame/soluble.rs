@@ -7,9 +7,9 @@
 
 use alloc::vec::Vec;
 
-use crate::game::Rng;
-use crate::game::tap::Cells;
 use crate::grid::{Colour, Neighbourhood, Palette, Pos};
+use crate::rng::Rng;
+use crate::tap::Cells;
 
 /// How many tiles may be looked at for each cell of the board, before the rest get the last colour.
 const EFFORT_PER_CELL: usize = 16;

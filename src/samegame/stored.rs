@@ -2,7 +2,7 @@
 
 use super::{Board, Rules, Scoring, Setup};
 use crate::grid::GridAsText;
-use crate::stored::{Wide, read_as_enum, stored_as_map};
+use crate::serde_support::{Wide, read_as_enum, stored_as_map};
 
 stored_as_map!(Setup, "a SameGame setup", blank: Setup::standard(),
     required: [board],

@@ -5,9 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Rules, SameGame, Scoring, Setup};
-use crate::game::{BoardSizeError, check_board_size};
 use crate::grid::{Colour, Grid};
 use crate::text::has_any_word;
+use crate::validation::{BoardSizeError, check_board_size};
 
 /// The text is not a game ID that can be played here.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,7 +1,8 @@
 //! What bots need.
 
 use super::Sokoban;
-use crate::game::{Game, Lookahead, Rng};
+use crate::game::{Game, Lookahead};
+use crate::rng::Rng;
 
 /// The general bots only stumble through the smallest levels: use the [`Solver`](super::Solver).
 impl Lookahead for Sokoban {

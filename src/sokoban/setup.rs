@@ -1,8 +1,8 @@
 //! What a game starts from.
 
 use super::Cell;
-use crate::game::{BoardSizeError, check_board_size};
 use crate::grid::{Grid, Pos};
+use crate::validation::{BoardSizeError, check_board_size};
 
 /// A level's cells. [`Sokoban::new`](super::Sokoban::new) checks them.
 ///

@@ -2,7 +2,7 @@
 
 use super::{Cell, Setup};
 use crate::grid::{Grid, GridAsText, Symbolic};
-use crate::stored::stored_as_map;
+use crate::serde_support::stored_as_map;
 
 stored_as_map!(Setup, "a sokoban setup", blank: Setup::from_cells(Grid::default()),
     required: [cells as GridAsText],

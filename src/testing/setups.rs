@@ -9,10 +9,11 @@ use proptest::sample::{Index, select};
 use super::grids;
 use super::levels::{MAX_ADDITIONS, RECORD, level_from_bytes};
 use crate::cascade::{self, Level};
-use crate::game::{GroupScore, Recordable};
+use crate::game::Recordable;
 use crate::grid::{Colour, Direction, Grid, Parity};
 use crate::pass::{self, Side, loose_if_some};
 use crate::sokoban::Cell;
+use crate::tap::GroupScore;
 use crate::{bubble, collapse, diamond_dash, link, match3, samegame, sokoban};
 
 fn valid<G: Recordable>(

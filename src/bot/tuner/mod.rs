@@ -19,7 +19,8 @@ pub use self::target::{Target, TargetError, TuneError, Tuning};
 use super::Spread;
 use super::interval::sqrt;
 use super::player::players_rng;
-use crate::game::{Lookahead, Recordable, Rng, Status};
+use crate::game::{Lookahead, Recordable, Status};
+use crate::rng::Rng;
 
 /// A rate that is this near to the target counts as reaching it.
 const TOLERANCE: f64 = 0.05;

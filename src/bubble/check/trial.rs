@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 use super::Warning;
 use crate::bot::players_rng;
 use crate::bubble::{Bubble, Move, Pressure, Setup};
-use crate::game::{Budget, Game, Lookahead, Recordable, Rng, Status};
+use crate::game::{Budget, Game, Lookahead, Recordable, Status};
+use crate::rng::Rng;
 
 const MOST_GAMES: u32 = 200;
 /// With the level's own shots, fewer lost games may just be bad luck.

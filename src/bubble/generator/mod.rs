@@ -8,8 +8,9 @@ use core::fmt;
 use super::{Bubble, Setup};
 use crate::bot::designer::{Design, Designer};
 use crate::bot::{GenerateError, Target, Tuning};
-use crate::game::{Rng, check_range};
+use crate::rng::Rng;
 use crate::setters::setters;
+use crate::validation::check_range;
 
 /// What kind of level to make.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,9 +8,9 @@ use alloc::vec::Vec;
 use super::{Brief, Feature};
 use crate::bot::designer::MAX_LOAD;
 use crate::bubble::{Field, Goal, Pressure, Rules, Setup};
-use crate::game::Rng;
 use crate::grid::{Colour, Grid, Palette, Parity, Pos};
 use crate::region::GroupFinder;
+use crate::rng::Rng;
 
 /// The rows between the lowest bubbles and the losing one.
 const HEADROOM: usize = 6;

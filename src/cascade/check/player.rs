@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 
 use crate::cascade::{Booster, Input, Mechanic, Move, Phase, Puzzle};
 use crate::event::Layer;
-use crate::game::{Budget, Game, Lookahead, Rng, WorkError};
+use crate::game::{Budget, Game, Lookahead, WorkError};
 use crate::grid::Pos;
+use crate::rng::Rng;
 
 /// The budget ran out in mid-game.
 pub(super) struct Spent;

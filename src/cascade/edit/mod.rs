@@ -27,8 +27,8 @@ use super::board::planes::flag;
 use super::tables::{HitKind, Kind, Tables};
 use super::{Blast, Board, Goal, Note, Tile};
 use crate::event::{Cause, Event, Layer, Point, Sink};
-use crate::game::Rng;
 use crate::grid::{Colour, Pos};
+use crate::rng::Rng;
 
 /// The edits that one wave allows for each cell of the board, and on top of those.
 const EDITS_A_CELL: usize = 16;

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use crate::bot::Target;
 use crate::cascade::Blocker;
 use crate::cascade::level::MAX_BLOCKERS;
-use crate::game::{RangeError, check_range};
 use crate::setters::setters;
+use crate::validation::{RangeError, check_range};
 
 /// What kind of level to make.
 #[derive(Clone, Debug, PartialEq)]

@@ -17,7 +17,7 @@ use super::mechanic::is_none;
 use super::{Input, Level, Mechanic, Puzzle, Setup};
 use crate::bot::designer::{Design, Designer};
 use crate::bot::{GenerateError, Tuning};
-use crate::game::Rng;
+use crate::rng::Rng;
 
 /// Makes a level for the way to play `I`, a slice at a time. The level has a move limit and stars
 /// that are [tuned](crate::bot::Tuner) to the brief, and [`Puzzle::check`] gives it no warning.

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Symmetry;
-use crate::game::Rng;
 use crate::grid::{Grid, Pos};
+use crate::rng::Rng;
 
 #[derive(Clone, Copy)]
 enum Figure {

@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use super::motif::Stencil;
 use super::{Brief, Feature, Symmetry};
 use crate::cascade::{Blocker, Conveyor, Edge, Goal, HitBy, Level, Portal};
-use crate::game::Rng;
 use crate::grid::{Direction, Grid, Neighbourhood, Palette, Pos};
 use crate::region::{FindGroups, GroupFinder};
+use crate::rng::Rng;
 
 const TILE: char = '?';
 const HOLE: char = '_';

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{Blocker, SetupError};
-use crate::game::check_board_size;
 use crate::grid::{Colour, Grid, ParseGridError};
 use crate::text;
+use crate::validation::check_board_size;
 
 /// A character of the board.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use super::Blocker;
-use crate::game::{BoardSizeError, RangeError};
 use crate::grid::{ParseGridError, Pos};
+use crate::validation::{BoardSizeError, RangeError};
 
 /// Why a level is refused. `field` is the name of a field of the level or its rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

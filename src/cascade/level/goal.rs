@@ -12,7 +12,7 @@ use crate::text::harmless;
 #[non_exhaustive]
 pub enum Goal {
     /// Reach this score.
-    Score(#[cfg_attr(feature = "serde", serde(with = "crate::stored::Wide"))] i64),
+    Score(#[cfg_attr(feature = "serde", serde(with = "crate::serde_support::Wide"))] i64),
     /// Remove tiles of one colour, by matches or blasts.
     Collect {
         /// Their colour.

@@ -11,8 +11,8 @@ use crate::cascade::board::Blueprint;
 use crate::cascade::tables::{Blockers, Kind, Specials, Supply, Tables};
 use crate::cascade::{Board, SpecialId, Tile};
 use crate::event::Event;
-use crate::game::{POSITIVE, check_range};
 use crate::grid::{Colour, Palette, Pos};
+use crate::validation::{POSITIVE, check_range};
 
 const MAX_GOALS: u64 = 64;
 pub(in crate::cascade) const MAX_BLOCKERS: u64 = 64;

@@ -8,7 +8,7 @@ use core::mem;
 use serde::de::Error;
 
 use super::{Goal, Level};
-use crate::stored::is_same_name;
+use crate::serde_support::is_same_name;
 
 const BUILT_IN_SPECIALS: [&str; 5] = ["row", "column", "bomb", "colour", "homing"];
 /// More than a level may define. It bounds the work on one that will be refused.

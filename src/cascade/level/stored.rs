@@ -13,7 +13,7 @@ use super::{
 };
 use crate::cascade::{Axis, Boosters, Shape};
 use crate::grid::Pos;
-use crate::stored::{
+use crate::serde_support::{
     ByTile, Few, FromMap, Names, PerCell, Wide, is_same_name, read_as_enum, read_map, required,
     stored_as_map, stored_as_text,
 };

@@ -8,8 +8,8 @@ use super::{Conveyor, Edge, Level, SetupError};
 use crate::cascade::board::edges::step_bit;
 use crate::cascade::board::planes::Planes;
 use crate::cascade::board::{Ground, Terrain, WayOut};
-use crate::game::check_range;
 use crate::grid::{Direction, Grid, Pos};
+use crate::validation::check_range;
 
 const MAX_PORTALS: u64 = 64;
 const MAX_CONVEYORS: u64 = 64;

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use crate::cascade::detect::Match;
 use crate::cascade::{Axis, Blast, Rules, SetupError, Shape, Special, SpecialId, Tile};
-use crate::game::check_range;
 use crate::grid::Colour;
+use crate::validation::check_range;
 
 const MAX_ENTRIES: u64 = 250;
 

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use super::{Blockers, Specials};
 use crate::cascade::board::Tally;
 use crate::cascade::{BlockerId, BlockerLayer, Level, SetupError, Spawner, SpecialId, Tile};
-use crate::game::{Rng, check_range};
 use crate::grid::{Colour, Palette};
+use crate::rng::Rng;
+use crate::validation::check_range;
 
 const MAX_SCRIPT: u64 = 1 << 16;
 

@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use super::emitted::check_emitted;
 use super::violation::{Law, Violation, require, violation};
 use crate::event::{Event, Scene};
-use crate::game::{EventOf, Game, Rng, View};
+use crate::game::{EventOf, Game, View};
+use crate::rng::Rng;
 
 pub(super) fn listed<G: Game>(game: &G) -> Vec<G::Move> {
     let mut moves = Vec::new();

@@ -2,7 +2,8 @@
 
 use super::game::{listed, scene};
 use super::violation::{Law, Violation, require, violation};
-use crate::game::{Lookahead, Recordable, Rng, View};
+use crate::game::{Lookahead, Recordable, View};
+use crate::rng::Rng;
 
 /// Starts a game twice from `setup`, checks that both are the same, and returns one.
 ///

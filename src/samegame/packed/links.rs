@@ -1,7 +1,7 @@
 //! Which tiles touch one of their own colour, and the groups that this makes.
 
 use super::bits::{Bits, LANE, Place, Ranked};
-use crate::game::Rng;
+use crate::rng::Rng;
 
 /// The tiles that have the colour of the one above, and of the one to the right.
 pub(in crate::samegame) struct Links {

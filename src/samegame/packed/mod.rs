@@ -12,8 +12,10 @@ pub(super) use links::{Group, Links};
 pub(super) use planes::{MAX_COLOURS, Planes};
 
 use super::{MoveError, SameGame, Scoring};
-use crate::game::{Game, Rng, Status, TapError};
+use crate::game::{Game, Status};
 use crate::grid::{Colour, Palette, Pos};
+use crate::rng::Rng;
+use crate::tap::TapError;
 
 /// A game does not fit a [`Packed`] board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -8,8 +8,8 @@ use super::layer::{Candidate, Layer, Origin};
 use super::losses::Losses;
 use super::node::Node;
 use super::patterns::NO_CODE;
-use crate::game::GroupScore;
 use crate::samegame::packed::Place;
+use crate::tap::GroupScore;
 
 /// A board's hash, and the most points that it was reached with.
 #[derive(Clone, Copy)]

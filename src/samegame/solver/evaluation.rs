@@ -8,7 +8,7 @@ use super::Aim;
 use super::network::TILE;
 use super::node::Node;
 use super::patterns::NO_CODE;
-use crate::game::Rng;
+use crate::rng::Rng;
 use crate::samegame::Scoring;
 use crate::samegame::packed::MAX_COLOURS;
 

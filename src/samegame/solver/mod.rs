@@ -18,8 +18,9 @@ use core::fmt;
 
 use super::{PackError, Packed, SameGame};
 use crate::bot::{Answer, SlicedSearch};
-use crate::game::{Rng, Status};
+use crate::game::Status;
 use crate::grid::Pos;
+use crate::rng::Rng;
 use beam::Beam;
 use best::Best;
 use evaluation::Evaluation;

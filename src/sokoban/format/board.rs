@@ -5,11 +5,11 @@ use core::iter::repeat_n;
 
 use super::run_length::{NotationError, Output, expand};
 use super::{Level, LevelError};
-use crate::game::check_board_size;
 use crate::grid::Grid;
 use crate::limits::MAX_BOARD_SIDE;
 use crate::sokoban::{Cell, Setup, SetupError};
 use crate::text::Line;
+use crate::validation::check_board_size;
 
 const MAX_CELLS: usize = MAX_BOARD_SIDE * MAX_BOARD_SIDE;
 

@@ -12,8 +12,9 @@ use core::fmt;
 use self::room::Room;
 use self::scramble::{Puzzle, Quality, Scramble};
 use super::Level;
-use crate::game::{RangeError, Rng, check_range};
+use crate::rng::Rng;
 use crate::setters::setters;
+use crate::validation::{RangeError, check_range};
 
 const SIDES: core::ops::RangeInclusive<u64> = 6..=32;
 const MAX_BOXES: usize = 24;

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::Brief;
-use crate::game::Rng;
 use crate::grid::{Direction, Grid, Neighbourhood, Pos};
 use crate::region::{FindGroups, GroupFinder};
+use crate::rng::Rng;
 use crate::sokoban::Cell;
 
 /// Squares of 3×3 cells, row by row, each of which is turned and mirrored at random.

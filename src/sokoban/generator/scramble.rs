@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::room::Room;
-use crate::game::Rng;
 use crate::grid::Pos;
+use crate::rng::Rng;
 use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, Way};
 use crate::sokoban::search::position::{Position, SquareState, areas_when_solved};
 use crate::sokoban::search::table::{NodeId, Origin, Table, Visit};

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use arbitrary::{Arbitrary, Error, Result, Unstructured};
 
 use super::{one_in, pick};
-use crate::game::Rng;
 use crate::grid::{Colour, Direction, Grid, Neighbourhood, Parity, Pos};
+use crate::rng::Rng;
 
 /// A grid of `kinds` for a fuzzer. A few bytes fill it with noise in a mix that they choose, and
 /// more bytes draw strokes on that, so that they can make any grid at all.

@@ -33,7 +33,7 @@ impl GroupScore {
 }
 
 #[cfg(feature = "serde")]
-crate::stored::read_as_enum!(GroupScore {
+crate::serde_support::read_as_enum!(GroupScore {
     "less_two_squared" => LessTwoSquared,
     "less_one_squared" => LessOneSquared,
     "times_less_one" => TimesLessOne,

@@ -1,9 +1,9 @@
 //! Dealing boards of coloured tiles that have a group to tap.
 
 use super::{Cells, has_group};
-use crate::game::Rng;
 use crate::grid::{Palette, Pos};
 use crate::region::GroupFinder;
+use crate::rng::Rng;
 
 /// Gives every cell a random colour. If that makes no group, one is painted in.
 pub(crate) fn deal(

@@ -14,7 +14,7 @@ macro_rules! stored_as_map {
         required: [$($required:ident $(as $required_form:ident)?),* $(,)?],
         optional: [$($optional:ident $(as $optional_form:ident)?),* $(,)?] $(,)?
     ) => {
-        $crate::stored::stored_as_map!(
+        $crate::serde_support::stored_as_map!(
             @fields $type, $expecting, $blank,
             $(($required, true $(, $required_form)?))* $(($optional, false $(, $optional_form)?))*
         );
@@ -38,15 +38,15 @@ macro_rules! stored_as_map {
         }
     };
     (@fields $type:ty, $expecting:literal, $blank:expr, $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
-        $crate::stored::stored_as_map!(@write $type, $blank, $(($field, $is_required $(, $form)?))*);
+        $crate::serde_support::stored_as_map!(@write $type, $blank, $(($field, $is_required $(, $form)?))*);
 
-        impl<'de> $crate::stored::FromMap<'de> for $type {
+        impl<'de> $crate::serde_support::FromMap<'de> for $type {
             const EXPECTING: &'static str = $expecting;
             const NAMES: &'static [&'static str] = &[$(stringify!($field)),*];
 
             fn from_map<A: serde::de::MapAccess<'de>>(
                 mut map: A,
-                names: &mut $crate::stored::Names,
+                names: &mut $crate::serde_support::Names,
             ) -> Result<Self, A::Error> {
                 let mut value: Self = $blank;
                 while let Some(name) = map.next_key_seed(&mut *names)? {
@@ -65,7 +65,7 @@ macro_rules! stored_as_map {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::stored::read_map(deserializer)
+                $crate::serde_support::read_map(deserializer)
             }
         }
     };

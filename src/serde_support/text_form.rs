@@ -18,7 +18,7 @@ macro_rules! stored_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::stored::parse(deserializer, $expecting)
+                $crate::serde_support::parse(deserializer, $expecting)
             }
         }
     };

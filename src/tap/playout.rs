@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{Cells, count_colours};
-use crate::game::Rng;
 use crate::grid::Colour;
+use crate::rng::Rng;
 
 pub(crate) fn commonest_colour(cells: &Cells) -> Option<Colour> {
     let counts = count_colours(cells);

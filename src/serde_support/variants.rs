@@ -20,7 +20,7 @@ macro_rules! read_as_enum {
     ($type:ident {
         $($name:literal => $variant:ident $(($($form:tt)*))? $({$($fields:tt)*})?),* $(,)?
     } $(, spellings: $spellings:expr)?) => {
-        impl<'de> $crate::stored::FromVariant<'de> for $type {
+        impl<'de> $crate::serde_support::FromVariant<'de> for $type {
             const TYPE: &'static str = stringify!($type);
             const NAMES: &'static [&'static str] = &[$($name),*];
             $(const SPELLINGS: Option<&'static [&'static str]> = Some(&$spellings);)?
@@ -33,7 +33,7 @@ macro_rules! read_as_enum {
                 // A variant that is not listed could not be read, so it must not compile.
                 let _ = |value: Self| match value { $(Self::$variant { .. } => ()),* };
                 $(if name == $name {
-                    return $crate::stored::read_as_enum!(
+                    return $crate::serde_support::read_as_enum!(
                         @variant access, _spellings, $type::$variant $(($($form)*))? $({$($fields)*})?
                     );
                 })*
@@ -43,7 +43,7 @@ macro_rules! read_as_enum {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::stored::read_enum(deserializer)
+                $crate::serde_support::read_enum(deserializer)
             }
         }
     };
@@ -60,7 +60,7 @@ macro_rules! read_as_enum {
         $($field:ident $(as $form:ident)? $(= $default:expr)?),* $(,)?
     }) => {{
         use serde::de::{MapAccess, SeqAccess, Visitor};
-        use $crate::stored::{Identifier, Names, required};
+        use $crate::serde_support::{Identifier, Names, required};
 
         const NAMES: &[&str] = &[$(stringify!($field)),*];
         struct Fields;
@@ -74,7 +74,7 @@ macro_rules! read_as_enum {
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<$type, A::Error> {
                 $(let $field = fields.next_element()?;)*
-                Ok($crate::stored::read_as_enum!(
+                Ok($crate::serde_support::read_as_enum!(
                     @build $type::$variant { $($field $(as $form)? $(= $default)?),* }
                 ))
             }
@@ -88,7 +88,7 @@ macro_rules! read_as_enum {
                         $field = Some(map.next_value()?);
                     })*
                 }
-                Ok($crate::stored::read_as_enum!(
+                Ok($crate::serde_support::read_as_enum!(
                     @build $type::$variant { $($field $(as $form)? $(= $default)?),* }
                 ))
             }
