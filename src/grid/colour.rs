@@ -4,6 +4,8 @@ use core::fmt;
 use core::num::NonZeroU8;
 use core::str::FromStr;
 
+use crate::text::ParseError;
+
 /// One of 36 kinds of tile. What it looks like is up to the host.
 ///
 /// As text, colours 0 to 9 are digits and the rest are letters in either case.
@@ -45,17 +47,12 @@ impl fmt::Display for Colour {
     }
 }
 
-/// The text is not a colour.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a colour: one digit or letter")]
-#[non_exhaustive]
-pub struct ParseColourError;
-
 impl FromStr for Colour {
-    type Err = ParseColourError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseColourError> {
-        text.parse().ok().and_then(Self::from_symbol).ok_or(ParseColourError)
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let colour = text.parse().ok().and_then(Self::from_symbol);
+        colour.ok_or(ParseError::expected("a colour: one digit or letter"))
     }
 }
 

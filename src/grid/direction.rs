@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::text::ParseError;
+
 /// One of the four ways along a square grid. As text it is `u`, `r`, `d` or `l`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
@@ -63,20 +65,14 @@ impl fmt::Display for Direction {
     }
 }
 
-/// The text is not a direction.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected l, u, r or d")]
-#[non_exhaustive]
-pub struct ParseDirectionError;
-
 /// Reads the letter or the whole word, in either case.
 impl FromStr for Direction {
-    type Err = ParseDirectionError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseDirectionError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         let is_meant =
             |word: &&str| text.eq_ignore_ascii_case(word) || text.eq_ignore_ascii_case(&word[..1]);
         let index = ["up", "right", "down", "left"].iter().position(is_meant);
-        index.map(|index| Self::ALL[index]).ok_or(ParseDirectionError)
+        index.map(|index| Self::ALL[index]).ok_or(ParseError::expected("l, u, r or d"))
     }
 }

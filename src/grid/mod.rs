@@ -29,11 +29,11 @@ mod symbols;
 
 pub(crate) use borrowed::Frame;
 pub use borrowed::{GridMut, GridRef};
-pub use colour::{Colour, Palette, ParseColourError};
+pub use colour::{Colour, Palette};
 pub use colour_board::{BoardError, ColourBoard};
-pub use direction::{Direction, ParseDirectionError};
+pub use direction::Direction;
 pub use neighbourhood::{Neighbourhood, Parity};
-pub use pos::{Bounds, ParsePosError, Pos};
+pub use pos::{Bounds, Pos};
 pub(crate) use rows::Rows;
 pub(crate) use source::Source;
 pub use storage::{Grid, SizeError};

@@ -6,6 +6,7 @@ use core::ops::{Add, AddAssign, Sub};
 use core::str::FromStr;
 
 use super::Direction;
+use crate::text::ParseError;
 
 /// The position of a cell, counted from the top left.
 ///
@@ -118,18 +119,13 @@ impl fmt::Display for Pos {
     }
 }
 
-/// The text is not a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a position as x,y, such as 3,14")]
-#[non_exhaustive]
-pub struct ParsePosError;
-
 impl FromStr for Pos {
-    type Err = ParsePosError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParsePosError> {
-        let coordinate = |text: &str| text.trim().parse().map_err(|_| ParsePosError);
-        let (x, y) = text.split_once(',').ok_or(ParsePosError)?;
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let error = ParseError::expected("a position as x,y, such as 3,14");
+        let coordinate = |text: &str| text.trim().parse().map_err(|_| error);
+        let (x, y) = text.split_once(',').ok_or(error)?;
         Ok(Self::new(coordinate(x)?, coordinate(y)?))
     }
 }

@@ -13,6 +13,7 @@ mod decode;
 mod file;
 mod harmless;
 mod lines;
+mod parse_error;
 mod titles;
 mod unicode;
 mod words;
@@ -28,5 +29,6 @@ pub use harmless::harmless;
 #[cfg(feature = "slc")]
 pub(crate) use lines::LineFinder;
 pub(crate) use lines::{Line, Lines, lines};
+pub use parse_error::ParseError;
 pub(crate) use titles::has_any_word;
 pub use unicode::{EncodingError, decode_unicode};
