@@ -1,6 +1,6 @@
 //! A bubble shooter, as in Puzzle Bobble: pop three or more of a colour, and clear the board.
 //!
-//! `cargo run --example minimal_bubble`
+//! `cargo run --example bubble`
 
 use std::error::Error;
 use std::io;

@@ -1,6 +1,6 @@
 //! Collapse, as in Toon Blast: tap groups of one colour.
 //!
-//! `cargo run --example minimal_collapse`
+//! `cargo run --example collapse`
 
 use std::error::Error;
 use std::io;

@@ -1,6 +1,6 @@
 //! Diamond Dash: remove groups against the clock, while new tiles fall in.
 //!
-//! `cargo run --example minimal_diamond_dash`
+//! `cargo run --example diamond_dash`
 
 use std::error::Error;
 use std::io;

@@ -1,6 +1,6 @@
 //! Flood fill, as a paint bucket does it: recursive beside iterative, on one board.
 //!
-//! `cargo run --example minimal_flood_fill`
+//! `cargo run --example flood_fill`
 
 use std::error::Error;
 use std::io;

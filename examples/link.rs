@@ -1,6 +1,6 @@
 //! Link, as in Two Dots: draw paths through tiles of one colour.
 //!
-//! `cargo run --example minimal_link`
+//! `cargo run --example link`
 
 use std::error::Error;
 use std::io;

@@ -1,6 +1,6 @@
 //! Match-3, as in Candy Crush: swap neighbours to line up three of a colour.
 //!
-//! `cargo run --example minimal_match3`
+//! `cargo run --example match3`
 
 use std::error::Error;
 use std::io;

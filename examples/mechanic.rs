@@ -1,6 +1,6 @@
 //! A mechanic of your own, here in collapse. The same type works in match-3 and link.
 //!
-//! `cargo run --example minimal_mechanic`
+//! `cargo run --example mechanic`
 
 use std::error::Error;
 use std::io;

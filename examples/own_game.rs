@@ -1,6 +1,6 @@
 //! A game of your own: Lights Out. `docs/own-game.md` adds animation, undo, saves and bots.
 //!
-//! `cargo run --example minimal_own_game`
+//! `cargo run --example own_game`
 
 use std::error::Error;
 use std::io;

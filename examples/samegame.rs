@@ -1,6 +1,6 @@
 //! SameGame: remove groups of one colour, and try to clear the board.
 //!
-//! `cargo run --example minimal_samegame`
+//! `cargo run --example samegame`
 
 use std::error::Error;
 use std::io;

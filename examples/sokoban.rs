@@ -1,6 +1,6 @@
 //! Sokoban: push every box onto a goal.
 //!
-//! `cargo run --example minimal_sokoban`
+//! `cargo run --example sokoban`
 
 use std::error::Error;
 use std::io;

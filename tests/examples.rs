@@ -1,10 +1,10 @@
-//! The minimal examples, played through standard input.
+//! The examples, played through standard input.
 
 use std::fs;
 use std::io::Write;
-use std::process::Stdio;
-
-use super::example;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 /// Each example, a move that it refuses with the reason, and a move that it takes with its result.
 const MOVES: [(&str, [&str; 2], [&str; 2]); 10] = [
@@ -20,10 +20,30 @@ const MOVES: [(&str, [&str; 2], [&str; 2]); 10] = [
     ("flood_fill", ["10,0", "outside the board"], ["0,0", "2  oo#.#.#...    oo#.#.#...\n"]),
 ];
 
+/// Builds the examples once, and gives the command for one of them.
+fn example(name: &str) -> Command {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    let folder = FOLDER.get_or_init(|| {
+        // This test is TARGET/PROFILE/deps/NAME. Using its profile reuses what `cargo test` built.
+        let this_test = std::env::current_exe().unwrap();
+        let output = this_test.ancestors().nth(2).unwrap();
+        let profile = output.file_name().unwrap().to_str().unwrap().replace("debug", "test");
+        let build = Command::new(env!("CARGO"))
+            .current_dir(env!("CARGO_MANIFEST_DIR"))
+            .args(["build", "--examples", "--profile", &profile, "--target-dir"])
+            .arg(output.parent().unwrap())
+            .output()
+            .unwrap();
+        assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
+        output.join("examples")
+    });
+    Command::new(folder.join(name))
+}
+
 /// What an example prints when it is given these lines.
 #[track_caller]
 fn play(name: &str, lines: &[&str]) -> String {
-    let mut command = example(&format!("minimal_{name}"));
+    let mut command = example(name);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let input: String = lines.iter().flat_map(|line| [line, "\r\n"]).collect();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
@@ -101,8 +121,9 @@ fn the_wind_moves_its_row_and_then_turns_to_the_next() {
 
 #[test]
 fn each_is_one_short_file_that_needs_no_other_crate() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/minimal");
-    assert_eq!(fs::read_dir(folder).unwrap().count(), MOVES.len());
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/examples");
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(paths.filter(|path| path.is_file()).count(), MOVES.len());
     for (name, ..) in MOVES {
         let text = fs::read_to_string(format!("{folder}/{name}.rs")).unwrap();
         assert!(text.lines().count() <= 70, "{name}");

@@ -1,15 +1,16 @@
 //! Fits the weights of the SameGame solver, by self-play on generated boards. It takes minutes:
 //!
-//! `cargo bench --bench fit_samegame -- src/samegame/solver/weights.bin [GAMES]`
+//! `cargo run --release -- ../../src/samegame/solver/weights.bin [GAMES]`, in this package's folder.
 
 extern crate alloc;
 
 use std::error::Error;
 
-use tilefall::game;
+// The solver's files look for `crate::rng::Rng`.
+use tilefall::game as rng;
 
 /// The solver's parts are private, so they are compiled again here, at the paths they expect.
-#[path = "../../src/samegame"]
+#[path = "../../../src/samegame"]
 mod samegame {
     #[allow(dead_code, reason = "the library uses the rest")]
     mod packed {
@@ -21,7 +22,7 @@ mod samegame {
         pub(super) use planes::{MAX_COLOURS, Planes};
     }
     pub mod solver {
-        #[path = "../../../benches/fit_samegame/learn.rs"]
+        #[path = "../../../tools/fit_samegame/src/learn.rs"]
         pub mod learn;
         mod losses;
         mod network;
@@ -31,12 +32,11 @@ mod samegame {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let Some(file) = words.first().filter(|file| file.ends_with(".bin")) else {
-        eprintln!("fit_samegame: skipped; name the .bin file to write");
-        return Ok(());
-    };
-    let games = words.get(1).map_or(Ok(320_000), |games| games.parse())?;
+    let mut words = std::env::args().skip(1);
+    let file = words.next().filter(|file| file.ends_with(".bin"));
+    let file =
+        file.ok_or("name the .bin file to write, and then the number of games if you like")?;
+    let games = words.next().map_or(Ok(320_000), |games| games.parse())?;
     let weights = samegame::solver::learn::fit(games);
     Ok(std::fs::write(file, *weights)?)
 }

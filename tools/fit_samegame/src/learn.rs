@@ -10,7 +10,7 @@ use super::losses::Losses;
 use super::network::{self, TILE, UNITS, Weights};
 use super::node::Node;
 use super::patterns::{self, Column, NO_CODE, PATTERNS, Strip};
-use crate::game::Rng;
+use crate::rng::Rng;
 use crate::samegame::packed::{LANE, MAX_WIDTH, Planes};
 
 /// Each step plays so many games in each of so many shards, which run side by side.
