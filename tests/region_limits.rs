@@ -35,7 +35,7 @@ fn noise(width: usize, height: usize, values: u32) -> Grid<u8> {
     Grid::from_fn(width, height, cell).unwrap()
 }
 
-fn listed(labels: &Labels) -> Vec<region::Summary> {
+fn listed(labels: &Labels) -> Vec<region::Stats> {
     let mut regions = Vec::new();
     labels.regions(&mut regions);
     regions
@@ -284,7 +284,7 @@ fn searches_end_whatever_comparisons_answer() {
                 labels.label_except(&grid, neighbourhood, |cell| *cell != fickle);
                 assert_eq!(labels.count(), listed(&labels).len());
                 labels.label_by(&grid, neighbourhood, |cell| *cell != fickle);
-                labels.stats(&mut Vec::new());
+                labels.regions(&mut Vec::new());
             }
         }
     }
@@ -369,7 +369,7 @@ fn borrowed_cells_must_hold_their_rectangle() {
     assert!(matches!(refusal(0, usize::MAX, 0), Some(SizeError::TooLarge { .. })));
     for (width, height, stride) in [(2, 3, 4), (10, 1, usize::MAX), (0, 9, 9), (99, 0, 100)] {
         let mut labels = Labels::new();
-        labels.label_by_in(GridRef::new(&[0; 10], width, height, stride).unwrap(), Eight, |_| true);
+        labels.label_by(&GridRef::new(&[0; 10], width, height, stride).unwrap(), Eight, |_| true);
         assert_eq!(labels.as_grid(), &Grid::filled(width, height, 1).unwrap());
     }
 }
@@ -379,7 +379,7 @@ fn a_crop_is_filled_in_its_own_positions_and_nothing_around_it() {
     let bounds = Bounds::new(Pos::new(3, 2), Pos::new(21, 12));
     for mut finder in finders() {
         let mut grid = Grid::filled(25, 14, 0).unwrap();
-        let filled = finder.flood_fill_in(grid.crop_mut(bounds).unwrap(), ORIGIN, Eight, 1);
+        let filled = finder.flood_fill(&mut grid.crop_mut(bounds).unwrap(), ORIGIN, Eight, 1);
         assert_eq!(filled, 19 * 11);
         assert!(grid.enumerate().all(|(at, &cell)| (cell == 1) == bounds.contains(at)));
         let crop = grid.crop(bounds).unwrap();
@@ -387,4 +387,19 @@ fn a_crop_is_filled_in_its_own_positions_and_nothing_around_it() {
         assert!(grid.crop(bounds.including(Pos::new(25, 3))).is_none());
         assert!(grid.crop(bounds.including(Pos::new(i32::MIN, 3))).is_none());
     }
+}
+
+#[test]
+fn a_grid_is_taken_through_any_pointer_and_stays_usable() {
+    fn pop(finder: &mut Finder, grid: &mut Grid<u8>) -> usize {
+        finder.find(grid, ORIGIN, Four).paint(grid, 2);
+        finder.fill_by(grid, ORIGIN, Four, |cell| cell.pow(2) == 4, 3);
+        region::flood_fill(grid, ORIGIN, Four, 4) + region::label(&&*grid, Four).count()
+    }
+    let mut boxed = Box::new(Grid::try_from([[1, 1, 0]]).unwrap());
+    assert_eq!(pop(&mut Finder::new(), &mut boxed), 4);
+    assert_eq!(region::flood_fill(&mut boxed, ORIGIN, Four, 0), 2);
+    let shared = std::rc::Rc::new(boxed);
+    assert_eq!(Finder::new().find::<u8>(&shared, ORIGIN, Four).len(), 3);
+    assert_eq!(region::lines(&shared, Four, 3, |&cell| Some(cell).into()).count(), 1);
 }

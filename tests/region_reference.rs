@@ -310,28 +310,31 @@ fn a_stride_changes_nothing_and_its_gaps_are_never_written() {
         for finder in finders {
             let context = format!("{} {neighbourhood:?}", finder.strategy());
             assert_region_is(
-                finder.find_in(borrowed, seed, neighbourhood),
+                finder.find(&borrowed, seed, neighbourhood),
                 &expected,
                 board,
                 &context,
             );
             for paint in [0, 9] {
                 let mut cells = cells.clone();
-                let grid = GridMut::new(&mut cells, width, height, width + gap).unwrap();
-                assert_eq!(finder.flood_fill_in(grid, seed, neighbourhood, paint), expected.len());
+                let mut grid = GridMut::new(&mut cells, width, height, width + gap).unwrap();
+                assert_eq!(
+                    finder.flood_fill(&mut grid, seed, neighbourhood, paint),
+                    expected.len()
+                );
                 assert_eq!(cells, with_gaps(&painted(board, &expected, &paint), gap), "{context}");
             }
         }
 
         let (mut whole, mut strided) = (Labels::new(), Labels::new());
         whole.label(board, neighbourhood);
-        strided.label_in(borrowed, neighbourhood);
+        strided.label(&borrowed, neighbourhood);
         assert_eq!(whole.as_grid(), strided.as_grid());
         whole.label_except(board, neighbourhood, |&cell| cell == 1);
-        strided.label_except_in(borrowed, neighbourhood, |&cell| cell == 1);
+        strided.label_except(&borrowed, neighbourhood, |&cell| cell == 1);
         assert_eq!(whole.as_grid(), strided.as_grid());
         whole.label_by(board, neighbourhood, |&cell| cell != 1);
-        strided.label_by_in(borrowed, neighbourhood, |&cell| cell != 1);
+        strided.label_by(&borrowed, neighbourhood, |&cell| cell != 1);
         assert_eq!(whole.as_grid(), strided.as_grid());
     });
 }
@@ -341,7 +344,7 @@ fn stats_are_those_of_each_label_s_cells() {
     for_all_searches(60, |_, board, _, neighbourhood| {
         let (mut labels, mut stats) = (Labels::new(), Vec::new());
         labels.label_except(board, neighbourhood, |&cell| cell == 1);
-        labels.stats(&mut stats);
+        labels.regions(&mut stats);
         let mut regions = vec![Vec::new(); labels.count() + 1];
         labels.as_grid().enumerate().for_each(|(pos, &label)| regions[label as usize].push(pos));
         assert_eq!(stats.len(), labels.count());
@@ -408,7 +411,7 @@ fn a_rule_on_pairs_gives_the_cells_and_distances_of_a_search_by_rings() {
         let strided = with_gaps(board, 3);
         let strided = GridRef::new(&strided, board.width(), board.height(), board.width() + 3);
         let region = finder.distances(
-            strided.unwrap(),
+            &strided.unwrap(),
             seeds.to_vec(),
             neighbourhood,
             is_gentle_descent,

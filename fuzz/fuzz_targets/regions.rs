@@ -132,8 +132,8 @@ fn check_fill(
     let painted = Strided::new(&painted, &gap);
     for finder in finders {
         let (strategy, mut filled) = (finder.strategy(), Strided::new(grid, &gap));
-        expected.check(finder.find_in(filled.borrowed(), seed, touching), strategy);
-        let count = finder.flood_fill_in(filled.borrowed_mut(), seed, touching, paint);
+        expected.check(finder.find(&filled.borrowed(), seed, touching), strategy);
+        let count = finder.flood_fill(&mut filled.borrowed_mut(), seed, touching, paint);
         assert_eq!((count, &filled.cells), (expected.cells.len(), &painted.cells), "{strategy}");
     }
 }
@@ -149,7 +149,7 @@ fn check_pairs(
     let (seed, strided) = (choices.pos(Layout::from(grid)), Strided::new(grid, &gap(choices)));
     let expected = Expected::new(grid, &[seed], touching, |cell| grid.get(seed) == Some(&cell));
     let mut listed = Vec::new();
-    let region = finder.distances(strided.borrowed(), [seed], touching, u8::eq, &mut listed);
+    let region = finder.distances(&strided.borrowed(), [seed], touching, u8::eq, &mut listed);
     expected.check(region, Strategy::Queue);
     let is_inside = |at: Pos| region.contains(at);
     let outline = expected.cells.iter().filter(|&&at| !touching.around(at).all(is_inside));
@@ -181,7 +181,7 @@ fn check_label_by(
             search_plainly(&mut expected, count, vec![first], touching, |at| belongs(&grid[at]));
         }
     }
-    labels.label_by_in(Strided::new(grid, &gap(choices)).borrowed(), touching, belongs);
+    labels.label_by(&Strided::new(grid, &gap(choices)).borrowed(), touching, belongs);
     assert_eq!((labels.as_grid(), labels.count()), (&expected, count as usize));
 }
 
@@ -219,14 +219,11 @@ fn check_labels(
     }
     let strided = Strided::new(grid, &gap(choices));
     match background {
-        None => labels.label_in(strided.borrowed(), touching),
-        Some(kind) => labels.label_except_in(strided.borrowed(), touching, |&cell| cell == kind),
+        None => labels.label(&strided.borrowed(), touching),
+        Some(kind) => labels.label_except(&strided.borrowed(), touching, |&cell| cell == kind),
     }
     assert_eq!((labels.as_grid(), labels.count()), (&expected, regions.len()));
-    let mut listed = Vec::new();
-    labels.regions(&mut listed);
-    assert!(listed.iter().map(|region| (region.first(), region.len())).eq(regions.clone()));
     let mut stats = Vec::new();
-    labels.stats(&mut stats);
+    labels.regions(&mut stats);
     assert!(stats.iter().map(|region| (region.first(), region.len())).eq(regions));
 }

@@ -1,8 +1,9 @@
 //! Rectangles of cells that are stored elsewhere: a picture, an array, or part of a grid.
 
 use core::fmt;
+use core::ops::{Deref, DerefMut};
 
-use super::storage::checked_len;
+use super::storage::{checked_len, positions};
 use super::{Bounds, Grid, Pos, SizeError};
 
 /// Where the rows of a rectangle are in a slice.
@@ -70,7 +71,7 @@ impl Frame {
 /// let pixels = [200, 0, 220, 99, 180, 0, 0, 99];
 /// let picture = GridRef::new(&pixels, 3, 2, 4)?;
 /// let mut labels = Labels::new();
-/// labels.label_by_in(picture, Neighbourhood::Eight, |&grey| grey > 50);
+/// labels.label_by(&picture, Neighbourhood::Eight, |&grey| grey > 50);
 /// assert_eq!(labels.as_grid().as_slice(), [1, 0, 2, 1, 0, 0]);
 /// # Ok::<(), tilefall::grid::SizeError>(())
 /// ```
@@ -124,6 +125,12 @@ impl<'a, T> GridRef<'a, T> {
         self.cells.get(self.frame.index_of(pos)?)
     }
 
+    /// Every position, in reading order.
+    #[inline]
+    pub(crate) fn positions(self) -> impl Iterator<Item = Pos> {
+        positions(self.frame.width, self.frame.height)
+    }
+
     /// The rows from the top. A rectangle with no width has none.
     #[inline]
     pub(crate) fn rows(self) -> impl Iterator<Item = &'a [T]> {
@@ -162,31 +169,64 @@ impl<T> Grid<T> {
     }
 }
 
-impl<'a, T> From<&'a Grid<T>> for GridRef<'a, T> {
+/// A [`Grid`], a borrowed rectangle, or a pointer to either: what [`region`](crate::region) reads.
+pub trait AsGridRef<T> {
+    /// Borrows the cells.
+    fn as_grid_ref(&self) -> GridRef<'_, T>;
+}
+
+/// A [`Grid`], a [`GridMut`], or a pointer to either: what [`region`](crate::region) fills.
+pub trait AsGridMut<T> {
+    /// Borrows the cells for writing.
+    fn as_grid_mut(&mut self) -> GridMut<'_, T>;
+}
+
+impl<T> AsGridRef<T> for Grid<T> {
     #[inline]
-    fn from(grid: &'a Grid<T>) -> Self {
-        Self { cells: grid.as_slice(), frame: Frame::of(grid) }
+    fn as_grid_ref(&self) -> GridRef<'_, T> {
+        GridRef { cells: self.as_slice(), frame: Frame::of(self) }
     }
 }
 
-impl<'a, T> From<&'a GridMut<'_, T>> for GridRef<'a, T> {
+impl<T> AsGridRef<T> for GridRef<'_, T> {
     #[inline]
-    fn from(grid: &'a GridMut<'_, T>) -> Self {
-        Self { cells: grid.cells, frame: grid.frame }
+    fn as_grid_ref(&self) -> GridRef<'_, T> {
+        *self
     }
 }
 
-impl<'a, T> From<&'a mut Grid<T>> for GridMut<'a, T> {
+impl<T> AsGridRef<T> for GridMut<'_, T> {
     #[inline]
-    fn from(grid: &'a mut Grid<T>) -> Self {
-        Self { frame: Frame::of(grid), cells: grid.as_mut_slice() }
+    fn as_grid_ref(&self) -> GridRef<'_, T> {
+        GridRef { cells: self.cells, frame: self.frame }
     }
 }
 
-impl<'a, T> From<&'a mut GridMut<'_, T>> for GridMut<'a, T> {
+impl<T, P: Deref<Target: AsGridRef<T>>> AsGridRef<T> for P {
     #[inline]
-    fn from(grid: &'a mut GridMut<'_, T>) -> Self {
-        Self { cells: grid.cells, frame: grid.frame }
+    fn as_grid_ref(&self) -> GridRef<'_, T> {
+        P::Target::as_grid_ref(self)
+    }
+}
+
+impl<T> AsGridMut<T> for Grid<T> {
+    #[inline]
+    fn as_grid_mut(&mut self) -> GridMut<'_, T> {
+        GridMut { frame: Frame::of(self), cells: self.as_mut_slice() }
+    }
+}
+
+impl<T> AsGridMut<T> for GridMut<'_, T> {
+    #[inline]
+    fn as_grid_mut(&mut self) -> GridMut<'_, T> {
+        GridMut { cells: self.cells, frame: self.frame }
+    }
+}
+
+impl<T, P: DerefMut<Target: AsGridMut<T>>> AsGridMut<T> for P {
+    #[inline]
+    fn as_grid_mut(&mut self) -> GridMut<'_, T> {
+        P::Target::as_grid_mut(self)
     }
 }
 
@@ -207,6 +247,6 @@ impl<T: fmt::Debug> fmt::Debug for GridRef<'_, T> {
 
 impl<T: fmt::Debug> fmt::Debug for GridMut<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        GridRef::from(self).fmt(f)
+        self.as_grid_ref().fmt(f)
     }
 }

@@ -28,7 +28,7 @@ mod stored;
 mod symbols;
 
 pub(crate) use borrowed::Frame;
-pub use borrowed::{GridMut, GridRef};
+pub use borrowed::{AsGridMut, AsGridRef, GridMut, GridRef};
 pub use colour::{Colour, Palette};
 pub use colour_board::{BoardError, ColourBoard};
 pub use direction::Direction;

@@ -74,7 +74,7 @@ fn reserve<T>(cells: usize) -> Result<Vec<T>, SizeError> {
     }
 }
 
-fn positions(width: usize, height: usize) -> impl Iterator<Item = Pos> + Clone {
+pub(super) fn positions(width: usize, height: usize) -> impl Iterator<Item = Pos> + Clone {
     let rows = if width == 0 { 0 } else { height as i32 };
     (0..rows).flat_map(move |y| (0..width as i32).map(move |x| Pos::new(x, y)))
 }

@@ -8,7 +8,7 @@ use super::lattice::Lattice;
 use super::marks::Marks;
 use super::search::Work;
 use super::{Region, Strategy, pairs};
-use crate::grid::{Grid, GridMut, GridRef, Neighbourhood, Pos};
+use crate::grid::{AsGridMut, AsGridRef, GridMut, GridRef, Neighbourhood, Pos};
 use crate::limits::MAX_GRID_CELLS;
 
 /// Finds and fills regions, and keeps its memory from one search to the next.
@@ -59,7 +59,7 @@ impl Finder {
     /// For a [`GridRef`], give its stride as the width. The searches by a rule on pairs take the
     /// list of [`Strategy::Queue`], so only that strategy makes room for them.
     ///
-    /// It does nothing for a size that no [`Grid`] can have. If the allocator refuses the room,
+    /// It does nothing for a size that no grid can have. If the allocator refuses the room,
     /// searches ask for what they need as they go.
     pub fn reserve(&mut self, width: usize, height: usize) {
         let cells = width.saturating_mul(height);
@@ -75,57 +75,28 @@ impl Finder {
     #[inline]
     pub fn find<T: PartialEq>(
         &mut self,
-        grid: &Grid<T>,
+        grid: &impl AsGridRef<T>,
         seed: Pos,
         neighbourhood: Neighbourhood,
     ) -> Region<'_> {
-        self.find_in(grid, seed, neighbourhood)
-    }
-
-    /// [`find`](Self::find) in borrowed cells.
-    #[inline]
-    pub fn find_in<'g, T: PartialEq + 'g>(
-        &mut self,
-        grid: impl Into<GridRef<'g, T>>,
-        seed: Pos,
-        neighbourhood: Neighbourhood,
-    ) -> Region<'_> {
-        let grid = grid.into();
-        match grid.get(seed) {
-            Some(wanted) => {
-                self.find_by_in(grid, [seed], neighbourhood, move |cell| cell == wanted)
-            }
-            None => Region::default(),
-        }
+        let Some(wanted) = grid.as_grid_ref().get(seed) else { return Region::default() };
+        self.find_by(grid, [seed], neighbourhood, move |cell| cell == wanted)
     }
 
     /// The cells for which `belongs` holds, and that such cells connect to one of the `seeds`.
     ///
     /// Seeds outside the grid, and seeds that do not belong, are skipped. `belongs` may be asked
-    /// about any cell, and more than once. If its answers vary, which cells are found is
-    /// unspecified, but the search still ends.
+    /// about any cell, more than once, and about the padding between a picture's rows. If its
+    /// answers vary, which cells are found is unspecified, but the search still ends.
     #[inline]
     pub fn find_by<T>(
         &mut self,
-        grid: &Grid<T>,
+        grid: &impl AsGridRef<T>,
         seeds: impl IntoIterator<Item = Pos>,
         neighbourhood: Neighbourhood,
         belongs: impl Fn(&T) -> bool,
     ) -> Region<'_> {
-        self.find_by_in(grid, seeds, neighbourhood, belongs)
-    }
-
-    /// [`find_by`](Self::find_by) in borrowed cells. `belongs` may also be asked about the cells
-    /// between the rows, but those are never found.
-    #[inline]
-    pub fn find_by_in<'g, T: 'g>(
-        &mut self,
-        grid: impl Into<GridRef<'g, T>>,
-        seeds: impl IntoIterator<Item = Pos>,
-        neighbourhood: Neighbourhood,
-        belongs: impl Fn(&T) -> bool,
-    ) -> Region<'_> {
-        let GridRef { cells, frame } = grid.into();
+        let GridRef { cells, frame } = grid.as_grid_ref();
         let lattice = Lattice::new(frame, neighbourhood);
         self.marks.reset(cells.len());
         let mut canvas = Marking { cells, belongs, marks: &mut self.marks };
@@ -151,14 +122,14 @@ impl Finder {
     /// # Ok::<(), tilefall::grid::SizeError>(())
     /// ```
     #[doc(alias("floating_range", "region_growing"))]
-    pub fn find_joined<'g, T: 'g>(
+    pub fn find_joined<T>(
         &mut self,
-        grid: impl Into<GridRef<'g, T>>,
+        grid: &impl AsGridRef<T>,
         seeds: impl IntoIterator<Item = Pos>,
         neighbourhood: Neighbourhood,
         joins: impl Fn(&T, &T) -> bool,
     ) -> Region<'_> {
-        let grid = grid.into();
+        let grid = grid.as_grid_ref();
         let marks = &mut self.marks;
         pairs::search(grid, seeds, neighbourhood, joins, marks, &mut self.work.queue, |_, _| ());
         Region::new(marks, grid.frame)
@@ -178,15 +149,15 @@ impl Finder {
     /// # Ok::<(), tilefall::grid::ParseGridError>(())
     /// ```
     #[doc(alias("bfs", "ripple"))]
-    pub fn distances<'g, T: 'g>(
+    pub fn distances<T>(
         &mut self,
-        grid: impl Into<GridRef<'g, T>>,
+        grid: &impl AsGridRef<T>,
         seeds: impl IntoIterator<Item = Pos>,
         neighbourhood: Neighbourhood,
         joins: impl Fn(&T, &T) -> bool,
         out: &mut Vec<(Pos, u32)>,
     ) -> Region<'_> {
-        let grid = grid.into();
+        let grid = grid.as_grid_ref();
         let marks = &mut self.marks;
         out.clear();
         let list = |pos, steps| out.push((pos, steps));
@@ -200,28 +171,13 @@ impl Finder {
     #[inline]
     pub fn flood_fill<T: PartialEq + Clone>(
         &mut self,
-        grid: &mut Grid<T>,
+        grid: &mut impl AsGridMut<T>,
         seed: Pos,
         neighbourhood: Neighbourhood,
         value: T,
     ) -> usize {
-        self.flood_fill_in(grid, seed, neighbourhood, value)
-    }
-
-    /// [`flood_fill`](Self::flood_fill) in borrowed cells.
-    #[inline]
-    pub fn flood_fill_in<'g, T: PartialEq + Clone + 'g>(
-        &mut self,
-        grid: impl Into<GridMut<'g, T>>,
-        seed: Pos,
-        neighbourhood: Neighbourhood,
-        value: T,
-    ) -> usize {
-        let grid = grid.into();
-        match GridRef::from(&grid).get(seed).cloned() {
-            Some(old) => self.fill_by(grid, seed, neighbourhood, move |cell| *cell == old, value),
-            None => 0,
-        }
+        let Some(old) = grid.as_grid_mut().as_grid_ref().get(seed).cloned() else { return 0 };
+        self.fill_by(grid, seed, neighbourhood, move |cell| *cell == old, value)
     }
 
     /// Writes `value` to the cells that [`find_by`](Self::find_by) would give from one seed, and
@@ -238,15 +194,15 @@ impl Finder {
     /// ```
     #[inline]
     #[doc(alias("tolerance", "magic_wand"))]
-    pub fn fill_by<'g, T: Clone + 'g>(
+    pub fn fill_by<T: Clone>(
         &mut self,
-        grid: impl Into<GridMut<'g, T>>,
+        grid: &mut impl AsGridMut<T>,
         seed: Pos,
         neighbourhood: Neighbourhood,
         belongs: impl Fn(&T) -> bool,
         value: T,
     ) -> usize {
-        let grid = grid.into();
+        let grid = grid.as_grid_mut();
         let lattice = Lattice::new(grid.frame, neighbourhood);
         let Some(coord) = lattice.coord(seed) else {
             return 0;
@@ -264,14 +220,14 @@ impl Finder {
     #[cold]
     fn find_and_paint<T: Clone>(
         &mut self,
-        grid: GridMut<'_, T>,
+        mut grid: GridMut<'_, T>,
         seed: Pos,
         neighbourhood: Neighbourhood,
         belongs: impl Fn(&T) -> bool,
         value: T,
     ) -> usize {
-        let region = self.find_by_in(&grid, [seed], neighbourhood, belongs);
-        region.paint_in(grid, value);
+        let region = self.find_by(&grid, [seed], neighbourhood, belongs);
+        region.paint(&mut grid, value);
         region.len()
     }
 }

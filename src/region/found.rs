@@ -5,7 +5,7 @@ use core::fmt;
 use super::bits::{ones, paint_bits};
 use super::lattice::pos_of;
 use super::marks::Marks;
-use crate::grid::{Bounds, Frame, Grid, GridMut, Neighbourhood, Pos};
+use crate::grid::{AsGridMut, Bounds, Frame, GridMut, Neighbourhood, Pos};
 
 /// The cells that a [`Finder`](super::Finder) found. The default is the empty region.
 ///
@@ -92,14 +92,8 @@ impl<'a> Region<'a> {
     /// Writes `value` at each position. `grid` need not be the one searched, nor of its size:
     /// positions outside it are left out.
     #[inline]
-    pub fn paint<U: Clone>(&self, grid: &mut Grid<U>, value: U) {
-        self.paint_in(grid, value);
-    }
-
-    /// [`paint`](Self::paint) in borrowed cells.
-    #[inline]
-    pub fn paint_in<'g, U: Clone + 'g>(&self, grid: impl Into<GridMut<'g, U>>, value: U) {
-        let GridMut { cells, frame } = grid.into();
+    pub fn paint<U: Clone>(&self, grid: &mut impl AsGridMut<U>, value: U) {
+        let GridMut { cells, frame } = grid.as_grid_mut();
         let holds_all = frame.width >= self.frame.width && frame.height >= self.frame.height;
         if holds_all && frame.stride == self.frame.stride {
             for (start, bits) in self.marks.words() {

@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 use super::marks::Marks;
 use super::search::{self, Stack};
 use super::{Finder, Region};
-use crate::grid::{Grid, GridRef, Neighbourhood, Pos};
+use crate::grid::{AsGridRef, Grid, GridRef, Neighbourhood, Pos};
 
 /// A user's [`Finder`], or a game's own [`GroupFinder`].
 pub(crate) trait FindGroups {
@@ -71,7 +71,7 @@ impl FindGroups for GroupFinder {
         neighbourhood: Neighbourhood,
         belongs: impl Fn(&T) -> bool,
     ) -> Region<'_> {
-        let GridRef { cells, frame } = grid.into();
+        let GridRef { cells, frame } = grid.as_grid_ref();
         let lattice = Lattice::new(frame, neighbourhood);
         self.marks.reset(cells.len());
         let mut canvas = Marking { cells, belongs, marks: &mut self.marks };

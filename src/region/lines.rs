@@ -1,6 +1,6 @@
 //! Straight lines of matching cells, as in Columns and Connect Four.
 
-use crate::grid::{Grid, Neighbourhood, Parity, Pos};
+use crate::grid::{AsGridRef, Neighbourhood, Parity, Pos};
 
 /// What a cell is to a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,11 +101,16 @@ impl Line {
 /// };
 /// let lines: Vec<_> = region::lines(&grid, Neighbourhood::Eight, 3, token).collect();
 /// assert_eq!((lines.len(), lines[0].heading()), (1, Heading::DownRight));
+///
+/// // Without wild cells, an `Option` makes the token. These are the runs of match-3.
+/// let colours: Grid<Option<tilefall::Colour>> = "222.222".parse()?;
+/// let runs = region::lines(&colours, Neighbourhood::Four, 3, |&colour| colour.into());
+/// assert!(runs.map(|run| run.start().x).eq([0, 4]));
 /// # Ok::<(), tilefall::grid::ParseGridError>(())
 /// ```
 #[doc(alias("runs", "diagonal", "in_a_row"))]
-pub fn lines<T, K: PartialEq>(
-    grid: &Grid<T>,
+pub fn lines<'a, T: 'a, K: PartialEq>(
+    grid: &'a impl AsGridRef<T>,
     neighbourhood: Neighbourhood,
     min_len: usize,
     token: impl Fn(&T) -> Token<K>,
@@ -116,6 +121,7 @@ pub fn lines<T, K: PartialEq>(
         Neighbourhood::Eight => (&[Right, Down, DownRight, DownLeft], None),
         Neighbourhood::Hex(parity) => (&[Right, DownRight, DownLeft], Some(parity)),
     };
+    let grid = grid.as_grid_ref();
     let starts =
         move |&heading| grid.positions().map(move |start| Line { start, heading, len: 0, parity });
     headings.iter().flat_map(starts).filter_map(move |line| {

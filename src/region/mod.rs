@@ -1,8 +1,8 @@
 //! Connected cells: flood fill from a seed, labelling of a whole grid, and straight [`lines()`].
 //!
 //! [`flood_fill`] and [`label()`] do one job in one line. A [`Finder`] and [`Labels`] do the same
-//! jobs and keep their memory, so that a game loop or a solver allocates nothing. Their methods
-//! that end in `_in` work on [borrowed cells](crate::grid::GridRef), such as a picture's pixels.
+//! jobs and keep their memory, so that a game loop or a solver allocates nothing. All of them
+//! take a grid or [borrowed cells](crate::grid::GridRef), such as a picture's pixels, alike.
 //!
 //! ```
 //! use tilefall::region::{self, Finder};
@@ -37,12 +37,12 @@ mod tile;
 pub use finder::Finder;
 pub use found::Region;
 pub(crate) use groups::{FindGroups, GroupFinder};
-pub use label::{Labels, Stats, Summary};
+pub use label::{Labels, Stats};
 pub(crate) use label::{SMALL_GRID, for_each_small_region};
 pub use lines::{Heading, Line, Token, lines};
-pub use strategy::{ParseStrategyError, Strategy};
+pub use strategy::Strategy;
 
-use crate::grid::{Grid, Neighbourhood, Pos};
+use crate::grid::{AsGridMut, AsGridRef, Neighbourhood, Pos};
 
 /// Writes `value` to the cells that equal the one at `seed` and are connected to it, and counts
 /// them. For many fills, keep a [`Finder`].
@@ -57,7 +57,7 @@ use crate::grid::{Grid, Neighbourhood, Pos};
 /// ```
 #[doc(alias("floodfill", "bucket"))]
 pub fn flood_fill<T: PartialEq + Clone>(
-    grid: &mut Grid<T>,
+    grid: &mut impl AsGridMut<T>,
     seed: Pos,
     neighbourhood: Neighbourhood,
     value: T,
@@ -67,7 +67,7 @@ pub fn flood_fill<T: PartialEq + Clone>(
 
 /// Numbers every region of equal cells. For many grids, keep the [`Labels`] and reuse them.
 #[doc(alias = "connected_components")]
-pub fn label<T: PartialEq>(grid: &Grid<T>, neighbourhood: Neighbourhood) -> Labels {
+pub fn label<T: PartialEq>(grid: &impl AsGridRef<T>, neighbourhood: Neighbourhood) -> Labels {
     let mut labels = Labels::new();
     labels.label(grid, neighbourhood);
     labels

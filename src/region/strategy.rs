@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::text::ParseError;
+
 /// How a [`Finder`](super::Finder) searches. Every strategy finds the same cells.
 ///
 /// Its text form is its name, written in lower case and read in either.
@@ -64,18 +66,12 @@ impl fmt::Display for Strategy {
     }
 }
 
-/// The text is not the name of a [`Strategy`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a strategy is one of auto, recursive, stack, queue, scanline, bitwise and tiles")]
-#[non_exhaustive]
-pub struct ParseStrategyError;
-
 impl FromStr for Strategy {
-    type Err = ParseStrategyError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseStrategyError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         let is_named = |strategy: &Self| strategy.name().eq_ignore_ascii_case(text.trim());
-        let mut all = Self::ALL.iter().copied();
-        all.find(is_named).ok_or(ParseStrategyError)
+        let names = "auto, recursive, stack, queue, scanline, bitwise or tiles";
+        Self::ALL.iter().copied().find(is_named).ok_or(ParseError::expected(names))
     }
 }

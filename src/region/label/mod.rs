@@ -17,7 +17,7 @@ mod numbering;
 mod output;
 mod rows;
 mod sequence;
-mod summary;
+mod stats;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -27,10 +27,10 @@ use self::block::{Blocks, Reading};
 use self::forest::Forest;
 use self::rows::BitRows;
 use self::sequence::Sequence;
-pub use self::summary::{Stats, Summary};
+pub use self::stats::Stats;
 use super::bits::WORD;
 use super::lattice::Lattice;
-use crate::grid::{Grid, GridRef, Neighbourhood, Pos};
+use crate::grid::{AsGridRef, Grid, GridRef, Neighbourhood, Pos};
 
 /// The number of each cell's region.
 ///
@@ -77,17 +77,8 @@ impl Labels {
     }
 
     /// Numbers every region of equal cells. A cell that does not equal itself is a region alone.
-    pub fn label<T: PartialEq>(&mut self, grid: &Grid<T>, neighbourhood: Neighbourhood) {
-        self.label_in(grid, neighbourhood);
-    }
-
-    /// [`label`](Self::label) in borrowed cells.
-    pub fn label_in<'g, T: PartialEq + 'g>(
-        &mut self,
-        grid: impl Into<GridRef<'g, T>>,
-        neighbourhood: Neighbourhood,
-    ) {
-        let grid = grid.into();
+    pub fn label<T: PartialEq>(&mut self, grid: &impl AsGridRef<T>, neighbourhood: Neighbourhood) {
+        let grid = grid.as_grid_ref();
         self.relabel(grid, neighbourhood, |lattice, scratch, out| {
             label_blocks(grid, lattice, T::eq, None::<fn(&T) -> bool>, &mut scratch.nodes, out)
         });
@@ -99,21 +90,11 @@ impl Labels {
     /// unspecified.
     pub fn label_except<T: PartialEq>(
         &mut self,
-        grid: &Grid<T>,
+        grid: &impl AsGridRef<T>,
         neighbourhood: Neighbourhood,
         is_background: impl Fn(&T) -> bool,
     ) {
-        self.label_except_in(grid, neighbourhood, is_background);
-    }
-
-    /// [`label_except`](Self::label_except) in borrowed cells.
-    pub fn label_except_in<'g, T: PartialEq + 'g>(
-        &mut self,
-        grid: impl Into<GridRef<'g, T>>,
-        neighbourhood: Neighbourhood,
-        is_background: impl Fn(&T) -> bool,
-    ) {
-        let grid = grid.into();
+        let grid = grid.as_grid_ref();
         self.relabel(grid, neighbourhood, |lattice, Scratch { nodes, bits }, out| {
             match BitRows::of_one_value(grid, bits, &is_background) {
                 Some(rows) => label_bits(rows, lattice, nodes, out),
@@ -138,21 +119,11 @@ impl Labels {
     #[doc(alias("connectedComponents", "binary", "threshold"))]
     pub fn label_by<T>(
         &mut self,
-        grid: &Grid<T>,
+        grid: &impl AsGridRef<T>,
         neighbourhood: Neighbourhood,
         belongs: impl Fn(&T) -> bool,
     ) {
-        self.label_by_in(grid, neighbourhood, belongs);
-    }
-
-    /// [`label_by`](Self::label_by) in borrowed cells.
-    pub fn label_by_in<'g, T: 'g>(
-        &mut self,
-        grid: impl Into<GridRef<'g, T>>,
-        neighbourhood: Neighbourhood,
-        belongs: impl Fn(&T) -> bool,
-    ) {
-        let grid = grid.into();
+        let grid = grid.as_grid_ref();
         self.relabel(grid, neighbourhood, |lattice, Scratch { nodes, bits }, out| {
             let same = |a: &T, b: &T| belongs(a) == belongs(b);
             match BitRows::pack(grid, bits, &belongs, |_| true) {
@@ -223,7 +194,7 @@ pub(crate) fn for_each_small_region<T: PartialEq>(
     mut visit: impl FnMut(Pos, usize),
 ) {
     let (mut labels, mut scratch) = ([0; SMALL_GRID], [0; Forest::room_for(SMALL_GRID)]);
-    let (labels, cells) = (&mut labels[..grid.len()], GridRef::from(grid));
+    let (labels, cells) = (&mut labels[..grid.len()], grid.as_grid_ref());
     let lattice = Lattice::new(cells.frame, Neighbourhood::Four);
     let count =
         label_blocks(cells, lattice, Option::eq, Some(Option::is_none), &mut scratch, labels);

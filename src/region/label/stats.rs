@@ -3,29 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Labels;
-use crate::grid::{Bounds, GridRef, Pos};
-
-/// Where one region of [`Labels`] starts, and its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Summary {
-    first: Pos,
-    len: usize,
-}
-
-#[expect(clippy::len_without_is_empty, reason = "it is never empty")]
-impl Summary {
-    /// Its first cell in reading order.
-    #[inline]
-    pub const fn first(&self) -> Pos {
-        self.first
-    }
-
-    /// The number of its cells.
-    #[inline]
-    pub const fn len(&self) -> usize {
-        self.len
-    }
-}
+use crate::grid::{AsGridRef, Bounds, Pos};
 
 /// The size, bounds and centre of one region of [`Labels`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,41 +56,24 @@ impl Stats {
 }
 
 impl Labels {
-    /// Replaces the contents of `out` with the first cell and the size of each region, in the order
-    /// of the labels. It takes one pass over the labels.
-    pub fn regions(&self, out: &mut Vec<Summary>) {
-        out.clear();
-        // The first stands for the background, which spares the loop a branch.
-        out.resize(self.count + 1, Summary { first: Pos::default(), len: 0 });
-        // Going backwards, the last position written is the first cell's.
-        // Not `rows`, which would walk every empty row of a grid with no width.
-        for (y, row) in self.grid.as_slice().chunks(self.grid.width().max(1)).enumerate().rev() {
-            for (x, &label) in row.iter().enumerate().rev() {
-                let region = &mut out[label as usize];
-                *region = Summary { first: Pos::new(x as i32, y as i32), len: region.len + 1 };
-            }
-        }
-        out.remove(0);
-    }
-
-    /// Replaces the contents of `out` with the size, bounds and centre of each region, in the order
-    /// of the labels. It takes one pass over the labels.
+    /// Replaces the contents of `out` with the first cell, size, bounds and centre of each region,
+    /// in the order of the labels. It takes one pass over the labels.
     ///
     /// ```
     /// use tilefall::{Grid, Neighbourhood, Pos, region};
     ///
     /// let grid = Grid::from_text("aab\naab", Some)?;
     /// let mut stats = Vec::new();
-    /// region::label(&grid, Neighbourhood::Four).stats(&mut stats);
+    /// region::label(&grid, Neighbourhood::Four).regions(&mut stats);
     /// assert_eq!((stats[0].len(), stats[0].centre()), (4, [0.5, 0.5]));
     /// assert_eq!(stats[1].bounds().max(), Pos::new(2, 1));
     /// # Ok::<(), tilefall::grid::ParseGridError>(())
     /// ```
-    #[doc(alias("connectedComponentsWithStats", "regionprops"))]
-    pub fn stats(&self, out: &mut Vec<Stats>) {
+    #[doc(alias("stats", "connectedComponentsWithStats", "regionprops"))]
+    pub fn regions(&self, out: &mut Vec<Stats>) {
         out.clear();
         out.reserve(self.count);
-        for (row, y) in GridRef::from(&self.grid).rows().zip(0..) {
+        for (row, y) in self.grid.as_grid_ref().rows().zip(0..) {
             let mut x = 0;
             for run in row.chunk_by(u32::eq) {
                 let first = Pos::new(x, y);
