@@ -9,7 +9,7 @@ use tilefall::game::Mismatch;
 use tilefall::game::laws;
 use tilefall::link::Link;
 use tilefall::match3::{self, Match3};
-use tilefall::play::{Entry, Record, Session, VerifyError};
+use tilefall::play::{Entry, Record, ReplayError, Session};
 use tilefall::samegame::SameGame;
 use tilefall::sokoban::{self, Sokoban};
 use tilefall::{Game, Grid, Status, View};
@@ -86,7 +86,7 @@ fn play<G: Fuzzed>(choices: &mut Choices, check_rules: fn(&Session<G>)) {
     }
     // It may have taken offers and grants that nobody paid for.
     let verdict = Entry::from_session("fuzz", &session, 0).verify(session.setup()).map(drop);
-    assert!(matches!(verdict, Ok(()) | Err(VerifyError::Mismatch(Mismatch::NotOwned { .. }))));
+    assert!(matches!(verdict, Ok(()) | Err(ReplayError::Mismatch(Mismatch::NotOwned { .. }))));
 }
 
 fn saved_and_loaded<G: Fuzzed>(session: &Session<G>, format: Format) -> Session<G> {

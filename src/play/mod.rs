@@ -45,4 +45,3 @@ pub use record::Record;
 pub use replay::ReplayError;
 pub use session::{PlayError, Session};
 pub use timeline::{Easing, Motion, Pace, Pacing, Sprite, TileId, Timeline};
-pub use verify::VerifyError;

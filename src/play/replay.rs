@@ -1,7 +1,7 @@
 //! Playing a record again, within a bound on the work.
 
 use super::{Record, Session};
-use crate::game::{Budget, Recordable, WorkError};
+use crate::game::{Budget, Game, Mismatch, Recordable, Status, WorkError};
 use crate::limits::MAX_MOVES;
 
 /// The work that a replay gets on top of a stated budget. It covers the deal and the long cascades
@@ -15,7 +15,8 @@ const EARNED_BY_A_MOVE: u64 = 16_384;
 /// And all moves together bring at most this much.
 const MOST_EARNED: u64 = 200_000_000;
 
-/// Why a record does not replay. `S` and `M` are the game's errors for setups and moves.
+/// Why a record does not replay, or is not to be [believed](Record::verify). `S` and `M` are the
+/// game's errors for setups and moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError<S, M> {
@@ -52,10 +53,27 @@ pub enum ReplayError<S, M> {
         /// What was allowed.
         budget: u64,
     },
+    /// It is not of the game that the player was allowed.
+    #[error(transparent)]
+    Mismatch(Mismatch),
+    /// The high-score entry carries no record.
+    #[error("the entry carries no record")]
+    NoRecord,
+    /// It replays to another result than its high-score entry claims.
+    #[error("the record replays to a score of {score} in {moves} moves, with the status {status}")]
+    #[non_exhaustive]
+    OtherResult {
+        /// The true score.
+        score: i64,
+        /// The true number of moves.
+        moves: u64,
+        /// The true status.
+        status: Status,
+    },
 }
 
-pub(super) type ReplayErrorOf<G> =
-    ReplayError<<G as Recordable>::SetupError, <G as crate::Game>::Error>;
+pub(super) type Replayed<G, T = Session<G>> =
+    Result<T, ReplayError<<G as Recordable>::SetupError, <G as Game>::Error>>;
 
 /// How much work a replay may take.
 #[derive(Clone, Copy)]
@@ -85,7 +103,7 @@ impl<G: Recordable> Record<G> {
     ///
     /// # Errors
     /// With the first thing that is wrong.
-    pub fn replay(&self) -> Result<Session<G>, ReplayErrorOf<G>> {
+    pub fn replay(&self) -> Replayed<G> {
         self.replay_bounded(Bound::Default)
     }
 
@@ -95,12 +113,12 @@ impl<G: Recordable> Record<G> {
     /// # Errors
     /// With the first thing that is wrong. A record with too many moves for the budget is refused
     /// before any of them, and any other as soon as the budget runs out, even within a move.
-    pub fn replay_within(&self, budget: u64) -> Result<Session<G>, ReplayErrorOf<G>> {
+    pub fn replay_within(&self, budget: u64) -> Replayed<G> {
         self.replay_bounded(Bound::Units(budget))
     }
 
     /// The moves that were played.
-    pub(super) fn played(&self) -> Result<&[G::Move], ReplayErrorOf<G>> {
+    pub(super) fn played(&self) -> Replayed<G, &[G::Move]> {
         let (cursor, moves) = (self.cursor, self.moves.len());
         if moves > MAX_MOVES {
             return Err(ReplayError::TooManyMoves);
@@ -108,7 +126,7 @@ impl<G: Recordable> Record<G> {
         self.moves.get(..cursor).ok_or(ReplayError::Truncated { cursor, moves })
     }
 
-    pub(super) fn replay_bounded(&self, bound: Bound) -> Result<Session<G>, ReplayErrorOf<G>> {
+    pub(super) fn replay_bounded(&self, bound: Bound) -> Replayed<G> {
         let played = self.played()?.len();
         let mut work = Budget::new(bound.after(0).saturating_add(GRACE));
         let game = G::start_within(self.setup.clone(), &mut work).map_err(|error| match error {

@@ -1,37 +1,8 @@
 //! Checking a player's game, as a server does.
 
-use super::replay::Bound;
-use super::{Entry, Record, ReplayError, Session};
-use crate::game::{Game, Mismatch, Recordable, Status};
-
-/// Why a record or an entry is not to be believed. `S` and `M` are the game's errors for setups and moves.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum VerifyError<S, M> {
-    /// It carries no record.
-    #[error("the entry carries no record")]
-    NoRecord,
-    /// Its record is not of the game that the player was allowed.
-    #[error(transparent)]
-    Mismatch(Mismatch),
-    /// Its record does not replay.
-    #[error(transparent)]
-    Replay(ReplayError<S, M>),
-    /// Its record replays to another result.
-    #[error("the record replays to a score of {score} in {moves} moves, with the status {status}")]
-    #[non_exhaustive]
-    OtherResult {
-        /// The true score.
-        score: i64,
-        /// The true number of moves.
-        moves: u64,
-        /// The true status.
-        status: Status,
-    },
-}
-
-type Verified<G> =
-    Result<Session<G>, VerifyError<<G as Recordable>::SetupError, <G as Game>::Error>>;
+use super::replay::{Bound, Replayed};
+use super::{Entry, Record, ReplayError};
+use crate::game::Recordable;
 
 impl<G: Recordable> Record<G> {
     /// Checks that this is a game that the player was `allowed`, and replays its played moves. Read
@@ -56,29 +27,24 @@ impl<G: Recordable> Record<G> {
     ///
     /// # Errors
     /// If it is another game, or does not replay.
-    pub fn verify(&self, allowed: &G::Setup) -> Verified<G> {
-        self.verify_bounded(allowed, Bound::Default)
+    pub fn verify(&self, allowed: &G::Setup) -> Replayed<G> {
+        self.verify_moves(allowed, self.played()?, Bound::Default)
     }
 
     /// Like [`verify`](Self::verify), with the budget of [`replay_within`](Self::replay_within).
     ///
     /// # Errors
     /// If it is another game, or does not replay.
-    pub fn verify_within(&self, allowed: &G::Setup, budget: u64) -> Verified<G> {
-        self.verify_bounded(allowed, Bound::Units(budget))
-    }
-
-    fn verify_bounded(&self, allowed: &G::Setup, bound: Bound) -> Verified<G> {
-        let played = self.played().map_err(VerifyError::Replay)?;
-        self.verify_moves(allowed, played, bound)
+    pub fn verify_within(&self, allowed: &G::Setup, budget: u64) -> Replayed<G> {
+        self.verify_moves(allowed, self.played()?, Bound::Units(budget))
     }
 
     /// `moves` are the played ones, perhaps with the undone ones after them.
-    fn verify_moves(&self, allowed: &G::Setup, moves: &[G::Move], bound: Bound) -> Verified<G> {
-        let played = self.played().map_err(VerifyError::Replay)?;
-        let setup = G::admit(allowed, &self.setup, played).map_err(VerifyError::Mismatch)?;
+    fn verify_moves(&self, allowed: &G::Setup, moves: &[G::Move], bound: Bound) -> Replayed<G> {
+        let setup =
+            G::admit(allowed, &self.setup, self.played()?).map_err(ReplayError::Mismatch)?;
         let record = Self { cursor: self.cursor, ..Self::new(setup, moves.to_vec()) };
-        record.replay_bounded(bound).map_err(VerifyError::Replay)
+        record.replay_bounded(bound)
     }
 }
 
@@ -88,7 +54,7 @@ impl<G: Recordable> Entry<G> {
     ///
     /// # Errors
     /// If the entry is not proven.
-    pub fn verify(&self, allowed: &G::Setup) -> Verified<G> {
+    pub fn verify(&self, allowed: &G::Setup) -> Replayed<G> {
         self.verify_bounded(allowed, Bound::Default)
     }
 
@@ -96,12 +62,12 @@ impl<G: Recordable> Entry<G> {
     ///
     /// # Errors
     /// If the entry is not proven.
-    pub fn verify_within(&self, allowed: &G::Setup, budget: u64) -> Verified<G> {
+    pub fn verify_within(&self, allowed: &G::Setup, budget: u64) -> Replayed<G> {
         self.verify_bounded(allowed, Bound::Units(budget))
     }
 
-    fn verify_bounded(&self, allowed: &G::Setup, bound: Bound) -> Verified<G> {
-        let record = self.record.as_ref().ok_or(VerifyError::NoRecord)?;
+    fn verify_bounded(&self, allowed: &G::Setup, bound: Bound) -> Replayed<G> {
+        let record = self.record.as_ref().ok_or(ReplayError::NoRecord)?;
         // A table keeps the whole record, so its undone moves must load too.
         let session = record.verify_moves(allowed, &record.moves, bound)?;
         let (score, moves, status) =
@@ -109,7 +75,7 @@ impl<G: Recordable> Entry<G> {
         if (score, moves, status) == (self.score, self.moves, self.status) {
             Ok(session)
         } else {
-            Err(VerifyError::OtherResult { score, moves, status })
+            Err(ReplayError::OtherResult { score, moves, status })
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Ranking, storing and verifying results.
 
-use tilefall::play::{Entry, HighScores, ReplayError, VerifyError};
+use tilefall::play::{Entry, HighScores, ReplayError};
 use tilefall::samegame::SameGame;
 use tilefall::sokoban::Sokoban;
 use tilefall::{Direction, Status};
@@ -80,20 +80,20 @@ fn only_a_true_claim_is_verified() {
         entry.verify_within(session.setup(), budget).map(drop)
     };
     assert_eq!(verdict(|_| {}, 2), Ok(()));
-    assert!(matches!(verdict(|_| {}, 1), Err(VerifyError::Replay(ReplayError::OverBudget { .. }))));
+    assert!(matches!(verdict(|_| {}, 1), Err(ReplayError::OverBudget { .. })));
     assert!(matches!(
         verdict(|entry| entry.score += 1, 99),
-        Err(VerifyError::OtherResult { score: -2, .. })
+        Err(ReplayError::OtherResult { score: -2, .. })
     ));
     assert!(matches!(
         verdict(|entry| entry.moves = 1, 99),
-        Err(VerifyError::OtherResult { moves: 2, .. })
+        Err(ReplayError::OtherResult { moves: 2, .. })
     ));
-    assert_eq!(verdict(|entry| entry.record = None, 99), Err(VerifyError::NoRecord));
+    assert_eq!(verdict(|entry| entry.record = None, 99), Err(ReplayError::NoRecord));
     let easier = |entry: &mut Entry<Sokoban>| {
         entry.record.as_mut().unwrap().setup.cells.as_mut_slice().swap(3, 4)
     };
-    assert_eq!(verdict(easier, 99), Err(VerifyError::Mismatch(tilefall::game::Mismatch::Level)));
+    assert_eq!(verdict(easier, 99), Err(ReplayError::Mismatch(tilefall::game::Mismatch::Level)));
 }
 
 #[test]

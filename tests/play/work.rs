@@ -14,7 +14,7 @@ use tilefall::event::Sink;
 use tilefall::game::{Budget, EventOf, Recordable, WorkError};
 use tilefall::link::Link;
 use tilefall::match3::{self, Match3, SwapInput};
-use tilefall::play::{Entry, Record, ReplayError, Session, VerifyError};
+use tilefall::play::{Entry, Record, ReplayError, Session};
 use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::{self, Sokoban};
 use tilefall::{Direction, Game, Lookahead, Pos, Rng, Status};
@@ -331,7 +331,7 @@ fn a_claimed_status_is_checked() {
         let mut entry = Entry::from_session("me", &session, 0);
         entry.status = claimed;
         let verdict = entry.verify(session.setup());
-        assert!(matches!(verdict, Err(VerifyError::OtherResult { status: Status::Playing, .. })));
+        assert!(matches!(verdict, Err(ReplayError::OtherResult { status: Status::Playing, .. })));
     }
 }
 
