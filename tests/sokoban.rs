@@ -7,9 +7,7 @@ use std::collections::{HashSet, VecDeque};
 use common::rows;
 use proptest::prelude::*;
 use tilefall::game::laws;
-use tilefall::sokoban::{
-    Cell, Deadlock, Deadlocks, MoveError, PathError, Setup, SetupError, Sokoban, Step,
-};
+use tilefall::sokoban::{Cell, Deadlock, Deadlocks, MoveError, Setup, SetupError, Sokoban, Step};
 use tilefall::{Direction, Game, Grid, Pos, Rng, Status};
 
 fn start(level: &str) -> Result<Sokoban, SetupError> {
@@ -120,14 +118,14 @@ fn a_board_packed_with_boxes_is_judged_without_recursion() {
 fn a_path_that_cannot_be_had_says_why() {
     let game = played("@$.-#-", "");
     let at = |x| Pos::new(x, 0);
-    assert!(matches!(game.walk_path(at(3)), Err(PathError::Unreachable { .. })));
-    assert!(matches!(game.walk_path(at(i32::MIN)), Err(PathError::Unreachable { .. })));
-    assert!(matches!(game.push_path(at(0), at(2)), Err(PathError::NoBox { .. })));
+    assert!(matches!(game.walk_path(at(3)), Err(MoveError::Unreachable { .. })));
+    assert!(matches!(game.walk_path(at(i32::MIN)), Err(MoveError::Unreachable { .. })));
+    assert!(matches!(game.push_path(at(0), at(2)), Err(MoveError::NoBox { .. })));
     assert!(
-        matches!(game.push_path(at(1), at(3)), Err(PathError::Unreachable { .. })),
+        matches!(game.push_path(at(1), at(3)), Err(MoveError::Unreachable { .. })),
         "it would win on the way"
     );
-    assert_eq!(played("@$.", "R").walk_path(at(0)), Err(PathError::GameOver));
+    assert_eq!(played("@$.", "R").walk_path(at(0)), Err(MoveError::GameOver));
 }
 
 #[test]

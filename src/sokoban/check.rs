@@ -3,13 +3,9 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Aim, Answer, Cell, Deadlock, Deadlocks, Setup, SetupError, Sokoban, Solver};
-use crate::grid::{Neighbourhood, Pos};
-use crate::region::{FindGroups, GroupFinder};
-
-/// The search looks at this many cells in all, over its positions, and at none of a larger level.
-const SEARCHED_CELLS: usize = 1 << 18;
-const LARGEST_SEARCHED: usize = 1 << 10;
+use super::{Deadlock, Deadlocks, Setup, SetupError, Sokoban};
+use crate::grid::Pos;
+use crate::region::GroupFinder;
 
 /// Why a level has no solution. Each is a proof, and a later release may find more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,8 +39,8 @@ impl fmt::Display for Warning {
 
 impl Sokoban {
     /// Checks a setup as [`new`](Self::new) does, and says why it has no solution if a quick look
-    /// shows that. The look ends with a short search, which settles small levels. For larger ones,
-    /// run a [`Solver`].
+    /// shows that. With the feature `solvers` the look ends with a short search, which settles small
+    /// levels. For larger ones, run the `Solver`.
     ///
     /// ```
     /// use tilefall::Grid;
@@ -60,21 +56,17 @@ impl Sokoban {
     pub fn check(setup: &Setup) -> Result<Vec<Warning>, SetupError> {
         let game = Self::new(setup.clone())?;
         let stuck = || Deadlocks::new(&game).find(&game).map(Warning::Deadlock);
-        Ok(Vec::from_iter(walled_off(&game).or_else(stuck).or_else(|| search(&game))))
+        let warning = walled_off(&game).or_else(stuck);
+        #[cfg(feature = "solvers")]
+        let warning =
+            warning.or_else(|| super::solver::soon_runs_dry(&game).then_some(Warning::Unsolvable));
+        Ok(Vec::from_iter(warning))
     }
 }
 
 fn walled_off(game: &Sokoban) -> Option<Warning> {
-    let (cells, mut finder) = (game.cells(), GroupFinder::default());
-    let floor =
-        finder.group_by(cells, [game.player()], Neighbourhood::Four, |&cell| cell != Cell::Wall);
-    let mut unfinished = cells.enumerate().filter(|(_, cell)| cell.has_box() != cell.is_goal());
+    let mut finder = GroupFinder::default();
+    let floor = game.floor(&mut finder);
+    let mut unfinished = game.cells().enumerate().filter(|(_, it)| it.has_box() != it.is_goal());
     unfinished.find(|&(at, _)| !floor.contains(at)).map(|(at, _)| Warning::WalledOff { at })
-}
-
-fn search(game: &Sokoban) -> Option<Warning> {
-    let cells = Some(game.cells().len()).filter(|&cells| cells <= LARGEST_SEARCHED)?;
-    let mut solver = Solver::new(game, Aim::Any);
-    solver.advance((SEARCHED_CELLS / cells) as u64);
-    (solver.answer() == Answer::Unsolvable).then_some(Warning::Unsolvable)
 }

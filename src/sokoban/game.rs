@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{Cell, MoveError, Setup, SetupError, Step, StepBackError, Tile};
+use super::{Cell, MoveError, Setup, SetupError, Step, Tile};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layer, Sink};
 use crate::game::{Budget, Game, Ranking, Recordable, Status, WorkError};
-use crate::grid::{Direction, Grid, Pos};
+use crate::grid::{Direction, Grid, Neighbourhood, Pos};
+use crate::region::{FindGroups, GroupFinder, Region};
 
 /// A game of sokoban. A move's events are one step.
 #[derive(Debug, PartialEq, Eq)]
@@ -130,7 +131,7 @@ impl Sokoban {
     ///
     /// # Errors
     /// If the board or the counters rule that step out. Nothing has then changed.
-    pub fn step_back(&mut self, step: Step) -> Result<(), StepBackError> {
+    pub fn step_back(&mut self, step: Step) -> Result<(), MoveError> {
         let here = self.player;
         let (behind, ahead) = (here - step.direction(), here + step.direction());
         let fits = match step {
@@ -140,7 +141,7 @@ impl Sokoban {
             }
         };
         if !fits || !self.is_open(behind) {
-            return Err(StepBackError { step });
+            return Err(MoveError::NotLastStep { step });
         }
         self.move_player(behind);
         self.steps -= 1;
@@ -149,6 +150,11 @@ impl Sokoban {
             self.pushes -= 1;
         }
         Ok(())
+    }
+
+    /// The cells that walls do not part from the player.
+    pub(super) fn floor<'a>(&self, finder: &'a mut GroupFinder) -> Region<'a> {
+        finder.group_by(&self.cells, [self.player], Neighbourhood::Four, |&cell| cell != Cell::Wall)
     }
 
     /// Whether `at` is on the board, and neither a wall nor under a box.

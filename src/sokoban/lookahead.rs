@@ -4,7 +4,7 @@ use super::Sokoban;
 use crate::game::{Game, Lookahead};
 use crate::rng::Rng;
 
-/// The general bots only stumble through the smallest levels: use the [`Solver`](super::Solver).
+/// The general bots only stumble through the smallest levels: use the `Solver`.
 impl Lookahead for Sokoban {
     fn redraw(&mut self, _: &mut Rng) {}
 

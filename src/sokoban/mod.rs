@@ -21,14 +21,20 @@ mod check;
 mod deadlock;
 mod format;
 mod game;
+#[cfg(feature = "generators")]
 mod generator;
+#[cfg(feature = "solvers")]
 mod guide;
 mod lookahead;
 mod path;
 mod resolve;
+#[cfg(any(feature = "generators", feature = "solvers"))]
+#[cfg_attr(not(feature = "solvers"), expect(dead_code, reason = "the generator needs only part"))]
 mod search;
 mod setup;
+#[cfg(feature = "solvers")]
 mod shortener;
+#[cfg(feature = "solvers")]
 mod solver;
 mod step;
 #[cfg(feature = "serde")]
@@ -36,6 +42,7 @@ mod stored;
 mod tile;
 mod view;
 
+#[cfg(feature = "solvers")]
 pub use crate::bot::Answer;
 pub use cell::Cell;
 pub use check::Warning;
@@ -45,12 +52,15 @@ pub use format::{
     read_levels, read_lurd, write_lurd, write_lurd_run_length,
 };
 pub use game::{Note, Sokoban};
+#[cfg(feature = "generators")]
 pub use generator::{Brief, Generator};
+#[cfg(feature = "solvers")]
 pub use guide::Guide;
-pub use path::PathError;
 pub use resolve::{MoveRules, Resolved, Square, check_move, resolve};
 pub use setup::{Setup, SetupError};
+#[cfg(feature = "solvers")]
 pub use shortener::{ShortenError, Shortener};
+#[cfg(feature = "solvers")]
 pub use solver::{Aim, Solver};
-pub use step::{Move, MoveError, Step, StepBackError};
+pub use step::{Move, MoveError, Step};
 pub use tile::Tile;

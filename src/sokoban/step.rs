@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::path::MAX_VISITS;
 use crate::grid::{Direction, Pos};
 
 /// A move that can be made. As text it is its LURD letter, a capital for a push.
@@ -40,7 +41,7 @@ impl fmt::Display for Step {
 /// A move is the way that the player steps. As text: see [`read_lurd`](super::read_lurd).
 pub type Move = Direction;
 
-/// Why a move is refused. `at` is the cell that blocks: next to the player, or behind a box.
+/// Why a move, a path or a step back is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -86,17 +87,32 @@ pub enum MoveError {
         /// The player.
         at: Pos,
     },
+    /// The step to [take back](super::Sokoban::step_back) cannot have been the last one.
+    #[error("the last step cannot have been {step}")]
+    #[non_exhaustive]
+    NotLastStep {
+        /// That step.
+        step: Step,
+    },
+    /// The cell to [push from](super::Sokoban::push_path) has no box.
+    #[error("there is no box at {at}")]
+    #[non_exhaustive]
+    NoBox {
+        /// The cell.
+        at: Pos,
+    },
+    /// No path leads there.
+    #[error("there is no way to {to}")]
+    #[non_exhaustive]
+    Unreachable {
+        /// The destination.
+        to: Pos,
+    },
+    /// The level is a maze so large that the search for a path was cut short. One may exist.
+    #[error("the search gave up at the limit of {MAX_VISITS} cells")]
+    GaveUp,
 }
 
 const fn wall_or_edge(is_edge: bool) -> &'static str {
     if is_edge { "the edge" } else { "a wall" }
-}
-
-/// The step cannot have been the last one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the last step cannot have been {step}")]
-#[non_exhaustive]
-pub struct StepBackError {
-    /// The step that was to be taken back.
-    pub step: Step,
 }

@@ -3,8 +3,7 @@
 use super::{Cell, Sokoban, Tile};
 use crate::event::{Layer, Layout, Placed};
 use crate::game::View;
-use crate::grid::Neighbourhood;
-use crate::region::{FindGroups, GroupFinder};
+use crate::region::GroupFinder;
 
 impl View for Sokoban {
     fn layout(&self) -> Layout {
@@ -13,11 +12,7 @@ impl View for Sokoban {
 
     fn tiles(&self) -> impl Iterator<Item = Placed<Tile>> {
         let mut ground = self.cells().map(|_| None);
-        GroupFinder::default()
-            .group_by(self.cells(), [self.player()], Neighbourhood::Four, |&cell| {
-                cell != Cell::Wall
-            })
-            .paint(&mut ground, Some(Tile::Floor));
+        self.floor(&mut GroupFinder::default()).paint(&mut ground, Some(Tile::Floor));
         self.cells().enumerate().zip(ground).flat_map(|((at, &cell), floor)| {
             let ground = match cell {
                 Cell::Wall => Some(Tile::Wall),

@@ -7,7 +7,7 @@ use crate::sokoban_solutions::replay;
 fn generate(brief: Brief) -> Level {
     let mut generator = Generator::new(brief).unwrap();
     generator.advance(u64::MAX);
-    generator.best().unwrap()
+    generator.result().unwrap().unwrap()
 }
 
 fn fewest_pushes(level: &Level) -> u64 {
@@ -58,6 +58,7 @@ fn slices_make_no_difference() {
     let mut generator = Generator::new(brief.clone()).unwrap();
     assert_eq!(generator.best(), None);
     while !generator.is_finished() {
+        assert_eq!(generator.result(), None);
         generator.advance(3);
     }
     assert_eq!(generator.best(), Some(generate(brief)));

@@ -12,6 +12,7 @@ use core::fmt;
 use self::room::Room;
 use self::scramble::{Puzzle, Quality, Scramble};
 use super::Level;
+use crate::bot::GenerateError;
 use crate::rng::Rng;
 use crate::setters::setters;
 use crate::validation::{RangeError, check_range};
@@ -80,7 +81,7 @@ impl Brief {
 ///
 /// let mut generator = Generator::new(Brief::default().boxes(2).seed(7))?;
 /// generator.advance(u64::MAX);
-/// let level = generator.best().ok_or("no level")?;
+/// let level = generator.result().ok_or("not finished")??;
 ///
 /// let mut game = Sokoban::new(level.setup().clone())?;
 /// for &step in &level.solutions()[0] {
@@ -111,7 +112,7 @@ impl Generator {
     ///
     /// # Errors
     /// If a field of the brief is out of its range.
-    pub fn new(brief: Brief) -> Result<Self, RangeError> {
+    pub fn new(brief: Brief) -> Result<Self, GenerateError> {
         brief.check()?;
         Ok(Self {
             rng: Rng::new(brief.seed),
@@ -143,6 +144,11 @@ impl Generator {
                 && (quality.box_lines >= self.brief.box_lines() || self.spent >= patience)
         };
         self.spent >= MOST_WORK || self.new_rooms == 0 && self.best.as_ref().is_some_and(will_do)
+    }
+
+    /// The level with its solution or why there is none, once the generator is finished.
+    pub fn result(&self) -> Option<Result<Level, GenerateError>> {
+        self.is_finished().then(|| self.best().ok_or(GenerateError::NoRoom))
     }
 
     /// The best level so far, with its solution. There is one once the first room is done.

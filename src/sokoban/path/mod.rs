@@ -5,39 +5,13 @@ mod walk;
 
 use alloc::vec::Vec;
 
-use super::Sokoban;
+use super::{MoveError, Sokoban};
 use crate::game::Game;
 use crate::grid::{Direction, Pos};
 use walk::Walker;
 
 /// The most cells that a search for a push path looks at, which takes about a second.
-const MAX_VISITS: u64 = 1 << 27;
-
-/// Why there is no path.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PathError {
-    /// The level is solved.
-    #[error("the game is over")]
-    GameOver,
-    /// The cell to push from has no box.
-    #[error("there is no box at {at}")]
-    #[non_exhaustive]
-    NoBox {
-        /// The cell.
-        at: Pos,
-    },
-    /// No path leads there.
-    #[error("there is no way to {to}")]
-    #[non_exhaustive]
-    Unreachable {
-        /// The destination.
-        to: Pos,
-    },
-    /// The level is a maze so large that the search was cut short. A path may exist.
-    #[error("the search gave up at the limit of {MAX_VISITS} cells")]
-    GaveUp,
-}
+pub(super) const MAX_VISITS: u64 = 1 << 27;
 
 impl Sokoban {
     /// The fewest steps that take the player to `to` without pushing.
@@ -46,13 +20,13 @@ impl Sokoban {
     ///
     /// # Errors
     /// If there is no such path.
-    pub fn walk_path(&self, to: Pos) -> Result<Vec<Direction>, PathError> {
+    pub fn walk_path(&self, to: Pos) -> Result<Vec<Direction>, MoveError> {
         if self.status().is_over() {
-            return Err(PathError::GameOver);
+            return Err(MoveError::GameOver);
         }
         let mut walker = Walker::new(self.cells().map(|cell| cell.is_open()));
         walker.spread(self.player(), None, &[to]);
-        walker.path_to(to).ok_or(PathError::Unreachable { to })
+        walker.path_to(to).ok_or(MoveError::Unreachable { to })
     }
 
     /// The fewest steps that push the box at `from` to `to` and move no other; of those, one with
@@ -70,13 +44,13 @@ impl Sokoban {
     ///
     /// # Errors
     /// If there is no box at `from` or no such path, or the search passes its limit.
-    pub fn push_path(&self, from: Pos, to: Pos) -> Result<Vec<Direction>, PathError> {
+    pub fn push_path(&self, from: Pos, to: Pos) -> Result<Vec<Direction>, MoveError> {
         match self.cells().get(from) {
-            _ if self.status().is_over() => Err(PathError::GameOver),
-            Some(cell) if !cell.has_box() => Err(PathError::NoBox { at: from }),
-            None => Err(PathError::NoBox { at: from }),
+            _ if self.status().is_over() => Err(MoveError::GameOver),
+            Some(cell) if !cell.has_box() => Err(MoveError::NoBox { at: from }),
+            None => Err(MoveError::NoBox { at: from }),
             Some(_) if from == to => Ok(Vec::new()),
-            Some(_) if !self.is_open(to) => Err(PathError::Unreachable { to }),
+            Some(_) if !self.is_open(to) => Err(MoveError::Unreachable { to }),
             Some(_) => push::shortest(self, from, to),
         }
     }

@@ -7,7 +7,7 @@ use core::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::walk::Walker;
-use super::{MAX_VISITS, PathError};
+use super::{MAX_VISITS, MoveError};
 use crate::grid::{Direction, Grid, Pos};
 use crate::sokoban::Sokoban;
 
@@ -43,7 +43,7 @@ pub(super) fn shortest(
     game: &Sokoban,
     from: Pos,
     target: Pos,
-) -> Result<Vec<Direction>, PathError> {
+) -> Result<Vec<Direction>, MoveError> {
     let cells = game.cells();
     let mut floor = cells.map(|cell| cell.is_open());
     floor[from] = true;
@@ -68,14 +68,14 @@ pub(super) fn shortest(
             return Ok(search.retrace(game.player(), from, direction));
         }
         if search.walker.visits() > MAX_VISITS {
-            return Err(PathError::GaveUp);
+            return Err(MoveError::GaveUp);
         }
         // The last box ends the game as soon as it touches a goal.
         if !(is_last_box && cells[to].is_goal()) {
             search.expand(to, to - direction, (steps, pushes), Before::Push(direction));
         }
     }
-    Err(PathError::Unreachable { to: target })
+    Err(MoveError::Unreachable { to: target })
 }
 
 impl Search {

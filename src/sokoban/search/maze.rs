@@ -4,8 +4,8 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::grid::{Direction, Neighbourhood, Pos};
-use crate::region::{FindGroups, GroupFinder};
+use crate::grid::{Direction, Pos};
+use crate::region::GroupFinder;
 use crate::sokoban::{Cell, Deadlocks, Sokoban};
 
 /// A square's number. [`WALL`] stands for every cell that is none.
@@ -76,8 +76,7 @@ pub(in crate::sokoban) struct Maze {
 impl Maze {
     pub fn new(game: &Sokoban, deadlocks: &Deadlocks) -> Self {
         let (cells, mut finder) = (game.cells(), GroupFinder::default());
-        let floor = finder
-            .group_by(cells, [game.player()], Neighbourhood::Four, |&cell| cell != Cell::Wall);
+        let floor = game.floor(&mut finder);
         let mut positions = alloc::vec![Pos::new(-2, -2)];
         positions.extend(cells.positions().filter(|&at| floor.contains(at)));
         let mut squares = cells.map(|_| WALL);

@@ -206,6 +206,18 @@ impl Solver {
     }
 }
 
+/// Whether a search that is short enough for a level's check proves that `game` cannot be won.
+pub(super) fn soon_runs_dry(game: &Sokoban) -> bool {
+    /// It looks at this many cells in all, over its positions, and at none of a larger level.
+    const SEARCHED_CELLS: usize = 1 << 18;
+    const LARGEST_SEARCHED: usize = 1 << 10;
+    game.cells().len() <= LARGEST_SEARCHED && {
+        let mut solver = Solver::new(game, Aim::Any);
+        solver.advance((SEARCHED_CELLS / game.cells().len()) as u64);
+        solver.answer() == Answer::Unsolvable
+    }
+}
+
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("verdict", &self.verdict).finish_non_exhaustive()
