@@ -20,23 +20,26 @@
 //! ```
 
 mod answer;
-pub(crate) mod designer;
 mod difficulty;
 mod exact;
+#[cfg(feature = "generators")]
+mod generator;
 mod interval;
 mod player;
 mod search;
 mod sliced;
 mod spread;
+pub(crate) mod trial;
 mod tuner;
 
 pub use answer::Answer;
-pub use designer::GenerateError;
 pub use difficulty::Difficulty;
 pub use exact::Exact;
+#[cfg(feature = "generators")]
+pub use generator::{Design, GenerateError, Generator, MAX_LOAD};
 pub use player::Bot;
 pub(crate) use player::players_rng;
 pub use search::Search;
 pub use sliced::SlicedSearch;
 pub use spread::Spread;
-pub use tuner::{Target, TargetError, Tunable, TuneError, Tuner, Tuning};
+pub use tuner::{Target, Tunable, TuneError, Tuner, Tuning};

@@ -23,6 +23,7 @@ mod check;
 mod counts;
 mod field;
 mod game;
+#[cfg(feature = "generators")]
 mod generator;
 mod goal;
 mod hidden;
@@ -44,6 +45,7 @@ pub use angle::{Angle, ParseAngleError};
 pub use check::Warning;
 pub use field::{AttachError, Field, FieldError};
 pub use game::{Bubble, Note};
+#[cfg(feature = "generators")]
 pub use generator::{Brief, Feature, Generator};
 pub use goal::{Goal, ParseGoalError, Progress};
 pub use levels::{Level, LevelError, parse_levels, read_levels};

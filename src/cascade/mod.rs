@@ -41,6 +41,7 @@ mod clears;
 pub(crate) mod detect;
 mod edit;
 mod features;
+#[cfg(feature = "generators")]
 mod generator;
 mod hint;
 mod input;
@@ -70,6 +71,7 @@ pub use check::{Reason, Trials, Warning};
 pub use clears::Clears;
 pub use detect::{Axis, Shape};
 pub use edit::{Edit, Hit};
+#[cfg(feature = "generators")]
 pub use generator::{Brief, Feature, Generator, Symmetry};
 pub use input::{Input, Moves};
 pub use level::{

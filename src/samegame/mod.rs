@@ -23,6 +23,7 @@ mod packed;
 mod rules;
 mod setup;
 mod soluble;
+#[cfg(feature = "solvers")]
 mod solver;
 #[cfg(feature = "serde")]
 mod stored;
@@ -35,5 +36,6 @@ pub use moves::{Move, MoveError};
 pub use packed::{PackError, Packed};
 pub use rules::{ParseScoringError, Rules, Scoring};
 pub use setup::{Board, Setup, SetupError};
+#[cfg(feature = "solvers")]
 pub use solver::{Aim, Solver};
 pub use tatham::TathamError;

@@ -1,17 +1,14 @@
-use tilefall::bot::{Bot, Difficulty, Target, TargetError, Tunable, TuneError, Tuner, Tuning};
+use tilefall::bot::{Bot, Difficulty, Target, Tunable, TuneError, Tuner, Tuning};
 use tilefall::bubble::{self, Bubble, Pressure};
 use tilefall::cascade::{Edit, Goal, Level, Mechanic, Rules, Setup};
 use tilefall::collapse::Collapse;
 use tilefall::match3::Match3;
 
-fn tune<G: Tunable>(setup: G::Setup, target: Target) -> Result<Tuning, TuneError<G::SetupError>>
-where
-    G::SetupError: Clone,
-{
+fn tune<G: Tunable>(setup: G::Setup, target: Target) -> Result<Tuning, TuneError> {
     let mut tuner = Tuner::<G>::new(setup, target);
     tuner.advance(u64::MAX);
     assert_eq!(tuner.progress(), 1.0);
-    tuner.result().unwrap().clone()
+    tuner.result().unwrap()
 }
 
 /// How the bot of `target` fares with this limit, measured apart from the tuner.
@@ -24,7 +21,7 @@ fn level(score: i64) -> Level {
     Level::random(6, 6, 4).goals([Goal::Score(score)])
 }
 
-fn assert_is_nearest<G: Tunable<SetupError: Clone>>(setup: G::Setup, target: Target) {
+fn assert_is_nearest<G: Tunable>(setup: G::Setup, target: Target) {
     let tuning = tune::<G>(setup.clone(), target.clone()).unwrap();
     let [below, at, above] = [tuning.limit - 1, tuning.limit, tuning.limit + 1]
         .map(|limit| rate::<G>(&setup, limit, &target).win_rate().unwrap());
@@ -76,12 +73,12 @@ fn a_rate_that_no_limit_reaches_is_named() {
 #[test]
 fn a_bad_target_or_level_is_refused() {
     for (target, fault) in [
-        (Target::new(f64::NAN), TargetError::WinRate),
-        (Target::new(60.0), TargetError::WinRate),
-        (Target::new(0.5).seeds(3..3), TargetError::NoSeeds),
-        (Target::new(0.5).max_limit(0), TargetError::NoMoves),
+        (Target::new(f64::NAN), "win_rate must be from 0 to 1"),
+        (Target::new(60.0), "win_rate must be from 0 to 1"),
+        (Target::new(0.5).seeds(3..3), "seeds must hold at least one seed"),
+        (Target::new(0.5).max_limit(0), "max_limit must be at least 1"),
     ] {
-        assert_eq!(tune::<Match3>(level(100).into(), target), Err(fault.into()));
+        assert_eq!(tune::<Match3>(level(100).into(), target), Err(TuneError::Target(fault)));
     }
     let faulty = tune::<Match3>(level(100).colours(0).into(), Target::new(0.5));
     assert!(matches!(faulty, Err(TuneError::Setup(_))));
@@ -97,7 +94,7 @@ fn slices_make_no_difference() {
         slices += 1;
     }
     assert!(slices > 100);
-    assert_eq!(tuner.result(), Some(&tune::<Collapse>(level(1_000).into(), target)));
+    assert_eq!(tuner.result(), Some(tune::<Collapse>(level(1_000).into(), target)));
 }
 
 /// On its last shot the greedy bot swaps, to put off losing.

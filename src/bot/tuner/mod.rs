@@ -11,11 +11,12 @@
 mod stars;
 mod target;
 
+use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
 
 use self::stars::stars;
-pub use self::target::{Target, TargetError, TuneError, Tuning};
+pub use self::target::{Target, TuneError, Tuning};
 use super::Spread;
 use super::interval::sqrt;
 use super::player::players_rng;
@@ -61,7 +62,7 @@ pub trait Tunable: Lookahead + Recordable {
 /// let level = Level::random(7, 7, 5).goals([Goal::Score(2_000)]);
 /// let mut tuner = Tuner::<Match3>::new(level.clone().into(), Target::new(0.7).seeds(0..100));
 /// tuner.advance(u64::MAX);
-/// let tuning = tuner.result().ok_or("not finished")?.clone()?;
+/// let tuning = tuner.result().ok_or("not finished")??;
 /// assert!((tuning.win_rate - 0.7).abs() < 0.1);
 /// let level = level.moves(tuning.limit).stars(tuning.stars);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -86,10 +87,8 @@ pub struct Tuner<G: Tunable> {
     limit_changes_play: bool,
     /// In that case, the limits that have been played on all seeds.
     measured: Vec<Tuning>,
-    result: Option<Outcome<G>>,
+    result: Option<Result<Tuning, TuneError>>,
 }
-
-type Outcome<G> = Result<Tuning, TuneError<<G as Recordable>::SetupError>>;
 
 struct Playing<G> {
     game: G,
@@ -102,7 +101,7 @@ struct Playing<G> {
 impl<G: Tunable> Tuner<G> {
     /// Starts on a level. Its own seed and limit play no part.
     pub fn new(setup: G::Setup, target: Target) -> Self {
-        let fault = target.check().err().map(TuneError::Target);
+        let fault = target.fault().map(TuneError::Target);
         let fault = fault.or((!G::has_goals(&setup)).then_some(TuneError::NoGoals));
         Self {
             setup,
@@ -136,8 +135,8 @@ impl<G: Tunable> Tuner<G> {
     }
 
     /// The tuning or why there is none, once the tuner is finished.
-    pub const fn result(&self) -> Option<&Result<Tuning, TuneError<G::SetupError>>> {
-        self.result.as_ref()
+    pub fn result(&self) -> Option<Result<Tuning, TuneError>> {
+        self.result.clone()
     }
 
     /// About how much of its work it has done, from 0 to 1.
@@ -148,7 +147,8 @@ impl<G: Tunable> Tuner<G> {
         }
     }
 
-    pub(crate) const fn setup(&self) -> &G::Setup {
+    #[cfg(feature = "generators")]
+    pub(super) const fn setup(&self) -> &G::Setup {
         &self.setup
     }
 
@@ -156,7 +156,7 @@ impl<G: Tunable> Tuner<G> {
         self.target.seeds.end - self.target.seeds.start
     }
 
-    pub(crate) fn step(&mut self) {
+    fn step(&mut self) {
         let Some(Playing { game, rng, moves, counted }) = &mut self.playing else {
             self.result = self.start_game().transpose();
             return;
@@ -193,7 +193,7 @@ impl<G: Tunable> Tuner<G> {
     }
 
     /// Gives the tuning instead, if no more games are needed.
-    fn start_game(&mut self) -> Result<Option<Tuning>, TuneError<G::SetupError>> {
+    fn start_game(&mut self) -> Result<Option<Tuning>, TuneError> {
         let is_last = self.games == self.seed_count();
         let has_stars = is_last || self.winning_scores.count() >= STAR_WINS;
         match self.chosen {
@@ -210,7 +210,7 @@ impl<G: Tunable> Tuner<G> {
         }
         let seed = self.target.seeds.start + self.games;
         let setup = G::with_limit(&self.setup, seed, self.chosen);
-        let game = G::start(setup).map_err(TuneError::Setup)?;
+        let game = G::start(setup).map_err(|error| TuneError::Setup(error.to_string()))?;
         self.playing = Some(Playing { game, rng: players_rng(seed), moves: 0, counted: 0 });
         self.games += 1;
         Ok(None)
@@ -248,7 +248,7 @@ impl<G: Tunable> Tuner<G> {
         self.measured.iter().all(|it| it.limit != next).then_some(next)
     }
 
-    fn nearest_measured(&mut self) -> Result<Option<Tuning>, TuneError<G::SetupError>> {
+    fn nearest_measured(&mut self) -> Result<Option<Tuning>, TuneError> {
         self.measured.retain(|it| it.win_rate > 0.0);
         self.measured.sort_by_key(|it| it.limit);
         let limit = self.nearest(self.measured.iter().map(|it| (it.limit, it.win_rate)))?;
@@ -268,12 +268,12 @@ impl<G: Tunable> Tuner<G> {
         self.rates().last().map_or(0.0, |(_, rate)| rate)
     }
 
-    const fn too_hard(&self, win_rate: f64) -> TuneError<G::SetupError> {
+    const fn too_hard(&self, win_rate: f64) -> TuneError {
         TuneError::TooHard { max_limit: self.target.max_limit, win_rate }
     }
 
     /// Acts on what the games so far show beyond doubt, which is four standard errors or more.
-    fn save_work(&mut self) -> Result<(), TuneError<G::SetupError>> {
+    fn save_work(&mut self) -> Result<(), TuneError> {
         let (wanted, margin) = (self.target.win_rate, 2.0 / sqrt(self.games as f64));
         let enough = self.rates().find(|&(_, rate)| rate >= wanted + margin);
         self.horizon = enough.map_or(self.horizon, |(limit, _)| limit);
@@ -284,10 +284,7 @@ impl<G: Tunable> Tuner<G> {
     }
 
     /// The limit whose rate is nearest. `rates` are of limits that win at all, the least first.
-    fn nearest(
-        &self,
-        rates: impl Iterator<Item = (u32, f64)>,
-    ) -> Result<u32, TuneError<G::SetupError>> {
+    fn nearest(&self, rates: impl Iterator<Item = (u32, f64)>) -> Result<u32, TuneError> {
         let (wanted, rates): (_, Vec<_>) = (self.target.win_rate, rates.collect());
         let miss = |&&(_, rate): &&(u32, f64)| (rate - wanted).abs();
         let most = rates.iter().map(|&(_, rate)| rate).fold(0.0, f64::max);

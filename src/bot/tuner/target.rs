@@ -1,5 +1,6 @@
 //! What a tuner is asked for, and what it answers.
 
+use alloc::string::String;
 use core::ops::Range;
 
 use crate::bot::Bot;
@@ -25,32 +26,18 @@ impl Target {
         Self { win_rate, bot: Bot::Greedy, seeds: 0..2_000, max_limit: 200 }
     }
 
-    pub(crate) fn check(&self) -> Result<(), TargetError> {
+    /// What makes no sense in it, if anything does.
+    pub(crate) fn fault(&self) -> Option<&'static str> {
         match self {
-            _ if !(0.0..=1.0).contains(&self.win_rate) => Err(TargetError::WinRate),
-            _ if self.seeds.is_empty() => Err(TargetError::NoSeeds),
-            Self { max_limit: 0, .. } => Err(TargetError::NoMoves),
-            _ => Ok(()),
+            _ if !(0.0..=1.0).contains(&self.win_rate) => Some("win_rate must be from 0 to 1"),
+            _ if self.seeds.is_empty() => Some("seeds must hold at least one seed"),
+            Self { max_limit: 0, .. } => Some("max_limit must be at least 1"),
+            _ => None,
         }
     }
 }
 
 setters!(Target { win_rate: f64, bot: Bot, seeds: Range<u64>, max_limit: u32 });
-
-/// A [`Target`] that makes no sense.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TargetError {
-    /// The win rate is no share.
-    #[error("win_rate must be from 0 to 1")]
-    WinRate,
-    /// The range of seeds is empty.
-    #[error("seeds must hold at least one seed")]
-    NoSeeds,
-    /// The highest limit is 0.
-    #[error("max_limit must be at least 1")]
-    NoMoves,
-}
 
 /// A limit and stars for a level.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,13 +56,13 @@ pub struct Tuning {
 /// Why a level cannot be tuned.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
-pub enum TuneError<E> {
-    /// The target makes no sense.
-    #[error(transparent)]
-    Target(#[from] TargetError),
-    /// A game could not start.
-    #[error(transparent)]
-    Setup(E),
+pub enum TuneError {
+    /// The target makes no sense, for this reason.
+    #[error("{0}")]
+    Target(&'static str),
+    /// A game could not start. This is the message of the game's own error.
+    #[error("{0}")]
+    Setup(String),
     /// The level is won by using up its moves.
     #[error("no limit reaches that win rate: a level without goals is won with any")]
     NoGoals,

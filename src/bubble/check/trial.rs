@@ -1,38 +1,26 @@
 //! Playing some games, to find the goals that no bound could prove to be out of reach.
-//!
-//! A warning should mean that something is wrong, and not just that a level is hard. So the games
-//! first have twice the shots, most have less pressure, and one win is enough.
 
 use alloc::vec::Vec;
 
 use super::Warning;
 use crate::bot::players_rng;
+use crate::bot::trial::{self, HALFWAY, MOST_TURNS};
 use crate::bubble::{Bubble, Move, Pressure, Setup};
 use crate::game::{Budget, Game, Lookahead, Recordable, Status};
 use crate::rng::Rng;
 
-const MOST_GAMES: u32 = 200;
-/// With the level's own shots, fewer lost games may just be bad luck.
-const TELLING_GAMES: u32 = 50;
 const MOST_WORK: u64 = 10_000_000;
-/// A game that lasts longer is stopped. It passes if it was still getting on in its second half.
-const MOST_TURNS: u32 = 400;
 
 pub(super) fn evidence(setup: &Setup) -> Vec<Warning> {
-    let (mut budget, shots) = (Budget::new(MOST_WORK), setup.rules.shots);
-    let (warnings, _) = series(setup, shots.map(|shots| shots.saturating_mul(2)), &mut budget);
-    if !warnings.is_empty() || shots.is_none() {
-        return warnings;
-    }
-    let (warnings, games) = series(setup, shots, &mut budget);
-    if games >= TELLING_GAMES { warnings } else { Vec::new() }
+    let mut budget = Budget::new(MOST_WORK);
+    trial::missed_goals(setup.rules.shots, |shots| series(setup, shots, &mut budget))
 }
 
 /// Plays until a game shows promise. Gives what was missed, and in how many games.
 fn series(setup: &Setup, shots: Option<u32>, budget: &mut Budget) -> (Vec<Warning>, u32) {
     let (mut games, mut goals) = (0, Vec::new());
-    while games < MOST_GAMES {
-        let Some(played) = play(eased(setup, shots, games), budget) else { break };
+    for (number, seed) in trial::games(setup.seed) {
+        let Some(played) = play(eased(setup, shots, number).seed(seed), budget) else { break };
         if played.is_promising {
             return (Vec::new(), games);
         } else if games == 0 {
@@ -54,12 +42,13 @@ fn series(setup: &Setup, shots: Option<u32>, budget: &mut Budget) -> (Vec<Warnin
     (warnings, games)
 }
 
-fn eased(setup: &Setup, shots: Option<u32>, game: u32) -> Setup {
-    let mut setup = setup.clone().seed(setup.seed.wrapping_add(game.into()));
+/// Most games have less pressure.
+fn eased(setup: &Setup, shots: Option<u32>, game: usize) -> Setup {
+    let mut setup = setup.clone();
     setup.rules.shots = shots;
     // A goal may need the new rows, so some games keep the level's pressure.
     if let Pressure::Ceiling { every } | Pressure::Rows { every } = &mut setup.rules.pressure {
-        *every = every.saturating_mul([2, 3, 2, 1][game as usize % 4]);
+        *every = every.saturating_mul([2, 3, 2, 1][game % 4]);
     }
     setup
 }
@@ -80,7 +69,7 @@ fn play(setup: Setup, budget: &mut Budget) -> Option<Played> {
     let (cells, mut halfway) = (start.cells(), Vec::new());
     let cost = 2 * (cells.width() + cells.height()) as u64 * cells.len() as u64;
     for turn in 0..MOST_TURNS {
-        if turn == MOST_TURNS / 2 {
+        if turn == HALFWAY {
             halfway.clone_from(&least);
         }
         budget.spend::<()>(cost).ok()?;

@@ -3,11 +3,9 @@
 mod picture;
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::{Bubble, Setup};
-use crate::bot::designer::{Design, Designer};
-use crate::bot::{GenerateError, Target, Tuning};
+use crate::bot::{self, Design, GenerateError, Target, Tuning};
 use crate::rng::Rng;
 use crate::setters::setters;
 use crate::validation::check_range;
@@ -74,10 +72,6 @@ impl Feature {
 /// Makes a level, a slice at a time. It has no pressure, and a limit on shots that is
 /// [tuned](crate::bot::Tuner) to the brief.
 ///
-/// One unit of work is one move of the bot, or one board drawn. How the work is sliced makes no
-/// difference to the result. A later release may make a better level from the same seed, so store the
-/// level, and not its seed.
-///
 /// ```
 /// use tilefall::bot::Target;
 /// use tilefall::bubble::{Brief, Bubble, Feature, Generator};
@@ -89,20 +83,7 @@ impl Feature {
 /// assert!(game.shots_left().is_some() && game.field().to_string().contains('S'));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias("procedural", "random level"))]
-pub struct Generator {
-    designer: Designer<Levels>,
-}
-
-struct Levels(Brief);
-
-impl Design for Levels {
-    type Game = Bubble;
-
-    fn draw(&self, load: u32, rng: &mut Rng) -> Result<Setup, GenerateError> {
-        picture::draw(&self.0, load, rng).ok_or(GenerateError::NoRoom)
-    }
-}
+pub type Generator = bot::Generator<Bubble>;
 
 impl Generator {
     /// Starts on a level.
@@ -114,40 +95,20 @@ impl Generator {
         check_range("rows", brief.rows, 4..=16)?;
         check_range("colours", brief.colours, 3..=8)?;
         let (target, seed) = (brief.target.clone(), brief.seed);
-        Ok(Self { designer: Designer::new(Levels(brief), target, seed)? })
-    }
-
-    /// Does up to `work` more, unless it is finished.
-    pub fn advance(&mut self, work: u64) {
-        self.designer.advance(work);
-    }
-
-    /// Whether there is a [`result`](Self::result).
-    pub const fn is_finished(&self) -> bool {
-        self.designer.result.is_some()
-    }
-
-    /// About how much of its work it has done, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.designer.progress()
-    }
-
-    /// Its limit, with the win rate that this reaches and scores for stars, once there is a level.
-    pub fn tuning(&self) -> Option<&Tuning> {
-        self.designer.tuning()
-    }
-
-    /// The level or why there is none, once the generator is finished.
-    pub fn result(&self) -> Option<Result<Setup, GenerateError>> {
-        Some(self.designer.result.clone()?.map(|(mut setup, tuning)| {
-            setup.rules.shots = Some(tuning.limit);
-            setup
-        }))
+        Self::with_target(brief, target, seed)
     }
 }
 
-impl fmt::Debug for Generator {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Generator").field("progress", &self.progress()).finish_non_exhaustive()
+impl Design for Bubble {
+    type Brief = Brief;
+    type Level = Setup;
+
+    fn draw(brief: &Brief, load: u32, rng: &mut Rng) -> Result<Setup, GenerateError> {
+        picture::draw(brief, load, rng).ok_or(GenerateError::NoRoom)
+    }
+
+    fn finish(mut setup: Setup, tuning: &Tuning) -> Setup {
+        setup.rules.shots = Some(tuning.limit);
+        setup
     }
 }

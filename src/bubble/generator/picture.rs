@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use super::{Brief, Feature};
-use crate::bot::designer::MAX_LOAD;
+use crate::bot::MAX_LOAD;
 use crate::bubble::{Field, Goal, Pressure, Rules, Setup};
 use crate::grid::{Colour, Grid, Palette, Parity, Pos};
 use crate::region::GroupFinder;
