@@ -11,9 +11,11 @@ use crate::rng::Rng;
 
 const MOST_WORK: u64 = 10_000_000;
 
-pub(super) fn evidence(setup: &Setup) -> Vec<Warning> {
-    let mut budget = Budget::new(MOST_WORK);
-    trial::missed_goals(setup.rules.shots, |shots| series(setup, shots, &mut budget))
+pub(super) fn evidence(setup: &Setup, shared: &mut Budget) -> Vec<Warning> {
+    let mut budget = Budget::new(MOST_WORK.min(shared.left()));
+    let found = trial::missed_goals(setup.rules.shots, |shots| series(setup, shots, &mut budget));
+    _ = shared.spend::<()>(budget.spent().min(shared.left()));
+    found
 }
 
 /// Plays until a game shows promise. Gives what was missed, and in how many games.
