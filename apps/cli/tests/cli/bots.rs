@@ -1,10 +1,10 @@
-//! `--auto`, and the `difficulty` example.
+//! `--auto`, and `rate`.
 
-use super::{assert_refused, example, file, output};
+use super::{assert_refused, file, output, tilefall};
 
 /// The moves that the bot played, the report, and standard error.
 fn auto(game: &str, seconds: &str, args: &[&str]) -> [String; 3] {
-    let run = example(game).args(args).args(["--auto", "--seconds", seconds]).output().unwrap();
+    let run = tilefall(game).args(args).args(["--auto", "--seconds", seconds]).output().unwrap();
     let [out, errors] = [run.stdout, run.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert_eq!(run.status.code(), Some(0), "{errors}");
     let (moves, report) = out.strip_prefix("played: ").unwrap().split_once('\n').unwrap();
@@ -56,15 +56,15 @@ fn seconds_must_be_a_positive_number_and_need_auto() {
 }
 
 #[test]
-fn difficulty_has_a_row_for_each_level_faulty_or_not() {
+fn rate_has_a_row_for_each_level_faulty_or_not() {
     let path = file("rated", "; Easy\n00\n00\n\n; Stuck\n01\n10\n\n00\n.1\n");
-    let table = super::findings("difficulty", &["samegame", &path, "--seeds", "5..15"]);
+    let table = super::findings("rate", &["samegame", &path, "--seeds", "5..15"]);
     let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let rows: Vec<_> = table.lines().skip(3).map(words).collect();
     assert_eq!(rows[0], "1 Easy 100.0% 72.2-100.0 1004 1004..1004 1.0 1..1");
     assert_eq!(rows[1], "2 Stuck 0.0% 0.0-27.8 0 0..0 0.0 0..0");
     assert!(rows[2].starts_with("3 error: line "), "{table}");
     assert!(table.contains("does not predict how often people win"));
-    assert_refused("difficulty", &["samegame"], "needs a FILE");
-    assert_refused("difficulty", &["match3", "--seeds", "7..7"], "at least one seed");
+    assert_refused("rate", &["samegame"], "needs a FILE");
+    assert_refused("rate", &["match3", "--seeds", "7..7"], "at least one seed");
 }

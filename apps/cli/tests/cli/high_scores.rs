@@ -9,7 +9,7 @@ use tilefall::play::{Entry, HighScores, Record};
 use tilefall::samegame::{SameGame, Setup};
 use tilefall::{Pos, Status};
 
-use super::{example, scores};
+use super::{scores, tilefall};
 
 fn data_directory() -> (TempDir, PathBuf) {
     let data = tempdir().unwrap();
@@ -43,7 +43,7 @@ fn stored_scores(path: &Path) -> Vec<i64> {
 }
 
 fn printed(data: &TempDir, args: &[&str]) -> String {
-    let run = example("samegame").env("XDG_DATA_HOME", data.path()).args(args).output().unwrap();
+    let run = tilefall("samegame").env("XDG_DATA_HOME", data.path()).args(args).output().unwrap();
     assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
     String::from_utf8(run.stdout).unwrap()
 }
@@ -116,7 +116,7 @@ fn runs_with_moves_leave_the_scores_alone() {
 
 fn written_by_0_2(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join(format!("tests/play/release-0.2/terminal-{name}.json"))
+        .join(format!("../../tests/play/release-0.2/terminal-{name}.json"))
 }
 
 #[test]

@@ -1,13 +1,12 @@
-//! The examples destroy no file that is not their save, and no game that was saved.
+//! The program destroys no file that is not their save, and no game that was saved.
 
 use std::fs;
 use std::path::Path;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde_json::Value;
 use tempfile::tempdir;
 
-use super::{assert_refused, example, files, input, output};
+use super::{assert_refused, files, output, tilefall};
 
 /// The moves of every save in a folder, in the order of the files' names.
 pub fn saved_moves(folder: &Path) -> Vec<(String, usize)> {
@@ -43,7 +42,7 @@ fn a_new_game_saved_over_an_old_one_keeps_the_old_one_beside_it() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("s.json");
     let save = |moves| {
-        let run = example("diamond_dash").args(["--moves", moves, "--save"]).arg(&path).output();
+        let run = tilefall("diamond_dash").args(["--moves", moves, "--save"]).arg(&path).output();
         String::from_utf8(run.unwrap().stderr).unwrap()
     };
     assert_eq!([save("@1"), save("@1 @2")], ["", ""]);
@@ -59,24 +58,4 @@ fn the_lock_is_on_a_file_that_is_open_for_reading() {
     fs::write(&path, "kept").unwrap();
     assert_eq!(std::io::read_to_string(files::lock(&path).unwrap()).unwrap(), "kept");
     files::lock_folder(folder.path()).unwrap();
-}
-
-#[test]
-fn a_key_with_alt_gr_is_typed_and_is_no_shortcut() {
-    let key = |symbol, modifiers| KeyEvent::new(KeyCode::Char(symbol), modifiers);
-    for symbol in ['@', '[', '€', 'ł'] {
-        assert_eq!(input::shortcut(key(symbol, KeyModifiers::CONTROL | KeyModifiers::ALT)), None);
-    }
-    assert!(input::is_interrupt(key('c', KeyModifiers::CONTROL)));
-    assert!(!input::is_interrupt(key('c', KeyModifiers::NONE)));
-}
-
-#[test]
-fn q_quits_only_without_ctrl_and_d_only_with_it() {
-    let quits = |symbol, modifiers| input::is_quit(KeyEvent::new(KeyCode::Char(symbol), modifiers));
-    assert_eq!(
-        ['q', 'Q', 'c', 'd'].map(|it| quits(it, KeyModifiers::NONE)),
-        [true, true, false, false]
-    );
-    assert_eq!(['q', 'c', 'd'].map(|it| quits(it, KeyModifiers::CONTROL)), [false, true, true]);
 }

@@ -1,4 +1,4 @@
-//! Level files that would cost the examples much time or memory.
+//! Level files that would cost much time or memory.
 
 use tilefall::limits::MAX_FILE_LEVELS;
 
@@ -44,7 +44,6 @@ fn a_list_gives_up_on_a_start_that_is_hard_to_find() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_level_of_millions_of_values_is_refused_in_memory_near_its_size() {
-    let program = super::example("match3").get_program().to_owned();
     for (start, item, end) in [
         ("stars = [", "1,", "]"),
         ("board = '?'\n", "a.", "a = 1"),
@@ -53,7 +52,11 @@ fn a_level_of_millions_of_values_is_refused_in_memory_near_its_size() {
         let path =
             file("many-values", [start, &item.repeat(16_000_000 / item.len()), end].concat());
         let mut command = std::process::Command::new("sh");
-        command.args(["-c", "ulimit -v 120000; exec \"$@\" 2>&1", "sh"]).arg(&program);
+        command.args(["-c", "ulimit -v 120000; exec \"$@\" 2>&1", "sh"]).args([
+            super::PROGRAM,
+            "play",
+            "match3",
+        ]);
         let run = command.args([&path, "--list"]).output().unwrap();
         let said = String::from_utf8(run.stdout).unwrap();
         assert!(said.contains("line 1: the level is past the limit of 1048576"), "{said}");

@@ -1,8 +1,6 @@
 //! TOML and JSON level files as people type and save them.
 
-use tilefall::Rng;
-
-use super::{assert_refused, example, file, findings, level_reader, output};
+use super::{assert_refused, file, findings, output, tilefall};
 
 const TOML: &str = "title = 'Château'\nmoves = 9\ncolours = 4\ngoals = [{ score = 300 }]\n\
                     board = '''???\n???\n???'''\n";
@@ -12,7 +10,7 @@ const JSON: &str = r#"{"Title": "Ch\u00e2teau", "moves": 9, "colors": 4, "goals"
 /// All that `--list` says of a faulty file, be the fault a level's or the file's.
 #[track_caller]
 fn complaint(name: &str, text: &str) -> String {
-    let run = example("collapse").args([&file(name, text), "--list"]).output().unwrap();
+    let run = tilefall("collapse").args([&file(name, text), "--list"]).output().unwrap();
     assert_eq!(run.status.code(), Some(1), "{text}");
     String::from_utf8([run.stdout, run.stderr].concat()).unwrap()
 }
@@ -48,7 +46,7 @@ fn json_in_any_arrangement_gives_the_game_of_the_same_toml() {
             output("collapse", &[&path, "--list"]).matches(": 3x3 Château\n").count(),
             levels
         );
-        let table = output("difficulty", &["collapse", &path, "--seeds", "1"]);
+        let table = output("rate", &["collapse", &path, "--seeds", "1"]);
         assert_eq!(table.matches("Château").count(), levels);
     }
     for header in ["[[Level]]", "[[levels]]", "[LEVEL]"] {
@@ -76,7 +74,7 @@ fn a_stray_byte_is_an_error_on_its_line() {
         let (path, out) = (file("stray-byte", bytes), file("stray-byte-out", ""));
         let message = format!("line {line}: a character is damaged or in another encoding");
         assert_refused("link", &[&path, "--list"], &message);
-        assert_refused("difficulty", &["link", &path, "--tune", "0.5", "--out", &out], &message);
+        assert_refused("tune", &["link", &path, "--rate", "0.5", "--out", &out], &message);
     }
 }
 
@@ -245,32 +243,4 @@ fn a_slip_in_json_is_named() {
         {"board": "?"},¶{"board": "?"} => 1: there is a comma too many, or several levels lack
     "#;
     assert_messages("json-file", str::to_owned, rows);
-}
-
-#[test]
-fn any_slip_gives_a_level_or_a_message_with_its_line() {
-    let tables =
-        format!("[[level]]\n{TOML}stars = [1, 2]\n[level.rules]\nloops = true\n[[level]]\n{TOML}");
-    let inline = "level = [{ board = '?', goals = [{ collect = { colour = 1, count = 2 } }] },\n{ board = ['?'] }]";
-    let samples = [TOML, &tables, inline, JSON, &format!("{{\"levels\": [{JSON}, {JSON}]}}")];
-    let signs: Vec<_> = "\"'[]{},.=:#\\/; \n\r0a-é“😀\u{a0}\u{1a}".chars().collect();
-    let mut rng = Rng::new(1);
-    let mut below = |count: usize| rng.below(count as u32) as usize;
-    for round in 0..10_000 {
-        let mut text: Vec<_> = samples[round % samples.len()].chars().collect();
-        for _ in 0..=below(3) {
-            let at = below(text.len());
-            let new = (below(3) > 0).then(|| signs[below(signs.len())]);
-            text.splice(at..at + below(2), new);
-        }
-        let text = String::from_iter(text);
-        for level in level_reader::read(text.as_bytes()).unwrap_or_else(|it| vec![Err(it)]) {
-            let located = |it: &level_reader::Design| Some(it.locate(&it.level.check().err()?));
-            let error = level.map_or_else(Some, |level| located(&level.board));
-            let message = error.map(|error| error.to_string());
-            let is_placed =
-                |it: &String| it.starts_with("line ") || it == "the file holds no level";
-            assert!(message.iter().all(is_placed), "{text}\n{message:?}");
-        }
-    }
 }

@@ -3,7 +3,7 @@
 mod hints;
 mod layers;
 
-use super::{assert_refused, example, file, findings, output};
+use super::{assert_refused, file, findings, output, tilefall};
 
 /// A level file in which no new tiles come in, so that a report follows from the rules alone.
 fn without_refill(name: &str, fields: &str, board: &str) -> String {
@@ -100,7 +100,7 @@ fn warnings_are_those_of_the_game_in_question() {
     let warning = "warning: the goal \"clear the jelly\" is met from the start";
     for game in ["collapse", "link"] {
         assert_eq!(findings(game, &[&path, "--list"]), format!("1: 3x2 ({warning})\n"));
-        let rated = example("difficulty").args([game, &path, "--seeds", "1"]).output().unwrap();
+        let rated = tilefall("rate").args([game, &path, "--seeds", "1"]).output().unwrap();
         let said = String::from_utf8(rated.stderr).unwrap();
         assert!(said.starts_with(&format!("level 1: {warning}\nerror: ")), "{said}");
     }
@@ -114,20 +114,20 @@ fn a_save_of_one_level_game_is_refused_by_another() {
 }
 
 #[test]
-fn difficulty_rates_the_built_in_levels() {
+fn rate_takes_the_built_in_levels() {
     for (game, last) in [("collapse", "10 The Vault"), ("link", "10 The Crown")] {
-        let table = output("difficulty", &[game, "--seeds", "2"]);
+        let table = output("rate", &[game, "--seeds", "2"]);
         assert!(table.contains(last) && !table.contains("error"), "{table}");
     }
 }
 
 #[test]
-fn only_difficulty_warns_of_an_endless_level() {
+fn only_rate_warns_of_an_endless_level() {
     let path = file("endless", "board = '''\n????\n????\n????\n????\n'''");
     let bare = file("endless-bare", "rgrr\nbryw\nyrwb\n");
     let warnings = |path: &str| {
         let args = ["match3", path, "--seeds", "1", "--max-moves", "2"];
-        String::from_utf8(example("difficulty").args(args).output().unwrap().stderr).unwrap()
+        String::from_utf8(tilefall("rate").args(args).output().unwrap().stderr).unwrap()
     };
     assert_eq!(output("match3", &[&path, "--list"]), "1: 4x4\n");
     assert!(output("match3", &[&path, "--moves", ""]).ends_with(" moves=0\n"));

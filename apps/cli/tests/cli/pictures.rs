@@ -1,4 +1,4 @@
-//! `flood_fill` on pictures.
+//! `fill` on pictures.
 
 use std::fs;
 use std::io::Cursor;
@@ -41,10 +41,10 @@ fn every_form_of_png_reads_alike() {
         ((ColorType::Indexed, BitDepth::Eight), &[0, 0, 1, 0]),
     ] {
         write_png(&path, 4, 1, form, data);
-        let shown = output("flood_fill", &[path.to_str().unwrap()]);
+        let shown = output("fill", &[path.to_str().unwrap()]);
         assert!(shown.contains("@#.+") && shown.ends_with("cells=2\n"), "{form:?}: {shown}");
     }
-    let everything = output("flood_fill", &[path.to_str().unwrap(), "--threshold", "0"]);
+    let everything = output("fill", &[path.to_str().unwrap(), "--threshold", "0"]);
     assert!(everything.ends_with("cells=4\n"));
 }
 
@@ -74,22 +74,22 @@ fn ink_is_never_read_as_blank() {
     for (form, inks) in cases {
         let data = [0, 0, 0, 0, 0, 0, 1, 0, 2, 0, 0, 0, 0, 0, 0].map(|ink| inks[ink]).concat();
         write_png(&path, 5, 3, form, &data);
-        let shown = output("flood_fill", &[path.to_str().unwrap()]);
+        let shown = output("fill", &[path.to_str().unwrap()]);
         let is_right = shown.contains("finds 2 regions") && shown.ends_with("cells=13\n");
         assert!(is_right, "{inks:?}: {shown}");
     }
     write_png(&path, 5, 1, (Grayscale, Eight), &[255, 0, 255, 0, 255]);
-    assert!(output("flood_fill", &[path.to_str().unwrap()]).contains("black pixels make 2 areas"));
+    assert!(output("fill", &[path.to_str().unwrap()]).contains("black pixels make 2 areas"));
     // A background that is not of one colour.
     let uneven = [[0, 0, 250], [255, 0, 0], [1, 0, 251], [250, 0, 9], [2, 0, 255]];
     write_png(&path, 5, 1, (Rgb, Eight), uneven.as_flattened());
-    assert!(output("flood_fill", &[path.to_str().unwrap()]).contains("finds 2 regions"));
+    assert!(output("fill", &[path.to_str().unwrap()]).contains("finds 2 regions"));
 }
 
 #[test]
 fn a_pattern_that_needs_too_much_memory_is_refused() {
     for size in ["16384x16384", "1x268435456"] {
-        assert_refused("flood_fill", &["--size", size], "is past the limit of 67108864 cells");
+        assert_refused("fill", &["--size", size], "is past the limit of 67108864 cells");
     }
 }
 
@@ -98,16 +98,16 @@ fn a_faulty_picture_is_refused_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let [photo, huge] = ["photo.jpg", "huge.png"].map(|name| folder.path().join(name));
     fs::write(&photo, b"\xff\xd8\xff\xe0 and so on").unwrap();
-    assert_refused("flood_fill", &[photo.to_str().unwrap()], "not a PNG");
+    assert_refused("fill", &[photo.to_str().unwrap()], "not a PNG");
 
     let encoder = Encoder::new(fs::File::create(&huge).unwrap(), 60_000, 60_000);
     encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &[0x78, 0x9c]).unwrap();
-    assert_refused("flood_fill", &[huge.to_str().unwrap()], "60000x60000 is past the limit");
+    assert_refused("fill", &[huge.to_str().unwrap()], "60000x60000 is past the limit");
 
     let mut encoder = Encoder::new(fs::File::create(&huge).unwrap(), 1 << 26, 1);
     encoder.set_color(ColorType::Rgb);
     encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &[0x78, 0x9c]).unwrap();
-    assert_refused("flood_fill", &[huge.to_str().unwrap()], "a row or a note is past the limit");
+    assert_refused("fill", &[huge.to_str().unwrap()], "a row or a note is past the limit");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn pictures_show_the_labels_and_the_order_and_replace_only_their_own_kind() {
     fs::write(&board, "000.0011\n").unwrap();
     let arguments = [board.to_str().unwrap(), "--png", out.to_str().unwrap()];
     for _ in 0..2 {
-        output("flood_fill", &arguments);
+        output("fill", &arguments);
     }
     assert_eq!(fs::read_dir(&out).unwrap().count(), 1 + Strategy::ALL.len());
 
@@ -131,7 +131,7 @@ fn pictures_show_the_labels_and_the_order_and_replace_only_their_own_kind() {
     let theirs = out.join("order-stack.png");
     write_png(&theirs, 1, 1, (ColorType::Grayscale, BitDepth::Eight), &[7]);
     let before = fs::read(&theirs).unwrap();
-    assert_refused("flood_fill", &arguments, "order-stack.png is there already");
+    assert_refused("fill", &arguments, "order-stack.png is there already");
     assert_eq!(fs::read(&theirs).unwrap(), before);
 }
 
@@ -147,8 +147,7 @@ fn public_pictures_have_as_many_regions_as_opencv_counts() {
     for row in rows {
         for (neighbours, count) in [("4", row[3]), ("8", row[4])] {
             let path = folder.join(row[1]);
-            let shown =
-                output("flood_fill", &[path.to_str().unwrap(), "--neighbourhood", neighbours]);
+            let shown = output("fill", &[path.to_str().unwrap(), "--neighbourhood", neighbours]);
             let regions = format!("Labelling finds {} region", count.replace(',', ""));
             assert!(
                 shown.contains(&regions) && shown.contains("agree=true"),

@@ -12,7 +12,7 @@ use tilefall::play::Record;
 use tilefall::{bubble, collapse, diamond_dash, link, match3, samegame, sokoban};
 
 use super::stored::{self, Storable};
-use super::{assert_refused, example, output};
+use super::{assert_refused, output, tilefall};
 
 fn folder_with_save() -> (TempDir, String) {
     let folder = tempdir().unwrap();
@@ -176,7 +176,7 @@ fn a_kill_while_saving_leaves_the_old_file_or_the_new() {
     for round in 0..30 {
         fs::write(&save, &old).unwrap();
         let before = sizes();
-        let mut child = example("sokoban").args(args).stdout(Stdio::null()).spawn().unwrap();
+        let mut child = tilefall("sokoban").args(args).stdout(Stdio::null()).spawn().unwrap();
         // The delay counts from the first byte that changes, so that kills land in the save.
         while sizes() == before && child.try_wait().unwrap().is_none() {}
         let start = Instant::now();

@@ -10,18 +10,18 @@ use rexpect::session::{PtySession, spawn_command};
 use tempfile::tempdir;
 
 use super::kept_files::saved_moves;
-use super::{example, file, output};
+use super::{PROGRAM, file, output};
 
 /// Only a run that hangs waits this long.
 const PATIENCE_MS: u64 = 60_000;
 const CTRL_C: &str = "\x03";
 const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
 
-/// Starts an example in a folder, and waits for its first screen.
+/// Starts a game in a folder, and waits for its first screen.
 pub fn open(name: &str, folder: &Path, args: &[&str]) -> PtySession {
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"stty rows 40 cols 120; exec "$@""#, "sh"]);
-    shell.arg(example(name).get_program()).args(args);
+    shell.arg(PROGRAM).args(["play", name]).args(args);
     shell.current_dir(folder).env("XDG_DATA_HOME", folder);
     let mut game = spawn_command(shell, Some(PATIENCE_MS)).unwrap();
     game.exp_string("quit").unwrap();

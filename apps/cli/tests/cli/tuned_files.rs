@@ -33,8 +33,7 @@ fn assert_tuned(name: &str, game: &str, save: Saving, text: &str, expected: &str
             .replace('¶', "\n")
     };
     let (path, out) = (file(name, save(&whole(text))), file(&format!("{name}-out"), ""));
-    let table =
-        output("difficulty", &[game, &path, "--seeds", "8", "--tune", "0.5", "--out", &out]);
+    let table = output("tune", &[game, &path, "--seeds", "8", "--rate", "0.5", "--out", &out]);
     let figures = table.lines().nth(3).unwrap().rsplit('%').next().unwrap().split_whitespace();
     let fill = |text: String, (mark, figure)| text.replace(mark, figure);
     let expected =
@@ -111,8 +110,8 @@ fn new_levels_are_json_if_the_name_of_their_file_says_so() {
     let [toml, json] = ["new.toml", "new.json"].map(|name| {
         let path = folder.path().join(name).to_str().unwrap().to_owned();
         output(
-            "difficulty",
-            &["collapse", "--generate", "2", "--size", "6x6", "--seeds", "8", "--out", &path],
+            "generate",
+            &["collapse", "--count", "2", "--size", "6x6", "--seeds", "8", "--out", &path],
         );
         (output("collapse", &[&path, "--level", "2", "--layers"]), fs::read(path).unwrap())
     });

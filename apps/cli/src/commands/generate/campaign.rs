@@ -1,0 +1,163 @@
+//! A campaign of new levels, which brings in its features one at a time and then mixes them.
+
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use tilefall::bot::{GenerateError, Target, Tuning};
+use tilefall::cascade::{self, Feature, Input, Symmetry};
+use tilefall::{Rng, bubble};
+
+use super::Order;
+use crate::cascade::files::Format;
+use crate::levels::{Place, bubble_file, toml_file};
+use crate::progress::{Job, Progress};
+use crate::rating::{Curve, Finding, Row, SLICE, Survey, chart, table};
+use crate::size::Size;
+use crate::{Failure, output};
+
+/// In the order in which a player meets them.
+const FEATURES: [Feature; 12] = [
+    Feature::Jelly,
+    Feature::Crates,
+    Feature::Covers,
+    Feature::Items,
+    Feature::Balloons,
+    Feature::Boxes,
+    Feature::Chocolate,
+    Feature::Edges,
+    Feature::Stones,
+    Feature::Conveyors,
+    Feature::Countdowns,
+    Feature::Portals,
+];
+const SYMMETRIES: [(Symmetry, u32); 3] =
+    [(Symmetry::Mirror, 6), (Symmetry::FourWay, 2), (Symmetry::HalfTurn, 1)];
+/// How many briefs are tried for a level, since some mixes of features do not work out.
+const BRIEFS: usize = 6;
+
+#[derive(clap::Args)]
+pub struct Campaign {
+    #[command(flatten)]
+    order: Order,
+    /// Which new levels
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+    /// Their columns and rows [default: 9x9, or 9x8 for bubble]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Their colours [default: 5, or 4 for collapse]
+    #[arg(long, alias = "colors", value_name = "N")]
+    colours: Option<u8>,
+    /// The share of its games that the bot should win, from 0 to 1. FIRST..LAST makes a curve
+    #[arg(long, alias = "tune", default_value = "0.9..0.4")]
+    rate: Curve,
+    #[command(flatten)]
+    survey: Survey,
+    /// Draw the win rates as a chart
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+/// A level, its title and its tuning.
+type Made<L> = Result<(L, String, Tuning), GenerateError>;
+
+impl Campaign {
+    pub fn levels<I: Input>(&self, colours: u8) -> Result<(), Failure> {
+        self.order.check()?;
+        let (rows, levels) = self.make(|index, target, rng, job| {
+            let mut brief = cascade::Brief::default().colours(self.colours.unwrap_or(colours));
+            brief.symmetry =
+                rng.choose_weighted(&SYMMETRIES, |it| it.1).map_or(brief.symmetry, |it| it.0);
+            brief.features = features(&FEATURES, index, rng);
+            let title = title(&brief.features);
+            brief.features.extend((index > 0 && rng.below(3) > 0).then_some(Feature::Holes));
+            if let Some(Size { width, height }) = self.size {
+                brief = brief.width(width).height(height);
+            }
+            let mut generator =
+                cascade::Generator::<I>::new(brief.target(target).seed(rng.next_u64()))?;
+            while !generator.is_finished() {
+                generator.advance(SLICE);
+                job.report(generator.progress());
+            }
+            let level = generator.result().expect("it is finished")?.title(&title);
+            Ok((level, title, generator.tuning().expect("there is a level").clone()))
+        })?;
+        let format = self.order.out.as_deref().and_then(toml_file::format_for);
+        self.deliver(&rows, &toml_file::write(&levels, format.unwrap_or(Format::Toml))?)
+    }
+
+    pub fn bubble_levels(&self) -> Result<(), Failure> {
+        self.order.check_plain_text()?;
+        let (rows, texts) = self.make(|index, target, rng, job| {
+            let mut brief = bubble::Brief::default().symmetric(rng.below(6) > 0);
+            brief.colours = self.colours.unwrap_or(brief.colours);
+            brief.features = features(bubble::Feature::ALL, index, rng);
+            let title = title(&brief.features);
+            if let Some(Size { width, height }) = self.size {
+                brief = brief.width(width).rows(height);
+            }
+            let mut generator = bubble::Generator::new(brief.target(target).seed(rng.next_u64()))?;
+            while !generator.is_finished() {
+                generator.advance(SLICE);
+                job.report(generator.progress());
+            }
+            let text = bubble_file::write(&title, &generator.result().expect("it is finished")?);
+            Ok((text, title, generator.tuning().expect("there is a level").clone()))
+        })?;
+        self.deliver(&rows, &texts.join("\n"))
+    }
+
+    fn deliver(&self, rows: &[Row], text: &str) -> Result<(), Failure> {
+        self.order.deliver(text)?;
+        chart::write(self.svg.as_deref(), rows)?;
+        // Without a file, standard output is for the levels alone.
+        match self.order.out {
+            Some(_) => output::print(|out| table::write(out, &self.survey.terms(true), rows)),
+            None => Ok(()),
+        }
+    }
+
+    fn make<L: Send>(
+        &self,
+        make: impl Fn(usize, Target, &mut Rng, &mut Job<'_>) -> Made<L> + Sync,
+    ) -> Result<(Vec<Row>, Vec<L>), Failure> {
+        chart::check(self.svg.as_deref(), self.order.out.as_deref())?;
+        let targets = self.survey.targets(self.rate, self.order.count.get().into())?;
+        let (progress, mut seeds) =
+            (Progress::new("generating", targets.len() as u64), Rng::new(self.seed));
+        let jobs: Vec<_> = targets.into_iter().map(|target| (target, seeds.next_u64())).collect();
+        let levels =
+            jobs.into_par_iter().enumerate().with_max_len(1).map(|(index, (target, seed))| {
+                let (mut rng, mut job) = (Rng::new(seed), progress.job());
+                let mut made = make(index, target.clone(), &mut rng, &mut job);
+                for retry in 1..BRIEFS {
+                    // The last tries go back to the plainest levels.
+                    let index =
+                        index.min(if retry + 2 < BRIEFS { usize::MAX } else { BRIEFS - 1 - retry });
+                    made = made.or_else(|_| make(index, target.clone(), &mut rng, &mut job));
+                }
+                let (level, title, tuning) =
+                    made.map_err(|error| format!("level {}: {error}", index + 1))?;
+                let finding = Finding::Tuned { wanted: target.win_rate, tuning };
+                Ok((Row::new(Place::new(index + 1), Some(&title), Ok(finding)), level))
+            });
+        Ok(levels.collect::<Result<Vec<_>, String>>()?.into_iter().unzip())
+    }
+}
+
+/// The first level has none. Then each odd level has a new feature alone, and each even one has it with
+/// another that is known. After that, any two or three.
+fn features<F: Copy>(all: &[F], index: usize, rng: &mut Rng) -> Vec<F> {
+    let mut known = all[..all.len().min(index.div_ceil(2))].to_vec();
+    let newest = if index <= 2 * all.len() { known.pop() } else { None };
+    rng.shuffle(&mut known);
+    known.truncate(if newest.is_some() { 1 - index % 2 } else { 2 + rng.below(2) as usize });
+    newest.into_iter().chain(known).collect()
+}
+
+fn title(features: &[impl std::fmt::Debug]) -> String {
+    let name = |it| format!("{it:?}").replace("FreeTop", "Top row").replace("Edges", "Walls");
+    let names: Vec<_> = features.iter().map(name).collect();
+    if names.is_empty() { "Colours".into() } else { names.join(", ") }
+}

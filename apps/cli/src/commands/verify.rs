@@ -1,0 +1,154 @@
+//! `tilefall verify`: whether saves are games of a given level and seed.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use serde_json::Value;
+use tilefall::Game;
+use tilefall::game::{Mismatch, Recordable};
+use tilefall::play::{Record, ReplayError};
+use tilefall::text::harmless;
+
+use crate::Failure;
+use crate::games::Task;
+use crate::games::app::{App, SetupOf};
+use crate::levels::Levels;
+use crate::progress::Progress;
+use crate::round::level_of;
+use crate::storage::inputs::{Input, Inputs};
+use crate::storage::stored;
+
+/// A message names at most so many of the fields in which two levels differ.
+const MOST_DIFFERENCES: usize = 5;
+
+pub struct Verify;
+
+#[derive(clap::Args)]
+#[command(mut_group("deal", |group| group.requires("no_file")))]
+pub struct Args<A: App> {
+    /// Your own copy of the level
+    #[arg(value_name = "LEVEL-FILE")]
+    first: PathBuf,
+    /// Saves as `play --save` writes them, or folders of them
+    #[arg(value_name = "SAVE", required_unless_present = "no_file")]
+    saves: Vec<PathBuf>,
+    /// The seed that the player was given. Only a level that nothing random enters needs none
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Which level of the file it is, from 1
+    #[arg(long, value_name = "N", default_value = "1")]
+    level: NonZeroUsize,
+    /// Leave out LEVEL-FILE, and take a built-in level or a board from the seed, as `play` does
+    #[arg(long)]
+    no_file: bool,
+    /// Replay each game however long that takes
+    #[arg(long)]
+    trust: bool,
+    #[command(flatten)]
+    deal: A::Deal,
+    #[command(flatten)]
+    rules: A::Rules,
+}
+
+impl Task for Verify {
+    type Args<A: App> = Args<A>;
+
+    fn run<A: App>(args: Args<A>) -> Result<(), Failure> {
+        let paths = [vec![args.first], args.saves].concat();
+        let (level_file, saves) = paths.split_at(usize::from(!args.no_file));
+        let (app, number) = (A::new(args.rules, args.deal), args.level.get());
+        let inputs = Inputs::find(level_file, A::EXTENSIONS, None);
+        let levels = Levels::read(&inputs, app.built_in_levels(), A::read_levels)?;
+        let level = levels.get(number)?;
+        let allowed = app.setup(level.map(|level| &level.board), args.seed.unwrap_or(0))?;
+        if args.seed.is_none() && A::Game::level_and_seed(&allowed).1.is_some() {
+            return Err("this level needs --seed N: the seed that the player was given".into());
+        }
+        let saves = Inputs::find(saves, &["json"], level_file.first().map(PathBuf::as_path));
+        Judge { app, levels, allowed, is_trusted: args.trust }.judge_all(&saves)
+    }
+}
+
+struct Judge<A: App> {
+    app: A,
+    levels: Levels<A::Board>,
+    /// It owns nothing but what its level gives to everyone.
+    allowed: SetupOf<A>,
+    is_trusted: bool,
+}
+
+impl<A: App> Judge<A> {
+    /// Prints the true result of each save that passes, and on standard error why any other fails.
+    fn judge_all(&self, saves: &Inputs) -> Result<(), Failure> {
+        let (all, mut refused) = (saves.files.len(), 0);
+        let progress = Progress::new("verifying", all as u64);
+        for save in &saves.files {
+            let name = save.path.to_string_lossy();
+            match self.judge(save) {
+                Ok(result) => progress.print(&format!("{}: {result}\n", harmless(&name)))?,
+                Err(fault) if all == 1 => return Err(format!("{name}: {fault}").into()),
+                Err(fault) => {
+                    refused += 1;
+                    progress.warn(&format!("error: {name}: {fault}"));
+                }
+            }
+            progress.skip(1);
+        }
+        match refused {
+            0 => Ok(()),
+            _ => Err(format!("{refused} of {all} saves did not pass").into()),
+        }
+    }
+
+    fn judge(&self, save: &Input) -> Result<String, Failure> {
+        let record: Record<A::Game> = stored::parse::<A::Game, _>(&save.read()?)?;
+        let verified = match self.is_trusted {
+            true => record.verify_within(&self.allowed, u64::MAX),
+            false => record.verify(&self.allowed),
+        };
+        let session = verified.map_err(|error| match error {
+            ReplayError::Mismatch(Mismatch::Level) => {
+                format!("{error}: {}", self.explain(&record.setup))
+            }
+            ReplayError::OverBudget { .. } => {
+                format!("{error}. If you trust the save, add --trust")
+            }
+            _ => error.to_string(),
+        })?;
+        let (game, moves) = (session.game(), session.played().len());
+        Ok(format!("status={} score={} moves={moves}", game.status(), game.score()))
+    }
+
+    /// How the level of a save differs from the one that is allowed.
+    fn explain(&self, saved: &SetupOf<A>) -> String {
+        if let Some(number) = level_of(&self.app, &self.levels, saved) {
+            return format!("it is a game of --level {number}");
+        }
+        let as_data = |setup| serde_json::to_value(A::Game::level_and_seed(setup).0);
+        let [saved, allowed] = [saved, &self.allowed].map(|it| as_data(it).unwrap_or_default());
+        let mut found = Vec::new();
+        differences("the setup", &saved, &allowed, &mut found);
+        if found.len() > MOST_DIFFERENCES {
+            found.truncate(MOST_DIFFERENCES);
+            found.push("and more".into());
+        }
+        found.join("; ")
+    }
+}
+
+/// Names the fields that differ, with their values if those are short.
+fn differences(name: &str, saved: &Value, allowed: &Value, found: &mut Vec<String>) {
+    let is_short = |value: &Value| value.is_number() || value.is_boolean();
+    match (saved, allowed) {
+        _ if saved == allowed => {}
+        (Value::Object(ours), Value::Object(theirs)) => {
+            for key in ours.keys().chain(theirs.keys().filter(|&key| !ours.contains_key(key))) {
+                differences(&format!("`{key:.80}`"), &saved[key], &allowed[key], found);
+            }
+        }
+        _ if is_short(saved) && is_short(allowed) => {
+            found.push(format!("{name} is {saved}, not {allowed}"));
+        }
+        _ => found.push(format!("{name} differs")),
+    }
+}

@@ -1,0 +1,18 @@
+//! What the level games share: `match3`, `collapse` and `link`.
+//!
+//! Each of them implements [`Gestures`](app::Gestures) for its way to play, and gets level files,
+//! goals, boosters and pictures from here.
+
+pub mod app;
+pub mod built_in;
+pub mod captions;
+mod extras;
+mod fixtures;
+pub mod forms;
+pub mod game;
+mod layers;
+mod listing;
+mod pictures;
+mod story;
+mod tools;
+mod trims;

@@ -1,0 +1,65 @@
+//! Writing bubble levels as text, and changing limits in a file without touching the rest of it.
+
+use std::ops::Range;
+
+use tilefall::bot::Tuning;
+use tilefall::bubble::{Board, Field, Level, Pressure, Setup};
+
+use super::edits::TextFile;
+use crate::Failure;
+
+/// A level with the rules that the generator sets.
+pub fn write(title: &str, Setup { board, rules, .. }: &Setup) -> String {
+    let Board::Cells { cells, parity, short_rows, .. } = board else { return String::new() };
+    let field = Field::new(cells.clone(), *parity, *short_rows).expect("the level was played");
+    let goals: Vec<_> = rules.goals.iter().map(ToString::to_string).collect();
+    let lines = [
+        ("shots", rules.shots.map(|it| it.to_string())),
+        ("goals", Some(goals.join(", ")).filter(|it| !it.is_empty())),
+        ("stone", rules.stone.map(|it| it.to_string())),
+        ("bomb", rules.bomb.map(|it| it.to_string())),
+        ("rainbow", rules.rainbow.map(|it| it.to_string())),
+        ("visible_rows", rules.visible_rows.map(|it| it.to_string())),
+        ("height", Some(rules.height.to_string())),
+        ("pressure", (rules.pressure == Pressure::None).then(|| "none".into())),
+    ];
+    let lines =
+        lines.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}\n", value?)));
+    format!("; {title}\n{field}{}", lines.collect::<String>())
+}
+
+/// The file, with a line of `shots` under each of these boards of it.
+pub fn set_limits(bytes: &[u8], levels: &[(&Level, &Tuning)]) -> Result<Vec<u8>, Failure> {
+    let file = TextFile::new(bytes)?;
+    let (lines, mut edits) = (file.lines(), Vec::new());
+    for (level, tuning) in levels {
+        let Setup { board: Board::Cells { cells, .. }, rules, .. } = level.setup() else {
+            continue;
+        };
+        let last_row = level.line() + cells.height() - 2;
+        let mut below = lines[last_row + 1..].iter();
+        edits.push(
+            match rules.shots.and_then(|_| below.find_map(|line| shots(&file.body, line))) {
+                Some(number) => (number, tuning.limit.to_string()),
+                None => {
+                    // A DOS file ends in Ctrl-Z.
+                    let row = &lines[last_row];
+                    let end = row.end
+                        - file.body[row.clone()].iter().rev().take_while(|&&it| it == 0x1a).count();
+                    (end..end, format!("\nshots = {}", tuning.limit))
+                }
+            },
+        );
+    }
+    Ok(file.edited(edits))
+}
+
+/// Where the number is, if this line sets the shots.
+fn shots(body: &[u8], line: &Range<usize>) -> Option<Range<usize>> {
+    let text = &body[line.clone()];
+    let start = text.iter().position(u8::is_ascii_digit)?;
+    let name =
+        text[..start].iter().filter(|it| it.is_ascii_alphabetic()).map(u8::to_ascii_lowercase);
+    let digits = text[start..].iter().take_while(|it| it.is_ascii_digit()).count();
+    name.eq(*b"shots").then_some(line.start + start..line.start + start + digits)
+}

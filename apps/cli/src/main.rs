@@ -1,0 +1,5 @@
+//! The `tilefall` program.
+
+fn main() -> std::process::ExitCode {
+    tilefall_cli::run()
+}
