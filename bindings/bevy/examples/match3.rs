@@ -1,4 +1,6 @@
 //! Match-3 in a window. Drag a tile onto its neighbour, or click one and then the other.
+//!
+//! `cargo run --example match3 --features window`
 
 use std::time::SystemTime;
 

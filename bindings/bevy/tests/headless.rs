@@ -1,0 +1,179 @@
+//! The plugin in an app without a window, whose frames are 16 ms apart.
+
+use std::time::Duration;
+
+use bevy_app::{App, Plugin, Update};
+use bevy_ecs::prelude::*;
+use bevy_math::Vec2;
+use bevy_time::{TimePlugin, TimeUpdateStrategy};
+use bevy_transform::components::Transform;
+use tilefall::event::{Layer, Placed};
+use tilefall::game::Recordable;
+use tilefall::match3::{Match3, Move};
+use tilefall::{
+    Event, Game, Grid, Pos, Rng, bubble, collapse, diamond_dash, link, match3, samegame, sokoban,
+};
+use tilefall_bevy::{
+    BevyGame, Board, BoardSystems, CELL, Cue, Play, Played, Refused, Tile, TilefallPlugin,
+};
+
+/// What the plugin's messages have said so far.
+#[derive(Resource, Default)]
+struct Heard {
+    points: i64,
+    played: usize,
+    refusals: Vec<String>,
+}
+
+fn listen<G: BevyGame>(
+    mut cues: MessageReader<Cue<G>>,
+    mut played: MessageReader<Played<G>>,
+    mut refusals: MessageReader<Refused<G>>,
+    mut heard: ResMut<Heard>,
+) {
+    for cue in cues.read() {
+        if let Event::Points { points, .. } = cue.0 {
+            heard.points += points;
+        }
+    }
+    heard.played += played.read().count();
+    heard.refusals.extend(refusals.read().map(|refusal| refusal.0.to_string()));
+}
+
+/// An app after its first frame.
+fn app<G: BevyGame>(plugin: impl Plugin) -> App {
+    let mut app = App::new();
+    app.add_plugins((TimePlugin, plugin))
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(16)))
+        .init_resource::<Heard>()
+        .add_systems(Update, listen::<G>.after(BoardSystems));
+    app.update();
+    app
+}
+
+fn board<G: BevyGame>(app: &App) -> &Board<G> {
+    app.world().resource()
+}
+
+fn match3() -> Match3 {
+    Match3::new(match3::Setup::standard()).unwrap()
+}
+
+/// Checks that there is one entity for each tile, in its place, and returns them.
+fn entities<G: BevyGame>(app: &mut App) -> Vec<Entity> {
+    let mut query = app.world_mut().query::<(Entity, &Tile<G>, &Transform)>();
+    let (shown, board) = (Vec::from_iter(query.iter(app.world())), board::<G>(app));
+    let (game, layout) = (board.game(), board.game().layout());
+    assert_eq!(shown.len(), game.tiles().count());
+    let entity_of = |placed: Placed<G::Tile>| {
+        let point = board.to_world(layout.centre(placed.at).to_cells());
+        assert!(placed.layer != Layer::TILE || board.cell_at(point) == Some(placed.at));
+        let place = point.extend(placed.layer.depth().into());
+        let found =
+            shown.iter().find(|(_, tile, at)| tile.0 == placed.tile && at.translation == place);
+        found.unwrap_or_else(|| panic!("no entity shows {placed:?}")).0
+    };
+    game.tiles().map(entity_of).collect()
+}
+
+/// Plays five moves without waiting for their animations, and then starts again.
+fn assert_follows<G: BevyGame + Recordable>(setup: G::Setup) {
+    let start = G::start(setup).unwrap();
+    let mut app = app::<G>(TilefallPlugin(start.clone()));
+    let first = entities::<G>(&mut app);
+
+    let (mut rng, mut moves) = (Rng::new(0), Vec::new());
+    for _ in 0..5 {
+        board::<G>(&app).game().legal_moves(&mut moves);
+        app.world_mut().write_message(Play::<G>(*rng.choose(&moves).unwrap()));
+        (0..3).for_each(|_| app.update());
+    }
+    assert!(!board::<G>(&app).timeline().is_finished());
+    while !board::<G>(&app).timeline().is_finished() {
+        app.update();
+    }
+    let heard = app.world().resource::<Heard>();
+    assert_eq!((heard.points, heard.played), (board::<G>(&app).game().score(), 5));
+    let last = entities::<G>(&mut app);
+    assert!(last.iter().any(|entity| first.contains(entity)), "tiles keep their entities");
+
+    app.world_mut().resource_mut::<Board<G>>().reset(start);
+    app.update();
+    assert_eq!(entities::<G>(&mut app).len(), first.len());
+}
+
+#[test]
+fn in_every_game_the_entities_end_as_the_board_and_the_cues_add_up_to_the_score() {
+    let warehouse = "#######\n#@-$--#\n#----.#\n#######";
+    let warehouse = Grid::from_text(warehouse, sokoban::Cell::from_symbol).unwrap();
+    assert_follows::<samegame::SameGame>(samegame::Setup::standard());
+    assert_follows::<diamond_dash::DiamondDash>(diamond_dash::Setup::standard());
+    assert_follows::<Match3>(match3::Setup::standard());
+    assert_follows::<collapse::Collapse>(collapse::Setup::standard());
+    assert_follows::<link::Link>(link::Setup::standard());
+    assert_follows::<bubble::Bubble>(bubble::Setup::standard());
+    assert_follows::<sokoban::Sokoban>(sokoban::Setup::from_cells(warehouse));
+}
+
+#[test]
+fn a_refused_move_says_why_and_changes_nothing() {
+    let mut app = app::<Match3>(TilefallPlugin(match3()));
+    let before = entities::<Match3>(&mut app);
+    let mv = Move::Swap { from: Pos::new(0, 0), to: Pos::new(2, 0) };
+    app.world_mut().write_message(Play::<Match3>(mv));
+    app.update();
+    let heard = app.world().resource::<Heard>();
+    assert_eq!(heard.refusals, [match3().play(mv, &mut ()).unwrap_err().to_string()]);
+    assert_eq!(heard.played, 0);
+    assert_eq!(entities::<Match3>(&mut app), before);
+}
+
+#[test]
+fn tiles_come_and_go_with_the_board() {
+    let mut app = app::<Match3>(TilefallPlugin::<Match3>::without_game());
+    app.insert_resource(Board::new(match3())).update();
+    assert!(!entities::<Match3>(&mut app).is_empty());
+
+    app.world_mut().remove_resource::<Board<Match3>>();
+    app.update();
+    assert_eq!(app.world_mut().query::<&Tile<Match3>>().iter(app.world()).count(), 0);
+}
+
+#[test]
+fn a_move_from_before_the_board_is_not_played_on_it() {
+    let mut app = app::<Match3>(TilefallPlugin::<Match3>::without_game());
+    app.world_mut().write_message(Play::<Match3>(match3().hint().unwrap()));
+    app.update();
+    app.insert_resource(Board::new(match3())).update();
+    assert_eq!(board::<Match3>(&app).game().score(), 0);
+}
+
+#[test]
+fn a_tile_that_the_app_despawns_gets_a_new_entity() {
+    let mut app = app::<Match3>(TilefallPlugin(match3()));
+    let despawned = entities::<Match3>(&mut app)[0];
+    app.world_mut().despawn(despawned);
+    app.update();
+    assert!(!entities::<Match3>(&mut app).contains(&despawned));
+}
+
+#[test]
+fn tiles_and_the_pointer_follow_a_board_that_is_moved_and_scaled() {
+    let mut app = app::<Match3>(TilefallPlugin(match3()));
+    let corner = board::<Match3>(&app).to_world([0.0, 0.0]);
+    let mut moved = app.world_mut().resource_mut::<Board<Match3>>();
+    (moved.centre, moved.scale) = (Vec2::new(5.0 * CELL, -CELL), 0.5);
+    assert_eq!(moved.to_world([0.0, 0.0]), moved.centre + corner / 2.0);
+    app.update();
+    let tile = entities::<Match3>(&mut app)[0];
+    assert_eq!(app.world().get::<Transform>(tile).unwrap().scale.x, 0.5);
+}
+
+#[test]
+fn games_of_two_types_share_an_app() {
+    let mut app = App::new();
+    let samegame = samegame::SameGame::new(samegame::Setup::standard()).unwrap();
+    app.add_plugins((TimePlugin, TilefallPlugin(match3()), TilefallPlugin(samegame))).update();
+    assert!(!entities::<Match3>(&mut app).is_empty());
+    assert!(!entities::<samegame::SameGame>(&mut app).is_empty());
+}
