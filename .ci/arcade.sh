@@ -10,10 +10,10 @@ source .ci/toolchains.sh
 apt_program chromium chromium
 apt_program npm nodejs npm
 
-cross_build wasm32-unknown-unknown --locked --release --manifest-path examples/arcade/Cargo.toml
-examples/arcade/build-page.sh "$PWD/target/cross/wasm32-unknown-unknown/release/arcade.wasm"
+cross_build wasm32-unknown-unknown --locked --release --manifest-path apps/arcade/Cargo.toml
+apps/arcade/build-page.sh "$PWD/target/cross/wasm32-unknown-unknown/release/arcade.wasm"
 
-cd examples/arcade
+cd apps/arcade
 npm ci --no-audit --no-fund
 [ $# = 0 ] || exit 0
 cargo test --locked --target-dir ../../target/side

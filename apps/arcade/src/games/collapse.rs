@@ -31,8 +31,8 @@ impl Way for Blaster {
     const EMBLEM: [Art; 3] = [Art::Cube(1), Art::Cube(1), Art::Cube(3)];
     const TILE: fn(usize) -> Art = Art::Cube;
     const LEVELS: &str = concat!(
-        include_str!("../../../levels/collapse.toml"),
-        include_str!("../../../levels/collapse-campaign.toml")
+        include_str!("../../../../examples/levels/collapse.toml"),
+        include_str!("../../../../examples/levels/collapse-campaign.toml")
     );
 
     fn take(&mut self, _: &Collapse, gesture: Gesture) -> Result<Option<Move>, MoveError> {

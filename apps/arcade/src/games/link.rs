@@ -67,8 +67,8 @@ impl Way for Linker {
     const EMBLEM: [Art; 3] = [Art::Bead(2), Art::Bead(0), Art::Bead(6)];
     const TILE: fn(usize) -> Art = Art::Bead;
     const LEVELS: &str = concat!(
-        include_str!("../../../levels/link.toml"),
-        include_str!("../../../levels/link-campaign.toml")
+        include_str!("../../../../examples/levels/link.toml"),
+        include_str!("../../../../examples/levels/link-campaign.toml")
     );
 
     fn take(&mut self, game: &Link, gesture: Gesture) -> Result<Option<Move>, MoveError> {

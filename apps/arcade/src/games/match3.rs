@@ -31,8 +31,8 @@ impl Way for Swapper {
     const EMBLEM: [Art; 3] = [Art::Gem(3), Art::Rainbow, Art::Gem(0)];
     const TILE: fn(usize) -> Art = Art::Gem;
     const LEVELS: &str = concat!(
-        include_str!("../../../levels/match3.toml"),
-        include_str!("../../../levels/match3-campaign.toml")
+        include_str!("../../../../examples/levels/match3.toml"),
+        include_str!("../../../../examples/levels/match3-campaign.toml")
     );
 
     fn take(

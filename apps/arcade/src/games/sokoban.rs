@@ -32,7 +32,7 @@ impl Host for Keeper {
     const IS_SEEDED: bool = false;
 
     fn levels(_: u64) -> Vec<(String, Setup)> {
-        let levels = sokoban::parse_levels(include_str!("../../../levels/sokoban.sok"));
+        let levels = sokoban::parse_levels(include_str!("../../../../examples/levels/sokoban.sok"));
         let levels =
             levels.expect("the built-in file has levels").into_iter().flatten().enumerate();
         levels

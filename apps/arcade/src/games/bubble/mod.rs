@@ -75,7 +75,7 @@ impl Host for Shooter {
     type Game = Bubble;
 
     fn levels(seed: u64) -> Vec<(String, Setup)> {
-        let levels = bubble::parse_levels(include_str!("../../../../levels/bubble.txt"));
+        let levels = bubble::parse_levels(include_str!("../../../../../examples/levels/bubble.txt"));
         let levels =
             levels.expect("the built-in file has levels").into_iter().flatten().enumerate();
         levels
