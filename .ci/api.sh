@@ -1,46 +1,46 @@
 #!/usr/bin/env bash
-# Checks that CHANGELOG.md names each break of the last release's API, and that tests/api/public-api.txt lists today's.
-# With --write, brings that listing up to date.
+# Fails on each break of the last release's API that the newest section of CHANGELOG.md does not name.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
 
-[[ "$*" =~ ^(--write)?$ ]] || fail "usage: .ci/api.sh [--write]"
-
-# Rustdoc's JSON is unstable. Raise this together with `public-api` in tests/api/Cargo.toml.
+release=ba63ac9
+# Rustdoc's JSON is unstable, and the tool reads that of only a few releases. Raise these two together.
 rust=1.95.0
-listing=tests/api/public-api.txt
+tool=0.51.0
 
-# The id that git gives to the listing of the last release.
-released=tests/api/released-0.2.txt
-[ "$(git hash-object $released)" = b217426240631be18b4ab99da2f493ad06132cae ] ||
-  fail "$released has been edited. It records a release, and never changes."
+installed="$tools/semver-checks-$tool"
+[ -x "$installed/bin/cargo-semver-checks" ] ||
+  with_rust $rust cargo install cargo-semver-checks --version $tool --locked --debug --root "$installed"
 
-export CARGO_TARGET_DIR="$PWD/target/api"
-found="$CARGO_TARGET_DIR/found"
-rm -rf "$found"
-mkdir -p "$found/features"
+# Before 1.0 a new minor version may break anything, so the tool is told to allow only additions.
+report="$PWD/target/semver-checks.txt"
+mkdir -p target
+status=0
+with_rust $rust "$installed/bin/cargo-semver-checks" semver-checks --baseline-rev $release \
+  --release-type minor --all-features --color never >"$report" || status=$?
+[ $status = 0 ] || [ $status = 100 ] || fail "cargo-semver-checks could not compare the two versions"
 
-# describe FILE CARGO ARGUMENT...
-describe() {
-  RUSTC_BOOTSTRAP=1 with_rust $rust cargo rustdoc -q --locked --lib "${@:2}" -- \
-    -Zunstable-options --output-format json --cap-lints allow
-  mv "$CARGO_TARGET_DIR/doc/tilefall.json" "$found/$1"
+# Prints what each finding is about, as `Type::member` or as an item's own name.
+broken_names() {
+  sed -n '/^Failed in:/,/^$/s/^  //p' "$report" | sed -E '
+    s/[<>]//g
+    s/^[a-z ]+ (\w+) (of|in) (struct|variant|trait) ([A-Za-z0-9_:]+).*/\4::\1/
+    s/^((associated|constant|enum|feature|field|function|method|mod|static|struct|trait|type|variant) )+//
+    s/[ ,].*//
+    s/[.:]+/::/g
+    s/^([a-z0-9_]+::)+//' | sort -u
 }
 
-cargo metadata --no-deps --format-version 1 >"$found/metadata.json"
-describe none.json --no-default-features
-describe all.json --all-features
-for feature in $(features); do
-  describe "features/$feature.json" --no-default-features --features "$feature"
+# A name counts if one line has each of its parts in code spans, as in `Rules::{jelly, covers}`.
+spans="$(awk '/^## / { section++ } section == 1' CHANGELOG.md | sed -E 's/[^`]*(`[^`]*`)?/\1/g')"
+names="$(broken_names)"
+[ $status = 0 ] || [ -n "$names" ] || fail "the breaks in $report could not be read"
+missing=()
+for name in $names; do
+  lines="$spans"
+  for part in ${name//::/ }; do lines="$(grep -wF -- "$part" <<<"$lines" || true)"; done
+  [ -n "$lines" ] || missing+=("$name")
 done
-RUSTC_BOOTSTRAP=1 with_rust $rust cargo test -q --locked --manifest-path tests/api/Cargo.toml
-RUSTC_BOOTSTRAP=1 with_rust $rust cargo run -q --locked --manifest-path tests/api/Cargo.toml -- "$found" >"$found/listing.txt"
-
-if [ $# -gt 0 ]; then
-  cp "$found/listing.txt" $listing
-elif ! diff -u -F '^[^ ]' $listing "$found/listing.txt"; then
-  fail "the public API has changed, with no break that the changelog lacks." \
-    "If the change is meant, run .ci/api.sh --write and commit $listing."
-fi
-echo "$listing is up to date"
+[ ${#missing[@]} = 0 ] || fail "CHANGELOG.md does not name these breaks, which $report explains:" "${missing[@]}"
+echo "CHANGELOG.md names all $(wc -w <<<"$names") breaks"
