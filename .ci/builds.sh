@@ -1,14 +1,18 @@
 #!/usr/bin/env bash
-# Checks the library in each way that a user may build it: .ci/builds.sh [features|docs|oldest|targets|windows]...
+# Checks each way that a user may build the code: .ci/builds.sh [features|docs|oldest|targets|windows|firmware]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
 
 features="$(features)"
 
-# Only `--lib`: the tests turn features on through a dev-dependency.
+# None, all, each alone, and all but each. Only `--lib`: the tests turn features on through a dev-dependency.
 check_features() {
-  for chosen in "" $features "$(echo $features)"; do
+  local choices=("" "$(xargs <<<"$features")")
+  for feature in $features; do
+    choices+=("$feature" "$(grep -vx "$feature" <<<"$features" | xargs)")
+  done
+  for chosen in "${choices[@]}"; do
     echo "-- features: ${chosen:-none}"
     cargo clippy --locked --lib --no-default-features --features "$chosen" -- -D warnings
   done
@@ -21,14 +25,31 @@ check_docs() {
   done
 }
 
-check_oldest() {
-  local version
-  version="$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
-  local -x CARGO_TARGET_DIR="$PWD/target/oldest"
-  with_rust "$version" cargo --version
-  with_rust "$version" cargo check --locked --lib --no-default-features
-  with_rust "$version" cargo check --locked --lib --examples --all-features
-}
+rust_version() { sed -n 's/^rust-version = "\(.*\)"/\1/p' "$1/Cargo.toml"; }
+
+# Each package on the Rust that it states, with the dependencies that a user would get today.
+check_oldest() (
+  export CARGO_TARGET_DIR="$PWD/target/oldest"
+  with_rust "$(rust_version .)" cargo check --locked --lib --examples --all-features
+
+  scratch="$(mktemp -d)"
+  trap 'rm -rf "$scratch"' EXIT
+  snapshot "$scratch/tilefall.git"
+  cd "$scratch"
+  git clone -q tilefall.git
+  for package in tilefall tilefall/{apps,bindings}/*; do
+    echo "-- $package, on Rust $(rust_version "$package")"
+    rm "$package/Cargo.lock"
+    with_rust "$(rust_version "$package")" cargo check --manifest-path "$package/Cargo.toml"
+  done
+
+  # Before edition 2024, Cargo takes the newest dependencies whatever Rust they need.
+  echo "-- the library, in a project of edition 2021"
+  cargo new -q --vcs none --edition 2021 user
+  first_example tilefall/README.md >user/src/main.rs
+  echo 'tilefall = { path = "../tilefall" }' >>user/Cargo.toml
+  with_rust "$(rust_version tilefall)" cargo check --manifest-path user/Cargo.toml
+)
 
 check_targets() {
   local without_std
@@ -43,10 +64,33 @@ check_targets() {
 
 check_windows() {
   cross check x86_64-pc-windows-msvc --locked --lib --examples --all-features
+  cross check x86_64-pc-windows-msvc --locked --manifest-path apps/cli/Cargo.toml
 }
 
-[ $# -gt 0 ] || set -- features docs oldest targets windows
+check_firmware() {
+  local max_flash=120000 target=thumbv6m-none-eabi
+  local firmware=(--locked --manifest-path examples/embedded/Cargo.toml)
+  local programs="target/cross/$target/release" used flash
+  apt_program nm binutils
+  cross clippy $target "${firmware[@]}" -- -D warnings
+  cross_build $target "${firmware[@]}" --release --config examples/embedded/.cargo/config.toml
+
+  used="$(cargo tree "${firmware[@]}" --target $target --edges normal --prefix none --format '{p} [{f}]')"
+  ! grep -E '^(encoding_rs|chardetng) |^tilefall .*\[.*(encodings|generators|solvers)' <<<"$used" ||
+    fail "the firmware is built with the above"
+  for source in examples/embedded/src/bin/*.rs; do
+    used="$(nm --demangle "$programs/$(basename "$source" .rs)")"
+    grep -q tilefall:: <<<"$used" || fail "the program of $source has no symbols to check"
+    ! grep -E 'encoding_rs|chardetng|tilefall::.*(solver|generator)' <<<"$used" || fail "$source links the above"
+  done
+
+  flash="$(size $programs/match3 | awk 'NR == 2 { print $1 + $2 }')"
+  [ "$flash" -le $max_flash ] || fail "match-3 takes $flash bytes of flash, and may take $max_flash"
+  echo "match-3 takes $flash bytes of flash"
+}
+
+[ $# -gt 0 ] || set -- features docs oldest targets windows firmware
 for name in "$@"; do
-  declare -F "check_$name" >/dev/null || fail "no check is called $name: choose features, docs, oldest, targets or windows"
+  declare -F "check_$name" >/dev/null || fail "no check is called $name: choose features, docs, oldest, targets, windows or firmware"
   "check_$name"
 done

@@ -1,11 +1,8 @@
 #!/usr/bin/env bash
-# Packages the crate, and uses it as a stranger would. With --test, also runs the package's own tests.
+# Packages the crate, and uses it as a stranger would.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
-
-[[ "$*" =~ ^(--test)?$ ]] || fail "usage: .ci/package.sh [--test]"
-has git || fail "this check needs \`git\` on the path."
 
 max_file_kib=64
 max_package_kib=1280
@@ -18,8 +15,8 @@ export CARGO_TARGET_DIR="$PWD/target/packaged"
 echo "-- cargo package"
 # The checks below build it.
 cargo package --locked --no-verify --allow-dirty --color never 2>&1 | tee "$scratch/log"
-# The crate has no address to give.
-if grep '^warning' "$scratch/log" | grep -v 'manifest has no documentation, homepage or repository'; then
+# The crate has no address to give, and its tests stay in the repository.
+if grep '^warning' "$scratch/log" | grep -vE 'manifest has no documentation, homepage or repository|ignoring test'; then
   fail "cargo package gave the warnings above"
 fi
 
@@ -36,32 +33,43 @@ done
 # Any other file may be data or a picture. Add it here only if it is the project's own.
 expected=(
   'Cargo\.(toml|toml\.orig|lock)' '\.cargo_vcs_info\.json' '(README|CHANGELOG)\.md' 'LICENSE-(MIT|APACHE)'
-  '(src|tests|examples|benches)/.*\.rs' 'docs/.*\.md' 'docs/charts/[^/]*\.svg' 'benches/report\.py'
+  '(src|examples)/.*\.rs' 'docs/.*\.md' 'docs/charts/[^/]*\.svg' 'docs/pictures/[^/]*\.webp' 'docs/rustdoc\.html'
   'examples/levels/(bubble\.txt|(collapse|link|match3)(-campaign)?\.toml|sokoban\.sok)' 'src/samegame/solver/weights\.bin'
-  'tests/(digests|feature_pins|match3_pins)/pinned\.txt' 'tests/feature_pins/setups\.toml'
-  'tests/play/format-[0-9]+(-[0-9.]+)?/[^/]*\.(json|postcard)' 'tests/play/release-[0-9.]+/[^/]*\.(json|txt)'
 )
 files="$(cd "$package" && find . -type f | cut -c3-)"
 strays="$(grep -vxEf <(printf '%s\n' "${expected[@]}") <<<"$files" || true)"
 [ -z "$strays" ] || fail "the package holds files that .ci/package.sh does not expect:" "$strays"
-large="$(cd "$package" && find . -type f -size +${max_file_kib}k ! -name weights.bin)"
+large="$(cd "$package" && find . -type f -size +${max_file_kib}k ! -name weights.bin ! -name '*.webp')"
 [ -z "$large" ] || fail "the package holds files of over $max_file_kib KiB:" "$large"
 kib=$(($(wc -c <"$archive") / 1024))
 [ $kib -le $max_package_kib ] || fail "the package takes $kib KiB, and may take $max_package_kib"
 echo "$(wc -l <<<"$files") files, $kib KiB"
 
-echo "-- its examples, tests and benchmarks"
+echo "-- its links and pictures"
+# tests/manual.rs checks them in the repository, where more files are.
+links="$(cd "$package" && grep -roE --include='*.md' '(\]\(|^\[[^]]+\]: |(href|src)=")[^#:)" ]+([#)" ]|$)' . |
+  sed -E 's/[#)" ]$//; s/:.*[(" ]/ /')"
+[ -n "$links" ] || fail "the package's pages have no links to check"
+while read -r page link; do
+  [ -e "$package/$(dirname "$page")/$link" ] || fail "$page links to $link, which is not in the package"
+done <<<"$links"
+echo "$(wc -l <<<"$links") lead to files of the package"
+
+echo "-- its examples and its documentation"
 # In the checkout's folder the dependencies are checked already. A wrapper gives the package's own builds other names.
 checked="$PWD/target"
-(cd "$package" && CARGO_TARGET_DIR="$checked" RUSTC_WORKSPACE_WRAPPER=env cargo check --locked --all-targets)
-[ $# = 0 ] || (cd "$package" && cargo test --locked --no-fail-fast)
+(
+  cd "$package"
+  export CARGO_TARGET_DIR="$checked" RUSTC_WORKSPACE_WRAPPER=env RUSTDOCFLAGS="-D warnings"
+  cargo check --locked --lib --examples
+  cargo doc --locked --no-deps --all-features
+)
 
 # run_readme_example NAME CARGO ADD ARGUMENT...
 run_readme_example() (
   cargo new -q --vcs none "$scratch/$1"
   cd "$scratch/$1"
-  awk '/^```rust/ { inside = 1; next } inside && /^```/ { exit } inside' "$package/README.md" >src/main.rs
-  [ -s src/main.rs ] || fail "README.md has no Rust example"
+  first_example "$package/README.md" >src/main.rs
   cargo add -q tilefall "${@:2}"
   cargo run -q >"../$1.txt"
 )
@@ -72,12 +80,7 @@ run_readme_example from-package --path "$package"
 head -n 3 "$scratch/from-package.txt"
 
 echo "-- the README's example, from a git URL"
-# A repository of the files as they are now, committed or not.
-repository="$scratch/tilefall.git"
-git init -q --bare "$repository"
-snapshot=(git --git-dir "$repository" --work-tree . -c user.name=check -c user.email= -c commit.gpgsign=false)
-"${snapshot[@]}" add --all
-"${snapshot[@]}" commit -q --no-verify -m Snapshot
-run_readme_example from-git --git "file://$repository"
+snapshot "$scratch/tilefall.git"
+run_readme_example from-git --git "file://$scratch/tilefall.git"
 diff "$scratch/from-package.txt" "$scratch/from-git.txt" || fail "the two runs printed different things"
 echo "the same output"

@@ -16,6 +16,20 @@ features() {
     grep -oE '"[^"]+":\[' | cut -d'"' -f2 | grep -vx default
 }
 
+# snapshot FOLDER: makes a bare repository of the project's files as they are now, committed or not.
+snapshot() {
+  has git || fail "this check needs \`git\` on the path."
+  git init -q --bare "$1"
+  local git=(git --git-dir "$1" --work-tree . -c user.name=check -c user.email= -c commit.gpgsign=false)
+  "${git[@]}" add --all
+  "${git[@]}" commit -q --no-verify -m Snapshot
+}
+
+# first_example PAGE: prints the first block of Rust on a Markdown page.
+first_example() {
+  awk '/^```rust/ { inside = 1; next } inside && /^```/ { exit } inside' "$1" | grep "" || fail "$1 has no Rust example"
+}
+
 # conda_env NAME ADVICE PACKAGE...: installs a Rust toolchain in $tools/NAME, unless it is there.
 # ADVICE is the rustup command that would have made this needless.
 conda_env() {
