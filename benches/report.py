@@ -23,7 +23,7 @@ PAGE = ROOT / "docs/performance.md"
 README = ROOT / "README.md"
 COMMANDS = [
     "cargo run --release --manifest-path benches/peers/Cargo.toml -- --passes 2",
-    "cargo bench --bench scaling",
+    "cargo bench --manifest-path benches/Cargo.toml --bench scaling",
 ]
 UNITS = {"ns": 1, "µs": 1e3, "ms": 1e6, "s": 1e9}
 MARKERS = {

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use proc_macro2::{TokenStream, TokenTree};
 use pulldown_cmark::{BrokenLink, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 use walkdir::{DirEntry, WalkDir};
 
@@ -111,18 +110,8 @@ fn resolve(from: &str, link: &str) -> Option<String> {
 
 /// The pages that the `manual` module of `src/lib.rs` hands to rustdoc.
 fn compiled_pages() -> Vec<String> {
-    fn strings(tokens: TokenStream) -> Vec<String> {
-        let within = |token| match token {
-            TokenTree::Group(group) => strings(group.stream()),
-            TokenTree::Literal(text) => vec![text.to_string().trim_matches('"').to_owned()],
-            _ => Vec::new(),
-        };
-        tokens.into_iter().flat_map(within).collect()
-    }
-    let code: TokenStream = include_str!("../src/lib.rs").parse().unwrap();
-    let manual = code.into_iter().skip_while(|token| token.to_string() != "manual").nth(1);
-    let paths = strings(manual.expect("src/lib.rs has a module `manual`").into());
-    paths.iter().filter_map(|path| resolve("src/lib.rs", path)).collect()
+    let strings = include_str!("../src/lib.rs").split('"');
+    strings.filter(|it| it.starts_with("../")).filter_map(|it| resolve("src/lib.rs", it)).collect()
 }
 
 #[track_caller]
@@ -144,7 +133,10 @@ fn blocks_where(is_faulty: impl Fn(&str, &[String]) -> bool) -> Vec<String> {
 fn every_page_with_rust_is_a_doctest() {
     let compiled = compiled_pages();
     let faults = blocks_where(|page, tags| {
-        tags.iter().any(|tag| tag == "rust") && !compiled.iter().any(|listed| listed == page)
+        // The plugin's README is the front page of its own crate.
+        page != "bindings/bevy/README.md"
+            && tags.iter().any(|tag| tag == "rust")
+            && !compiled.iter().any(|listed| listed == page)
     });
     assert_none("Rust on a page that `manual` in src/lib.rs does not list", &faults);
 }
@@ -178,15 +170,13 @@ fn the_readmes_table_lists_every_page() {
 #[test]
 fn every_relative_link_and_anchor_resolves() {
     let pages = pages();
-    // The package leaves out the pictures and the side crates.
-    let is_package = Path::new(ROOT).join("Cargo.toml.orig").exists();
     let mut faults = Vec::new();
     for (name, page) in &pages {
         for (line, link) in page.links.iter().filter(|(_, link)| !link.contains(':')) {
             let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
             let resolves = resolve(name, path).is_some_and(|path| match pages.get(&path) {
                 Some(target) => anchor.is_empty() || target.anchors.contains(anchor),
-                None => is_package || Path::new(ROOT).join(path).exists(),
+                None => Path::new(ROOT).join(path).exists(),
             });
             faults.extend((!resolves).then(|| format!("{name}:{line}: {link}")));
         }

@@ -27,7 +27,7 @@
 //! the bottom cell in the lowest. So a shift by 1 is a step up or down, a shift by `LANE` is a step
 //! sideways, and counting zeros gives the distance to the next tile.
 //!
-//! A change here needs new weights: see `benches/fit_samegame`.
+//! A change here needs new weights: see `tools/fit_samegame`.
 
 use crate::samegame::packed::{LANE, MAX_COLOURS, Planes};
 
