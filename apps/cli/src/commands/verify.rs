@@ -1,5 +1,6 @@
 //! `tilefall verify`: whether saves are games of a given level and seed.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -136,19 +137,26 @@ impl<A: App> Judge<A> {
     }
 }
 
-/// Names the fields that differ, with their values if those are short.
+/// Names the fields that differ, with their values if those are short. A field that has its default
+/// is often not stored, and counts as null here.
 fn differences(name: &str, saved: &Value, allowed: &Value, found: &mut Vec<String>) {
-    let is_short = |value: &Value| value.is_number() || value.is_boolean();
-    match (saved, allowed) {
-        _ if saved == allowed => {}
-        (Value::Object(ours), Value::Object(theirs)) => {
-            for key in ours.keys().chain(theirs.keys().filter(|&key| !ours.contains_key(key))) {
-                differences(&format!("`{key:.80}`"), &saved[key], &allowed[key], found);
-            }
-        }
-        _ if is_short(saved) && is_short(allowed) => {
-            found.push(format!("{name} is {saved}, not {allowed}"));
-        }
-        _ => found.push(format!("{name} differs")),
+    if saved == allowed {
+        return;
     }
+    if [saved, allowed].iter().all(|value| value.is_object() || value.is_null()) {
+        let fields = [saved, allowed].into_iter().filter_map(Value::as_object).flatten();
+        for key in BTreeSet::from_iter(fields.map(|(key, _)| key)) {
+            differences(&format!("`{key:.80}`"), &saved[key], &allowed[key], found);
+        }
+        return;
+    }
+    let short = |value: &Value| match value {
+        Value::Null => Some("the default".into()),
+        Value::Bool(_) | Value::Number(_) => Some(value.to_string()),
+        _ => None,
+    };
+    found.push(match short(saved).zip(short(allowed)) {
+        Some((saved, allowed)) => format!("{name} is {saved}, not {allowed}"),
+        None => format!("{name} differs"),
+    });
 }

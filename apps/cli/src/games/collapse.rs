@@ -1,8 +1,9 @@
 //! Collapse in the terminal: tap groups of one colour, and meet each level's goals.
 
 use super::app::TimelineOf;
+use super::built_in;
 use super::cascade::app::Gestures;
-use super::cascade::{built_in, captions};
+use super::cascade::captions;
 use crate::tui::{Focus, Input, sight};
 use tilefall::Pos;
 use tilefall::cascade::MoveError;
@@ -17,7 +18,7 @@ impl Gestures for Tapping {
     const TITLE: &str = "Collapse";
     const KEYS: &str = "click or space taps";
     const MOVE: &str = "group";
-    const LEVELS: &str = built_in::COLLAPSE;
+    const LEVELS: &[u8] = built_in::COLLAPSE;
 
     fn take(&mut self, _: &Collapse, input: Input) -> Option<Move> {
         let Input::Select(at) = input else { return None };

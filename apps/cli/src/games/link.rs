@@ -1,8 +1,9 @@
 //! Link in the terminal: draw paths through tiles of one colour, and meet each level's goals.
 
+use super::built_in;
 use super::cascade::app::Gestures;
+use super::cascade::captions;
 use super::cascade::game::LevelGame;
-use super::cascade::{built_in, captions};
 use crate::tui::{Focus, Input, Mouse};
 use tilefall::Pos;
 use tilefall::cascade::MoveError;
@@ -40,7 +41,7 @@ impl Gestures for Linking {
     const TITLE: &str = "Link";
     const KEYS: &str = "drag, or space, arrows, space";
     const MOVE: &str = "path";
-    const LEVELS: &str = built_in::LINK;
+    const LEVELS: &[u8] = built_in::LINK;
 
     fn take(&mut self, game: &Link, input: Input) -> Option<Move> {
         self.refusal = None;

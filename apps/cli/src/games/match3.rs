@@ -1,9 +1,10 @@
 //! Match-3 in the terminal: swap neighbours to line up three, and meet each level's goals.
 
 use super::app::TimelineOf;
+use super::built_in;
 use super::cascade::app::Gestures;
+use super::cascade::captions;
 use super::cascade::game::LevelGame;
-use super::cascade::{built_in, captions};
 use crate::tui::{Focus, Input, Mouse, sight};
 use tilefall::match3::{Match3, Move};
 use tilefall::{Direction, Pos};
@@ -23,7 +24,7 @@ impl Gestures for Swapping {
     const TITLE: &str = "Match-3";
     const KEYS: &str = "drag, or space and an arrow";
     const MOVE: &str = "swap";
-    const LEVELS: &str = built_in::MATCH3;
+    const LEVELS: &[u8] = built_in::MATCH3;
 
     fn take(&mut self, game: &Match3, input: Input) -> Option<Move> {
         let swap = |from, to| (None, Some(Move::Swap { from, to }));

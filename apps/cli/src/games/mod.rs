@@ -2,6 +2,7 @@
 
 pub mod app;
 pub mod bubble;
+mod built_in;
 pub mod cascade;
 mod collapse;
 pub mod diamond_dash;

@@ -1,6 +1,6 @@
 //! A folder that takes the results of several inputs.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{self, Component, Path, PathBuf};
 
@@ -15,7 +15,7 @@ pub fn check<'a>(
     outputs: impl IntoIterator<Item = (&'a Path, PathBuf)>,
 ) -> Result<(), Failure> {
     let read: HashMap<_, _> = inputs.paths().map(|path| (identity(path), path)).collect();
-    let mut written = HashMap::new();
+    let (mut written, mut tried) = (HashMap::new(), HashSet::new());
     for (source, output) in outputs {
         let (place, name) = (identity(&output), output.display());
         if let Some(input) = read.get(&place) {
@@ -30,7 +30,10 @@ pub fn check<'a>(
         }
         // Folders that are missing will be made, in the nearest one that is there.
         let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
-        out_file::check(output.ancestors().take_while(is_missing).last().unwrap_or(&output))?;
+        let first_new = output.ancestors().take_while(is_missing).last().unwrap_or(&output);
+        if tried.insert(first_new.to_owned()) {
+            out_file::check(first_new)?;
+        }
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The program, run as a user runs it.
 
 mod bots;
+mod commands;
 mod exit_codes;
 mod high_scores;
 mod kept_files;
@@ -11,16 +12,23 @@ mod new_levels;
 mod pictures;
 mod play;
 #[cfg(unix)]
+mod progress;
+#[cfg(unix)]
 mod quick_input;
+mod release_0_2;
 mod saves;
+mod several_files;
+mod several_outputs;
 #[cfg(unix)]
 mod terminal;
 mod tuned_files;
+mod verify;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use tempfile::TempDir;
 use tilefall_cli::storage::{files, scores, stored};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tilefall");
@@ -68,3 +76,70 @@ fn file(name: &str, contents: impl AsRef<[u8]>) -> String {
     fs::write(&path, contents).unwrap();
     path.to_str().unwrap().to_owned()
 }
+
+/// A folder to run the program in. Its data directory is `data` in there.
+struct Folder(TempDir);
+
+/// How a run has ended.
+#[derive(Debug)]
+struct Run {
+    code: i32,
+    out: String,
+    errors: String,
+}
+
+impl Folder {
+    /// Each file is a path and its text.
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The words of `line` are the arguments.
+    fn run(&self, line: &str) -> Run {
+        let mut command = tilefall(line);
+        let run =
+            command.current_dir(&self.0).env("XDG_DATA_HOME", self.path("data")).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let [out, errors] = [run.stdout, run.stderr].map(text);
+        // So that one expected text serves on every system.
+        let [out, errors] = [out, errors].map(|it| it.replace(std::path::MAIN_SEPARATOR, "/"));
+        Run { code: run.status.code().unwrap(), out, errors }
+    }
+
+    /// What a successful run prints.
+    #[track_caller]
+    fn output(&self, line: &str) -> String {
+        let run = self.run(line);
+        assert_eq!((run.code, &*run.errors), (0, ""), "{line}: {}", run.out);
+        run.out
+    }
+
+    /// Checks that a run prints only an error that holds `cause`, and exits with 1.
+    #[track_caller]
+    fn assert_refused(&self, line: &str, cause: &str) {
+        let run = self.run(line);
+        assert!(
+            run.code == 1 && run.errors.contains(cause) && run.out.is_empty(),
+            "{line}: {run:?}"
+        );
+    }
+}
+
+/// A small level for match-3, collapse and link.
+const LEVEL: &str =
+    "moves = 30\ngoals = [{ score = 900 }]\nboard = ['?????', '?????', '?????', '?????']\n";

@@ -148,3 +148,14 @@ fn the_scores_mark_this_ending_though_a_better_one_of_the_game_holds_its_place()
     game.exp_regex(r"> - +-11 +11 ").unwrap();
     finish(game, "q");
 }
+
+#[test]
+fn the_next_level_may_be_in_the_next_file_which_the_heading_names() {
+    let folder = corridor();
+    fs::write(folder.path().join("zzz"), "#@$ .#").unwrap();
+    let mut game = open("sokoban", folder.path(), &["level", "gone", "zzz"]);
+    game.send("n").unwrap();
+    game.flush().unwrap();
+    game.exp_string("zzz").unwrap();
+    assert!(finish(game, "q").contains("1 of 3 files cannot be read"));
+}

@@ -61,8 +61,7 @@ impl Setups for BubbleApp {
     type Rules = RuleArgs;
     type Deal = DealArgs;
 
-    const BUILT_IN: Option<&[u8]> =
-        Some(include_bytes!("../../../../../examples/levels/bubble.txt"));
+    const BUILT_IN: Option<&[u8]> = Some(super::built_in::BUBBLE);
 
     fn new(rules: RuleArgs, deal: DealArgs) -> Self {
         Self { rules, deal, aim: Angle::UP }

@@ -38,7 +38,7 @@ pub trait Gestures: Default + Send + 'static {
     /// What a move is called, as in "no swap is left".
     const MOVE: &str;
     /// The built-in levels, as one file.
-    const LEVELS: &str;
+    const LEVELS: &[u8];
 
     /// The move that an input completes. Boosters never come here.
     fn take(&mut self, game: &Self::Game, input: Input) -> Option<<Self::Game as Game>::Move>;
@@ -76,7 +76,7 @@ impl<C: Gestures> Setups for LevelApp<C> {
     type Deal = NoDeal;
 
     const EXTENSIONS: &[&str] = &["toml", "json", "txt"];
-    const BUILT_IN: Option<&[u8]> = Some(C::LEVELS.as_bytes());
+    const BUILT_IN: Option<&[u8]> = Some(C::LEVELS);
 
     fn new(_: NoRules, _: NoDeal) -> Self {
         Self { gestures: C::default(), tool: None }

@@ -4,7 +4,6 @@
 //! goals, boosters and pictures from here.
 
 pub mod app;
-pub mod built_in;
 pub mod captions;
 mod extras;
 mod fixtures;

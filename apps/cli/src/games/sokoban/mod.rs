@@ -69,8 +69,7 @@ impl Setups for SokobanApp {
     type Deal = NoDeal;
 
     const EXTENSIONS: &[&str] = &["sok", "xsb", "slc", "txt"];
-    const BUILT_IN: Option<&[u8]> =
-        Some(include_bytes!("../../../../../examples/levels/sokoban.sok"));
+    const BUILT_IN: Option<&[u8]> = Some(super::built_in::SOKOBAN);
 
     fn new(_: NoRules, _: NoDeal) -> Self {
         Self::default()

@@ -1,0 +1,61 @@
+//! What the examples of release 0.2 stored is found where they left it.
+
+use std::fs;
+use std::path::Path;
+
+use super::{Folder, GAMES};
+
+fn sample(name: &str) -> String {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/play/release-0.2");
+    fs::read_to_string(samples.join(name)).unwrap()
+}
+
+/// Each save in a game's samples, with the report's words for how it stands.
+fn saves(game: &str) -> Vec<(String, String)> {
+    let save = |case: &str| {
+        let part = |name: &str| {
+            case.split(&format!("--- {name}\n")).nth(1).unwrap().lines().next().unwrap()
+        };
+        let outcome = Vec::from_iter(part("outcome").split(' '));
+        (part("json").into(), format!("status={} score={} ", outcome[1], outcome[0]))
+    };
+    sample(&format!("{game}.txt")).split("=== ").skip(1).map(save).collect()
+}
+
+#[test]
+fn every_save_loads_with_its_result() {
+    for game in GAMES {
+        let saves = saves(game);
+        assert!(!saves.is_empty());
+        for (save, result) in saves {
+            let folder = Folder::with(&[("s.json", &save)]);
+            let report = folder.output(&format!("play {game} --load s.json --moves="));
+            assert!(report.contains(&result), "{save}\n{report}");
+        }
+    }
+}
+
+#[test]
+fn high_scores_are_read_from_the_same_file_and_left_as_they_are() {
+    for game in ["samegame", "collapse"] {
+        let (path, old) =
+            (format!("data/tilefall/{game}.json"), sample(&format!("terminal-{game}.json")));
+        let folder = Folder::with(&[(&path, &old)]);
+        let printed = folder.output(&format!("play {game} --scores"));
+        let names = Vec::from_iter(
+            old.split("\"name\":\"").skip(1).map(|rest| rest.split('"').next().unwrap()),
+        );
+        assert!(!names.is_empty() && names.iter().all(|name| printed.contains(name)), "{printed}");
+        assert_eq!(folder.read(&path), old);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_chosen_data_directory_they_are_in_the_home_folder() {
+    let folder =
+        Folder::with(&[(".local/share/tilefall/collapse.json", &sample("terminal-collapse.json"))]);
+    let mut command = super::tilefall("play collapse --scores");
+    let run = command.env_remove("XDG_DATA_HOME").env("HOME", folder.path("")).output().unwrap();
+    assert!(String::from_utf8(run.stdout).unwrap().contains("starred"));
+}
