@@ -22,9 +22,13 @@ use crate::storage::stored;
 /// A message names at most so many of the fields in which two levels differ.
 const MOST_DIFFERENCES: usize = 5;
 
+const AFTER_HELP: &str = "It replays each save, and prints its true result. The exit code is 0 only if \
+    every save is a game of this level and seed, with nothing bought.";
+
 pub struct Verify;
 
 #[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
 #[command(mut_group("deal", |group| group.requires("no_file")))]
 pub struct Args<A: App> {
     /// Your own copy of the level
@@ -33,7 +37,7 @@ pub struct Args<A: App> {
     /// Saves as `play --save` writes them, or folders of them
     #[arg(value_name = "SAVE", required_unless_present = "no_file")]
     saves: Vec<PathBuf>,
-    /// The seed that the player was given. Only a level that nothing random enters needs none
+    /// The seed that the player was given. Every level with chance in it needs this
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Which level of the file it is, from 1

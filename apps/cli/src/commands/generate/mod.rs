@@ -21,11 +21,11 @@ use campaign::Campaign;
 pub enum Game {
     /// A tuned campaign for match-3, which brings in one feature after another
     Match3(Campaign),
-    /// The same for collapse
+    /// A tuned campaign for collapse, which brings in one feature after another
     Collapse(Campaign),
-    /// The same for link
+    /// A tuned campaign for link, which brings in one feature after another
     Link(Campaign),
-    /// The same for the bubble shooter
+    /// A tuned campaign for the bubble shooter, which brings in one feature after another
     Bubble(Campaign),
     /// Sokoban levels with their solutions
     Sokoban {
