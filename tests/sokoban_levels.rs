@@ -1,4 +1,4 @@
-//! The levels that come with the sokoban example.
+//! The built-in sokoban levels.
 
 use std::collections::HashSet;
 
