@@ -21,6 +21,13 @@ pub const MAX_FILE_CELLS: usize = 64 << 20;
 /// The most bytes in a level file, as it is and in UTF-8.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
+/// The most bytes of TOML or JSON in a level file, since a level takes many times more memory than
+/// its text. It also limits the titles in a file of bare boards for the same games.
+pub const MAX_LEVEL_TEXT_BYTES: usize = 16 << 20;
+
+/// The most names, values and signs in one level of TOML or JSON. A string of any length is one.
+pub const MAX_LEVEL_TOKENS: usize = 1 << 20;
+
 /// The most moves in one solution, record or session.
 pub const MAX_MOVES: usize = 10_000_000;
 

@@ -4,7 +4,7 @@ mod distinct;
 mod lists;
 mod map;
 mod names;
-mod spelling;
+pub(crate) mod spelling;
 mod text_form;
 mod variants;
 mod wide;

@@ -6,7 +6,8 @@ pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
     letters(one).eq(letters(other))
 }
 
-fn letters(name: &str) -> impl Iterator<Item = u8> {
+/// What all the spellings of a name have in common.
+pub(crate) fn letters(name: &str) -> impl Iterator<Item = u8> {
     let bytes = name.as_bytes();
     let follows = |at: usize, stem: &[u8]| {
         at.checked_sub(stem.len()).is_some_and(|start| bytes[start..at].eq_ignore_ascii_case(stem))

@@ -5,6 +5,8 @@ use core::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::text::ParseError;
+
 /// The largest integer that a JavaScript number holds exactly, along with all below it.
 const MAX_SAFE: u128 = (1 << 53) - 1;
 
@@ -22,10 +24,18 @@ impl<T: Serialize + Display + Copy + TryInto<i128>> Serialize for Wide<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de> + FromStr<Err: Display>> Deserialize<'de> for Wide<T> {
+impl<T: FromStr> FromStr for Wide<T> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse().map(Self).map_err(|_| ParseError::expected("a whole number within 64 bits"))
+    }
+}
+
+impl<'de, T: Deserialize<'de> + FromStr> Deserialize<'de> for Wide<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            super::parse(deserializer, "a whole number").map(Self)
+            super::parse(deserializer, "a whole number")
         } else {
             T::deserialize(deserializer).map(Self)
         }

@@ -1,10 +1,13 @@
 //! The limits that every reader of level files keeps.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{decode, lines};
-use crate::limits::{MAX_FILE_BYTES, MAX_FILE_CELLS, MAX_FILE_LEVELS, MAX_FILE_LINES};
+use super::lines;
+use crate::limits::{
+    MAX_FILE_BYTES, MAX_FILE_CELLS, MAX_FILE_LEVELS, MAX_FILE_LINES, MAX_LEVEL_TEXT_BYTES,
+};
 
 /// A level file cannot be read at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,20 +74,52 @@ pub enum FileError {
         "the XML declares an encoding that is not supported; save it as UTF-8, and declare that"
     )]
     UnknownEncoding,
-    /// Its XML declares one encoding, and is saved in another.
-    #[error("line {line}: the XML declares the encoding {declared}, but is not saved in it")]
+    /// It has bytes that are no text in the encoding that it must have.
+    #[error("line {line}: a character is damaged or in another encoding; save the file as UTF-8")]
     #[non_exhaustive]
-    WrongEncoding {
-        /// The line of the first bytes that the encoding does not have.
+    Damaged {
+        /// The line of the first such byte.
         line: usize,
-        /// The encoding's usual name.
-        declared: &'static str,
+    },
+    /// It is not Unicode, and the `encodings` feature is off.
+    #[error(
+        "line {line}: the file is not in UTF-8; save it so, or turn on tilefall's `encodings` feature"
+    )]
+    #[non_exhaustive]
+    EncodingUnsupported {
+        /// The line of the first byte that does not fit.
+        line: usize,
+    },
+    /// It has more than [`MAX_LEVEL_TEXT_BYTES`] of one kind of text.
+    #[error("the file is past the limit of {MAX_LEVEL_TEXT_BYTES} bytes of {kind}")]
+    #[non_exhaustive]
+    TooMuchText {
+        /// `TOML`, `JSON` or `titles`.
+        kind: &'static str,
+    },
+    /// It has a fault that belongs to no one level.
+    #[error("line {line}: {message}")]
+    #[non_exhaustive]
+    Malformed {
+        /// The line of the fault.
+        line: usize,
+        /// What is wrong there. It is [harmless](super::harmless) to show.
+        message: String,
     },
 }
 
 /// The text of a file that is within the limit of bytes.
 pub(crate) fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    if bytes.len() > MAX_FILE_BYTES { Err(FileError::TooManyBytes) } else { fit(decode(bytes)) }
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooManyBytes);
+    }
+    #[cfg(feature = "encodings")]
+    return fit(super::decode(bytes));
+    #[cfg(not(feature = "encodings"))]
+    match super::decode_unicode(bytes) {
+        Err(FileError::Damaged { line }) => Err(FileError::EncodingUnsupported { line }),
+        text => fit(text?),
+    }
 }
 
 /// One byte of an older encoding may become three, and a decoder takes room for that. Titles and
@@ -98,7 +133,7 @@ fn fit(mut text: Cow<'_, str>) -> Result<Cow<'_, str>, FileError> {
 }
 
 /// Like [`decode_file`], for a file that names its encoding.
-#[cfg(feature = "slc")]
+#[cfg(all(feature = "slc", feature = "encodings"))]
 pub(crate) fn decode_file_as<'a>(
     bytes: &'a [u8],
     encoding: &'static encoding_rs::Encoding,
@@ -110,7 +145,10 @@ pub(crate) fn decode_file_as<'a>(
     let is_replaced = |line: &super::Line<'_>| line.text.contains(char::REPLACEMENT_CHARACTER);
     match is_faulty.then(|| lines(&text).find(is_replaced)).flatten() {
         Some(line) => {
-            Err(FileError::WrongEncoding { line: line.number, declared: encoding.name() })
+            let name = encoding.name();
+            let message =
+                alloc::format!("the XML declares the encoding {name}, but is not saved in it");
+            Err(FileError::Malformed { line: line.number, message })
         }
         None => fit(text),
     }

@@ -1,9 +1,9 @@
 //! Text from users: reading it as they saved it, and showing it without harm.
 //!
 //! ```
-//! use tilefall::text::{decode, harmless};
+//! use tilefall::text::{decode_unicode, harmless};
 //!
-//! assert_eq!(decode(b"Caf\xe9 au lait"), "Café au lait");
+//! assert_eq!(decode_unicode(b"\xef\xbb\xbfCaf\xc3\xa9").unwrap(), "Café");
 //! assert_eq!(harmless("red\x1b[31m").to_string(), r"red\u{1b}[31m");
 //! ```
 
@@ -15,14 +15,15 @@ mod harmless;
 mod lines;
 mod parse_error;
 mod titles;
-mod unicode;
 mod words;
 
 pub(crate) use blocks::{Block, blocks};
 pub(crate) use cells::{Columns, Lattice, bare, column_of, symbol_of};
+#[cfg(feature = "encodings")]
 pub use decode::decode;
+pub use decode::decode_unicode;
 pub use file::FileError;
-#[cfg(feature = "slc")]
+#[cfg(all(feature = "slc", feature = "encodings"))]
 pub(crate) use file::decode_file_as;
 pub(crate) use file::{FileBudget, decode_file, is_sign_of_binary, within_limit};
 pub use harmless::harmless;
@@ -31,4 +32,3 @@ pub(crate) use lines::LineFinder;
 pub(crate) use lines::{Line, Lines, lines};
 pub use parse_error::ParseError;
 pub(crate) use titles::has_any_word;
-pub use unicode::{EncodingError, decode_unicode};

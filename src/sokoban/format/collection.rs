@@ -64,7 +64,7 @@ impl Collection {
     /// # Errors
     /// If the file holds no level, is past a [limit](crate::limits), or is XML that cannot be read.
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
-        #[cfg(feature = "slc")]
+        #[cfg(all(feature = "slc", feature = "encodings"))]
         if let Some(encoding) = super::xml::declared_encoding(bytes)? {
             return Self::read_text(&text::decode_file_as(bytes, encoding)?);
         }

@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+#[cfg(feature = "encodings")]
 use encoding_rs::Encoding;
 use xmlparser::{ElementEnd, Reference, StrSpan, Stream, Token, Tokenizer};
 
@@ -22,6 +23,7 @@ pub(super) enum Item<'a> {
 }
 
 /// The encoding that a file's declaration names, if it starts with one that does.
+#[cfg(feature = "encodings")]
 pub(super) fn declared_encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, FileError> {
     let start = bytes.trim_ascii_start();
     // A byte order mark, which would come first, overrules the declaration.

@@ -1,0 +1,193 @@
+//! A level with its place in a file, and the line that a game's refusal of it is about.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::tree::{self, Node, Value};
+use super::{Fault, Format, LevelError, field_hints, line_breaks, offset_in, syntax_hints};
+use crate::cascade::{Level, Setup, SetupError};
+use crate::grid::Pos;
+
+/// A level from a file, and its place there. `Setup::from` and `Level::from` take the level out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileLevel {
+    /// Boxed, since a faulty level takes as much room in a list as a sound one.
+    level: Box<Level>,
+    place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Place {
+    /// The line of a bare board's first row.
+    Board(usize),
+    Part(Part),
+}
+
+/// The text of one level. It is parsed again for the places of its fields, which few levels need.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Part {
+    pub text: Box<str>,
+    /// The byte and the line of the file where it starts.
+    pub offset: usize,
+    pub line: usize,
+    pub format: Format,
+}
+
+/// Where a field is in its file, for a tool that changes it and keeps the rest as it was typed.
+///
+/// The offsets count bytes of UTF-8 after any byte order mark, and one byte for each CRLF.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FieldSpan {
+    /// Where its name starts.
+    pub start: usize,
+    /// Its value.
+    pub value: Range<usize>,
+    /// The entries of that value, if it is a list.
+    pub items: Vec<Range<usize>>,
+    /// Whether the level is in braces, so that commas part its fields.
+    pub is_in_braces: bool,
+}
+
+impl FileLevel {
+    pub(super) fn written(level: Level, part: Part) -> Self {
+        Self { level: level.into(), place: Place::Part(part) }
+    }
+
+    pub(super) fn bare(level: Level, line: usize) -> Self {
+        Self { level: level.into(), place: Place::Board(line) }
+    }
+
+    /// The level. A bare board has the rules of [`Setup::standard`].
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// Its title, as written: pass it through [`harmless`](crate::text::harmless) to show it.
+    pub fn title(&self) -> Option<&str> {
+        Some(&*self.level.title).filter(|title| !title.is_empty())
+    }
+
+    /// The line of the file, from 1, where it starts.
+    pub fn line(&self) -> usize {
+        let (Place::Board(line) | Place::Part(Part { line, .. })) = self.place;
+        line
+    }
+
+    /// Where the field `name` is, in any spelling. A bare board has no fields.
+    pub fn field(&self, name: &str) -> Option<FieldSpan> {
+        let (part, level) = self.tree()?;
+        let span = |node: &Node<'_>| {
+            let start = part.offset + offset_in(&part.text, node.written);
+            start..start + node.written.len()
+        };
+        level.field(name).map(|field| FieldSpan {
+            start: part.offset + field.start,
+            value: span(field),
+            items: field.children.iter().filter(|it| it.name.is_empty()).map(span).collect(),
+            is_in_braces: level.written.starts_with('{'),
+        })
+    }
+
+    /// Adds to a game's refusal of this level the line of the faulty row or field.
+    pub fn locate(&self, error: &SetupError) -> LevelError {
+        let said = error.to_string();
+        let row = self.row(&said);
+        match self.tree() {
+            Some((part, level)) => part.error(blame(&level, &part.text, row, said)),
+            None => {
+                LevelError::Faulty { line: self.line() + row.map_or(0, |it| it - 1), message: said }
+            }
+        }
+    }
+
+    fn tree(&self) -> Option<(&Part, Node<'_>)> {
+        let Place::Part(part) = &self.place else { return None };
+        Some((part, tree::parse(&part.text, part.format).ok()?))
+    }
+
+    /// The line of a drawing, from 1, that a refusal names, or that holds the tile which it names.
+    fn row(&self, said: &str) -> Option<usize> {
+        if let Some(tile) = said.strip_prefix("board: the tile at ") {
+            let at: Pos = tile.split(' ').next()?.parse().ok()?;
+            let mut rows = crate::text::lines(&self.level.board).filter(|it| !it.is_blank());
+            return rows.nth(at.y as usize).map(|row| row.number);
+        }
+        let line = said.split_once(": ")?.1.strip_prefix("line ")?;
+        line.split([':', ',']).next()?.parse().ok().filter(|&line| line > 0)
+    }
+}
+
+impl Part {
+    pub fn error(&self, Fault { at, message }: Fault) -> LevelError {
+        LevelError::Faulty { line: self.line + line_breaks(&self.text, at), message }
+    }
+}
+
+/// A refusal starts with the name of a field, and has in quotes any name that it does not know.
+fn blame(level: &Node<'_>, text: &str, row: Option<usize>, said: String) -> Fault {
+    let name = said.split_once(": ").map_or("board", |it| it.0);
+    let holds_it = |field: &&Node<'_>| field.descendants().any(|it| it.is(name));
+    let field = level.field(name).or_else(|| level.field("rules")?.field(name));
+    let Some(field) = field.or_else(|| level.children.iter().find(holds_it)) else {
+        return Fault::new(level.start, said);
+    };
+    if let Some(row) = row {
+        return blame_row(field, name, text, row, &said);
+    }
+    let mut scores = field.children.iter().filter(|_| name == "stars");
+    if let Some(number) = scores.find_map(|it| syntax_hints::thousands(&text[it.start..])) {
+        return Fault::new(
+            field.start,
+            format!("{said}; if {number} is one number, drop its comma"),
+        );
+    }
+    let says = |it: &&Node<'_>| {
+        said.split('"')
+            .nth(1)
+            .is_some_and(|word| it.name == word || it.value == Value::Text(word.into()))
+    };
+    let Some(node) = field.descendants().find(says) else { return Fault::new(field.start, said) };
+    let more = match name {
+        "weights" if said.contains("no special") => {
+            ", and no such blocker; a colour is one character"
+        }
+        _ => "",
+    };
+    field_hints::misplaced(level, node, &field.name)
+        .unwrap_or_else(|| Fault::new(node.start, said + more))
+}
+
+/// A row that has a line of the file to itself is named by that, and any other by its number.
+fn blame_row(field: &Node<'_>, name: &str, text: &str, row: usize, said: &str) -> Fault {
+    let own_line = format!("{name}: line {row}");
+    // TOML drops a line break that directly follows the opening quotes.
+    let dropped = usize::from(field.written.find('\n') == Some("\"\"\"".len()));
+    let is_drawn = matches!(field.value, Value::Text(_)) && field.written.contains('\n');
+    if let Some(line) = field.written.lines().nth(dropped + row - 1).filter(|_| is_drawn) {
+        let rest = said.strip_prefix(&own_line).map(|it| it.trim_start_matches([':', ',', ' ']));
+        let message = rest.map_or(said.into(), |rest| format!("{rest} (in {name})"));
+        return Fault::new(offset_in(text, line), message);
+    }
+    let item = field.children.get(row - 1).filter(|it| matches!(it.value, Value::Text(_)));
+    Fault::new(
+        item.unwrap_or(field).start,
+        said.replacen(&own_line, &format!("{name}: row {row}"), 1),
+    )
+}
+
+impl From<FileLevel> for Level {
+    fn from(level: FileLevel) -> Self {
+        *level.level
+    }
+}
+
+/// The level with seed 0, for a player who brings nothing.
+impl From<FileLevel> for Setup {
+    fn from(level: FileLevel) -> Self {
+        Level::from(level).into()
+    }
+}
