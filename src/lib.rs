@@ -65,6 +65,7 @@ pub mod samegame;
 #[cfg(feature = "serde")]
 mod serde_support;
 mod setters;
+pub mod setup;
 pub mod sokoban;
 mod tap;
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]

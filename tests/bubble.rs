@@ -11,7 +11,7 @@ use tilefall::grid::{Palette, Parity};
 use tilefall::region::Finder;
 use tilefall::{Colour, Event, Game, Grid, Pos, Rng, Status, View};
 
-type Events = Vec<Event<Colour, Note>>;
+type Events = Vec<Event<Tile, Note>>;
 
 fn colour(index: u8) -> Colour {
     Colour::new(index).unwrap()
@@ -185,6 +185,7 @@ proptest! {
             prop_assert_eq!(Bubble::new(level.setup().clone()).unwrap().field().to_string(), text);
             let last_row = game.cells().row(game.losing_row()).unwrap();
             prop_assert_eq!(game.status() == Status::Lost, last_row.iter().any(Option::is_some));
+            prop_assert_eq!(game.loss() == Some(Loss::LineCrossed), game.status() == Status::Lost);
             if game.status().is_over() {
                 break;
             }
@@ -208,8 +209,8 @@ proptest! {
 fn a_bubble_that_hangs_by_another_does_not_drop() {
     let (mut field, mut finder, at) = (field("100./23."), Finder::new(), Pos::new(3, 0));
     field.attach(at, colour(0)).unwrap();
-    assert_eq!(field.pop(at, 3, &mut finder, &mut Events::new()), 3);
-    assert_eq!(field.drop_floating(&mut finder, &mut Events::new()), 0);
+    assert_eq!(field.pop(at, 3, &mut finder, &mut Vec::<Event<Colour>>::new()), 3);
+    assert_eq!(field.drop_floating(&mut finder, &mut Vec::<Event<Colour>>::new()), 0);
     assert_eq!(field.to_string(), "1 . . .\n 2 3 .\n");
 }
 
@@ -217,16 +218,16 @@ fn a_bubble_that_hangs_by_another_does_not_drop() {
 fn a_winding_chain_pops_whole() {
     let (mut field, at) = (field("111111/.....1/111111/1...../11111."), Pos::new(5, 4));
     field.attach(at, colour(1)).unwrap();
-    assert_eq!(field.pop(at, 3, &mut Finder::new(), &mut Events::new()), 20);
+    assert_eq!(field.pop(at, 3, &mut Finder::new(), &mut Vec::<Event<Colour>>::new()), 20);
 }
 
 #[test]
 fn attaching_needs_a_free_supported_cell() {
     let mut field = field("10../2..");
     let mut refusal = |x, y| field.attach(Pos::new(x, y), colour(0)).unwrap_err();
-    assert!(matches!(refusal(3, 1), AttachError::Outside { .. }));
-    assert!(matches!(refusal(0, 1), AttachError::Occupied { .. }));
-    assert!(matches!(refusal(2, 1), AttachError::Unsupported { .. }));
+    assert!(matches!(refusal(3, 1), FieldError::Outside(_)));
+    assert!(matches!(refusal(0, 1), FieldError::Occupied(_)));
+    assert!(matches!(refusal(2, 1), FieldError::Unsupported(_)));
 }
 
 #[test]
@@ -413,7 +414,7 @@ fn a_counter_that_follows_the_notes_falls_with_the_pop_and_then_with_the_drop() 
     let mut events = Vec::new();
     game.play("-2".parse().unwrap(), &mut events).unwrap();
     let left = |event: &Event<_, _>| match *event {
-        Event::Note(Note::GoalProgress { index: 0, left, .. }) => Some(left),
+        Event::Note(Note::GoalProgress { index: 0, done, needed, .. }) => Some(needed - done),
         _ => None,
     };
     let by_step = steps(&events).map(|step| step.iter().find_map(left));
@@ -426,13 +427,13 @@ proptest! {
     #[test]
     fn counters_that_follow_the_notes_end_at_the_goals(setup in setups()) {
         let (mut rng, mut game) = (Rng::new(setup.seed), Bubble::new(setup).unwrap());
-        let mut counters = Vec::from_iter(game.goals().map(|progress| progress.left));
+        let mut counters = Vec::from_iter(game.goals().map(|it| (it.done, it.needed)));
         for _ in 0..30 {
-            let mut follow = |event| if let Event::Note(Note::GoalProgress { index, left, .. }) = event {
-                counters[index] = left;
+            let mut follow = |event| if let Event::Note(Note::GoalProgress { index, done, needed, .. }) = event {
+                counters[index] = (done, needed);
             };
             _ = game.play(Move::Shoot(any_angle(&mut rng)), &mut follow);
-            prop_assert_eq!(&counters, &Vec::from_iter(game.goals().map(|progress| progress.left)));
+            prop_assert_eq!(&counters, &Vec::from_iter(game.goals().map(|it| (it.done, it.needed))));
         }
     }
 }

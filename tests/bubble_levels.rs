@@ -25,7 +25,7 @@ fn can_win(game: Bubble) -> bool {
             let mut around = cells.neighbours(at, field.neighbourhood());
             cells[at].is_some() && around.all(|other| cells[other] != cells[at])
         };
-        let left: u32 = game.goals().map(|progress| progress.left).sum();
+        let left: u64 = game.goals().map(|progress| progress.left()).sum();
         let named = if game.rules().goals.is_empty() { 0 } else { 5 };
         (1 + named) * left as usize + 2 * cells.positions().filter(is_alone).count()
     };

@@ -116,7 +116,7 @@ fn a_cramped_board_both_reshuffles_and_redeals_and_says_so() {
     while !game.status().is_over() {
         game.play(first_move(&game), &mut events).unwrap();
     }
-    for note in [Note::Reshuffled, Note::Redealt, Note::TimeUp] {
+    for note in [Note::Reshuffled, Note::Redealt] {
         assert!(events.contains(&Event::Note(note)), "{note:?}");
     }
 }
@@ -130,7 +130,10 @@ fn a_given_board_is_refilled_in_its_own_colours() {
 #[test]
 fn a_bad_setup_says_why() {
     let refusal = |setup| DiamondDash::new(setup).unwrap_err();
-    assert!(matches!(refusal(drawn("01/0.")), SetupError::Floating { at: Pos { x: 1, y: 0 }, .. }));
+    assert!(matches!(
+        refusal(drawn("01/0.")),
+        SetupError::Misplaced { at: Pos { x: 1, y: 0 }, .. }
+    ));
     assert_eq!(
         refusal(Setup::random(1, 2, 5)).to_string(),
         "min_group: 3 is outside the limit of 1 to 2"

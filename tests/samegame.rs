@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use tilefall::game::{GroupScore, laws};
 use tilefall::region::Finder;
 use tilefall::samegame::{
-    LevelError, MoveError, Rules, SameGame, Scoring, Setup, SetupError, TathamError, read_levels,
+    LevelError, MoveError, Rules, SameGame, Scoring, Setup, SetupError, read_levels,
 };
 use tilefall::{Game, Grid, Pos, Rng, Status};
 
@@ -78,9 +78,15 @@ fn a_bad_tap_says_why_and_changes_nothing() {
 #[test]
 fn a_bad_setup_says_why() {
     let refusal = |setup| SameGame::new(setup).unwrap_err();
-    assert!(matches!(refusal(drawn("01/0.")), SetupError::Floating { at: Pos { x: 1, y: 0 }, .. }));
-    assert!(matches!(refusal(drawn("0.1/0.1")), SetupError::Gap { at: Pos { x: 2, y: 1 }, .. }));
-    assert_eq!(refusal(drawn("../..")), SetupError::NoTiles);
+    assert!(matches!(
+        refusal(drawn("01/0.")),
+        SetupError::Misplaced { at: Pos { x: 1, y: 0 }, .. }
+    ));
+    assert!(matches!(
+        refusal(drawn("0.1/0.1")),
+        SetupError::Misplaced { at: Pos { x: 2, y: 1 }, .. }
+    ));
+    assert_eq!(refusal(drawn("../..")), SetupError::Unplayable("the board has no tiles"));
     assert!(matches!(refusal(Setup::from_cells(Grid::default())), SetupError::Size(_)));
     assert!(refusal(Setup::random(1025, 1, 3)).to_string().contains("1024"));
     assert!(refusal(Setup::soluble(usize::MAX, usize::MAX, 3)).to_string().contains("1024"));
@@ -117,17 +123,24 @@ fn soluble_boards_use_their_colours_about_evenly() {
 
 #[test]
 fn a_bad_tatham_id_says_why() {
-    let refusal = |id| Setup::from_tatham_id(id).unwrap_err();
-    assert_eq!(refusal("5x5c3s2#12"), TathamError::Seed);
-    for id in ["", "2x1c3s3:1,1", "x1:1", "2x1c0:1,1", "2x1c3s2"] {
-        assert_eq!(refusal(id), TathamError::Parameters, "{id}");
+    let malformed = ["", "2x1c3s3:1,1", "x1:1", "2x1c0:1,1", "2x1c3s2"];
+    let others = [
+        ("5x5c3s2#12", "this is a random seed"),
+        ("2x1c3s2:1,4", "entry 2 is not a colour from 1 to 3"),
+        ("2x2c3s2:1,1,1", "needs 4 entries, but the ID has 3"),
+        ("99999x99999c3s2:1", "99999x99999 is outside the limit"),
+    ];
+    for (id, cause) in malformed.map(|id| (id, "expected a game ID")).into_iter().chain(others) {
+        let refusal = Setup::from_tatham_id(id).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{id}: {refusal}");
     }
-    assert!(matches!(refusal("2x1c3s2:1,4"), TathamError::Colour { entry: 2, .. }));
-    assert!(matches!(
-        refusal("2x2c3s2:1,1,1"),
-        TathamError::WrongLength { expected: 4, found: 3, .. }
-    ));
-    assert!(matches!(refusal("99999x99999c3s2:1"), TathamError::Size(_)));
+}
+
+#[test]
+fn an_unknown_scoring_is_told_every_name() {
+    let refusal = "best".parse::<Scoring>().unwrap_err().to_string();
+    let names = Vec::from_iter(Scoring::NAMED.iter().map(|&(name, _)| name));
+    assert_eq!(refusal, format!("expected one of: {}", names.join(" ")));
 }
 
 #[test]
@@ -135,7 +148,7 @@ fn a_file_holds_boards_or_ids_and_names_the_line_of_a_fault() {
     let ids = read_levels(b"; First\r\n2x1c3s1:1,1\r\n2x1c3s2:1\r\n").unwrap();
     let first = ids[0].as_ref().unwrap();
     assert_eq!((first.title(), first.setup().rules.scoring), (Some("First"), Scoring::TATHAM_1));
-    assert!(matches!(ids[1], Err(LevelError::Id { line: 3, .. })));
+    assert!(matches!(ids[1], Err(LevelError::Line { line: 3, .. })));
 
     let boards = read_levels(b"aa\naa\n\n0.\n01\n0.").unwrap();
     assert_eq!(boards[0].as_ref().unwrap().setup(), &drawn("AA/AA"));

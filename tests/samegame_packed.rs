@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use tilefall::region::Finder;
-use tilefall::samegame::{PackError, Packed, Rules, SameGame, Scoring, Setup};
+use tilefall::samegame::{Packed, Rules, SameGame, Scoring, Setup};
 use tilefall::{Game, Pos, Rng};
 
 /// The first cell in reading order of the group at `at`, which is how the ordinary game lists it.
@@ -16,23 +16,15 @@ fn listed_tap(game: &SameGame, at: Pos) -> Pos {
 
 #[test]
 fn a_game_that_does_not_fit_says_why() {
-    let refusal = |setup| Packed::new(&SameGame::new(setup).unwrap()).unwrap_err();
-    assert!(matches!(
-        refusal(Setup::random(17, 2, 3)),
-        PackError::TooLarge { at: Pos { x: 16, y: 0 }, .. }
-    ));
-    assert!(matches!(
-        refusal(Setup::random(2, 16, 3)),
-        PackError::TooLarge { at: Pos { x: 0, y: 0 }, .. }
-    ));
-    assert!(matches!(
-        refusal(Setup::random(15, 15, 8)),
-        PackError::TooManyColours { colours: 8, .. }
-    ));
-    assert_eq!(
-        refusal(Setup::standard().rules(Rules::default().min_group(3))),
-        PackError::MinGroup
-    );
+    for (setup, field, value) in [
+        (Setup::random(17, 2, 3), "columns with tiles", 17),
+        (Setup::random(2, 16, 3), "rows with tiles", 16),
+        (Setup::random(15, 15, 8), "colours", 8),
+        (Setup::standard().rules(Rules::default().min_group(3)), "min_group", 3),
+    ] {
+        let refusal = Packed::new(&SameGame::new(setup).unwrap()).unwrap_err();
+        assert_eq!((refusal.field, refusal.value), (field, value));
+    }
 }
 
 #[test]

@@ -27,19 +27,19 @@ const COLOUR_BOARDS: Reader =
     |text| heights(ColourBoard::parse_all(text), |it| it.cells().height());
 const SAMEGAME: Reader = |text| {
     heights(samegame::parse_levels(text), |level| match &level.setup().board {
-        samegame::Board::Cells(cells) => cells.height(),
+        samegame::Start::Cells(cells) => cells.height(),
         other => panic!("{other:?}"),
     })
 };
 const DIAMOND_DASH: Reader = |text| {
     heights(diamond_dash::parse_levels(text), |level| match &level.setup().board {
-        diamond_dash::Board::Cells(cells) => cells.height(),
+        diamond_dash::Start::Cells(cells) => cells.height(),
         other => panic!("{other:?}"),
     })
 };
 const BUBBLE: Reader = |text| {
     heights(bubble::parse_levels(text), |level| match &level.setup().board {
-        bubble::Board::Cells { cells, .. } => cells.height(),
+        bubble::Start::Cells { cells, .. } => cells.height(),
         other => panic!("{other:?}"),
     })
 };

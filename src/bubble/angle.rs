@@ -5,6 +5,7 @@ use core::str::FromStr;
 
 use crate::event::Point;
 use crate::rng::Rng;
+use crate::text::ParseError;
 
 /// The widest aim, in tenths of a degree.
 const LIMIT: i16 = 850;
@@ -99,29 +100,26 @@ impl fmt::Display for Angle {
     }
 }
 
-/// The text is not an angle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected degrees from -85 to 85 with at most one decimal, such as -12.5")]
-#[non_exhaustive]
-pub struct ParseAngleError;
-
 impl FromStr for Angle {
-    type Err = ParseAngleError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseAngleError> {
-        let text = text.trim();
-        let sign = if text.starts_with('-') { -1 } else { 1 };
-        let size = text.strip_prefix(['-', '+']).unwrap_or(text);
-        let (whole, fraction) = size.split_once('.').unwrap_or((size, ""));
-        let tenth = match fraction.trim_end_matches('0') {
-            _ if whole.is_empty() && fraction.is_empty() => return Err(ParseAngleError),
-            "" => "0",
-            tenth if tenth.len() == 1 => tenth,
-            _ => return Err(ParseAngleError),
-        };
-        let tenths = whole.chars().chain(tenth.chars()).try_fold(0i32, |sum, digit| {
-            sum.checked_mul(10)?.checked_add(digit.to_digit(10)? as i32)
-        });
-        tenths.and_then(|tenths| Self::from_tenths(sign * tenths)).ok_or(ParseAngleError)
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const FORM: &str = "degrees from -85 to 85 with at most one decimal, such as -12.5";
+        parse_tenths(text.trim()).and_then(Self::from_tenths).ok_or(ParseError::expected(FORM))
     }
+}
+
+fn parse_tenths(text: &str) -> Option<i32> {
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    let size = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let (whole, fraction) = size.split_once('.').unwrap_or((size, ""));
+    let tenth = match fraction.trim_end_matches('0') {
+        _ if whole.is_empty() && fraction.is_empty() => return None,
+        "" => "0",
+        tenth if tenth.len() == 1 => tenth,
+        _ => return None,
+    };
+    let append =
+        |sum: i32, digit: char| sum.checked_mul(10)?.checked_add(digit.to_digit(10)? as i32);
+    Some(sign * whole.chars().chain(tenth.chars()).try_fold(0, append)?)
 }

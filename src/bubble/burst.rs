@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Field, Note, Rules};
-use crate::event::{Cause, Event, Sink};
+use super::{Events, Field, Note, Rules};
+use crate::event::{Cause, Event, Layer};
 use crate::grid::{Colour, Palette, Parity, Pos};
 use crate::region::{FindGroups, GroupFinder};
 
@@ -28,15 +28,16 @@ impl Burst {
         field: &mut Field,
         at: Pos,
         rules: &Rules,
-        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
+        events: &mut (impl Events + ?Sized),
     ) {
+        let report = removals(rules, Cause::Matched, events);
         match (field.get(at), rules.rainbow) {
             (shot, _) if shot == rules.bomb => {}
             (Some(shot), Some(rainbow)) => {
                 self.list_groups(field, at, shot, rainbow, rules);
-                field.remove_all(self.cells.drain(..), Cause::Matched, events);
+                field.remove_all(self.cells.drain(..), report);
             }
-            _ => _ = field.pop_with(at, rules.min_group, &mut self.finder, events),
+            _ => _ = field.pop_with(at, rules.min_group, &mut self.finder, report),
         }
     }
 
@@ -74,25 +75,35 @@ impl Burst {
         field: &mut Field,
         at: Pos,
         rules: &Rules,
-        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
+        events: &mut (impl Events + ?Sized),
     ) {
         let (Some(bomb), Some(parity)) = (rules.bomb, field.layout().parity()) else { return };
         let lit = &mut self.cells;
         lit.clear();
         lit.extend(hexagon(at, 1, parity).filter(|&at| field.get(at) == Some(bomb)));
-        field.remove_all(lit.iter().copied(), Cause::Hit, events);
+        field.remove_all(lit.iter().copied(), removals(rules, Cause::Hit, events));
         while let Some(at) = lit.pop() {
             events.emit(Event::Note(Note::Exploded { at }));
+            let mut report = removals(rules, Cause::Hit, events);
             for hit in hexagon(at, rules.bomb_radius.into(), parity) {
-                if field.get(hit) != rules.stone
-                    && field.take(hit, Cause::Hit, events) == Some(bomb)
-                {
-                    lit.push(hit);
+                if let Some(colour) = field.get(hit).filter(|&it| Some(it) != rules.stone) {
+                    field.take(hit);
+                    report(hit, colour);
+                    lit.extend((colour == bomb).then_some(hit));
                 }
             }
         }
         field.trim_used();
     }
+}
+
+/// Reports each bubble that leaves the field as its tile.
+pub(super) fn removals(
+    rules: &Rules,
+    cause: Cause,
+    events: &mut (impl Events + ?Sized),
+) -> impl FnMut(Pos, Colour) {
+    move |at, colour| events.emit(Event::removed(Layer::TILE, at, rules.tile(colour), cause))
 }
 
 /// The cells within `radius` steps of `centre`, in reading order.

@@ -10,7 +10,8 @@ use crate::event::{Cause, Event, Layer, Layout, Placed, Sink};
 use crate::grid::{Colour, Grid, Neighbourhood, Palette, Parity, Pos};
 use crate::region::{FindGroups, Finder, GroupFinder, Region};
 use crate::rng::Rng;
-use crate::validation::{BoardSizeError, check_board_size};
+use crate::setup::SetupError;
+use crate::validation::{RangeError, check_board_size};
 
 /// Bubbles in a hex grid under a ceiling. A game with its own physics can use this alone.
 ///
@@ -43,50 +44,25 @@ pub struct Field {
 
 clone_by_field!(Field { cells, parity, short_rows, used, counts });
 
-/// The cells do not make a field.
+/// Why a field cannot [attach](Field::attach) a bubble, or [trace](Field::trace) a shot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FieldError {
-    /// The grid is too small or too large.
+    /// This cell is not in play.
+    #[error("{0} is outside the field")]
+    Outside(Pos),
+    /// This cell holds a bubble.
+    #[error("there is a bubble at {0} already")]
+    Occupied(Pos),
+    /// This cell touches neither the ceiling nor a bubble.
+    #[error("nothing would hold a bubble at {0}")]
+    Unsupported(Pos),
+    /// The collision distance is outside its limits.
     #[error(transparent)]
-    Size(#[from] BoardSizeError),
-    /// The short rows would have no cells.
-    #[error("a board with short rows must be at least 2 wide")]
-    TooNarrow,
-    /// A bubble is in the cell that a short row lacks.
-    #[error("the bubble at {at} is past the end of its short row")]
-    #[non_exhaustive]
-    PastShortRow {
-        /// The bubble.
-        at: Pos,
-    },
-}
-
-/// Why a bubble cannot be attached.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum AttachError {
-    /// The cell is not in play.
-    #[error("{at} is outside the field")]
-    #[non_exhaustive]
-    Outside {
-        /// The cell.
-        at: Pos,
-    },
-    /// The cell holds a bubble.
-    #[error("there is a bubble at {at} already")]
-    #[non_exhaustive]
-    Occupied {
-        /// The cell.
-        at: Pos,
-    },
-    /// The cell touches neither the ceiling nor a bubble.
-    #[error("nothing would hold a bubble at {at}")]
-    #[non_exhaustive]
-    Unsupported {
-        /// The cell.
-        at: Pos,
-    },
+    OutOfRange(#[from] RangeError),
+    /// The last row holds a bubble, so a shot might have nowhere to land.
+    #[error("the last row of the field must be empty")]
+    NoRoom,
 }
 
 impl Field {
@@ -100,17 +76,18 @@ impl Field {
         cells: Grid<Option<Colour>>,
         parity: Parity,
         short_rows: bool,
-    ) -> Result<Self, FieldError> {
+    ) -> Result<Self, SetupError> {
         check_board_size(cells.width(), cells.height())?;
         if short_rows && cells.width() < 2 {
-            return Err(FieldError::TooNarrow);
+            return Err(SetupError::Unplayable("a board with short rows must be at least 2 wide"));
         }
         let counts = Counts::of(cells.as_slice());
         let mut field = Self { used: 0..cells.height() as i32, cells, parity, short_rows, counts };
         field.trim_used();
         let mut row_ends = field.used().map(|y| Pos::new(field.cells.width() as i32 - 1, y));
+        let reason = "is past the end of its short row";
         match row_ends.find(|&at| field.get(at).is_some() && !field.layout().contains(at)) {
-            Some(at) => Err(FieldError::PastShortRow { at }),
+            Some(at) => Err(SetupError::Misplaced { tile: "bubble", at, reason }),
             None => Ok(field),
         }
     }
@@ -153,7 +130,7 @@ impl Field {
     ///
     /// # Errors
     /// If `at` is no such cell.
-    pub fn attach(&mut self, at: Pos, colour: Colour) -> Result<(), AttachError> {
+    pub fn attach(&mut self, at: Pos, colour: Colour) -> Result<(), FieldError> {
         self.check_vacancy(at).map(|()| self.put(at, colour))
     }
 
@@ -165,7 +142,9 @@ impl Field {
         cause: Cause,
         events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
     ) -> Option<Colour> {
-        self.take(at, cause, events).inspect(|_| self.trim_used())
+        let colour = self.get(at);
+        self.remove_all([at].into_iter(), removals(cause, events));
+        colour
     }
 
     /// Pops the group of one colour at `at`, if it has `min_group` bubbles or more, and says how
@@ -177,28 +156,22 @@ impl Field {
         finder: &mut Finder,
         events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
     ) -> usize {
-        self.pop_with(at, min_group, finder, events)
+        self.pop_with(at, min_group, finder, removals(Cause::Matched, events))
     }
 
-    pub(super) fn pop_with<N>(
+    pub(super) fn pop_with(
         &mut self,
         at: Pos,
         min_group: usize,
         finder: &mut impl FindGroups,
-        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+        report: impl FnMut(Pos, Colour),
     ) -> usize {
         if self.get(at).is_none() {
             return 0;
         }
         let group = finder.group(&self.cells, at, self.neighbourhood());
-        let Some(bounds) = group.bounds().filter(|_| group.len() >= min_group) else {
-            return 0;
-        };
-        self.remove_all(
-            bounds.positions().filter(|&at| group.contains(at)),
-            Cause::Matched,
-            events,
-        );
+        let Some(bounds) = group.bounds().filter(|_| group.len() >= min_group) else { return 0 };
+        self.remove_all(bounds.positions().filter(|&at| group.contains(at)), report);
         group.len()
     }
 
@@ -209,19 +182,19 @@ impl Field {
         finder: &mut Finder,
         events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
     ) -> usize {
-        self.drop_floating_with(finder, events)
+        self.drop_floating_with(finder, removals(Cause::Dropped, events))
     }
 
-    pub(super) fn drop_floating_with<N>(
+    pub(super) fn drop_floating_with(
         &mut self,
         finder: &mut impl FindGroups,
-        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+        report: impl FnMut(Pos, Colour),
     ) -> usize {
         let held = self.held(finder);
         let count = self.bubbles() - held.len();
         if count > 0 {
             let loose = self.positions(self.used()).filter(|&at| !held.contains(at));
-            self.remove_all(loose, Cause::Dropped, events);
+            self.remove_all(loose, report);
         }
         count
     }
@@ -270,14 +243,14 @@ impl Field {
         self.positions(rows).filter_map(|at| Some(Placed::new(Layer::TILE, at, self.get(at)?)))
     }
 
-    pub(super) fn check_vacancy(&self, at: Pos) -> Result<(), AttachError> {
+    pub(super) fn check_vacancy(&self, at: Pos) -> Result<(), FieldError> {
         let mut around = self.neighbourhood().around(at);
         if !self.layout().contains(at) {
-            Err(AttachError::Outside { at })
+            Err(FieldError::Outside(at))
         } else if self.get(at).is_some() {
-            Err(AttachError::Occupied { at })
+            Err(FieldError::Occupied(at))
         } else if at.y > self.used.start && around.all(|other| self.get(other).is_none()) {
-            Err(AttachError::Unsupported { at })
+            Err(FieldError::Unsupported(at))
         } else {
             Ok(())
         }
@@ -341,34 +314,32 @@ impl Field {
         finder.group_by(&self.cells, top_row, self.neighbourhood(), Option::is_some)
     }
 
-    /// Empties cells of the grid. Those that are empty already are passed over.
-    pub(super) fn remove_all<N>(
+    /// Empties cells, and reports each bubble that they held.
+    pub(super) fn remove_all(
         &mut self,
         cells: impl Iterator<Item = Pos>,
-        cause: Cause,
-        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+        mut report: impl FnMut(Pos, Colour),
     ) {
-        cells.for_each(|at| _ = self.take(at, cause, events));
+        cells.for_each(|at| _ = self.take(at).map(|colour| report(at, colour)));
         self.trim_used();
     }
 
     /// Empties a cell. After the last, call [`trim_used`](Self::trim_used).
-    pub(super) fn take<N>(
-        &mut self,
-        at: Pos,
-        cause: Cause,
-        events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
-    ) -> Option<Colour> {
-        let tile = self.cells.get_mut(at)?.take()?;
-        self.counts.remove(tile);
-        events.emit(Event::Remove { layer: Layer::TILE, tile, at, cause });
-        Some(tile)
+    pub(super) fn take(&mut self, at: Pos) -> Option<Colour> {
+        self.cells.get_mut(at)?.take().inspect(|&colour| self.counts.remove(colour))
     }
 
     pub(super) fn trim_used(&mut self) {
         let lowest = self.used().rfind(|&y| self.tiles(y..y + 1).next().is_some());
         self.used.end = lowest.map_or(self.used.start, |y| y + 1);
     }
+}
+
+fn removals<N>(
+    cause: Cause,
+    events: &mut (impl Sink<Event<Colour, N>> + ?Sized),
+) -> impl FnMut(Pos, Colour) {
+    move |at, colour| events.emit(Event::removed(Layer::TILE, at, colour, cause))
 }
 
 /// Writes [`to_text`](Field::to_text) with the colours' own symbols, and `.` for an empty cell.

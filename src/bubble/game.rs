@@ -8,46 +8,17 @@ use super::burst::Burst;
 use super::hidden::HiddenRows;
 use super::launcher::Launcher;
 use super::{
-    Angle, Board, Field, Goal, Move, MoveError, Progress, Rules, Setup, SetupError, Shot, landings,
+    Angle, Field, Goal, Loss, Move, MoveError, Note, Progress, Rules, Setup, SetupError, Shot,
+    Start, Tile, landings,
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Layout, Placed, Point, Sink};
 use crate::game::{
     Budget, EventOf, Game, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
 };
-use crate::grid::{Colour, Grid, Palette, Pos};
+use crate::grid::{Colour, Grid, Palette};
+use crate::play::{Motion, Timeline};
 use crate::rng::Rng;
-
-/// The notes that only a bubble game emits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Note {
-    /// The ceiling comes down a row in this step.
-    CeilingLowered,
-    /// A new row comes in at the top in this step.
-    RowAdded,
-    /// A bubble is in the losing row, and the game is lost.
-    LineCrossed,
-    /// A bomb goes off in this step.
-    #[non_exhaustive]
-    Exploded {
-        /// Where it was.
-        at: Pos,
-    },
-    /// Hidden rows of a tall level come down in this step.
-    Scrolled,
-    /// The last shot has been fired, and the game is lost.
-    OutOfShots,
-    /// What is left of a goal has changed. A counter that shows this follows the animation, and
-    /// ends at what [`goals`](Bubble::goals) gives.
-    #[non_exhaustive]
-    GoalProgress {
-        /// Its place among the goals.
-        index: usize,
-        /// The bubbles or cells that it still takes.
-        left: u32,
-    },
-}
 
 /// A game of bubble shooting.
 ///
@@ -70,6 +41,8 @@ pub struct Bubble {
     pub(super) status: Status,
     /// For each goal of the rules, the bubbles that have counted toward it.
     pub(super) tallies: SmallVec<[u32; 8]>,
+    /// Those that the level started with, other than stones.
+    first_bubbles: u32,
     pub(super) shots_left: Option<u32>,
     pub(super) shots_until_pressure: Option<u32>,
     has_swapped: bool,
@@ -87,6 +60,7 @@ clone_by_field!(Bubble {
     score,
     status,
     tallies,
+    first_bubbles,
     shots_left,
     shots_until_pressure,
     has_swapped,
@@ -104,6 +78,7 @@ impl Bubble {
         let mut field = setup.build(&mut rng, &mut burst.finder)?;
         let rules = setup.rules;
         let every_colour = rules.plain(field.colours());
+        let first_bubbles = field.counts().except(rules.stone);
         let hidden = HiddenRows::take_from(&mut field, rules.visible_rows.unwrap_or(usize::MAX));
         let in_view = Some(rules.plain(field.colours())).filter(|colours| !colours.is_empty());
         let palette = in_view.unwrap_or(every_colour);
@@ -112,6 +87,7 @@ impl Bubble {
         Ok(Self {
             launcher: Launcher::new(&field, &rules, palette, &mut rng),
             tallies: SmallVec::from_elem(0, rules.goals.len()),
+            first_bubbles,
             shots_left: rules.shots,
             shots_until_pressure: rules.pressure.interval(),
             field,
@@ -132,7 +108,7 @@ impl Bubble {
         &self.field
     }
 
-    /// The board: the field's cells, with its empty rows.
+    /// The board: the field's cells, with its empty rows. [`Rules::tile`] says what each colour is.
     pub const fn cells(&self) -> &Grid<Option<Colour>> {
         self.field.cells()
     }
@@ -147,16 +123,25 @@ impl Bubble {
         self.field.bubbles()
     }
 
-    /// The bubbles in the launcher, the loaded one first.
+    /// The colours in the launcher, the loaded one first.
     pub fn queue(&self) -> &[Colour] {
         self.launcher.queue()
     }
 
     /// Each bubble of the [queue](Self::queue), and where to draw it. The loaded one is at the
     /// [launcher](Self::launcher). The others wait in the row under that, the next at the left.
-    pub fn queued(&self) -> impl Iterator<Item = (Colour, Point)> + Clone {
+    pub fn queued(&self) -> impl Iterator<Item = (Tile, Point)> + Clone {
         let point = |index| self.launcher.point(index, self.launcher());
-        self.queue().iter().enumerate().map(move |(index, &colour)| (colour, point(index)))
+        let tiles = self.queue().iter().map(|&colour| self.rules.tile(colour));
+        tiles.enumerate().map(move |(index, tile)| (tile, point(index)))
+    }
+
+    /// Whether the bubble that the next shot fires is still drawn in another colour, because its own
+    /// has left the field. Hold the shot back until this ends, or it is not the one that was aimed.
+    pub fn is_recolouring(&self, timeline: &Timeline<Tile, Note>) -> bool {
+        let (at, tile) = (self.launcher.slot(0), self.rules.tile(self.queue()[0]));
+        let loaded = timeline.sprites().find(|sprite| sprite.destination == Some(at));
+        loaded.is_some_and(|sprite| *sprite.tile != tile || sprite.motion == Motion::Changing)
     }
 
     /// Where to draw a sprite that is `at` these columns and rows of the [`View`]. On the field that
@@ -174,11 +159,25 @@ impl Bubble {
         [middle + (waiting - middle) * (y - row).min(1.0), y]
     }
 
-    /// Each goal of the rules, and what is left of it. Without any, that is [`Goal::Clear`].
+    /// How far each goal of the rules has come. Without any, there is one: [`Goal::Clear`].
     pub fn goals(&self) -> impl Iterator<Item = Progress> + Clone {
+        self.goals_left().map(|(goal, left)| self.progress(goal, left))
+    }
+
+    /// Each goal, with the bubbles or cells that it still takes.
+    pub(super) fn goals_left(&self) -> impl Iterator<Item = (Goal, u32)> + Clone {
         let named = self.rules.goals.iter().copied().zip(self.tallies.iter().copied());
         let all = named.chain(self.rules.goals.is_empty().then_some((Goal::Clear, 0)));
-        all.map(|(goal, tally)| Progress { goal, left: self.left_of(goal, tally) })
+        all.map(|(goal, tally)| (goal, self.left_of(goal, tally)))
+    }
+
+    pub(super) fn progress(&self, goal: Goal, left: u32) -> Progress {
+        let needed = match goal {
+            Goal::Clear => self.first_bubbles.max(left),
+            Goal::FreeTop { cells } => cells,
+            Goal::Pop { count, .. } | Goal::Drop { count, .. } => count,
+        };
+        Progress { goal, done: (needed - left).into(), needed: needed.into() }
     }
 
     fn left_of(&self, goal: Goal, tally: u32) -> u32 {
@@ -193,6 +192,12 @@ impl Bubble {
             }
             Goal::Pop { count, .. } | Goal::Drop { count, .. } => count.saturating_sub(tally),
         }
+    }
+
+    /// Why the game was lost, if it was.
+    pub fn loss(&self) -> Option<Loss> {
+        let loss = if self.has_crossed_line() { Loss::LineCrossed } else { Loss::OutOfMoves };
+        (self.status == Status::Lost).then_some(loss)
     }
 
     /// The shots that the player still has, if the rules limit them.
@@ -243,7 +248,7 @@ impl Bubble {
 
 impl Game for Bubble {
     type Move = Move;
-    type Tile = Colour;
+    type Tile = Tile;
     type Note = Note;
     type Error = MoveError;
 
@@ -275,11 +280,7 @@ impl Game for Bubble {
         Ok(())
     }
 
-    fn play_within(
-        &mut self,
-        mv: Self::Move,
-        budget: &mut Budget,
-    ) -> Result<(), WorkError<Self::Error>> {
+    fn play_within(&mut self, mv: Move, budget: &mut Budget) -> Result<(), WorkError<MoveError>> {
         budget.pay_then(self.cell_count(), || self.play(mv, &mut ()))
     }
 
@@ -302,8 +303,9 @@ impl View for Bubble {
         self.field.layout()
     }
 
-    fn tiles(&self) -> impl Iterator<Item = Placed<Colour>> {
-        self.field.tiles(self.field.used()).chain(self.launcher.tiles())
+    fn tiles(&self) -> impl Iterator<Item = Placed<Tile>> {
+        let colours = self.field.tiles(self.field.used()).chain(self.launcher.tiles());
+        colours.map(|it| Placed::new(it.layer, it.at, self.rules.tile(it.tile)))
     }
 }
 
@@ -319,10 +321,10 @@ impl Recordable for Bubble {
 
     fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
         let units = match setup.board {
-            Board::Cells { ref cells, .. } => {
+            Start::Cells { ref cells, .. } => {
                 cells_to_deal(cells.width(), cells.height().max(setup.rules.height))
             }
-            Board::Random { width, rows, .. } => cells_to_deal(width, rows.max(setup.rules.height)),
+            Start::Random { width, rows, .. } => cells_to_deal(width, rows.max(setup.rules.height)),
         };
         budget.pay_then(units, || Self::new(setup))
     }

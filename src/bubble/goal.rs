@@ -1,9 +1,10 @@
-//! What a level asks for.
+//! What a level asks for, and how it is lost.
 
 use core::fmt;
 use core::str::FromStr;
 
 use crate::grid::Colour;
+use crate::text::ParseError;
 
 /// One thing that the player must do.
 ///
@@ -34,14 +35,18 @@ pub enum Goal {
     },
 }
 
-/// How far the player has come with a [`Goal`].
+/// How far a goal has come, in bubbles or cells. [`Goal::Clear`] needs the bubbles that the level
+/// started with, or all those that are left while these are more.
+pub type Progress = crate::game::Progress<Goal>;
+
+/// Why a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Progress {
-    /// The goal.
-    pub goal: Goal,
-    /// The bubbles or cells that it still takes. At 0 it is met.
-    pub left: u32,
+pub enum Loss {
+    /// The last shot did not win.
+    OutOfMoves,
+    /// A bubble is in the [losing row](super::Bubble::losing_row).
+    LineCrossed,
 }
 
 impl fmt::Display for Goal {
@@ -57,29 +62,24 @@ impl fmt::Display for Goal {
     }
 }
 
-/// The text is not a goal.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "expected a goal: clear, top CELLS, pop COUNT or drop COUNT; the last two may end in a colour"
-)]
-#[non_exhaustive]
-pub struct ParseGoalError;
-
 impl FromStr for Goal {
-    type Err = ParseGoalError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseGoalError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const FAULT: ParseError = ParseError::expected(
+            "a goal: clear, top CELLS, pop COUNT or drop COUNT; the last two may end in a colour",
+        );
         let mut words = text.split_whitespace();
-        let verb = words.next().ok_or(ParseGoalError)?;
-        let count = words.next().map(str::parse).transpose().map_err(|_| ParseGoalError)?;
-        let colour = words.next().map(str::parse).transpose().map_err(|_| ParseGoalError)?;
+        let verb = words.next().ok_or(FAULT)?;
+        let count = words.next().map(str::parse).transpose().map_err(|_| FAULT)?;
+        let colour = words.next().map(str::parse).transpose().map_err(|_| FAULT)?;
         let is = |name: &str| verb.eq_ignore_ascii_case(name);
         match (count, colour, words.next()) {
             (None, None, None) if is("clear") => Ok(Self::Clear),
             (Some(cells), None, None) if is("top") => Ok(Self::FreeTop { cells }),
             (Some(count), colour, None) if is("pop") => Ok(Self::Pop { count, colour }),
             (Some(count), colour, None) if is("drop") => Ok(Self::Drop { count, colour }),
-            _ => Err(ParseGoalError),
+            _ => Err(FAULT),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Field, Note, Rules};
+use super::{Events, Field, Rules};
 use crate::cloning::clone_by_field;
-use crate::event::{Event, Layer, Placed, Point, Sink};
+use crate::event::{Event, Layer, Placed, Point};
 use crate::grid::{Colour, Palette, Pos};
 use crate::rng::Rng;
 
@@ -77,7 +77,7 @@ impl Launcher {
         self.queue.iter().enumerate().map(|(i, &colour)| Placed::new(LAYER, self.slot(i), colour))
     }
 
-    pub fn swap(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
+    pub fn swap(&mut self, events: &mut (impl Events + ?Sized)) {
         self.queue.swap(0, 1);
         if matches!(self.is_scripted & 0b11, 0b01 | 0b10) {
             self.is_scripted ^= 0b11;
@@ -94,7 +94,7 @@ impl Launcher {
         rules: &Rules,
         palette: Palette,
         rng: &mut Rng,
-        events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
+        events: &mut (impl Events + ?Sized),
     ) {
         let (shot, last) = (self.queue[0], self.queue.len() - 1);
         let mut has_changed = false;
@@ -103,7 +103,7 @@ impl Launcher {
             let stays = palette.contains(old) || self.is_scripted >> index & 1 == 1;
             let new = if stays { old } else { rng.colour(palette).unwrap_or(old) };
             if new != old {
-                events.emit(Event::Change { layer: LAYER, at, old, new });
+                events.emit(Event::changed(LAYER, at, rules.tile(old), rules.tile(new)));
                 has_changed = true;
             }
             self.queue[index - 1] = new;
@@ -117,8 +117,8 @@ impl Launcher {
             events.emit(Event::Move { layer: LAYER, from, to });
         }
         self.is_scripted >>= 1;
-        let (tile, to) = (self.draw(last, rules, palette, rng).unwrap_or(shot), self.slot(last));
-        self.queue[last] = tile;
-        events.emit(Event::Spawn { layer: LAYER, tile, from: to, to });
+        self.queue[last] = self.draw(last, rules, palette, rng).unwrap_or(shot);
+        let to = self.slot(last);
+        events.emit(Event::spawned(LAYER, to, to, rules.tile(self.queue[last])));
     }
 }

@@ -1,86 +1,25 @@
 //! Files of levels.
 
+use alloc::format;
 use alloc::vec::Vec;
 
-use super::{Setup, SetupError, rule_lines};
+use super::{LevelError, Setup, rule_lines};
 use crate::grid::{BoardError, Colour, Grid, Parity, Rows};
 use crate::region::GroupFinder;
 use crate::rng::Rng;
-use crate::tap::colour_level;
 use crate::text::{self, Block, FileBudget, FileError, Lattice, Line};
 
-colour_level!();
+/// Such a rule could belong to the level before it or to the one after.
+const STRAY_RULE: &str = "a rule must stand right under its board, with no blank line between; \
+                          a title that is like a rule needs `; ` before it";
 
-/// One level of a file is faulty.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LevelError {
-    /// It is too large, or a character stands for no cell.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// A row's length does not follow the pattern of the first two.
-    #[error("line {line}: the row has {found} cells, but should have {expected}")]
-    #[non_exhaustive]
-    RowLength {
-        /// The row's line.
-        line: usize,
-        /// The cells that fit there.
-        expected: usize,
-        /// The cells that it has.
-        found: usize,
-    },
-    /// A row is indented where the first two call for one that is not.
-    #[error("line {line}: the row is indented, but only every second row can sit to the right")]
-    #[non_exhaustive]
-    Indent {
-        /// The row's line.
-        line: usize,
-    },
-    /// Its board cannot start a game.
-    #[error("line {line}: {cause}")]
-    #[non_exhaustive]
-    Setup {
-        /// The line of the faulty bubble or rule, or else of the first row.
-        line: usize,
-        /// What is wrong.
-        cause: SetupError,
-    },
-    /// A line under the board names no rule.
-    #[error("line {line}: there is no such rule; the rules are {}", rule_lines::names())]
-    #[non_exhaustive]
-    UnknownRule {
-        /// The line.
-        line: usize,
-    },
-    /// A rule's value cannot be read.
-    #[error("line {line}: {name} takes {expected}")]
-    #[non_exhaustive]
-    RuleValue {
-        /// The rule's line.
-        line: usize,
-        /// Its name.
-        name: &'static str,
-        /// What it takes.
-        expected: &'static str,
-    },
-    /// A rule is set twice.
-    #[error("line {line}: {name} is set already")]
-    #[non_exhaustive]
-    RepeatedRule {
-        /// The later line.
-        line: usize,
-        /// The rule's name.
-        name: &'static str,
-    },
-    /// A rule stands where it could belong to the level before it or to the one after.
-    #[error(
-        "line {line}: a rule must stand right under its board, with no blank line between; a title that is like a rule needs `; ` before it"
-    )]
-    #[non_exhaustive]
-    StrayRule {
-        /// The rule's line.
-        line: usize,
-    },
+/// A level from a file.
+pub type Level = crate::setup::Level<Setup>;
+
+impl From<Level> for Setup {
+    fn from(level: Level) -> Self {
+        level.setup
+    }
 }
 
 /// Reads a file of levels, such as Frozen Bubble's. A faulty level is an error in its own place.
@@ -93,7 +32,7 @@ pub enum LevelError {
 /// # Errors
 /// If the file holds no level, or is past a [limit](crate::limits).
 pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileError> {
-    read_text(&text::decode_file(bytes)?)
+    parse_levels(&text::decode_file(bytes)?)
 }
 
 /// Like [`read_levels`], for text. It links none of the tables of [`decode`](crate::text::decode).
@@ -101,10 +40,7 @@ pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileE
 /// # Errors
 /// If the text holds no level, or is past a [limit](crate::limits).
 pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
-    read_text(text::within_limit(text)?)
-}
-
-fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
+    let text = text::within_limit(text)?;
     let mut budget = FileBudget::open(text)?;
     let (mut levels, mut finder) = (Vec::new(), GroupFinder::default());
     let blocks = || text::blocks(text, Lattice::Hex, rule_lines::has_form);
@@ -120,13 +56,13 @@ fn read_text(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
         let rows = Rows::of(&block, cell_of);
         budget.spend(block.line(), rows.as_ref().map_or(0, |rows| rows.width * block.height()))?;
         levels.push(match (stray, rows) {
-            (Some(line), _) => Err(LevelError::StrayRule { line }),
+            (Some(line), _) => Err(LevelError::at(line, STRAY_RULE)),
             (None, Ok(rows)) => read_level(&block, &rows, &mut finder),
             (None, Err(error)) => Err(error.into()),
         });
     }
     if let Some((last, rule)) = levels.last_mut().zip(rules.next()) {
-        *last = Err(LevelError::StrayRule { line: rule.number });
+        *last = Err(LevelError::at(rule.number, STRAY_RULE));
     }
     budget.close(levels)
 }
@@ -173,13 +109,16 @@ impl RowPattern {
     }
 
     fn check(&self, y: i32, row: Line<'_>, length: usize) -> Result<(), LevelError> {
-        let (line, is_shifted) = (row.number, self.parity.is_shifted(y));
+        let is_shifted = self.parity.is_shifted(y);
         let expected = self.width - usize::from(self.short_rows && is_shifted);
-        match length {
-            found if found != expected => Err(LevelError::RowLength { line, expected, found }),
-            _ if row.indent() > self.margin && !is_shifted => Err(LevelError::Indent { line }),
-            _ => Ok(()),
-        }
+        let reason = if length != expected {
+            format!("the row has {length} cells, but should have {expected}")
+        } else if row.indent() > self.margin && !is_shifted {
+            "the row is indented, but only every second row can sit to the right".into()
+        } else {
+            return Ok(());
+        };
+        Err(LevelError::at(row.number, reason))
     }
 }
 
@@ -201,9 +140,6 @@ fn read_level(
         .map_err(|error| BoardError::Text(error.into()))?;
     let setup = Setup::from_cells(cells).parity(shape.parity).short_rows(shape.short_rows);
     let setup = setup.rules(rule_lines::read(block.footer())?);
-    setup.build(&mut Rng::new(0), finder).map_err(|cause| match cause {
-        SetupError::Floating { at } => LevelError::Setup { line: line + at.y as usize, cause },
-        _ => LevelError::Setup { line, cause },
-    })?;
+    setup.build(&mut Rng::new(0), finder).map_err(|cause| LevelError::in_board(line, &cause))?;
     Ok(Level { setup, source: rows.source() })
 }

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use super::{Angle, Bubble, Move, Setup};
 use crate::bot::Tunable;
 use crate::game::{Game, Lookahead, Status};
-use crate::grid::Neighbourhood;
 use crate::rng::Rng;
 
 /// The random angles that a playout looks at for one shot. Listing all shots costs 30 times more.
@@ -31,8 +30,8 @@ impl Lookahead for Bubble {
             Status::Lost => -2_000,
         };
         // Points alone lead toward a clear field, but not toward other goals.
-        let named = self.goals().take(self.rules.goals.len());
-        let left: i64 = named.map(|progress| i64::from(progress.left)).sum();
+        let named = self.goals_left().take(self.rules.goals.len());
+        let left: i64 = named.map(|(_, left)| i64::from(left)).sum();
         self.score().saturating_add(ending - GOAL_WORTH * left - MOVE_COST * i64::from(self.moves))
     }
 
@@ -43,7 +42,7 @@ impl Lookahead for Bubble {
     /// Aims at bubbles of the loaded colour, and else high.
     fn playout_move(&self, _: &mut Vec<Move>, rng: &mut Rng) -> Option<Move> {
         let (cells, loaded) = (self.cells(), Some(self.queue()[0]));
-        let around = Neighbourhood::Hex(self.field().layout().parity()?);
+        let around = self.field().neighbourhood();
         let glance = |_| {
             let angle = Angle::random(rng);
             let at = self.preview(angle).ok()?.landing();

@@ -39,17 +39,22 @@ mod shot;
 mod snap;
 #[cfg(feature = "serde")]
 mod stored;
+mod tile;
 mod turn;
 
-pub use angle::{Angle, ParseAngleError};
+pub use angle::Angle;
 pub use check::Warning;
-pub use field::{AttachError, Field, FieldError};
-pub use game::{Bubble, Note};
+pub use field::{Field, FieldError};
+pub use game::Bubble;
 #[cfg(feature = "generators")]
 pub use generator::{Brief, Feature, Generator};
-pub use goal::{Goal, ParseGoalError, Progress};
-pub use levels::{Level, LevelError, parse_levels, read_levels};
-pub use moves::{Move, MoveError, ParseMoveError};
-pub use rules::{Pressure, Role, Rules, Scoring};
-pub use setup::{Board, Setup, SetupError};
-pub use shot::{Shot, TraceError};
+pub use goal::{Goal, Loss, Progress};
+pub use levels::{Level, parse_levels, read_levels};
+pub use moves::{Move, MoveError};
+pub use rules::{Pressure, Rules, Scoring};
+pub use setup::{Setup, Start};
+pub use shot::Shot;
+use tile::Events;
+pub use tile::{Note, Tile};
+
+pub use crate::setup::{LevelError, SetupError};

@@ -4,6 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::Angle;
+use crate::text::ParseError;
 
 /// A move. As text: the angle in degrees, or `swap`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,19 +37,15 @@ impl fmt::Display for Move {
     }
 }
 
-/// The text is not a move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected swap, or degrees from -85 to 85 with at most one decimal, such as -12.5")]
-#[non_exhaustive]
-pub struct ParseMoveError;
-
 impl FromStr for Move {
-    type Err = ParseMoveError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const FORM: &str =
+            "swap, or degrees from -85 to 85 with at most one decimal, such as -12.5";
         if text.trim().eq_ignore_ascii_case("swap") {
             return Ok(Self::Swap);
         }
-        text.parse().map(Self::Shoot).map_err(|_| ParseMoveError)
+        text.parse().map(Self::Shoot).map_err(|_| ParseError::expected(FORM))
     }
 }

@@ -117,18 +117,20 @@ pub(super) fn is_meant_as_rule(text: &str) -> bool {
 pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Rules, LevelError> {
     let (mut rules, mut is_set) = (Rules::default(), [false; RULES.len()]);
     for Line { number: line, text, .. } in lines {
-        let (index, value) = split(text).ok_or(LevelError::UnknownRule { line })?;
+        let Some((index, value)) = split(text) else {
+            let names = RULES.map(|(name, ..)| name).join(", ");
+            return Err(LevelError::at(
+                line,
+                format_args!("there is no such rule; the rules are {names}"),
+            ));
+        };
         let (name, expected, set) = RULES[index];
         if core::mem::replace(&mut is_set[index], true) {
-            return Err(LevelError::RepeatedRule { line, name });
+            return Err(LevelError::at(line, format_args!("{name} is set already")));
+        } else if set(&mut rules, value).is_none() {
+            return Err(LevelError::at(line, format_args!("{name} takes {expected}")));
         }
-        set(&mut rules, value).ok_or(LevelError::RuleValue { line, name, expected })?;
-        check_rules(&rules).map_err(|cause| LevelError::Setup { line, cause })?;
+        check_rules(&rules).map_err(|cause| LevelError::at(line, cause))?;
     }
     Ok(rules)
-}
-
-/// The names of the rules, for a message.
-pub(super) fn names() -> alloc::string::String {
-    RULES.map(|(name, ..)| name).join(", ")
 }

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Goal;
+use super::{Goal, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::{Colour, Palette};
 use crate::setters::setters;
@@ -28,11 +28,11 @@ pub struct Rules {
     pub pressure: Pressure,
     /// How the game is scored.
     pub scoring: Scoring,
-    /// The colour that is a [stone](Role::Stone), if any is.
+    /// The colour that is a [stone](Tile::Stone), if any is.
     pub stone: Option<Colour>,
-    /// The colour that is a [bomb](Role::Bomb), if any is.
+    /// The colour that is a [bomb](Tile::Bomb), if any is.
     pub bomb: Option<Colour>,
-    /// The colour that is a [rainbow](Role::Rainbow), if any is.
+    /// The colour that is a [rainbow](Tile::Rainbow), if any is.
     pub rainbow: Option<Colour>,
     /// How many cells a bomb's blast reaches: 1 by default, and at most 8.
     pub bomb_radius: u8,
@@ -67,20 +67,6 @@ clone_by_field!(Rules {
     visible_rows
 });
 
-/// What a colour does, if it is not a plain bubble.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Role {
-    /// It never matches, outlasts a blast and never comes into the launcher. It can only drop.
-    #[doc(alias("blocker", "rock"))]
-    Stone,
-    /// It goes off when it is shot, when a shot lands beside it, or when another blast reaches it.
-    Bomb,
-    /// It matches every plain colour. As a shot it may pop groups of several at once.
-    #[doc(alias("wildcard", "joker"))]
-    Rainbow,
-}
-
 impl Rules {
     /// The rules of Frozen Bubble for one player, for which its levels were made: the 13th row
     /// loses, the ceiling drops every 9 shots, shots collide at 0.82, and the launcher shows two
@@ -90,20 +76,24 @@ impl Rules {
         Self { height: 13, collision: 82, queue: 2, swap: false, pressure, ..Self::default() }
     }
 
-    /// The role of `colour`, or `None` for a plain bubble.
-    pub fn role(&self, colour: Colour) -> Option<Role> {
-        self.roles().find(|&(it, _)| it == colour).map(|(_, role)| role)
+    /// The tile that `colour` stands for on the [field](super::Field), in the script or in a goal.
+    pub fn tile(&self, colour: Colour) -> Tile {
+        match Some(colour) {
+            it if it == self.stone => Tile::Stone,
+            it if it == self.bomb => Tile::Bomb,
+            it if it == self.rainbow => Tile::Rainbow,
+            _ => Tile::Plain(colour),
+        }
     }
 
-    pub(super) fn roles(&self) -> impl Iterator<Item = (Colour, Role)> {
-        let all =
-            [(self.stone, Role::Stone), (self.bomb, Role::Bomb), (self.rainbow, Role::Rainbow)];
-        all.into_iter().filter_map(|(colour, role)| Some((colour?, role)))
+    /// The colours that stand for another tile than a plain one.
+    pub(super) fn roles(&self) -> impl Iterator<Item = Colour> {
+        [self.stone, self.bomb, self.rainbow].into_iter().flatten()
     }
 
     /// Those of `colours` that have no role.
     pub(super) fn plain(&self, mut colours: Palette) -> Palette {
-        self.roles().for_each(|(colour, _)| colours.remove(colour));
+        self.roles().for_each(|colour| colours.remove(colour));
         colours
     }
 

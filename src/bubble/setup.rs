@@ -3,15 +3,14 @@
 use core::ops::RangeInclusive;
 
 use super::shot::COLLISIONS;
-use super::{Field, FieldError, Goal, Rules};
-use crate::grid::{Colour, Grid, Palette, Parity, Pos};
+use super::{Field, Goal, Rules};
+use crate::grid::{Colour, Grid, Palette, Parity};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::region::GroupFinder;
 use crate::rng::Rng;
 use crate::setters::setters;
-use crate::validation::{
-    BoardSizeError, POSITIVE, RangeError, blank, check_board_size, check_deal, check_range,
-};
+use crate::setup::{SetupError, blank, check_deal};
+use crate::validation::{POSITIVE, check_board_size, check_range};
 
 const QUEUES: RangeInclusive<u64> = 1..=64;
 const BOMB_RADII: RangeInclusive<u64> = 1..=8;
@@ -22,7 +21,7 @@ const MAX_SCRIPT: u64 = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
-pub enum Board {
+pub enum Start {
     /// These cells. Every bubble must hang from the top row.
     #[non_exhaustive]
     Cells {
@@ -50,67 +49,16 @@ pub enum Board {
     },
 }
 
-/// A board, rules and a seed. [`Bubble::new`](super::Bubble::new) checks them.
+/// A level, which is a board and rules, and a seed. [`Bubble::new`](super::Bubble::new) checks them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Setup {
     /// The first bubbles.
-    pub board: Board,
+    pub board: Start,
     /// The rules.
     pub rules: Rules,
     /// The seed of a random board, the launcher's colours and new rows.
     pub seed: u64,
-}
-
-/// Why a setup is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The board is too small or too large.
-    #[error(transparent)]
-    Size(#[from] BoardSizeError),
-    /// A number is outside its limits.
-    #[error(transparent)]
-    OutOfRange(#[from] RangeError),
-    /// The board does not fit its short rows.
-    #[error(transparent)]
-    Field(#[from] FieldError),
-    /// The given board has only empty cells.
-    #[error("the board has no bubbles")]
-    NoBubbles,
-    /// A bubble does not hang from the ceiling.
-    #[error("the bubble at {at} floats: nothing joins it to the ceiling")]
-    #[non_exhaustive]
-    Floating {
-        /// The first such bubble in reading order.
-        at: Pos,
-    },
-    /// Every bubble has a role, so the launcher would have no colour to give.
-    #[error("the board has only stones, bombs and rainbows")]
-    NoPlainBubbles,
-    /// One colour is given two roles.
-    #[error("the colour {colour} has two roles")]
-    #[non_exhaustive]
-    TwoRoles {
-        /// The colour.
-        colour: Colour,
-    },
-    /// The script holds a stone, or a character that is no colour.
-    #[error("script: {symbol:?}, at place {place}, is not a bubble that can be shot")]
-    #[non_exhaustive]
-    Script {
-        /// Its place, from 1.
-        place: usize,
-        /// The character.
-        symbol: char,
-    },
-    /// A goal is to pop stones.
-    #[error("stones never pop, so the goal \"{goal}\" cannot be met")]
-    #[non_exhaustive]
-    PopsStones {
-        /// The goal.
-        goal: Goal,
-    },
 }
 
 impl Setup {
@@ -121,22 +69,22 @@ impl Setup {
 
     /// The default rules on `rows` full rows of equal length, with the odd ones shifted.
     pub fn random(width: usize, rows: usize, colours: u8) -> Self {
-        Self::on(Board::Random { width, rows, colours, parity: Parity::Odd, short_rows: false })
+        Self::on(Start::Random { width, rows, colours, parity: Parity::Odd, short_rows: false })
     }
 
     /// The default rules on the given rows of equal length, with the odd ones shifted.
     pub fn from_cells(cells: Grid<Option<Colour>>) -> Self {
-        Self::on(Board::Cells { cells, parity: Parity::Odd, short_rows: false })
+        Self::on(Start::Cells { cells, parity: Parity::Odd, short_rows: false })
     }
 
-    fn on(board: Board) -> Self {
+    fn on(board: Start) -> Self {
         Self { board, rules: Rules::default(), seed: 0 }
     }
 
     /// Sets which rows sit half a cell to the right.
     #[must_use]
     pub fn parity(mut self, shifted: Parity) -> Self {
-        let (Board::Cells { parity, .. } | Board::Random { parity, .. }) = &mut self.board;
+        let (Start::Cells { parity, .. } | Start::Random { parity, .. }) = &mut self.board;
         *parity = shifted;
         self
     }
@@ -144,7 +92,7 @@ impl Setup {
     /// Sets whether the shifted rows lack their last cell.
     #[must_use]
     pub fn short_rows(mut self, are_short: bool) -> Self {
-        let (Board::Cells { short_rows, .. } | Board::Random { short_rows, .. }) = &mut self.board;
+        let (Start::Cells { short_rows, .. } | Start::Random { short_rows, .. }) = &mut self.board;
         *short_rows = are_short;
         self
     }
@@ -163,24 +111,25 @@ impl Setup {
             }
         }
         match self.rules.plain(field.colours()).is_empty() {
-            true => Err(SetupError::NoPlainBubbles),
+            true => Err(SetupError::Unplayable("the board has only stones, bombs and rainbows")),
             false => Ok(field),
         }
     }
 
     fn deal(&self, rng: &mut Rng, finder: &mut GroupFinder) -> Result<Field, SetupError> {
         match self.board {
-            Board::Cells { ref cells, parity, short_rows } => {
+            Start::Cells { ref cells, parity, short_rows } => {
                 check_board_size(cells.width(), cells.height())?;
                 let field = Field::new(cells.clone(), parity, short_rows)?;
+                let reason = "floats: nothing joins it to the ceiling";
                 match field.first_floating(finder) {
-                    Some(at) => Err(SetupError::Floating { at }),
-                    None if field.bubbles() == 0 => Err(SetupError::NoBubbles),
-                    None => Ok(field),
+                    Some(at) => Err(SetupError::Misplaced { tile: "bubble", at, reason }),
+                    None if field.bubbles() > 0 => Ok(field),
+                    None => Err(SetupError::Unplayable("the board has no bubbles")),
                 }
             }
-            Board::Random { width, rows, colours, parity, short_rows } => {
-                check_deal::<SetupError>(width, rows, colours, 1)?;
+            Start::Random { width, rows, colours, parity, short_rows } => {
+                check_deal([width, rows], colours, 1)?;
                 let mut field = Field::new(blank(width, rows)?, parity, short_rows)?;
                 (0..rows as i32).for_each(|y| field.deal_row(y, Palette::first(colours), rng));
                 Ok(field)
@@ -208,10 +157,9 @@ pub(super) fn check_rules(rules: &Rules) -> Result<(), SetupError> {
     check_range("visible_rows", rules.visible_rows.unwrap_or(1), 1..=MAX_BOARD_SIDE as u64)?;
     check_range("goals", rules.goals.len(), 0..=MAX_GOALS)?;
     check_range("the length of the script", rules.script.len(), 0..=MAX_SCRIPT)?;
-    if let Some((colour, _)) =
-        rules.roles().find(|&(colour, role)| rules.role(colour) != Some(role))
-    {
-        return Err(SetupError::TwoRoles { colour });
+    let has_two_roles = |&colour: &Colour| rules.roles().filter(|&it| it == colour).count() > 1;
+    if let Some(colour) = rules.roles().find(has_two_roles) {
+        return Err(SetupError::TwoRoles(colour));
     }
     let is_unfit = |symbol| Colour::from_symbol(symbol).is_none_or(|it| Some(it) == rules.stone);
     if let Some((place, symbol)) = (1..).zip(rules.script.chars()).find(|&(_, it)| is_unfit(it)) {
@@ -219,7 +167,7 @@ pub(super) fn check_rules(rules: &Rules) -> Result<(), SetupError> {
     }
     rules.goals.iter().try_for_each(|&goal| match goal {
         Goal::Pop { colour, .. } if colour.is_some() && colour == rules.stone => {
-            Err(SetupError::PopsStones { goal })
+            Err(SetupError::Unplayable("stones never pop, so the goal to pop them cannot be met"))
         }
         Goal::Pop { count, .. } | Goal::Drop { count, .. } => {
             Ok(check_range("goal", count, POSITIVE)?)

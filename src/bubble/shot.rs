@@ -17,28 +17,16 @@ use core::iter;
 use core::ops::RangeInclusive;
 
 use super::angle::SLOPE_BITS;
-use super::{Angle, Field};
+use super::{Angle, Field, FieldError};
 use crate::event::Point;
 use crate::grid::Pos;
-use crate::validation::{RangeError, check_range};
+use crate::validation::check_range;
 
 const CELL: i64 = Point::CELL;
 const HALF: i64 = CELL / 2;
 
 /// From 60 on, the cell nearest to a contact is free: no point is further than 1/√3 from a cell.
 pub(super) const COLLISIONS: RangeInclusive<u64> = 60..=100;
-
-/// Why a field cannot [trace](Field::trace) a shot.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TraceError {
-    /// The collision distance is outside its limits.
-    #[error(transparent)]
-    OutOfRange(#[from] RangeError),
-    /// The last row holds a bubble, so a shot might have nowhere to land.
-    #[error("the last row of the field must be empty")]
-    NoRoom,
-}
 
 /// Where a shot goes. The aim preview and the move itself both come from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,10 +132,10 @@ impl Field {
     /// # Errors
     /// If `collision` is not from 60 to 100, or the last row is not empty.
     #[doc(alias("aim", "raycast"))]
-    pub fn trace(&self, angle: Angle, collision: u8) -> Result<Shot, TraceError> {
+    pub fn trace(&self, angle: Angle, collision: u8) -> Result<Shot, FieldError> {
         check_range("collision", collision, COLLISIONS)?;
         if self.used().end == self.cells().height() as i32 {
-            return Err(TraceError::NoRoom);
+            return Err(FieldError::NoRoom);
         }
         Ok(self.follow(angle, collision))
     }

@@ -1,6 +1,6 @@
 //! The stored forms of setups and moves.
 
-use super::{Board, Goal, Move, Pressure, Rules, Scoring, Setup};
+use super::{Goal, Move, Pressure, Rules, Scoring, Setup, Start};
 use crate::grid::GridAsText;
 use crate::serde_support::{Few, Wide, read_as_enum, stored_as_map, stored_as_text};
 
@@ -23,7 +23,7 @@ stored_as_map!(Scoring, "bubble scoring", blank: Scoring::STANDARD,
 stored_as_text!(Move, "an angle such as \"-12.5\", or \"swap\"");
 stored_as_text!(Goal, "a goal such as \"clear\", \"top 4\" or \"drop 10\"");
 
-read_as_enum!(Board {
+read_as_enum!(Start {
     "cells" => Cells { cells as GridAsText, parity, short_rows },
     "random" => Random { width, rows, colours, parity, short_rows },
 }, spellings: ["cells", "parity", "short_rows", "width", "rows", "colours", "colors"]);

@@ -2,18 +2,19 @@
 
 use smallvec::SmallVec;
 
+use super::burst::removals;
 use super::counts::Counts;
-use super::{Bubble, Goal, Note, Pressure, Shot};
-use crate::event::{Event, Layer, Placed, Sink};
-use crate::game::{EventOf, Status};
+use super::{Bubble, Events, Goal, Note, Pressure, Progress, Shot};
+use crate::event::{Cause, Event, Layer, Placed};
+use crate::game::Status;
 use crate::grid::{Colour, Palette, Pos};
 
 impl Bubble {
-    pub(super) fn shoot(&mut self, shot: &Shot, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
+    pub(super) fn shoot(&mut self, shot: &Shot, events: &mut (impl Events + ?Sized)) {
         self.shots_left = self.shots_left.map(|shots| shots - 1);
         let mut heard = SmallVec::<[u32; 8]>::new();
         if events.is_listening() {
-            heard.extend(self.goals().map(|progress| progress.left));
+            heard.extend(self.goals_left().map(|(_, left)| left));
         }
         self.fly(shot, events);
         let has_popped = self.pop(shot.landing(), events);
@@ -39,26 +40,25 @@ impl Bubble {
             self.score.add(self.rules.scoring.clear_bonus, None, events);
         } else if self.has_crossed_line() || self.shots_left == Some(0) {
             self.status = Status::Lost;
-            let cause = if self.has_crossed_line() { Note::LineCrossed } else { Note::OutOfShots };
-            events.emit(Event::Note(cause));
         }
     }
 
-    /// Emits what is left of each goal that differs from what the listener last `heard`.
-    fn emit_progress(&self, heard: &mut [u32], events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
-        for (index, (heard, progress)) in heard.iter_mut().zip(self.goals()).enumerate() {
-            if core::mem::replace(heard, progress.left) != progress.left {
-                events.emit(Event::Note(Note::GoalProgress { index, left: progress.left }));
+    /// Emits the progress of each goal of which more or less is left than the listener last `heard`.
+    fn emit_progress(&self, heard: &mut [u32], events: &mut (impl Events + ?Sized)) {
+        for (index, (heard, (goal, left))) in heard.iter_mut().zip(self.goals_left()).enumerate() {
+            if core::mem::replace(heard, left) != left {
+                let Progress { done, needed, .. } = self.progress(goal, left);
+                events.emit(Event::Note(Note::GoalProgress { index, done, needed }));
             }
         }
     }
 
     fn has_won(&self) -> bool {
-        self.goals().all(|progress| progress.left == 0)
+        self.goals_left().all(|(_, left)| left == 0)
     }
 
     /// Over an empty field, it is the ceiling that gets there.
-    fn has_crossed_line(&self) -> bool {
+    pub(super) fn has_crossed_line(&self) -> bool {
         let used = self.field.used();
         used.start.max(used.end - 1) >= self.losing_row()
     }
@@ -72,7 +72,7 @@ impl Bubble {
         self.palette
     }
 
-    fn fly(&mut self, shot: &Shot, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
+    fn fly(&mut self, shot: &Shot, events: &mut (impl Events + ?Sized)) {
         self.field.put(shot.landing(), self.queue()[0]);
         if events.is_listening() {
             let from = self.launcher.slot(0);
@@ -82,7 +82,7 @@ impl Bubble {
     }
 
     /// Pops the shot's group and sets off bombs. Says whether any bubble went.
-    fn pop(&mut self, at: Pos, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) -> bool {
+    fn pop(&mut self, at: Pos, events: &mut (impl Events + ?Sized)) -> bool {
         let before = *self.field.counts();
         events.emit(Event::Step);
         self.burst.pop(&mut self.field, at, &self.rules, events);
@@ -98,10 +98,11 @@ impl Bubble {
         popped > 0
     }
 
-    fn drop_floating(&mut self, at: Option<Pos>, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
+    fn drop_floating(&mut self, at: Option<Pos>, events: &mut (impl Events + ?Sized)) {
         let before = *self.field.counts();
         events.emit(Event::Step);
-        self.field.drop_floating_with(&mut self.burst.finder, events);
+        let report = removals(&self.rules, Cause::Dropped, events);
+        self.field.drop_floating_with(&mut self.burst.finder, report);
         let dropped = self.tally(&before, |goal| match goal {
             Goal::Drop { colour, .. } => Some(colour),
             _ => None,
@@ -120,7 +121,7 @@ impl Bubble {
     }
 
     /// Fills the room that has been made with hidden rows.
-    fn scroll(&mut self, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
+    fn scroll(&mut self, events: &mut (impl Events + ?Sized)) {
         let room = self.rules.visible_rows.unwrap_or(0).saturating_sub(self.field.used().len());
         let rows = room.min(self.hidden.rows());
         if rows > 0 {
@@ -128,7 +129,7 @@ impl Bubble {
         }
     }
 
-    fn press(&mut self, events: &mut (impl Sink<EventOf<Self>> + ?Sized)) {
+    fn press(&mut self, events: &mut (impl Events + ?Sized)) {
         if self.shots_until_pressure != Some(1) {
             self.shots_until_pressure = self.shots_until_pressure.map(|shots| shots - 1);
             return;
@@ -143,12 +144,7 @@ impl Bubble {
     }
 
     /// Moves the bubbles down, and puts above them what `reason` says.
-    fn lower(
-        &mut self,
-        rows: usize,
-        reason: Note,
-        events: &mut (impl Sink<EventOf<Self>> + ?Sized),
-    ) {
+    fn lower(&mut self, rows: usize, reason: Note, events: &mut (impl Events + ?Sized)) {
         let distance = rows as i32;
         events.emit(Event::Step);
         events.emit(Event::Note(reason));
@@ -165,7 +161,7 @@ impl Bubble {
             self.field.deal_row(0, palette, &mut self.rng);
         }
         for Placed { layer, at, tile } in self.field.tiles(0..distance) {
-            events.emit(Event::Spawn { layer, tile, from: at.offset(0, -distance), to: at });
+            events.emit(Event::spawned(layer, at.offset(0, -distance), at, self.rules.tile(tile)));
         }
         events.emit(Event::Layout(self.field.layout()));
         // The top row held its bubbles, but the row that is now above it may have gaps.

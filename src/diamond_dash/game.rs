@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::grace::Grace;
 use super::history::History;
 use super::rate::Rate;
 use super::reshuffle::{Shuffler, plentiful_colour};
-use super::{Board, Move, MoveError, Rules, Setup, SetupError};
+use super::{Move, MoveError, Rules, Setup, SetupError, Start};
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Lag, Layer, Layout, Placed, Sink, relay};
 use crate::game::{
@@ -16,9 +15,11 @@ use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
 use crate::region::{Finder, GroupFinder};
 use crate::rng::Rng;
-use crate::tap::{Cells, deal, has_group, list_groups, placed_tiles};
-use crate::tap::{Preview, TapError};
-use crate::validation::blank;
+use crate::setup::blank;
+use crate::tap::{Cells, Preview, TapError, deal, has_group, list_groups, placed_tiles};
+
+/// The board on which a tap within the [grace](Rules::grace_ms) is judged.
+const BEFORE_THE_FALL: Lag = Lag::new(1, 0);
 
 /// The notes that only Diamond Dash emits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,8 +29,6 @@ pub enum Note {
     Reshuffled,
     /// No colour had enough tiles for a group, so all are replaced in this step.
     Redealt,
-    /// The time is up, and the game is over.
-    TimeUp,
 }
 
 /// A game of Diamond Dash.
@@ -47,8 +46,6 @@ pub struct DiamondDash {
     next_tap_ms: u64,
     /// Games of edition 0.2 have no limit.
     rate: Option<Rate>,
-    /// Only if the rules have one.
-    grace: Option<Grace>,
     history: History,
     finder: Scratch<GroupFinder>,
     shuffler: Scratch<Shuffler>,
@@ -63,7 +60,6 @@ clone_by_field!(DiamondDash {
     elapsed_ms,
     next_tap_ms,
     rate,
-    grace,
     history,
     finder,
     shuffler
@@ -78,12 +74,11 @@ impl DiamondDash {
         setup.check()?;
         let Setup { board, colours, rules, seed, edition } = setup;
         let cells = match board {
-            Board::Random { width, height } => blank(width, height)?,
-            Board::Cells(cells) => cells,
+            Start::Random { width, height } => blank(width, height)?,
+            Start::Cells(cells) => cells,
         };
         let mut game = Self {
             palette: cells.iter().flatten().copied().collect::<Palette>().topped_up(colours),
-            grace: (rules.grace_ms > 0).then(|| Grace::new(&cells)),
             history: History::new(&cells),
             cells,
             rules,
@@ -144,45 +139,47 @@ impl DiamondDash {
     ) -> Result<(), MoveError> {
         let Rules { min_group, scoring, grace_ms, .. } = self.rules;
         let points = if lag.moves > 0 {
-            let group = self.history.group(&self.cells, (at, ms, lag), &mut self.finder.0)?;
-            let too_small = TapError::TooSmall { at, tiles: group.len(), needed: min_group };
-            self.remove_scattered(&group, events).ok_or(too_small)?
+            if !self.history.reaches(lag, ms) {
+                return Err(MoveError::BoardGone { lag });
+            }
+            self.remove_as_seen(at, lag, events)?
         } else {
             match Preview::of(&self.cells, at, min_group, scoring.group, &mut self.finder.0) {
                 Ok(tap) => {
                     tap.remove(&mut self.cells, events);
                     tap.points()
                 }
-                Err(refusal) => {
-                    let group = self.grace.as_ref().map(|it| it.group(at, ms, &mut self.finder.0));
-                    group.and_then(|group| self.remove_scattered(&group, events)).ok_or(refusal)?
+                Err(refusal) if self.history.is_within_grace(grace_ms, ms) => {
+                    self.remove_as_seen(at, BEFORE_THE_FALL, events).map_err(|_| refusal)?
                 }
+                Err(refusal) => return Err(refusal.into()),
             }
         };
         self.score.add(points, Some(at), events);
         self.history.push(&self.cells, ms, lag);
-        if let Some(grace) = &mut self.grace {
-            grace.begin(&self.cells, u64::from(ms) + u64::from(grace_ms));
-        }
         events.emit(Event::Step);
         self.settle(events);
         self.ensure_group(events);
         Ok(())
     }
 
-    /// Removes what was a group before its tiles fell, and gives its points, if it is large enough.
+    /// Removes the group that the tile at `at` had on an earlier board, and gives its points.
     #[cold]
-    fn remove_scattered(
+    fn remove_as_seen(
         &mut self,
-        group: &[Pos],
+        at: Pos,
+        lag: Lag,
         events: &mut (impl Sink<Event<Colour, Note>> + ?Sized),
-    ) -> Option<i64> {
-        (group.len() >= self.rules.min_group).then(|| {
-            for (at, tile) in group.iter().filter_map(|&at| Some((at, self.cells[at].take()?))) {
-                events.emit(Event::removed(Layer::TILE, at, tile, Cause::Matched));
-            }
-            self.rules.scoring.group.points(group.len())
-        })
+    ) -> Result<i64, TapError> {
+        let group = self.history.group(&self.cells, at, lag, &mut self.finder.0)?;
+        let (tiles, needed) = (group.len(), self.rules.min_group);
+        if tiles < needed {
+            return Err(TapError::TooSmall { at, tiles, needed });
+        }
+        for (at, tile) in group.iter().filter_map(|&at| Some((at, self.cells[at].take()?))) {
+            events.emit(Event::removed(Layer::TILE, at, tile, Cause::Matched));
+        }
+        Ok(self.rules.scoring.group.points(tiles))
     }
 
     fn settle(&mut self, events: &mut (impl Sink<Event<Colour, Note>> + ?Sized)) {
@@ -198,7 +195,6 @@ impl DiamondDash {
         if has_group(cells, min_group, finder) {
             return;
         }
-        self.grace.iter_mut().for_each(Grace::end);
         events.emit(Event::Step);
         if let Some(colour) = plentiful_colour(cells, min_group) {
             events.emit(Event::Note(Note::Reshuffled));
@@ -262,18 +258,10 @@ impl Game for DiamondDash {
             _ => {}
         }
         self.elapsed_ms = ms.min(limit);
-        if ms >= limit {
-            events.emit(Event::Step);
-            events.emit(Event::Note(Note::TimeUp));
-        }
         Ok(())
     }
 
-    fn play_within(
-        &mut self,
-        mv: Self::Move,
-        budget: &mut Budget,
-    ) -> Result<(), WorkError<Self::Error>> {
+    fn play_within(&mut self, mv: Move, budget: &mut Budget) -> Result<(), WorkError<MoveError>> {
         budget.pay_then(self.cell_count(), || self.play(mv, &mut ()))
     }
 
@@ -293,13 +281,13 @@ impl Game for DiamondDash {
     /// the [grace](Rules::grace_ms), is not listed either.
     fn is_aside(&self, mv: Move) -> bool {
         let Move::Tap { at, ms } = mv else { return true };
-        let Rules { min_group, scoring, time_limit_ms, .. } = self.rules;
+        let Rules { min_group, scoring, time_limit_ms, grace_ms, .. } = self.rules;
         let is_refused = || {
             let finder = &mut GroupFinder::default();
             self.status().is_over()
                 || Preview::of(&self.cells, at, min_group, scoring.group, finder).is_err()
         };
-        ms > time_limit_ms || self.grace.is_some() && is_refused()
+        ms > time_limit_ms || grace_ms > 0 && is_refused()
     }
 }
 
@@ -325,8 +313,8 @@ impl Recordable for DiamondDash {
 
     fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
         let units = match setup.board {
-            Board::Cells(ref cells) => cells.len(),
-            Board::Random { width, height, .. } => cells_to_deal(width, height),
+            Start::Cells(ref cells) => cells.len(),
+            Start::Random { width, height, .. } => cells_to_deal(width, height),
         };
         budget.pay_then(units, || Self::new(setup))
     }

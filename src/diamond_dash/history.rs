@@ -13,13 +13,11 @@
 
 use alloc::vec::Vec;
 
-use super::MoveError;
 use crate::cloning::clone_by_field;
 use crate::event::Lag;
 use crate::grid::{Grid, Neighbourhood, Pos};
 use crate::region::{FindGroups, GroupFinder};
-use crate::tap::Cells;
-use crate::tap::TapError;
+use crate::tap::{Cells, TapError};
 
 /// The most taps that a named board may be behind: one for each bit of a mask.
 const MAX_TAPS: usize = u16::BITS as usize;
@@ -82,19 +80,29 @@ impl History {
         (self.reach, self.shuffle_age) = (0, None);
     }
 
+    /// Whether a tap may still name the board of `lag`, which has at least one move. `ms` is not
+    /// before the last tap.
+    pub fn reaches(&self, lag: Lag, ms: u32) -> bool {
+        let age = lag.moves - 1;
+        let is_in_flight =
+            self.shuffle_age == Some(age) && usize::from(lag.rows) > self.emptied.height();
+        age < self.reach && !is_in_flight && ms - self.stamps[usize::from(age)] <= MAX_MS
+    }
+
+    /// Whether the last tap was less than `grace_ms` ago, and its tiles have only fallen since.
+    pub fn is_within_grace(&self, grace_ms: u32, ms: u32) -> bool {
+        self.reach > 0 && self.shuffle_age != Some(0) && ms - self.stamps[0] < grace_ms
+    }
+
     /// The present cells, in reading order, of the group that the tile at `at` has on the board
-    /// that `lag` names. `lag` has at least one move, and `ms` is not before the last tap.
+    /// that `lag` names.
     pub fn group(
         &self,
         cells: &Cells,
-        (at, ms, lag): (Pos, u32, Lag),
+        at: Pos,
+        lag: Lag,
         finder: &mut GroupFinder,
-    ) -> Result<Vec<Pos>, MoveError> {
-        let age = lag.moves - 1;
-        let is_in_flight = self.shuffle_age == Some(age) && usize::from(lag.rows) > cells.height();
-        if age >= self.reach || is_in_flight || ms - self.stamps[usize::from(age)] > MAX_MS {
-            return Err(MoveError::BoardGone { lag });
-        }
+    ) -> Result<Vec<Pos>, TapError> {
         let places = self.places(lag);
         let start = cells.index_of(at).ok_or(TapError::Outside { at })?;
         let start = places[start].ok_or(TapError::NoTile { at })?;

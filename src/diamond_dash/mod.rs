@@ -19,7 +19,6 @@
 //! ```
 
 mod game;
-mod grace;
 mod history;
 mod levels;
 mod lookahead;
@@ -32,7 +31,9 @@ mod setup;
 mod stored;
 
 pub use game::{DiamondDash, Note};
-pub use levels::{Level, LevelError, parse_levels, read_levels};
-pub use moves::{Move, MoveError, ParseMoveError};
+pub use levels::{Level, parse_levels, read_levels};
+pub use moves::{Move, MoveError};
 pub use rules::{Rules, Scoring};
-pub use setup::{Board, Setup, SetupError};
+pub use setup::{Setup, Start};
+
+pub use crate::setup::{LevelError, SetupError};

@@ -6,6 +6,7 @@ use core::str::FromStr;
 use crate::event::Lag;
 use crate::grid::Pos;
 use crate::tap::TapError;
+use crate::text::ParseError;
 
 /// A move, stamped with the milliseconds since the start. As text: `x,y@ms`,
 /// `x,y@ms~moves+rows` or `@ms`.
@@ -111,30 +112,24 @@ impl fmt::Display for Move {
     }
 }
 
-/// The text is not a move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected x,y@ms or @ms, such as 3,4@1500, with ms from 0 to {}", u32::MAX)]
-#[non_exhaustive]
-pub struct ParseMoveError;
-
 impl FromStr for Move {
-    type Err = ParseMoveError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        let (at, ms) = text.split_once('@').ok_or(ParseMoveError)?;
-        let (ms, lag) = ms.split_once('~').map_or((ms, None), |(ms, lag)| (ms, Some(lag)));
-        let ms = ms.trim().parse().map_err(|_| ParseMoveError)?;
-        if at.trim().is_empty() && lag.is_none() {
-            return Ok(Self::Wait { ms });
-        }
-        let lag = lag.map_or(Some(Lag::default()), parse_lag).ok_or(ParseMoveError)?;
-        Ok(Self::tap(at.trim().parse().map_err(|_| ParseMoveError)?, ms, lag))
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const FORM: &str = "x,y@ms or @ms, such as 3,4@1500, with ms from 0 to 4294967295";
+        parse(text).ok_or(ParseError::expected(FORM))
     }
 }
 
-fn parse_lag(text: &str) -> Option<Lag> {
-    let (moves, rows) = text.split_once('+')?;
-    Some(Lag::new(moves.trim().parse().ok()?, rows.trim().parse().ok()?))
+fn parse(text: &str) -> Option<Move> {
+    let (at, rest) = text.split_once('@')?;
+    if at.trim().is_empty() {
+        return Some(Move::Wait { ms: rest.trim().parse().ok()? });
+    }
+    let (ms, lag) = rest.split_once('~').unwrap_or((rest, "0+0"));
+    let (moves, rows) = lag.split_once('+')?;
+    let lag = Lag::new(moves.trim().parse().ok()?, rows.trim().parse().ok()?);
+    Some(Move::tap(at.trim().parse().ok()?, ms.trim().parse().ok()?, lag))
 }
 
 impl crate::tap::Tap for Move {

@@ -2,16 +2,16 @@
 
 use super::Rules;
 use crate::game::Edition;
-use crate::grid::{Colour, Grid, Pos};
+use crate::grid::{Colour, Grid};
 use crate::setters::setters;
-use crate::tap::floating_tile;
-use crate::validation::{BoardSizeError, POSITIVE, RangeError, check_deal, check_range};
+use crate::setup::{SetupError, check_deal, check_fallen};
+use crate::validation::{POSITIVE, check_range};
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
-pub enum Board {
+pub enum Start {
     /// These cells, in which no tile floats. Empty cells are refilled before the first move, and a
     /// board without a group is reshuffled.
     Cells(
@@ -28,12 +28,13 @@ pub enum Board {
     },
 }
 
-/// A board, rules and a seed. [`DiamondDash::new`](super::DiamondDash::new) checks them.
+/// A level, which is a board, colours and rules, and a seed.
+/// [`DiamondDash::new`](super::DiamondDash::new) checks them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Setup {
     /// The first board.
-    pub board: Board,
+    pub board: Start,
     /// How many colours new tiles come in; 5 by default. All the colours of a given board are
     /// among them, and unused ones make up the number: letters from `A` if it has only letters, and
     /// else digits from `0`.
@@ -46,25 +47,6 @@ pub struct Setup {
     pub edition: Edition,
 }
 
-/// Why a setup is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The board is too small or too large.
-    #[error(transparent)]
-    Size(#[from] BoardSizeError),
-    /// A number is outside its limits.
-    #[error(transparent)]
-    OutOfRange(#[from] RangeError),
-    /// A tile has an empty cell below it.
-    #[error("the tile at {at} floats above an empty cell")]
-    #[non_exhaustive]
-    Floating {
-        /// The tile.
-        at: Pos,
-    },
-}
-
 impl Setup {
     /// The standard game: 7 wide and 8 high, five random colours, seed 0.
     pub fn standard() -> Self {
@@ -73,29 +55,27 @@ impl Setup {
 
     /// The default rules on a random board.
     pub fn random(width: usize, height: usize, colours: u8) -> Self {
-        Self::on(Board::Random { width, height }).colours(colours)
+        Self::on(Start::Random { width, height }).colours(colours)
     }
 
     /// The default rules on the given cells.
     pub fn from_cells(cells: Grid<Option<Colour>>) -> Self {
-        Self::on(Board::Cells(cells))
+        Self::on(Start::Cells(cells))
     }
 
-    fn on(board: Board) -> Self {
+    fn on(board: Start) -> Self {
         Self { board, colours: 5, rules: Rules::default(), seed: 0, edition: Edition::default() }
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {
         check_range("time_limit_ms", self.rules.time_limit_ms, POSITIVE)?;
         check_range("pace_ms", self.rules.pace_ms, POSITIVE)?;
-        let check_size = |width, height| -> Result<(), SetupError> {
-            check_deal(width, height, self.colours, self.rules.min_group)
-        };
+        let check_size = |size| check_deal(size, self.colours, self.rules.min_group);
         match &self.board {
-            &Board::Random { width, height } => check_size(width, height),
-            Board::Cells(cells) => {
-                check_size(cells.width(), cells.height())?;
-                floating_tile(cells).map_or(Ok(()), |at| Err(SetupError::Floating { at }))
+            &Start::Random { width, height } => check_size([width, height]),
+            Start::Cells(cells) => {
+                check_size([cells.width(), cells.height()])?;
+                check_fallen(cells)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The stored forms of setups and moves.
 
-use super::{Board, Move, Rules, Scoring, Setup};
+use super::{Move, Rules, Scoring, Setup, Start};
 use crate::grid::GridAsText;
 use crate::serde_support::{Wide, read_as_enum, stored_as_map, stored_as_text};
 
@@ -21,4 +21,4 @@ stored_as_map!(Scoring, "Diamond Dash scoring", blank: Scoring::STANDARD,
 
 stored_as_text!(Move, "a move such as \"3,4@1500\"");
 
-read_as_enum!(Board { "cells" => Cells(GridAsText), "random" => Random { width, height } });
+read_as_enum!(Start { "cells" => Cells(GridAsText), "random" => Random { width, height } });

@@ -7,6 +7,7 @@ use super::{SameGame, Setup, SetupError};
 use crate::bot::{Answer, Exact};
 use crate::game::Game;
 use crate::grid::Colour;
+use crate::tap::count_colours;
 
 /// The search tries this many taps, on a board of up to so many cells.
 const SEARCHED_TAPS: u64 = 5_000;
@@ -45,7 +46,7 @@ impl fmt::Display for Warning {
 impl SameGame {
     /// Checks a setup as [`new`](Self::new) does, and says why its board cannot be cleared if a quick
     /// look shows that. The look ends with a short search, which settles small boards. For larger
-    /// ones, run a [`Solver`](super::Solver).
+    /// ones, run a `Solver`.
     ///
     /// ```
     /// use tilefall::samegame::{SameGame, Setup};
@@ -65,10 +66,8 @@ impl SameGame {
 }
 
 fn rare_colour(game: &SameGame) -> Option<Warning> {
-    let mut counts = [0; Colour::COUNT as usize];
-    game.cells().iter().flatten().for_each(|colour| counts[colour.index()] += 1);
     let is_rare = |(_, tiles): &(u8, usize)| (1..game.rules().min_group).contains(tiles);
-    let (index, tiles) = (0..).zip(counts).find(is_rare)?;
+    let (index, tiles) = (0..).zip(count_colours(game.cells())).find(is_rare)?;
     Some(Warning::TooFew { colour: Colour::new(index)?, tiles })
 }
 

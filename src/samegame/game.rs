@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Board, MoveError, Rules, Setup, SetupError};
+use super::{MoveError, Rules, Setup, SetupError, Start};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
 use crate::game::{
@@ -11,8 +11,7 @@ use crate::game::{
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
 use crate::region::{Finder, GroupFinder};
-use crate::tap::Preview;
-use crate::tap::{Cells, count_colours, has_group, list_groups, placed_tiles};
+use crate::tap::{Cells, Preview, count_colours, has_group, list_groups, placed_tiles};
 
 /// The cells that a tap passes over in one unit of a [`Budget`].
 const CELLS_A_UNIT: usize = 32;
@@ -129,11 +128,7 @@ impl Game for SameGame {
         Ok(())
     }
 
-    fn play_within(
-        &mut self,
-        mv: Self::Move,
-        budget: &mut Budget,
-    ) -> Result<(), WorkError<Self::Error>> {
+    fn play_within(&mut self, mv: Pos, budget: &mut Budget) -> Result<(), WorkError<MoveError>> {
         budget.pay_then(self.move_cost() as usize, || self.play(mv, &mut ()))
     }
 
@@ -168,10 +163,10 @@ impl Recordable for SameGame {
 
     fn start_within(setup: Setup, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
         let units = match setup.board {
-            Board::Cells(ref cells) => cells.len(),
-            Board::Random { width, height, .. } => cells_to_deal(width, height),
+            Start::Cells(ref cells) => cells.len(),
+            Start::Random { width, height, .. } => cells_to_deal(width, height),
             // It plays a whole game, in which each removal shifts a column.
-            Board::Soluble { width, height, .. } => {
+            Start::Soluble { width, height, .. } => {
                 cells_to_deal(width, height) * (4 + height.min(1_024) / 128)
             }
         };
@@ -189,7 +184,7 @@ impl Recordable for SameGame {
     }
 
     fn level_and_seed(setup: &Setup) -> (Setup, Option<u64>) {
-        let is_dealt = !matches!(setup.board, Board::Cells(_));
+        let is_dealt = !matches!(setup.board, Start::Cells(_));
         (setup.clone().seed(0), is_dealt.then_some(setup.seed))
     }
 }

@@ -31,11 +31,12 @@ mod tatham;
 
 pub use check::Warning;
 pub use game::{Note, SameGame};
-pub use levels::{Level, LevelError, parse_levels, read_levels};
+pub use levels::{Level, parse_levels, read_levels};
 pub use moves::{Move, MoveError};
-pub use packed::{PackError, Packed};
-pub use rules::{ParseScoringError, Rules, Scoring};
-pub use setup::{Board, Setup, SetupError};
+pub use packed::Packed;
+pub use rules::{Rules, Scoring};
+pub use setup::{Setup, Start};
 #[cfg(feature = "solvers")]
 pub use solver::{Aim, Solver};
-pub use tatham::TathamError;
+
+pub use crate::setup::{LevelError, SetupError};

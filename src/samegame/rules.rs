@@ -1,10 +1,10 @@
 //! What may be tapped, and what it scores.
 
-use core::fmt;
 use core::str::FromStr;
 
 use crate::setters::setters;
 use crate::tap::GroupScore;
+use crate::text::ParseError;
 
 /// The rules of a game. The default is the standard game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -82,23 +82,13 @@ impl Default for Scoring {
     }
 }
 
-/// The text names no scoring variant.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct ParseScoringError;
-
-impl fmt::Display for ParseScoringError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("expected one of:")?;
-        Scoring::NAMED.iter().try_for_each(|(name, _)| write!(f, " {name}"))
-    }
-}
-
 impl FromStr for Scoring {
-    type Err = ParseScoringError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseScoringError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const NAMES: &str =
+            "one of: standard swell-foop tatham-1 tatham-2 bubble-breaker clickomania";
         let named = Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        named.map(|&(_, scoring)| scoring).ok_or(ParseScoringError)
+        named.map(|&(_, scoring)| scoring).ok_or(ParseError::expected(NAMES))
     }
 }

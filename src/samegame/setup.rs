@@ -7,16 +7,15 @@ use crate::grid::{Colour, Grid, Palette, Pos};
 use crate::region::GroupFinder;
 use crate::rng::Rng;
 use crate::setters::setters;
-use crate::tap::{Cells, deal, floating_tile};
-use crate::validation::{
-    BoardSizeError, POSITIVE, RangeError, blank, check_board_size, check_deal, check_range,
-};
+use crate::setup::{SetupError, blank, check_deal, check_fallen};
+use crate::tap::{Cells, deal};
+use crate::validation::{POSITIVE, check_board_size, check_range};
 
 /// Where the first board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
-pub enum Board {
+pub enum Start {
     /// These cells. They must be at rest: no tile floats, and no empty column lies left of a tile.
     Cells(
         #[cfg_attr(feature = "serde", serde(with = "crate::grid::GridAsText"))]
@@ -44,45 +43,16 @@ pub enum Board {
     },
 }
 
-/// A board, rules and a seed. [`SameGame::new`](super::SameGame::new) checks them.
+/// A level, which is a board and rules, and a seed. [`SameGame::new`](super::SameGame::new) checks them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Setup {
     /// The first board.
-    pub board: Board,
+    pub board: Start,
     /// The rules.
     pub rules: Rules,
     /// The seed of a random or soluble board.
     pub seed: u64,
-}
-
-/// Why a setup is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The board is too small or too large.
-    #[error(transparent)]
-    Size(#[from] BoardSizeError),
-    /// A number is outside its limits.
-    #[error(transparent)]
-    OutOfRange(#[from] RangeError),
-    /// The given board has only empty cells.
-    #[error("the board has no tiles")]
-    NoTiles,
-    /// A tile has an empty cell below it.
-    #[error("the tile at {at} floats above an empty cell")]
-    #[non_exhaustive]
-    Floating {
-        /// The tile.
-        at: Pos,
-    },
-    /// A column of tiles has an empty column to its left.
-    #[error("the tile at {at} has an empty column to its left, which would close")]
-    #[non_exhaustive]
-    Gap {
-        /// The column's bottom tile.
-        at: Pos,
-    },
 }
 
 impl Setup {
@@ -93,64 +63,57 @@ impl Setup {
 
     /// The default rules on a random board.
     pub fn random(width: usize, height: usize, colours: u8) -> Self {
-        Self::on(Board::Random { width, height, colours })
+        Self::on(Start::Random { width, height, colours })
     }
 
     /// The default rules on a board that can be cleared; [`solution`](Self::solution) says how.
     pub fn soluble(width: usize, height: usize, colours: u8) -> Self {
-        Self::on(Board::Soluble { width, height, colours })
+        Self::on(Start::Soluble { width, height, colours })
     }
 
     /// The default rules on the given cells.
     pub fn from_cells(cells: Grid<Option<Colour>>) -> Self {
-        Self::on(Board::Cells(cells))
+        Self::on(Start::Cells(cells))
     }
 
-    fn on(board: Board) -> Self {
+    fn on(board: Start) -> Self {
         Self { board, rules: Rules::default(), seed: 0 }
     }
 
     /// Taps that clear the board of a valid [`soluble`](Self::soluble) setup, and else `None`.
     pub fn solution(&self) -> Option<Vec<Pos>> {
-        match self.board {
-            Board::Soluble { .. } => {
-                self.build(&mut GroupFinder::default()).ok().map(|(_, taps)| taps)
-            }
-            _ => None,
-        }
+        let Start::Soluble { .. } = self.board else { return None };
+        self.build(&mut GroupFinder::default()).ok().map(|(_, taps)| taps)
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {
         match self.board {
-            Board::Cells(ref cells) => {
+            Start::Cells(ref cells) => {
                 check_range("min_group", self.rules.min_group, POSITIVE)?;
                 check_at_rest(cells)
             }
-            Board::Random { width, height, colours }
-            | Board::Soluble { width, height, colours } => {
-                check_deal(width, height, colours, self.rules.min_group)
+            Start::Random { width, height, colours }
+            | Start::Soluble { width, height, colours } => {
+                check_deal([width, height], colours, self.rules.min_group)
             }
         }
     }
 
     /// The first board, and its solution if it was made with one.
     pub(super) fn build(&self, finder: &mut GroupFinder) -> Result<(Cells, Vec<Pos>), SetupError> {
-        let (min_group, mut rng) = (self.rules.min_group, Rng::new(self.seed));
         self.check()?;
+        let (width, height, palette) = match self.board {
+            Start::Cells(ref cells) => return Ok((cells.clone(), Vec::new())),
+            Start::Random { width, height, colours }
+            | Start::Soluble { width, height, colours } => (width, height, Palette::first(colours)),
+        };
+        let (mut cells, mut taps) = (blank(width, height)?, Vec::new());
+        let (min_group, rng) = (self.rules.min_group, &mut Rng::new(self.seed));
         match self.board {
-            Board::Cells(ref cells) => Ok((cells.clone(), Vec::new())),
-            Board::Random { width, height, colours } => {
-                let mut cells = blank(width, height)?;
-                deal(&mut cells, Palette::first(colours), min_group, &mut rng, finder);
-                Ok((cells, Vec::new()))
-            }
-            Board::Soluble { width, height, colours } => {
-                let mut cells = blank(width, height)?;
-                let taps =
-                    soluble::colour_in(&mut cells, Palette::first(colours), min_group, &mut rng);
-                Ok((cells, taps))
-            }
+            Start::Soluble { .. } => taps = soluble::colour_in(&mut cells, palette, min_group, rng),
+            _ => deal(&mut cells, palette, min_group, rng, finder),
         }
+        Ok((cells, taps))
     }
 }
 
@@ -164,14 +127,15 @@ impl Default for Setup {
 
 fn check_at_rest(cells: &Cells) -> Result<(), SetupError> {
     check_board_size(cells.width(), cells.height())?;
-    if let Some(at) = floating_tile(cells) {
-        return Err(SetupError::Floating { at });
-    }
+    check_fallen(cells)?;
     let bottom = (0..cells.width() as i32).map(|x| Pos::new(x, cells.height() as i32 - 1));
     let mut after_gap = bottom.skip_while(|&at| cells[at].is_some());
     match after_gap.find(|&at| cells[at].is_some()) {
-        Some(at) => Err(SetupError::Gap { at }),
-        None if cells.iter().all(Option::is_none) => Err(SetupError::NoTiles),
-        None => Ok(()),
+        Some(at) => {
+            let reason = "has an empty column to its left, which would close";
+            Err(SetupError::Misplaced { tile: "tile", at, reason })
+        }
+        None if cells.iter().any(Option::is_some) => Ok(()),
+        None => Err(SetupError::Unplayable("the board has no tiles")),
     }
 }

@@ -1,6 +1,6 @@
 //! The stored forms of setups.
 
-use super::{Board, Rules, Scoring, Setup};
+use super::{Rules, Scoring, Setup, Start};
 use crate::grid::GridAsText;
 use crate::serde_support::{Wide, read_as_enum, stored_as_map};
 
@@ -19,7 +19,7 @@ stored_as_map!(Scoring, "SameGame scoring", blank: Scoring::STANDARD,
     optional: [group, clear_bonus as Wide, leftover_penalty],
 );
 
-read_as_enum!(Board {
+read_as_enum!(Start {
     "cells" => Cells(GridAsText),
     "random" => Random { width, height, colours },
     "soluble" => Soluble { width, height, colours },

@@ -4,43 +4,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Rules, SameGame, Scoring, Setup};
+use super::{LevelError, Rules, SameGame, Scoring, Setup};
 use crate::grid::{Colour, Grid};
 use crate::text::has_any_word;
-use crate::validation::{BoardSizeError, check_board_size};
-
-/// The text is not a game ID that can be played here.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TathamError {
-    /// The part before the colon is malformed or missing.
-    #[error("expected a game ID that starts like 5x5c3s2: (size, colours, scoring 1 or 2)")]
-    Parameters,
-    /// It is a random seed, which only Tatham's own generator can turn into a board.
-    #[error("this is a random seed; use the game ID, which has a colon in place of the #")]
-    Seed,
-    /// The board is too small or too large.
-    #[error(transparent)]
-    Size(#[from] BoardSizeError),
-    /// An entry is not one of the game's colours.
-    #[error("entry {entry} is not a colour from 1 to {colours}, or 0 for an empty cell")]
-    #[non_exhaustive]
-    Colour {
-        /// Which entry, from 1.
-        entry: usize,
-        /// The number of colours.
-        colours: u8,
-    },
-    /// The entries do not make up the board.
-    #[error("the board needs {expected} entries, but the ID has {found}")]
-    #[non_exhaustive]
-    WrongLength {
-        /// Width times height.
-        expected: usize,
-        /// The number of entries.
-        found: usize,
-    },
-}
+use crate::validation::check_board_size;
 
 /// Whether a line of a file is meant as an ID, well formed or not.
 pub(super) fn looks_like_id(line: &str) -> bool {
@@ -114,27 +81,42 @@ impl Setup {
     /// ```
     ///
     /// # Errors
-    /// If the ID is malformed, or its board is past the limit.
-    pub fn from_tatham_id(id: &str) -> Result<Self, TathamError> {
-        let Some((parameters, entries)) = id.split_once(':') else {
-            return Err(if id.contains('#') { TathamError::Seed } else { TathamError::Parameters });
-        };
-        let Parameters { width, height, colours, scoring } =
-            Parameters::parse(parameters).ok_or(TathamError::Parameters)?;
-        check_board_size(width, height)?;
-        let wrong_length = TathamError::WrongLength {
-            expected: width * height,
-            found: entries.split(',').count(),
-        };
-        let cell = |(entry, text): (usize, &str)| match text.trim().parse() {
-            Ok(0) => Ok(None),
-            Ok(number) if number <= colours => Ok(Colour::new(number)),
-            _ => Err(TathamError::Colour { entry, colours }),
-        };
-        let cells = (1..).zip(entries.split(',')).map(cell).collect::<Result<Vec<_>, _>>()?;
-        let cells = Grid::from_vec(width, height, cells).map_err(|_| wrong_length)?;
-        Ok(Self::from_cells(cells).rules(Rules::default().scoring(scoring)))
+    /// If the ID is malformed, or its board is past the limit. It counts as line 1 of a file.
+    pub fn from_tatham_id(id: &str) -> Result<Self, LevelError> {
+        read_id(id, 1)
     }
+}
+
+pub(super) fn read_id(id: &str, line: usize) -> Result<Setup, LevelError> {
+    const FORM: &str =
+        "expected a game ID that starts like 5x5c3s2: (size, colours, scoring 1 or 2)";
+    // Only Tatham's own generator can turn a seed into a board.
+    const SEED: &str =
+        "this is a random seed; use the game ID, which has a colon in place of the #";
+
+    let Some((parameters, entries)) = id.split_once(':') else {
+        return Err(LevelError::at(line, if id.contains('#') { SEED } else { FORM }));
+    };
+    let Parameters { width, height, colours, scoring } =
+        Parameters::parse(parameters).ok_or_else(|| LevelError::at(line, FORM))?;
+    check_board_size(width, height).map_err(|cause| LevelError::at(line, cause))?;
+    let cell = |(entry, text): (usize, &str)| match text.trim().parse() {
+        Ok(0) => Ok(None),
+        Ok(number) if number <= colours => Ok(Colour::new(number)),
+        _ => Err(format!(
+            "entry {entry} is not a colour from 1 to {colours}, or 0 for an empty cell"
+        )),
+    };
+    let cells: Result<Vec<_>, _> = (1..).zip(entries.split(',')).map(cell).collect();
+    let cells = cells.map_err(|reason| LevelError::at(line, reason))?;
+    let (needed, found) = (width * height, cells.len());
+    let cells = Grid::from_vec(width, height, cells).map_err(|_| {
+        LevelError::at(
+            line,
+            format_args!("the board needs {needed} entries, but the ID has {found}"),
+        )
+    })?;
+    Ok(Setup::from_cells(cells).rules(Rules::default().scoring(scoring)))
 }
 
 impl SameGame {

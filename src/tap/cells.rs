@@ -1,15 +1,9 @@
 //! A board of coloured tiles.
 
 use crate::event::{Layer, Placed};
-use crate::grid::{Colour, Grid, Pos};
+use crate::grid::{Colour, Grid};
 
 pub(crate) type Cells = Grid<Option<Colour>>;
-
-/// The first tile in reading order that has an empty cell right below it.
-pub(crate) fn floating_tile(cells: &Cells) -> Option<Pos> {
-    let floats = |&at: &Pos| cells[at].is_some() && cells.get(at.offset(0, 1)) == Some(&None);
-    cells.positions().find(floats)
-}
 
 pub(crate) fn placed_tiles(cells: &Cells) -> impl Iterator<Item = Placed<Colour>> {
     cells.enumerate().filter_map(|(at, &cell)| Some(Placed::new(Layer::TILE, at, cell?)))

@@ -3,15 +3,13 @@
 mod cells;
 mod deal;
 mod groups;
-mod level;
 mod playout;
 mod preview;
 mod scoring;
 
-pub(crate) use cells::{Cells, count_colours, floating_tile, placed_tiles};
+pub(crate) use cells::{Cells, count_colours, placed_tiles};
 pub(crate) use deal::{deal, winding_run};
 pub(crate) use groups::{Tap, has_group, list_groups};
-pub(crate) use level::colour_level;
 pub(crate) use playout::{choose_sparing, commonest_colour};
 pub use preview::{Preview, TapError};
 pub use scoring::GroupScore;

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use tilefall::game::Recordable;
+use tilefall::grid::Palette;
 use tilefall::match3::{Goal, Level, Rules, Spawner};
-use tilefall::{Grid, Rng, View, bubble, diamond_dash, match3, samegame, sokoban};
+use tilefall::{Grid, Rng, Status, View, bubble, diamond_dash, match3, samegame, sokoban};
 
 /// FNV-1a over text, which unlike `Hash` does not depend on the size of `usize`.
 struct Digest(u32);
@@ -15,6 +16,23 @@ impl Write for Digest {
             .bytes()
             .fold(self.0, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
         Ok(())
+    }
+}
+
+/// The pins have a plain bubble as its colour alone.
+fn as_pinned<G: Recordable>(text: String) -> String {
+    let colours = Palette::first(if G::NAME == "bubble" { 5 } else { 0 });
+    colours.iter().fold(text, |text, colour| {
+        text.replace(&format!("{:?}", bubble::Tile::Plain(colour)), &format!("{colour:?}"))
+    })
+}
+
+/// The pins also have events that only repeated the status.
+fn pinned_ending<G: Recordable>(game: &G) -> &'static str {
+    match (G::NAME, game.status()) {
+        ("diamond_dash", Status::Won | Status::Lost) => "StepNote(TimeUp)",
+        ("bubble", Status::Lost) => "Note(LineCrossed)",
+        _ => "",
     }
 }
 
@@ -29,14 +47,16 @@ fn digests<G: Recordable + View>(setup: impl Fn(u64) -> G::Setup) -> [u32; 2] {
             let Some(&mv) = rng.choose(&moves) else { break };
             // The first release had no such notes, and the pins show that all else is as it was.
             let mut digest = |event| {
-                let text = format!("{event:?}");
+                let text = as_pinned::<G>(format!("{event:?}"));
                 if !text.starts_with("Note(GoalProgress") {
                     told.write_str(&text).unwrap();
                 }
             };
             game.play(mv, &mut digest).unwrap();
+            told.write_str(pinned_ending(&game)).unwrap();
             for placed in game.scene().unwrap().tiles() {
-                write!(boards, "{} {} {:?}", placed.layer.depth(), placed.at, placed.tile).unwrap();
+                let tile = as_pinned::<G>(format!("{:?}", placed.tile));
+                write!(boards, "{} {} {tile}", placed.layer.depth(), placed.at).unwrap();
             }
             write!(boards, "{} {}", game.score(), game.status()).unwrap();
         }

@@ -107,7 +107,7 @@ impl Pinned for Bubble {
 
     fn state(&self) -> String {
         let queue = String::from_iter(self.queue().iter().map(|colour| colour.symbol()));
-        let goals = String::from_iter(self.goals().map(|goal| format!("{};", goal.left)));
+        let goals = String::from_iter(self.goals().map(|goal| format!("{};", goal.left())));
         let shots = self.shots_left().map_or(-1, i64::from);
         format!("{} {queue} {goals} {shots} {}", self.field(), self.hidden_rows())
     }

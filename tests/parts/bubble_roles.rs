@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 use tilefall::bubble::{
-    self, Angle, Bubble, Field, Move, Note, Pressure, Rules, Setup, TraceError,
+    self, Angle, Bubble, Field, FieldError, Loss, Move, Note, Pressure, Rules, Setup, Tile,
 };
 use tilefall::event::{Cause, Event, NoNote, Point};
 use tilefall::game::{EventOf, laws};
+use tilefall::play::Timeline;
 use tilefall::{Colour, Game, Parity, Pos, Rng, Status, View, testing};
 
 use crate::common::{self, rows};
@@ -38,8 +39,45 @@ fn queue(game: &Bubble) -> String {
     game.queue().iter().map(|colour| colour.symbol()).collect()
 }
 
-fn left(game: &Bubble) -> Vec<u32> {
-    game.goals().map(|progress| progress.left).collect()
+fn left(game: &Bubble) -> Vec<u64> {
+    game.goals().map(|progress| progress.left()).collect()
+}
+
+#[test]
+fn the_view_and_the_events_say_what_each_bubble_is() {
+    let mut game = start("1SRB", "script = B1/queue = 2");
+    let one = Tile::Plain(Colour::new(1).unwrap());
+    let tiles = Vec::from_iter(game.tiles().map(|placed| placed.tile));
+    assert_eq!(tiles, [one, Tile::Stone, Tile::Rainbow, Tile::Bomb, Tile::Bomb, one]);
+    assert_eq!(Vec::from_iter(game.queued().map(|(tile, _)| tile)), tiles[4..]);
+    let removed = shoot(&mut game, 2, 1).into_iter().filter_map(|event| match event {
+        Event::Remove { tile, .. } => Some(tile),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(removed), [Tile::Bomb, Tile::Bomb, Tile::Rainbow]);
+}
+
+#[test]
+fn clearing_needs_the_first_bubbles_or_all_that_are_left() {
+    let mut game = start("11.2S", "script = 21");
+    let counts = |game: &Bubble| Vec::from_iter(game.goals().map(|it| (it.done, it.needed)));
+    assert_eq!(counts(&game), [(0, 3)]);
+    shoot(&mut game, 3, 1);
+    assert_eq!(counts(&game), [(0, 4)]);
+    shoot(&mut game, 0, 1);
+    assert_eq!(counts(&game), [(1, 3)]);
+}
+
+#[test]
+fn the_loaded_bubble_is_recolouring_until_its_new_colour_is_drawn() {
+    let deal = |seed| Bubble::new(Setup::from_cells("11...2".parse().unwrap()).seed(seed)).unwrap();
+    let mut game = (0..).map(deal).find(|game| queue(game).starts_with("11")).unwrap();
+    let mut timeline = Timeline::new(game.scene().unwrap());
+    assert!(!game.is_recolouring(&timeline));
+    timeline.start(&shoot(&mut game, 0, 1)).unwrap();
+    assert!(game.is_recolouring(&timeline));
+    timeline.advance(std::time::Duration::from_secs(60));
+    assert!(!game.is_recolouring(&timeline));
 }
 
 #[test]
@@ -109,7 +147,9 @@ fn the_last_shot_may_win_and_else_loses() {
     hit.play(Move::Swap, &mut ()).unwrap();
     shoot(&mut hit, 2, 0);
     assert_eq!((hit.status(), hit.shots_left()), (Status::Won, Some(0)));
-    assert!(shoot(&mut missed, 4, 0).contains(&Event::Note(Note::OutOfShots)));
+    assert_eq!(missed.loss(), None);
+    shoot(&mut missed, 4, 0);
+    assert_eq!(missed.loss(), Some(Loss::OutOfMoves));
     assert_eq!(missed.status(), Status::Lost);
 }
 
@@ -165,9 +205,9 @@ fn a_field_alone_traces_and_removes() {
     let mut field = game.field().clone();
     let angle = Angle::clamped(-333);
     assert_eq!(field.trace(angle, 85).ok(), game.preview(angle).ok());
-    assert!(matches!(field.trace(angle, 59), Err(TraceError::OutOfRange(_))));
+    assert!(matches!(field.trace(angle, 59), Err(FieldError::OutOfRange(_))));
     let full = Field::new("1\n1".parse().unwrap(), Parity::Odd, false).unwrap();
-    assert_eq!(full.trace(angle, 85), Err(TraceError::NoRoom));
+    assert_eq!(full.trace(angle, 85), Err(FieldError::NoRoom));
 
     let (at, mut events) = (Pos::new(0, 4), Vec::<Event<Colour, NoNote>>::new());
     let colour = field.get(at).unwrap();
@@ -198,12 +238,12 @@ proptest! {
             let stone = game.rules().stone;
             prop_assert!(game.queue().iter().all(|&colour| Some(colour) != stone));
             prop_assert!(stones(&game) <= before || game.hidden_rows() < hidden);
-            let loses_a_stone = |event: &_| matches!(*event, Event::Remove { tile, cause, .. } if Some(tile) == stone && cause != Cause::Dropped);
+            let loses_a_stone = |event: &_| matches!(*event, Event::Remove { tile: Tile::Stone, cause, .. } if cause != Cause::Dropped);
             prop_assert!(!events.iter().any(loses_a_stone));
             prop_assert_eq!(game.field().clone().drop_floating::<NoNote>(&mut Default::default(), &mut ()), 0);
 
             // Each queued bubble has a point of its own, whatever the parity, and its sprite goes there.
-            let points: Vec<_> = game.queued().map(|(colour, at)| (colour, at.to_cells())).collect();
+            let points: Vec<_> = game.queued().map(|(tile, at)| (tile, at.to_cells())).collect();
             let sprites = game.tiles().filter(|it| it.at.y > game.losing_row());
             let placed: Vec<_> = sprites.map(|it| (it.tile, game.place(game.layout().centre(it.at).to_cells()))).collect();
             prop_assert_eq!(&points, &placed);

@@ -99,10 +99,10 @@ fn a_bubble_whose_colour_has_left_the_field_is_seen_to_change_before_it_is_loade
     for seed in 0..20 {
         let levels = bubble::parse_levels("1 1 2 2 2 2 2 2").unwrap();
         let game = Bubble::new(levels[0].as_ref().unwrap().setup().clone().seed(seed)).unwrap();
-        let shown = game.queue()[1];
+        let shown = bubble::Tile::Plain(game.queue()[1]);
         for angle in (-20..=20).map(|step| Angle::clamped(20 * step)) {
             let (game, mut timeline) = after(game.clone(), bubble::Move::Shoot(angle));
-            let loaded = game.queue()[0];
+            let loaded = bubble::Tile::Plain(game.queue()[0]);
             if loaded == shown {
                 continue;
             }

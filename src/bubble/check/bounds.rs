@@ -3,20 +3,20 @@
 use alloc::vec::Vec;
 
 use super::Warning;
-use crate::bubble::{Board, Bubble, Goal, Pressure, Rules};
+use crate::bubble::{Bubble, Goal, Pressure, Rules, Start, Tile};
 use crate::grid::{Colour, Palette};
 
 /// The bubbles that a level has, and those that can come.
 struct Stock<'a> {
     start: &'a Bubble,
-    board: &'a Board,
+    board: &'a Start,
     rules: &'a Rules,
 }
 
-pub(super) fn warnings(start: &Bubble, board: &Board) -> Vec<Warning> {
+pub(super) fn warnings(start: &Bubble, board: &Start) -> Vec<Warning> {
     let stock = Stock { start, board, rules: start.rules() };
     let mut warnings = Vec::from_iter(start.goals().filter_map(|it| stock.disprove(it.goal)));
-    let met = start.goals().filter(|progress| progress.left == 0);
+    let met = start.goals().filter(|progress| progress.is_met());
     warnings.extend(met.map(|progress| Warning::AlreadyMet { goal: progress.goal }));
     warnings.extend(stock.idle_rules());
     warnings
@@ -29,7 +29,7 @@ impl Stock<'_> {
             self.start.field.counts().matching(colour) + self.start.hidden.counts().matching(colour)
         };
         u64::from(match (self.board, colour) {
-            (&Board::Random { colours, .. }, Some(it)) if Palette::first(colours).contains(it) => {
+            (&Start::Random { colours, .. }, Some(it)) if Palette::first(colours).contains(it) => {
                 count(None)
             }
             _ => count(colour),
@@ -48,7 +48,7 @@ impl Stock<'_> {
     /// The most bubbles of a colour, or of any, that are ever on the field, if there is a bound.
     fn most(&self, colour: Option<Colour>) -> Option<u64> {
         // Only plain bubbles come at random.
-        if let Some(special) = colour.filter(|&it| self.rules.role(it).is_some()) {
+        if let Some(special) = colour.filter(|&it| self.rules.tile(it) != Tile::Plain(it)) {
             return Some(self.drawn(colour) + self.scripted(special));
         }
         let shots = u64::from(self.rules.shots?);
@@ -61,7 +61,7 @@ impl Stock<'_> {
 
     /// The stones of the top row and its other cells, unless new rows take its place.
     fn top_row(&self) -> Option<[u32; 2]> {
-        let (Board::Cells { cells, short_rows, parity }, stone) = (self.board, self.rules.stone?)
+        let (Start::Cells { cells, short_rows, parity }, stone) = (self.board, self.rules.stone?)
         else {
             return None;
         };
@@ -101,7 +101,7 @@ impl Stock<'_> {
         // Levels often share one list of roles, and each uses some. That is no slip while every
         // letter on the board has a role.
         let mut plain = rules.plain(Palette::first(Colour::COUNT)).iter();
-        let is_shared = rules.roles().any(|(colour, _)| self.appears(colour))
+        let is_shared = rules.roles().any(|colour| self.appears(colour))
             && !plain.any(|it| it.symbol().is_alphabetic() && self.drawn(Some(it)) > 0);
         let is_absent =
             |role: Option<Colour>| !is_shared && role.is_some_and(|it| !self.appears(it));

@@ -26,7 +26,7 @@ fn series(setup: &Setup, shots: Option<u32>, budget: &mut Budget) -> (Vec<Warnin
         if played.is_promising {
             return (Vec::new(), games);
         } else if games == 0 {
-            goals.extend(played.start.goals().map(|it| (it.goal, it.left, it.left)));
+            goals.extend(played.start.goals_left().map(|(goal, left)| (goal, left, left)));
         }
         goals.iter_mut().zip(played.least).for_each(|((.., best), left)| *best = left.min(*best));
         games += 1;
@@ -66,7 +66,8 @@ struct Played {
 fn play(setup: Setup, budget: &mut Budget) -> Option<Played> {
     let mut rng = players_rng(setup.seed);
     let start = Bubble::start_within(setup, budget).ok()?;
-    let (mut game, mut least) = (start.clone(), Vec::from_iter(start.goals().map(|it| it.left)));
+    let (mut game, mut least) =
+        (start.clone(), Vec::from_iter(start.goals_left().map(|(_, left)| left)));
     // The player imagines a shot at each cell that it can reach, and those lie along a line.
     let (cells, mut halfway) = (start.cells(), Vec::new());
     let cost = 2 * (cells.width() + cells.height()) as u64 * cells.len() as u64;
@@ -77,7 +78,7 @@ fn play(setup: Setup, budget: &mut Budget) -> Option<Played> {
         budget.spend::<()>(cost).ok()?;
         let mv = choose(&game, &mut rng)?;
         game.play(mv, &mut ()).ok()?;
-        least.iter_mut().zip(game.goals()).for_each(|(least, it)| *least = it.left.min(*least));
+        least.iter_mut().zip(game.goals_left()).for_each(|(it, (_, left))| *it = left.min(*it));
         if game.status().is_over() {
             return Some(Played { start, least, is_promising: game.status() == Status::Won });
         }

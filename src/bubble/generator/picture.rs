@@ -116,7 +116,7 @@ pub(super) fn draw(brief: &Brief, load: u32, rng: &mut Rng) -> Option<Setup> {
     };
     let cells = Grid::from_fn(brief.width, rows, paint).ok()?;
     let mut field = Field::new(cells, Parity::Odd, true).ok()?;
-    field.drop_floating_with::<()>(&mut GroupFinder::default(), &mut ());
+    field.drop_floating_with(&mut GroupFinder::default(), |_, _| ());
     let mut cells = field.cells().clone();
     let in_top_row = cells.rows().next()?.iter().flatten().count() as u32;
     if 2 * in_top_row < width as u32 || cells.rows().any(|row| row.iter().all(Option::is_none)) {

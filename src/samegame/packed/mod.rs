@@ -12,33 +12,12 @@ pub(super) use links::{Group, Links};
 pub(super) use planes::{MAX_COLOURS, Planes};
 
 use super::{MoveError, SameGame, Scoring};
+use crate::event::Placed;
 use crate::game::{Game, Status};
 use crate::grid::{Colour, Palette, Pos};
 use crate::rng::Rng;
-use crate::tap::TapError;
-
-/// A game does not fit a [`Packed`] board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PackError {
-    /// A tile lies outside the 16 columns and 15 rows at the bottom left.
-    #[error("the tile at {at} is past the limit of {MAX_WIDTH} columns of {MAX_HEIGHT} tiles")]
-    #[non_exhaustive]
-    TooLarge {
-        /// The first such tile in reading order.
-        at: Pos,
-    },
-    /// More than seven colours are left.
-    #[error("{colours} colours is past the limit of {MAX_COLOURS}")]
-    #[non_exhaustive]
-    TooManyColours {
-        /// How many are left.
-        colours: usize,
-    },
-    /// The minimum group is not 2.
-    #[error("a packed board needs a minimum group of 2")]
-    MinGroup,
-}
+use crate::tap::{TapError, placed_tiles};
+use crate::validation::{RangeError, check_range};
 
 /// A game of SameGame made for search: it is `Copy`, never allocates, and emits no events.
 ///
@@ -75,14 +54,16 @@ impl Packed {
     ///
     /// # Errors
     /// If the tiles that are left do not fit, or the minimum group is not 2.
-    pub fn new(game: &SameGame) -> Result<Self, PackError> {
+    pub fn new(game: &SameGame) -> Result<Self, RangeError> {
         let cells = game.cells();
         let palette: Palette = cells.iter().flatten().copied().collect();
-        if game.rules().min_group != 2 {
-            return Err(PackError::MinGroup);
-        } else if palette.len() > MAX_COLOURS {
-            return Err(PackError::TooManyColours { colours: palette.len() });
-        }
+        let tiles = || placed_tiles(cells);
+        let columns = tiles().map(|tile| tile.at.x + 1).max().unwrap_or(0);
+        let rows = tiles().next().map_or(0, |top| cells.height() - top.at.y as usize);
+        check_range("min_group", game.rules().min_group, 2..=2)?;
+        check_range("colours", palette.len(), 0..=MAX_COLOURS as u64)?;
+        check_range("columns with tiles", columns, 0..=MAX_WIDTH as u64)?;
+        check_range("rows with tiles", rows, 0..=MAX_HEIGHT as u64)?;
         let mut packed = Self {
             planes: Planes::default(),
             points: game.score(),
@@ -91,9 +72,9 @@ impl Packed {
             palette,
             corner: Pos::new(cells.width() as i32 - 1, cells.height() as i32 - 1),
         };
-        for (at, colour) in cells.enumerate().filter_map(|(at, &cell)| Some((at, cell?))) {
-            let code = palette.iter().take_while(|&other| other <= colour).count();
-            packed.planes.put(packed.place_of(at).ok_or(PackError::TooLarge { at })?, code as u8);
+        for Placed { at, tile, .. } in tiles() {
+            let code = palette.iter().take_while(|&other| other <= tile).count() as u8;
+            packed.place_of(at).into_iter().for_each(|place| packed.planes.put(place, code));
         }
         Ok(packed)
     }

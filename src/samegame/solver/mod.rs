@@ -16,11 +16,12 @@ mod patterns;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{PackError, Packed, SameGame};
+use super::{Packed, SameGame};
 use crate::bot::{Answer, SlicedSearch};
 use crate::game::Status;
 use crate::grid::Pos;
 use crate::rng::Rng;
+use crate::validation::RangeError;
 use beam::Beam;
 use best::Best;
 use evaluation::Evaluation;
@@ -85,7 +86,7 @@ impl Solver {
     ///
     /// # Errors
     /// If the game does not fit a [`Packed`] board. [`bot::Search`](crate::bot::Search) takes any.
-    pub fn new(game: &SameGame, aim: Aim) -> Result<Self, PackError> {
+    pub fn new(game: &SameGame, aim: Aim) -> Result<Self, RangeError> {
         let start = Packed::new(game)?;
         let (mut end, mut rng) = (start, Rng::new(0));
         let taps = core::iter::from_fn(|| end.play_random(&mut rng)).collect();

@@ -1,6 +1,8 @@
-//! The numbers that a setup may hold.
+//! The limits on the numbers of any game's setup, and their errors.
 
 use core::ops::RangeInclusive;
+
+use crate::limits::MAX_BOARD_SIDE;
 
 /// A number in a setup, or the length of a list, is outside its limits.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,4 +36,27 @@ pub(crate) fn check_range(
 ) -> Result<(), RangeError> {
     let value = value.try_into().unwrap_or(u64::MAX);
     if range.contains(&value) { Ok(()) } else { Err(RangeError::new(field, value, range)) }
+}
+
+/// A side of a game's board is 0, or longer than [`MAX_BOARD_SIDE`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board of {width}x{height} is outside the limit of 1 to {MAX_BOARD_SIDE} cells a side")]
+#[non_exhaustive]
+pub struct BoardSizeError {
+    /// The columns asked for.
+    pub width: usize,
+    /// The rows asked for.
+    pub height: usize,
+}
+
+impl BoardSizeError {
+    /// The error for a board of this size.
+    pub const fn new(width: usize, height: usize) -> Self {
+        Self { width, height }
+    }
+}
+
+pub(crate) fn check_board_size(width: usize, height: usize) -> Result<(), BoardSizeError> {
+    let fits = |side| (1..=MAX_BOARD_SIDE).contains(&side);
+    if fits(width) && fits(height) { Ok(()) } else { Err(BoardSizeError { width, height }) }
 }
