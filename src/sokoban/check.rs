@@ -55,8 +55,7 @@ impl Sokoban {
     /// If the setup is not valid.
     pub fn check(setup: &Setup) -> Result<Vec<Warning>, SetupError> {
         let game = Self::new(setup.clone())?;
-        let stuck = || Deadlocks::new(&game).find(&game).map(Warning::Deadlock);
-        let warning = walled_off(&game).or_else(stuck);
+        let warning = at_a_glance(&game);
         #[cfg(feature = "solvers")]
         let warning =
             warning.or_else(|| super::solver::soon_runs_dry(&game).then_some(Warning::Unsolvable));
@@ -64,9 +63,13 @@ impl Sokoban {
     }
 }
 
-fn walled_off(game: &Sokoban) -> Option<Warning> {
+/// Why `game` cannot be won, if that shows without a search.
+pub(super) fn at_a_glance(game: &Sokoban) -> Option<Warning> {
     let mut finder = GroupFinder::default();
     let floor = game.floor(&mut finder);
     let mut unfinished = game.cells().enumerate().filter(|(_, it)| it.has_box() != it.is_goal());
-    unfinished.find(|&(at, _)| !floor.contains(at)).map(|(at, _)| Warning::WalledOff { at })
+    match unfinished.find(|&(at, _)| !floor.contains(at)) {
+        Some((at, _)) => Some(Warning::WalledOff { at }),
+        None => Deadlocks::new(game).find(game).map(Warning::Deadlock),
+    }
 }

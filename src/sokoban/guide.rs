@@ -85,7 +85,7 @@ impl SlicedSearch<Sokoban> for Guide {
     fn plan_from(&self, game: &Sokoban) -> Option<Vec<Direction>> {
         let (steps, mut planned, mut rest) = (self.plan(), self.start.clone(), None);
         for (index, &step) in steps.iter().enumerate() {
-            if is_push(&planned, step) && have_same_boxes(&planned, game) {
+            if planned.preview(step).ok()?.is_push() && have_same_boxes(&planned, game) {
                 let walk = game.walk_path(planned.player()).ok();
                 rest = walk.map(|walk| [&walk, &steps[index..]].concat()).or(rest);
             }
@@ -93,10 +93,6 @@ impl SlicedSearch<Sokoban> for Guide {
         }
         rest
     }
-}
-
-fn is_push(game: &Sokoban, step: Direction) -> bool {
-    game.cells().get(game.player() + step).is_some_and(|cell| cell.has_box())
 }
 
 fn have_same_boxes(a: &Sokoban, b: &Sokoban) -> bool {

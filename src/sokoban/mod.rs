@@ -29,7 +29,6 @@ mod lookahead;
 mod path;
 mod resolve;
 #[cfg(any(feature = "generators", feature = "solvers"))]
-#[cfg_attr(not(feature = "solvers"), expect(dead_code, reason = "the generator needs only part"))]
 mod search;
 mod setup;
 #[cfg(feature = "solvers")]

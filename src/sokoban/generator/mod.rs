@@ -10,7 +10,7 @@ mod scramble;
 use core::fmt;
 
 use self::room::Room;
-use self::scramble::{Puzzle, Quality, Scramble};
+use self::scramble::{Draft, Quality, Scramble};
 use super::Level;
 use crate::bot::GenerateError;
 use crate::rng::Rng;
@@ -101,7 +101,7 @@ pub struct Generator {
     /// How many more new rooms are tried before `parent` is changed.
     new_rooms: u32,
     changes_without_gain: u32,
-    best: Option<(Quality, Puzzle)>,
+    best: Option<(Quality, Draft)>,
     spent: u64,
     /// Work that was done ahead of being granted.
     debt: u64,
@@ -139,7 +139,7 @@ impl Generator {
     /// Whether the level is as hard as was asked, or the generator has stopped trying.
     pub fn is_finished(&self) -> bool {
         let patience = WORK_PER_DIFFICULTY * u64::from(self.brief.difficulty);
-        let will_do = |(quality, _): &(Quality, Puzzle)| {
+        let will_do = |(quality, _): &(Quality, Draft)| {
             quality.boxes_off_goal == self.brief.boxes
                 && (quality.box_lines >= self.brief.box_lines() || self.spent >= patience)
         };
@@ -168,24 +168,23 @@ impl Generator {
         if let Some(cost) = scramble.step() {
             return cost;
         }
-        if let Some((quality, puzzle)) =
-            self.scramble.take().and_then(|it| it.finish(&mut self.rng))
+        if let Some((quality, draft)) = self.scramble.take().and_then(|it| it.finish(&mut self.rng))
         {
-            self.judge(quality, puzzle);
+            self.judge(quality, draft);
         }
         1
     }
 
-    fn judge(&mut self, quality: Quality, puzzle: Puzzle) {
+    fn judge(&mut self, quality: Quality, draft: Draft) {
         let to_beat = self.parent.as_ref().map(|&(quality, _)| quality);
         self.new_rooms = self.new_rooms.saturating_sub(1);
         self.changes_without_gain =
             if Some(quality) > to_beat { 0 } else { self.changes_without_gain + 1 };
         if Some(quality) >= to_beat {
-            self.parent = Some((quality, puzzle.room.clone()));
+            self.parent = Some((quality, draft.room.clone()));
         }
         if self.best.as_ref().is_none_or(|&(best, _)| quality > best) {
-            self.best = Some((quality, puzzle));
+            self.best = Some((quality, draft));
         }
         if self.changes_without_gain >= PATIENCE {
             (self.parent, self.new_rooms) = (None, FIRST_ROOMS);

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::Brief;
-use crate::grid::{Direction, Grid, Neighbourhood, Pos};
+use crate::grid::{Bounds, Direction, Grid, Neighbourhood, Pos};
 use crate::region::{FindGroups, GroupFinder};
 use crate::rng::Rng;
-use crate::sokoban::Cell;
+use crate::sokoban::{Cell, Setup, Sokoban};
 
 /// Squares of 3×3 cells, row by row, each of which is turned and mirrored at random.
 const TEMPLATES: [&[u8; 9]; 12] = [
@@ -155,32 +155,30 @@ impl Room {
         Direction::ALL.into_iter().filter(|&way| self.is_floor(at + way)).count()
     }
 
-    /// The cells with these boxes and this player. Walls that touch no floor are left out, and so are
-    /// the empty rows and columns that this makes.
-    pub fn furnished(&self, boxes: &[Pos], player: Pos) -> Option<Grid<Cell>> {
+    /// A game in this room.
+    pub fn furnished(&self, boxes: &[Pos], player: Pos) -> Option<Sokoban> {
+        let mut cells = self.cells.clone();
+        boxes.iter().for_each(|&at| cells[at] = cells[at].with_box());
+        cells[player] = cells[player].with_player();
+        Sokoban::new(Setup::from_cells(cells)).ok()
+    }
+
+    /// The `cells` of such a game without the outer walls that touch no floor, and without the empty
+    /// rows and columns that this makes.
+    pub fn cropped(&self, cells: &Grid<Cell>) -> Option<Grid<Cell>> {
         let is_seen = |at| {
             let mut around = self.cells.neighbours(at, Neighbourhood::Eight);
             self.is_floor(at) || around.any(|next| self.is_floor(next))
         };
-        let hidden =
-            Grid::from_fn(self.cells.width(), self.cells.height(), |at| !is_seen(at)).ok()?;
-        let (mut finder, rim) =
-            (GroupFinder::default(), hidden.positions().filter(|&at| !self.is_inner(at)));
+        let hidden = Grid::from_fn(cells.width(), cells.height(), |at| !is_seen(at)).ok()?;
+        let rim = hidden.positions().filter(|&at| !self.is_inner(at));
+        let mut finder = GroupFinder::default();
         let outside = finder.group_by(&hidden, rim, Neighbourhood::Four, |&is_hidden| is_hidden);
-        let shown = || self.cells.positions().filter(|&at| !outside.contains(at));
-        let (left, top) = (shown().map(|at| at.x).min()?, shown().map(|at| at.y).min()?);
-        let (right, bottom) = (shown().map(|at| at.x).max()?, shown().map(|at| at.y).max()?);
-        let cell = |at: Pos| {
-            let at = Pos::new(at.x + left, at.y + top);
-            match self.cells[at] {
-                _ if outside.contains(at) => Cell::Floor,
-                Cell::Goal if boxes.contains(&at) => Cell::BoxOnGoal,
-                Cell::Goal if at == player => Cell::PlayerOnGoal,
-                _ if boxes.contains(&at) => Cell::Box,
-                _ if at == player => Cell::Player,
-                cell => cell,
-            }
-        };
-        Grid::from_fn((right - left + 1) as usize, (bottom - top + 1) as usize, cell).ok()
+        let mut shown = cells.positions().filter(|&at| !outside.contains(at));
+        let first = shown.next()?;
+        let bounds = shown.fold(Bounds::new(first, first), Bounds::including);
+        let cell = |at| if outside.contains(at) { Cell::Floor } else { cells[at] };
+        let size = cells.crop(bounds)?;
+        Grid::from_vec(size.width(), size.height(), bounds.positions().map(cell).collect()).ok()
     }
 }

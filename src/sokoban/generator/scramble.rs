@@ -9,13 +9,14 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::room::Room;
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 use crate::rng::Rng;
-use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, Way};
-use crate::sokoban::search::position::{Position, SquareState, areas_when_solved};
-use crate::sokoban::search::table::{NodeId, Origin, Table, Visit};
-use crate::sokoban::search::walks::steps_of;
-use crate::sokoban::{Cell, Deadlocks, Level, Setup, Sokoban};
+use crate::sokoban::path::Walker;
+use crate::sokoban::search::{
+    BoxMove, MacroMove, Maze, NodeId, Origin, Position, Square, Table, Visit, Way,
+    areas_when_solved,
+};
+use crate::sokoban::{Cell, Level, Setup};
 
 /// The positions that are expanded in all the layers, times the boxes.
 const EXPANSIONS: usize = 40_000;
@@ -32,26 +33,24 @@ pub(super) struct Quality {
 }
 
 /// A level, as the generator keeps it.
-pub(super) struct Puzzle {
+pub(super) struct Draft {
     pub room: Room,
     boxes: Vec<Pos>,
     player: Pos,
-    /// In the squares of the room's maze, which cropping does not renumber.
-    pushes: Vec<BoxMove>,
+    pushes: Vec<(Pos, Direction)>,
 }
 
-impl Puzzle {
+impl Draft {
     pub fn to_level(&self) -> Option<Level> {
-        let setup = Setup::from_cells(self.room.furnished(&self.boxes, self.player)?);
-        let game = Sokoban::new(setup.clone()).ok()?;
-        let maze = Maze::new(&game, &Deadlocks::new(&game));
-        let solution = steps_of(&maze, &game, self.pushes.iter().copied());
-        Some(Level::new(setup).ok()?.with_solution(solution))
+        let game = self.room.furnished(&self.boxes, self.player)?;
+        let solution = Walker::new(&game).steps_of(&game, self.pushes.iter().copied());
+        let level = Level::new(Setup::from_cells(self.room.cropped(game.cells())?));
+        Some(level.ok()?.with_solution(solution))
     }
 }
 
 /// A position, and the line of pulls that led to it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Entry {
     node: NodeId,
     /// Where the last box that was pulled stands.
@@ -65,7 +64,6 @@ struct Entry {
 pub(super) struct Scramble {
     room: Room,
     maze: Maze,
-    goal_distances: Vec<u16>,
     table: Table,
     layer: Vec<Entry>,
     next_layer: Vec<Entry>,
@@ -80,12 +78,9 @@ pub(super) struct Scramble {
 
 impl Scramble {
     pub fn new(room: Room, wanted_depth: u32) -> Option<Self> {
-        let mut cells = room.cells.map(|&it| if it == Cell::Goal { Cell::BoxOnGoal } else { it });
-        cells[*room.positions_of(Cell::Floor).first()?] = Cell::Player;
-        let solved = Sokoban::new(Setup::from_cells(cells)).ok()?;
-        let maze = Maze::new(&solved, &Deadlocks::new(&solved));
+        let player = *room.positions_of(Cell::Floor).first()?;
+        let maze = Maze::new(&room.furnished(&room.positions_of(Cell::Goal), player)?);
         let mut scramble = Self {
-            goal_distances: maze.distances(Way::Push, &maze.goals),
             table: Table::default(),
             layer: Vec::new(),
             next_layer: Vec::new(),
@@ -100,35 +95,15 @@ impl Scramble {
         };
         for player in areas_when_solved(&scramble.maze) {
             scramble.child.set(&scramble.maze, scramble.maze.goals.iter().copied(), player);
-            let start = Entry { node: 0, last_box: None, box_changes: 0, pulls: 0, distance: 0 };
-            scramble.add_child(None, start);
+            scramble.add_child(None, Entry::default());
         }
         Some(scramble)
     }
 
     /// Expands one position or opens one layer, and gives the positions looked at. `None` at the end.
     pub fn step(&mut self) -> Option<u64> {
-        let Some(parent) = self.layer.pop() else {
-            if self.next_layer.is_empty() || self.depth == self.wanted_depth {
-                return None;
-            }
-            self.depth += 1;
-            core::mem::swap(&mut self.layer, &mut self.next_layer);
-            let width =
-                EXPANSIONS / self.maze.goals.len() / self.wanted_depth.max(FEWEST_LAYERS) as usize;
-            if self.layer.len() > width {
-                self.layer.sort_by_cached_key(|entry| {
-                    Reverse((
-                        count_off_goal(&self.maze, self.table.boxes(entry.node)),
-                        entry.distance,
-                    ))
-                });
-                self.layer.truncate(width);
-            }
-            return Some(1);
-        };
-        let (boxes, player) = (self.table.boxes(parent.node), self.table.player(parent.node));
-        self.position.set(&self.maze, boxes.iter().copied(), player);
+        let Some(parent) = self.layer.pop() else { return self.open_layer() };
+        self.table.load(&self.maze, parent.node, &mut self.position);
         self.position.box_moves(&self.maze, Way::Pull, &mut self.pulls);
         let mut work = 1;
         while let Some(pull) = self.pulls.pop() {
@@ -142,9 +117,25 @@ impl Scramble {
         Some(work)
     }
 
+    fn open_layer(&mut self) -> Option<u64> {
+        let Self { maze, table, layer, next_layer, depth, wanted_depth, .. } = self;
+        if next_layer.is_empty() || depth == wanted_depth {
+            return None;
+        }
+        *depth += 1;
+        core::mem::swap(layer, next_layer);
+        let width = EXPANSIONS / maze.goals.len() / FEWEST_LAYERS.max(*wanted_depth) as usize;
+        if layer.len() > width {
+            let off_goal = |entry: &Entry| count_off_goal(maze, table.boxes(entry.node));
+            layer.sort_by_cached_key(|entry| Reverse((off_goal(entry), entry.distance)));
+            layer.truncate(width);
+        }
+        Some(1)
+    }
+
     fn try_line(&mut self, parent: Entry, line: MacroMove) {
         self.child.set_after(&self.maze, &self.position.boxes, line);
-        let distance = |square: Square| u32::from(self.goal_distances[square as usize]);
+        let distance = |square| u32::from(self.maze.goal_distance(square));
         let entry = Entry {
             last_box: Some(line.to),
             box_changes: parent.box_changes + u32::from(parent.last_box != Some(line.from)),
@@ -171,18 +162,16 @@ impl Scramble {
     }
 
     /// The best position, with the player anywhere in its area. `None` if no box can be pulled.
-    pub fn finish(mut self, rng: &mut Rng) -> Option<(Quality, Puzzle)> {
+    pub fn finish(mut self, rng: &mut Rng) -> Option<(Quality, Draft)> {
         let ((quality, node), maze) = (self.best?, &self.maze);
-        self.position.set(maze, self.table.boxes(node).iter().copied(), self.table.player(node));
-        let is_reached = |&square: &Square| self.position.state(square) == SquareState::Reached;
-        let player = maze.pos(*rng.choose(&maze.squares().filter(is_reached).collect::<Vec<_>>())?);
+        self.table.load(maze, node, &mut self.position);
+        let area =
+            Vec::from_iter(maze.squares().filter(|&square| self.position.is_reached(square)));
+        let player = maze.pos(*rng.choose(&area)?);
         let boxes = self.position.boxes.iter().map(|&square| maze.pos(square)).collect();
-        let pushes = self.table.line_back_from(node).flat_map(|(_, line)| {
-            let first = BoxMove { from: line.to, direction: line.side.opposite() };
-            let next = |push: &BoxMove| Some(BoxMove { from: push.to(maze), ..*push });
-            core::iter::successors(Some(first), next).take(line.length.into())
-        });
-        Some((quality, Puzzle { pushes: pushes.collect(), room: self.room, boxes, player }))
+        let pushes = self.table.line_back_from(node).flat_map(|(_, line)| line.undone(maze));
+        let pushes = pushes.map(|push| push.on_board(maze)).collect();
+        Some((quality, Draft { room: self.room, boxes, player, pushes }))
     }
 }
 

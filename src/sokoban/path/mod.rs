@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::{MoveError, Sokoban};
 use crate::game::Game;
 use crate::grid::{Direction, Pos};
-use walk::Walker;
+pub(super) use walk::Walker;
 
 /// The most cells that a search for a push path looks at, which takes about a second.
 pub(super) const MAX_VISITS: u64 = 1 << 27;
@@ -24,9 +24,7 @@ impl Sokoban {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
         }
-        let mut walker = Walker::new(self.cells().map(|cell| cell.is_open()));
-        walker.spread(self.player(), None, &[to]);
-        walker.path_to(to).ok_or(MoveError::Unreachable { to })
+        Walker::new(self).walk(self, to).ok_or(MoveError::Unreachable { to })
     }
 
     /// The fewest steps that push the box at `from` to `to` and move no other; of those, one with
@@ -45,9 +43,8 @@ impl Sokoban {
     /// # Errors
     /// If there is no box at `from` or no such path, or the search passes its limit.
     pub fn push_path(&self, from: Pos, to: Pos) -> Result<Vec<Direction>, MoveError> {
-        match self.cells().get(from) {
+        match self.cells().get(from).filter(|cell| cell.has_box()) {
             _ if self.status().is_over() => Err(MoveError::GameOver),
-            Some(cell) if !cell.has_box() => Err(MoveError::NoBox { at: from }),
             None => Err(MoveError::NoBox { at: from }),
             Some(_) if from == to => Ok(Vec::new()),
             Some(_) if !self.is_open(to) => Err(MoveError::Unreachable { to }),

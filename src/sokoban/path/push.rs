@@ -6,8 +6,7 @@ use core::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::walk::Walker;
-use super::{MAX_VISITS, MoveError};
+use super::{MAX_VISITS, MoveError, Walker};
 use crate::grid::{Direction, Grid, Pos};
 use crate::sokoban::Sokoban;
 
@@ -24,15 +23,13 @@ struct Push {
     before: Before,
 }
 
-/// What came before a push on the best path to it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Before {
-    Start,
-    Push(Direction),
-}
+/// The direction of the push before another on the best path to it, unless that is the first.
+type Before = Option<Direction>;
 
 struct Search {
     walker: Walker,
+    /// With the box lifted off.
+    floor: Grid<bool>,
     target: Pos,
     open: BinaryHeap<Reverse<Push>>,
     /// For each cell and each direction of a push into it.
@@ -48,31 +45,26 @@ pub(super) fn shortest(
     let mut floor = cells.map(|cell| cell.is_open());
     floor[from] = true;
     let is_last_box = game.boxes_off_goal() == usize::from(!cells[from].is_goal());
-    let mut search = Search {
-        walker: Walker::new(floor),
-        target,
-        open: BinaryHeap::new(),
-        settled: cells.map(|_| [None; 4]),
-    };
+    let (walker, settled) = (Walker::new(game), cells.map(|_| [None; 4]));
+    let mut search = Search { walker, floor, target, open: BinaryHeap::new(), settled };
 
-    search.expand(from, game.player(), (0, 0), Before::Start);
-    while let Some(Reverse(Push { steps: Reverse(steps), pushes, to, direction, before, .. })) =
-        search.open.pop()
-    {
+    search.expand(from, game.player(), (0, 0), None);
+    while let Some(Reverse(push)) = search.open.pop() {
+        let Push { steps: Reverse(steps), pushes, to, direction, before, .. } = push;
         let settled = &mut search.settled[to][direction as usize];
         if settled.is_some() {
             continue;
         }
         *settled = Some(before);
         if to == target {
-            return Ok(search.retrace(game.player(), from, direction));
+            return Ok(search.retrace(game, direction));
         }
-        if search.walker.visits() > MAX_VISITS {
+        if search.walker.visits > MAX_VISITS {
             return Err(MoveError::GaveUp);
         }
         // The last box ends the game as soon as it touches a goal.
         if !(is_last_box && cells[to].is_goal()) {
-            search.expand(to, to - direction, (steps, pushes), Before::Push(direction));
+            search.expand(to, to - direction, (steps, pushes), Some(direction));
         }
     }
     Err(MoveError::Unreachable { to: target })
@@ -81,48 +73,32 @@ pub(super) fn shortest(
 impl Search {
     /// Queues each new push that the player can walk to.
     fn expand(&mut self, at: Pos, player: Pos, (steps, pushes): (u64, u64), before: Before) {
-        let is_new = |&direction: &Direction| {
-            self.walker.is_open(at - direction)
-                && self.walker.is_open(at + direction)
-                && self.settled[at + direction][direction as usize].is_none()
+        let is_floor = |cell| self.floor.get(cell) == Some(&true);
+        let is_new = |&way: &Direction| {
+            is_floor(at - way)
+                && is_floor(at + way)
+                && self.settled[at + way][way as usize].is_none()
         };
-        let directions: SmallVec<[Direction; 4]> =
-            Direction::ALL.into_iter().filter(is_new).collect();
-        let stands: SmallVec<[Pos; 4]> =
-            directions.iter().map(|&direction| at - direction).collect();
-        self.walker.spread(player, Some(at), &stands);
-        for direction in directions {
-            if let Some(walk) = self.walker.distance_to(at - direction) {
-                let (to, steps, pushes) = (at + direction, steps + u64::from(walk) + 1, pushes + 1);
-                let least = u64::from(to.x.abs_diff(self.target.x) + to.y.abs_diff(self.target.y));
-                let estimate = (steps + least, pushes + least);
-                self.open.push(Reverse(Push {
-                    estimate,
-                    steps: Reverse(steps),
-                    pushes,
-                    to,
-                    direction,
-                    before,
-                }));
-            }
+        let ways: SmallVec<[Direction; 4]> = Direction::ALL.into_iter().filter(is_new).collect();
+        let stands: SmallVec<[Pos; 4]> = ways.iter().map(|&way| at - way).collect();
+        self.walker.spread(player, &stands, |cell| is_floor(cell) && cell != at);
+        for direction in ways {
+            let Some(walk) = self.walker.distance_to(at - direction) else { continue };
+            let (to, steps, pushes) = (at + direction, steps + u64::from(walk) + 1, pushes + 1);
+            let least = u64::from(to.x.abs_diff(self.target.x) + to.y.abs_diff(self.target.y));
+            let (estimate, steps) = ((steps + least, pushes + least), Reverse(steps));
+            self.open.push(Reverse(Push { estimate, steps, pushes, to, direction, before }));
         }
     }
 
     /// Follows the pushes back from the target, and then fills in the walks between them.
-    fn retrace(&mut self, mut player: Pos, mut at: Pos, last: Direction) -> Vec<Direction> {
-        let earlier =
-            |&(to, direction): &(Pos, Direction)| match self.settled[to][direction as usize] {
-                Some(Before::Push(before)) => Some((to - direction, before)),
-                _ => None,
-            };
-        let pushes: Vec<_> = core::iter::successors(Some((self.target, last)), earlier).collect();
-        let mut path = Vec::new();
-        for &(to, direction) in pushes.iter().rev() {
-            self.walker.spread(player, Some(at), &[at - direction]);
-            path.extend(self.walker.path_to(at - direction).into_iter().flatten());
-            path.push(direction);
-            (player, at) = (at, to);
-        }
-        path
+    fn retrace(&mut self, game: &Sokoban, last: Direction) -> Vec<Direction> {
+        let earlier = |&(from, direction): &(Pos, Direction)| {
+            let before = self.settled[from + direction][direction as usize].flatten()?;
+            Some((from - before, before))
+        };
+        let pushes =
+            Vec::from_iter(core::iter::successors(Some((self.target - last, last)), earlier));
+        self.walker.steps_of(game, pushes.into_iter().rev())
     }
 }

@@ -6,18 +6,18 @@ use core::ops::Range;
 
 use crate::grid::{Direction, Pos};
 use crate::region::GroupFinder;
-use crate::sokoban::{Cell, Deadlocks, Sokoban};
+use crate::sokoban::{Cell, Sokoban};
 
 /// A square's number. [`WALL`] stands for every cell that is none.
-pub(in crate::sokoban) type Square = u32;
-pub(in crate::sokoban) const WALL: Square = 0;
+pub(crate) type Square = u32;
+pub(crate) const WALL: Square = 0;
 
 /// The distance of a square from which a target cannot be reached.
-pub(in crate::sokoban) const NEVER: u16 = u16::MAX;
+pub(crate) const NEVER: u16 = u16::MAX;
 
 /// How boxes are moved.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::sokoban) enum Way {
+pub(crate) enum Way {
     /// From the start toward the goals.
     Push,
     /// From the goals back toward the start.
@@ -26,7 +26,7 @@ pub(in crate::sokoban) enum Way {
 
 /// A box goes from a square to the next one, by a push or a pull.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::sokoban) struct BoxMove {
+pub(crate) struct BoxMove {
     pub from: Square,
     pub direction: Direction,
 }
@@ -36,11 +36,22 @@ impl BoxMove {
     pub fn to(self, maze: &Maze) -> Square {
         maze.next(self.from, self.direction)
     }
+
+    /// Where the player stands to make it as a push.
+    #[inline]
+    pub fn stand(self, maze: &Maze) -> Square {
+        maze.next(self.from, self.direction.opposite())
+    }
+
+    /// The cell of the box, and its direction.
+    pub fn on_board(self, maze: &Maze) -> (Pos, Direction) {
+        (maze.pos(self.from), self.direction)
+    }
 }
 
 /// One box goes any distance while the others stand still.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::sokoban) struct MacroMove {
+pub(crate) struct MacroMove {
     /// In squares.
     pub length: u16,
     pub from: Square,
@@ -55,26 +66,31 @@ impl MacroMove {
         Self { length: 1, from, to: maze.next(from, direction), side }
     }
 
+    /// The pushes that take it back, if it is made of pulls in a straight line.
+    pub fn undone(self, maze: &Maze) -> impl Iterator<Item = BoxMove> {
+        let first = BoxMove { from: self.to, direction: self.side.opposite() };
+        let next = |push: &BoxMove| Some(BoxMove { from: push.to(maze), ..*push });
+        core::iter::successors(Some(first), next).take(self.length.into())
+    }
+
     /// The push that it ends with, if it is made of pushes.
     pub fn last_push(self, maze: &Maze) -> BoxMove {
         BoxMove { from: maze.next(self.to, self.side), direction: self.side.opposite() }
     }
 }
 
-pub(in crate::sokoban) struct Maze {
+pub(crate) struct Maze {
     positions: Vec<Pos>,
     neighbours: Vec<[Square; 4]>,
-    is_goal: Vec<bool>,
-    /// Neither a wall nor a dead square.
-    is_live: Vec<bool>,
+    /// For each square, the pushes that take a lone box to the nearest goal.
+    goal_distances: Vec<u16>,
     pub boxes: Vec<Square>,
     pub goals: Vec<Square>,
     pub player: Square,
-    boxes_off_goal: usize,
 }
 
 impl Maze {
-    pub fn new(game: &Sokoban, deadlocks: &Deadlocks) -> Self {
+    pub fn new(game: &Sokoban) -> Self {
         let (cells, mut finder) = (game.cells(), GroupFinder::default());
         let floor = game.floor(&mut finder);
         let mut positions = alloc::vec![Pos::new(-2, -2)];
@@ -85,31 +101,17 @@ impl Maze {
         let those = |has: fn(Cell) -> bool| {
             positions[1..].iter().filter(|&&at| has(cells[at])).map(|&at| squares[at]).collect()
         };
-        Self {
-            neighbours: positions
-                .iter()
-                .map(|&at| Direction::ALL.map(|way| square_at(at + way)))
-                .collect(),
-            is_goal: positions
-                .iter()
-                .map(|&at| cells.get(at).is_some_and(|cell| cell.is_goal()))
-                .collect(),
-            is_live: positions
-                .iter()
-                .map(|&at| cells.contains(at) && !deadlocks.is_dead_square(at))
-                .collect(),
+        let around = |&at: &Pos| Direction::ALL.map(|way| square_at(at + way));
+        let mut maze = Self {
+            neighbours: positions.iter().map(around).collect(),
+            goal_distances: Vec::new(),
             boxes: those(Cell::has_box),
             goals: those(Cell::is_goal),
             player: square_at(game.player()),
-            boxes_off_goal: game.boxes_off_goal(),
             positions,
-        }
-    }
-
-    /// Whether a box or a goal that needs attention is walled off.
-    pub fn strands_a_box(&self) -> bool {
-        let within_reach = self.boxes.iter().filter(|&&square| !self.is_goal(square)).count();
-        self.boxes.len() != self.goals.len() || within_reach != self.boxes_off_goal
+        };
+        maze.goal_distances = maze.distances(Way::Push, &maze.goals);
+        maze
     }
 
     /// The number of squares, [`WALL`] included.
@@ -157,12 +159,18 @@ impl Maze {
     }
 
     #[inline]
-    pub fn is_goal(&self, square: Square) -> bool {
-        self.is_goal[square as usize]
+    pub fn goal_distance(&self, square: Square) -> u16 {
+        self.goal_distances[square as usize]
     }
 
     #[inline]
+    pub fn is_goal(&self, square: Square) -> bool {
+        self.goal_distance(square) == 0
+    }
+
+    /// Whether it is neither a wall nor a dead square.
+    #[inline]
     pub fn is_live(&self, square: Square) -> bool {
-        self.is_live[square as usize]
+        self.goal_distance(square) != NEVER
     }
 }

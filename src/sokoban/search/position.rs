@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::maze::{BoxMove, MacroMove, Maze, Square, WALL, Way};
+use super::flood::flood;
+use super::{BoxMove, MacroMove, Maze, Square, WALL, Way};
 use crate::grid::Direction;
 
 /// The same on every machine, so that every machine finds the same solution.
-pub(in crate::sokoban) fn hash_of(player: Square, boxes: &[Square]) -> u64 {
+pub(crate) fn hash_of(player: Square, boxes: &[Square]) -> u64 {
     let mix = |sum: u64, &square: &Square| {
         (sum ^ u64::from(square)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
     };
@@ -15,7 +16,7 @@ pub(in crate::sokoban) fn hash_of(player: Square, boxes: &[Square]) -> u64 {
 
 /// What a square is in the position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::sokoban) enum SquareState {
+enum State {
     Wall,
     Box,
     /// Floor that the player can walk to.
@@ -24,8 +25,8 @@ pub(in crate::sokoban) enum SquareState {
     Closed,
 }
 
-pub(in crate::sokoban) struct Position {
-    pub states: Vec<SquareState>,
+pub(crate) struct Position {
+    states: Vec<State>,
     /// In rising order, so that equal positions have equal lists.
     pub boxes: Vec<Square>,
     /// The least square that the player can walk to, which stands for them all.
@@ -35,22 +36,34 @@ pub(in crate::sokoban) struct Position {
 
 impl Position {
     pub fn new(maze: &Maze) -> Self {
-        Self {
-            states: alloc::vec![SquareState::Wall; maze.len()],
-            boxes: Vec::new(),
-            player: WALL,
-            walked: Vec::new(),
-        }
+        let states = alloc::vec![State::Wall; maze.len()];
+        Self { states, boxes: Vec::new(), player: WALL, walked: Vec::new() }
     }
 
     #[inline]
-    pub fn state(&self, square: Square) -> SquareState {
-        self.states[square as usize]
+    pub fn has_box(&self, square: Square) -> bool {
+        self.states[square as usize] == State::Box
+    }
+
+    #[inline]
+    pub fn is_reached(&self, square: Square) -> bool {
+        self.states[square as usize] == State::Reached
+    }
+
+    #[inline]
+    pub fn is_closed(&self, square: Square) -> bool {
+        self.states[square as usize] == State::Closed
     }
 
     #[inline]
     pub fn is_floor(&self, square: Square) -> bool {
-        matches!(self.state(square), SquareState::Reached | SquareState::Closed)
+        matches!(self.states[square as usize], State::Reached | State::Closed)
+    }
+
+    /// The boxes that are left when the one on `square` is lifted off.
+    #[inline]
+    pub fn boxes_but(&self, square: Square) -> impl Iterator<Item = Square> + Clone {
+        self.boxes.iter().copied().filter(move |&other| other != square)
     }
 
     /// Whether any floor is shut off from the player.
@@ -60,7 +73,9 @@ impl Position {
 
     pub fn set(&mut self, maze: &Maze, boxes: impl IntoIterator<Item = Square>, player: Square) {
         self.lay_out(boxes);
-        self.walk_from(maze, player);
+        let mut least = player;
+        self.walk_from(maze, player, |_, next| least = least.min(next));
+        self.player = least;
     }
 
     /// Becomes the position that `mv` makes of `boxes`.
@@ -74,60 +89,56 @@ impl Position {
         self.boxes.clear();
         self.boxes.extend(boxes);
         self.boxes.sort_unstable();
-        self.states[1..].fill(SquareState::Closed);
-        self.boxes.iter().for_each(|&square| self.states[square as usize] = SquareState::Box);
+        self.states[1..].fill(State::Closed);
+        self.boxes.iter().for_each(|&square| self.states[square as usize] = State::Box);
     }
 
     /// The pushes or pulls that the player can make now. No push goes to a dead square.
     pub fn box_moves(&self, maze: &Maze, way: Way, box_moves: &mut Vec<BoxMove>) {
-        let is_reached = |square| self.state(square) == SquareState::Reached;
         box_moves.clear();
         for &from in &self.boxes {
             for direction in Direction::ALL {
-                let to = maze.next(from, direction);
+                let box_move = BoxMove { from, direction };
+                let to = box_move.to(maze);
                 let is_possible = match way {
-                    Way::Push => {
-                        is_reached(maze.next(from, direction.opposite()))
-                            && self.is_floor(to)
-                            && maze.is_live(to)
-                    }
-                    Way::Pull => is_reached(to) && is_reached(maze.next(to, direction)),
+                    Way::Push => self.is_reached(box_move.stand(maze)) && self.takes_box(maze, to),
+                    Way::Pull => self.is_reached(to) && self.is_reached(maze.next(to, direction)),
                 };
                 if is_possible {
-                    box_moves.push(BoxMove { from, direction });
+                    box_moves.push(box_move);
                 }
             }
         }
     }
 
-    /// Marks where the player can walk from `start`.
-    pub fn walk_from(&mut self, maze: &Maze, start: Square) {
-        self.walked.clear();
-        self.walked.push(start);
-        (self.states[start as usize], self.player) = (SquareState::Reached, start);
-        let mut head = 0;
-        while let Some(&square) = self.walked.get(head) {
-            head += 1;
-            self.player = self.player.min(square);
-            for next in maze.around(square) {
-                if self.state(next) == SquareState::Closed {
-                    self.states[next as usize] = SquareState::Reached;
-                    self.walked.push(next);
-                }
+    /// Whether a box may be pushed onto `square`.
+    #[inline]
+    pub fn takes_box(&self, maze: &Maze, square: Square) -> bool {
+        self.is_floor(square) && maze.is_live(square)
+    }
+
+    /// Marks where the player can walk from `start`, and tells `step` of each step, the nearest first.
+    #[inline]
+    pub fn walk_from(&mut self, maze: &Maze, start: Square, mut step: impl FnMut(Square, Square)) {
+        let states = &mut self.states[..];
+        states[start as usize] = State::Reached;
+        flood(maze, start, &mut self.walked, |from, next| {
+            let is_new = states[next as usize] == State::Closed;
+            if is_new {
+                states[next as usize] = State::Reached;
+                step(from, next);
             }
-        }
+            is_new
+        });
     }
 }
 
 /// One square of each area that the player could be in once every box is on a goal.
-pub(in crate::sokoban) fn areas_when_solved(maze: &Maze) -> Vec<Square> {
-    let (mut position, mut areas) = (Position::new(maze), Vec::new());
+pub(crate) fn areas_when_solved(maze: &Maze) -> Vec<Square> {
+    let mut position = Position::new(maze);
     position.lay_out(maze.goals.iter().copied());
-    for square in maze.squares() {
-        if position.state(square) == SquareState::Closed {
-            position.walk_from(maze, square);
-            areas.push(square);
-        }
-    }
-    areas
+    let is_first = |&square: &Square| {
+        position.is_closed(square).then(|| position.walk_from(maze, square, |_, _| ())).is_some()
+    };
+    maze.squares().filter(is_first).collect()
 }

@@ -4,13 +4,12 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
-use super::maze::{MacroMove, Square, Way};
-use super::position::{Position, hash_of};
+use super::{MacroMove, Maze, Position, Square, Way, hash_of};
 
-pub(in crate::sokoban) type NodeId = u32;
+pub(crate) type NodeId = u32;
 
 /// The node before, and the move made there.
-pub(in crate::sokoban) type Origin = Option<(NodeId, MacroMove)>;
+pub(crate) type Origin = Option<(NodeId, MacroMove)>;
 
 struct Node {
     origin: Origin,
@@ -22,7 +21,7 @@ struct Node {
 }
 
 /// What a search finds when it comes to a position.
-pub(in crate::sokoban) enum Visit {
+pub(crate) enum Visit {
     /// The search has not been here before.
     First(NodeId),
     Again,
@@ -32,13 +31,13 @@ pub(in crate::sokoban) enum Visit {
 
 /// The end of a line of pushes, and of a line of pulls unless the first solves the level itself.
 #[derive(Clone, Copy)]
-pub(in crate::sokoban) struct Meeting {
+pub(crate) struct Meeting {
     pub pushed: NodeId,
     pub pulled: Option<NodeId>,
 }
 
 #[derive(Default)]
-pub(in crate::sokoban) struct Table {
+pub(crate) struct Table {
     nodes: Vec<Node>,
     /// For each node, the player and then the boxes.
     squares: Vec<Square>,
@@ -62,8 +61,9 @@ impl Table {
         self.nodes.len() >= NodeId::MAX as usize - 1
     }
 
-    pub fn player(&self, id: NodeId) -> Square {
-        self.squares_of(id)[0]
+    /// Sets `position` to that of a node.
+    pub fn load(&self, maze: &Maze, id: NodeId, position: &mut Position) {
+        position.set(maze, self.boxes(id).iter().copied(), self.squares_of(id)[0]);
     }
 
     pub fn boxes(&self, id: NodeId) -> &[Square] {
@@ -77,7 +77,8 @@ impl Table {
 
     fn find(&self, position: &Position, hash: u32) -> Option<NodeId> {
         let is_it = |&(other, id): &(u32, NodeId)| {
-            other == hash && self.player(id) == position.player && self.boxes(id) == position.boxes
+            other == hash
+                && self.squares_of(id).split_first() == Some((&position.player, &position.boxes))
         };
         self.index.find(widen(hash), is_it).map(|&(_, id)| id)
     }

@@ -11,12 +11,10 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
-use self::vicinity::{Reach, Vicinity, key_of};
-use super::search::maze::{BoxMove, MacroMove, Maze, Square, Way};
-use super::search::position::{Position, SquareState};
-use super::search::table::{NodeId, Origin, Table, Visit};
-use super::search::walks::steps_of;
-use super::{Deadlocks, MoveError, Sokoban};
+use self::vicinity::{Reach, Vicinity, key_of, layout_of};
+use super::path::Walker;
+use super::search::{BoxMove, MacroMove, Maze, NodeId, Origin, Position, Table, Visit, Way};
+use super::{MoveError, Sokoban};
 use crate::game::Game;
 use crate::grid::Direction;
 
@@ -81,13 +79,12 @@ struct Search {
     vicinity: Vicinity,
     table: Table,
     open_list: BinaryHeap<Reverse<OpenEntry>>,
-    /// The steps to each square, and the squares in the order of those.
+    /// The player's steps to each square.
     distances: Vec<u32>,
-    walked: Vec<Square>,
     pushes: Vec<BoxMove>,
 }
 
-enum Progress {
+enum Outcome {
     Searching,
     NothingShorter,
     Shorter(NodeId),
@@ -106,7 +103,7 @@ impl Shortener {
         if !end.status().is_over() {
             return Err(ShortenError::Unsolved);
         }
-        let maze = Maze::new(game, &Deadlocks::new(game));
+        let maze = Maze::new(game);
         let search = (!moves.is_empty()).then(|| Search::new(&maze, moves, Reach::Same));
         let (start, position) = (game.clone(), Position::new(&maze));
         Ok(Self { start, maze, best: moves.to_vec(), search, position, debt: 0 })
@@ -122,12 +119,12 @@ impl Shortener {
             }
             *debt += 1;
             let next = match search.step(maze, position, best.len() as u32) {
-                Progress::Searching => continue,
-                Progress::NothingShorter => search.vicinity.reach.wider(),
-                Progress::Shorter(end) => {
+                Outcome::Searching => continue,
+                Outcome::NothingShorter => search.vicinity.reach.wider(),
+                Outcome::Shorter(end) => {
                     let line: Vec<_> = search.table.line_back_from(end).collect();
-                    *best =
-                        steps_of(maze, start, line.iter().rev().map(|(_, mv)| mv.last_push(maze)));
+                    let pushes = line.iter().rev().map(|(_, mv)| mv.last_push(maze).on_board(maze));
+                    *best = Walker::new(start).steps_of(start, pushes);
                     Some(search.vicinity.reach.after_a_gain())
                 }
             };
@@ -154,16 +151,15 @@ impl Search {
             table: Table::default(),
             open_list: [Reverse(OpenEntry { steps: 0, pushes: 0, origin: None })].into(),
             distances: alloc::vec![0; maze.len()],
-            walked: Vec::new(),
             pushes: Vec::new(),
         }
     }
 
     /// Looks at one position, for a solution with fewer steps than `to_beat`.
-    fn step(&mut self, maze: &Maze, position: &mut Position, to_beat: u32) -> Progress {
+    fn step(&mut self, maze: &Maze, position: &mut Position, to_beat: u32) -> Outcome {
         let bytes = self.table.bytes() + self.open_list.capacity() * size_of::<OpenEntry>();
         let Some(Reverse(entry)) = self.open_list.pop().filter(|_| bytes <= MEMORY) else {
-            return Progress::NothingShorter;
+            return Outcome::NothingShorter;
         };
         // Here the player's own square counts, and not only the area.
         position.player = maze.player;
@@ -172,46 +168,30 @@ impl Search {
             position.lay_out(boxes.map(|&square| if square == from { to } else { square }));
             position.player = from;
             if position.boxes == maze.goals {
-                return Progress::Shorter(self.table.add(position, Way::Push, entry.origin));
+                return Outcome::Shorter(self.table.add(position, Way::Push, entry.origin));
             }
         } else {
             position.lay_out(maze.boxes.iter().copied());
         }
         let Visit::First(id) = self.table.visit(position, Way::Push, entry.origin, 1) else {
-            return Progress::Searching;
+            return Outcome::Searching;
         };
-        self.walk(maze, position);
+        let distances = &mut self.distances[..];
+        distances[position.player as usize] = 0;
+        position.walk_from(maze, position.player, |from, next| {
+            distances[next as usize] = distances[from as usize] + 1;
+        });
         position.box_moves(maze, Way::Push, &mut self.pushes);
-        let layout = position.boxes.iter().fold(0, |layout, &square| layout ^ key_of(square));
+        let layout = layout_of(&position.boxes);
         for &push in &self.pushes {
-            let stand = maze.next(push.from, push.direction.opposite());
-            let steps = entry.steps + self.distances[stand as usize] + 1;
+            let steps = entry.steps + distances[push.stand(maze) as usize] + 1;
             let after = layout ^ key_of(push.from) ^ key_of(push.to(maze));
             if steps < to_beat && self.vicinity.contains(after) {
                 let origin = Some((id, MacroMove::single(maze, Way::Push, push)));
                 self.open_list.push(Reverse(OpenEntry { steps, pushes: entry.pushes + 1, origin }));
             }
         }
-        Progress::Searching
-    }
-
-    /// Marks where the player can walk, and notes how far it is.
-    fn walk(&mut self, maze: &Maze, position: &mut Position) {
-        self.walked.clear();
-        self.walked.push(position.player);
-        position.states[position.player as usize] = SquareState::Reached;
-        self.distances[position.player as usize] = 0;
-        let mut head = 0;
-        while let Some(&square) = self.walked.get(head) {
-            head += 1;
-            for next in maze.around(square) {
-                if position.state(next) == SquareState::Closed {
-                    position.states[next as usize] = SquareState::Reached;
-                    self.distances[next as usize] = self.distances[square as usize] + 1;
-                    self.walked.push(next);
-                }
-            }
-        }
+        Outcome::Searching
     }
 }
 

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use hashbrown::HashSet;
 
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{Maze, Square, WALL};
+use crate::sokoban::search::{Maze, Square, Walk};
 
 /// Past this many, the rest of the solution adds only its own layouts.
 const MOST_LAYOUTS: usize = 1 << 20;
@@ -17,7 +17,7 @@ const LAST_WINDOW: usize = 128;
 /// The window that goes with shifting.
 const SHIFTS_WINDOW: usize = 16;
 /// How many steps from its square one box may stand, when it is shifted alone.
-const SHIFT: usize = 3;
+const SHIFT: u8 = 3;
 /// Adding so many layouts takes as long as looking at a position.
 const LAYOUTS_PER_WORK: usize = 32;
 
@@ -66,6 +66,11 @@ pub(super) fn key_of(square: Square) -> u64 {
     key ^ key >> 31
 }
 
+#[inline]
+pub(super) fn layout_of(boxes: &[Square]) -> u64 {
+    boxes.iter().fold(0, |layout, &square| layout ^ key_of(square))
+}
+
 /// The squares that one box stands on in turn, and the place in them of the one it is on now.
 struct Track {
     squares: Vec<Square>,
@@ -86,6 +91,7 @@ pub(super) struct Vicinity {
     is_complete: bool,
     /// What shifting one box does to a hash.
     shifts: Vec<u64>,
+    near: Walk,
 }
 
 impl Vicinity {
@@ -106,9 +112,9 @@ impl Vicinity {
             }
         }
         pushed.reverse();
-        let layout = maze.boxes.iter().fold(0, |layout, &square| layout ^ key_of(square));
+        let (layout, near) = (layout_of(&maze.boxes), Walk::new(maze));
         let (layouts, shifts) = (HashSet::new(), Vec::new());
-        Self { reach, layouts, tracks, pushed, time: 0, layout, is_complete: false, shifts }
+        Self { reach, layouts, tracks, pushed, time: 0, layout, is_complete: false, shifts, near }
     }
 
     #[inline]
@@ -134,14 +140,14 @@ impl Vicinity {
     }
 
     fn add_neighbours(&mut self, maze: &Maze) -> usize {
-        let Self { reach, layouts, tracks, layout, shifts, time, .. } = self;
+        let Self { reach, layouts, tracks, layout, shifts, time, near, .. } = self;
         let (window, steps, in_pairs) = match *reach {
             Reach::Same => return 0,
             Reach::Reordered { window } => (window, 0, false),
             Reach::OneShifted => (SHIFTS_WINDOW, SHIFT, false),
             Reach::TwoShifted => (SHIFTS_WINDOW, 1, true),
         };
-        let (mut added, mut near) = (0, Vec::new());
+        let mut added = 0;
         shifts.clear();
         for Track { squares, times, now } in tracks {
             if layouts.len() >= MOST_LAYOUTS {
@@ -150,8 +156,9 @@ impl Vicinity {
             let shift_to = |&to: &Square| key_of(squares[*now]) ^ key_of(to);
             let place_at = |time: usize| times.partition_point(|&pushed_at| pushed_at < time);
             let way = &squares[place_at(time.saturating_sub(window))..=place_at(*time + window)];
-            squares_near(maze, squares[*now], steps, &mut near);
-            layouts.extend(way.iter().chain(&near).map(|to| *layout ^ shift_to(to)));
+            near.spread(maze, squares[*now], steps, |square| maze.is_live(square));
+            let near = &near.reached;
+            layouts.extend(way.iter().chain(near).map(|to| *layout ^ shift_to(to)));
             added += way.len() + near.len();
             if in_pairs {
                 for shift in near[1..].iter().map(shift_to) {
@@ -162,22 +169,5 @@ impl Vicinity {
             }
         }
         added
-    }
-}
-
-/// Lists `square` itself, and then the live squares within so many steps of it.
-fn squares_near(maze: &Maze, square: Square, steps: usize, near: &mut Vec<Square>) {
-    near.clear();
-    near.push(square);
-    let mut start = 0;
-    for _ in 0..steps {
-        let ring = core::mem::replace(&mut start, near.len())..near.len();
-        for place in ring {
-            for next in maze.around(near[place]) {
-                if next != WALL && maze.is_live(next) && !near.contains(&next) {
-                    near.push(next);
-                }
-            }
-        }
     }
 }

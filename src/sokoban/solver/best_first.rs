@@ -6,22 +6,16 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::Aim;
 use super::corral::Corrals;
-use super::freeze::freezes;
 use super::matching::Matching;
-use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, Way};
-use crate::sokoban::search::position::{Position, areas_when_solved};
-use crate::sokoban::search::table::{Meeting, NodeId, Origin, Table, Visit};
+use super::{Aim, Outcome, Shared};
+use crate::sokoban::search::{
+    BoxMove, MacroMove, Maze, Meeting, NodeId, Origin, Position, Square, Visit, Way,
+    areas_when_solved,
+};
 
 /// Its bit among the visitors of a node.
 pub(super) const VISITOR: u8 = 1;
-
-pub(super) enum Progress {
-    Searching,
-    Exhausted,
-    Solved(Meeting),
-}
 
 /// A push or pull that is made only when it leaves the open list, which saves most of the walks.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,46 +69,38 @@ impl BestFirst {
     }
 
     /// Looks at one position.
-    pub fn step(&mut self, maze: &Maze, table: &mut Table, position: &mut Position) -> Progress {
-        let Some((origin, depth)) = self.take(maze, table, position) else {
-            return Progress::Exhausted;
-        };
+    pub fn step(&mut self, shared: &mut Shared) -> Outcome {
+        let Some((origin, depth)) = self.take(shared) else { return Outcome::Exhausted };
+        let Shared { maze, table, position } = shared;
         if self.way == Way::Push && depth > 0 && position.boxes == maze.goals {
             let pushed = table.add(position, self.way, origin);
-            return Progress::Solved(Meeting { pushed, pulled: None });
+            return Outcome::Solved(Meeting { pushed, pulled: None });
         }
         match table.visit(position, self.way, origin, VISITOR) {
             Visit::First(id) => self.expand(maze, position, id, depth),
             Visit::Again => {}
-            Visit::Met(meeting) => return Progress::Solved(meeting),
+            Visit::Met(meeting) => return Outcome::Solved(meeting),
         }
-        Progress::Searching
+        Outcome::Searching
     }
 
     /// Sets `position` to the next one to look at, and gives its origin and depth.
-    fn take(
-        &mut self,
-        maze: &Maze,
-        table: &Table,
-        position: &mut Position,
-    ) -> Option<(Origin, u32)> {
+    fn take(&mut self, Shared { maze, table, position }: &mut Shared) -> Option<(Origin, u32)> {
         if let Some(player) = self.starts.pop() {
             let boxes = if self.way == Way::Push { &maze.boxes } else { &maze.goals };
             position.set(maze, boxes.iter().copied(), player);
             return Some((None, 0));
         }
-        let Reverse(OpenEntry { parent: Reverse(parent), box_move, depth, .. }) =
-            self.open_list.pop()?;
+        let OpenEntry { parent: Reverse(parent), box_move, depth, .. } = self.open_list.pop()?.0;
         let mv = MacroMove::single(maze, self.way, box_move);
         position.set_after(maze, table.boxes(parent), mv);
         Some((Some((parent, mv)), depth))
     }
 
     fn expand(&mut self, maze: &Maze, position: &Position, id: NodeId, depth: u32) {
-        position.box_moves(maze, self.way, &mut self.box_moves);
-        if self.way == Way::Push {
-            self.corrals.narrow(maze, position, &mut self.box_moves);
-            self.box_moves.retain(|&push| !freezes(maze, position, push.from, push.to(maze)));
+        match self.way {
+            Way::Push => self.corrals.useful_pushes(maze, position, &mut self.box_moves),
+            Way::Pull => position.box_moves(maze, Way::Pull, &mut self.box_moves),
         }
         if self.box_moves.is_empty() {
             return;

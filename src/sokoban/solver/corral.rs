@@ -6,29 +6,34 @@
 
 use alloc::vec::Vec;
 
+use super::freeze::freezes;
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{BoxMove, Maze, Square, WALL};
-use crate::sokoban::search::position::{Position, SquareState};
+use crate::sokoban::search::{Areas, BoxMove, Maze, Position, Square, WALL, Way};
 
 #[derive(Default)]
 pub(super) struct Corrals {
-    /// For each square, the first square of the last corral that it was found in.
-    owners: Vec<Square>,
-    members: Vec<Square>,
+    areas: Areas,
     pushes: Vec<BoxMove>,
 }
 
 impl Corrals {
-    /// Replaces `pushes` with those of the corral that has the fewest, if any corral forces some.
-    pub fn narrow(&mut self, maze: &Maze, position: &Position, pushes: &mut Vec<BoxMove>) {
-        if !position.has_closed_floor() {
-            return;
+    /// Lists the pushes that are worth trying: those that no corral rules out and that freeze no box.
+    pub fn useful_pushes(&mut self, maze: &Maze, position: &Position, pushes: &mut Vec<BoxMove>) {
+        position.box_moves(maze, Way::Push, pushes);
+        if position.has_closed_floor() {
+            self.narrow(maze, position, pushes);
         }
-        self.owners.clear();
-        self.owners.resize(maze.len(), WALL);
+        pushes.retain(|push| !freezes(maze, position, push.from, push.to(maze)));
+    }
+
+    /// Replaces `pushes` with those of the corral that has the fewest, if any corral forces some.
+    fn narrow(&mut self, maze: &Maze, position: &Position, pushes: &mut Vec<BoxMove>) {
+        self.areas.clear(maze);
+        // A corral is closed floor, the boxes in it, and the fence, whose boxes the player can touch.
+        let is_fence = |square| maze.around(square).iter().any(|&next| position.is_reached(next));
         for first in maze.squares() {
-            if position.state(first) == SquareState::Closed && self.owners[first as usize] == WALL {
-                self.gather(maze, position, first);
+            if position.is_closed(first) && self.areas.of(first) == WALL {
+                self.areas.gather(maze, first, |from, next| next != WALL && !is_fence(from));
                 if self.is_forcing(maze, position, first) && self.pushes.len() < pushes.len() {
                     pushes.clone_from(&self.pushes);
                 }
@@ -36,36 +41,14 @@ impl Corrals {
         }
     }
 
-    /// Collects the closed floor around `first`, the boxes in it, and the fence.
-    fn gather(&mut self, maze: &Maze, position: &Position, first: Square) {
-        self.members.clear();
-        self.members.push(first);
-        self.owners[first as usize] = first;
-        let mut head = 0;
-        while let Some(&square) = self.members.get(head) {
-            head += 1;
-            let around = maze.around(square);
-            if around.iter().any(|&next| position.state(next) == SquareState::Reached) {
-                continue;
-            }
-            for next in around {
-                if next != WALL
-                    && core::mem::replace(&mut self.owners[next as usize], first) != first
-                {
-                    self.members.push(next);
-                }
-            }
-        }
-    }
-
     fn is_forcing(&mut self, maze: &Maze, position: &Position, first: Square) -> bool {
-        let is_box = |square| position.state(square) == SquareState::Box;
-        let is_member = |square: Square| self.owners[square as usize] == first;
+        let is_box = |square| position.has_box(square);
+        let is_member = |square| self.areas.of(square) == first;
         self.pushes.clear();
-        for &from in self.members.iter().filter(|&&square| is_box(square)) {
+        for &from in self.areas.members.iter().filter(|&&square| is_box(square)) {
             for direction in Direction::ALL {
-                let (stand, to) =
-                    (maze.next(from, direction.opposite()), maze.next(from, direction));
+                let push = BoxMove { from, direction };
+                let (stand, to) = (push.stand(maze), push.to(maze));
                 let cannot_come_first = stand == WALL
                     || is_member(stand)
                     || !maze.is_live(to)
@@ -73,12 +56,12 @@ impl Corrals {
                 if cannot_come_first {
                     continue;
                 }
-                if !is_member(to) || position.state(stand) != SquareState::Reached {
+                if !is_member(to) || !position.is_reached(stand) {
                     return false;
                 }
-                self.pushes.push(BoxMove { from, direction });
+                self.pushes.push(push);
             }
         }
-        self.members.iter().any(|&square| is_box(square) != maze.is_goal(square))
+        self.areas.members.iter().any(|&square| is_box(square) != maze.is_goal(square))
     }
 }

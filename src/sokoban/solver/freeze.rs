@@ -3,16 +3,14 @@
 use smallvec::SmallVec;
 
 use crate::sokoban::deadlock;
-use crate::sokoban::search::maze::{Maze, Square, WALL};
-use crate::sokoban::search::position::{Position, SquareState};
+use crate::sokoban::search::{Maze, Position, Square, WALL};
 
 /// Boxes past this many count as free to move, which can only miss a deadlock.
 const CLUSTER: usize = 16;
 
 /// Whether moving a box between these squares freezes a box off the goals.
 pub(super) fn freezes(maze: &Maze, position: &Position, from: Square, to: Square) -> bool {
-    let has_box =
-        |square| square == to || square != from && position.state(square) == SquareState::Box;
+    let has_box = |square| square == to || square != from && position.has_box(square);
     if can_move(maze, to, has_box) {
         return false;
     }

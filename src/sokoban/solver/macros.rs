@@ -6,8 +6,7 @@ use alloc::vec::Vec;
 
 use super::sides::Sides;
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, WALL, Way};
-use crate::sokoban::search::position::{Position, SquareState};
+use crate::sokoban::search::{BoxMove, MacroMove, Maze, Position, Square, WALL, Way};
 
 pub(super) struct Macros {
     /// The floor around the box of the last search, with that box lifted off.
@@ -30,7 +29,7 @@ impl Macros {
         self.sides.clear();
         self.sides.explore(maze, from, |square| position.is_floor(square));
         self.held[from as usize] =
-            side_bits(maze.around(from).map(|next| position.state(next) == SquareState::Reached));
+            side_bits(maze.around(from).map(|next| position.is_reached(next)));
         for &box_move in first {
             self.arrive(maze, MacroMove::single(maze, way, box_move), None);
         }

@@ -9,7 +9,8 @@
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 
-use crate::sokoban::search::maze::{Maze, NEVER, Square, Way};
+use crate::cloning::clone_by_field;
+use crate::sokoban::search::{Maze, NEVER, Square, Way};
 
 /// The cost of a target that cannot be reached, which is more than any sum of real distances.
 const IMPOSSIBLE: i64 = 1 << 40;
@@ -27,7 +28,7 @@ struct Path {
 }
 
 /// The state of the Hungarian method.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Assignment {
     /// For each target, the index of its box.
     owners: Vec<usize>,
@@ -35,6 +36,9 @@ struct Assignment {
     target_prices: Vec<i64>,
 }
 
+clone_by_field!(Assignment { owners, box_prices, target_prices });
+
+#[derive(Default)]
 pub(super) struct Matching {
     /// For each square, its distance to each target, or to the nearest one.
     distances: Vec<u16>,
@@ -53,18 +57,9 @@ impl Matching {
         let is_exact = targets.len() <= MAX_BOXES && targets.len() * maze.len() <= MAX_DISTANCES;
         let groups = targets.chunks(if is_exact { 1 } else { targets.len() });
         let tables: Vec<_> = groups.map(|group| maze.distances(way, group)).collect();
-        Self {
-            distances: (0..maze.len())
-                .flat_map(|square| tables.iter().map(move |table| table[square]))
-                .collect(),
-            columns: tables.len(),
-            is_exact,
-            boxes: Vec::new(),
-            total: 0,
-            settled: Assignment::default(),
-            trial: Assignment::default(),
-            paths: Vec::new(),
-        }
+        let row = |square: usize| tables.iter().map(move |table| table[square]);
+        let distances = (0..maze.len()).flat_map(row).collect();
+        Self { distances, columns: tables.len(), is_exact, ..Self::default() }
     }
 
     #[inline]
@@ -99,15 +94,8 @@ impl Matching {
     pub fn after(&mut self, index: usize, to: Square) -> Option<u32> {
         let from = core::mem::replace(&mut self.boxes[index], to);
         let total = if self.is_exact {
-            self.trial.owners.clear();
-            self.trial.owners.extend(
-                self.settled
-                    .owners
-                    .iter()
-                    .map(|&owner| if owner == index { NOBODY } else { owner }),
-            );
-            self.trial.box_prices.clone_from(&self.settled.box_prices);
-            self.trial.target_prices.clone_from(&self.settled.target_prices);
+            self.trial.clone_from(&self.settled);
+            self.trial.owners.iter_mut().filter(|it| **it == index).for_each(|it| *it = NOBODY);
             self.assign(index);
             self.trial_total()
         } else {
@@ -118,12 +106,8 @@ impl Matching {
     }
 
     fn trial_total(&self) -> i64 {
-        self.trial
-            .owners
-            .iter()
-            .enumerate()
-            .map(|(target, &owner)| self.cost(self.boxes[owner], target))
-            .sum()
+        let pairs = self.trial.owners.iter().enumerate();
+        pairs.map(|(target, &owner)| self.cost(self.boxes[owner], target)).sum()
     }
 
     /// Finds a target for one box along the cheapest augmenting path: a chain of boxes that give way.

@@ -16,15 +16,14 @@ mod sides;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Deadlocks, Sokoban};
+use super::Sokoban;
+use super::check::at_a_glance;
+use super::path::Walker;
 use crate::bot::Answer;
 use crate::game::Game;
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{BoxMove, Maze, Way};
-use crate::sokoban::search::position::Position;
-use crate::sokoban::search::table::{Meeting, Table};
-use crate::sokoban::search::walks::steps_of;
-use best_first::{BestFirst, Progress};
+use crate::sokoban::search::{BoxMove, Maze, Meeting, Position, Table, Way};
+use best_first::BestFirst;
 use guided::Guided;
 use macros::Macros;
 
@@ -41,6 +40,21 @@ pub enum Aim {
     Any,
     /// A solution with the fewest pushes.
     FewestPushes,
+}
+
+/// What the searches share.
+struct Shared {
+    maze: Maze,
+    table: Table,
+    /// The one that is being looked at.
+    position: Position,
+}
+
+/// What one step of a search has come to.
+enum Outcome {
+    Searching,
+    Exhausted,
+    Solved(Meeting),
 }
 
 /// Searches for a solution, a slice at a time and in bounded memory.
@@ -65,9 +79,7 @@ pub enum Aim {
 /// ```
 pub struct Solver {
     start: Sokoban,
-    maze: Maze,
-    table: Table,
-    position: Position,
+    shared: Shared,
     /// One that pushes, and perhaps one that pulls.
     best_first: Vec<BestFirst>,
     best_first_work: u64,
@@ -85,12 +97,10 @@ pub struct Solver {
 impl Solver {
     /// Starts a search from `game` as it stands, with a memory limit of 256 MiB.
     pub fn new(game: &Sokoban, aim: Aim) -> Self {
-        let deadlocks = Deadlocks::new(game);
-        let maze = Maze::new(game, &deadlocks);
+        let maze = Maze::new(game);
         let verdict = match game.status().is_over() {
             true => Some(Answer::Solved),
-            false => (maze.strands_a_box() || deadlocks.find(game).is_some())
-                .then_some(Answer::Unsolvable),
+            false => at_a_glance(game).map(|_| Answer::Unsolvable),
         };
         // A level that starts solved is its own end, so there pushes and pulls would meet at once.
         let is_two_way = aim == Aim::Any && game.boxes_off_goal() > 0;
@@ -98,8 +108,6 @@ impl Solver {
         let ways = ways.filter(|&(_, is_used)| is_used && verdict.is_none());
         Self {
             start: game.clone(),
-            table: Table::default(),
-            position: Position::new(&maze),
             best_first: ways.map(|(way, _)| BestFirst::new(&maze, way, aim)).collect(),
             best_first_work: 0,
             guided: None,
@@ -108,7 +116,7 @@ impl Solver {
             memory_limit: 256 << 20,
             meeting: None,
             verdict,
-            maze,
+            shared: Shared { table: Table::default(), position: Position::new(&maze), maze },
         }
     }
 
@@ -140,11 +148,12 @@ impl Solver {
     /// The moves of the solution. Until there is one, they lead to the position that looked
     /// nearest to solved, which may be a dead end.
     pub fn best(&self) -> Vec<Direction> {
-        steps_of(&self.maze, &self.start, self.pushes())
+        let pushes = self.pushes().into_iter().map(|push| push.on_board(&self.shared.maze));
+        Walker::new(&self.start).steps_of(&self.start, pushes)
     }
 
     fn pushes(&self) -> Vec<BoxMove> {
-        let Self { maze, table, .. } = self;
+        let Shared { maze, table, .. } = &self.shared;
         let nearest = self.best_first.first().and_then(BestFirst::nearest);
         let nearest = nearest.map(|pushed| Meeting { pushed, pulled: None });
         let Some(Meeting { pushed, pulled }) = self.meeting.or(nearest) else { return Vec::new() };
@@ -155,50 +164,48 @@ impl Solver {
             } else {
                 let (macros, position) =
                     scratch.get_or_insert_with(|| (Macros::new(maze), Position::new(maze)));
-                position.set(maze, table.boxes(before).iter().copied(), table.player(before));
+                table.load(maze, before, position);
                 pushes.extend(macros.pushes_of(maze, position, mv).into_iter().rev());
             }
         }
         pushes.reverse();
         let pulls = pulled.into_iter().flat_map(|node| table.line_back_from(node));
-        pushes.extend(
-            pulls.map(|(_, pull)| BoxMove { from: pull.to, direction: pull.side.opposite() }),
-        );
+        pushes.extend(pulls.flat_map(|(_, pull)| pull.undone(maze)));
         pushes
     }
 
     fn step(&mut self) -> Option<Answer> {
-        let Self { maze, table, position, best_first, guided, .. } = self;
-        let used = table.bytes()
+        let Self { shared, best_first, guided, .. } = self;
+        let used = shared.table.bytes()
             + best_first.iter().map(BestFirst::bytes).sum::<usize>()
             + guided.as_ref().map_or(0, Guided::bytes);
         // A growing vector holds its old and its doubled memory at once, so leave room for both.
-        if used.saturating_mul(3) > self.memory_limit || table.is_full() {
+        if used.saturating_mul(3) > self.memory_limit || shared.table.is_full() {
             self.guided_work = None;
             return guided.take().is_none().then_some(Answer::GaveUp);
         }
         let guided_allowance = GUIDED_SHARE * self.best_first_work.saturating_sub(HEAD_START);
-        let progress = match &mut self.guided_work {
+        let outcome = match &mut self.guided_work {
             Some(done) if *done < guided_allowance => {
-                let search = guided.get_or_insert_with(|| Guided::new(maze));
-                let (progress, work) = search.step(maze, table, position);
+                let search = guided.get_or_insert_with(|| Guided::new(&shared.maze));
+                let (outcome, work) = search.step(shared);
                 (*done, self.debt) = (*done + work, self.debt + work);
-                if let Progress::Exhausted = progress {
+                if let Outcome::Exhausted = outcome {
                     (*guided, self.guided_work) = (None, None);
                     return None;
                 }
-                progress
+                outcome
             }
             _ => {
                 (self.best_first_work, self.debt) = (self.best_first_work + 1, self.debt + 1);
                 let turn = self.best_first_work % best_first.len() as u64;
-                best_first[turn as usize].step(maze, table, position)
+                best_first[turn as usize].step(shared)
             }
         };
-        match progress {
-            Progress::Searching => None,
-            Progress::Exhausted => Some(Answer::Unsolvable),
-            Progress::Solved(meeting) => {
+        match outcome {
+            Outcome::Searching => None,
+            Outcome::Exhausted => Some(Answer::Unsolvable),
+            Outcome::Solved(meeting) => {
                 self.meeting = Some(meeting);
                 Some(Answer::Solved)
             }

@@ -7,7 +7,7 @@
 
 use alloc::vec::Vec;
 
-use crate::sokoban::search::maze::{Maze, Square, WALL};
+use crate::sokoban::search::{Maze, Square, WALL};
 
 /// Names a piece of floor next to a square. It is [`WALL`] for a side that is blocked.
 pub(super) type Piece = Square;

@@ -2,55 +2,34 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::{Direction, Grid, Neighbourhood, Pos};
+use crate::grid::{Bounds, Direction, Grid, Neighbourhood, Pos};
 use crate::region::Labels;
-use crate::sokoban::search::maze::{MacroMove, Maze, Square, WALL};
-use crate::sokoban::search::position::Position;
+use crate::sokoban::search::{Areas, MacroMove, Maze, Position, Square, WALL};
 use crate::sokoban::solver::sides::{Sides, count_distinct};
 
 /// The connected regions of a position's floor.
+#[derive(Default)]
 pub(super) struct Regions {
-    /// For each square of floor, the first square of its region.
-    firsts: Vec<Square>,
+    areas: Areas,
     pub count: u16,
-    stack: Vec<Square>,
 }
 
 impl Regions {
-    pub fn new(maze: &Maze) -> Self {
-        Self { firsts: alloc::vec![WALL; maze.len()], count: 0, stack: Vec::new() }
-    }
-
     pub fn label(&mut self, maze: &Maze, position: &Position) {
-        self.firsts.fill(WALL);
+        self.areas.clear(maze);
         self.count = 0;
         for first in maze.squares() {
-            if position.is_floor(first) && self.of(first) == WALL {
+            if position.is_floor(first) && self.areas.of(first) == WALL {
                 self.count += 1;
-                self.firsts[first as usize] = first;
-                self.stack.push(first);
-            }
-            while let Some(square) = self.stack.pop() {
-                for next in maze.around(square) {
-                    if position.is_floor(next) && self.of(next) == WALL {
-                        self.firsts[next as usize] = first;
-                        self.stack.push(next);
-                    }
-                }
+                self.areas.gather(maze, first, |_, next| position.is_floor(next));
             }
         }
-    }
-
-    /// The first square of the region, or [`WALL`] where there is no floor.
-    #[inline]
-    pub fn of(&self, square: Square) -> Square {
-        self.firsts[square as usize]
     }
 
     /// How many regions there are once the box on `square` is lifted off.
     #[inline]
     pub fn count_without(&self, maze: &Maze, square: Square) -> u16 {
-        self.count + 1 - count_distinct(maze.around(square).map(|next| self.of(next)))
+        self.count + 1 - count_distinct(maze.around(square).map(|next| self.areas.of(next)))
     }
 
     /// How many regions there are after `mv`, given the `sides` of the search that found it.
@@ -77,12 +56,10 @@ pub(super) struct Passages {
 impl Passages {
     pub fn new(maze: &Maze) -> Self {
         let positions = || maze.squares().map(|square| maze.pos(square));
-        let corner = |pick: fn(i32, i32) -> i32| {
-            positions().reduce(|a, b| Pos::new(pick(a.x, b.x), pick(a.y, b.y))).unwrap_or_default()
-        };
-        let (least, most) = (corner(i32::min), corner(i32::max));
-        let framed = |at: Pos| Pos::new(at.x - least.x + 1, at.y - least.y + 1);
-        let size = framed(most);
+        let start = maze.pos(maze.player);
+        let bounds = positions().fold(Bounds::new(start, start), Bounds::including);
+        let framed = |at: Pos| at.offset(1 - bounds.min().x, 1 - bounds.min().y);
+        let size = framed(bounds.max());
         let mut cells =
             Grid::filled(size.x as usize + 2, size.y as usize + 2, WALL).unwrap_or_default();
         maze.squares().for_each(|square| cells[framed(maze.pos(square))] = square);

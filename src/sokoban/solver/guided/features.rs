@@ -9,12 +9,11 @@ use super::Context;
 use super::hotspots::Blockers;
 use super::plan::{Packing, Plan, Standing};
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{BoxMove, MacroMove, Maze, Square, WALL, Way};
-use crate::sokoban::search::position::{Position, SquareState};
+use crate::sokoban::search::{BoxMove, MacroMove, Maze, Position, Square, WALL, Walk, Way};
 use crate::sokoban::solver::freeze::freezes;
 
-/// How many steps from the next square of the plan a box is in the way.
-const SURROUNDINGS: u8 = 3;
+/// Up to so many steps from the next square of the plan, a box is in the way.
+const SURROUNDINGS: u8 = 2;
 
 /// Less is better, and the first field counts most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,9 +49,8 @@ pub(super) struct Evaluator {
     blockers: Blockers,
     /// Squares of closed regions from which a push can be made.
     stands: Vec<Square>,
-    /// For each square, how much a box there is in the way of the next one to be packed.
-    nearness: Vec<u8>,
-    near: Vec<Square>,
+    /// The squares around the next one to be packed.
+    surroundings: Walk,
     pushes: Vec<BoxMove>,
 }
 
@@ -63,8 +61,7 @@ impl Evaluator {
             packing: Packing::default(),
             blockers: Blockers::default(),
             stands: Vec::new(),
-            nearness: alloc::vec![0; maze.len()],
-            near: Vec::new(),
+            surroundings: Walk::new(maze),
             pushes: Vec::new(),
         }
     }
@@ -79,7 +76,7 @@ impl Evaluator {
     ) -> Features {
         let boxes = || position.boxes.iter().copied();
         context.regions.label(maze, position);
-        self.plan.measure(|square| position.state(square) == SquareState::Box, &mut self.packing);
+        self.plan.measure(|square| position.has_box(square), &mut self.packing);
         let packed = self.packing.packed;
         let stage = self.plan.stage(packed);
         self.blockers.place(&context.hotspots, boxes().filter(|&it| is_loose(stage, it)));
@@ -90,13 +87,16 @@ impl Evaluator {
             stranded: count_stranded(stage, boxes()),
             blockers: self.blockers.count(),
         };
+        match self.plan.next_square(packed) {
+            Some(next) => self.surroundings.spread(maze, next, SURROUNDINGS, |square| {
+                square != WALL && is_loose(stage, square)
+            }),
+            None => self.surroundings.clear(),
+        }
         self.find_stands(maze, position);
-        self.mark_surroundings(maze, packed);
 
         let mut pushes = core::mem::take(&mut self.pushes);
-        position.box_moves(maze, Way::Push, &mut pushes);
-        context.corrals.narrow(maze, position, &mut pushes);
-        pushes.retain(|push| !freezes(maze, position, push.from, push.to(maze)));
+        context.corrals.useful_pushes(maze, position, &mut pushes);
         for first in pushes.chunk_by(|a, b| a.from == b.from) {
             context.macros.search(maze, position, Way::Push, first);
             context.work += super::MACRO_WORK;
@@ -115,12 +115,9 @@ impl Evaluator {
         (from, packed_now): (Square, u16),
         visit: &mut impl FnMut(Child),
     ) {
-        let Self { plan, packing, blockers, stands, nearness, .. } = self;
-        let others = || position.boxes.iter().copied().filter(|&square| square != from);
-        plan.measure(
-            |square| square != from && position.state(square) == SquareState::Box,
-            packing,
-        );
+        let Self { plan, packing, blockers, stands, surroundings, .. } = self;
+        let others = || position.boxes_but(from);
+        plan.measure(|square| square != from && position.has_box(square), packing);
         passages.place(others());
         blockers.place(hotspots, others().filter(|&it| is_loose(plan.stage(packed_now), it)));
         let stranded_without = count_stranded(plan.stage(packing.packed), others());
@@ -148,7 +145,8 @@ impl Evaluator {
                     && sides.contains(stand)
                     && sides.piece_of(maze, mv.to, stand) == players
             });
-            let clears_the_way = nearness[mv.to as usize] < nearness[from as usize];
+            let clears_the_way =
+                surroundings.steps[mv.to as usize] > surroundings.steps[from as usize];
             visit(Child { mv, features, gives_access, clears_the_way });
         }
     }
@@ -158,32 +156,8 @@ impl Evaluator {
         for &square in &position.boxes {
             for side in Direction::ALL {
                 let (stand, to) = (maze.next(square, side), maze.next(square, side.opposite()));
-                if position.state(stand) == SquareState::Closed
-                    && position.is_floor(to)
-                    && maze.is_live(to)
-                {
+                if position.is_closed(stand) && position.takes_box(maze, to) {
                     self.stands.push(stand);
-                }
-            }
-        }
-    }
-
-    fn mark_surroundings(&mut self, maze: &Maze, packed: u16) {
-        let Self { plan, nearness, near, .. } = self;
-        near.drain(..).for_each(|square| nearness[square as usize] = 0);
-        let Some(next) = plan.next_square(packed) else { return };
-        near.push(next);
-        nearness[next as usize] = SURROUNDINGS;
-        let mut head = 0;
-        while let Some(&square) = near.get(head).filter(|&&it| nearness[it as usize] > 1) {
-            head += 1;
-            for next in maze.around(square) {
-                if next != WALL
-                    && is_loose(plan.stage(packed), next)
-                    && nearness[next as usize] == 0
-                {
-                    nearness[next as usize] = nearness[square as usize] - 1;
-                    near.push(next);
                 }
             }
         }

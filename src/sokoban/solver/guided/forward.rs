@@ -11,10 +11,8 @@ use super::Context;
 use super::feature_space::FeatureSpace;
 use super::features::{Child, Evaluator, Features};
 use super::plan::Plan;
-use crate::sokoban::search::maze::{MacroMove, Maze, Way};
-use crate::sokoban::search::position::Position;
-use crate::sokoban::search::table::{Meeting, NodeId, Table, Visit};
-use crate::sokoban::solver::best_first::Progress;
+use crate::sokoban::search::{MacroMove, Maze, Meeting, NodeId, Position, Visit, Way};
+use crate::sokoban::solver::{Outcome, Shared};
 
 /// Whether a move is of an advisor's kind, given the features before it.
 type Advisor = fn(&Child, Features) -> bool;
@@ -85,25 +83,22 @@ impl Forward {
     }
 
     /// Plays one move, and files the moves of the position that it leads to.
-    pub fn step(
-        &mut self,
-        maze: &Maze,
-        context: &mut Context,
-        table: &mut Table,
-        position: &mut Position,
-    ) -> Progress {
+    pub fn step(&mut self, shared: &mut Shared, context: &mut Context) -> Outcome {
+        let Shared { maze, table, position } = shared;
         let (mut origin, mut ancestors_cell, mut cost) = (None, None, 0);
         if core::mem::replace(&mut self.has_started, true) {
-            let Some((cell, entry)) = self.space.take() else { return Progress::Exhausted };
+            let Some((cell, entry)) = self.space.take() else { return Outcome::Exhausted };
             let OpenEntry { parent: Reverse(parent), mv, .. } = entry;
             (origin, ancestors_cell, cost) = (Some((parent, mv)), Some(cell), entry.cost);
             position.set_after(maze, table.boxes(parent), mv);
             if position.boxes == maze.goals {
                 let pushed = table.add(position, Way::Push, origin);
-                return Progress::Solved(Meeting { pushed, pulled: None });
+                return Outcome::Solved(Meeting { pushed, pulled: None });
             }
-            if is_useless(maze, context, table, position, mv, self.visitor) {
-                return Progress::Searching;
+            if table.was_visited(position, self.visitor)
+                || context.deadlocks.is_dead(maze, position, mv.to)
+            {
+                return Outcome::Searching;
             }
             let arrivals = &mut self.arrivals[mv.to as usize];
             *arrivals = arrivals.saturating_add(self.seeks_novelty.into());
@@ -112,13 +107,13 @@ impl Forward {
         }
         let parent = match table.visit(position, Way::Push, origin, self.visitor) {
             Visit::First(id) => Reverse(id),
-            Visit::Again => return Progress::Searching,
-            Visit::Met(meeting) => return Progress::Solved(meeting),
+            Visit::Again => return Outcome::Searching,
+            Visit::Met(meeting) => return Outcome::Solved(meeting),
         };
         let list = |child| self.children.push((child, Verdict::Unexamined));
         let now = self.evaluator.expand(maze, context, position, list);
         context.work += self.children.len() as u64 / super::MOVES_PER_WORK;
-        self.advise(maze, context, table, position, now);
+        self.advise(shared, context, now);
 
         self.children.retain(|&(_, verdict)| verdict != Verdict::Useless);
         let entries = self.children.drain(..).map(|(Child { features, mv, .. }, verdict)| {
@@ -127,18 +122,12 @@ impl Forward {
         });
         // A position that is worse than an ancestor stays in that one's cell.
         self.space.file(ancestors_cell.map_or(now.cell(), |cell| cell.min(now.cell())), entries);
-        Progress::Searching
+        Outcome::Searching
     }
 
     /// No advisor names a move that unpacks a box.
-    fn advise(
-        &mut self,
-        maze: &Maze,
-        context: &mut Context,
-        table: &Table,
-        position: &Position,
-        now: Features,
-    ) {
+    fn advise(&mut self, shared: &Shared, context: &mut Context, now: Features) {
+        let Shared { maze, table, position } = shared;
         for likes in ADVISORS {
             for _ in 0..ADVISORS_TRIES {
                 let liked = self.children.iter_mut().filter(|(child, verdict)| {
@@ -154,12 +143,9 @@ impl Forward {
                 };
                 if *verdict == Verdict::Unexamined {
                     self.trial.set_after(maze, &position.boxes, child.mv);
-                    *verdict =
-                        match is_useless(maze, context, table, &self.trial, child.mv, self.visitor)
-                        {
-                            true => Verdict::Useless,
-                            false => Verdict::Advised,
-                        };
+                    let is_useless = table.was_visited(&self.trial, self.visitor)
+                        || context.deadlocks.is_dead(maze, &self.trial, child.mv.to);
+                    *verdict = if is_useless { Verdict::Useless } else { Verdict::Advised };
                 }
                 if *verdict == Verdict::Advised {
                     break;
@@ -167,17 +153,4 @@ impl Forward {
             }
         }
     }
-}
-
-/// Whether the `position` that `mv` has led to is known to this search, or lost.
-fn is_useless(
-    maze: &Maze,
-    context: &mut Context,
-    table: &Table,
-    position: &Position,
-    mv: MacroMove,
-    visitor: u8,
-) -> bool {
-    table.was_visited(position, visitor)
-        || context.deadlocks.is_dead(maze, &mut context.routes, position, mv.to)
 }

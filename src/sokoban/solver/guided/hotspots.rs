@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::routes::{Routes, Targets};
-use crate::sokoban::search::maze::{Maze, Square, Way};
+use crate::sokoban::search::{Maze, Square, Way};
 
 pub(super) struct Hotspots {
     /// For each square, the goals that a lone box there can reach.

@@ -14,7 +14,9 @@ mod hotspots;
 mod plan;
 mod planner;
 #[cfg(test)]
-mod public_solutions;
+#[path = "../../../../tests/unit/sokoban_pruning.rs"]
+mod pruning_tests;
+mod pulls;
 mod routes;
 
 use alloc::vec::Vec;
@@ -26,12 +28,10 @@ use self::hotspots::Hotspots;
 use self::plan::{Plan, Stranded};
 use self::planner::Planner;
 use self::routes::{Routes, Targets};
-use super::best_first::{self, Progress};
 use super::corral::Corrals;
 use super::macros::Macros;
-use crate::sokoban::search::maze::{BoxMove, Maze, Way};
-use crate::sokoban::search::position::Position;
-use crate::sokoban::search::table::{Meeting, Table};
+use super::{Outcome, Shared, best_first};
+use crate::sokoban::search::{BoxMove, Maze, Meeting, Way};
 
 /// The table of hotspots grows with the square of this.
 const MAX_SQUARES: usize = 1024;
@@ -72,7 +72,6 @@ struct Context {
     box_moves: Vec<BoxMove>,
     /// For each square, the start squares to which a lone box there can be pulled.
     starts: Vec<Targets>,
-    goal_distances: Vec<u16>,
     /// That of the present step.
     work: u64,
 }
@@ -109,14 +108,13 @@ impl Guided {
         let mut routes = Routes::new(maze);
         let context = Context {
             macros: Macros::new(maze),
-            regions: Regions::new(maze),
+            regions: Regions::default(),
             passages: Passages::new(maze),
             hotspots: Hotspots::new(maze, &mut routes),
             deadlocks: DeepDeadlocks::new(maze),
             corrals: Corrals::default(),
             box_moves: Vec::new(),
             starts: routes.find(maze, Way::Pull, &maze.boxes, |_| false),
-            goal_distances: maze.distances(Way::Push, &maze.goals),
             routes,
             work: 0,
         };
@@ -138,23 +136,18 @@ impl Guided {
 
     /// Gives a turn to the attempt that has done the least, and says what work that took. This search
     /// leaves positions out, so a level may have a solution though it is exhausted.
-    pub fn step(
-        &mut self,
-        maze: &Maze,
-        table: &mut Table,
-        position: &mut Position,
-    ) -> (Progress, u64) {
+    pub fn step(&mut self, shared: &mut Shared) -> (Outcome, u64) {
         let Self { context, attempts } = self;
-        if context.hotspots.examine_next(maze, &mut context.routes) {
-            return (Progress::Searching, ROUTES_WORK);
+        if context.hotspots.examine_next(&shared.maze, &mut context.routes) {
+            return (Outcome::Searching, ROUTES_WORK);
         }
         attempts.retain(|attempt| attempt.planner.is_some() || attempt.forward.is_some());
         let Some(attempt) = attempts.iter_mut().min_by_key(|attempt| attempt.work) else {
-            return (Progress::Exhausted, 1);
+            return (Outcome::Exhausted, 1);
         };
-        let (meeting, work) = attempt.step(maze, context, table, position);
+        let (meeting, work) = attempt.step(shared, context);
         attempt.work += work;
-        (meeting.map_or(Progress::Searching, Progress::Solved), work)
+        (meeting.map_or(Outcome::Searching, Outcome::Solved), work)
     }
 }
 
@@ -165,27 +158,22 @@ impl Attempt {
     }
 
     /// Until the plan is whole, the planner keeps a third of the work.
-    fn step(
-        &mut self,
-        maze: &Maze,
-        context: &mut Context,
-        table: &mut Table,
-        position: &mut Position,
-    ) -> (Option<Meeting>, u64) {
+    fn step(&mut self, shared: &mut Shared, context: &mut Context) -> (Option<Meeting>, u64) {
         let is_planners_turn = self.planner.is_some() && 3 * self.planning_work < self.work;
         if let (Some(forward), false) = (&mut self.forward, is_planners_turn) {
-            match forward.step(maze, context, table, position) {
-                Progress::Searching => {}
-                Progress::Exhausted => self.forward = None,
-                Progress::Solved(meeting) => return (Some(meeting), context.take_work()),
+            match forward.step(shared, context) {
+                Outcome::Searching => {}
+                Outcome::Exhausted => self.forward = None,
+                Outcome::Solved(meeting) => return (Some(meeting), context.take_work()),
             }
             return (None, context.take_work());
         }
+        let Shared { maze, table, position } = shared;
         if let Some(planner) = &mut self.planner {
             let is_finished = !planner.step(maze, context, position);
             if is_finished || self.planning_work >= self.next_plan {
                 self.next_plan *= 2;
-                if let Some((first, steps)) = planner.take_new_line() {
+                if let Some((first, steps)) = planner.take_new_plan() {
                     let plan = Plan::new(maze, context, self.style.stranded, first, steps);
                     table.forget(self.visitor);
                     self.forward =

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Context;
-use crate::sokoban::search::maze::{Maze, Square, WALL, Way};
+use crate::sokoban::search::{Maze, Square, WALL, Way};
 
 /// A box comes to a square, from one where it was parked or else from anywhere.
 #[derive(Clone, Copy)]

@@ -1,8 +1,14 @@
-//! Finds the order in which to fill the goals, by pulling the boxes off them.
+//! Finds the order in which to fill the goals, by taking the solved level apart.
 //!
-//! A box that is pulled to a square where some box starts vanishes, and uses up that square. So the
-//! boxes that will have been packed by then are the only obstacles, and the search is far easier
-//! than the level. Where no box can vanish, others are pulled aside: those squares are for parking.
+//! A box that is pulled to a square where some box starts *vanishes*, and uses up that square. So the
+//! only obstacles are boxes that will have been packed by then, and the search is far easier than the
+//! level. Where no box can vanish, one is *parked* out of the way. Read backward, a line of such
+//! [pulls](super::pulls) is a plan:
+//!
+//! ```text
+//! the search   pull from goal a and park on p, pull from goal b and vanish, pull from p and vanish
+//! the plan     bring a box to p, bring a box to b, push the box from p to a
+//! ```
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -10,48 +16,44 @@ use core::cmp::Reverse;
 use super::Context;
 use super::feature_space::FeatureSpace;
 use super::plan::Step;
-use super::routes::{Targets, can_match, first_targets};
-use crate::sokoban::search::maze::{MacroMove, Maze, Square, Way};
-use crate::sokoban::search::position::{Position, areas_when_solved};
-use crate::sokoban::search::table::{NodeId, Origin, Table, Visit};
+use super::pulls::{Features, Pull, have_starts, list_pulls, start_at};
+use super::routes::Targets;
+use crate::sokoban::search::{
+    MacroMove, Maze, NodeId, Origin, Position, Square, Table, Visit, Way, areas_when_solved,
+};
 
-const MAX_STEPS: u16 = 1_000;
+const MAX_PULLS: u16 = 1_000;
 
-/// Less is better, and the first field counts most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Features {
-    boxes: u8,
-    on_goals: u8,
-    regions: u16,
-    closed_passages: u16,
-    /// Summed over the boxes.
-    distance_from_goals: Reverse<u16>,
-}
+/// Each names the best pull of its kind, given the features after it and those now.
+const ADVISORS: [fn(Features, Features) -> bool; 4] = [
+    |after, now| after.boxes < now.boxes,
+    |after, now| after.on_goals < now.on_goals,
+    |after, now| after.regions < now.regions,
+    |after, now| {
+        after.regions <= now.regions && after.distance_from_goals < now.distance_from_goals
+    },
+];
 
-impl Features {
-    fn cell(self) -> Self {
-        Self { closed_passages: 0, distance_from_goals: Reverse(0), ..self }
-    }
-}
-
+/// A pull that has not been made yet. The fields are in the order of the search's priority.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct OpenEntry {
-    /// How many moves on the line no advisor named.
+    /// How many pulls on the line no advisor named.
     cost: u16,
     features: Features,
     parent: Reverse<NodeId>,
-    pull: MacroMove,
+    mv: MacroMove,
     vanishes: bool,
 }
 
-/// What a position has beside its boxes and its player.
+/// What is known of the line of pulls that first led to a position.
 #[derive(Clone, Copy)]
 struct Line {
     /// The start squares that no box has used up.
     free_starts: Targets,
-    steps: u16,
+    pulls: u16,
     cost: u16,
     features: Features,
+    /// The best cell of the feature space that it has been in, which is where it stays.
     cell: Features,
 }
 
@@ -63,7 +65,7 @@ pub(super) struct Planner {
     /// The squares where the player may begin, one for each area.
     areas: Vec<Square>,
     space: FeatureSpace<Features, OpenEntry>,
-    children: Vec<OpenEntry>,
+    pulls: Vec<Pull>,
     best: Option<NodeId>,
     is_best_new: bool,
 }
@@ -76,7 +78,7 @@ impl Planner {
             lines: Vec::new(),
             areas: areas_when_solved(maze),
             space: FeatureSpace::new(),
-            children: Vec::new(),
+            pulls: Vec::new(),
             best: None,
             is_best_new: false,
         }
@@ -88,145 +90,77 @@ impl Planner {
 
     /// Looks at one position, and says whether a better plan may still be found.
     pub fn step(&mut self, maze: &Maze, context: &mut Context, position: &mut Position) -> bool {
-        let Some((origin, line)) = self.take(maze, position) else { return false };
+        let next = self.begin(maze, position).or_else(|| self.pull(maze, position));
+        let Some((origin, line)) = next else { return false };
         let Visit::First(id) = self.table.visit(position, Way::Pull, origin, 1) else {
             return true;
         };
         self.lines.push(line);
-        let choices = |&square: &Square| context.starts[square as usize] & line.free_starts;
-        if line.steps > MAX_STEPS || !can_match(position.boxes.iter().map(choices)) {
+
+        let (mut boxes, free) = (position.boxes.iter().copied(), line.free_starts);
+        if line.pulls > MAX_PULLS || !have_starts(&context.starts, boxes.clone(), free) {
             return true;
         }
-        let is_home = |&square: &Square| start_at(maze, square) & line.free_starts != 0;
-        if position.boxes.iter().all(is_home) {
-            (self.best, self.is_best_new) = (Some(id), true);
-            return false;
+        let is_whole = boxes.all(|square| start_at(maze, square) & free != 0);
+        if !is_whole {
+            list_pulls(maze, context, position, (free, self.vanishing_distance), &mut self.pulls);
         }
-        self.list_children(maze, context, position, id);
+        // A dead end makes no plan, however far it has come.
         let is_better = self.best.is_none_or(|it| line.features < self.lines[it as usize].features);
-        if is_better && !self.children.is_empty() {
+        if is_whole || is_better && !self.pulls.is_empty() {
             (self.best, self.is_best_new) = (Some(id), true);
         }
-        self.advise(line);
-        self.space.file(line.cell, self.children.drain(..));
-        true
+        self.file_pulls(id, line);
+        !is_whole
     }
 
-    /// Sets `position` to the next one to look at.
-    fn take(&mut self, maze: &Maze, position: &mut Position) -> Option<(Origin, Line)> {
-        if let Some(player) = self.areas.pop() {
-            position.set(maze, maze.goals.iter().copied(), player);
-            let (boxes, free_starts) = (maze.goals.len() as u8, first_targets(maze.goals.len()));
-            let features = Features {
-                boxes,
-                on_goals: boxes,
-                regions: u16::MAX,
-                closed_passages: 0,
-                distance_from_goals: Reverse(0),
-            };
-            return Some((None, Line { free_starts, steps: 0, cost: 0, features, cell: features }));
-        }
-        let OpenEntry { cost, features, parent: Reverse(parent), pull, vanishes } =
+    /// Sets `position` to the solved level, if the player has not yet begun in each of its areas.
+    fn begin(&mut self, maze: &Maze, position: &mut Position) -> Option<(Origin, Line)> {
+        position.set(maze, maze.goals.iter().copied(), self.areas.pop()?);
+        let boxes = maze.goals.len() as u8;
+        let features =
+            Features { boxes, on_goals: boxes, regions: u16::MAX, ..Features::default() };
+        Some((
+            None,
+            Line { free_starts: Targets::MAX, pulls: 0, cost: 0, features, cell: features },
+        ))
+    }
+
+    /// Sets `position` to where the next open pull leads.
+    fn pull(&mut self, maze: &Maze, position: &mut Position) -> Option<(Origin, Line)> {
+        let OpenEntry { cost, features, parent: Reverse(parent), mv, vanishes } =
             self.space.take()?.1;
         let (boxes, before) = (self.table.boxes(parent), self.lines[parent as usize]);
-        let (steps, cell) = (before.steps + 1, before.cell.min(features.cell()));
-        let mut line = Line { steps, cost, features, cell, ..before };
+        let mut free_starts = before.free_starts;
         if vanishes {
-            let others = boxes.iter().copied().filter(|&square| square != pull.from);
-            position.set(maze, others, maze.next(pull.to, pull.side));
-            line.free_starts &= !start_at(maze, pull.to);
+            let others = boxes.iter().copied().filter(|&square| square != mv.from);
+            position.set(maze, others, maze.next(mv.to, mv.side));
+            free_starts &= !start_at(maze, mv.to);
         } else {
-            position.set_after(maze, boxes, pull);
+            position.set_after(maze, boxes, mv);
         }
-        Some((Some((parent, pull)), line))
+        let cell = Features { closed_passages: 0, distance_from_goals: Reverse(0), ..features };
+        let (pulls, cell) = (before.pulls + 1, before.cell.min(cell));
+        Some((Some((parent, mv)), Line { free_starts, pulls, cost, features, cell }))
     }
 
-    /// Lists a way to vanish for each box that has one. If none has, it lists every pull.
-    fn list_children(
-        &mut self,
-        maze: &Maze,
-        context: &mut Context,
-        position: &Position,
-        id: NodeId,
-    ) {
-        let Context { macros, regions, passages, box_moves, goal_distances, starts, work, .. } =
-            context;
-        let Line { free_starts, cost, .. } = self.lines[id as usize];
-        let (cost, parent) = (cost + 1, Reverse(id));
-        let distance = |square: Square| goal_distances[square as usize];
-        regions.label(maze, position);
-        position.box_moves(maze, Way::Pull, box_moves);
-        for first in box_moves.chunk_by(|a, b| a.from == b.from) {
-            let from = first[0].from;
-            let others = || position.boxes.iter().copied().filter(|&square| square != from);
-            macros.search(maze, position, Way::Pull, first);
-            *work += super::MACRO_WORK;
-            let without = Features {
-                boxes: position.boxes.len() as u8 - 1,
-                on_goals: others().filter(|&square| maze.is_goal(square)).count() as u8,
-                regions: regions.count_without(maze, from),
-                closed_passages: passages.place(others()),
-                distance_from_goals: Reverse(others().map(distance).fold(0, u16::saturating_add)),
-            };
-            let can_vanish = |pull: &MacroMove| {
-                let (start, a, b) = (start_at(maze, pull.to), maze.pos(from), maze.pos(pull.to));
-                let apart = (a.x - b.x).abs() + (a.y - b.y).abs();
-                start & free_starts != 0
-                    && self.vanishing_distance.is_some_and(|least| apart >= least)
-                    && can_match(others().map(|it| starts[it as usize] & free_starts & !start))
-            };
-            let has_vanishing = self.children.first().is_some_and(|child| child.vanishes);
-            // The farthest start square, since the farthest boxes will be packed last.
-            if let Some(pull) = macros.moves().rfind(can_vanish) {
-                self.children.retain(|child| child.vanishes);
-                self.children.push(OpenEntry {
-                    cost,
-                    features: without,
-                    parent,
-                    pull,
-                    vanishes: true,
-                });
-            } else if !has_vanishing {
-                let Reverse(others_distance) = without.distance_from_goals;
-                let can_go_on = |pull: &MacroMove| starts[pull.to as usize] & free_starts != 0;
-                self.children.extend(macros.moves().filter(can_go_on).map(|pull| {
-                    let features = Features {
-                        boxes: without.boxes + 1,
-                        on_goals: without.on_goals + u8::from(maze.is_goal(pull.to)),
-                        regions: regions.count_after(maze, &macros.sides, pull),
-                        closed_passages: passages.closed_with(pull.to),
-                        distance_from_goals: Reverse(
-                            others_distance.saturating_add(distance(pull.to)),
-                        ),
-                    };
-                    OpenEntry { cost, features, parent, pull, vanishes: false }
-                }));
+    /// Opens the listed pulls. Those that an advisor names are free, and the others cost 1.
+    fn file_pulls(&mut self, parent: NodeId, line: Line) {
+        for likes in ADVISORS {
+            let liked = self.pulls.iter_mut().filter(|pull| likes(pull.features, line.features));
+            if let Some(pull) = liked.min_by_key(|pull| (pull.features, pull.mv)) {
+                pull.is_advised = true;
             }
         }
-        *work += self.children.len() as u64 / super::MOVES_PER_WORK;
-    }
-
-    /// Makes the best move of each kind free.
-    fn advise(&mut self, line: Line) {
-        let advisors: [fn(Features, Features) -> bool; 4] = [
-            |after, now| after.boxes < now.boxes,
-            |after, now| after.on_goals < now.on_goals,
-            |after, now| after.regions < now.regions,
-            |after, now| {
-                after.regions <= now.regions && after.distance_from_goals < now.distance_from_goals
-            },
-        ];
-        for likes in advisors {
-            let liked =
-                self.children.iter_mut().filter(|child| likes(child.features, line.features));
-            if let Some(child) = liked.min_by_key(|child| (child.features, child.pull)) {
-                child.cost = line.cost;
-            }
-        }
+        let entries = self.pulls.drain(..).map(|Pull { features, mv, vanishes, is_advised }| {
+            let cost = line.cost + u16::from(!is_advised);
+            OpenEntry { cost, features, parent: Reverse(parent), mv, vanishes }
+        });
+        self.space.file(line.cell, entries);
     }
 
     /// The boxes where the best line ends, and its steps played forward, unless they were taken before.
-    pub fn take_new_line(&mut self) -> Option<(Vec<Square>, Vec<Step>)> {
+    pub fn take_new_plan(&mut self) -> Option<(Vec<Square>, Vec<Step>)> {
         let mut after = self.best.filter(|_| core::mem::take(&mut self.is_best_new))?;
         let first = self.table.boxes(after).to_vec();
         let steps = self.table.line_back_from(after).map(|(before, pull)| {
@@ -236,9 +170,4 @@ impl Planner {
         });
         Some((first, steps.collect()))
     }
-}
-
-/// The bit of `square` among the start squares, if it is one.
-fn start_at(maze: &Maze, square: Square) -> Targets {
-    maze.boxes.binary_search(&square).map_or(0, |place| 1 << place)
 }

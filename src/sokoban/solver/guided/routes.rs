@@ -4,16 +4,12 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use crate::grid::Direction;
-use crate::sokoban::search::maze::{Maze, Square, WALL, Way};
+use crate::sokoban::search::{Maze, Square, WALL, Way};
 use crate::sokoban::solver::macros::box_destination;
 use crate::sokoban::solver::sides::Sides;
 
 /// A bit for each target in a list.
 pub(super) type Targets = u128;
-
-pub(super) fn first_targets(count: usize) -> Targets {
-    Targets::MAX.checked_shr(Targets::BITS - count as u32).unwrap_or(0)
-}
 
 pub(super) struct Routes {
     sides: Sides,

@@ -1,19 +1,18 @@
-//! The rules that prune are private, so they are tested here, on other people's solutions.
+//! The rules that prune are private, so they are tested inside the library, on other people's solutions.
 
 use alloc::vec::Vec;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use super::Guided;
-use crate::sokoban::search::maze::{Maze, Way};
-use crate::sokoban::search::position::Position;
+use crate::sokoban::search::{Maze, Position, Way};
 use crate::sokoban::solver::freeze::freezes;
 use crate::sokoban::solver::matching::Matching;
-use crate::sokoban::{Deadlocks, Sokoban, read_levels, read_lurd};
+use crate::sokoban::{Sokoban, read_levels, read_lurd};
 
 /// Applies every rule after each push of a solution, and counts the pushes.
 fn follow(game: &Sokoban, solution: &str, name: &str) -> usize {
-    let maze = Maze::new(game, &Deadlocks::new(game));
+    let maze = Maze::new(game);
     let mut context = Guided::suits(&maze).then(|| Guided::new(&maze).context);
     let mut matching = Matching::new(&maze, Way::Push, &maze.goals);
     let (mut position, mut boxes) = (Position::new(&maze), maze.boxes.clone());
@@ -29,10 +28,9 @@ fn follow(game: &Sokoban, solution: &str, name: &str) -> usize {
         position.set(&maze, boxes.iter().copied(), player);
         assert!(matching.settle(&position.boxes).is_some(), "{name}, push {count}: no matching");
         if let Some(it) = context.as_mut().filter(|_| position.boxes != maze.goals) {
-            let is_dead = it.deadlocks.is_dead(&maze, &mut it.routes, &position, to);
+            let is_dead = it.deadlocks.is_dead(&maze, &position, to);
             assert!(!is_dead, "{name}, push {count}: a deep deadlock");
-            position.box_moves(&maze, Way::Push, &mut pushes);
-            it.corrals.narrow(&maze, &position, &mut pushes);
+            it.corrals.useful_pushes(&maze, &position, &mut pushes);
             assert!(!pushes.is_empty(), "{name}, push {count}: a closed corral");
         }
     }
