@@ -7,7 +7,7 @@ use super::canvas::{Marking, Painting};
 use super::lattice::Lattice;
 use super::marks::Marks;
 use super::search::Work;
-use super::{Region, Strategy, pairs};
+use super::{Region, Strategy};
 use crate::grid::{AsGridMut, AsGridRef, GridMut, GridRef, Neighbourhood, Pos};
 use crate::limits::MAX_GRID_CELLS;
 
@@ -31,8 +31,8 @@ use crate::limits::MAX_GRID_CELLS;
 #[derive(Default)]
 pub struct Finder {
     strategy: Strategy,
-    marks: Marks,
-    work: Work,
+    pub(super) marks: Marks,
+    pub(super) work: Work,
 }
 
 impl Finder {
@@ -129,10 +129,7 @@ impl Finder {
         neighbourhood: Neighbourhood,
         joins: impl Fn(&T, &T) -> bool,
     ) -> Region<'_> {
-        let grid = grid.as_grid_ref();
-        let marks = &mut self.marks;
-        pairs::search(grid, seeds, neighbourhood, joins, marks, &mut self.work.queue, |_, _| ());
-        Region::new(marks, grid.frame)
+        self.search_pairs(grid.as_grid_ref(), seeds, neighbourhood, joins, |_, _| ())
     }
 
     /// Like [`find_joined`](Self::find_joined), and replaces the contents of `out` with each cell
@@ -157,12 +154,9 @@ impl Finder {
         joins: impl Fn(&T, &T) -> bool,
         out: &mut Vec<(Pos, u32)>,
     ) -> Region<'_> {
-        let grid = grid.as_grid_ref();
-        let marks = &mut self.marks;
         out.clear();
         let list = |pos, steps| out.push((pos, steps));
-        pairs::search(grid, seeds, neighbourhood, joins, marks, &mut self.work.queue, list);
-        Region::new(marks, grid.frame)
+        self.search_pairs(grid.as_grid_ref(), seeds, neighbourhood, joins, list)
     }
 
     /// Writes `value` to the cells that [`find`](Self::find) would give, and counts them.

@@ -24,7 +24,6 @@ mod bits;
 mod canvas;
 mod finder;
 mod found;
-mod groups;
 mod label;
 mod lattice;
 mod lines;
@@ -36,10 +35,10 @@ mod tile;
 
 pub use finder::Finder;
 pub use found::Region;
-pub(crate) use groups::{FindGroups, GroupFinder};
 pub use label::{Labels, Stats};
 pub(crate) use label::{SMALL_GRID, for_each_small_region};
 pub use lines::{Heading, Line, Token, lines};
+pub(crate) use search::groups::{FindGroups, GroupFinder};
 pub use strategy::Strategy;
 
 use crate::grid::{AsGridMut, AsGridRef, Neighbourhood, Pos};

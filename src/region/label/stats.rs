@@ -11,8 +11,11 @@ use crate::grid::{AsGridRef, Bounds, Pos};
 pub struct Stats {
     first: Pos,
     len: usize,
-    bounds: Bounds,
-    /// Of the columns and of the rows of its cells.
+    /// The other sides of its bounds. The top is that of its first cell.
+    left: i32,
+    right: i32,
+    bottom: i32,
+    /// Twice the sum of the columns of its cells, and the sum of their rows.
     sums: [u64; 2],
 }
 
@@ -34,24 +37,15 @@ impl Stats {
     /// The smallest rectangle that holds its cells.
     #[inline]
     #[doc(alias = "bbox")]
-    pub const fn bounds(&self) -> Bounds {
-        self.bounds
+    pub fn bounds(&self) -> Bounds {
+        Bounds::new(Pos::new(self.left, self.first.y), Pos::new(self.right, self.bottom))
     }
 
     /// The mean `[x, y]` of its cells, which may lie outside it. It is the same on every platform.
     #[inline]
     #[doc(alias("centroid", "center"))]
     pub fn centre(&self) -> [f64; 2] {
-        self.sums.map(|sum| sum as f64 / self.len as f64)
-    }
-
-    #[inline]
-    fn add_run(&mut self, first: Pos, len: usize) {
-        let last = first.offset(len as i32 - 1, 0);
-        self.len += len;
-        self.bounds = self.bounds.including(first).including(last);
-        self.sums[0] += (first.x + last.x) as u64 * len as u64 / 2;
-        self.sums[1] += first.y as u64 * len as u64;
+        [self.sums[0] / 2, self.sums[1]].map(|sum| sum as f64 / self.len as f64)
     }
 }
 
@@ -74,17 +68,23 @@ impl Labels {
         out.clear();
         out.reserve(self.count);
         for (row, y) in self.grid.as_grid_ref().rows().zip(0..) {
-            let mut x = 0;
-            for run in row.chunk_by(u32::eq) {
-                let first = Pos::new(x, y);
-                x += run.len() as i32;
-                let Some(region) = (run[0] as usize).checked_sub(1) else { continue };
-                // Labels first appear in order.
-                while out.len() <= region {
-                    let bounds = Bounds::new(first, first);
-                    out.push(Stats { first, len: 0, bounds, sums: [0; 2] });
+            let mut end = 0;
+            while let Some(&label) = row.get(end) {
+                let start = end;
+                end += 1;
+                while row.get(end) == Some(&label) {
+                    end += 1;
                 }
-                out[region].add_run(first, run.len());
+                let (left, right, len) = (start as i32, end as i32 - 1, end - start);
+                let sums = [(start + end - 1) as u64 * len as u64, y as u64 * len as u64];
+                // Labels first appear in order.
+                if let Some(it) = out.get_mut((label as usize).wrapping_sub(1)) {
+                    (it.left, it.right, it.bottom) = (it.left.min(left), it.right.max(right), y);
+                    (it.len, it.sums) =
+                        (it.len + len, [it.sums[0] + sums[0], it.sums[1] + sums[1]]);
+                } else if label != 0 {
+                    out.push(Stats { first: Pos::new(left, y), len, left, right, bottom: y, sums });
+                }
             }
         }
     }

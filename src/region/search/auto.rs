@@ -13,7 +13,7 @@
 
 use alloc::collections::TryReserveError;
 
-use super::{Canvas, Coord, Lattice, Work, bitwise, one_word, scanline, tiles};
+use super::{Canvas, Coord, Lattice, Work, bitwise, cells, one_word, scanline, tiles};
 use crate::region::bits::WORD;
 
 /// How many cells are visited before the first look.
@@ -68,7 +68,7 @@ pub(super) fn search(canvas: &mut impl Canvas, lattice: Lattice, seed: Coord, wo
             }
             next_look *= 2;
         }
-        super::stack::push_neighbours(canvas, lattice, coord, &mut work.stack);
+        cells::take_neighbours(canvas, lattice, coord, |next| work.stack.push(next));
         current = work.stack.pop();
     }
 }
@@ -120,12 +120,8 @@ fn scan_while_runs_are_long(canvas: &mut impl Canvas, lattice: Lattice, work: &m
         credit = (credit + cells).saturating_sub(SPANS_PER_LOOK * CELLS_PER_SPAN).min(MOST_CREDIT);
     }
     if !work.spans.is_empty() {
-        bitwise::resume(
-            canvas,
-            lattice,
-            work.spans.iter().map(scanline::Span::run),
-            &mut work.seeds,
-        );
+        let runs = work.spans.iter().map(scanline::Span::run);
+        bitwise::resume(canvas, lattice, runs, &mut work.seeds);
     }
 }
 

@@ -1,16 +1,15 @@
-//! The strategies, a file each, and the lists of work that they keep.
+//! The strategies, and the lists of work that they keep.
 //!
 //! Each lists work only for cells that it has taken, so no list outgrows the grid. Each clears its list before
 //! use, because a predicate that panicked may have left work behind.
 
 mod auto;
 mod bitwise;
+mod cells;
+pub(super) mod groups;
 mod one_word;
-mod queue;
-mod recursive;
 mod runs;
 mod scanline;
-mod stack;
 mod tiles;
 
 use alloc::collections::VecDeque;
@@ -21,28 +20,7 @@ use super::canvas::Canvas;
 use super::lattice::{Coord, Lattice};
 use super::tile::SIDE;
 
-pub(super) type Stack = Vec<Coord>;
-
-pub(super) fn reserve_for_groups(width: usize, height: usize, stack: &mut Stack) {
-    if !one_word::fits(width, height) {
-        // The worst case is far from the usual one, so a refusal is no reason to stop.
-        let _ = stack.try_reserve_exact(width * height);
-    }
-}
-
-/// The start of the default strategy, without its handing over to the others.
-#[inline]
-pub(super) fn search_group(
-    canvas: &mut impl Canvas,
-    lattice: Lattice,
-    seed: Coord,
-    stack: &mut Stack,
-) {
-    match one_word::fits(lattice.stride, lattice.height) {
-        true => one_word::search(canvas, lattice, seed),
-        false => stack::search(canvas, lattice, seed, stack),
-    }
-}
+type Stack = Vec<Coord>;
 
 /// Cells that are taken, but whose neighbours are not yet looked at.
 #[derive(Default)]
@@ -94,15 +72,15 @@ impl Work {
     ) {
         match strategy {
             Strategy::Auto => auto::search(canvas, lattice, seed, self),
-            Strategy::Recursive => recursive::search(canvas, lattice, seed, &mut self.stack),
-            Strategy::Stack => stack::search(canvas, lattice, seed, &mut self.stack),
-            Strategy::Queue => queue::search(canvas, lattice, seed, &mut self.queue),
+            Strategy::Recursive => cells::by_calls(canvas, lattice, seed, &mut self.stack),
+            Strategy::Stack => cells::by_stack(canvas, lattice, seed, &mut self.stack),
+            Strategy::Queue => cells::by_queue(canvas, lattice, seed, &mut self.queue),
             Strategy::Scanline => scanline::search(canvas, lattice, seed, &mut self.spans),
             Strategy::Bitwise => bitwise::search(canvas, lattice, seed, &mut self.seeds),
             Strategy::Tiles if tiles::fit(lattice.width, lattice.height) => {
                 tiles::search(canvas, lattice, seed, &mut self.tiles);
             }
-            Strategy::Tiles => stack::search(canvas, lattice, seed, &mut self.stack),
+            Strategy::Tiles => cells::by_stack(canvas, lattice, seed, &mut self.stack),
         }
     }
 }

@@ -4,12 +4,11 @@
 //! six, once for each kind of cell and predicate: some 20 KB each on a microcontroller. A game's
 //! groups are small, and for those `Auto` only ever goes cell by cell, or floods one word.
 
-use super::canvas::Marking;
-use super::lattice::Lattice;
-use super::marks::Marks;
-use super::search::{self, Stack};
-use super::{Finder, Region};
+use super::{Lattice, Stack, cells, one_word};
 use crate::grid::{AsGridRef, Grid, GridRef, Neighbourhood, Pos};
+use crate::region::canvas::Marking;
+use crate::region::marks::Marks;
+use crate::region::{Finder, Region};
 
 /// A user's [`Finder`], or a game's own [`GroupFinder`].
 pub(crate) trait FindGroups {
@@ -58,7 +57,10 @@ impl GroupFinder {
     /// Makes room for the worst case on a board of this size, so that no search on one allocates.
     pub fn reserve(&mut self, width: usize, height: usize) {
         self.marks.reset(width * height);
-        search::reserve_for_groups(width, height, &mut self.stack);
+        if !one_word::fits(width, height) {
+            // The worst case is far from the usual one, so a refusal is no reason to stop.
+            let _ = self.stack.try_reserve_exact(width * height);
+        }
     }
 }
 
@@ -76,7 +78,10 @@ impl FindGroups for GroupFinder {
         self.marks.reset(cells.len());
         let mut canvas = Marking { cells, belongs, marks: &mut self.marks };
         for seed in seeds.into_iter().filter_map(|seed| lattice.coord(seed)) {
-            search::search_group(&mut canvas, lattice, seed, &mut self.stack);
+            match one_word::fits(lattice.stride, lattice.height) {
+                true => one_word::search(&mut canvas, lattice, seed),
+                false => cells::by_stack(&mut canvas, lattice, seed, &mut self.stack),
+            }
         }
         Region::new(&self.marks, frame)
     }
