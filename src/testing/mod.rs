@@ -23,6 +23,7 @@
 //! # }
 //! ```
 
+mod choices;
 #[cfg(feature = "arbitrary")]
 mod fuzzing;
 #[cfg(feature = "proptest")]
@@ -30,8 +31,9 @@ mod grids;
 mod levels;
 #[cfg(feature = "proptest")]
 mod records;
-#[cfg(feature = "proptest")]
 mod setups;
+#[cfg(feature = "proptest")]
+mod strategies;
 
 #[cfg(feature = "arbitrary")]
 pub use fuzzing::arbitrary_grid;
@@ -41,7 +43,7 @@ pub use levels::level_from_bytes;
 #[cfg(feature = "proptest")]
 pub use records::records;
 #[cfg(feature = "proptest")]
-pub use setups::{
+pub use strategies::{
     bubble_setups, collapse_setups, diamond_dash_setups, levels, link_setups, match3_setups,
     samegame_setups, sokoban_setups,
 };

@@ -1,207 +1,192 @@
-//! Small, valid setups of the games.
+//! Small setups of SameGame, Diamond Dash, the bubble shooter and sokoban, made from bytes.
+//!
+//! A fuzzer and a property test both draw from these. Smaller bytes make a plainer setup, and the
+//! rules are chosen before the board, so that a board which shrinks leaves them alone.
 
 use alloc::vec::Vec;
 
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-
-use super::grids;
-use super::levels::{MAX_ADDITIONS, RECORD, level_from_bytes};
-use crate::cascade::{self, Level};
-use crate::game::Recordable;
-use crate::grid::{Colour, Direction, Grid, Parity};
+use super::choices::Choices;
+use crate::event::NoNote;
+use crate::grid::{Colour, Direction, Grid, Parity, Pos};
 use crate::pass::{self, Side, loose_if_some};
+use crate::region::Finder;
 use crate::sokoban::Cell;
 use crate::tap::GroupScore;
-use crate::{bubble, collapse, diamond_dash, link, match3, samegame, sokoban};
+use crate::{bubble, diamond_dash, samegame, sokoban};
 
-fn valid<G: Recordable>(
-    setups: impl Strategy<Value = G::Setup>,
-) -> impl Strategy<Value = G::Setup> {
-    setups.prop_filter("the setup is not valid", |setup| G::start(setup.clone()).is_ok())
+/// Enough for any setup that is not wild.
+pub(super) const SETUP_BYTES: usize = 100;
+
+pub(super) struct Draw<'a> {
+    choices: Choices<'a>,
+    /// Whether it takes extremes too: numbers at which sums overflow, and some that are refused.
+    is_wild: bool,
 }
 
-/// Boards of up to four colours, with some empty cells, at rest.
-fn drawn_boards() -> impl Strategy<Value = Grid<Option<Colour>>> {
-    let cells = (0..5_u8).prop_map(|index| Colour::new(index).filter(|_| index < 4));
-    grids(1..=8, 1..=8, cells).prop_map(|mut cells| {
+impl<'a> Draw<'a> {
+    pub fn new(bytes: &'a [u8], is_wild: bool) -> Self {
+        Self { choices: Choices::new(bytes), is_wild }
+    }
+
+    fn pick<T: Clone>(&mut self, usual: &[T], wild: &[T]) -> T {
+        let is_wild = self.is_wild && self.choices.below(6) == 5;
+        self.choices.pick(if is_wild { wild } else { usual })
+    }
+
+    fn within(&mut self, least: usize, most: usize) -> usize {
+        least + self.choices.below(most - least + 1)
+    }
+
+    fn colours(&mut self) -> u8 {
+        self.pick(&[3, 2, 4, 5, 1], &[6, 12, 36, 37])
+    }
+
+    fn min_group(&mut self) -> usize {
+        self.pick(&[2, 3, 2, 3, 1, 4], &[5, 9, 0, usize::MAX])
+    }
+
+    fn points(&mut self) -> i64 {
+        self.pick(&[0, 10, 1, 50, 200], &[1000, -7, i64::MAX, i64::MIN])
+    }
+
+    fn group_score(&mut self) -> GroupScore {
+        use GroupScore::{LessOneSquared, LessTwoSquared, Linear, PowerOfTwo, TimesLessOne};
+        self.choices.pick(&[LessTwoSquared, LessOneSquared, TimesLessOne, Linear, PowerOfTwo])
+    }
+
+    /// A wild one may cross the edge of a 64-bit word, or be empty.
+    fn size(&mut self) -> (usize, usize) {
+        let usual = (self.within(1, 8), self.within(1, 8));
+        self.pick(&[usual], &[(10, 10), (65, 2), (2, 65), (64, 1), (0, 3), (17, 17)])
+    }
+
+    fn grid<T: Clone>(&mut self, (width, height): (usize, usize), kinds: &[T]) -> Grid<T> {
+        Grid::from_fn(width, height, |_| self.choices.pick(kinds)).unwrap_or_default()
+    }
+
+    /// Up to four colours, and empty cells.
+    fn tiles(&mut self, size: (usize, usize)) -> Grid<Option<Colour>> {
+        let kinds = [0, 1, Colour::COUNT, 2, self.pick(&[3], &[35])].map(Colour::new);
+        let count = self.choices.pick(&[5, 4, 3, 2, 5]);
+        self.grid(size, &kinds[..count])
+    }
+
+    fn tiles_at_rest(&mut self, size: (usize, usize)) -> Grid<Option<Colour>> {
+        let mut cells = self.tiles(size);
         pass::gravity(&mut cells, Direction::Down, loose_if_some, &mut ());
         pass::compact_columns(&mut cells, Side::Left, loose_if_some, &mut ());
         cells
-    })
-}
+    }
 
-/// Valid SameGame setups up to 8×8: drawn, random and soluble, with every named scoring.
-pub fn samegame_setups() -> impl Strategy<Value = samegame::Setup> {
-    use samegame::{Rules, Scoring, Setup};
-    let numbers = || (1..=8_usize, 1..=8_usize, 1..=5_u8);
-    let boards = prop_oneof![
-        drawn_boards().prop_map(Setup::from_cells),
-        numbers().prop_map(|(width, height, colours)| Setup::random(width, height, colours)),
-        numbers().prop_map(|(width, height, colours)| Setup::soluble(width, height, colours)),
-    ];
-    let rules =
-        (select(&[2, 1, 3, 4]), select(Scoring::NAMED)).prop_map(|(min_group, (_, scoring))| {
-            Rules::default().min_group(min_group).scoring(scoring)
-        });
-    valid::<samegame::SameGame>(
-        (boards, rules, any::<u64>())
-            .prop_map(|(setup, rules, seed)| setup.rules(rules).seed(seed)),
-    )
-}
+    pub fn samegame(&mut self) -> samegame::Setup {
+        use samegame::{Rules, Scoring, Setup};
+        let (named, mut own) =
+            (self.choices.pick(Scoring::NAMED), Scoring::new(self.group_score()));
+        (own.clear_bonus, own.leftover_penalty) = (self.points(), self.choices.flag());
+        let rules =
+            Rules::default().min_group(self.min_group()).scoring(self.pick(&[named.1], &[own]));
+        let (colours, (width, height)) = (self.colours(), self.size());
+        let setup = match self.choices.below(3) {
+            0 => Setup::from_cells(self.tiles_at_rest((width, height))),
+            1 => Setup::random(width, height, colours),
+            _ => Setup::soluble(width, height, colours),
+        };
+        setup.rules(rules)
+    }
 
-/// Valid Diamond Dash setups up to 8×8, some so cramped that they reshuffle often.
-pub fn diamond_dash_setups() -> impl Strategy<Value = diamond_dash::Setup> {
-    use diamond_dash::{Rules, Scoring, Setup};
-    let boards = prop_oneof![
-        drawn_boards().prop_map(Setup::from_cells),
-        (1..=8_usize, 1..=8_usize).prop_map(|(width, height)| Setup::random(width, height, 5)),
-    ];
-    let scorings = select(&[GroupScore::PowerOfTwo, GroupScore::Linear]).prop_map(Scoring::new);
-    let rules = (select(&[3, 1, 2, 5]), scorings, 1..=60_000_u32, 0..200_i64).prop_map(
-        |(min_group, scoring, limit, target)| {
-            Rules::default()
-                .min_group(min_group)
-                .scoring(scoring)
-                .time_limit_ms(limit)
-                .target(target)
-        },
-    );
-    valid::<diamond_dash::DiamondDash>(
-        (boards, 1..=8_u8, rules, any::<u64>()).prop_map(|(setup, colours, rules, seed)| {
-            setup.colours(colours).rules(rules).seed(seed)
-        }),
-    )
-}
+    pub fn diamond_dash(&mut self) -> diamond_dash::Setup {
+        use diamond_dash::{Rules, Scoring, Setup};
+        let plain = Rules::default();
+        let rules = Rules::default()
+            .min_group(self.min_group())
+            .scoring(Scoring::new(self.group_score()))
+            .time_limit_ms(self.pick(&[60_000, 30_001, 12_345, 5_500, 700], &[1, u32::MAX]))
+            .pace_ms(self.pick(&[plain.pace_ms], &[1, 333, u32::MAX]))
+            .min_tap_gap_ms(self.pick(&[plain.min_tap_gap_ms], &[0, 100, u32::MAX]))
+            .grace_ms(self.pick(&[plain.grace_ms], &[0, 400, u32::MAX]))
+            .target(self.points());
+        let (colours, (width, height)) = (self.pick(&[3, 2, 5, 8, 1], &[12, 36, 37]), self.size());
+        let setup = match self.choices.flag() {
+            false => Setup::from_cells(self.tiles_at_rest((width, height))),
+            true => Setup::random(width, height, colours),
+        };
+        setup.colours(colours).rules(rules)
+    }
 
-/// Valid bubble setups up to 8 wide, with both parities, both kinds of row and every pressure.
-/// Half of them have roles, goals, a script, a limit on shots or hidden rows.
-pub fn bubble_setups() -> impl Strategy<Value = bubble::Setup> {
-    use bubble::{Pressure, Rules, Setup};
-    let boards =
-        (1..=8_usize, 1..=5_usize, 1..=5_u8, select(&[Parity::Odd, Parity::Even]), any::<bool>())
-            .prop_map(|(width, rows, colours, parity, short_rows)| {
-                Setup::random(width, rows, colours).parity(parity).short_rows(short_rows)
-            });
-    let pressures = prop_oneof![
-        Just(Pressure::None),
-        (1..=8_u32).prop_map(|every| Pressure::Ceiling { every }),
-        (1..=8_u32).prop_map(|every| Pressure::Rows { every }),
-    ];
-    let rules = (3..=12_usize, select(&[3, 2, 4]), 60..=100_u8, 1..=7_usize, pressures).prop_map(
-        |(height, min_group, collision, queue, pressure)| {
-            Rules::default()
-                .height(height)
-                .min_group(min_group)
-                .collision(collision)
-                .queue(queue)
-                .pressure(pressure)
-        },
-    );
-    let rules = (rules, any::<bool>(), bubble_features()).prop_map(|(rules, is_rich, features)| {
-        let Rules { stone, bomb, rainbow, bomb_radius, shots, goals, script, visible_rows, .. } =
-            features;
-        match is_rich {
-            true => Rules {
-                stone,
-                bomb,
-                rainbow,
-                bomb_radius,
-                shots,
-                goals,
-                script,
-                visible_rows,
-                ..rules
-            },
-            false => rules,
-        }
-    });
-    valid::<bubble::Bubble>(
-        (boards, rules, any::<u64>())
-            .prop_map(|(setup, rules, seed)| setup.rules(rules).seed(seed)),
-    )
-}
-
-/// The roles go to colours 1 to 3, which a random board deals.
-fn bubble_features() -> impl Strategy<Value = bubble::Rules> {
-    use bubble::Goal;
-    use proptest::option::of;
-    let colour = || of(select(&[0, 2, 4])).prop_map(|index| index.and_then(Colour::new));
-    let goal = prop_oneof![
-        Just(Goal::Clear),
-        (1..=3_u32).prop_map(|cells| Goal::FreeTop { cells }),
-        (1..=30_u32, colour()).prop_map(|(count, colour)| Goal::Pop { count, colour }),
-        (1..=9_u32, colour()).prop_map(|(count, colour)| Goal::Drop { count, colour }),
-    ];
-    let script = vec(select(&['0', '2', '3', '4']), 0..12);
-    let parts =
-        (any::<[bool; 3]>(), 1..=2_u8, of(1..=40_u32), vec(goal, 0..=2), script, of(1..=4_usize));
-    parts.prop_map(|(has_role, bomb_radius, shots, goals, script, visible_rows)| {
-        let [stone, bomb, rainbow] =
-            [1, 2, 3].map(|index| Colour::new(index).filter(|_| has_role[usize::from(index) - 1]));
-        let script = script.into_iter().collect();
-        let plain = bubble::Rules::default();
-        bubble::Rules {
-            stone,
-            bomb,
-            rainbow,
-            bomb_radius,
-            shots,
-            goals,
-            script,
-            visible_rows,
-            ..plain
-        }
-    })
-}
-
-/// Valid sokoban setups up to 7×6 with up to four boxes, open to the edge. Few can be solved.
-pub fn sokoban_setups() -> impl Strategy<Value = sokoban::Setup> {
-    let floors = grids(2..=7, 1..=6, prop_oneof![5 => Just(Cell::Floor), 1 => Just(Cell::Wall)]);
-    let setups = (floors, any::<Index>(), vec(any::<[Index; 2]>(), 1..=4)).prop_map(
-        |(mut cells, player, boxes)| {
-            let mut vacant: Vec<_> = cells.positions().collect();
-            let mut plain = vacant.clone();
-            let boxes = &boxes[..boxes.len().min(vacant.len() - 1)];
-            for [_, goal] in boxes {
-                cells[plain.remove(goal.index(plain.len()))] = Cell::Goal;
+    pub fn bubble(&mut self) -> bubble::Setup {
+        let (rules, colours) = (self.bubble_rules(), self.colours());
+        let (parity, short_rows) =
+            (self.choices.pick(&[Parity::Odd, Parity::Even]), self.choices.flag());
+        let (width, rows) = (self.within(1, 8), self.within(1, 5));
+        let setup = if self.choices.below(3) == 2 {
+            let mut cells = self.tiles((width, rows));
+            for y in (0..rows as i32).filter(|&y| short_rows && parity.is_shifted(y)) {
+                cells[Pos::new(width as i32 - 1, y)] = None;
             }
-            let pieces = boxes.iter().map(|[at, _]| (at, [Cell::Box, Cell::BoxOnGoal]));
-            for (pick, piece) in pieces.chain([(&player, [Cell::Player, Cell::PlayerOnGoal])]) {
-                let at = vacant.remove(pick.index(vacant.len()));
-                cells[at] = piece[usize::from(cells[at].is_goal())];
+            if let Ok(mut field) = bubble::Field::new(cells.clone(), parity, short_rows) {
+                field.drop_floating::<NoNote>(&mut Finder::new(), &mut ());
+                cells.clone_from(field.cells());
             }
-            sokoban::Setup::from_cells(cells)
-        },
-    );
-    valid::<sokoban::Sokoban>(setups)
-}
+            bubble::Setup::from_cells(cells)
+        } else {
+            bubble::Setup::random(width, rows, colours)
+        };
+        setup.parity(parity).short_rows(short_rows).rules(rules)
+    }
 
-/// Levels up to 8×8 that mix all that a level can have. A few have no playable start under some way
-/// to play: [`match3_setups`], [`collapse_setups`] and [`link_setups`] leave those out.
-pub fn levels() -> impl Strategy<Value = Level> {
-    let record = any::<[u8; RECORD]>;
-    (vec(record(), 0..=MAX_ADDITIONS), record()).prop_map(|(additions, board)| {
-        level_from_bytes(&core::iter::once(board).chain(additions).flatten().collect::<Vec<_>>())
-    })
-}
+    fn bubble_rules(&mut self) -> bubble::Rules {
+        use bubble::{Goal, Pressure, Rules, Scoring};
+        let every = self.pick(&[8, 1, 2, 3, 5], &[u32::MAX]);
+        let pressures = [Pressure::None, Pressure::Ceiling { every }, Pressure::Rows { every }];
+        let scoring = Scoring::new(self.points(), self.points(), self.points());
+        let mut rules = Rules::default()
+            .height(self.pick(&[12, 10, 9, 8, 7, 6, 5, 4, 3], &[14, 2, 1]))
+            .min_group(self.min_group())
+            .collision(self.pick(&[85, 100, 60, 72, 93], &[61, 99, 101]))
+            .queue(self.pick(&[2, 1, 3, 7], &[64]))
+            .swap(self.pick(&[true], &[false]))
+            .pressure(self.choices.pick(&pressures))
+            .scoring(self.pick(&[Rules::default().scoring], &[scoring]));
+        if !self.choices.flag() {
+            return rules;
+        }
+        // The roles go to colours 1 to 3, which a random board deals.
+        for (index, role) in (1..).zip([&mut rules.stone, &mut rules.bomb, &mut rules.rainbow]) {
+            *role = Colour::new(index).filter(|_| self.choices.flag());
+        }
+        rules.bomb_radius = self.pick(&[1, 2], &[8]);
+        rules.shots = self.pick(&[None, Some(40), Some(12), Some(5), Some(1)], &[Some(u32::MAX)]);
+        rules.visible_rows = self.choices.pick(&[None, None, Some(1), Some(2), Some(4)]);
+        for _ in 0..self.choices.below(3) {
+            let count = self.pick(&[1, 2, 9, 30], &[u32::MAX]);
+            let colour = self.choices.pick(&[None, Colour::new(0), Colour::new(2), Colour::new(4)]);
+            let top = Goal::FreeTop { cells: count.min(3) };
+            let goals =
+                [Goal::Clear, top, Goal::Pop { count, colour }, Goal::Drop { count, colour }];
+            rules.goals.push(self.choices.pick(&goals));
+        }
+        rules.script(self.pick(&["", "", "2", "3032", "42043320024"], &["33322200Z"]))
+    }
 
-/// Valid match-3 setups, on [`levels`].
-pub fn match3_setups() -> impl Strategy<Value = match3::Setup> {
-    valid::<match3::Match3>(level_setups())
-}
-
-/// Valid collapse setups, on [`levels`].
-pub fn collapse_setups() -> impl Strategy<Value = cascade::Setup> {
-    valid::<collapse::Collapse>(level_setups())
-}
-
-/// Valid link setups, on [`levels`].
-pub fn link_setups() -> impl Strategy<Value = cascade::Setup> {
-    valid::<link::Link>(level_setups())
-}
-
-fn level_setups() -> impl Strategy<Value = cascade::Setup> {
-    (levels(), any::<u64>()).prop_map(|(level, seed)| cascade::Setup::from(level).seed(seed))
+    pub fn sokoban(&mut self) -> sokoban::Setup {
+        use Cell::{Box, BoxOnGoal, Floor, Goal, Player, PlayerOnGoal, Wall};
+        let first: [&[Cell]; 3] =
+            [&[Player, Box, Goal], &[PlayerOnGoal, Box], &[Player, BoxOnGoal]];
+        let mut pieces = self.choices.pick(&first).to_vec();
+        for _ in 0..self.pick(&[0, 1, 2, 3], &[4, 5]) {
+            pieces.extend(self.choices.pick::<&[Cell]>(&[
+                &[Box, Goal],
+                &[Box, Goal],
+                &[BoxOnGoal],
+            ]));
+        }
+        let size = (self.within(2, 7), self.within(1, 6));
+        let size = self.pick(&[size], &[(9, 8), (2, 9)]);
+        let mut cells = self.grid(size, &[Floor, Floor, Floor, Floor, Floor, Wall]);
+        let mut free: Vec<Pos> = cells.positions().collect();
+        for piece in pieces.into_iter().take(free.len()) {
+            cells[free.remove(self.choices.below(free.len()))] = piece;
+        }
+        sokoban::Setup::from_cells(cells)
+    }
 }

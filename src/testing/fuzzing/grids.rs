@@ -38,18 +38,15 @@ pub fn arbitrary_grid<T: Clone>(
     Ok(grid)
 }
 
-/// Mostly squarish, and at times across the edge of a 64-bit word, or empty.
-pub(super) fn size(bytes: &mut Unstructured<'_>) -> Result<(usize, usize)> {
-    match one_in(bytes, 16)? {
-        true => pick(bytes, &[(65, 2), (2, 65), (64, 1), (0, 3), (17, 17)]),
-        false => Ok((bytes.int_in_range(1..=10)?, bytes.int_in_range(1..=10)?)),
-    }
-}
-
 /// Up to about 10×10, with up to 8 different values, so that equal cells form regions.
 impl<'a, T: Arbitrary<'a> + Clone> Arbitrary<'a> for Grid<T> {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
-        let ((width, height), count) = (size(bytes)?, bytes.int_in_range(1..=8)?);
+        // Mostly squarish, and at times across the edge of a 64-bit word, or empty.
+        let (width, height) = match one_in(bytes, 16)? {
+            true => pick(bytes, &[(65, 2), (2, 65), (64, 1), (0, 3), (17, 17)])?,
+            false => (bytes.int_in_range(1..=10)?, bytes.int_in_range(1..=10)?),
+        };
+        let count = bytes.int_in_range(1..=8)?;
         let kinds = (0..count).map(|_| bytes.arbitrary()).collect::<Result<Vec<T>>>()?;
         arbitrary_grid(bytes, width, height, &kinds)
     }

@@ -14,10 +14,32 @@ macro_rules! from_bytes {
 
 mod grids;
 mod moves;
-mod setups;
 
 use arbitrary::{Result, Unstructured};
 pub use grids::arbitrary_grid;
+
+use super::level_from_bytes;
+use super::levels::{MAX_ADDITIONS, RECORD};
+use super::setups::{Draw, SETUP_BYTES};
+use crate::{bubble, cascade, diamond_dash, samegame, sokoban};
+
+from_bytes! {
+    cascade::Level => |bytes| {
+        let len = RECORD * bytes.int_in_range(1..=MAX_ADDITIONS)?;
+        level_from_bytes(bytes.bytes(len.min(bytes.len()))?)
+    };
+    cascade::Setup => |bytes| cascade::Setup::from(bytes.arbitrary::<cascade::Level>()?).seed(bytes.arbitrary()?);
+    samegame::Setup => |bytes| draw(bytes)?.samegame().seed(bytes.arbitrary()?);
+    diamond_dash::Setup => |bytes| draw(bytes)?.diamond_dash().seed(bytes.arbitrary()?);
+    bubble::Setup => |bytes| draw(bytes)?.bubble().seed(bytes.arbitrary()?);
+    sokoban::Setup => |bytes| draw(bytes)?.sokoban();
+}
+
+/// The input says how many of its bytes go to the setup, so that some are left for the moves.
+fn draw<'a>(bytes: &mut Unstructured<'a>) -> Result<Draw<'a>> {
+    let len = SETUP_BYTES / 2 * bytes.int_in_range(1..=4)?;
+    Ok(Draw::new(bytes.bytes(len.min(bytes.len()))?, true))
+}
 
 fn pick<T: Clone>(bytes: &mut Unstructured<'_>, options: &[T]) -> Result<T> {
     bytes.choose(options).cloned()

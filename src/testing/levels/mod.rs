@@ -5,12 +5,11 @@
 //! additions that do not matter.
 
 mod board;
-mod choices;
 mod pieces;
 mod rules;
 
 use self::board::Draft;
-use self::choices::Choices;
+use super::choices::Choices;
 use crate::cascade::Level;
 
 /// The bytes of one addition, and of the plain board.
