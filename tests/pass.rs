@@ -8,7 +8,7 @@ use tilefall::event::{Layer, Layout, Placed, Point, Scene};
 use tilefall::pass::{
     Role, Side, compact_columns, gravity, gravity_with_slides, refill, refill_from,
 };
-use tilefall::{Direction, Event, Grid, Pos};
+use tilefall::{Direction, Event, Grid, Pos, Rng};
 
 type Events = Vec<Event<char>>;
 
@@ -273,4 +273,27 @@ proptest! {
         prop_assert_eq!(columns(&grid), expected);
         prop_assert_eq!(compact_columns(&mut grid, side, role, &mut ()), 0);
     }
+}
+
+/// In lanes of over 128 cells the gaps are remembered, and in shorter ones they are walked.
+#[test]
+fn remembering_gaps_changes_no_event() {
+    let (mut rng, mut moves) = (Rng::new(1), 0);
+    for _ in 0..3000 {
+        let [width, height] = [(); 2].map(|()| 1 + rng.below(14) as usize);
+        let (kinds, rarity) = (2 + rng.below(7), 2 + rng.below(30));
+        let cell = |_| char::from(b".a.a.#_."[rng.below(kinds) as usize]);
+        let short = Grid::from_fn(width, height, cell).unwrap();
+        let sources = short.map(|_| rng.below(rarity) == 0);
+        let (pull, width, height) =
+            *rng.choose(&[(Direction::Down, width, 130), (Direction::Right, 130, height)]).unwrap();
+        let long = Grid::from_fn(width, height, |at| *short.get(at).unwrap_or(&'#')).unwrap();
+        let [walked, remembered] = [short.clone(), long].map(|mut grid| {
+            let (is_source, mut events) = (|at| sources.get(at) == Some(&true), Events::new());
+            moves += gravity_with_slides(&mut grid, pull, role, is_source, &mut events);
+            events
+        });
+        assert_eq!(walked, remembered, "{short:?} with sources {sources:?}");
+    }
+    assert!(moves > 10_000);
 }

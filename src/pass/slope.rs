@@ -94,7 +94,7 @@ impl<'a, S: Slope> Descent<'a, S> {
     }
 
     #[inline]
-    pub fn settle<T, N>(
+    fn settle<T, N>(
         &mut self,
         lanes: Range<i32>,
         events: &mut (impl Sink<Event<T, N>> + ?Sized),

@@ -5,7 +5,7 @@ use core::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
-use crate::game::{Edition, Recordable};
+use crate::game::Recordable;
 
 /// The version of the format of records and high scores that this release writes. It reads all
 /// from 1 up to it.
@@ -63,11 +63,6 @@ pub(super) fn check_format(found: u32) -> Result<(), HeaderError> {
         _ if found > FORMAT => Err(HeaderError::NewerFormat { found }),
         _ => Ok(()),
     }
-}
-
-/// The rules that all games in a format were played by. In later formats each setup says.
-pub(super) const fn edition_of(format: u32) -> Option<Edition> {
-    if format == 1 { Some(Edition::V0_2) } else { None }
 }
 
 pub(super) fn check_game<G: Recordable>(found: &str) -> Result<(), HeaderError> {

@@ -23,7 +23,7 @@ use crate::game::{Ranking, Recordable, Status};
 /// assert_eq!(scores.insert("daily", Entry::new("best", 2400, Status::Won)), Some(0));
 /// assert_eq!(scores.table("daily")[1].name, "first");
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct HighScores<G: Recordable> {
     pub(super) places: u32,
     pub(super) tables: BTreeMap<String, Vec<Entry<G>>>,
@@ -115,14 +115,5 @@ impl<G: Recordable> HighScores<G> {
 impl<G: Recordable> Default for HighScores<G> {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl<G: Recordable> PartialEq for HighScores<G>
-where
-    Entry<G>: PartialEq,
-{
-    fn eq(&self, other: &Self) -> bool {
-        self.places == other.places && self.tables == other.tables
     }
 }

@@ -27,6 +27,7 @@ pub enum PlayError<E> {
 /// Undo restores the whole game, its generator included, so playing a move again brings the same
 /// new tiles. The session keeps its moves and a few dozen copies of the game, and replays from the
 /// nearest copy. Undo emits no events: read the game's [`View`](crate::View) again.
+#[derive(Clone)]
 pub struct Session<G: Recordable> {
     setup: G::Setup,
     game: G,
@@ -234,21 +235,6 @@ impl<G: Recordable> Session<G> {
         self.cursor += 1;
         self.snapshots.offer(&self.game, self.cursor, target);
         Ok(())
-    }
-}
-
-impl<G: Recordable> Clone for Session<G> {
-    fn clone(&self) -> Self {
-        Self {
-            setup: self.setup.clone(),
-            game: self.game.clone(),
-            moves: self.moves.clone(),
-            cursor: self.cursor,
-            long_turns: self.long_turns.clone(),
-            snapshots: self.snapshots.clone(),
-            level: self.level.clone(),
-            time_ms: self.time_ms,
-        }
     }
 }
 

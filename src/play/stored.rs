@@ -7,10 +7,10 @@ use alloc::vec::Vec;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::header::{FORMAT, check_format, check_game, edition_of};
+use super::header::{FORMAT, check_format, check_game};
 use super::high_scores::rank_key;
 use super::{Entry, HighScores, Record};
-use crate::game::Recordable;
+use crate::game::{Edition, Recordable};
 use crate::limits::MAX_MOVES;
 use crate::serde_support::{Distinct, FromMap, Names, Wide, read_list, read_map, required};
 
@@ -89,8 +89,9 @@ impl<'de, G: Recordable<Setup: Deserialize<'de>, Move: Deserialize<'de>>> FromMa
         }
         let (mut setup, moves, cursor) =
             (required(setup, "setup")?, required(moves, "moves")?, required(cursor, "cursor")?);
-        if let Some(edition) = edition_of(format) {
-            G::set_edition(&mut setup, edition);
+        // In later formats each setup says which rules it is played by.
+        if format == 1 {
+            G::set_edition(&mut setup, Edition::V0_2);
         }
         let turns = turns.into_iter().map(|[start, end]| start..end).collect();
         Ok(Self { setup, moves, cursor, turns, level, time_ms: time_ms.0 })
@@ -131,10 +132,8 @@ impl<'de, G: Recordable<Setup: Deserialize<'de>, Move: Deserialize<'de>>> FromMa
                 _ => entry.record = Some(map.next_value()?),
             }
         }
-        ["name", "score", "moves", "time_ms", "status"]
-            .into_iter()
-            .try_for_each(|name| names.require(name))?;
-        Ok(entry)
+        let mut needed = Self::NAMES.iter().filter(|&&name| name != "record");
+        needed.try_for_each(|name| names.require(name)).map(|()| entry)
     }
 }
 
@@ -158,6 +157,7 @@ impl<'de, G: Recordable<Setup: Deserialize<'de>, Move: Deserialize<'de>>> FromMa
         while let Some(name) = next_name::<G, A>(&mut map, names, &mut 0)? {
             match name {
                 "places" => places = Some(map.next_value()?),
+                // A host may have kept any number of tables and places, so neither has a limit.
                 _ => tables = Some(map.next_value::<Distinct<_, { usize::MAX }>>()?.0),
             }
         }
@@ -165,11 +165,11 @@ impl<'de, G: Recordable<Setup: Deserialize<'de>, Move: Deserialize<'de>>> FromMa
         let mut tables: BTreeMap<String, Vec<Entry<G>>> = required(tables, "tables")?;
         for (level, table) in &mut tables {
             // Dropping entries would lose them for good at the next save.
-            if table.len() > places as usize || table.iter().any(|entry| rank_key(entry).is_none())
-            {
-                return Err(Error::custom(format_args!(
-                    "the table {level:?} has entries that have no place in it"
-                )));
+            let has_stray = table.iter().any(|entry| rank_key(entry).is_none());
+            if has_stray || table.len() > places as usize {
+                let fault =
+                    alloc::format!("the table {level:?} has entries that have no place in it");
+                return Err(Error::custom(fault));
             }
             table.sort_by_key(rank_key);
         }

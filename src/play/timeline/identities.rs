@@ -9,6 +9,7 @@ use crate::grid::Pos;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Identities {
+    /// In the order of a scene's tiles.
     pub places: BTreeMap<(Layer, Pos), TileId>,
     last: u64,
 }
@@ -23,15 +24,6 @@ impl Identities {
     pub fn renew<T: Clone + PartialEq>(&mut self, scene: &Scene<T>) {
         self.places =
             scene.tiles().map(|placed| ((placed.layer, placed.at), self.fresh())).collect();
-    }
-
-    pub fn len(&self) -> usize {
-        self.places.len()
-    }
-
-    /// In the order of a scene's tiles.
-    pub fn in_order(&self) -> impl Iterator<Item = TileId> + Clone {
-        self.places.values().copied()
     }
 
     /// Follows one step of events, which is known to fit.

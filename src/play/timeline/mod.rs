@@ -170,23 +170,18 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     fn take_move(&mut self, events: &[Event<T, N>], skips: bool) -> Result<(), SceneError> {
         let layouts = events.iter().filter(|event| matches!(event, Event::Layout(_))).count();
-        let size = layouts.saturating_mul(self.ids.len()).saturating_add(events.len());
+        let size = layouts.saturating_mul(self.ids.places.len()).saturating_add(events.len());
         let touched = (size <= MAX_ANIMATED).then(|| self.touched_tiles(events, layouts > 0));
         let layout = self.scene.layout();
         self.scene.apply(events)?;
+        match (&touched, skips) {
+            (Some(_), true) => self.skip_to(layout),
+            (Some(_), false) => self.forget_past(),
+            (None, _) => self.skip_to(self.scene.layout()),
+        }
         match touched {
-            Some(touched) => {
-                if skips {
-                    self.skip_to(layout)
-                } else {
-                    self.forget_past()
-                };
-                self.animate(events, touched, layout);
-            }
-            None => {
-                self.skip_to(self.scene.layout());
-                self.jump(events);
-            }
+            Some(touched) => self.animate(events, touched, layout),
+            None => self.jump(events),
         }
         Ok(())
     }
@@ -239,10 +234,9 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
         for step in steps(events) {
             let before = scheduler.layout;
             scheduler.run(step);
-            self.layouts.extend(
-                (scheduler.layout != before)
-                    .then_some((scheduler.layout, [scheduler.start, scheduler.end])),
-            );
+            if scheduler.layout != before {
+                self.layouts.push((scheduler.layout, [scheduler.start, scheduler.end]));
+            }
             self.events.extend_from_slice(step);
             self.event_times.resize(self.events.len(), scheduler.start);
         }
@@ -317,7 +311,7 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
     pub fn sprites_at(&self, time: Duration) -> impl Iterator<Item = Sprite<&T>> + Clone {
         let time = time.saturating_add(self.clock.origin);
         let layout = self.scene.layout();
-        let all = self.scene.tiles().zip(self.ids.in_order());
+        let all = self.scene.tiles().zip(self.ids.places.values().copied());
         let untouched =
             all.filter(|(placed, _)| !self.animated_places.contains(&(placed.layer, placed.at)));
         let mut resting = untouched.peekable();
@@ -335,15 +329,8 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
                 return acting.next().map(|(_, sprite)| sprite);
             };
             let (destination, at) = (Some(at), layout.centre(at).to_cells());
-            Some(Sprite {
-                id,
-                layer,
-                tile,
-                at,
-                motion: Motion::Resting,
-                progress: 1.0,
-                destination,
-            })
+            let (motion, progress) = (Motion::Resting, 1.0);
+            Some(Sprite { id, layer, tile, at, motion, progress, destination })
         })
     }
 

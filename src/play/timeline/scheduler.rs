@@ -128,36 +128,35 @@ impl<'a, T: Clone> Scheduler<'a, T> {
             };
             let corners = segments(&step[index + 1..]);
             let (is_bent, is_outside) = (corners.clone().next().is_some(), !before.contains(from));
+            let is_swap =
+                is_rearranged && is_pair && (is_outside || from.direction_to(to).is_some());
             let (motion, pace) = match event {
                 Event::Spawn { .. } if from == to && !is_bent => {
                     (Motion::Appearing, self.pacing.pop)
                 }
                 Event::Move { .. } if is_outside && is_bent => (Motion::Flying, self.pacing.fly),
-                Event::Move { .. }
-                    if is_rearranged
-                        && is_pair
-                        && (is_outside || from.direction_to(to).is_some()) =>
-                {
-                    (Motion::Swapping, self.pacing.swap)
-                }
+                Event::Move { .. } if is_swap => (Motion::Swapping, self.pacing.swap),
                 Event::Move { .. } if is_conveyed => (Motion::Sliding, self.pacing.slide),
                 Event::Move { .. } if is_rearranged => (Motion::Flying, self.pacing.fly),
                 _ => self.travel(from, to, corners.clone()),
             };
             let (start, end) = (before.centre(from), self.layout.centre(to));
-            let tween = match motion {
-                Motion::Appearing => Tween::new(tile.clone(), motion, pace, self.start, end, None),
-                _ => {
-                    let path = corners.chain([Segment::Straight(end)]);
-                    Tween::new(tile.clone(), motion, pace, self.start, start, path)
-                }
+            let path = corners.chain([Segment::Straight(end)]);
+            let arrival = match motion {
+                Motion::Appearing => self.show(track, tile.clone(), (motion, pace), end, None),
+                _ => self.show(track, tile.clone(), (motion, pace), start, path),
             };
-            let landing = (motion == Motion::Falling).then(|| {
-                Tween::new(tile.clone(), Motion::Landing, self.pacing.land, tween.end, end, None)
-            });
-            self.landed = self.landed.max(landing.as_ref().map(|landing| landing.start));
-            self.add_tween(track, tween);
-            self.tracks[track].tweens.extend(landing);
+            if motion == Motion::Falling {
+                let landing = (Motion::Landing, self.pacing.land);
+                self.tracks[track].tweens.push(Tween::new(
+                    tile.clone(),
+                    landing,
+                    arrival,
+                    end,
+                    None,
+                ));
+                self.landed = self.landed.max(Some(arrival));
+            }
             arrivals.push(((layer, to), (track, tile)));
         }
         self.show_in_place(before, &changed);
@@ -168,16 +167,15 @@ impl<'a, T: Clone> Scheduler<'a, T> {
         &self,
         from: Pos,
         to: Pos,
-        segments: impl Iterator<Item = Segment> + Clone,
+        mut path: impl Iterator<Item = Segment> + Clone,
     ) -> (Motion, Pace) {
         let [dx, dy] = self.pacing.gravity.map_or([0, 0], |pull| pull.delta());
-        let is_bent = segments.clone().any(|segment| matches!(segment, Segment::Straight(_)));
+        let is_bent = path.clone().any(|segment| matches!(segment, Segment::Straight(_)));
         // Where a portal lets the tile out says nothing of the way that it travels.
-        let portal = segments
-            .filter_map(
-                |segment| if let Segment::Portal(at, _) = segment { Some(at) } else { None },
-            )
-            .next();
+        let portal = path.find_map(|segment| match segment {
+            Segment::Portal(at, _) => Some(at),
+            Segment::Straight(_) => None,
+        });
         let (from, to) = (Point::from(from), portal.unwrap_or(to.into()));
         let heading = [to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32];
         if heading[0] * dx + heading[1] * dy <= 0 {
@@ -195,29 +193,32 @@ impl<'a, T: Clone> Scheduler<'a, T> {
         self.tracks.len() - 1
     }
 
-    fn add_tween(&mut self, track: usize, tween: Tween<T>) {
-        self.end = self.end.max(tween.end);
+    /// Starts a motion with the present step, and says when it ends. Only drops hold up no later step.
+    fn show(
+        &mut self,
+        track: usize,
+        tile: T,
+        (motion, pace): (Motion, Pace),
+        from: Point,
+        path: impl IntoIterator<Item = Segment>,
+    ) -> Duration {
+        let tween = Tween::new(tile, (motion, pace), self.start, from, path);
+        let end = tween.end;
         self.tracks[track].tweens.push(tween);
+        if motion != Motion::Dropping {
+            self.end = self.end.max(end);
+        }
+        end
     }
 
     fn remove(&mut self, layer: Layer, at: Pos, centre: Point, cause: Cause) {
         let Some((track, tile)) = self.places.remove(&(layer, at)) else { return };
         if cause == Cause::Dropped {
             let floor = (self.layout.height() as i64).saturating_add(3).saturating_mul(Point::CELL);
-            let away = Point::new(centre.x, floor.max(centre.y + Point::CELL));
-            self.tracks[track].tweens.push(Tween::new(
-                tile,
-                Motion::Dropping,
-                self.pacing.drop,
-                self.start,
-                centre,
-                [Segment::Straight(away)],
-            ));
+            let away = Segment::Straight(Point::new(centre.x, floor.max(centre.y + Point::CELL)));
+            self.show(track, tile, (Motion::Dropping, self.pacing.drop), centre, [away]);
         } else {
-            self.add_tween(
-                track,
-                Tween::new(tile, Motion::Popping, self.pacing.pop, self.start, centre, None),
-            );
+            self.show(track, tile, (Motion::Popping, self.pacing.pop), centre, None);
         }
     }
 
@@ -231,22 +232,10 @@ impl<'a, T: Clone> Scheduler<'a, T> {
             let Some((track, tile)) = self.places.get(&place).cloned() else { continue };
             let (from, to) = (before.centre(at), self.layout.centre(at));
             if from != to {
-                self.add_tween(
-                    track,
-                    Tween::new(
-                        tile,
-                        Motion::Sliding,
-                        self.pacing.slide,
-                        self.start,
-                        from,
-                        [Segment::Straight(to)],
-                    ),
-                );
+                let slide = (Motion::Sliding, self.pacing.slide);
+                self.show(track, tile, slide, from, [Segment::Straight(to)]);
             } else if changed.contains(&place) {
-                self.add_tween(
-                    track,
-                    Tween::new(tile, Motion::Changing, self.pacing.pop, self.start, from, None),
-                );
+                self.show(track, tile, (Motion::Changing, self.pacing.pop), from, None);
             }
         }
     }

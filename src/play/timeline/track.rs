@@ -40,8 +40,7 @@ fn distance(a: Point, b: Point) -> u64 {
 impl<T> Tween<T> {
     pub fn new(
         tile: T,
-        motion: Motion,
-        pace: Pace,
+        (motion, pace): (Motion, Pace),
         start: Duration,
         from: Point,
         onward: impl IntoIterator<Item = Segment>,
