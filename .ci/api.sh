@@ -26,7 +26,7 @@ broken_names() {
   sed -n '/^Failed in:/,/^$/s/^  //p' "$report" | sed -E '
     s/[<>]//g
     s/^[a-z ]+ (\w+) (of|in) (struct|variant|trait) ([A-Za-z0-9_:]+).*/\4::\1/
-    s/^((associated|constant|enum|feature|field|function|method|mod|static|struct|trait|type|variant) )+//
+    s/^((associated|constant|[Ee]num|feature|field|function|method|mod|static|[Ss]truct|trait|type|variant) )+//
     s/[ ,].*//
     s/[.:]+/::/g
     s/^([a-z0-9_]+::)+//' | sort -u

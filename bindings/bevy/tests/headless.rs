@@ -11,7 +11,8 @@ use tilefall::event::{Layer, Placed};
 use tilefall::game::Recordable;
 use tilefall::match3::{Match3, Move};
 use tilefall::{
-    Event, Game, Grid, Pos, Rng, bubble, collapse, diamond_dash, link, match3, samegame, sokoban,
+    Event, Game, Grid, Pos, Rng, bubble, cascade, collapse, diamond_dash, link, match3, samegame,
+    sokoban,
 };
 use tilefall_bevy::{
     BevyGame, Board, BoardSystems, CELL, Cue, Play, Played, Refused, Tile, TilefallPlugin,
@@ -109,8 +110,8 @@ fn in_every_game_the_entities_end_as_the_board_and_the_cues_add_up_to_the_score(
     assert_follows::<samegame::SameGame>(samegame::Setup::standard());
     assert_follows::<diamond_dash::DiamondDash>(diamond_dash::Setup::standard());
     assert_follows::<Match3>(match3::Setup::standard());
-    assert_follows::<collapse::Collapse>(collapse::Setup::standard());
-    assert_follows::<link::Link>(link::Setup::standard());
+    assert_follows::<collapse::Collapse>(cascade::Setup::standard());
+    assert_follows::<link::Link>(cascade::Setup::standard());
     assert_follows::<bubble::Bubble>(bubble::Setup::standard());
     assert_follows::<sokoban::Sokoban>(sokoban::Setup::from_cells(warehouse));
 }
