@@ -15,8 +15,9 @@
 //! | Undo, saves, high scores or animation | [`play`] |
 //! | Hints, bots, or the difficulty of a level | [`bot`] |
 //!
-//! Every game is played through the [`Game`] trait. The package also has a manual, which begins at
-//! `docs/start.md`, and a short program for each game in `examples/minimal`.
+//! Every game is played through the [`Game`] trait. The [manual](manual::start) has a page for each
+//! task, and a short program for each game. The `tilefall` [program](manual::cli), the
+//! [arcade](manual::arcade) and the [Bevy plugin](manual::engines#bevy) are packages of their own.
 //!
 //! This example removes a group of tiles with a flood fill, and lets the others fall:
 //!
@@ -35,7 +36,11 @@
 //! | Feature | Default | What it adds |
 //! |---|---|---|
 //! | `serde` | on | Saves, high scores and levels in any serde format |
+//! | `level-files` | on | Files of match-3, collapse and link levels, in TOML or JSON |
 //! | `slc` | on | Sokoban collections in XML |
+//! | `encodings` | on | Level files in older encodings than Unicode, such as Windows-1252 |
+//! | `solvers` | on | The solvers of SameGame and sokoban |
+//! | `generators` | on | The level generators |
 //! | `proptest` | off | Inputs for property tests, in `testing`. It needs `std`. |
 //! | `arbitrary` | off | Grids, setups and moves for cargo-fuzz. It needs `std`. |
 #![no_std]
@@ -56,6 +61,8 @@ pub mod game;
 pub mod grid;
 pub mod limits;
 pub mod link;
+#[cfg(any(doc, doctest))]
+pub mod manual;
 pub mod match3;
 pub mod pass;
 pub mod play;
@@ -76,35 +83,3 @@ mod validation;
 pub use event::Event;
 pub use game::{Game, Lookahead, Recordable, Rng, Status, View};
 pub use grid::{Colour, Direction, Grid, Neighbourhood, Parity, Pos};
-
-/// Compiles and runs the code in the manual.
-#[cfg(doctest)]
-mod manual {
-    macro_rules! pages {
-        ($($name:ident: $path:literal,)*) => {
-            $(#[doc = include_str!($path)] mod $name {})*
-        };
-    }
-
-    pages! {
-        readme: "../README.md",
-        own_game: "../docs/own-game.md",
-        formats: "../docs/formats.md",
-        games: "../docs/games.md",
-        bots: "../docs/bots.md",
-        checking: "../docs/checking.md",
-        new_levels: "../docs/new-levels.md",
-        bubble: "../docs/bubble.md",
-        play: "../docs/play.md",
-        regions: "../docs/regions.md",
-        match3: "../docs/match3.md",
-        levels: "../docs/levels.md",
-        mechanics: "../docs/mechanics.md",
-        collapse: "../docs/collapse.md",
-        link: "../docs/link.md",
-        tap_games: "../docs/tap-games.md",
-        sokoban: "../docs/sokoban.md",
-    }
-    #[cfg(all(feature = "arbitrary", feature = "proptest"))]
-    pages! { testing: "../docs/testing.md", }
-}

@@ -108,10 +108,13 @@ fn resolve(from: &str, link: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
-/// The pages that the `manual` module of `src/lib.rs` hands to rustdoc.
+/// The pages that `src/manual.rs` hands to rustdoc.
 fn compiled_pages() -> Vec<String> {
-    let strings = include_str!("../src/lib.rs").split('"');
-    strings.filter(|it| it.starts_with("../")).filter_map(|it| resolve("src/lib.rs", it)).collect()
+    let strings = include_str!("../src/manual.rs").split('"');
+    strings
+        .filter(|it| it.starts_with("../"))
+        .filter_map(|it| resolve("src/manual.rs", it))
+        .collect()
 }
 
 #[track_caller]
@@ -130,15 +133,12 @@ fn blocks_where(is_faulty: impl Fn(&str, &[String]) -> bool) -> Vec<String> {
 }
 
 #[test]
-fn every_page_with_rust_is_a_doctest() {
+fn every_page_is_in_rustdoc_and_so_a_doctest() {
     let compiled = compiled_pages();
-    let faults = blocks_where(|page, tags| {
-        // The plugin's README is the front page of its own crate.
-        page != "bindings/bevy/README.md"
-            && tags.iter().any(|tag| tag == "rust")
-            && !compiled.iter().any(|listed| listed == page)
-    });
-    assert_none("Rust on a page that `manual` in src/lib.rs does not list", &faults);
+    // Another package's README belongs to that package.
+    let is_ours = |page: &String| page.starts_with("docs/") || !page.contains('/');
+    let missing = pages().into_keys().filter(|page| is_ours(page) && !compiled.contains(page));
+    assert_none("pages that src/manual.rs does not list", &Vec::from_iter(missing));
 }
 
 #[test]
