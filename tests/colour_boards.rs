@@ -3,12 +3,12 @@
 mod common;
 
 use proptest::prelude::*;
-use tilefall::grid::{BoardError, ColourBoard, ParseGridError};
-use tilefall::text::{FileError, harmless};
+use tilefall::grid::ColourBoard;
+use tilefall::text::{FileError, LevelError, harmless};
 
 /// Each board as `title=rows`, or as its error.
 fn read(file: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |board: Result<ColourBoard, BoardError>| match board {
+    let describe = |board: Result<ColourBoard, LevelError>| match board {
         Ok(board) => {
             let rows = board.cells().to_text(|&cell| board.symbol(cell));
             format!("{}={}", board.title().unwrap_or(""), rows.trim_end().replace('\n', "/"))
@@ -298,7 +298,11 @@ fn a_binary_file_is_no_board() {
 #[test]
 fn a_faulty_board_keeps_the_numbers_of_the_others() {
     let boards = ColourBoard::read_all(b"01\n01\n\n012\n01\n\n11\n11").unwrap();
-    assert!(matches!(boards[1], Err(BoardError::Text(ParseGridError::Ragged { line: 5, .. }))));
+    let ragged = boards[1].as_ref().unwrap_err();
+    assert_eq!(
+        (ragged.line, &*ragged.reason),
+        (5, "the row is 2 wide, but the first row is 3 wide")
+    );
     assert_eq!(boards[2].as_ref().unwrap().line(), 7);
 }
 

@@ -148,7 +148,7 @@ fn a_file_holds_boards_or_ids_and_names_the_line_of_a_fault() {
     let ids = read_levels(b"; First\r\n2x1c3s1:1,1\r\n2x1c3s2:1\r\n").unwrap();
     let first = ids[0].as_ref().unwrap();
     assert_eq!((first.title(), first.setup().rules.scoring), (Some("First"), Scoring::TATHAM_1));
-    assert!(matches!(ids[1], Err(LevelError::Line { line: 3, .. })));
+    assert!(matches!(ids[1], Err(LevelError { line: 3, .. })));
 
     let boards = read_levels(b"aa\naa\n\n0.\n01\n0.").unwrap();
     assert_eq!(boards[0].as_ref().unwrap().setup(), &drawn("AA/AA"));

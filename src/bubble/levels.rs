@@ -4,10 +4,10 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::{LevelError, Setup, rule_lines};
-use crate::grid::{BoardError, Colour, Grid, Parity, Rows};
+use crate::grid::{Parity, Rows, blank_cell};
 use crate::region::GroupFinder;
 use crate::rng::Rng;
-use crate::text::{self, Block, FileBudget, FileError, Lattice, Line};
+use crate::text::{self, Block, FileError, Lattice, Line};
 
 /// Such a rule could belong to the level before it or to the one after.
 const STRAY_RULE: &str = "a rule must stand right under its board, with no blank line between; \
@@ -40,51 +40,34 @@ pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileE
 /// # Errors
 /// If the text holds no level, or is past a [limit](crate::limits).
 pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileError> {
-    let text = text::within_limit(text)?;
-    let mut budget = FileBudget::open(text)?;
-    let (mut levels, mut finder) = (Vec::new(), GroupFinder::default());
-    let blocks = || text::blocks(text, Lattice::Hex, rule_lines::has_form);
-    FileBudget::check_count(text, blocks().map(|block| block.line()))?;
+    let mut finder = GroupFinder::default();
     let mut rules =
         text::lines(text).filter(|line| rule_lines::is_meant_as_rule(line.text)).peekable();
-    for block in blocks() {
-        let mut stray = None;
-        let end = block.line() + block.height() + block.footer().count();
-        while let Some(rule) = rules.next_if(|rule| rule.number < end) {
-            stray = stray.or((rule.number < block.line() + block.height()).then_some(rule.number));
-        }
-        let rows = Rows::of(&block, cell_of);
-        budget.spend(block.line(), rows.as_ref().map_or(0, |rows| rows.width * block.height()))?;
-        levels.push(match (stray, rows) {
-            (Some(line), _) => Err(LevelError::at(line, STRAY_RULE)),
-            (None, Ok(rows)) => read_level(&block, &rows, &mut finder),
-            (None, Err(error)) => Err(error.into()),
-        });
-    }
+    let mut levels = Rows::read_file(text, Lattice::Hex, rule_lines::has_form, |rows| {
+        let footer = rows.block.line() + rows.block.height();
+        let stray = rules.peek().map(|rule| rule.number).filter(|&line| line < footer);
+        let end = footer + rows.block.footer().count();
+        while rules.next_if(|rule| rule.number < end).is_some() {}
+        stray
+            .map_or_else(|| read_level(rows, &mut finder), |it| Err(LevelError::at(it, STRAY_RULE)))
+    })?;
     if let Some((last, rule)) = levels.last_mut().zip(rules.next()) {
         *last = Err(LevelError::at(rule.number, STRAY_RULE));
     }
-    budget.close(levels)
-}
-
-fn cell_of(symbol: char) -> Option<Option<Colour>> {
-    match symbol {
-        '.' | '-' => Some(None),
-        _ => Colour::from_symbol(symbol).map(Some),
-    }
+    Ok(levels)
 }
 
 /// Refuses tabs that stand singly between some cells and doubled between others. A spreadsheet
 /// writes that for a blank cell, and without the cell the row would pass for a short one.
-fn check_tabs(block: &Block<'_>) -> Result<(), BoardError> {
+fn check_tabs(block: &Block<'_>) -> Result<(), LevelError> {
     let gaps = block.rows().flat_map(|row| {
         let gaps = row.text.trim().split(|symbol: char| !symbol.is_whitespace());
         gaps.filter(|gap| gap.starts_with('\t') && !gap.contains(' ')).map(move |gap| (row, gap))
     });
     let narrowest = gaps.clone().map(|(_, gap)| gap.len()).min();
-    { gaps }.find(|(_, gap)| Some(gap.len()) > narrowest).map_or(Ok(()), |(row, gap)| {
-        Err(BoardError::BlankCell { line: row.number, column: text::column_of(row, gap) + 1 })
-    })
+    { gaps }
+        .find(|(_, gap)| Some(gap.len()) > narrowest)
+        .map_or(Ok(()), |(row, gap)| Err(blank_cell(row, text::column_of(row, gap) + 1)))
 }
 
 /// The pattern that the first two rows set.
@@ -96,8 +79,8 @@ struct RowPattern {
 }
 
 impl RowPattern {
-    fn of(block: &Block<'_>, rows: &Rows<'_>) -> Self {
-        let mut rows = block.rows().map(|row| (row.indent(), rows.length(row)));
+    fn of(rows: &Rows<'_>) -> Self {
+        let mut rows = rows.block.rows().map(|row| (row.indent(), rows.length(row)));
         let first = rows.next().unwrap_or_default();
         let second = rows.next().unwrap_or(first);
         let starts_shifted = first.0 > second.0 || first.0 == second.0 && first.1 + 1 == second.1;
@@ -122,22 +105,11 @@ impl RowPattern {
     }
 }
 
-fn read_level(
-    block: &Block<'_>,
-    rows: &Rows<'_>,
-    finder: &mut GroupFinder,
-) -> Result<Level, LevelError> {
-    check_tabs(block)?;
-    let (shape, line) = (RowPattern::of(block, rows), block.line());
-    let mut cells = Vec::new();
-    for (y, row) in (0..).zip(block.rows()) {
-        let start = cells.len();
-        rows.read(row, &mut cells)?;
-        shape.check(y, row, cells.len() - start)?;
-        cells.resize((y as usize + 1) * shape.width, None);
-    }
-    let cells = Grid::from_vec(shape.width, block.height(), cells)
-        .map_err(|error| BoardError::Text(error.into()))?;
+fn read_level(rows: &Rows<'_>, finder: &mut GroupFinder) -> Result<Level, LevelError> {
+    let block = &rows.block;
+    rows.check().and_then(|()| check_tabs(block))?;
+    let (shape, line) = (RowPattern::of(rows), block.line());
+    let cells = rows.grid(shape.width, |y, row, length| shape.check(y, row, length))?;
     let setup = Setup::from_cells(cells).parity(shape.parity).short_rows(shape.short_rows);
     let setup = setup.rules(rule_lines::read(block.footer())?);
     setup.build(&mut Rng::new(0), finder).map_err(|cause| LevelError::in_board(line, &cause))?;

@@ -1,12 +1,12 @@
 //! Boards of coloured tiles as text, alone and in files.
 
+use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
 use super::{Colour, Grid, ParseGridError, Rows, Source};
-use crate::limits::MAX_BOARD_SIDE;
-use crate::text::{self, Block, FileBudget, FileError, Lattice};
+use crate::text::{self, FileError, Lattice, LevelError};
 
 const EMPTY: char = '.';
 
@@ -34,77 +34,6 @@ impl FromStr for Grid<Option<Colour>> {
 impl fmt::Display for Grid<Option<Colour>> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.to_text(|&cell| symbol_of(cell)))
-    }
-}
-
-/// One board of a file is faulty.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// Its rows do not draw a grid.
-    #[error(transparent)]
-    Text(#[from] ParseGridError),
-    /// A side is longer than [`MAX_BOARD_SIDE`].
-    #[error(
-        "line {line}: a board of {width}x{height} is past the limit of {MAX_BOARD_SIDE} a side"
-    )]
-    #[non_exhaustive]
-    TooLarge {
-        /// The line of its first row.
-        line: usize,
-        /// Its longest row.
-        width: usize,
-        /// Its number of rows.
-        height: usize,
-    },
-    /// A line could be a row, perhaps with a typing error, or a title.
-    #[error("line {line}: {}, or put `; ` before it if it is a title", Doubt(*stray))]
-    #[non_exhaustive]
-    RowOrTitle {
-        /// That line.
-        line: usize,
-        /// Its first character that stands for no cell.
-        stray: Option<char>,
-    },
-    /// Several characters stand where one cell belongs, as in `0 10 2`.
-    #[error(
-        "line {line}: a cell is one character, but there are several at column {column}; write the colours past 9 as letters, and start a title with `; `"
-    )]
-    #[non_exhaustive]
-    LongCell {
-        /// The row's line.
-        line: usize,
-        /// Where they start, from 1.
-        column: usize,
-    },
-    /// A cell is left blank where that could also be an indent or a slip.
-    #[error("line {line}, column {column}: a cell is left blank; write . for an empty cell")]
-    #[non_exhaustive]
-    BlankCell {
-        /// The row's line.
-        line: usize,
-        /// Where the cell is missing, from 1.
-        column: usize,
-    },
-    /// The top row counts the columns, as `A,B,C` does.
-    #[error(
-        "line {line}: this looks like a spreadsheet's header; delete it and any row numbers, or write the board without separators if these are tiles"
-    )]
-    #[non_exhaustive]
-    Header {
-        /// That row's line.
-        line: usize,
-    },
-}
-
-struct Doubt(Option<char>);
-
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(stray) => write!(f, "{stray:?} does not stand for a cell; mend this row"),
-            None => f.write_str("this could be a row or a title; put a `; ` title above a row"),
-        }
     }
 }
 
@@ -136,45 +65,30 @@ impl ColourBoard {
     ///
     /// # Errors
     /// If the file holds no board, or is past a [limit](crate::limits).
-    pub fn read_all(bytes: &[u8]) -> Result<Vec<Result<Self, BoardError>>, FileError> {
-        Self::read_text(&text::decode_file(bytes)?)
+    pub fn read_all(bytes: &[u8]) -> Result<Vec<Result<Self, LevelError>>, FileError> {
+        Self::parse_all(&text::decode_file(bytes)?)
     }
 
     /// Like [`read_all`](Self::read_all), for text. It links none of the tables of [`text::decode`].
     ///
     /// # Errors
     /// If the text holds no board, or is past a [limit](crate::limits).
-    pub fn parse_all(text: &str) -> Result<Vec<Result<Self, BoardError>>, FileError> {
-        Self::read_text(text::within_limit(text)?)
-    }
-
-    pub(crate) fn read_text(text: &str) -> Result<Vec<Result<Self, BoardError>>, FileError> {
-        let blocks = || text::blocks(text, Lattice::Square, |_| false);
-        let (mut budget, mut boards) = (FileBudget::open(text)?, Vec::new());
-        FileBudget::check_count(text, blocks().map(|block| block.line()))?;
-        for block in blocks() {
-            let board = Self::from_block(&block);
-            budget.spend(block.line(), board.as_ref().map_or(0, |board| board.cells.len()))?;
-            boards.push(board);
-        }
-        budget.close(boards)
-    }
-
-    fn from_block(block: &Block<'_>) -> Result<Self, BoardError> {
-        let rows = Rows::of(block, cell_of)?;
-        let (mut cells, mut width) = (Vec::new(), None);
-        for row in block.rows() {
-            let start = cells.len();
-            rows.read(row, &mut cells)?;
-            let found = cells.len() - start;
-            let expected = *width.get_or_insert(found);
-            if found != expected {
-                return Err(ParseGridError::Ragged { line: row.number, expected, found }.into());
-            }
-        }
-        let cells =
-            Grid::from_vec(rows.width, block.height(), cells).map_err(ParseGridError::from)?;
-        Ok(Self { cells, source: rows.source() })
+    pub fn parse_all(text: &str) -> Result<Vec<Result<Self, LevelError>>, FileError> {
+        Rows::read_file(
+            text,
+            Lattice::Square,
+            |_| false,
+            |rows| {
+                rows.check()?;
+                let width = rows.length(rows.block.first_row());
+                let cells = rows.grid(width, |_, row, found| {
+                    let ragged =
+                        || format!("the row is {found} wide, but the first row is {width} wide");
+                    if found == width { Ok(()) } else { Err(LevelError::at(row.number, ragged())) }
+                })?;
+                Ok(Self { cells, source: rows.source() })
+            },
+        )
     }
 
     /// The title above it, as written: pass it through [`text::harmless`] to show it.

@@ -30,11 +30,11 @@ mod symbols;
 pub(crate) use borrowed::Frame;
 pub use borrowed::{AsGridMut, AsGridRef, GridMut, GridRef};
 pub use colour::{Colour, Palette};
-pub use colour_board::{BoardError, ColourBoard};
+pub use colour_board::ColourBoard;
 pub use direction::Direction;
 pub use neighbourhood::{Neighbourhood, Parity};
 pub use pos::{Bounds, Pos};
-pub(crate) use rows::Rows;
+pub(crate) use rows::{Rows, blank_cell};
 pub(crate) use source::Source;
 pub use storage::{Grid, SizeError};
 #[cfg(feature = "serde")]

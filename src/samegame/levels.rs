@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::tatham::{is_like_a_board, looks_like_id, read_id};
 use super::{LevelError, Setup, Start};
 use crate::grid::Source;
-use crate::text::{self, FileBudget, FileError};
+use crate::text::{self, FileError, LevelList};
 
 /// A level from a file.
 pub type Level = crate::setup::Level<Setup>;
@@ -37,7 +37,6 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
     if !text::lines(text).any(|line| has_id(text::bare(line.text))) {
         return Level::parse_boards(text, Setup::from_cells, Setup::check);
     }
-    let (mut budget, mut levels, mut title) = (FileBudget::open(text)?, Vec::new(), None);
     let lines = || {
         let mut rest =
             text::lines(text).filter(|line| !text::bare(line.text).is_empty()).peekable();
@@ -47,7 +46,8 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
             Some((line.number, text, looks_like_id(text) || is_like_a_board(text, next)))
         })
     };
-    FileBudget::check_count(text, lines().filter_map(|(line, _, is_id)| is_id.then_some(line)))?;
+    let starts = lines().filter_map(|(line, _, is_id)| is_id.then_some(line));
+    let (mut levels, mut title) = (LevelList::open(text, |_| false, starts)?, None);
     for (line, text, is_id) in lines() {
         if !is_id {
             title = Some(text.trim_start().trim_start_matches(';').trim_start());
@@ -59,11 +59,11 @@ pub fn parse_levels(text: &str) -> Result<Vec<Result<Level, LevelError>>, FileEr
             Ok(Setup { board: Start::Cells(cells), .. }) => cells.len(),
             _ => 0,
         };
-        budget.spend(line, cells)?;
-        levels.push(setup.and_then(|setup| match setup.check() {
+        let level = setup.and_then(|setup| match setup.check() {
             Ok(()) => Ok(Level { setup, source }),
             Err(cause) => Err(LevelError::at(line, cause)),
-        }));
+        });
+        levels.push(line, cells, level)?;
     }
-    budget.close(levels)
+    levels.close()
 }

@@ -1,12 +1,11 @@
 //! The levels of files that hold boards of colours.
 
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
 
 use super::SetupError;
-use crate::grid::{BoardError, Colour, ColourBoard, Grid, Source};
+use crate::grid::{Colour, ColourBoard, Grid, Source};
 use crate::text::FileError;
+pub use crate::text::LevelError;
 
 /// A valid level from a file: a board and its rules, with no seed. `Setup::from` makes the game's
 /// setup `S` of it.
@@ -16,29 +15,7 @@ pub struct Level<S> {
     pub(crate) source: Source,
 }
 
-/// One level of a file is faulty.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LevelError {
-    /// Its rows do not draw a board.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// A row, a rule or a game ID cannot be read, or the level cannot start a game.
-    #[error("line {line}: {reason}")]
-    #[non_exhaustive]
-    Line {
-        /// The line of the fault, or else where the board starts.
-        line: usize,
-        /// What is wrong, for people.
-        reason: String,
-    },
-}
-
 impl LevelError {
-    pub(crate) fn at(line: usize, reason: impl Display) -> Self {
-        Self::Line { line, reason: reason.to_string() }
-    }
-
     /// The fault of a board whose first row is on this line.
     pub(crate) fn in_board(line: usize, cause: &SetupError) -> Self {
         let row = if let SetupError::Misplaced { at, .. } = cause { at.y as usize } else { 0 };
@@ -73,7 +50,7 @@ impl<S> Level<S> {
         setup_of: fn(Grid<Option<Colour>>) -> S,
         check: fn(&S) -> Result<(), SetupError>,
     ) -> Result<Vec<Result<Self, LevelError>>, FileError> {
-        let level = |board: Result<ColourBoard, BoardError>| {
+        let level = |board: Result<ColourBoard, LevelError>| {
             let (cells, source) = board?.into_parts();
             let setup = setup_of(cells);
             check(&setup).map_err(|cause| LevelError::in_board(source.line, &cause))?;

@@ -47,8 +47,8 @@ pub use cell::Cell;
 pub use check::Warning;
 pub use deadlock::{Deadlock, Deadlocks};
 pub use format::{
-    Collection, Level, LevelError, NotationError, ReadLurdError, WriteLurdError, parse_levels,
-    read_levels, read_lurd, write_lurd, write_lurd_run_length,
+    Collection, Level, LevelError, ReadLurdError, WriteLurdError, parse_levels, read_levels,
+    read_lurd, write_lurd, write_lurd_run_length,
 };
 pub use game::{Note, Sokoban};
 #[cfg(feature = "generators")]

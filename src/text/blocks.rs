@@ -35,12 +35,12 @@ impl<'a> Block<'a> {
 
     /// The number of its first row's line.
     pub fn line(&self) -> usize {
-        self.rows().next().map_or(0, |row| row.number)
+        self.first_row().number
     }
 
     pub fn title(&self) -> Option<&'a str> {
         let title = self.title?;
-        let is_in_sheet = has_marks(self.first_text()) || self.first_text().contains('\t');
+        let is_in_sheet = has_marks(self.first_row().text) || self.first_row().text.contains('\t');
         Some(if is_in_sheet { bare(title).trim_start_matches(is_separator) } else { title })
     }
 
@@ -51,11 +51,11 @@ impl<'a> Block<'a> {
     /// Whether its first row is a spreadsheet's names for the columns.
     pub fn has_header(&self, columns: &Columns) -> bool {
         let symbols = |row| columns.cells(row).map(|cell| symbol_of(cell).unwrap_or('?'));
-        titles::is_header(self.first_text(), self.is_under_title, self.rows().map(symbols))
+        titles::is_header(self.first_row().text, self.is_under_title, self.rows().map(symbols))
     }
 
-    fn first_text(&self) -> &'a str {
-        self.rows().next().map_or("", |row| row.text)
+    pub fn first_row(&self) -> Line<'a> {
+        self.rows().next().unwrap_or_default()
     }
 
     fn without_first(&self) -> Self {
@@ -71,9 +71,10 @@ impl<'a> Block<'a> {
     }
 
     fn role_of_first(&self, next: Option<&Self>, earlier: Earlier<'_>) -> Role {
-        let first = self.first_text();
+        let first = self.first_row().text;
         if first.trim_start().starts_with(';') {
-            return if self.lattice.is_row(first) && has_marks(self.without_first().first_text()) {
+            return if self.lattice.is_row(first) && has_marks(self.without_first().first_row().text)
+            {
                 Role::Row
             } else {
                 Role::InDoubt
@@ -181,8 +182,8 @@ pub(crate) fn blocks(
             if role != Role::Title {
                 return Some(Block { title, is_in_doubt: role == Role::InDoubt, ..block });
             }
-            title = Some(block.first_text().trim());
-            earlier.number = titles::level_number(bare(block.first_text())).or(earlier.number);
+            title = Some(block.first_row().text.trim());
+            earlier.number = titles::level_number(bare(block.first_row().text)).or(earlier.number);
             if block.height > 1 {
                 return Some(Block { title, ..block.without_first() });
             }

@@ -106,7 +106,7 @@ pub(crate) fn column_of(row: Line<'_>, part: &str) -> usize {
 /// Where the cells are in the rows of one board.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Columns {
-    lattice: Lattice,
+    pub lattice: Lattice,
     are_separated: bool,
     marks: &'static [char],
     /// Whether a cell may be left blank for an empty one.

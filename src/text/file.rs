@@ -1,8 +1,7 @@
-//! The limits that every reader of level files keeps.
+//! From the bytes of a level file to its text, and what refuses a whole file.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::lines;
 use crate::limits::{
@@ -165,7 +164,7 @@ pub(crate) fn is_sign_of_binary(byte: u8) -> bool {
     matches!(byte, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f)
 }
 
-fn check_is_text(text: &str, is_note: fn(&str) -> bool) -> Result<(), FileError> {
+pub(super) fn check_is_text(text: &str, is_note: fn(&str) -> bool) -> Result<(), FileError> {
     let text = text.trim_end_matches('\0');
     let signs = |text: &str| text.bytes().filter(|&byte| is_sign_of_binary(byte)).count();
     let are_many = |signs: usize| signs >= 2 && signs >= text.len() / 64;
@@ -176,54 +175,4 @@ fn check_is_text(text: &str, is_note: fn(&str) -> bool) -> Result<(), FileError>
         .then(|| suspects().next())
         .flatten()
         .map_or(Ok(()), |line| Err(FileError::Binary { line: line.number }))
-}
-
-/// What the levels read so far have used.
-#[derive(Debug, Default)]
-pub(crate) struct FileBudget {
-    levels: usize,
-    cells: usize,
-}
-
-impl FileBudget {
-    /// Starts on a file.
-    pub fn open(text: &str) -> Result<Self, FileError> {
-        Self::open_with_notes(text, |_| false)
-    }
-
-    /// Starts on a file in which a line that `is_note` may hold any characters.
-    pub fn open_with_notes(text: &str, is_note: fn(&str) -> bool) -> Result<Self, FileError> {
-        check_is_text(text, is_note).map(|()| Self::default())
-    }
-
-    /// Refuses a file with too many levels before any is kept. `lines` are where they start.
-    pub fn check_count(
-        text: &str,
-        mut lines: impl Iterator<Item = usize>,
-    ) -> Result<(), FileError> {
-        let excess =
-            (text.len() > 2 * MAX_FILE_LEVELS).then(|| lines.nth(MAX_FILE_LEVELS)).flatten();
-        excess.map_or(Ok(()), |line| Err(FileError::TooManyLevels { line }))
-    }
-
-    /// Counts one level, faulty or not, that starts at `line`.
-    pub fn spend(&mut self, line: usize, cells: usize) -> Result<(), FileError> {
-        self.levels += 1;
-        self.cells = self.cells.saturating_add(cells);
-        if self.levels > MAX_FILE_LEVELS {
-            Err(FileError::TooManyLevels { line })
-        } else if self.cells > MAX_FILE_CELLS {
-            Err(FileError::TooManyCells { line })
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Ends the file, which must have held a level.
-    pub fn close<L>(self, levels: Vec<L>) -> Result<Vec<L>, FileError> {
-        match self.levels {
-            0 => Err(FileError::NoLevels),
-            _ => Ok(levels),
-        }
-    }
 }

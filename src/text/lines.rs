@@ -1,7 +1,7 @@
 //! Numbered lines, whatever ends them.
 
 /// A line without its ending and trailing white space.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Line<'a> {
     /// Counted from 1.
     pub number: usize,

@@ -12,6 +12,7 @@ mod cells;
 mod decode;
 mod file;
 mod harmless;
+mod level_list;
 mod lines;
 mod parse_error;
 mod titles;
@@ -25,8 +26,10 @@ pub use decode::decode_unicode;
 pub use file::FileError;
 #[cfg(all(feature = "slc", feature = "encodings"))]
 pub(crate) use file::decode_file_as;
-pub(crate) use file::{FileBudget, decode_file, is_sign_of_binary, within_limit};
+pub(crate) use file::{decode_file, is_sign_of_binary, within_limit};
 pub use harmless::harmless;
+pub use level_list::LevelError;
+pub(crate) use level_list::LevelList;
 #[cfg(feature = "slc")]
 pub(crate) use lines::LineFinder;
 pub(crate) use lines::{Line, Lines, lines};

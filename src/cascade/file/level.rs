@@ -98,9 +98,7 @@ impl FileLevel {
         let row = self.row(&said);
         match self.tree() {
             Some((part, level)) => part.error(blame(&level, &part.text, row, said)),
-            None => {
-                LevelError::Faulty { line: self.line() + row.map_or(0, |it| it - 1), message: said }
-            }
+            None => LevelError::at(self.line() + row.map_or(0, |it| it - 1), said),
         }
     }
 
@@ -123,7 +121,12 @@ impl FileLevel {
 
 impl Part {
     pub fn error(&self, Fault { at, message }: Fault) -> LevelError {
-        LevelError::Faulty { line: self.line + line_breaks(&self.text, at), message }
+        let line = self.line + line_breaks(&self.text, at);
+        let in_row = message.strip_prefix("column ").and_then(|rest| rest.split_once(": "));
+        match in_row.and_then(|(column, reason)| Some((column.parse().ok()?, reason))) {
+            Some((column, reason)) => LevelError::at(line, reason).in_column(column),
+            None => LevelError::at(line, message),
+        }
     }
 }
 

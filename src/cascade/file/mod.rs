@@ -21,27 +21,9 @@ use format::Format;
 use level::Part;
 pub use level::{FieldSpan, FileLevel};
 
-use crate::grid::BoardError;
 use crate::limits::{MAX_FILE_LEVELS, MAX_LEVEL_TEXT_BYTES};
+pub use crate::text::LevelError;
 use crate::text::{self, FileError};
-
-/// One level of a file is faulty. The message names the line and the cause, in a designer's words.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LevelError {
-    /// The rows of a bare board do not draw one.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// Its syntax or one of its fields is wrong.
-    #[error("line {line}{} {message}", if message.starts_with("column ") { ',' } else { ':' })]
-    #[non_exhaustive]
-    Faulty {
-        /// The line of the file, from 1.
-        line: usize,
-        /// What is wrong there. It is [harmless](text::harmless) to show.
-        message: String,
-    },
-}
 
 /// Reads a file of levels in TOML or JSON, or of [colour boards](crate::grid::ColourBoard). A
 /// level that cannot be read is an error in its own place, so that the others keep their numbers.

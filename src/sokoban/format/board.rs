@@ -1,5 +1,6 @@
 //! From the lines of one board to its cells.
 
+use alloc::format;
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
@@ -33,9 +34,9 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Drawing<L> {
         let (cells, row_lines) = self.cells(line, cost)?;
         Level::new(Setup::from_cells(cells)).map_err(|cause| match cause {
             SetupError::TwoPlayers { second, .. } => {
-                LevelError::Setup { line: row_lines[second.y as usize], cause }
+                LevelError::at(row_lines[second.y as usize], cause)
             }
-            _ => LevelError::Setup { line, cause },
+            _ => LevelError::at(line, cause),
         })
     }
 
@@ -53,8 +54,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Drawing<L> {
             // Empty rows add nothing to the length, so any number of them could come.
             let widest = self.lines.clone().map(|row| row.text.chars().count()).max().unwrap_or(0);
             *cost += length;
-            check_board_size(widest, lines)
-                .map_err(|cause| LevelError::Setup { line, cause: cause.into() })?;
+            check_board_size(widest, lines).map_err(|cause| LevelError::at(line, cause))?;
         }
 
         let mut items = Vec::with_capacity(length + lines);
@@ -73,7 +73,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Drawing<L> {
         check_board_size(width, height).map_err(|cause| {
             *cost += length;
             let too_wide = rows.clone().position(|row| row.len() > MAX_BOARD_SIDE);
-            LevelError::Setup { line: too_wide.map_or(line, |row| ends[row]), cause: cause.into() }
+            LevelError::at(too_wide.map_or(line, |row| ends[row]), cause)
         })?;
         *cost += width * height;
 
@@ -112,10 +112,13 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Drawing<L> {
         // The largest board has a row's end for each row, besides its cells.
         let expanded =
             expand(self.symbols(line).skip(indent), item, MAX_CELLS + MAX_BOARD_SIDE, out);
-        expanded.map_err(|(column, cause)| match cause {
-            NotationError::TooLong { .. } => LevelError::TooLarge { line: line.number },
-            cause => LevelError::Row { line: line.number, column, cause },
-        })
+        let reason = |(column, cause)| match cause {
+            NotationError::TooLong { .. } => {
+                format!("the board is past the limit of {MAX_BOARD_SIDE} cells a side")
+            }
+            cause => format!("{cause} at column {column} of the row"),
+        };
+        expanded.map_err(|fault| LevelError::at(line.number, reason(fault)))
     }
 }
 

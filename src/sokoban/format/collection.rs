@@ -4,12 +4,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::level::{Notes, tidy, tidy_line};
-use super::level_list::LevelList;
 use super::notes::is_keyed;
 use super::write::{write_keyed, write_names};
 use super::{Level, LevelError, xsb};
 use crate::limits::MAX_FILE_LINES;
-use crate::text::{self, FileBudget, FileError};
+use crate::text::{self, FileError, LevelList};
 
 /// Reads the levels of an XSB, `.txt`, `.sok` or `.slc` file, whose content tells the format.
 /// A faulty level is an error in its own place.
@@ -66,9 +65,9 @@ impl Collection {
     pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
         #[cfg(all(feature = "slc", feature = "encodings"))]
         if let Some(encoding) = super::xml::declared_encoding(bytes)? {
-            return Self::read_text(&text::decode_file_as(bytes, encoding)?);
+            return Self::parse(&text::decode_file_as(bytes, encoding)?);
         }
-        Self::read_text(&text::decode_file(bytes)?)
+        Self::parse(&text::decode_file(bytes)?)
     }
 
     /// Reads text as [`parse_levels`] does.
@@ -76,24 +75,18 @@ impl Collection {
     /// # Errors
     /// If the text holds no level, is past a [limit](crate::limits), or is XML that cannot be read.
     pub fn parse(text: &str) -> Result<Self, FileError> {
-        Self::read_text(text::within_limit(text)?)
-    }
-
-    fn read_text(text: &str) -> Result<Self, FileError> {
-        let budget = FileBudget::open_with_notes(text, is_keyed)?;
-        if text.len() > MAX_FILE_LINES && text::lines(text).nth(MAX_FILE_LINES).is_some() {
+        if text::within_limit(text)?.len() > MAX_FILE_LINES
+            && text::lines(text).nth(MAX_FILE_LINES).is_some()
+        {
             return Err(FileError::TooManyLines);
         }
-        let mut found = LevelList::new(budget);
-        let notes = match is_xml(text) {
-            false => xsb::read(text, &mut found)?,
+        match is_xml(text) {
+            false => xsb::read(text),
             #[cfg(feature = "slc")]
-            true => super::slc::read(text, &mut found)?,
+            true => super::slc::read(text),
             #[cfg(not(feature = "slc"))]
-            true => return Err(FileError::XmlUnsupported),
-        };
-        let faulty = core::mem::take(&mut found.faulty);
-        Ok(Self { notes, levels: found.finish()?, faulty })
+            true => Err(FileError::XmlUnsupported),
+        }
     }
 
     /// Sets the title, trimmed and on one line. A blank one removes it.
@@ -158,6 +151,34 @@ impl Collection {
             }
         }
         text
+    }
+}
+
+/// A collection that is being read.
+pub(super) struct Found {
+    levels: LevelList<Level>,
+    faulty: Vec<String>,
+}
+
+impl Found {
+    pub fn open(text: &str, starts: impl Iterator<Item = usize>) -> Result<Self, FileError> {
+        Ok(Self { levels: LevelList::open(text, is_keyed, starts)?, faulty: Vec::new() })
+    }
+
+    /// `cost` is the cells and moves that were written out, even for a faulty level.
+    pub fn push(
+        &mut self,
+        line: usize,
+        cost: usize,
+        level: Result<Level, LevelError>,
+        as_drawn: impl FnOnce() -> String,
+    ) -> Result<(), FileError> {
+        self.faulty.extend(level.is_err().then(as_drawn));
+        self.levels.push(line, cost, level)
+    }
+
+    pub fn close(self, notes: Notes) -> Result<Collection, FileError> {
+        Ok(Collection { notes, levels: self.levels.close()?, faulty: self.faulty })
     }
 }
 

@@ -8,6 +8,9 @@ use crate::region::{FindGroups, GroupFinder};
 use crate::sokoban::Cell;
 use crate::text::{Line, Lines};
 
+const LOST_WALL: &str = "this looks like the level's outer wall, but a stray character or a blank \
+                         line parts it from the level";
+
 /// From worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Enclosure {
@@ -55,7 +58,7 @@ pub(super) fn check_no_wall_is_lost(
         is_as_long && is_wall(line) && line.text.contains("##") && line.text.contains(is_stray)
     };
     if let Some(line) = above.last().into_iter().chain(below.take(1)).find(is_mistyped) {
-        return Err(LevelError::LostWall { line: line.number });
+        return Err(LevelError::at(line.number, LOST_WALL));
     }
     let above = above.filter(|line| !line.is_blank()).last().filter(is_wall);
     let below = { below }.find(|line| !line.is_blank()).filter(is_wall);
@@ -77,5 +80,5 @@ pub(super) fn check_no_wall_is_lost(
             None => return Ok(()),
         }
     }
-    lost.map_or(Ok(()), |line| Err(LevelError::LostWall { line }))
+    lost.map_or(Ok(()), |line| Err(LevelError::at(line, LOST_WALL)))
 }

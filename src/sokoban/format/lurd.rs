@@ -18,8 +18,7 @@ pub struct ReadLurdError {
     pub line: usize,
     /// The character in that line, from 1.
     pub column: usize,
-    /// What is wrong there.
-    pub cause: NotationError,
+    pub(super) cause: NotationError,
 }
 
 /// A move of a solution is refused.

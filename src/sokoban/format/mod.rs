@@ -3,10 +3,8 @@
 mod board;
 mod collection;
 mod enclosure;
-mod error;
 mod gap;
 mod level;
-mod level_list;
 mod lurd;
 mod notes;
 mod rows;
@@ -21,7 +19,7 @@ mod xml;
 mod xsb;
 
 pub use collection::{Collection, parse_levels, read_levels};
-pub use error::LevelError;
 pub use level::Level;
 pub use lurd::{ReadLurdError, WriteLurdError, read_lurd, write_lurd, write_lurd_run_length};
-pub use run_length::NotationError;
+
+pub use crate::text::LevelError;

@@ -73,7 +73,8 @@ pub(super) fn check_not_numbered(rows: Lines<'_>) -> Result<(), LevelError> {
     }
     match (numbers, { rows }.next()) {
         (Some((first, last, 2..)), Some(row)) if first.min(last) <= 1 || are_barred => {
-            Err(LevelError::NumberedRows { line: row.number })
+            let mend = "remove the numbers, since a digit repeats what follows it";
+            Err(LevelError::at(row.number, format_args!("the rows are numbered; {mend}")))
         }
         _ => Ok(()),
     }

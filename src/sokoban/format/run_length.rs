@@ -6,37 +6,21 @@ use crate::limits::MAX_GROUP_DEPTH;
 
 /// What is wrong with a row of a board, or with LURD.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NotationError {
-    /// A character has no meaning here.
+pub(super) enum NotationError {
     #[error("unexpected {symbol:?}")]
-    #[non_exhaustive]
-    Stray {
-        /// The character.
-        symbol: char,
-    },
-    /// A count is zero.
+    Stray { symbol: char },
     #[error("a count is zero")]
     ZeroCount,
-    /// A count has nothing to repeat.
     #[error("a count has nothing after it")]
     DanglingCount,
-    /// Nothing stands between two parentheses.
     #[error("a group is empty")]
     EmptyGroup,
-    /// A parenthesis lacks its partner.
     #[error("a parenthesis has no partner")]
     Unbalanced,
-    /// Groups nest deeper than [`MAX_GROUP_DEPTH`].
     #[error("groups nest past the limit of {MAX_GROUP_DEPTH}")]
     TooDeep,
-    /// Written out, it would be longer than a [limit](crate::limits) allows.
     #[error("the length is past the limit of {limit}")]
-    #[non_exhaustive]
-    TooLong {
-        /// The most moves, or the most cells.
-        limit: usize,
-    },
+    TooLong { limit: usize },
 }
 
 /// Where the runs go: into a count, or into a list.

@@ -4,8 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::board::Drawing;
+use super::collection::{Collection, Found};
 use super::level::{Notes, tidy, tidy_line};
-use super::level_list::LevelList;
 use super::tabs::TabSample;
 use super::write::as_drawn;
 use super::xml::{self, Item};
@@ -120,8 +120,8 @@ fn walk(
     })
 }
 
-/// Hands the levels to `found`, and gives the collection's own notes.
-pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError> {
+pub(super) fn read(text: &str) -> Result<Collection, FileError> {
+    let mut found = Found::open(text, core::iter::empty())?;
     // A first pass finds all that refuses the whole file, before any level is kept.
     let (mut levels, mut tabs) = (0, TabSample::default());
     walk(text, |level| {
@@ -133,7 +133,7 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
             Ok(())
         }
     })?;
-    walk(text, |raw| {
+    let notes = walk(text, |raw| {
         let (mut drawing, mut cost) = (Drawing::new(raw.lines(), false), 0);
         let level =
             tabs.settle(&mut drawing, &mut cost).and_then(|()| drawing.level(raw.line, &mut cost));
@@ -141,5 +141,6 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
         // In XSB a `|` ends a row, so the faulty level would turn into another.
         let rows = raw.lines().map(|row| row.text.replace('|', "¦"));
         found.push(raw.line, cost, level, || as_drawn(rows, &raw.notes))
-    })
+    })?;
+    found.close(notes)
 }

@@ -1,5 +1,6 @@
 //! Finds the tab stops of the editor that saved a file.
 
+use alloc::format;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -111,9 +112,12 @@ impl TabSample {
             }
             doubt = doubt.or(rivals(&found));
         }
-        if let Some(widths) = doubt {
+        if let Some([one, other]) = doubt {
             *cost += spent;
-            return Err(LevelError::Tab { line, column, widths });
+            let reason = format!(
+                "a tab could be {one} or {other} wide, which makes different levels; write spaces in its place"
+            );
+            return Err(LevelError::at(line, reason).in_column(column));
         }
         // The board is counted when it is read, and a larger one that was tried counts here.
         *cost += spent.saturating_sub(found.first().map_or(0, |it| it.cells.len()));

@@ -1,5 +1,7 @@
 //! Files of sokoban on hexagons or triangles, which use the same characters for another game.
 
+use alloc::format;
+
 use super::LevelError;
 use super::notes::Note;
 use crate::text::Lines;
@@ -38,7 +40,9 @@ pub(super) fn check(
                     !row.text.contains("##") && !row.text.contains(|it: char| it.is_ascii_digit())
                 }) =>
         {
-            Err(LevelError::Variant { line, name })
+            let reason =
+                format!("a note says that this is {name}, and only square boards can be read");
+            Err(LevelError::at(line, reason))
         }
         _ => Ok(()),
     }

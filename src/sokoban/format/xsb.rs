@@ -1,46 +1,36 @@
-//! Reads text files, and decides which board each note belongs to.
+//! Reads text files.
 //!
 //! Nothing is kept for a line: each part of the file is a slice of its text, and is read again
 //! whenever it is needed.
 
+use alloc::format;
+
 use super::board::Drawing;
-use super::gap::Gap;
+use super::collection::Found;
+use super::gap::gaps;
 use super::level::Notes;
-use super::level_list::LevelList;
 use super::notes::{Note, gather, unquoted};
-use super::rows::{self, Section};
 use super::tabs::TabSample;
 use super::write::{as_drawn, write_label, write_remark};
-use super::{Level, LevelError, enclosure, lurd, variants};
-use crate::limits::{MAX_FILE_CELLS, MAX_FILE_LEVELS};
+use super::{Collection, Level, LevelError, enclosure, lurd, rows, variants};
+use crate::limits::MAX_FILE_CELLS;
 use crate::text::{self, FileError, Lines};
 
-/// Hands the levels to `found`, and gives the collection's own notes.
-pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError> {
+pub(super) fn read(text: &str) -> Result<Collection, FileError> {
     let sections = rows::sections(text::lines(text));
-    let (boards, titles_below) = survey(sections.clone())?;
+    let boards = sections.clone().filter_map(|section| section.board);
+    let mut found =
+        Found::open(text, boards.clone().flat_map(|it| it.take(1)).map(|it| it.number))?;
     let mut tabs = TabSample::default();
     if text.contains('\t') {
-        sections.clone().filter_map(|section| section.board).for_each(|lines| tabs.add(lines));
+        boards.for_each(|lines| tabs.add(lines));
     }
 
-    let mut sections =
-        sections.enumerate().map(|(index, it)| (Gap::new(it.gap, index > 0), it.board));
-    let Some((header, mut next_board)) = sections.next() else { return Err(FileError::NoLevels) };
-    let (mut before, mut cut_before, mut about) = (header.clone(), 0, None);
-    let mut file_variant = None;
-    for (index, (after, board_after)) in sections.enumerate() {
-        let Some(lines) = core::mem::replace(&mut next_board, board_after) else { break };
-        let heading = before.last.filter(|_| cut_before < before.paragraph.end);
-        let cut = if next_board.is_some() { after.cut(titles_below, heading) } else { after.len };
-        if index == 0 {
-            cut_before = header.header_cut(&after, cut, titles_below, boards > 1);
-            about = Some(header.notes.clone().take(cut_before));
-            file_variant = variants::named(header.notes.clone().take(cut_before));
-        }
-        // Not `skip`, which every clone would do again.
-        before.notes.by_ref().take(cut_before).for_each(drop);
-        let (above, below) = (before.notes, after.notes.clone().take(cut));
+    let mut gaps = gaps(sections);
+    let mut before = gaps.next().ok_or(FileError::NoLevels)?;
+    let (about, file_variant) = (before.footing(), variants::named(before.footing()));
+    while let Some((lines, after)) = before.board.zip(gaps.next()) {
+        let (above, below) = (before.heading(), after.footing());
         let (line, mut cost) = ({ lines }.next().map_or(0, |row| row.number), 0);
         // The notes under saved moves are about those moves.
         let own = above.clone().chain(below.clone().take_while(|note| !note.is_moves()));
@@ -56,11 +46,11 @@ pub(super) fn read(text: &str, found: &mut LevelList) -> Result<Notes, FileError
             saved.for_each(|note| write_remark(note, &mut text));
             text
         })?;
-        (before, cut_before) = (after, cut);
+        before = after;
     }
-    let about = about.into_iter().flatten().skip_while(Note::is_blank);
+    let about = about.skip_while(Note::is_blank);
     let stands_alone = about.clone().nth(1).is_none_or(|note| !note.is_bare());
-    Ok(gather(about, stands_alone.then_some(0)))
+    found.close(gather(about, stands_alone.then_some(0)))
 }
 
 /// The level that `lines` draw, between these two `gaps`.
@@ -75,38 +65,6 @@ fn board(
     tabs.settle(&mut drawing, cost)?;
     let level = drawing.level(line, cost)?;
     enclosure::check_no_wall_is_lost(&level.setup().cells, gaps).map(|()| level)
-}
-
-/// Counts the boards, and says whether their titles are below them:
-///
-/// ```text
-/// #@$.#
-/// ; 1
-///
-/// #.$@#
-/// ; 2
-/// ```
-fn survey<'a>(sections: impl Iterator<Item = Section<'a>>) -> Result<(usize, bool), FileError> {
-    let (mut boards, mut titles_below) = (0, true);
-    for (index, Section { gap, board }) in sections.enumerate() {
-        if titles_below {
-            let gap = Gap::new(gap, index > 0);
-            titles_below = match index {
-                0 => !gap.touches_next(),
-                _ => {
-                    gap.first.is_some_and(|note| note.is_bare())
-                        && (index > 1 || gap.paragraph.start == 0)
-                }
-            };
-        }
-        if let Some(row) = board.and_then(|mut lines| lines.next()) {
-            boards += 1;
-            if boards > MAX_FILE_LEVELS {
-                return Err(FileError::TooManyLevels { line: row.number });
-            }
-        }
-    }
-    if boards == 0 { Err(FileError::NoLevels) } else { Ok((boards, titles_below && boards > 1)) }
 }
 
 /// The title is a line in quotes above the board, or else the first bare line above it, or else one
@@ -142,8 +100,8 @@ fn with_solutions<'a>(
                     continue;
                 }
                 Some(Err(error)) => {
-                    let fault = LevelError::Solution { line: error.line, cause: error.cause };
-                    level = level.with_fault(fault);
+                    let fault = format!("{} in a saved solution", error.cause);
+                    level = level.with_fault(LevelError::at(error.line, fault));
                 }
                 None => {}
             }
