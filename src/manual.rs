@@ -2,6 +2,7 @@
 //!
 //! This module exists only in the documentation. Its pages are the files of the package's `docs`
 //! folder, and their code runs as doctests.
+#![allow(rustdoc::broken_intra_doc_links, reason = "the pages put optional fields in brackets")]
 
 macro_rules! pages {
     ($($name:ident: $path:literal,)*) => {$(
