@@ -22,7 +22,7 @@ struct Wind {
 impl Mechanic for Wind {
     fn after_move(&mut self, board: &mut Edit) {
         let row: Vec<Pos> = board.cells().positions().filter(|at| at.y == self.row).collect();
-        board.rotate(&row);
+        _ = board.rotate(&row);
         self.row = (self.row + 1) % board.cells().height() as i32;
     }
 }

@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
+use super::level::is_gap;
 use super::{Booster, Level, Mechanic, Move, Setup};
 use crate::game::Mismatch;
 use crate::text;
@@ -110,11 +111,11 @@ fn keep_only_rules(level: &mut Level) {
     // In the latest edition every game waits.
     level.rules.waits = false;
     let is_symbol = |it| level.blockers.iter().any(|blocker| blocker.symbol == Some(it));
-    level.board = redrawn(&level.board, |it| (!is_gap(it) || is_symbol(it)).then_some(it));
+    level.board = redrawn(&level.board, |it| (!is_gap(it, &is_symbol)).then_some(it));
     let of_blockers = level.blockers.iter_mut().map(|blocker| &mut blocker.drawing);
     for points in of_blockers.chain([&mut level.jelly, &mut level.covers, &mut level.crates]) {
         let digit = |it| if matches!(it, '0' | '_' | '#') { '.' } else { it };
-        *points = redrawn(points, |it| (!is_gap(it)).then(|| digit(it)));
+        *points = redrawn(points, |it| (!is_gap(it, &|_| false)).then(|| digit(it)));
         if points.chars().all(|it| matches!(it, '.' | '\n')) {
             points.clear();
         }
@@ -140,10 +141,6 @@ fn keep_only_rules(level: &mut Level) {
 /// A name of one letter is a colour, which is the same in either case.
 fn in_one_case(name: &str) -> String {
     if name.len() == 1 { name.to_ascii_uppercase() } else { name.into() }
-}
-
-fn is_gap(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';')
 }
 
 fn redrawn(drawing: &str, cell: impl Fn(char) -> Option<char>) -> String {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Board;
-use super::detect::{Match, Matcher};
+use super::detect::Matcher;
 use crate::grid::{Colour, Pos};
 
 #[derive(Clone, Debug)]
@@ -25,8 +25,7 @@ pub struct Clears {
     pub(super) list: Vec<Clear>,
     /// Those of the groups.
     pub(super) cells: Vec<Pos>,
-    matcher: Matcher,
-    has_matches: bool,
+    pub(super) matcher: Matcher,
     size: [usize; 2],
 }
 
@@ -60,39 +59,33 @@ impl Clears {
     /// Clears the board's matches: its lines of three and, if the rules count them, its squares.
     /// By its shape, each may make a special.
     #[inline]
-    pub(super) fn matches(&mut self, board: &Board) {
+    pub fn matches(&mut self, board: &Board) {
         board.find_matches(&mut self.matcher);
-        self.has_matches = self.matcher.matches().len() > 0;
     }
 
-    pub(super) fn reserve(&mut self, board: &Board, matches_lines: bool) {
-        self.list.reserve(if matches_lines { 1 } else { 16 });
-        match matches_lines {
-            true => self.matcher.reserve(board.cells()),
-            false => self.cells.reserve(board.cells().len()),
-        }
+    pub(super) fn reserve(&mut self, board: &Board) {
+        self.list.reserve(16);
+        self.cells.reserve(board.cells().len());
+        self.matcher.reserve();
     }
 
     #[inline]
     pub(super) fn reset(&mut self, board: &Board) {
         self.list.clear();
         self.cells.clear();
-        (self.pair, self.has_matches) = (None, false);
+        self.matcher.matches.clear();
+        self.pair = None;
         self.size = [board.cells().width(), board.cells().height()];
     }
 
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
-        !self.has_matches && self.list.is_empty() && self.pair.is_none()
-    }
-
-    #[inline]
-    pub(super) fn found(&self) -> impl Iterator<Item = Match<'_>> {
-        self.matcher.matches().take(if self.has_matches { usize::MAX } else { 0 })
+        self.matcher.matches.is_empty() && self.list.is_empty() && self.pair.is_none()
     }
 
     /// A cell of the first group or match.
     pub(super) fn first(&self) -> Option<Pos> {
-        self.cells.first().copied().or(self.found().next().map(|found| found.positions()[0]))
+        let matched = self.matcher.matches.first().map(|found| self.matcher.cells_of(found)[0]);
+        self.cells.first().copied().or(matched)
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 use core::hash::Hash;
 
-use super::{Board, Clears, Edit, MoveError};
+use super::{Board, Clears, Edit, Level, MoveError, Special};
 use crate::grid::{Colour, Pos};
 
 /// A way to play: how the player clears tiles. The library has three, which are to
@@ -17,19 +17,14 @@ pub trait Input: Clone + Debug + Default + PartialEq {
     /// The game's name in its stored data, which must never change.
     const NAME: &'static str;
 
-    /// Whether tiles clear by themselves in lines of three, as in match-3, and in no other way.
-    const MATCHES_LINES: bool = false;
-
-    /// Whether specials stand apart from the tiles and are tapped, as in collapse. Only those that
-    /// clear a colour then have one.
-    const TAPS_SPECIALS: bool = false;
-
-    /// Whether the player builds a move cell by cell, as in link. Mechanics must then allow every
-    /// beginning of a move, and [`moves`](Self::moves) may offer just a sample.
-    const IS_STEPWISE: bool = false;
-
     /// What the player does.
     type Move: Copy + Eq + Hash + Debug;
+
+    /// The value that a game of this level starts with. Take your settings from the level here.
+    fn for_level(level: &Level) -> Self {
+        let _ = level;
+        Self::default()
+    }
 
     /// Offers the moves that [`check`](Self::check) accepts, in a fixed order. Of several that do
     /// the same, one is enough.
@@ -45,11 +40,17 @@ pub trait Input: Clone + Debug + Default + PartialEq {
     /// are those that [`check`](Self::check) gave.
     fn play(&mut self, board: &mut Edit<'_>, mv: Self::Move, cells: &[Pos], clears: &mut Clears);
 
-    /// Names what clears by itself before each wave, besides the lines of
-    /// [`MATCHES_LINES`](Self::MATCHES_LINES). If it names anything, so must
-    /// [`would_clear`](Self::would_clear).
+    /// Names what clears by itself before each wave, such as the board's [matches](Clears::matches).
+    /// If it names anything, so must [`would_clear`](Self::would_clear).
     fn find_clears(&mut self, board: &Board, clears: &mut Clears) {
         let _ = (board, clears);
+    }
+
+    /// Whether a tile of `colour` at `at` would clear by itself, as [`Board::would_match`] says of
+    /// matches. Dealing and reshuffles avoid that.
+    fn would_clear(&self, board: &Board, at: Pos, colour: Colour) -> bool {
+        let _ = (board, at, colour);
+        false
     }
 
     /// Whether some colouring of this board might have a move. To say no spares the search for one.
@@ -58,9 +59,22 @@ pub trait Input: Clone + Debug + Default + PartialEq {
         true
     }
 
-    /// Whether a tile of `colour` at `at` would clear by itself. Dealing and reshuffles avoid that.
-    fn would_clear(&self, board: &Board, at: Pos, colour: Colour) -> bool {
-        Self::MATCHES_LINES && board.would_match(at, colour)
+    /// Whether such a special keeps the colour of the tiles that made it, and so can clear with
+    /// others. If the `row` special does not, the `colour` special brings the colour to a pair.
+    fn keeps_colour(special: &Special) -> bool {
+        let _ = special;
+        true
+    }
+
+    /// Asks the mechanics about the cells of a move. Link asks about each beginning of a path.
+    fn is_allowed(cells: &[Pos], allows: impl Fn(&[Pos]) -> bool) -> bool {
+        allows(cells)
+    }
+
+    /// What [`Game::lists_a_sample`](crate::Game::lists_a_sample) says: whether the moves are too
+    /// many to offer them all.
+    fn lists_a_sample(&self) -> bool {
+        false
     }
 }
 

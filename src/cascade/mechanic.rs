@@ -29,7 +29,7 @@ use crate::grid::Pos;
 /// impl Mechanic for Refund {
 ///     fn on_hit(&mut self, board: &mut Edit, hit: Hit) {
 ///         if hit.at.y == 0 && matches!(hit.tile, Tile::Plain(_)) {
-///             board.add_moves(1);
+///             _ = board.add_moves(1);
 ///         }
 ///     }
 /// }

@@ -9,8 +9,8 @@
 //! - An [`Input`] is a way to play.
 //!
 //! ```
-//! use tilefall::cascade::{Edit, Goal, Level, Mechanic, Puzzle, Setup};
-//! use tilefall::match3::SwapInput;
+//! use tilefall::cascade::{Edit, Goal, Level, Mechanic, Setup};
+//! use tilefall::match3::Match3;
 //! use tilefall::{Game, Pos};
 //!
 //! /// After each move, the bottom row moves one cell to the right.
@@ -20,12 +20,12 @@
 //! impl Mechanic for Belt {
 //!     fn after_move(&mut self, board: &mut Edit) {
 //!         let row: Vec<Pos> = (0..8).map(|x| Pos::new(x, 7)).collect();
-//!         board.rotate(&row);
+//!         _ = board.rotate(&row);
 //!     }
 //! }
 //!
 //! let level = Level::random(8, 8, 5).goals([Goal::Score(5_000)]).moves(20);
-//! let mut game = Puzzle::<SwapInput, _>::new(Setup::from(level).seed(7).mechanic(Belt))?;
+//! let mut game = Match3::new(Setup::from(level).seed(7).mechanic(Belt))?;
 //! let (mut moves, mut events) = (Vec::new(), Vec::new());
 //! game.legal_moves(&mut moves);
 //! game.play(moves[0], &mut events)?;
@@ -38,9 +38,11 @@ pub(crate) mod board;
 mod boosters;
 mod check;
 mod clears;
-pub(crate) mod detect;
+mod detect;
 mod edit;
 mod features;
+#[cfg(all(feature = "level-files", target_has_atomic = "ptr"))]
+mod file;
 #[cfg(feature = "generators")]
 mod generator;
 mod hint;
@@ -70,12 +72,14 @@ pub use boosters::{Booster, Boosters};
 pub use check::{Reason, Trials, Warning};
 pub use clears::Clears;
 pub use detect::{Axis, Shape};
-pub use edit::{Edit, Hit};
+pub use edit::{Edit, EditError, Hit};
+#[cfg(all(feature = "level-files", target_has_atomic = "ptr"))]
+pub use file::{FieldSpan, FileLevel, LevelError, parse_levels, read_levels};
 #[cfg(feature = "generators")]
 pub use generator::{Brief, Feature, Generator, Symmetry};
 pub use input::{Input, Moves};
 pub use level::{
-    Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, ParseEdgeError,
+    Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, GroupRules, HitBy, Level, PathRules,
     Placement, Portal, Progress, Recipe, Rules, Scoring, SetupError, SizeRecipe, Spawner, Special,
 };
 pub use mechanic::Mechanic;

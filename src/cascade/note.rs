@@ -3,7 +3,8 @@
 use super::{Shape, SpecialId};
 use crate::grid::{Colour, Pos};
 
-/// The notes that only the level games emit.
+/// The notes that only the level games emit. Whether a game waits or has ended, and why, is its
+/// [`Phase`](super::Phase).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {
@@ -53,10 +54,6 @@ pub enum Note {
     Reshuffled,
     /// Tiles are replaced in this step.
     Redealt,
-    /// No playable board could be made, so the game is lost.
-    Unplayable,
-    /// The last move was used, so the game is lost.
-    OutOfMoves,
     /// A group of tiles clears, because it was tapped or linked.
     #[non_exhaustive]
     Cleared {
@@ -83,16 +80,6 @@ pub enum Note {
         /// Where it strikes.
         to: Pos,
     },
-    /// A blocker's count has run out, so the game is lost.
-    CountedDown,
-    /// The moves have run out, and the game waits for the player to take more or to give up.
-    #[non_exhaustive]
-    Offer {
-        /// How many are offered.
-        moves: u32,
-    },
-    /// The board has no move, and the game waits for a booster.
-    Stuck,
     /// The game is won, and its finale begins.
     #[non_exhaustive]
     Finale {

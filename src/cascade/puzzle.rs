@@ -49,25 +49,21 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     fn deal(mut setup: Setup<M>, meter: &mut Meter) -> Result<Self, SetupError> {
         setup.hand_in();
         let Setup { level, seed, mut mechanic, edition, .. } = setup;
-        let mut plan = Plan::new(&level, I::TAPS_SPECIALS)?;
-        plan.board.edition = edition;
+        let input = I::for_level(&level);
+        let plan = Plan::new(level, edition, I::keeps_colour)?;
         mechanic.start(&plan.board)?;
         let mut game = Self {
-            board: plan.drawn_part(),
+            board: plan.board,
             tables: Shared::new(plan.tables),
-            seams: Seams { input: I::default(), mechanic, blockers: BlockerRules::default() },
+            seams: Seams { input, mechanic, blockers: BlockerRules::default() },
             rng: Rng::new(seed),
             phase: Phase::Playing,
             memory: Scratch::default(),
         };
-        game.reserve();
-        let mut turn = game.turn(None);
-        turn.space.clears.reset(&turn.edit);
-        turn.find_clears();
-        if let Some(at) = turn.space.clears.first() {
+        if let Some(at) = game.turn(None).drawn_clear(&plan.random) {
             return Err(SetupError::ReadyMatch { at });
         }
-        game.board = plan.board;
+        game.reserve();
         if !game.seams.input.may_have_moves(&game.board) {
             return Err(SetupError::Unplayable);
         }
@@ -88,6 +84,11 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// The [`status`](Game::status) in more detail.
     pub const fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// The way to play.
+    pub const fn input(&self) -> &I {
+        &self.seams.input
     }
 
     /// The mechanics, as they stand now.
@@ -122,7 +123,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
 
     /// Gives each of the [`legal_moves`](Game::legal_moves) to `keep`.
     #[inline]
-    pub(crate) fn for_each_move(&self, mut keep: impl FnMut(Move<I::Move>)) {
+    pub(super) fn for_each_move(&self, mut keep: impl FnMut(Move<I::Move>)) {
         if self.phase == Phase::Playing {
             self.seams.list(&self.board, Some(&mut |mv| keep(Move::Play(mv))));
             self.seams.fireable(&self.board).for_each(|at| keep(Move::Fire(at)));
@@ -140,11 +141,10 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     fn reserve(&mut self) {
         let (board, (workspace, space)) = (&self.board, &mut *self.memory);
         workspace.reserve(board, board.blueprint.is_lively || !is_none::<M>());
-        space.clears.reserve(board, I::MATCHES_LINES);
+        space.clears.reserve(board);
         space.dealer.reserve(board.cells().len());
         space.progress.reserve(board.blueprint.goals.len());
-        let lists_two = I::MATCHES_LINES && self.tables.finale.is_empty();
-        space.cells.reserve(if lists_two { 2 } else { board.cells().len() + 1 });
+        space.cells.reserve(board.cells().len() + 1);
     }
 
     #[inline]
@@ -226,7 +226,7 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
     }
 
     fn lists_a_sample(&self) -> bool {
-        I::IS_STEPWISE
+        self.input().lists_a_sample()
     }
 }
 

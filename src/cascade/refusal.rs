@@ -2,6 +2,7 @@
 
 use super::Booster;
 use crate::grid::Pos;
+use crate::text::ParseError;
 
 /// Why a move is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +27,7 @@ pub enum MoveError {
         /// The second.
         to: Pos,
     },
-    /// A cell is empty, a hole, a wall or a crate.
+    /// A cell is empty, a hole or a wall.
     #[error("there is no tile to swap at {at}")]
     #[non_exhaustive]
     NoTile {
@@ -98,7 +99,7 @@ pub enum MoveError {
         at: Pos,
     },
     /// A path has as many cells as one can hold.
-    #[error("the path is at its limit of cells")]
+    #[error("a path may have at most 85 cells")]
     PathFull,
     /// A wall between two cells bars the swap or the path.
     #[error("there is a wall between {from} and {to}")]
@@ -138,4 +139,7 @@ pub enum MoveError {
     /// A way to play of your own refuses the move, for this reason.
     #[error("{0}")]
     Own(&'static str),
+    /// The text is not a move.
+    #[error(transparent)]
+    Unreadable(ParseError),
 }

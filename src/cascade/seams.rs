@@ -21,8 +21,7 @@ clone_by_field!([I: Clone, M: Clone] Seams<I, M> { input, mechanic, blockers });
 
 impl<I: Input, M: Mechanic> Seams<I, M> {
     pub fn allows(&self, board: &Board, cells: &[Pos]) -> bool {
-        let shortest = if I::IS_STEPWISE { 1 } else { cells.len() };
-        (shortest..=cells.len()).all(|len| self.mechanic.allows(board, &cells[..len]))
+        I::is_allowed(cells, |cells| self.mechanic.allows(board, cells))
     }
 
     /// Leaves the cells of the move in `cells`.

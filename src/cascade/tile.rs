@@ -24,14 +24,35 @@ impl SpecialId {
     }
 }
 
-/// A kind of blocker: its place in the level's [`blockers`](super::Level#structfield.blockers).
+/// A kind of blocker: one of the level's [`blockers`](super::Level#structfield.blockers), or one of
+/// the three that every level has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BlockerId(pub(super) u8);
 
 impl BlockerId {
-    /// Its number from 0, for looking up a sprite.
+    /// The [jelly](super::Blocker::jelly) that a level's `jelly` draws.
+    pub const JELLY: Self = Self(253);
+    /// The [cover](super::Blocker::cover) that a level's `covers` draws.
+    pub const COVER: Self = Self(254);
+    /// The [crate](super::Blocker::crate_) that `=` draws.
+    pub const CRATE: Self = Self(255);
+
+    pub(super) const BUILT_IN: [Self; 3] = [Self::JELLY, Self::COVER, Self::CRATE];
+
+    /// Its place among the level's `blockers`, for looking up a sprite. The three above come after
+    /// any that a level can have.
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// Its place in a list of the built-in kinds and then the level's own.
+    #[inline]
+    pub(super) const fn slot(self) -> usize {
+        self.0.wrapping_add(Self::BUILT_IN.len() as u8) as usize
+    }
+
+    pub(super) const fn at_slot(slot: usize) -> Self {
+        Self(slot.wrapping_sub(Self::BUILT_IN.len()) as u8)
     }
 }
 
@@ -73,6 +94,14 @@ impl Corner {
     }
 }
 
+impl BlockerState {
+    /// Whether it stands for the whole blocker, where each is counted once.
+    #[inline]
+    pub(super) const fn is_first_part(self) -> bool {
+        matches!(self.corner, None | Some(Corner::TopLeft))
+    }
+}
+
 setters!(BlockerState { hit_points: u8, count: u8, colour: impl Into<Option<Colour>> });
 
 /// What a host draws.
@@ -85,19 +114,13 @@ pub enum Tile {
     Special(SpecialId, Option<Colour>),
     /// It falls and swaps, never matches, survives blasts, and leaves through an exit.
     Item,
-    /// It fills a cell and does not move. Blasts and matches beside it take its hit points.
-    Crate(u8),
     /// It fills a cell for good.
     Wall,
-    /// Jelly, with its hit points, in [`Layer::UNDER`](crate::event::Layer::UNDER).
-    Jelly(u8),
-    /// Ice, with its hit points, in [`Layer::COVER`](crate::event::Layer::COVER).
-    Cover(u8),
     /// A cell that is no hole, in [`Layer::FLOOR`](crate::event::Layer::FLOOR).
     Floor,
     /// Floor where items leave.
     Exit,
-    /// One of the level's own [blockers](super::Blocker), in the layer of its kind.
+    /// Jelly, a cover, a crate or another [blocker](super::Blocker), in the layer of its kind.
     Blocker(BlockerId, BlockerState),
 }
 
@@ -110,6 +133,12 @@ impl Tile {
             Self::Blocker(_, state) => state.colour,
             _ => None,
         }
+    }
+
+    /// Its hit points, if it is a blocker.
+    #[inline]
+    pub const fn hit_points(self) -> Option<u8> {
+        if let Self::Blocker(_, state) = self { Some(state.hit_points) } else { None }
     }
 
     /// The top left cell of the 2×2 blocker that this tile, at `at`, is part of.
@@ -133,7 +162,7 @@ impl Tile {
         Corner::ALL.into_iter().take(if top_left.is_some() { 4 } else { 1 }).map(part)
     }
 
-    /// Whether it is of a kind that may move, and so can be covered.
+    /// Whether it can be covered.
     #[inline]
     pub(super) const fn is_piece(self) -> bool {
         matches!(self, Self::Plain(_) | Self::Special(..) | Self::Item | Self::Blocker(..))
@@ -150,22 +179,9 @@ impl Tile {
         }
     }
 
-    /// Its hit points, if it is of a kind that has them.
-    #[inline]
-    pub(super) const fn hit_points(self) -> Option<u8> {
-        match self {
-            Self::Crate(points) | Self::Jelly(points) | Self::Cover(points) => Some(points),
-            Self::Blocker(_, state) => Some(state.hit_points),
-            _ => None,
-        }
-    }
-
     #[inline]
     pub(super) const fn with_hit_points(self, hit_points: u8) -> Self {
         match self {
-            Self::Crate(_) => Self::Crate(hit_points),
-            Self::Jelly(_) => Self::Jelly(hit_points),
-            Self::Cover(_) => Self::Cover(hit_points),
             Self::Blocker(kind, state) => Self::Blocker(kind, BlockerState { hit_points, ..state }),
             other => other,
         }

@@ -7,7 +7,7 @@ use super::features::Conveyors;
 use super::mechanic::is_none;
 use super::seams::Seams;
 use super::{Clears, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase};
-use crate::event::{Event, Sink};
+use crate::event::{Event, Layer, Sink};
 use crate::game::Edition;
 use crate::grid::Pos;
 
@@ -31,6 +31,18 @@ pub(super) struct Turn<'a, I, M> {
 }
 
 impl<I: Input, M: Mechanic> Turn<'_, I, M> {
+    /// A cell that would clear among the drawn tiles, whatever colours the `random` ones get.
+    pub fn drawn_clear(&mut self, random: &[Pos]) -> Option<Pos> {
+        let mut lifted = Vec::with_capacity(random.len());
+        random.iter().for_each(|&at| lifted.push(self.edit.board.put(Layer::TILE, at, None)));
+        self.space.clears.reset(&self.edit);
+        self.find_clears();
+        for (&at, tile) in random.iter().zip(lifted) {
+            self.edit.board.put(Layer::TILE, at, tile);
+        }
+        self.space.clears.first()
+    }
+
     /// Gives the board its first colours, and says whether it is playable.
     pub fn deal(&mut self, random: &[Pos]) -> bool {
         let (edit, seams, dealer) = (&mut self.edit, &*self.seams, &mut self.space.dealer);
@@ -88,7 +100,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     /// Lets a mechanic act after the player's move unless that won, and goes on with the cascade.
     fn answer(&mut self, is_at_rest: &mut bool, act: fn(&mut Seams<I, M>, &mut Edit<'_>)) {
         // The rules of blockers look for each kind in turn.
-        let passes = cost::MECHANIC * (1 + self.edit.blueprint.blockers.len() / 4);
+        let passes = cost::MECHANIC * (1 + self.edit.blocker_kinds().len() / 4);
         if !self.edit.is_complete() && self.edit.count_pass(passes) {
             self.edit.begin_step();
             act(self.seams, &mut self.edit);
@@ -131,7 +143,13 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             Move::Shuffle => return self.shuffle().map(|()| Some(Phase::Playing)),
             Move::Extra => return self.add_extra_moves(phase).map(|()| Some(self.resume(phase))),
             Move::Grant(booster) => return self.grant(booster).map(|()| Some(phase)),
-            Move::GiveUp => return self.give_up(phase).map(Some),
+            Move::GiveUp => {
+                return match phase {
+                    Phase::Offer => Ok(Some(Phase::Lost(Loss::OutOfMoves))),
+                    Phase::Stuck => Ok(Some(Phase::Lost(Loss::Unplayable))),
+                    _ => Err(MoveError::NotWaiting),
+                };
+            }
         }
         if edit.blueprint.is_lively {
             self.seams.blockers.on_move(edit, cells);
@@ -150,22 +168,9 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         }
     }
 
-    fn give_up(&mut self, phase: Phase) -> Result<Phase, MoveError> {
-        let (note, loss) = match phase {
-            Phase::Offer => (Note::OutOfMoves, Loss::OutOfMoves),
-            Phase::Stuck => (Note::Unplayable, Loss::Unplayable),
-            _ => return Err(MoveError::NotWaiting),
-        };
-        self.edit.events.emit(Event::Note(note));
-        Ok(Phase::Lost(loss))
-    }
-
     /// Adds what clears by itself to the next wave.
     #[inline]
     pub fn find_clears(&mut self) {
-        if I::MATCHES_LINES {
-            self.space.clears.matches(&self.edit);
-        }
         self.seams.input.find_clears(&self.edit, &mut self.space.clears);
     }
 

@@ -32,7 +32,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             };
         }
         if self.edit.events.is_listening() {
-            self.announce(met & !met_before, phase);
+            self.announce(met & !met_before);
         }
         if phase == Phase::Won && !self.edit.tables.finale.is_empty() {
             self.finale();
@@ -56,21 +56,12 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         }
     }
 
-    fn announce(&mut self, newly_met: u64, phase: Phase) {
-        let offer = Note::Offer { moves: self.edit.rules().extra_moves };
+    fn announce(&mut self, newly_met: u64) {
         let events = &mut self.edit.events;
         events.emit(Event::Step);
         for index in (0..u64::BITS as usize).filter(|bit| newly_met >> bit & 1 == 1) {
             events.emit(Event::Note(Note::GoalMet { index }));
         }
-        events.emit(Event::Note(match phase {
-            Phase::Offer => offer,
-            Phase::Stuck => Note::Stuck,
-            Phase::Lost(Loss::Countdown) => Note::CountedDown,
-            Phase::Lost(Loss::OutOfMoves) => Note::OutOfMoves,
-            Phase::Lost(Loss::Unplayable) => Note::Unplayable,
-            _ => return,
-        }));
     }
 
     /// Makes sure that the board has no ready clear and has a move, and says whether it could.
@@ -122,7 +113,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         edit.begin_step();
         edit.board.moves_left = Some(left);
         edit.events.emit(Event::Note(Note::SpareMove { at, left }));
-        edit.set(at, special).then_some(at)
+        edit.set(at, special).ok().map(|()| at)
     }
 
     /// Takes its waves from `budget`, and says whether the finale can go on.

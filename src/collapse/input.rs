@@ -4,7 +4,10 @@ use alloc::vec::Vec;
 
 use crate::cascade::board::groups::{CellSet, Cells};
 use crate::cascade::board::planes::{TOPS, flag, flagged, marked, zero_bytes};
-use crate::cascade::{Board, Clears, Edit, Input, MoveError, Moves, SpecialId, Tile};
+use crate::cascade::{
+    Blast, Board, Clears, Edit, GroupRules, Input, Level, MoveError, Moves, Special, SpecialId,
+    Tile,
+};
 use crate::grid::Pos;
 
 /// The way to play of collapse: tap a group of one colour, or a special.
@@ -13,7 +16,10 @@ use crate::grid::Pos;
 /// makes a special, since that appears where the tap was, and else only one on the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct TapInput;
+pub struct TapInput {
+    /// Those of the level.
+    pub rules: GroupRules,
+}
 
 /// The flags of a special that is not locked.
 const READY: u8 = flag::SPECIAL | flag::SWAPS;
@@ -39,12 +45,20 @@ fn strength(kind: SpecialId) -> usize {
 
 impl Input for TapInput {
     const NAME: &'static str = "collapse";
-    const TAPS_SPECIALS: bool = true;
 
     type Move = Pos;
 
+    fn for_level(level: &Level) -> Self {
+        Self { rules: level.collapse }
+    }
+
+    /// A special is tapped alone, so it only has a colour if it needs one to clear.
+    fn keeps_colour(special: &Special) -> bool {
+        special.blasts.iter().any(|blast| matches!(blast, Blast::Colour | Blast::Spread))
+    }
+
     fn moves(&self, board: &Board, out: &mut Moves<'_, Pos>) {
-        let (planes, needed) = (&board.planes, board.rules().min_group as usize);
+        let (planes, needed) = (&board.planes, self.rules.min_group as usize);
         let (mut seen, mut group) = (CellSet::new(board), Cells::new());
         for word in planes.words() {
             let (colours, flags) = (planes.colour_word(word), planes.flag_word(word));
@@ -78,7 +92,7 @@ impl Input for TapInput {
     fn check(&self, board: &Board, at: Pos, cells: &mut Vec<Pos>) -> Result<(), MoveError> {
         let needed = match *board.cells().get(at).ok_or(MoveError::Outside { at })? {
             Some(Tile::Special(..)) => board.movable(at).map(|_| 1)?,
-            _ if board.colour(at).is_some() => board.rules().min_group,
+            _ if board.colour(at).is_some() => self.rules.min_group,
             _ => return Err(MoveError::NothingToClear { at }),
         };
         let mut group = Cells::new();

@@ -21,6 +21,10 @@ mod input;
 
 pub use input::TapInput;
 
+pub use crate::cascade::GroupRules;
+#[cfg(all(feature = "level-files", target_has_atomic = "ptr"))]
+pub use crate::cascade::{FileLevel, LevelError, parse_levels, read_levels};
+
 /// A game of tap-to-collapse, with the mechanics `M`.
 #[doc(alias("Blast", "ToonBlast"))]
 pub type Collapse<M = ()> = crate::cascade::Puzzle<TapInput, M>;

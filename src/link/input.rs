@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::sample::Sampler;
-use super::{Link, Path, PathError};
+use super::{Link, Path};
 use crate::cascade::board::planes::flag;
-use crate::cascade::{Board, Clears, Edit, Input, Mechanic, MoveError, Moves};
+use crate::cascade::{Board, Clears, Edit, Input, Level, Mechanic, MoveError, Moves, PathRules};
 use crate::game::Game;
 use crate::grid::Pos;
 
@@ -19,7 +19,10 @@ pub(super) const SHORTEST_LOOP: usize = 4;
 /// same path from its other end if it makes a special, and a loop if it comes upon one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct PathInput;
+pub struct PathInput {
+    /// Those of the level.
+    pub rules: PathRules,
+}
 
 /// Whether the cell at this index of the board's planes holds a special that joins any path.
 #[inline]
@@ -28,8 +31,13 @@ pub(super) fn is_wild(board: &Board, index: usize) -> bool {
 }
 
 /// Checks all but the length of a path, and adds its cells. Says whether it closes a loop.
-fn trace(board: &Board, path: Path, cells: &mut Vec<Pos>) -> Result<bool, MoveError> {
-    let (rules, mut colour, mut is_closed) = (board.rules(), None, false);
+fn trace(
+    board: &Board,
+    rules: PathRules,
+    path: Path,
+    cells: &mut Vec<Pos>,
+) -> Result<bool, MoveError> {
+    let (mut colour, mut is_closed) = (None, false);
     for at in path.positions() {
         if !board.cells().contains(at) {
             return Err(MoveError::Outside { at });
@@ -67,21 +75,32 @@ fn trace(board: &Board, path: Path, cells: &mut Vec<Pos>) -> Result<bool, MoveEr
 
 impl Input for PathInput {
     const NAME: &'static str = "link";
-    const IS_STEPWISE: bool = true;
 
     type Move = Path;
 
+    fn for_level(level: &Level) -> Self {
+        Self { rules: level.link }
+    }
+
+    fn is_allowed(cells: &[Pos], allows: impl Fn(&[Pos]) -> bool) -> bool {
+        (1..=cells.len()).all(|len| allows(&cells[..len]))
+    }
+
+    fn lists_a_sample(&self) -> bool {
+        true
+    }
+
     fn moves(&self, board: &Board, out: &mut Moves<'_, Path>) {
-        match board.rules().diagonals {
-            true => Sampler::<8>::offer_paths(board, out),
-            false => Sampler::<4>::offer_paths(board, out),
+        match self.rules.diagonals {
+            true => Sampler::<8>::offer_paths(board, self.rules, out),
+            false => Sampler::<4>::offer_paths(board, self.rules, out),
         }
     }
 
     /// The cells are in the order of the path. A loop ends with one that came before.
     fn check(&self, board: &Board, path: Path, cells: &mut Vec<Pos>) -> Result<(), MoveError> {
-        let is_closed = trace(board, path, cells)?;
-        let (tiles, needed) = (path.len() as u32 - u32::from(is_closed), board.rules().min_path);
+        let is_closed = trace(board, self.rules, path, cells)?;
+        let (tiles, needed) = (path.len() as u32 - u32::from(is_closed), self.rules.min_path);
         (tiles >= needed).then_some(()).ok_or(MoveError::TooFew { at: path.start(), tiles, needed })
     }
 
@@ -111,13 +130,7 @@ impl<M: Mechanic> Link<M> {
     /// # Errors
     /// If it may not go there.
     pub fn extend(&self, path: Path, to: Pos) -> Result<Path, MoveError> {
-        match path.then(to) {
-            Ok(longer) => self.check_unfinished(longer),
-            Err(PathError::NotNeighbours { from, to }) => {
-                Err(MoveError::NotNeighbours { from, to })
-            }
-            Err(_) => Err(MoveError::PathFull),
-        }
+        self.check_unfinished(path.then(to)?)
     }
 
     /// The path once the player's finger has reached `to`: shorter if that is a step back, and
@@ -136,7 +149,7 @@ impl<M: Mechanic> Link<M> {
             return Err(MoveError::GameOver);
         }
         let mut cells = Vec::with_capacity(path.len());
-        trace(self.board(), path, &mut cells)?;
+        trace(self.board(), self.input().rules, path, &mut cells)?;
         self.allows(&cells).then_some(path).ok_or(MoveError::Forbidden)
     }
 }

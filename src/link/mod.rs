@@ -25,7 +25,11 @@ mod path;
 mod sample;
 
 pub use input::PathInput;
-pub use path::{Path, PathError};
+pub use path::Path;
+
+pub use crate::cascade::PathRules;
+#[cfg(all(feature = "level-files", target_has_atomic = "ptr"))]
+pub use crate::cascade::{FileLevel, LevelError, parse_levels, read_levels};
 
 /// A game of link, with the mechanics `M`.
 #[doc(alias("Dots", "TwoDots"))]

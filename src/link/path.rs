@@ -3,8 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::cascade::MoveError;
 use crate::cascade::board::edges::STEPS;
 use crate::grid::Pos;
+use crate::text::ParseError;
 
 /// Which of the [`STEPS`] leads from one cell to the other.
 #[inline]
@@ -35,26 +37,8 @@ pub struct Path {
     words: [u64; 4],
 }
 
-/// Why there is no such path.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PathError {
-    /// The text is not a list of cells, or the list is empty.
-    #[error("expected a path as x,y-x,y-x,y, such as 0,0-1,0-1,1")]
-    Syntax,
-    /// A cell is not next to the one before.
-    #[error("{from} and {to} are not neighbours")]
-    #[non_exhaustive]
-    NotNeighbours {
-        /// The earlier cell.
-        from: Pos,
-        /// The later one.
-        to: Pos,
-    },
-    /// It has more than [`Path::MAX_CELLS`].
-    #[error("the path is past the limit of {} cells", Path::MAX_CELLS)]
-    TooLong,
-}
+const UNREADABLE: MoveError =
+    MoveError::Unreadable(ParseError::expected("a path as x,y-x,y-x,y, such as 0,0-1,0-1,1"));
 
 #[expect(clippy::len_without_is_empty, reason = "a path is never empty")]
 impl Path {
@@ -70,10 +54,10 @@ impl Path {
     ///
     /// # Errors
     /// If that is not next to its end, or the path is full.
-    pub fn then(self, to: Pos) -> Result<Self, PathError> {
+    pub fn then(self, to: Pos) -> Result<Self, MoveError> {
         let from = self.end();
-        let step = step_between(from, to).ok_or(PathError::NotNeighbours { from, to })?;
-        (self.len() < Self::MAX_CELLS).then(|| self.with_step(step)).ok_or(PathError::TooLong)
+        let step = step_between(from, to).ok_or(MoveError::NotNeighbours { from, to })?;
+        (self.len() < Self::MAX_CELLS).then(|| self.with_step(step)).ok_or(MoveError::PathFull)
     }
 
     /// The path without its last cell, as when the finger goes back, or `None` if it has only one.
@@ -144,10 +128,10 @@ const fn place(step: u8) -> (usize, usize) {
 }
 
 impl TryFrom<&[Pos]> for Path {
-    type Error = PathError;
+    type Error = MoveError;
 
-    fn try_from(cells: &[Pos]) -> Result<Self, PathError> {
-        let (&start, rest) = cells.split_first().ok_or(PathError::Syntax)?;
+    fn try_from(cells: &[Pos]) -> Result<Self, MoveError> {
+        let (&start, rest) = cells.split_first().ok_or(UNREADABLE)?;
         rest.iter().try_fold(Self::new(start), |path, &to| path.then(to))
     }
 }
@@ -166,9 +150,9 @@ impl fmt::Debug for Path {
 }
 
 impl FromStr for Path {
-    type Err = PathError;
+    type Err = MoveError;
 
-    fn from_str(text: &str) -> Result<Self, PathError> {
+    fn from_str(text: &str) -> Result<Self, MoveError> {
         // A dash parts two cells only after a digit. Elsewhere it is a minus sign.
         let mut follows_digit = false;
         let parts_cells = |symbol: char| {
@@ -176,8 +160,8 @@ impl FromStr for Path {
             follows_digit = symbol.is_ascii_digit() || follows_digit && symbol == ' ';
             is_dash
         };
-        let mut cells = text.split(parts_cells).map(|cell| cell.parse().or(Err(PathError::Syntax)));
-        let start = cells.next().ok_or(PathError::Syntax)??;
+        let mut cells = text.split(parts_cells).map(|cell| cell.parse().or(Err(UNREADABLE)));
+        let start = cells.next().ok_or(UNREADABLE)??;
         cells.try_fold(Self::new(start), |path, to| path.then(to?))
     }
 }

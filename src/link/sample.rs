@@ -15,7 +15,7 @@ use super::path::step_between;
 use crate::cascade::board::edges::STEPS;
 use crate::cascade::board::groups::Cells;
 use crate::cascade::board::planes::{flag, flagged, marked, word, zero_bytes};
-use crate::cascade::{Board, Moves};
+use crate::cascade::{Board, Moves, PathRules};
 use crate::grid::Pos;
 
 /// Stands among the colours' codes for a special that joins any path.
@@ -24,6 +24,7 @@ const WILD: u8 = 64;
 /// `WAYS` is how many of the [`STEPS`] a path may take.
 pub(super) struct Sampler<'a, 'b, const WAYS: usize> {
     board: &'a Board,
+    rules: PathRules,
     out: &'a mut Moves<'b, Path>,
     /// The board's plane of colours, with 0 for each cell that has been used.
     free: SmallVec<[u8; 256]>,
@@ -39,9 +40,9 @@ fn code(board: &Board, index: usize) -> u8 {
 }
 
 impl<const WAYS: usize> Sampler<'_, '_, WAYS> {
-    pub fn offer_paths(board: &Board, out: &mut Moves<'_, Path>) {
+    pub fn offer_paths(board: &Board, rules: PathRules, out: &mut Moves<'_, Path>) {
         let (free, cells) = (SmallVec::new(), Cells::new());
-        let mut sampler = Sampler::<WAYS> { board, out, free, cells, colour: 0 };
+        let mut sampler = Sampler::<WAYS> { board, rules, out, free, cells, colour: 0 };
         sampler.free_all();
         sampler.offer_long_paths();
         if !sampler.out.has_any() {
@@ -64,7 +65,7 @@ impl<const WAYS: usize> Sampler<'_, '_, WAYS> {
     }
 
     fn offer_long_paths(&mut self) {
-        let (board, least) = (self.board, self.board.rules().min_path as usize);
+        let (board, least) = (self.board, self.rules.min_path as usize);
         for first in board.planes.words() {
             for index in marked(self.middles(first, least)).map(|place| first + place) {
                 if self.free[index] == 0 {
@@ -164,7 +165,7 @@ impl<const WAYS: usize> Sampler<'_, '_, WAYS> {
         if !offer(self.out, &self.cells) {
             return false;
         }
-        if self.cells.len() >= SHORTEST_LOOP && self.board.rules().loops {
+        if self.cells.len() >= SHORTEST_LOOP && self.rules.loops {
             self.offer_loop();
         }
         // A special is made where the path ends.
@@ -176,7 +177,7 @@ impl<const WAYS: usize> Sampler<'_, '_, WAYS> {
 
     /// Offers the longest beginning of the path that can close on one of its own cells.
     fn offer_loop(&mut self) {
-        let shortest = SHORTEST_LOOP.max(self.board.rules().min_path as usize);
+        let shortest = SHORTEST_LOOP.max(self.rules.min_path as usize);
         for len in (shortest..=self.cells.len()).rev() {
             let end = self.cells[len - 1];
             let touches = |&&at: &&Pos| {
@@ -211,7 +212,7 @@ impl<const WAYS: usize> Sampler<'_, '_, WAYS> {
         let colour = own.min(colour);
         let (board, around) = (self.board, STEPS[..WAYS].iter().map(|&[dx, dy]| at.offset(dx, dy)));
         let mut onward = around.filter(|&next| !board.is_walled(at, next));
-        if self.cells.len() >= self.board.rules().min_path as usize
+        if self.cells.len() >= self.rules.min_path as usize
             || onward.any(|next| self.reaches_least_length(next, colour))
         {
             return true;

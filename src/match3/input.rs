@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Swap;
 use crate::cascade::{Board, Clears, Edit, Input, MoveError, Moves, Tile};
-use crate::grid::Pos;
+use crate::grid::{Colour, Pos};
 
 /// The way to play of match-3: swap two neighbours to line up three.
 ///
@@ -16,7 +16,6 @@ pub struct SwapInput;
 
 impl Input for SwapInput {
     const NAME: &'static str = "match3";
-    const MATCHES_LINES: bool = true;
 
     type Move = Swap;
 
@@ -26,6 +25,15 @@ impl Input for SwapInput {
             let mut offer = |from, to| out.offer(Swap { from, to }, &[from.min(to), from.max(to)]);
             offer(from, to) && (!(is_special(from) && is_special(to)) || offer(to, from))
         });
+    }
+
+    #[inline]
+    fn find_clears(&mut self, board: &Board, clears: &mut Clears) {
+        clears.matches(board);
+    }
+
+    fn would_clear(&self, board: &Board, at: Pos, colour: Colour) -> bool {
+        board.would_match(at, colour)
     }
 
     fn may_have_moves(&self, board: &Board) -> bool {
@@ -61,7 +69,7 @@ impl Input for SwapInput {
         _: &[Pos],
         clears: &mut Clears,
     ) {
-        board.swap(from, to);
+        _ = board.swap(from, to);
         match [to, from].map(|at| (board.tile(at), board.colour(at))) {
             [(Some(Tile::Special(..)), _), (Some(Tile::Special(..)), _)] => clears.pair(to, from),
             [(Some(Tile::Special(_, None)), _), (_, aim @ Some(_))] => clears.hit(to, aim),

@@ -1,9 +1,8 @@
 //! Swap match-3 with levels: specials, obstacles, goals and boosters.
 //!
 //! A [`Level`] is plain data, drawn as text, and with the `serde` feature it loads from any format.
-//! [`Match3`] is the [`cascade`](crate::cascade) engine played by swapping. To add mechanics of your
-//! own, use a [`Puzzle`](crate::cascade::Puzzle) with [`SwapInput`].
-//! For a board of your own, [`runs`] and [`Matcher`] find lines and shapes in any grid.
+//! [`Match3`] is the [`cascade`](crate::cascade) engine played by swapping.
+//! To find lines on a board of your own, see [`region::lines`](crate::region::lines).
 //!
 //! ```
 //! use tilefall::match3::{Goal, Level, Match3, Setup};
@@ -16,19 +15,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod game;
 mod input;
-mod moves;
+mod swap;
 
-pub use game::Match3;
 pub use input::SwapInput;
-pub use moves::{Move, ParseMoveError, Swap};
+pub use swap::Swap;
 
-pub use crate::cascade::detect::{Match, Matcher, Matches, Run, runs};
 pub use crate::cascade::{
     Axis, Blast, Boosters, Combo, Goal, Level, MoveError, Note, Placement, Progress, Recipe, Rules,
-    Scoring, SetupError, Shape, Spawner, Special, SpecialId, Tile, Warning,
+    Scoring, Setup, SetupError, Shape, Spawner, Special, SpecialId, Tile, Warning,
 };
+#[cfg(all(feature = "level-files", target_has_atomic = "ptr"))]
+pub use crate::cascade::{FileLevel, LevelError, parse_levels, read_levels};
 
-/// What a game of match-3 starts from: a level, a seed, and what the player brings.
-pub type Setup = crate::cascade::Setup;
+/// A game of match-3, with the mechanics `M`.
+#[doc(alias("CandyCrush", "Bejeweled"))]
+pub type Match3<M = ()> = crate::cascade::Puzzle<SwapInput, M>;
+
+/// A swap, written `x,y-x,y`, or a booster.
+pub type Move = crate::cascade::Move<Swap>;

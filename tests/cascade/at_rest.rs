@@ -14,7 +14,7 @@ fn role(board: &Board, at: Pos) -> Role {
             kind if kind.falls && kind.size == 1 => Role::Loose,
             _ => Role::Fixed,
         },
-        Some(Tile::Wall | Tile::Crate(_)) => Role::Fixed,
+        Some(Tile::Wall) => Role::Fixed,
         Some(_) => Role::Loose,
     }
 }

@@ -1,6 +1,8 @@
 //! Blockers of 2×2 cells.
 
-use tilefall::cascade::{Blocker, BlockerLayer, Edit, Input, Mechanic, Puzzle, Setup, Tile};
+use tilefall::cascade::{
+    Blocker, BlockerId, BlockerLayer, Edit, EditError, Input, Mechanic, Puzzle, Setup,
+};
 use tilefall::collapse::TapInput;
 use tilefall::event::Layer;
 use tilefall::{Colour, Direction};
@@ -68,10 +70,14 @@ fn a_mechanic_sets_and_removes_a_box_whole() {
     impl Mechanic for Mover {
         fn after_move(&mut self, board: &mut Edit<'_>) {
             let tile = board.make("box", Colour::new(0).unwrap()).unwrap();
-            assert!(!board.set(at("4,0"), tile) && !board.swap(at("1,0"), at("2,0")));
-            assert!(board.set(at("1,0"), tile) && board.tile(at("0,0")).is_none());
-            assert!(board.set(at("2,1"), Tile::Crate(1)) && board.blockers("box").count() == 0);
-            assert!(board.set(at("3,0"), tile) && board.remove(Layer::TILE, at("4,1")));
+            assert_eq!(board.set(at("4,0"), tile), Err(EditError::Outside(at("5,0"))));
+            assert_eq!(board.swap(at("1,0"), at("2,0")), Err(EditError::Parted(at("1,0"))));
+            board.set(at("1,0"), tile).unwrap();
+            assert!(board.tile(at("0,0")).is_none());
+            board.set(at("2,1"), built_in(BlockerId::CRATE, 1)).unwrap();
+            assert_eq!(board.blockers("box").count(), 0);
+            board.set(at("3,0"), tile).unwrap();
+            board.remove(Layer::TILE, at("4,1")).unwrap();
         }
     }
     let setup = Setup::from(one_move(with(Blocker::big_box(), "%%120 %%340"))).mechanic(Mover);

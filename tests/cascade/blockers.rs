@@ -100,7 +100,7 @@ fn a_cover_that_only_clears_beside_it_hit_hides_its_tile() {
 fn a_faulty_blocker_is_refused_by_name_or_by_cell() {
     let why = |blockers: &[Blocker]| {
         let level = Level::new("????\n????\n?=?#").jelly("1...\n....\n....").blockers(blockers);
-        level.check().unwrap_err().to_string()
+        Puzzle::<SwapInput>::check(&level.into()).unwrap_err().to_string()
     };
     let under = || thing().layer(BlockerLayer::Under);
     for (blockers, reason) in [

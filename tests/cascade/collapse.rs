@@ -1,8 +1,8 @@
 //! The rules of tapping.
 
-use tilefall::cascade::{Level, Note, Rules, SizeRecipe, SpecialId, Tile};
+use tilefall::cascade::{GroupRules, Level, Loss, Note, Phase, Rules, SizeRecipe, SpecialId, Tile};
 use tilefall::collapse::TapInput;
-use tilefall::{Colour, Game, Status};
+use tilefall::{Colour, Game};
 
 use crate::drawn::{after, at, draw, lines, listed, notes, play, refusal, start, still};
 
@@ -25,7 +25,7 @@ fn a_tap_that_clears_nothing_says_why() {
     for cell in ["0,0", "1,0", "1,2"] {
         assert_eq!(why(cell), format!("there is no tile to clear at {cell}"));
     }
-    let strict = still("0011 2221").rules(Rules::default().min_group(3));
+    let strict = still("0011 2221").collapse(GroupRules::default().min_group(3));
     assert_eq!(refusal::<TapInput>(strict, "0,0"), "the move at 0,0 has 2 of the 3 tiles needed");
     assert_eq!(refusal::<TapInput>(still("-00").covers("1.."), "0,0"), "the tile at 0,0 is locked");
 }
@@ -108,8 +108,8 @@ fn a_board_without_a_group_is_reshuffled_or_else_lost() {
     assert!(!listed(&game).is_empty());
 
     let mut game = start::<TapInput>(level("001 234"));
-    assert!(notes(&play(&mut game, "0,0")).any(|note| note == Note::Unplayable));
-    assert_eq!(game.status(), Status::Lost);
+    play(&mut game, "0,0");
+    assert_eq!(game.phase(), Phase::Lost(Loss::Unplayable));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::fmt::Debug;
 use std::str::FromStr;
 
 use tilefall::cascade::{
-    Blocker, Board, Boosters, Goal, Input, Level, Mechanic, MoveError, Note, Placement, Puzzle,
-    Setup, Tile,
+    Blocker, BlockerId, BlockerState, Board, Boosters, Goal, Input, Level, Mechanic, MoveError,
+    Note, Placement, Puzzle, Setup, Tile,
 };
 use tilefall::event::{Event, Layer};
 use tilefall::game::laws;
@@ -43,12 +43,17 @@ pub fn with(blocker: Blocker, drawing: &str) -> Level {
     still(drawing).blockers([blocker.symbol('%')])
 }
 
+/// Jelly, a cover or a crate.
+pub fn built_in(kind: BlockerId, hit_points: u8) -> Tile {
+    Tile::Blocker(kind, BlockerState::default().hit_points(hit_points))
+}
+
 pub fn draw(board: &Board) -> String {
     let symbol = |at| match board.tile(at) {
         Some(Tile::Plain(colour)) => colour.symbol().to_ascii_lowercase(),
         Some(Tile::Special(kind, _)) => SPECIALS.get(kind.index()).map_or('!', |it| it.0),
         Some(Tile::Item) => '*',
-        Some(Tile::Crate(_)) => '=',
+        Some(Tile::Blocker(BlockerId::CRATE, _)) => '=',
         Some(Tile::Blocker(..)) => '%',
         Some(_) => '#',
         None if board.get(Layer::FLOOR, at).is_none() => '_',

@@ -1,6 +1,6 @@
 //! Walls between cells.
 
-use tilefall::cascade::{Blocker, Boosters, Edge, Level, Move, Note, Puzzle, Rules, Setup};
+use tilefall::cascade::{Blocker, Boosters, Edge, Level, Move, Note, PathRules, Puzzle, Setup};
 use tilefall::collapse::TapInput;
 use tilefall::link::PathInput;
 use tilefall::match3::SwapInput;
@@ -32,7 +32,7 @@ fn no_group_or_path_crosses_a_wall() {
 #[test]
 fn a_diagonal_step_needs_one_open_way_round_the_corner() {
     let level = |walls| {
-        walled(still("0133 2033").rules(Rules::default().diagonals(true).min_path(2)), walls)
+        walled(still("0133 2033").link(PathRules::default().diagonals(true).min_path(2)), walls)
     };
     assert_eq!(after::<PathInput>(level("0,0-1,0"), "0,0-1,1"), "..33 2133");
     for walls in ["0,0-1,0 0,0-0,1", "0,0-1,0 0,1-1,1", "1,0-1,1 0,1-1,1"] {

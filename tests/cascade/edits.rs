@@ -1,7 +1,8 @@
 //! What each edit of a mechanic does, and what a mechanic is told.
 
 use tilefall::cascade::{
-    Blast, Blocker, Board, Edit, Goal, Hit, Mechanic, Rules, Setup, SizeRecipe, Tile,
+    Blast, Blocker, BlockerId, Board, Edit, EditError, Goal, Hit, Mechanic, Rules, Setup,
+    SizeRecipe, Tile,
 };
 use tilefall::collapse::{Collapse, TapInput};
 use tilefall::{Colour, Event, Game, Pos};
@@ -26,7 +27,10 @@ macro_rules! edited {
 #[test]
 fn a_hit_damages_a_cell_once_and_earns_its_points() {
     let (game, _) = edited!(one_move(still("00123")), |board| {
-        assert_eq!(["3,0", "3,0", "0,0"].map(|cell| board.hit(at(cell))), [true, false, false]);
+        board.hit(at("3,0")).unwrap();
+        for cell in [at("3,0"), at("0,0")] {
+            assert_eq!(board.hit(cell), Err(EditError::NothingToHit(cell)));
+        }
     });
     assert_eq!((draw(game.board()), game.score()), ("..1.3".into(), 30));
 }
@@ -34,7 +38,8 @@ fn a_hit_damages_a_cell_once_and_earns_its_points() {
 #[test]
 fn a_blast_hits_its_cells_unless_it_is_off_the_board() {
     let (game, _) = edited!(one_move(still("012 034")), |board| {
-        assert!(board.blast(&Blast::Column, at("1,0")) && !board.blast(&Blast::Row, at("3,0")));
+        board.blast(&Blast::Column, at("1,0")).unwrap();
+        assert_eq!(board.blast(&Blast::Row, at("3,0")), Err(EditError::Outside(at("3,0"))));
     });
     assert_eq!((draw(game.board()), game.score()), ("..2 ..4".into(), 40));
 }
@@ -42,8 +47,13 @@ fn a_blast_hits_its_cells_unless_it_is_off_the_board() {
 #[test]
 fn a_step_parts_the_animation_of_two_edits() {
     let (_, events) = edited!(one_move(still("00123")), |board| {
-        assert!(board.set(at("2,0"), Tile::Crate(1)) && board.set(at("3,0"), Tile::Crate(1)));
-        assert!(board.step() && board.set(at("4,0"), Tile::Crate(1)));
+        let put = |board: &mut Edit<'_>, cell| {
+            board.set(at(cell), built_in(BlockerId::CRATE, 1)).unwrap()
+        };
+        put(board, "2,0");
+        put(board, "3,0");
+        board.step().unwrap();
+        put(board, "4,0");
     });
     let changes = tilefall::event::steps(&events)
         .map(|step| step.iter().filter(|event| matches!(event, Event::Change { .. })).count());
@@ -54,7 +64,8 @@ fn a_step_parts_the_animation_of_two_edits() {
 fn progress_counts_only_toward_a_goal_of_that_name() {
     let level = still("0011").goals([Goal::Own { name: "paint".into(), count: 5 }]);
     let (game, _) = edited!(level, |board| {
-        assert!(board.add_progress("paint", 2) && !board.add_progress("pain", 1));
+        board.add_progress("paint", 2).unwrap();
+        assert_eq!(board.add_progress("pain", 1), Err(EditError::NoSuchGoal));
     });
     assert_eq!(Vec::from_iter(game.board().goals().map(|progress| progress.done)), [2]);
 }
@@ -66,11 +77,23 @@ fn a_blocker_cannot_be_given_a_colour_that_its_kind_lacks() {
         let Some(Tile::Blocker(kind, mut state)) = board.make("balloon", colour) else {
             panic!("the level has balloons")
         };
-        assert!(board.set(at("2,0"), Tile::Blocker(kind, state)));
+        board.set(at("2,0"), Tile::Blocker(kind, state)).unwrap();
         state.colour = Some(colour);
-        assert!(!board.set(at("3,0"), Tile::Blocker(kind, state)));
+        assert_eq!(board.set(at("3,0"), Tile::Blocker(kind, state)), Err(EditError::UnknownTile));
     });
     assert_eq!(draw(game.board()), "..%2");
+}
+
+#[test]
+fn a_mechanic_makes_jelly_covers_and_crates_by_name_in_any_level() {
+    let (game, _) = edited!(one_move(still("00123")), |board| {
+        for (name, cell) in [("jelly", "2,0"), ("cover", "3,0"), ("crate", "4,0")] {
+            let blocker = board.make(name, Colour::new(0).unwrap()).unwrap();
+            board.set(at(cell), blocker).unwrap();
+        }
+    });
+    let cells = |name| Vec::from_iter(game.board().blockers(name).map(|(at, _)| at.x));
+    assert_eq!(["jelly", "cover", "crate"].map(cells), [[2], [3], [4]]);
 }
 
 #[test]

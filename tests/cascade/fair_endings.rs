@@ -31,7 +31,8 @@ fn counts<M: Mechanic>(game: &Collapse<M>) -> Vec<[u64; 2]> {
 fn extra_moves_in_stock_are_offered_when_the_moves_run_out() {
     let (level, one) = (small(Goal::Score(9_000)), Boosters::default().extra(1));
     let mut game = start::<TapInput>(level.clone().boosters(one));
-    assert!(matches!(notes(&play(&mut game, "0,0")).last(), Some(Note::Offer { moves: 5, .. })));
+    play(&mut game, "0,0");
+    assert_eq!(game.phase(), Phase::Offer);
     assert!(matches!(
         notes(&play(&mut game, "extra")).last(),
         Some(Note::MovesChanged { by: 5, left: 5, .. })
@@ -112,8 +113,8 @@ struct Toll;
 
 impl Mechanic for Toll {
     fn on_move(&mut self, board: &mut Edit<'_>, _: &[tilefall::Pos]) {
-        board.add_points(-board.score() * 9, None);
-        board.add_moves(-2);
+        _ = board.add_points(-board.score() * 9, None);
+        _ = board.add_moves(-2);
     }
 }
 
@@ -164,10 +165,9 @@ fn an_item_leaves_even_at_the_limit_of_waves() {
 }
 
 #[test]
-fn a_last_move_that_wins_is_not_told_as_out_of_moves() {
-    let is_told =
-        |level| notes(&play(&mut start::<TapInput>(level), "0,0")).any(|it| it == Note::OutOfMoves);
-    assert!(!is_told(small(two_red())));
-    assert!(!is_told(small(two_red()).goals([])));
-    assert!(is_told(small(Goal::Score(9_000))));
+fn a_last_move_that_wins_is_not_out_of_moves() {
+    let end = |level| played(level, "0,0").phase();
+    assert_eq!(end(small(two_red())), Phase::Won);
+    assert_eq!(end(small(two_red()).goals([])), Phase::Won);
+    assert_eq!(end(small(Goal::Score(9_000))), Phase::Lost(Loss::OutOfMoves));
 }

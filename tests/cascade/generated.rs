@@ -12,7 +12,7 @@ use tilefall::collapse::TapInput;
 use tilefall::event::Layer;
 use tilefall::game::laws;
 use tilefall::link::PathInput;
-use tilefall::match3::{Matcher, SwapInput};
+use tilefall::match3::SwapInput;
 use tilefall::{Direction, Event, Game, Pos, Rng, View, testing};
 
 use crate::at_rest::assert_at_rest;
@@ -59,11 +59,15 @@ fn assert_sound<I: Input>(level: &Level, game: &Puzzle<I>, was_cut_short: bool) 
     assert_at_rest(level, board);
     assert_big_blockers_are_whole(board);
     // Only a cascade that was stopped, on a board that cannot be dealt anew, leaves a match.
-    if I::MATCHES_LINES && !(was_cut_short && game.status().is_over()) {
-        let mut colours = board.cells().map(|_| None);
-        colours.positions().for_each(|at| colours[at] = board.colour(at));
-        let mut matcher = Matcher::new().with_squares(level.rules.squares);
-        assert_eq!(matcher.find(&colours, |&colour| colour).count(), 0, "a match is left");
+    if I::NAME == "match3" && !(was_cut_short && game.status().is_over()) {
+        let shapes: [&[[i32; 2]]; 3] =
+            [&[[1, 0], [2, 0]], &[[0, 1], [0, 2]], &[[1, 0], [0, 1], [1, 1]]];
+        for at in board.cells().positions().filter(|&at| board.colour(at).is_some()) {
+            let is_alike =
+                |&[dx, dy]: &[i32; 2]| board.colour(at.offset(dx, dy)) == board.colour(at);
+            let mut counted = shapes.iter().take(2 + usize::from(level.rules.squares));
+            assert!(!counted.any(|shape| shape.iter().all(is_alike)), "a match is left at {at}");
+        }
     }
     let is_waiting =
         |at| board.tile(at) == Some(Tile::Item) && board.get(Layer::COVER, at).is_none();

@@ -1,8 +1,8 @@
 //! The rules of drawing paths.
 
 use proptest::prelude::*;
-use tilefall::cascade::{Level, MoveError, Rules, Setup};
-use tilefall::link::{Link, Path, PathError, PathInput};
+use tilefall::cascade::{Level, MoveError, Setup};
+use tilefall::link::{Link, Path, PathInput, PathRules};
 use tilefall::{Game, Neighbourhood, Pos, Rng};
 
 use crate::common::seeded;
@@ -32,10 +32,10 @@ fn a_bad_path_is_refused_at_its_first_fault() {
 
 #[test]
 fn the_rules_allow_diagonals_and_set_the_least_length() {
-    let rules = Rules::default().diagonals(true);
-    assert_eq!(link(still("010 203").rules(rules.clone()), "0,0-1,1-2,0"), "... 213");
-    assert_eq!(link(still("01 20").rules(rules.clone().min_path(2)), "0,0-1,1"), ".. 21");
-    let triangle = refusal::<PathInput>(still("00 01").rules(rules), "0,0-1,0-0,1-0,0");
+    let rules = PathRules::default().diagonals(true);
+    assert_eq!(link(still("010 203").link(rules), "0,0-1,1-2,0"), "... 213");
+    assert_eq!(link(still("01 20").link(rules.min_path(2)), "0,0-1,1"), ".. 21");
+    let triangle = refusal::<PathInput>(still("00 01").link(rules), "0,0-1,0-0,1-0,0");
     assert_eq!(triangle, "the path has been at 0,0 already");
 }
 
@@ -60,7 +60,7 @@ fn a_loop_clears_its_colour_if_the_rules_say_so() {
     assert_eq!(link(level.clone(), round), "..1. ..2.");
     assert_eq!(link(level.clone(), "0,0-1,0-1,1-0,1"), "..10 ..2=");
     assert!(listed(&start::<PathInput>(level.clone())).iter().any(|mv| mv.split('-').count() == 5));
-    let plain = level.rules(Rules::default().loops(false));
+    let plain = level.link(PathRules::default().loops(false));
     assert_eq!(refusal::<PathInput>(plain, round), "the path has been at 0,0 already");
 }
 
@@ -70,14 +70,15 @@ fn a_path_holds_85_cells_and_reads_as_it_is_written() {
     let path = Path::try_from(&cells[..85]).unwrap();
     assert_eq!(Vec::from_iter(path.positions()), cells[..85]);
     assert_eq!(path.to_string().parse(), Ok(path));
-    assert_eq!(path.then(cells[85]), Err(PathError::TooLong));
+    assert_eq!(path.then(cells[85]), Err(MoveError::PathFull));
+    assert!(MoveError::PathFull.to_string().contains(&Path::MAX_CELLS.to_string()));
     assert_eq!(path.shortened(), Path::try_from(&cells[..84]).ok());
     assert_eq!(Path::new(cells[0]).shortened(), None);
     for text in ["", "1,1-", "1,1-2", "1,1--", "a,b"] {
-        assert_eq!(text.parse::<Path>(), Err(PathError::Syntax), "{text}");
+        assert!(matches!(text.parse::<Path>(), Err(MoveError::Unreadable(_))), "{text}");
     }
     for text in ["0,0-2,0", "0,0-0,0", "2147483647,0--2147483648,0"] {
-        assert!(matches!(text.parse::<Path>(), Err(PathError::NotNeighbours { .. })), "{text}");
+        assert!(matches!(text.parse::<Path>(), Err(MoveError::NotNeighbours { .. })), "{text}");
     }
 }
 
@@ -102,7 +103,7 @@ proptest! {
     /// A path that a host could draw is played just when it is long enough.
     #[test]
     fn drawing_agrees_with_playing(setup in tilefall::testing::link_setups(), seed: u64) {
-        let least = setup.level.rules.min_path as usize;
+        let least = setup.level.link.min_path as usize;
         let (game, mut rng) = (Link::new(setup).unwrap(), Rng::new(seed));
         for mut path in game.cells().positions().filter_map(|at| game.begin(at).ok()) {
             for _ in 0..12 {
@@ -119,7 +120,7 @@ proptest! {
 
 #[test]
 fn a_drawn_board_is_kept_just_when_it_has_a_path() {
-    fn has_path(grid: &tilefall::Grid<char>, path: &[Pos], rules: &Rules) -> bool {
+    fn has_path(grid: &tilefall::Grid<char>, path: &[Pos], rules: &PathRules) -> bool {
         let around = if rules.diagonals { Neighbourhood::Eight } else { Neighbourhood::Four };
         path.len() >= rules.min_path as usize
             || grid.neighbours(path[path.len() - 1], around).any(|at| {
@@ -131,10 +132,10 @@ fn a_drawn_board_is_kept_just_when_it_has_a_path() {
     for _ in 0..2000 {
         let grid =
             tilefall::Grid::from_fn(4, 4, |_| *rng.choose(&['0', '1', '2']).unwrap()).unwrap();
-        let rules = Rules::default().diagonals(rng.below(4) == 0).min_path(3 + rng.below(4));
+        let rules = PathRules::default().diagonals(rng.below(4) == 0).min_path(3 + rng.below(4));
         let expected = grid.positions().any(|at| has_path(&grid, &[at], &rules));
         let text = grid.to_text(|&cell| cell);
-        let game = Link::new(Setup::from(Level::new(&text).rules(rules)));
+        let game = Link::new(Setup::from(Level::new(&text).link(rules)));
         let shown =
             game.map(|game| game.cells().to_text(|tile| tile.unwrap().colour().unwrap().symbol()));
         assert_eq!(shown == Ok(text), expected, "{grid:?}");

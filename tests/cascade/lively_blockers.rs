@@ -2,7 +2,7 @@
 
 use tilefall::bot::Bot;
 use tilefall::cascade::{
-    Blocker, BlockerLayer, Goal, Level, Loss, Note, Phase, Puzzle, Setup, Spawner, Tile,
+    Blocker, BlockerId, BlockerLayer, Goal, Level, Loss, Phase, Puzzle, Setup, Spawner,
 };
 use tilefall::collapse::TapInput;
 use tilefall::event::Layer;
@@ -54,7 +54,7 @@ fn a_spreader_leaves_jelly_where_it_is_and_shields_it() {
     let mut game = start::<TapInput>(one_move(still("12300")).jelly("1....").blockers([moss]));
     play(&mut game, "3,0");
     assert_eq!(filled(game.board(), Layer::UNDER), ["0,0", "1,0", "2,0"]);
-    assert_eq!(game.board().get(Layer::UNDER, at("0,0")), Some(Tile::Jelly(1)));
+    assert_eq!(game.board().get(Layer::UNDER, at("0,0")), Some(built_in(BlockerId::JELLY, 1)));
 }
 
 fn counts<I: tilefall::cascade::Input>(game: &Puzzle<I>) -> Vec<u8> {
@@ -74,7 +74,7 @@ fn a_countdown_loses_the_game_at_zero() {
     play(&mut game, "1,0");
     play(&mut game, "hammer:6,0");
     assert_eq!((counts(&game), game.phase()), (vec![1], Phase::Playing));
-    assert_eq!(notes(&play(&mut game, "3,0")).last(), Some(Note::CountedDown));
+    play(&mut game, "3,0");
     assert_eq!(game.phase(), Phase::Lost(Loss::Countdown));
 }
 

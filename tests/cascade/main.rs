@@ -26,6 +26,7 @@ mod portals;
 mod proofs;
 mod public_seams;
 #[cfg(feature = "serde")]
+mod shorthand;
 mod slips;
 mod spawners;
 mod specials;

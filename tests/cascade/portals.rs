@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use tilefall::cascade::{Blast, Goal, Level, Placement, Portal, Rules, Spawner, Special};
+use tilefall::cascade::{
+    Blast, Goal, GroupRules, Level, Placement, Portal, Rules, Spawner, Special,
+};
 use tilefall::collapse::TapInput;
 use tilefall::play::{Motion, Timeline};
 use tilefall::{Direction, Event, Game, Pos, Status, View};
@@ -44,7 +46,7 @@ fn a_tile_slides_on_after_a_portal_and_into_the_lane_of_one() {
             joined(
                 still("1_0# 2_#0")
                     .boosters(Default::default())
-                    .rules(Rules::default().min_group(1))
+                    .collapse(GroupRules::default().min_group(1))
                     .goals([Goal::Score(20)]),
                 "0,1>2,0"
             ),
@@ -66,7 +68,8 @@ fn slides_and_portals_never_take_a_tile_round_in_a_circle() {
     let level = joined(still("#1 02 03"), "0,2>1,0");
     assert_eq!(after::<TapInput>(level, "0,1"), "#1 .2 .3");
     // Below a spawner that is safe, so the lane fills.
-    let level = joined(Level::new("#?#\n???\n???"), "0,2>2,1").rules(Rules::default().min_group(1));
+    let level =
+        joined(Level::new("#?#\n???\n???"), "0,2>2,1").collapse(GroupRules::default().min_group(1));
     let mut game = start::<TapInput>(level.moves(9));
     for tap in ["2,2", "0,1", "1,2", "2,1"] {
         play(&mut game, tap);

@@ -109,7 +109,7 @@ struct Counts(&'static str);
 
 impl Mechanic for Counts {
     fn after_move(&mut self, board: &mut Edit) {
-        board.add_progress(self.0, 1);
+        _ = board.add_progress(self.0, 1);
     }
 }
 

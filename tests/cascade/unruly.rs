@@ -1,8 +1,8 @@
 //! No mechanic or way to play can hang the game, panic it, or make its events false.
 
 use tilefall::cascade::{
-    Blast, Blocker, BlockerLayer, Board, Clears, Edit, Goal, Hit, Input, Level, Mechanic,
-    MoveError, Moves, Note, Puzzle, Rules, Setup, Special, SpecialId, Tile,
+    Blast, Blocker, BlockerId, BlockerLayer, Board, Clears, Edit, EditError, Goal, Hit, Input,
+    Level, Mechanic, MoveError, Moves, Note, Puzzle, Rules, Setup, Special, SpecialId, Tile,
 };
 use tilefall::collapse::{Collapse, TapInput};
 use tilefall::event::Layer;
@@ -12,7 +12,7 @@ use tilefall::match3::SwapInput;
 use tilefall::{Colour, Pos, Rng, View};
 
 use crate::common::near;
-use crate::drawn::{lines, listed, notes, play};
+use crate::drawn::{built_in, lines, listed, notes, play};
 
 const RED: Tile = Tile::Plain(Colour::new(0).unwrap());
 
@@ -24,14 +24,15 @@ struct Restless {
 
 impl Mechanic for Restless {
     fn on_hit(&mut self, board: &mut Edit, hit: Hit) {
-        board.set(hit.at, RED);
-        board.hit(hit.at.offset(1, 0));
+        _ = board.set(hit.at, RED);
+        _ = board.hit(hit.at.offset(1, 0));
     }
 
     fn after_move(&mut self, board: &mut Edit) {
-        while board.swap(Pos::new(0, 0), Pos::new(1, 0)) {
+        while board.swap(Pos::new(0, 0), Pos::new(1, 0)).is_ok() {
             self.edits += 1;
         }
+        assert_eq!(board.step(), Err(EditError::TooManyEdits));
     }
 }
 
@@ -55,21 +56,30 @@ impl Mechanic for Trespasser {
     fn after_move(&mut self, board: &mut Edit) {
         let (inside, hole) = (Pos::new(1, 1), Pos::new(0, 0));
         for at in [[-1, 0], [4, 0], [0, 4], [i32::MAX, i32::MIN], [0, 0]].map(Pos::from) {
-            assert!(!(board.set(at, RED) || board.hit(at) || board.remove(Layer::TILE, at)));
-            assert!(!(board.swap(inside, at) || board.rotate(&[inside, Pos::new(2, 1), at])));
+            let why = Err(if at == hole { EditError::Hole(at) } else { EditError::Outside(at) });
+            assert_eq!(
+                [board.set(at, RED), board.hit(at), board.remove(Layer::TILE, at)],
+                [why; 3]
+            );
+            assert_eq!(
+                [board.swap(inside, at), board.rotate(&[inside, Pos::new(2, 1), at])],
+                [why; 2]
+            );
             assert_eq!(
                 (board.tile(at), board.colour(at), board.neighbours(at).count()),
                 (None, None, 0)
             );
-            assert!(at == hole || !board.blast(&Blast::Row, at));
+            assert!(at == hole || board.blast(&Blast::Row, at) == why);
         }
-        assert!(!(board.rotate(&[]) || board.rotate(&[inside]) || board.swap(inside, inside)));
-        assert!(!board.remove(Layer::FLOOR, inside));
-        assert!(
-            ![Tile::Floor, Tile::Exit, Tile::Jelly(0), Tile::Crate(0)]
-                .iter()
-                .any(|&it| board.set(inside, it))
+        assert_eq!([board.rotate(&[]), board.rotate(&[inside])], [Err(EditError::TooFewCells); 2]);
+        assert_eq!(board.swap(inside, inside), Err(EditError::ListedTwice(inside)));
+        assert_eq!(board.remove(Layer::COVER, inside), Err(EditError::NothingToRemove(inside)));
+        assert_eq!(board.remove(Layer::FLOOR, inside), Err(EditError::Floor));
+        assert_eq!(
+            [Tile::Floor, Tile::Exit].map(|it| board.set(inside, it)),
+            [Err(EditError::Floor); 2]
         );
+        assert_eq!(board.add_moves(1), Err(EditError::NoMoveLimit));
     }
 }
 
@@ -106,7 +116,13 @@ impl Vandal {
         let mut tiles =
             Vec::from_iter(Collapse::new(other.into()).unwrap().tiles().map(|it| it.tile));
         tiles.dedup();
-        tiles.extend([Tile::Item, Tile::Wall, Tile::Crate(2), Tile::Jelly(1), Tile::Cover(1)]);
+        tiles.extend([
+            Tile::Item,
+            Tile::Wall,
+            built_in(BlockerId::CRATE, 2),
+            built_in(BlockerId::JELLY, 1),
+            built_in(BlockerId::COVER, 1),
+        ]);
         tiles.extend([SpecialId::BOMB, SpecialId::COLOUR].map(|kind| Tile::Special(kind, None)));
         Self { tiles }
     }
@@ -125,7 +141,7 @@ impl Vandal {
         let blast = rng.choose(&blasts).unwrap();
         let layer = *rng.choose(&[Layer::UNDER, Layer::TILE, Layer::COVER, Layer::new(3)]).unwrap();
         let points = *rng.choose(&[i64::MAX, i64::MIN, -7, 7]).unwrap();
-        match rng.below(24) {
+        _ = match rng.below(24) {
             0..=7 => board.set(a, tile),
             8..=11 => board.remove(layer, a),
             12..=13 => board.hit(a),
@@ -169,7 +185,7 @@ impl Input for Careless {
 
     fn play(&mut self, board: &mut Edit, (): (), _: &[Pos], clears: &mut Clears) {
         let [a, b, c, d] = [(); 4].map(|()| somewhere(board.rng()));
-        board.hit(d);
+        _ = board.hit(d);
         clears.pair(a, b);
         clears.group([a, b, a, c, d, c].into_iter().cycle(), d);
         clears.group([], a);
@@ -199,7 +215,7 @@ fn check_vandal<I: Input>() {
         };
         let jelly = game.goals().next().unwrap();
         let stays_met = jelly.needed > 0 && jelly.done == jelly.needed;
-        let jelly_left = left(|tile| matches!(tile, Tile::Jelly(_)));
+        let jelly_left = left(|tile| matches!(tile, Tile::Blocker(BlockerId::JELLY, _)));
         assert!(stays_met || jelly.needed - jelly.done == jelly_left, "seed {seed}");
     }
     assert!(turns > 200, "only {turns} turns");

@@ -2,8 +2,8 @@
 
 use tilefall::Colour;
 use tilefall::cascade::{
-    Blast, Blocker, Boosters, Combo, Goal, HitBy, Input, Level, Placement, Portal, Puzzle, Recipe,
-    Rules, Shape, SizeRecipe, Spawner, Special, Warning,
+    Blast, Blocker, Boosters, Combo, Goal, GroupRules, HitBy, Input, Level, PathRules, Placement,
+    Portal, Puzzle, Recipe, Rules, Shape, SizeRecipe, Spawner, Special, Warning,
 };
 use tilefall::collapse::TapInput;
 use tilefall::link::PathInput;
@@ -126,17 +126,17 @@ fn without_specials_a_crate_needs_a_match_beside_it() {
 
 #[test]
 fn a_rule_of_another_game_is_named() {
-    let plain_rules = Rules::default;
+    let plain = || Level::random(6, 6, 3).moves(9);
     let combos = [Combo::new(["row", "bomb"], [Blast::Board])];
-    for (field, rules, is_ignored) in [
-        ("squares", plain_rules().squares(true), [false, true, true]),
-        ("min_group", plain_rules().min_group(3), [true, false, true]),
-        ("min_path", plain_rules().min_path(5), [true, true, false]),
-        ("diagonals", plain_rules().diagonals(true), [true, true, false]),
-        ("loops", plain_rules().loops(false), [true, true, false]),
-        ("combos", plain_rules().combos(combos), [false, false, true]),
+    for (field, level, is_ignored) in [
+        ("squares", plain().rules(Rules::default().squares(true)), [false, true, true]),
+        ("min_group", plain().collapse(GroupRules::default().min_group(3)), [true, false, true]),
+        ("min_path", plain().link(PathRules::default().min_path(5)), [true, true, false]),
+        ("diagonals", plain().link(PathRules::default().diagonals(true)), [true, true, false]),
+        ("loops", plain().link(PathRules::default().loops(false)), [true, true, false]),
+        ("combos", plain().rules(Rules::default().combos(combos)), [false, false, true]),
     ] {
-        let found = in_each_game(Level::random(6, 6, 3).moves(9).rules(rules));
+        let found = in_each_game(level);
         let texts = found.map(|found| String::from_iter(found.iter().map(ToString::to_string)));
         let says = |is_ignored| {
             if is_ignored { format!("{field}: this game ignores it") } else { String::new() }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use tilefall::cascade::{BlockerId, BlockerState};
 use tilefall::game::Recordable;
 use tilefall::grid::Palette;
 use tilefall::match3::{Goal, Level, Rules, Spawner};
@@ -19,18 +20,27 @@ impl Write for Digest {
     }
 }
 
-/// The pins have a plain bubble as its colour alone.
-fn as_pinned<G: Recordable>(text: String) -> String {
-    let colours = Palette::first(if G::NAME == "bubble" { 5 } else { 0 });
-    colours.iter().fold(text, |text, colour| {
-        text.replace(&format!("{:?}", bubble::Tile::Plain(colour)), &format!("{colour:?}"))
-    })
+/// The pins have a plain bubble as its colour alone, and jelly, covers and crates by their names.
+fn as_pinned<G: Recordable>(mut text: String) -> String {
+    for colour in Palette::first(if G::NAME == "bubble" { 5 } else { 0 }).iter() {
+        text = text.replace(&format!("{:?}", bubble::Tile::Plain(colour)), &format!("{colour:?}"));
+    }
+    let named =
+        [(BlockerId::JELLY, "Jelly"), (BlockerId::COVER, "Cover"), (BlockerId::CRATE, "Crate")];
+    for (kind, name) in named.into_iter().take(if text.contains("Blocker") { 3 } else { 0 }) {
+        for points in 1..=3 {
+            let tile = match3::Tile::Blocker(kind, BlockerState::default().hit_points(points));
+            text = text.replace(&format!("{tile:?}"), &format!("{name}({points})"));
+        }
+    }
+    text
 }
 
 /// The pins also have events that only repeated the status.
 fn pinned_ending<G: Recordable>(game: &G) -> &'static str {
     match (G::NAME, game.status()) {
         ("diamond_dash", Status::Won | Status::Lost) => "StepNote(TimeUp)",
+        ("match3", Status::Lost) => "Note(OutOfMoves)",
         ("bubble", Status::Lost) => "Note(LineCrossed)",
         _ => "",
     }

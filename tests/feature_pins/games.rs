@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use tilefall::bubble::Bubble;
-use tilefall::cascade::{Corner, Input, Loss, Mechanic, Phase, Puzzle, Tile};
+use tilefall::cascade::{BlockerId, Corner, Input, Loss, Mechanic, Phase, Puzzle, Tile};
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::game::Recordable;
 use tilefall::{Direction, Game, Grid, Pos, Rng, View};
@@ -34,10 +34,10 @@ fn tile_text(tile: Tile) -> String {
         Tile::Plain(_) => "plain".into(),
         Tile::Special(kind, _) => format!("special {}", kind.index()),
         Tile::Item => "item".into(),
-        Tile::Crate(points) => format!("crate {points}"),
+        Tile::Blocker(BlockerId::CRATE, state) => format!("crate {}", state.hit_points),
         Tile::Wall => "wall".into(),
-        Tile::Jelly(points) => format!("jelly {points}"),
-        Tile::Cover(points) => format!("cover {points}"),
+        Tile::Blocker(BlockerId::JELLY, state) => format!("jelly {}", state.hit_points),
+        Tile::Blocker(BlockerId::COVER, state) => format!("cover {}", state.hit_points),
         Tile::Floor => "floor".into(),
         Tile::Exit => "exit".into(),
         Tile::Blocker(kind, state) => {

@@ -3,28 +3,70 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use tilefall::match3::{Axis, Level, Match3, Matcher, Move, Rules, Setup, Shape, runs};
-use tilefall::{Colour, Game, Grid, Pos};
+use tilefall::cascade::{Edit, Mechanic};
+use tilefall::event::Cause;
+use tilefall::match3::{Axis, Level, Match3, Move, Note, Recipe, Rules, Setup, Shape, Swap, Tile};
+use tilefall::{Colour, Event, Game, Grid, Pos};
 
 use crate::common::{rows, seeded};
 
 type Board = Grid<Option<Colour>>;
 
-fn spans(grid: &Board) -> Vec<(Pos, Axis, usize)> {
-    runs(grid, |&cell| cell).map(|run| (run.start(), run.axis(), run.len())).collect()
+/// Replaces every tile as the player moves, so that the first wave finds the matches of any board.
+#[derive(Clone, Debug, PartialEq)]
+struct Repaint(Board);
+
+impl Mechanic for Repaint {
+    fn on_move(&mut self, board: &mut Edit, _: &[Pos]) {
+        for at in board.cells().positions() {
+            let colour = self.0.get(at).copied().flatten();
+            board.set(at, colour.map_or(Tile::Wall, Tile::Plain)).unwrap();
+        }
+    }
+}
+
+/// The cells of each match, its shape, and the axis that the recipes go by.
+fn matches(grid: &Board, squares: bool) -> Vec<(Vec<Pos>, Shape, Option<Axis>)> {
+    use Shape::*;
+    let recipes = [Three, Four, Five, L, T, Cross, Square].into_iter().flat_map(|shape| {
+        [("row", Axis::Horizontal), ("column", Axis::Vertical)]
+            .map(|(special, axis)| Recipe::new(shape, special).axis(axis))
+    });
+    let rules = Rules::default().squares(squares).recipes(Vec::from_iter(recipes));
+    let level = Level::random(8, 8, 5).rules(rules.built_in_recipes(false).max_waves(1));
+    let mut game = Match3::new(Setup::from(level).mechanic(Repaint(grid.clone()))).unwrap();
+    let (mut moves, mut events, mut found) = (Vec::new(), Vec::new(), Vec::new());
+    game.legal_moves(&mut moves);
+    game.play(moves[0], &mut events).unwrap();
+    for event in events {
+        match (event, found.last_mut()) {
+            (Event::Note(Note::Matched { shape, .. }), _) => found.push((Vec::new(), shape, None)),
+            (Event::Remove { at, cause: Cause::Matched, .. }, Some(last)) => last.0.push(at),
+            (Event::Spawn { tile: Tile::Special(kind, _), to, .. }, Some(last)) => {
+                assert!(last.0.contains(&to));
+                last.2 = Some([Axis::Horizontal, Axis::Vertical][kind.index()]);
+            }
+            (Event::Note(Note::Redealt), _) => break,
+            _ => {}
+        }
+    }
+    found
 }
 
 #[test]
 fn a_gap_parts_two_runs() {
-    let expected = [0, 4].map(|x| (Pos::new(x, 0), Axis::Horizontal, 3));
-    assert_eq!(spans(&"2220222".parse().unwrap()), expected);
+    let found = matches(&"2220222".parse().unwrap(), false);
+    assert_eq!(
+        Vec::from_iter(found.iter().map(|it| (it.0[0].x, it.1))),
+        [0, 4].map(|x| (x, Shape::Three))
+    );
 }
 
 #[test]
 fn the_last_row_is_scanned_and_rows_do_not_wrap() {
-    let found = |drawing| spans(&rows(drawing).parse().unwrap());
-    assert_eq!(found("012/120/333"), [(Pos::new(0, 2), Axis::Horizontal, 3)]);
-    assert_eq!(found("100/021"), []);
+    let found = |drawing: &str| matches(&rows(drawing).parse().unwrap(), false).len();
+    assert_eq!(found(&("......../".repeat(7) + ".....333")), 1);
+    assert_eq!(found("......00/0......."), 0);
 }
 
 fn slow_runs(grid: &Board) -> Vec<(Axis, Vec<Pos>)> {
@@ -92,23 +134,12 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn runs_equal_the_reference(grid in boards()) {
-        let found = runs(&grid, |&cell| cell).map(|run| (run.axis(), run.positions().collect()));
-        prop_assert_eq!(Vec::from_iter(found), slow_runs(&grid));
-    }
-
-    #[test]
-    fn a_reused_matcher_equals_the_reference(grids in [boards(), boards()], squares: bool) {
-        let mut matcher = Matcher::new().with_squares(squares);
-        for grid in [&grids[0], &grids[1], &grids[1]] {
-            let found: Vec<_> = matcher.find(grid, |&cell| cell).collect();
-            let cells = Vec::from_iter(found.iter().map(|found| found.positions()));
-            prop_assert_eq!(cells, slow_matches(grid, squares));
-            for found in found {
-                prop_assert_eq!((found.shape(), found.axis()), slow_shape(grid, found.positions()));
-                prop_assert!(found.positions().contains(&found.centre()));
-            }
-        }
+    fn matches_equal_the_reference(grid in boards(), squares: bool) {
+        let expected = slow_matches(&grid, squares).into_iter().map(|cells| {
+            let (shape, axis) = slow_shape(&grid, &cells);
+            (cells, shape, axis)
+        });
+        prop_assert_eq!(matches(&grid, squares), Vec::from_iter(expected));
     }
 
     #[test]
@@ -122,7 +153,7 @@ proptest! {
                 let mut swapped = grid.clone();
                 swapped.swap(from, to);
                 if !slow_matches(&swapped, squares).is_empty() {
-                    expected.push(Move::Swap { from, to });
+                    expected.push(Move::Play(Swap { from, to }));
                 }
             }
         }

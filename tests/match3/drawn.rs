@@ -3,6 +3,7 @@
 //! Spaces part the rows. `-`, `|`, `+` and `@` are the row, column, bomb and colour specials, and
 //! `!` is any other. Those drawn on a starting board have colour 9. Letters are mere filling.
 
+use tilefall::cascade::BlockerId;
 use tilefall::event::{Event, Layer, Scene};
 use tilefall::game::{EventOf, laws};
 use tilefall::match3::{Boosters, Goal, Level, Match3, Note, Placement, Setup, Tile};
@@ -37,7 +38,7 @@ fn draw(scene: &Scene<Tile>, size: &Grid<Option<Tile>>) -> String {
         Some(Tile::Plain(colour)) => colour.symbol().to_ascii_lowercase(),
         Some(Tile::Special(kind, _)) => SPECIALS.get(kind.index()).map_or('!', |special| special.0),
         Some(Tile::Item) => '*',
-        Some(Tile::Crate(_)) => '=',
+        Some(Tile::Blocker(BlockerId::CRATE, _)) => '=',
         Some(_) => '#',
         None if scene.get(Layer::FLOOR, at).is_none() => '_',
         None => '.',
@@ -78,6 +79,11 @@ impl Played {
 
     pub fn has(&self, note: Note) -> bool {
         self.notes().any(|other| other == note)
+    }
+
+    /// Those of the blocker in one layer of a cell, or 0.
+    pub fn hit_points(&self, layer: Layer, at: Pos) -> u8 {
+        self.game.board().get(layer, at).and_then(Tile::hit_points).unwrap_or(0)
     }
 
     /// Where specials fired, in order.

@@ -1,5 +1,6 @@
 //! Winning and losing.
 
+use tilefall::cascade::{Loss, Phase};
 use tilefall::match3::{Goal, Level, Note};
 use tilefall::{Colour, Game, Status};
 
@@ -38,8 +39,8 @@ fn the_move_limit_is_judged_after_the_last_cascade() {
     assert_eq!(end(&[Goal::Score(90)]).game.status(), Status::Won);
     assert_eq!(end(&[]).game.status(), Status::Won);
     let lost = end(&[Goal::Score(91), Goal::Score(90)]);
-    assert_eq!(lost.game.status(), Status::Lost);
-    assert!(lost.has(Note::OutOfMoves) && lost.met_goal(1) && !lost.met_goal(0));
+    assert_eq!(lost.game.phase(), Phase::Lost(Loss::OutOfMoves));
+    assert!(lost.met_goal(1) && !lost.met_goal(0));
 }
 
 #[test]
@@ -47,7 +48,7 @@ fn a_board_that_cannot_be_played_is_dealt_anew_or_without_refill_lost() {
     let level = still("abc 001 de0").goals([]).boosters(Default::default());
     let lost = play(level.clone(), "2,2-2,1");
     assert_eq!((&*lost.after, lost.game.status()), ("... abc de1", Status::Lost));
-    assert!(lost.has(Note::Unplayable));
+    assert_eq!(lost.game.phase(), Phase::Lost(Loss::Unplayable));
     let items = [tilefall::match3::Spawner::default().weight("item", 1)];
     let dealt = play(level.refill(true).spawners(items), "2,2-2,1");
     assert!(dealt.has(Note::Redealt) && dealt.game.status() == Status::Playing);

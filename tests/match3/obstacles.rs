@@ -1,5 +1,6 @@
 //! Obstacles, gravity, spawners and items.
 
+use tilefall::event::Layer;
 use tilefall::match3::{Blast, Level, Placement, Rules, Spawner, Special, SpecialId, Tile};
 use tilefall::{Direction, Event, Game, Pos};
 
@@ -24,7 +25,8 @@ fn a_blast_passes_walls_holes_and_items_and_wears_crates() {
 #[test]
 fn jelly_loses_a_hit_point_when_its_cell_is_hit() {
     let played = play(still("abc 001 de0").jelly(lines("1.. 12. ...")), "2,2-2,1");
-    let left = [(0, 0), (0, 1), (1, 1)].map(|(x, y)| played.game.jelly_at(Pos::new(x, y)));
+    let left =
+        [(0, 0), (0, 1), (1, 1)].map(|(x, y)| played.hit_points(Layer::UNDER, Pos::new(x, y)));
     assert_eq!((&*played.after, left, played.game.score()), ("... abc de1", [1, 0, 1], 130));
 }
 
@@ -32,7 +34,10 @@ fn jelly_loses_a_hit_point_when_its_cell_is_hit() {
 fn a_cover_takes_the_hit_for_its_tile_and_jelly() {
     let both = lines("... 1.. ...");
     let played = play(still("abc 001 de0").covers(&both).jelly(&both), "2,2-2,1");
-    let left = (played.game.cover_at(Pos::new(0, 1)), played.game.jelly_at(Pos::new(0, 1)));
+    let left = (
+        played.hit_points(Layer::COVER, Pos::new(0, 1)),
+        played.hit_points(Layer::UNDER, Pos::new(0, 1)),
+    );
     assert_eq!((&*played.after, left), ("a.. 0bc de1", (0, 1)));
 }
 
@@ -42,7 +47,10 @@ fn a_covered_tile_falls_only_when_its_last_hit_point_is_gone() {
     let hung = play(level.covers(lines("2... .... .... .... ....")), "hammer:0,1");
     assert_eq!(hung.after, "abcd .0e0 fghi j11k 1lmn");
     let cracked = hung.then("hammer:0,0");
-    assert_eq!((&cracked.after, cracked.game.cover_at(Pos::new(0, 0))), (&hung.after, 1));
+    assert_eq!(
+        (&cracked.after, cracked.hit_points(Layer::COVER, Pos::new(0, 0))),
+        (&hung.after, 1)
+    );
     assert_eq!(cracked.then("hammer:0,0").after, ".bcd a0e0 fghi j11k 1lmn");
 }
 
@@ -50,10 +58,10 @@ fn a_covered_tile_falls_only_when_its_last_hit_point_is_gone() {
 fn a_match_beside_a_crate_takes_one_hit_point() {
     let played = play(still("abc 001 ==0").crates(lines("... ... 12.")), "2,2-2,1");
     assert_eq!(played.after, "... .bc a=1");
-    assert_eq!(played.game.cells()[Pos::new(1, 2)], Some(Tile::Crate(1)));
+    assert_eq!(played.hit_points(Layer::TILE, Pos::new(1, 2)), 1);
     // Two tiles of this L touch the crate.
     let played = play(still("0ab 0=d 100 0ef").crates(lines("... .3. ... ...")), "0,3-0,2");
-    assert_eq!(played.game.cells()[Pos::new(1, 1)], Some(Tile::Crate(2)));
+    assert_eq!(played.hit_points(Layer::TILE, Pos::new(1, 1)), 2);
 }
 
 #[test]

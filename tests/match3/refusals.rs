@@ -2,7 +2,7 @@
 
 use tilefall::match3::{
     Blast, Boosters, Combo, Goal, Level, Match3, Move, Placement, Recipe, Rules, Shape, Spawner,
-    Special,
+    Special, Swap,
 };
 use tilefall::{Game, Pos};
 
@@ -10,7 +10,7 @@ use crate::drawn::{lines, play, start, still};
 
 #[track_caller]
 fn refused(level: Level, message: &str) {
-    assert_eq!(level.check().unwrap_err().to_string(), message);
+    assert_eq!(Match3::check(&level.into()).unwrap_err().to_string(), message);
 }
 
 fn drawn(board: &str) -> Level {
@@ -148,7 +148,7 @@ fn a_refused_move_says_why_and_changes_nothing() {
 #[test]
 fn moves_survive_their_text_form() {
     let cells = [(0, 0), (12, 3), (-1, -2), (i32::MIN, i32::MAX)].map(Pos::from);
-    let swaps = cells.into_iter().flat_map(|from| cells.map(|to| Move::Swap { from, to }));
+    let swaps = cells.into_iter().flat_map(|from| cells.map(|to| Move::Play(Swap { from, to })));
     for mv in swaps.chain(cells.map(Move::Hammer)).chain([Move::Shuffle, Move::Extra]) {
         assert_eq!(mv.to_string().parse(), Ok(mv));
         assert_eq!(mv.to_string().to_uppercase().parse(), Ok(mv));

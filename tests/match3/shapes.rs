@@ -1,5 +1,6 @@
 //! Each shape, what it makes, and cascades.
 
+use tilefall::event::Layer;
 use tilefall::match3::{Axis, Note, Recipe, Rules, Shape};
 use tilefall::{Game, Pos};
 
@@ -47,7 +48,7 @@ fn a_special_appears_at_the_moved_tile_and_its_jelly_is_hit() {
     for mv in ["2,2-2,1", "2,1-2,2"] {
         let played = play(still("abcd 0010 ef0g").jelly(lines(".... ..2. ....")), mv);
         assert_eq!(played.struck, "abcd ..|. ef1g");
-        assert_eq!(played.game.jelly_at(Pos::new(2, 1)), 1);
+        assert_eq!(played.hit_points(Layer::UNDER, Pos::new(2, 1)), 1);
     }
 }
 

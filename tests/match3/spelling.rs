@@ -152,7 +152,7 @@ fn gaps_that_could_be_holes_are_an_error_on_their_line() {
     for (board, expected) in
         [("?? ??\n?????", 1), ("? ? ?\n???", 2), ("? ? ?\n?   ? ?", 2), ("?,?\n,?", 2)]
     {
-        let error = Level::new(board).check().unwrap_err();
+        let error = tilefall::match3::Match3::check(&Level::new(board).into()).unwrap_err();
         assert!(
             matches!(error, SetupError::UnevenGaps { line, .. } if line == expected),
             "{error}"

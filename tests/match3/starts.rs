@@ -2,7 +2,6 @@
 
 use tilefall::match3::{
     Blast, Boosters, Level, Match3, Note, Placement, Rules, Setup, SetupError, Spawner, Special,
-    runs,
 };
 use tilefall::{Game, Pos, Status};
 
@@ -58,7 +57,9 @@ fn an_endless_cascade_stops_says_so_and_is_dealt_anew() {
             .all(|wave| matches!(notes.next(), Some(Note::Wave { number, .. }) if number == wave))
     );
     assert_eq!(Vec::from_iter(notes), [Note::CascadeLimit, Note::Redealt]);
-    assert_eq!(runs(played.game.cells(), |tile| tile.unwrap().colour()).count(), 0);
+    assert!(
+        slow_matches(&played.game.cells().map(|tile| tile.unwrap().colour()), false).is_empty()
+    );
     assert_eq!(played.game.status(), Status::Playing);
 }
 

@@ -1,12 +1,12 @@
 //! Warnings. Those of generated levels are checked in play as well.
 
-use tilefall::match3::{Boosters, Goal, Level, Recipe, Rules, Shape, Spawner};
+use tilefall::match3::{Boosters, Goal, Level, Match3, Recipe, Rules, Shape, Spawner};
 use tilefall::{Colour, Game, Status};
 
 use crate::drawn::{lines, play, still};
 
 fn warnings(level: &Level) -> Vec<String> {
-    level.check().unwrap().iter().map(ToString::to_string).collect()
+    Match3::check(&level.clone().into()).unwrap().iter().map(ToString::to_string).collect()
 }
 
 fn collect(colour: char, count: u32) -> Goal {
@@ -68,7 +68,7 @@ fn an_obstacle_that_no_match_touches_is_named_unless_a_blast_could() {
 #[test]
 fn a_colour_that_only_dealing_anew_brings_is_not_called_impossible() {
     let level = Level::random(4, 4, 5).spawners([Spawner::default().weight("0", 1)]);
-    let found = level.goals([collect('1', 100)]).check().unwrap();
+    let found = Match3::check(&level.goals([collect('1', 100)]).into()).unwrap();
     let text = "the goal \"collect 100 of colour 1\" needs a colour that no spawner gives";
     assert!(found[0].to_string() == text && !found.iter().any(|it| it.cannot_be_won()));
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use tilefall::cascade::{BlockerId, Loss, Phase};
 use tilefall::event::{Cause, Event, steps};
 use tilefall::match3::{Level, Match3, Move, Note, Tile};
 use tilefall::{Game, Status};
@@ -43,13 +44,24 @@ impl Coverage {
             Move::Extra => "extra",
             _ => "swap",
         });
+        match game.phase() {
+            Phase::Lost(Loss::Unplayable) => self.count("unplayable"),
+            Phase::Lost(Loss::OutOfMoves) => self.count("out of moves"),
+            _ => {}
+        }
         for &event in events {
             match event {
                 Event::Note(note) => self.note(level, game, mv, note),
                 Event::Remove { cause: Cause::Collected, .. } => self.count("item collected"),
-                Event::Remove { tile: Tile::Jelly(_), .. } => self.count("jelly cleared"),
-                Event::Remove { tile: Tile::Cover(_), .. } => self.count("cover broken"),
-                Event::Remove { tile: Tile::Crate(_), .. } => self.count("crate broken"),
+                Event::Remove { tile: Tile::Blocker(BlockerId::JELLY, _), .. } => {
+                    self.count("jelly cleared")
+                }
+                Event::Remove { tile: Tile::Blocker(BlockerId::COVER, _), .. } => {
+                    self.count("cover broken")
+                }
+                Event::Remove { tile: Tile::Blocker(BlockerId::CRATE, _), .. } => {
+                    self.count("crate broken")
+                }
                 Event::Waypoint(_) => self.count("slide"),
                 _ => {}
             }
@@ -81,8 +93,6 @@ impl Coverage {
             Note::CascadeLimit => self.count("cascade limit"),
             Note::Reshuffled if mv != Move::Shuffle => self.count("reshuffled when stuck"),
             Note::Redealt => self.count("redealt"),
-            Note::Unplayable => self.count("unplayable"),
-            Note::OutOfMoves => self.count("out of moves"),
             _ => {}
         }
     }

@@ -3,8 +3,9 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
+use tilefall::cascade::{BlockerId, Loss, Phase};
 use tilefall::event::{Cause, Event, Layer};
-use tilefall::match3::{Match3, Move, Note, Shape, Tile};
+use tilefall::match3::{Match3, Move, Note, Shape, Swap, Tile};
 use tilefall::{Game, Pos, Status, View};
 
 #[derive(Default)]
@@ -41,10 +42,10 @@ impl Digest {
             Tile::Plain(_) => (0, 0),
             Tile::Special(kind, _) => (1, kind.index() as u8),
             Tile::Item => (2, 0),
-            Tile::Crate(points) => (3, points),
+            Tile::Blocker(BlockerId::CRATE, state) => (3, state.hit_points),
             Tile::Wall => (4, 0),
-            Tile::Jelly(points) => (5, points),
-            Tile::Cover(points) => (6, points),
+            Tile::Blocker(BlockerId::JELLY, state) => (5, state.hit_points),
+            Tile::Blocker(BlockerId::COVER, state) => (6, state.hit_points),
             Tile::Floor => (7, 0),
             Tile::Exit => (8, 0),
             _ => panic!("no pinned level has {tile:?}"),
@@ -75,7 +76,9 @@ impl Digest {
         }
         self.number(moves.len());
         for &mv in moves {
-            let Move::Swap { from, to } = mv else { panic!("{mv} is listed, but is no swap") };
+            let Move::Play(Swap { from, to }) = mv else {
+                panic!("{mv} is listed, but is no swap")
+            };
             self.pos(from).pos(to);
         }
     }
@@ -105,6 +108,16 @@ impl Digest {
         };
     }
 
+    /// The pins also have the notes with which the first release ended a game. It told of being out
+    /// of moves after a win too.
+    pub fn ending(&mut self, game: &Match3) {
+        match (game.phase(), game.moves_left()) {
+            (Phase::Lost(Loss::Unplayable), _) => _ = self.byte(8).byte(8),
+            (Phase::Lost(Loss::OutOfMoves), _) | (Phase::Won, Some(0)) => _ = self.byte(8).byte(9),
+            _ => {}
+        }
+    }
+
     fn note(&mut self, note: Note) -> &mut Self {
         match note {
             Note::Wave { number, .. } => self.byte(0).number(number),
@@ -121,8 +134,6 @@ impl Digest {
             Note::CascadeLimit => self.byte(5),
             Note::Reshuffled => self.byte(6),
             Note::Redealt => self.byte(7),
-            Note::Unplayable => self.byte(8),
-            Note::OutOfMoves => self.byte(9),
             _ => self.byte(255),
         }
     }

@@ -16,7 +16,7 @@ use coverage::Coverage;
 use encoding::Digest;
 use levels::{Family, GRAVITIES, cell, pick};
 use tilefall::game::{Edition, EventOf};
-use tilefall::match3::{Match3, Move, Note, Setup, Tile};
+use tilefall::match3::{Match3, Move, Note, Setup, Swap, Tile};
 use tilefall::{Event, Game, Rng, Status, View};
 
 /// The next move to try, which is not always a legal one. Frozen, like the levels.
@@ -27,8 +27,7 @@ fn choose(family: Family, game: &Match3, legal: &[Move], rng: &mut Rng) -> Move 
     let is_special = |at| matches!(cells[at], Some(Tile::Special(..)));
     let special =
         rng.choose(&Vec::from_iter(cells.positions().filter(|&at| is_special(at)))).copied();
-    let is_pair =
-        |mv: &Move| matches!(*mv, Move::Swap { from, to } if is_special(from) && is_special(to));
+    let is_pair = |mv: &Move| matches!(*mv, Move::Play(Swap { from, to }) if is_special(from) && is_special(to));
     let pairs = Vec::from_iter(legal.iter().copied().filter(is_pair));
     match (rng.below(24), special) {
         (_, Some(at)) if family == Family::Inlet && game.score() == 0 => Move::Hammer(at),
@@ -36,8 +35,8 @@ fn choose(family: Family, game: &Match3, legal: &[Move], rng: &mut Rng) -> Move 
         (0 | 1, _) => Move::Hammer(anywhere),
         (2, _) => Move::Shuffle,
         (3, _) => Move::Extra,
-        (4..=6, _) => Move::Swap { from: anywhere, to: anywhere + pick(rng, &GRAVITIES) },
-        (7, _) => Move::Swap { from: anywhere, to: cell(cells.width(), cells.height(), rng) },
+        (4..=6, _) => Move::Play(Swap { from: anywhere, to: anywhere + pick(rng, &GRAVITIES) }),
+        (7, _) => Move::Play(Swap { from: anywhere, to: cell(cells.width(), cells.height(), rng) }),
         (8..=15, _) if !pairs.is_empty() => pick(rng, &pairs),
         _ => rng.choose(legal).copied().unwrap_or(Move::Shuffle),
     }
@@ -105,15 +104,14 @@ fn play(family: Family, index: usize, coverage: &mut Coverage) -> String {
         states.byte(result.is_ok().into());
         unheard_states.byte(result.is_ok().into());
         events.iter().for_each(|&event| told.event(event));
-        // The first release told this of a win too.
-        if result.is_ok() && (heard.status(), heard.moves_left()) == (Status::Won, Some(0)) {
-            told.event(Event::Note(Note::OutOfMoves));
+        if result.is_ok() {
+            told.ending(&heard);
         }
         match (mv, &result) {
-            (Move::Swap { .. }, Ok(())) if !legal.contains(&mv) => {
+            (Move::Play(_), Ok(())) if !legal.contains(&mv) => {
                 coverage.count("stray swap accepted")
             }
-            (Move::Swap { .. }, Err(_)) => coverage.count("stray swap refused"),
+            (Move::Play(_), Err(_)) => coverage.count("stray swap refused"),
             (_, Err(_)) => coverage.count("booster refused"),
             _ => {}
         }

@@ -142,7 +142,7 @@ impl Allowance {
 impl Mechanic for Allowance {
     fn after_move(&mut self, board: &mut Edit) {
         if self.is_due {
-            board.add_moves(self.moves);
+            _ = board.add_moves(self.moves);
         }
         self.is_due = !self.is_due;
     }

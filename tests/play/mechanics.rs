@@ -17,7 +17,7 @@ struct Unit;
 
 impl Mechanic for Unit {
     fn after_move(&mut self, board: &mut Edit<'_>) {
-        board.add_points(1_000, None);
+        _ = board.add_points(1_000, None);
     }
 }
 

@@ -305,7 +305,7 @@ fn the_work_of_a_mechanic_counts() {
 
     impl Mechanic for Busy {
         fn after_move(&mut self, board: &mut Edit<'_>) {
-            while self.0 && board.add_points(1, None) {}
+            while self.0 && board.add_points(1, None).is_ok() {}
         }
     }
     let [idle, busy] = [false, true].map(|is_busy| {

@@ -12,7 +12,7 @@ pub(in crate::cascade) struct Blueprint {
     pub terrain: Terrain,
     pub blockers: Blockers,
     pub goals: Vec<Goal>,
-    /// For each goal, the index of the blocker or special that it names, if it names one.
+    /// For each goal, the index of the blocker or special that it is about, if there is one.
     pub subjects: Vec<u8>,
     pub stars: Vec<u32>,
     pub rules: Rules,
@@ -30,11 +30,11 @@ impl Blueprint {
     pub fn wants(&self, index: usize, goal: &Goal, tile: Tile) -> bool {
         match (goal, tile) {
             (Goal::Collect { colour, .. }, _) => tile.colour() == Some(*colour),
-            (Goal::Blocker { .. }, Tile::Blocker(kind, _)) => kind.0 == self.subjects[index],
+            (
+                Goal::Jelly | Goal::Covers | Goal::Crates | Goal::Blocker { .. },
+                Tile::Blocker(kind, _),
+            ) => kind.0 == self.subjects[index],
             (Goal::Special { .. }, Tile::Special(kind, _)) => kind.0 == self.subjects[index],
-            (Goal::Jelly, Tile::Jelly(_))
-            | (Goal::Covers, Tile::Cover(_))
-            | (Goal::Crates, Tile::Crate(_)) => true,
             _ => false,
         }
     }

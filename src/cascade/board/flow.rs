@@ -53,7 +53,7 @@ impl Slope for Board {
         let tiles = self.tiles.as_mut_slice();
         tiles[end] = tiles[start].take();
         let [start, end] = [from, to].map(|at| self.plane_strides.index(at));
-        self.planes.carry(start, end, self.flags_that_stay());
+        self.planes.carry(start, end, self.flags_under);
     }
 
     #[inline(always)]
@@ -88,12 +88,6 @@ impl Board {
         terrain.slides && (self.fixed_cells > 0 || !terrain.is_fed_straight)
     }
 
-    /// What lies under a tile stays behind when that falls, and so does its flag.
-    #[inline(always)]
-    fn flags_that_stay(&self) -> u8 {
-        if self.has_blockers_under { flag::BLOCKED } else { 0 }
-    }
-
     /// Lets the tiles fall and, if `slides` and the level allow, slide.
     #[inline]
     pub(in crate::cascade) fn fall<T, N>(
@@ -101,7 +95,7 @@ impl Board {
         slides: bool,
         events: &mut impl Sink<Event<T, N>>,
     ) -> Settled {
-        let (terrain, stays) = (&self.blueprint.terrain, self.flags_that_stay());
+        let (terrain, stays) = (&self.blueprint.terrain, self.flags_under);
         if let Some(routes) = &terrain.routes {
             let (tiles, planes, Strides { lane, depth, .. }) =
                 (&mut self.tiles, &mut self.planes, self.plane_strides);

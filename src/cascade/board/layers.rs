@@ -3,7 +3,7 @@
 use super::planes::{Planes, flag, role};
 use super::{Blueprint, Board, Strides, Tally};
 use crate::cascade::shared::Shared;
-use crate::cascade::tables::HitKind;
+use crate::cascade::tables::{BlockerKind, HitKind};
 use crate::cascade::{Level, Tile};
 use crate::event::Layer;
 use crate::game::{Edition, Score};
@@ -12,7 +12,7 @@ use crate::pass::Role;
 
 impl Board {
     /// A board with nothing on it.
-    pub(in crate::cascade) fn new(blueprint: Blueprint, level: &Level) -> Self {
+    pub(in crate::cascade) fn new(blueprint: Blueprint, level: &Level, edition: Edition) -> Self {
         let (ground, lanes) = (&blueprint.terrain.ground, blueprint.terrain.lanes);
         let mut planes = Planes::new(ground.width(), ground.height());
         for (at, cell) in ground.enumerate() {
@@ -20,6 +20,7 @@ impl Board {
             planes.flags[index] = if cell.is_hole { flag::HOLE } else { flag::EMPTY };
         }
         let width = ground.width() as isize;
+        let is_grazed_under = |kind: &BlockerKind| kind.layer == Layer::UNDER && kind.flags != 0;
         let mut board = Self {
             tiles: ground.map(|_| None),
             under: Grid::default(),
@@ -28,14 +29,14 @@ impl Board {
             tile_strides: Strides::new(lanes, |at| at.y as isize * width + at.x as isize),
             planes,
             fixed_cells: 0,
-            has_blockers_under: blueprint.blockers.any(|kind| kind.layer == Layer::UNDER),
+            flags_under: flag::BLOCKED * u8::from(blueprint.blockers.any(is_grazed_under)),
             tally: Tally::new(&blueprint),
             score: Score::default(),
             moves_left: level.moves,
             boosters: level.boosters,
             grants: level.grants,
             offers: level.offers,
-            edition: Edition::default(),
+            edition,
             is_won: false,
             blueprint: Shared::new(blueprint),
         };
@@ -47,8 +48,6 @@ impl Board {
     #[inline]
     pub(in crate::cascade) fn layer_of(&self, tile: Tile) -> Layer {
         match tile {
-            Tile::Jelly(_) => Layer::UNDER,
-            Tile::Cover(_) => Layer::COVER,
             Tile::Floor | Tile::Exit => Layer::FLOOR,
             Tile::Blocker(kind, _) => self.blueprint.blockers[kind].layer,
             _ => Layer::TILE,
@@ -107,12 +106,8 @@ impl Board {
 
     #[inline]
     fn recount(&mut self, old: Option<Tile>, new: Option<Tile>) {
-        if let Some((stock, share)) = old.and_then(|tile| self.tally.stock_of(tile)) {
-            stock.left -= share;
-        }
-        if let Some((stock, share)) = new.and_then(|tile| self.tally.stock_of(tile)) {
-            stock.left += share;
-        }
+        self.tally.count(old, u64::wrapping_sub);
+        self.tally.count(new, u64::wrapping_add);
     }
 
     /// Works out the summary of one cell again.
@@ -126,22 +121,12 @@ impl Board {
             None => flag::EMPTY,
             Some(Tile::Plain(_) | Tile::Item) => flag::LOOSE | flag::SWAPS,
             Some(Tile::Special(..)) => flag::LOOSE | flag::SWAPS | flag::SPECIAL,
-            Some(Tile::Blocker(kind, _)) => {
-                let kind = &self.blueprint.blockers[kind].data;
-                // The parts of a 2×2 blocker cannot fall one by one.
-                flag::BLOCKED
-                    | (flag::LOOSE * u8::from(kind.falls && kind.size == 1))
-                    | (flag::SWAPS * u8::from(kind.swaps))
-            }
-            Some(Tile::Crate(_)) => flag::BLOCKED,
+            Some(Tile::Blocker(kind, _)) => self.blueprint.blockers[kind].flags,
             Some(_) => 0,
-        };
-        if cover.is_some() {
+        } | self.flags_under;
+        if let Some(Tile::Blocker(kind, _)) = cover {
             flags &= !(flag::EMPTY | flag::LOOSE | flag::SWAPS);
-        }
-        // A falling tile carries its flags along, so all cells have this one if any may need it.
-        if self.has_blockers_under || matches!(cover, Some(Tile::Blocker(..))) {
-            flags |= flag::BLOCKED;
+            flags |= self.blueprint.blockers[kind].flags;
         }
         let colour =
             tile.and_then(Tile::colour).filter(|&colour| self.yields(cover.or(tile), colour));

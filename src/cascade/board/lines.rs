@@ -2,9 +2,7 @@
 
 use super::Board;
 use super::planes::{Planes, TOPS, flag, flagged, marked, zero_bytes};
-use crate::cascade::Tile;
-use crate::cascade::detect::Matcher;
-use crate::cascade::detect::pattern::Pattern;
+use crate::cascade::detect::{Matcher, Pattern};
 use crate::grid::{Colour, Direction, Pos};
 
 /// Which of the eight cells from `index` on would hold the cell `own` of a pattern that fits, if
@@ -99,14 +97,12 @@ impl Board {
 
     /// Without either, no swap does anything, whatever the colours.
     pub(crate) fn has_special_or_room_to_match(&self) -> bool {
-        let is_usable = |at: Pos| self.tile(at).is_some_and(Tile::is_piece);
-        let mut has_room = false;
-        Pattern::for_each(self.rules().squares, |pattern| {
-            let fits =
-                |at: Pos| pattern.cells().iter().all(|&[dx, dy]| is_usable(at.offset(dx, dy)));
-            has_room = has_room || self.tiles.positions().any(fits);
-        });
-        has_room || self.specials().next().is_some()
+        let is_usable = |at: Pos| {
+            self.tile(at).is_some_and(|tile| tile.colour().is_some() || self.has(at, flag::SWAPS))
+        };
+        let mut patterns =
+            self.tiles.positions().flat_map(|at| Pattern::all_at(at, self.rules().squares));
+        patterns.any(|mut cells| cells.all(is_usable)) || self.specials().next().is_some()
     }
 
     /// Whether swapping two neighbours makes a match or fires a special.

@@ -51,7 +51,8 @@ pub struct Board {
     plane_strides: Strides,
     tile_strides: Strides,
     fixed_cells: u32,
-    has_blockers_under: bool,
+    /// A falling tile carries its flags along, so all cells have those that any blocker under one needs.
+    flags_under: u8,
     pub(super) tally: Tally,
     pub(super) score: Score,
     pub(super) moves_left: Option<u32>,
@@ -71,7 +72,7 @@ clone_by_field!(Board {
     plane_strides,
     tile_strides,
     fixed_cells,
-    has_blockers_under,
+    flags_under,
     tally,
     score,
     moves_left,
@@ -107,6 +108,11 @@ impl Board {
             }
             _ => None,
         }
+    }
+
+    /// Whether `at` is a hole.
+    pub fn is_hole(&self, at: Pos) -> bool {
+        self.tiles.contains(at) && self.has(at, flag::HOLE)
     }
 
     /// The colour that the tile at `at` clears as. A tile that no clear could reach has none.
@@ -177,9 +183,9 @@ impl Board {
         self.blueprint.blockers.find("blockers", name)
     }
 
-    /// Every kind of blocker that the level defines.
+    /// Every kind of blocker that the level defines, without the three that every level has.
     pub fn blocker_kinds(&self) -> impl ExactSizeIterator<Item = BlockerId> + Clone + use<> {
-        (0..self.blueprint.blockers.len() as u8).map(BlockerId)
+        (0..self.blueprint.blockers.own().len() as u8).map(BlockerId)
     }
 
     /// A kind of blocker as the level defines it, if this level has it.
@@ -196,14 +202,19 @@ impl Board {
     /// Like [`blockers`](Self::blockers), by kind.
     pub fn blockers_of(&self, kind: BlockerId) -> impl Iterator<Item = (Pos, BlockerState)> {
         let layer = self.blueprint.blockers.get(kind).map_or(Layer::TILE, |kind| kind.layer);
-        let count = self.tally.blockers.get(kind.index()).map_or(0, |stock| stock.left as usize);
-        let found = self.planes.cells_with(flag::BLOCKED).filter_map(move |at| {
-            match self.get(layer, at)? {
-                Tile::Blocker(found, state) if found == kind => {
-                    matches!(state.corner, None | Some(Corner::TopLeft)).then_some((at, state))
-                }
-                _ => None,
+        let count = self.tally.blockers.get(kind.slot()).map_or(0, |stock| stock.left as usize);
+        // Only the tile layer has a flag to search by.
+        let (mut flagged, mut all) =
+            (self.planes.cells_with(flag::BLOCKED), self.tiles.positions());
+        let cells =
+            core::iter::from_fn(
+                move || if layer == Layer::TILE { flagged.next() } else { all.next() },
+            );
+        let found = cells.filter_map(move |at| match self.get(layer, at)? {
+            Tile::Blocker(found, state) if found == kind && state.is_first_part() => {
+                Some((at, state))
             }
+            _ => None,
         });
         found.take(count)
     }
@@ -234,11 +245,8 @@ impl Board {
     /// Whether a hit of this kind damages `tile`.
     #[inline]
     pub(super) fn is_vulnerable(&self, tile: Tile, hit_kind: HitKind) -> bool {
-        match (tile, hit_kind) {
-            (Tile::Blocker(kind, _), _) => self.blueprint.blockers[kind].is_hit_by(hit_kind),
-            (Tile::Jelly(_) | Tile::Cover(_), HitKind::Beside(_)) => false,
-            _ => true,
-        }
+        let Tile::Blocker(kind, _) = tile else { return true };
+        self.blueprint.blockers[kind].is_hit_by(hit_kind)
     }
 
     /// The cell of each special, in reading order.

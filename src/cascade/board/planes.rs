@@ -28,7 +28,7 @@ pub(crate) mod flag {
     pub const HOLE: u8 = 4;
     pub const SWAPS: u8 = 8;
     pub const SPECIAL: u8 = 16;
-    /// A crate or a blocker is in some layer, which a clear beside it might hit.
+    /// A blocker is in the cell, or one that a clear beside it hits may be over or under it.
     pub const BLOCKED: u8 = 32;
 }
 

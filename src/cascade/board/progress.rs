@@ -13,7 +13,7 @@ impl Board {
 
     /// How far each of the level's goals has come, in their order.
     pub fn goals(&self) -> impl ExactSizeIterator<Item = Progress> + Clone {
-        self.progress().map(|(goal, [done, needed])| Progress { goal: goal.clone(), done, needed })
+        self.progress().map(|(goal, [done, needed])| Progress::new(goal.clone(), done, needed))
     }
 
     /// Whether the level has goals, and all are met.

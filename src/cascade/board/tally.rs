@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Blueprint;
-use crate::cascade::{BlockerId, Corner, Goal, Tile};
+use crate::cascade::{BlockerId, Goal, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::Colour;
 
@@ -12,25 +12,16 @@ use crate::grid::Colour;
 pub(crate) struct Stock {
     pub cleared: u64,
     pub left: u64,
-    /// The hits taken. For blockers the other two counts are in pieces, and so differ from this.
+    /// For blockers, the hits that they have taken, and the hit points that are left.
     pub hits: u64,
-}
-
-impl Stock {
-    fn progress(self) -> [u64; 2] {
-        [self.cleared, self.cleared + self.left]
-    }
+    pub hit_points: u64,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub collected: [u32; Colour::COUNT as usize],
-    /// These three count hit points.
-    pub jelly: Stock,
-    pub covers: Stock,
-    pub crates: Stock,
     pub items: Stock,
-    /// By kind.
+    /// Each kind is at its slot.
     pub blockers: Vec<Stock>,
     /// What has been counted toward each goal by name, in the order of the goals.
     pub named: Vec<u64>,
@@ -40,63 +31,51 @@ pub(crate) struct Tally {
     pub met: u64,
 }
 
-clone_by_field!(Tally { collected, jelly, covers, crates, items, blockers, named, scripted, met });
+clone_by_field!(Tally { collected, items, blockers, named, scripted, met });
 
 impl Tally {
     pub(super) fn new(blueprint: &Blueprint) -> Self {
         Self {
             collected: [0; Colour::COUNT as usize],
-            jelly: Stock::default(),
-            covers: Stock::default(),
-            crates: Stock::default(),
             items: Stock::default(),
-            blockers: alloc::vec![Stock::default(); blueprint.blockers.len()],
+            blockers: alloc::vec![Stock::default(); blueprint.blockers.ids().len()],
             named: alloc::vec![0; blueprint.goals.len()],
             scripted: Vec::new(),
             met: 0,
         }
     }
 
-    /// The stock that `tile` belongs to, and its share in it.
+    /// Adds a tile to what is on the board, or takes it away, as `change` does.
     #[inline]
-    pub fn stock_of(&mut self, tile: Tile) -> Option<(&mut Stock, u64)> {
+    pub fn count(&mut self, tile: Option<Tile>, change: impl Fn(u64, u64) -> u64) {
         match tile {
-            Tile::Jelly(points) => Some((&mut self.jelly, points.into())),
-            Tile::Cover(points) => Some((&mut self.covers, points.into())),
-            Tile::Crate(points) => Some((&mut self.crates, points.into())),
-            Tile::Item => Some((&mut self.items, 1)),
-            Tile::Blocker(kind, state) => {
-                let is_first_part = matches!(state.corner, None | Some(Corner::TopLeft));
-                Some((&mut self.blockers[kind.index()], is_first_part.into()))
+            Some(Tile::Item) => self.items.left = change(self.items.left, 1),
+            Some(Tile::Blocker(kind, state)) if state.is_first_part() => {
+                let stock = &mut self.blockers[kind.slot()];
+                stock.left = change(stock.left, 1);
+                stock.hit_points = change(stock.hit_points, state.hit_points.into());
             }
-            _ => None,
+            _ => {}
         }
     }
 
-    /// Counts a hit on an obstacle as it was before. On a blocker that never breaks, each counts.
-    pub fn count_hit(&mut self, obstacle: Tile) {
-        let is_only_worn = matches!(obstacle, Tile::Blocker(_, state) if state.hit_points > 1);
-        if let Some((stock, _)) = self.stock_of(obstacle) {
-            stock.cleared += u64::from(!is_only_worn);
-            stock.hits += 1;
-        }
+    /// Counts a hit on a blocker that had `hit_points`. On one that never breaks, each counts.
+    pub fn count_hit(&mut self, kind: BlockerId, hit_points: u8) {
+        let stock = &mut self.blockers[kind.slot()];
+        stock.cleared += u64::from(hit_points <= 1);
+        stock.hits += 1;
     }
 
     pub fn blocker(&self, kind: BlockerId) -> Stock {
-        self.blockers[kind.index()]
+        self.blockers[kind.slot()]
     }
 
-    /// The tiles that have been cleared, and the hits on obstacles. Those on blockers count twice,
-    /// since the level has put them in the way or hidden something in them.
+    /// The tiles that have been cleared, and the hits on blockers. Those on the level's own count
+    /// twice, since it has put them in the way or hidden something in them.
     pub fn hits(&self) -> u64 {
         let tiles: u64 = self.collected.iter().map(|&count| u64::from(count)).sum();
-        let on_blockers: u64 = self.blockers.iter().map(|stock| stock.hits).sum();
-        tiles + self.jelly.hits + self.covers.hits + self.crates.hits + 2 * on_blockers
-    }
-
-    /// The hit points of the jelly, covers and crates on the board.
-    pub fn obstacles(&self) -> u64 {
-        self.jelly.left + self.covers.left + self.crates.left
+        let own = &self.blockers[BlockerId::BUILT_IN.len()..];
+        tiles + self.blockers.iter().chain(own).map(|stock| stock.hits).sum::<u64>()
     }
 
     /// How much of the goal at `index` is done, and how much there is to do in all.
@@ -108,11 +87,13 @@ impl Tally {
             Goal::Collect { colour, count } => {
                 [self.collected[colour.index()], count].map(u64::from)
             }
-            Goal::Jelly => self.jelly.progress(),
-            Goal::Covers => self.covers.progress(),
-            Goal::Crates => self.crates.progress(),
+            Goal::Jelly | Goal::Covers | Goal::Crates => {
+                [blocker().hits, blocker().hits + blocker().hit_points]
+            }
             Goal::Items(count) => [self.items.cleared, count.into()],
-            Goal::Blocker { count: None, .. } => blocker().progress(),
+            Goal::Blocker { count: None, .. } => {
+                [blocker().cleared, blocker().cleared + blocker().left]
+            }
             Goal::Blocker { count: Some(count), .. } => [blocker().cleared, count.into()],
             Goal::Own { count, .. } | Goal::Special { count, .. } => {
                 [self.named[index], count.into()]

@@ -7,7 +7,7 @@ use super::reach::Reach;
 use super::stock::Stock;
 use super::subject::{Subject, Way};
 use crate::cascade::tables::Kind;
-use crate::cascade::{Blocker, Level, Recipe, Rules, Shape, SizeRecipe};
+use crate::cascade::{Blocker, Level, Recipe, Shape, SizeRecipe};
 use crate::grid::Pos;
 use crate::pass::Role;
 
@@ -31,17 +31,17 @@ pub(super) fn warnings(
 
 fn ignored_rules(subject: &Subject<'_>) -> impl Iterator<Item = Warning> {
     use Way::{Path, Swap, Tap};
-    let (rules, plain) = (&subject.level.rules, Rules::default());
+    let (level, plain) = (subject.level, Level::new(""));
     // The ready-made blockers that fall also swap, and are meant for all games.
     let only_swaps = |it: &Blocker| it.swaps && !it.falls && !subject.has_own_code;
     let fields: [(_, _, &[Way]); 7] = [
-        ("squares", rules.squares != plain.squares, &[Swap]),
-        ("min_group", rules.min_group != plain.min_group, &[Tap]),
-        ("min_path", rules.min_path != plain.min_path, &[Path]),
-        ("diagonals", rules.diagonals != plain.diagonals, &[Path]),
-        ("loops", rules.loops != plain.loops, &[Path]),
-        ("combos", !rules.combos.is_empty(), &[Swap, Tap]),
-        ("swaps", subject.level.blockers.iter().any(only_swaps), &[Swap]),
+        ("squares", level.rules.squares, &[Swap]),
+        ("min_group", level.collapse != plain.collapse, &[Tap]),
+        ("min_path", level.link.min_path != plain.link.min_path, &[Path]),
+        ("diagonals", level.link.diagonals, &[Path]),
+        ("loops", !level.link.loops, &[Path]),
+        ("combos", !level.rules.combos.is_empty(), &[Swap, Tap]),
+        ("swaps", level.blockers.iter().any(only_swaps), &[Swap]),
     ];
     fields.into_iter().filter_map(|(field, is_set, readers)| {
         (is_set && !readers.contains(&subject.way?)).then_some(Warning::Ignored { field })
@@ -55,7 +55,9 @@ fn unused_shapes(subject: &Subject<'_>) -> impl Iterator<Item = Warning> {
             earlier.shape == recipe.shape && (earlier.axis.is_none() || earlier.axis == recipe.axis)
         };
         let why = match recipe.shape {
-            _ if !subject.matches_lines => "only match-3 has shapes, and this game goes by `sizes`",
+            _ if matches!(subject.way, Some(Way::Tap | Way::Path)) => {
+                "only match-3 has shapes, and this game goes by `sizes`"
+            }
             Shape::Square if !rules.squares => "squares do not match unless `squares` is set",
             _ if rules.recipes[..index].iter().any(hides) => "an earlier recipe has its shape",
             _ => return None,

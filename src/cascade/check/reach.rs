@@ -7,7 +7,7 @@
 use super::Reason;
 use super::stock::Stock;
 use super::subject::{Subject, Way};
-use crate::cascade::detect::Matcher;
+use crate::cascade::detect::Pattern;
 use crate::cascade::tables::HitKind;
 use crate::cascade::{HitBy, Tile};
 use crate::event::Layer;
@@ -38,7 +38,7 @@ impl<'a> Reach<'a> {
             |&tile: &Option<Tile>| Cell { is_shut: tile == Some(Tile::Wall), ..Cell::default() };
         let mut reach = Self { subject, stock, cells: board.cells().map(is_wall) };
         board.conveyors().flatten().for_each(|&at| reach.cells[at].is_conveyed = true);
-        let has_obstacles = board.tally.obstacles() > 0 || !board.blueprint.blockers.is_empty();
+        let has_obstacles = board.tally.blockers.iter().any(|stock| stock.left > 0);
         for _ in 0..if has_obstacles && !subject.has_own_code { ROUNDS } else { 0 } {
             reach.find_clears();
             if !reach.shut_more() {
@@ -54,23 +54,23 @@ impl<'a> Reach<'a> {
     }
 
     fn find_clears(&mut self) {
-        let (board, rules) = (self.subject.board, self.subject.board.rules());
-        let mut free = board.cells().map(|_| None);
-        let is_free = |&at: &Pos| board.is_open(at) && !self.is_shut(at);
-        free.positions().filter(is_free).for_each(|at| free[at] = Some(()));
-        let is_free = |at| free.get(at) == Some(&Some(()));
+        let (board, level) = (self.subject.board, self.subject.level);
+        let mut free = board.cells().map(|_| false);
+        free.positions().for_each(|at| free[at] = board.is_open(at) && !self.is_shut(at));
+        let is_free = |at| free.get(at) == Some(&true);
+        self.cells.iter_mut().for_each(|cell| cell.can_clear = false);
         // A loop clears its colour wherever that is, and a path may come in from a corner.
         let needs_neighbour = match self.subject.way {
-            Some(Way::Path) => !(rules.loops || rules.diagonals),
-            _ => rules.min_group > 1,
+            Some(Way::Path) => !(level.link.loops || level.link.diagonals),
+            _ => level.collapse.min_group > 1,
         };
-        for at in free.positions() {
-            let fits = || !needs_neighbour || board.neighbours(at).any(is_free);
-            self.cells[at].can_clear = !self.subject.matches_lines && is_free(at) && fits();
-        }
-        if self.subject.matches_lines {
-            for found in Matcher::new().with_squares(rules.squares).find(&free, |&cell| cell) {
-                found.positions().iter().for_each(|&at| self.cells[at].can_clear = true);
+        for at in free.positions().filter(|&at| is_free(at)) {
+            if self.subject.matches_lines() {
+                let fitting =
+                    Pattern::all_at(at, level.rules.squares).filter(|it| it.clone().all(is_free));
+                fitting.flatten().for_each(|at| self.cells[at].can_clear = true);
+            } else {
+                self.cells[at].can_clear = !needs_neighbour || board.neighbours(at).any(is_free);
             }
         }
     }
@@ -98,15 +98,11 @@ impl<'a> Reach<'a> {
     }
 
     fn can_move(&self, at: Pos, tile: Tile) -> bool {
-        let board = self.subject.board;
-        if board.layer_of(tile) != Layer::TILE {
-            return false;
-        }
-        let Tile::Blocker(kind, _) = tile else { return self.cells[at].is_conveyed };
-        let blocker = self.subject.blocker(kind);
+        let Tile::Blocker(kind, _) = tile else { return true };
+        let (board, blocker) = (self.subject.board, self.subject.blocker(kind));
         // A reshuffle moves what falls and has a colour.
         let has_way = || blocker.coloured || board.onward(at).any(|to| !self.is_shut(to));
-        self.cells[at].is_conveyed
+        self.cells[at].is_conveyed && board.layer_of(tile) == Layer::TILE
             || blocker.swaps && self.subject.way == Some(Way::Swap)
             || blocker.falls && (blocker.size == 2 || has_way())
     }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::subject::Subject;
 use crate::cascade::tables::Kind;
-use crate::cascade::{Blast, BlockerId, Corner, SpecialId, Tile};
+use crate::cascade::{Blast, BlockerId, SpecialId, Tile};
 use crate::grid::{Colour, Palette};
 
 pub(super) const ENDLESS: u64 = u64::MAX;
@@ -69,8 +69,8 @@ impl<'a> Stock<'a> {
             subject,
             counts: Counts::default(),
             bred: Counts::default(),
-            drawn: alloc::vec![Drawn::default(); board.blocker_kinds().len()],
-            made: match subject.matches_lines {
+            drawn: alloc::vec![Drawn::default(); board.blueprint.blockers.ids().len()],
+            made: match subject.matches_lines() {
                 true => tables.specials.made_by_shapes().collect(),
                 false => board.blueprint.sizes.iter().filter_map(|&(_, kind)| kind).collect(),
             },
@@ -104,9 +104,9 @@ impl<'a> Stock<'a> {
         match tile {
             Tile::Special(kind, _) => self.counts.add(Kind::Special(kind), 1),
             Tile::Item => self.counts.add(Kind::Item, 1),
-            Tile::Blocker(kind, state) if matches!(state.corner, None | Some(Corner::TopLeft)) => {
+            Tile::Blocker(kind, state) if state.is_first_part() => {
                 self.counts.add(Kind::Blocker(kind), 1);
-                let drawn = &mut self.drawn[kind.index()];
+                let drawn = &mut self.drawn[kind.slot()];
                 drawn.pieces += 1;
                 drawn.hit_points += u64::from(state.hit_points);
                 drawn.has_lasting |= state.hit_points == 0;
@@ -172,7 +172,7 @@ impl<'a> Stock<'a> {
 
     /// Whether some blocker of this kind never breaks, so that it can be hit without end.
     pub fn has_lasting(&self, kind: BlockerId) -> bool {
-        let drawn = self.drawn[kind.index()];
+        let drawn = self.drawn[kind.slot()];
         let more_come = self.most(Kind::Blocker(kind)) > drawn.pieces;
         drawn.has_lasting || more_come && self.subject.blocker(kind).hit_points == 0
     }
@@ -182,23 +182,22 @@ impl<'a> Stock<'a> {
     }
 
     fn hit_points_of(&self, kind: BlockerId) -> u64 {
-        let (drawn, each) = (self.drawn[kind.index()], self.subject.blocker(kind).hit_points);
+        let (drawn, each) = (self.drawn[kind.slot()], self.subject.blocker(kind).hit_points);
         match self.most(Kind::Blocker(kind)) {
             ENDLESS if each > 0 => ENDLESS,
             all => sum([drawn.hit_points, product([all - drawn.pieces, each.into()])]),
         }
     }
 
-    /// Those of every obstacle and blocker.
+    /// Those of every blocker.
     fn hit_points(&self) -> u64 {
-        let board = self.subject.board;
-        sum(board.blocker_kinds().map(|it| self.hit_points_of(it)).chain([board.tally.obstacles()]))
+        sum(self.subject.board.blueprint.blockers.ids().map(|it| self.hit_points_of(it)))
     }
 
     /// The waves of a turn in which something can be hit. Only lines clear by themselves.
     fn clearing_waves(&self) -> u64 {
         let board = self.subject.board;
-        if self.subject.matches_lines {
+        if self.subject.matches_lines() {
             board.affordable(board.rules().max_waves).into()
         } else {
             1
@@ -217,8 +216,13 @@ impl<'a> Stock<'a> {
         sum([pieces, pieces, self.hit_points()]).min(product([turns, self.clearing_waves(), cells]))
     }
 
+    /// All that can have a colour.
     fn pieces(&self) -> u64 {
-        sum(self.counts.0.iter().filter(|(kind, _)| **kind != Kind::Item).map(|(_, &most)| most))
+        let is_piece = |kind: Kind| match kind {
+            Kind::Blocker(kind) => self.subject.blocker(kind).coloured,
+            kind => kind != Kind::Item,
+        };
+        sum(self.counts.0.iter().filter(|(kind, _)| is_piece(**kind)).map(|(_, &most)| most))
     }
 
     pub fn most_collected(&self, colour: Colour) -> u64 {

@@ -23,7 +23,6 @@ pub(super) struct Subject<'a> {
     pub tables: &'a Tables,
     /// `None` for a way to play of the user's own.
     pub way: Option<Way>,
-    pub matches_lines: bool,
     /// Whether code of the user's own can change the board, so that nothing is certain.
     pub has_own_code: bool,
     /// The level's, and the player's.
@@ -44,9 +43,12 @@ impl<'a> Subject<'a> {
             board: &game.board,
             tables: &game.tables,
             way,
-            matches_lines: I::MATCHES_LINES,
             has_own_code: way.is_none() || !is_none::<M>(),
         }
+    }
+
+    pub fn matches_lines(&self) -> bool {
+        self.way == Some(Way::Swap)
     }
 
     pub fn blocker(&self, kind: BlockerId) -> &'a Blocker {

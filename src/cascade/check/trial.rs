@@ -1,23 +1,17 @@
 //! Playing some games, to find the goals and stars that no rule could prove to be out of reach.
-//!
-//! A warning should mean that something is wrong, and not just that a level is hard. So the games
-//! for the goals first have twice the moves, a star only has to be half earned, and one success is
-//! enough. A sound level therefore costs a few games.
+//! A star only has to be half earned.
 
 use alloc::vec::Vec;
 
 use super::player::{Player, Spent, Style};
 use super::{Trials, Warning};
 use crate::bot::players_rng;
+use crate::bot::trial::{self, HALFWAY, MOST_TURNS};
 use crate::cascade::{Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Setup, Tile};
 use crate::game::{Budget, Game, Recordable, WorkError};
 use crate::grid::Pos;
 
-const MOST_GAMES: u32 = 200;
-/// With the level's own moves, fewer lost games may just be bad luck.
-const TELLING_GAMES: u32 = 50;
-/// A game that lasts longer is stopped, and judged by its pace over up to `PATIENCE` moves.
-const MOST_TURNS: u32 = 400;
+/// A game that was stopped is judged by its pace over up to this many moves.
 const PATIENCE: u32 = 10_000;
 
 /// The work for the goals, and as much again for the stars.
@@ -43,13 +37,14 @@ pub(super) fn evidence<I: Input, M: Mechanic>(
     let limit = level.moves.map(|moves| if has_goals { moves.saturating_mul(2) } else { moves });
     let styles = [Style::Hint, Style::Greedy, Style::Erratic];
     let mut series = Series::<I, M>::new(setup, limit, cells, &styles, budget);
-    if has_goals || limit.is_some() && series.is_thorough {
-        warnings = series.try_goals();
-        if let Some(moves) = level.moves.filter(|_| has_goals && warnings.is_empty()) {
-            warnings = series.try_own_moves(moves);
-        }
-        series.charge(budget);
+    if has_goals {
+        warnings = trial::missed_goals(level.moves, |limit| {
+            (series.try_goals(limit), series.trials.games)
+        });
+    } else if limit.is_some() && series.is_thorough {
+        warnings = series.try_goals(limit);
     }
+    series.charge(budget);
     if stars > 0 && warnings != [Warning::NotPlayed] {
         let styles = [Style::Hint, Style::Points, Style::Erratic, Style::Points];
         let mut series = Series::<I, M>::new(setup, level.moves, cells, &styles, budget);
@@ -71,7 +66,7 @@ impl<I: Input, M: Mechanic> Played<I, M> {
     fn projected(&self, count: impl Fn(&Board) -> u64) -> u64 {
         let (now, left) = (count(self.game.board()), self.game.moves_left().unwrap_or(PATIENCE));
         let gain = self.halfway.as_ref().map_or(0, |board| now.saturating_sub(count(board)));
-        let more = gain.saturating_mul(left.min(PATIENCE).into()) / u64::from(MOST_TURNS / 2);
+        let more = gain.saturating_mul(left.min(PATIENCE).into()) / u64::from(HALFWAY);
         now.saturating_add(more)
     }
 
@@ -103,7 +98,7 @@ struct Series<'a, I, M> {
     /// Whether the player compares enough moves for a failure to mean something.
     is_thorough: bool,
     budget: Budget,
-    begun: u32,
+    begun: usize,
     trials: Trials,
     game: core::marker::PhantomData<I>,
 }
@@ -140,9 +135,11 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
     }
 
     fn next_game(&mut self) -> Option<Played<I, M>> {
-        while self.begun < MOST_GAMES && self.budget.left() > 0 {
-            let seed = self.setup.seed.wrapping_add(self.begun.into());
-            let style = self.styles[self.begun as usize % self.styles.len()];
+        for (number, seed) in trial::games(self.setup.seed).skip(self.begun) {
+            if self.budget.left() == 0 {
+                break;
+            }
+            let style = self.styles[number % self.styles.len()];
             self.begun += 1;
             match Puzzle::start_within(self.setup.clone().seed(seed), &mut self.budget) {
                 Ok(game) => return self.play(game, style, seed).ok(),
@@ -161,7 +158,7 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
         let mut player = Player::new(style, self.breadth, self.trials.moves, players_rng(seed));
         let mut halfway = None;
         for turn in 0..MOST_TURNS {
-            if turn == MOST_TURNS / 2 {
+            if turn == HALFWAY {
                 halfway = Some(game.board().clone());
             }
             if !player.take_turn(&mut game, turn, &mut self.budget)? || game.status().is_over() {
@@ -173,7 +170,9 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
         Ok(Played { game, halfway })
     }
 
-    fn try_goals(&mut self) -> Vec<Warning> {
+    fn try_goals(&mut self, limit: Option<u32>) -> Vec<Warning> {
+        (self.setup.level.moves, self.begun) = (limit, 0);
+        self.trials = Trials { games: 0, moves: limit.unwrap_or(MOST_TURNS).min(MOST_TURNS) };
         let goals = self.setup.level.goals.clone();
         let (mut bests, mut losses) = (alloc::vec![Best::default(); goals.len()], Vec::new());
         while let Some(played) = self.next_game() {
@@ -211,14 +210,6 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
             warnings.push(Warning::NotWon { loss, trials });
         }
         warnings
-    }
-
-    /// Spends what is left of the work on games with the level's own limit.
-    fn try_own_moves(&mut self, moves: u32) -> Vec<Warning> {
-        (self.setup.level.moves, self.begun) = (Some(moves), 0);
-        self.trials = Trials { games: 0, moves: moves.min(MOST_TURNS) };
-        let warnings = self.try_goals();
-        if self.trials.games >= TELLING_GAMES { warnings } else { Vec::new() }
     }
 
     fn try_stars(&mut self, stars: &[u32]) -> Option<Warning> {

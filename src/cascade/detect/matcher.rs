@@ -3,9 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::found::Outline;
-use super::pattern::Pattern;
-use super::{Axis, Matches, Shape};
+use super::{Axis, Pattern, Shape};
 use crate::grid::{Direction, Grid, Pos};
 
 /// The neighbours that a cell shares a run with, and those that it shares a square with.
@@ -20,85 +18,60 @@ const fn bit(direction: Direction) -> u8 {
     1 << direction as u8
 }
 
-/// Finds the matches on any grid, and keeps its memory from one search to the next.
-///
-/// ```
-/// use tilefall::match3::{Matcher, Shape};
-/// use tilefall::Grid;
-///
-/// let grid = Grid::from_text("aaa\nbac\ncab", Some)?;
-/// let mut matcher = Matcher::new();
-/// let found: Vec<_> = matcher.find(&grid, |&cell| Some(cell)).collect();
-/// assert_eq!((found.len(), found[0].shape(), found[0].positions().len()), (1, Shape::T, 5));
-/// # Ok::<(), tilefall::grid::ParseGridError>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Matcher {
-    counts_squares: bool,
+/// Runs and squares that share cells, taken as one.
+#[derive(Clone, Debug)]
+pub(crate) struct Match {
+    pub shape: Shape,
+    /// Which way its longest run lies, if it has a run. Of equals, the first in reading order
+    /// counts, and a row before a column.
+    pub axis: Option<Axis>,
+    /// Where its runs cross, or else the middle of its run, or else its first cell.
+    pub centre: Pos,
+    /// Its part of the matcher's cells.
+    span: Range<usize>,
+}
+
+/// Joins the patterns that fit into matches, and keeps its memory from one search to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Matcher {
     links: Grid<Links>,
     /// Where patterns begin, until they are gathered into matches.
     corners: Vec<Pos>,
     cells: Vec<Pos>,
-    matches: Vec<(Outline, Range<usize>)>,
+    /// In the reading order of their first cells.
+    pub matches: Vec<Match>,
 }
 
 impl Matcher {
-    /// A matcher of runs alone.
-    pub fn new() -> Self {
-        Self::default()
+    /// Makes room for the worst case on the grid of the last search, if there was one.
+    pub fn reserve(&mut self) {
+        self.corners.reserve(self.links.len());
+        self.cells.reserve(self.links.len());
+        self.matches.reserve(self.links.len() / 3);
     }
 
-    /// Says whether two by two cells match as well.
-    #[must_use]
-    pub fn with_squares(self, counts_squares: bool) -> Self {
-        Self { counts_squares, ..self }
-    }
-
-    /// Makes room for the worst case on `grid`, so that no search on one of its size allocates.
-    pub(crate) fn reserve<T>(&mut self, grid: &Grid<T>) {
-        self.start(grid);
-        self.corners.reserve(grid.len());
-        self.cells.reserve(grid.len());
-        self.matches.reserve(grid.len() / 3);
-    }
-
-    /// The matches among cells with equal keys, in the reading order of their first cells. A cell
-    /// whose key is `None` matches nothing.
-    pub fn find<T, K: PartialEq>(
-        &mut self,
-        grid: &Grid<T>,
-        key: impl Fn(&T) -> Option<K>,
-    ) -> Matches<'_> {
-        self.start(grid);
-        for corner in grid.positions() {
-            Pattern::for_each(self.counts_squares, |pattern| {
-                if pattern.fits(grid, corner, &key) {
-                    self.add(pattern, corner);
-                }
-            });
-        }
-        self.finish()
+    /// In reading order.
+    #[inline]
+    pub fn cells_of(&self, found: &Match) -> &[Pos] {
+        &self.cells[found.span.clone()]
     }
 
     /// Begins a search on a grid of this size.
     #[inline]
-    pub(crate) fn start<T>(&mut self, grid: &Grid<T>) {
-        // A search that was finished has linked its matches' cells, and no others.
-        let is_finished = self.corners.is_empty();
-        if is_finished && (self.links.width(), self.links.height()) == (grid.width(), grid.height())
-        {
+    pub fn start<T>(&mut self, grid: &Grid<T>) {
+        // The last search has linked its matches' cells, and no others.
+        if (self.links.width(), self.links.height()) == (grid.width(), grid.height()) {
             self.cells.iter().for_each(|&at| self.links[at] = Links::default());
         } else {
             self.links = grid.map(|_| Links::default());
         }
-        self.corners.clear();
         self.cells.clear();
         self.matches.clear();
     }
 
     /// Notes a pattern that fits. Corners must come in reading order.
     #[inline(always)]
-    pub(crate) fn add(&mut self, pattern: Pattern, corner: Pos) {
+    pub fn add(&mut self, pattern: Pattern, corner: Pos) {
         if self.corners.last() != Some(&corner) {
             self.corners.push(corner);
         }
@@ -120,20 +93,13 @@ impl Matcher {
 
     /// Merges the patterns that share cells.
     #[inline]
-    pub(crate) fn finish(&mut self) -> Matches<'_> {
+    pub fn finish(&mut self) {
         for index in 0..self.corners.len() {
             if !self.links[self.corners[index]].is_taken {
                 self.gather(self.corners[index]);
             }
         }
         self.corners.clear();
-        self.matches()
-    }
-
-    /// What the last search found.
-    #[inline]
-    pub(crate) fn matches(&self) -> Matches<'_> {
-        Matches { found: self.matches.iter(), cells: &self.cells }
     }
 
     /// Collects the match whose first cell is `first`.
@@ -154,28 +120,30 @@ impl Matcher {
                 }
             }
         }
-        let outline = match self.cells[start..] {
+        let found = match self.cells[start..] {
             // By far the commonest match, and found in reading order already.
             [first, centre, _] => {
                 let axis = if first.y == centre.y { Axis::Horizontal } else { Axis::Vertical };
-                Outline { shape: Shape::Three, axis: Some(axis), centre }
+                Match { shape: Shape::Three, axis: Some(axis), centre, span: start..head }
             }
             _ => {
                 tiny_sort::unstable::sort(&mut self.cells[start..]);
-                self.outline(&self.cells[start..])
+                self.classify(start..head)
             }
         };
-        self.matches.push((outline, start..head));
+        self.matches.push(found);
     }
 
-    fn outline(&self, cells: &[Pos]) -> Outline {
+    fn classify(&self, span: Range<usize>) -> Match {
+        let cells = &self.cells[span.clone()];
         let (mut longest, mut axis, mut middle) = (0, None, cells[0]);
         let (mut arms, mut crossing) = (0, None);
         for &at in cells {
             let links = self.links[at].run;
             let mut axes = 0;
-            for along in [Axis::Horizontal, Axis::Vertical] {
-                let forward = along.forward();
+            for (along, forward) in
+                [(Axis::Horizontal, Direction::Right), (Axis::Vertical, Direction::Down)]
+            {
                 let (goes_on, is_continued) =
                     (links & bit(forward) != 0, links & bit(forward.opposite()) != 0);
                 axes += u32::from(goes_on || is_continued);
@@ -202,6 +170,6 @@ impl Matcher {
             (4, _) => Shape::Four,
             _ => Shape::Square,
         };
-        Outline { shape, axis, centre: crossing.unwrap_or(middle) }
+        Match { shape, axis, centre: crossing.unwrap_or(middle), span }
     }
 }

@@ -1,10 +1,9 @@
-//! Runs and shapes on any grid.
+//! Lines of three, and the shapes that they join into.
 
-mod found;
 mod matcher;
-pub(super) mod pattern;
-mod runs;
+mod pattern;
+mod shape;
 
-pub use found::{Match, Matches, Shape};
-pub use matcher::Matcher;
-pub use runs::{Axis, Run, runs};
+pub(super) use matcher::{Match, Matcher};
+pub(super) use pattern::Pattern;
+pub use shape::{Axis, Shape};

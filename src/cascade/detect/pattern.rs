@@ -4,7 +4,7 @@
 //! dealing a board all read the table in [`Pattern::cells`].
 
 use super::Axis;
-use crate::grid::{Grid, Pos};
+use crate::grid::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pattern {
@@ -33,17 +33,13 @@ impl Pattern {
         }
     }
 
-    /// Whether its cells, from `corner` on, all have one key.
-    #[inline]
-    pub fn fits<T, K: PartialEq>(
-        self,
-        grid: &Grid<T>,
+    /// The cells of each pattern that counts, from `corner` on.
+    pub fn all_at(
         corner: Pos,
-        key: impl Fn(&T) -> Option<K>,
-    ) -> bool {
-        let key_at =
-            |[dx, dy]: [i32; 2]| grid.get(Pos::new(corner.x + dx, corner.y + dy)).and_then(&key);
-        let wanted = key_at([0, 0]);
-        wanted.is_some() && self.cells()[1..].iter().all(|&offset| key_at(offset) == wanted)
+        counts_squares: bool,
+    ) -> impl Iterator<Item = impl Iterator<Item = Pos> + Clone> {
+        let all = [Self::Line(Axis::Horizontal), Self::Line(Axis::Vertical), Self::Square];
+        let cells = move |it: Self| it.cells().iter().map(move |&[dx, dy]| corner.offset(dx, dy));
+        all.into_iter().take(2 + usize::from(counts_squares)).map(cells)
     }
 }

@@ -40,7 +40,7 @@ impl Edit<'_> {
         self.cells().index_of(at).is_some_and(|index| self.wave.marks[index] & mark::HIT == 0)
     }
 
-    /// A cover, a crate or a solid blocker takes the whole hit. Otherwise it reaches the tile and
+    /// A cover or a solid blocker takes the whole hit. Otherwise it reaches the tile and
     /// what lies under it. Says whether anything was damaged.
     #[inline]
     pub(super) fn strike(&mut self, at: Pos, hit_kind: HitKind) -> bool {
@@ -56,7 +56,7 @@ impl Edit<'_> {
                 self.pop(at, tile, hit_kind);
                 true
             }
-            Some(tile @ (Tile::Crate(_) | Tile::Blocker(..))) => {
+            Some(tile @ Tile::Blocker(..)) => {
                 let is_damaged = self.wear(at, tile, hit_kind, mark::HIT);
                 if tile.colour().is_none() || self.tile(at).is_some() {
                     return is_damaged;
@@ -81,7 +81,7 @@ impl Edit<'_> {
         }
     }
 
-    /// Hits the topmost obstacle in a cell, and never its tile.
+    /// Hits the topmost blocker in a cell, and never its tile.
     fn graze(&mut self, at: Pos, hit_kind: HitKind) {
         let solid = self.tile(at).filter(|tile| tile.hit_points().is_some());
         if let Some(top) = self.get(Layer::COVER, at).or(solid) {
@@ -108,14 +108,17 @@ impl Edit<'_> {
         self.record(at, tile, hit_kind, true);
     }
 
-    /// Takes one of an obstacle's hit points, unless it withstands such a hit or bears `mark`.
-    fn wear(&mut self, at: Pos, obstacle: Tile, hit_kind: HitKind, mark: u8) -> bool {
-        let Some(index) = self.cells().index_of(at) else { return false };
-        if !self.is_vulnerable(obstacle, hit_kind) || self.wave.marks[index] & mark != 0 {
+    /// Takes one of a blocker's hit points, unless it withstands such a hit or bears `mark`.
+    fn wear(&mut self, at: Pos, blocker: Tile, hit_kind: HitKind, mark: u8) -> bool {
+        let (Some(index), Tile::Blocker(id, state)) = (self.cells().index_of(at), blocker) else {
+            return false;
+        };
+        let kind = &self.blueprint.blockers[id];
+        if !kind.is_hit_by(hit_kind) || self.wave.marks[index] & mark != 0 {
             return false;
         }
-        let (layer, points) = (self.layer_of(obstacle), obstacle.hit_points().unwrap_or(0));
-        for (at, old) in obstacle.parts(at) {
+        let (layer, points) = (kind.layer, state.hit_points);
+        for (at, old) in blocker.parts(at) {
             self.wave.marks[at.y as usize * self.board.cells().width() + at.x as usize] |= mark;
             if points > 0 {
                 let worn = (points > 1).then(|| old.with_hit_points(points - 1));
@@ -127,9 +130,9 @@ impl Edit<'_> {
             }
         }
         self.earned += if points > 0 { self.rules().scoring.obstacle.into() } else { 0 };
-        self.board.tally.count_hit(obstacle);
-        let (at, obstacle) = obstacle.parts(at).next().unwrap_or((at, obstacle));
-        self.record(at, obstacle, hit_kind, points == 1);
+        self.board.tally.count_hit(id, points);
+        let (at, blocker) = blocker.parts(at).next().unwrap_or((at, blocker));
+        self.record(at, blocker, hit_kind, points == 1);
         true
     }
 

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use crate::cascade::{Note, Tile};
+use crate::cascade::{Board, Note, Tile};
 use crate::event::{Event, Layer, Point, Sink};
 use crate::grid::Pos;
 
@@ -113,4 +113,21 @@ impl Sink<Event<Tile, Note>> for Log<'_> {
     fn is_listening(&self) -> bool {
         self.listener.is_some()
     }
+}
+
+/// Lets the tiles of a board that is not yet in play fall, and gives the cell of the first that does.
+pub(in crate::cascade) fn first_to_fall(board: &mut Board) -> Option<Pos> {
+    let (mut first, mut arrivals) = (None, Arrivals::default());
+    arrivals.fit(board.cells().width(), board.cells().height());
+    let listener: Listener<'_> = &mut |event| {
+        if let Event::Move { from, .. } = event {
+            first.get_or_insert(from);
+        }
+    };
+    // With the sink of a move, a program needs no second copy of the code for falling.
+    board.fall(
+        true,
+        &mut Log { listener: Some(listener), arrivals: &mut arrivals, is_step_over: false },
+    );
+    first
 }

@@ -3,6 +3,7 @@
 mod big;
 mod blast;
 mod deal;
+mod error;
 mod hit;
 mod homing;
 mod log;
@@ -16,14 +17,14 @@ use core::ops::Deref;
 
 use blast::Swept;
 pub(super) use deal::{Constraints, Dealer};
+pub use error::EditError;
 pub use hit::Hit;
 use hit::mark;
-pub(super) use log::Listener;
 use log::{Arrivals, Log};
+pub(super) use log::{Listener, first_to_fall};
 pub(super) use meter::{Meter, cost};
 use wave::PendingSpecial;
 
-use super::board::planes::flag;
 use super::tables::{HitKind, Kind, Tables};
 use super::{Blast, Board, Goal, Note, Tile};
 use crate::event::{Cause, Event, Layer, Point, Sink};
@@ -72,7 +73,7 @@ impl Workspace {
 ///
 /// Each method emits its own events and keeps the goals' counts true, so animation, undo and saves
 /// need no further code. One that cannot be done, such as an edit outside the board, does nothing
-/// and returns `false`. So does every edit past the allowance of a wave, which is 16 for each cell
+/// and returns an [`EditError`]. So does every edit past the allowance of a wave, which is 16 for each cell
 /// and 256 more: a loop that runs while its edits succeed always ends.
 ///
 /// Afterwards the game fires the specials that were hit, lets tiles fall, and clears what matches.
@@ -126,19 +127,19 @@ impl<'a> Edit<'a> {
     ///
     /// A part of a 2×2 blocker brings the other three, and one that is in the way goes whole.
     ///
-    /// It refuses a hole, floor, an obstacle without hit points, and another level's tile.
-    pub fn set(&mut self, at: Pos, tile: Tile) -> bool {
+    /// # Errors
+    /// For a hole, for floor, and for another level's tile.
+    pub fn set(&mut self, at: Pos, tile: Tile) -> Result<(), EditError> {
+        self.spend(1)?;
         let (parts, top_left) = (tile.parts(at), tile.top_left(at));
-        let fits = parts.clone().all(|(at, _)| self.is_floor(at))
-            && top_left.is_none_or(|top_left| self.is_undivided(top_left));
-        if !(self.spend(1) && fits && self.can_hold(tile)) {
-            return false;
-        }
+        parts.clone().try_for_each(|(at, _)| self.check_floor(at))?;
+        require(top_left.is_none_or(|it| self.is_undivided(it)), EditError::Parted(at))?;
+        self.check_tile(tile)?;
         let layer = self.layer_of(tile);
         for (at, _) in parts.clone() {
             let in_the_way = self.get(layer, at).and_then(|old| old.top_left(at));
             if in_the_way.is_some() && in_the_way != top_left {
-                self.take_away(layer, at);
+                self.take_away(layer, at)?;
             }
         }
         for (at, new) in parts {
@@ -150,47 +151,57 @@ impl<'a> Edit<'a> {
             }
         }
         self.is_disturbed = true;
-        true
+        Ok(())
     }
 
     /// Takes away what is in one layer of a cell, and all of a 2×2 blocker. Unlike a
     /// [`hit`](Self::hit) it earns nothing, and fires no special.
-    pub fn remove(&mut self, layer: Layer, at: Pos) -> bool {
-        self.spend(1) && layer != Layer::FLOOR && self.take_away(layer, at)
+    ///
+    /// # Errors
+    /// For floor, and if there is nothing.
+    pub fn remove(&mut self, layer: Layer, at: Pos) -> Result<(), EditError> {
+        self.spend(1)?;
+        self.check_floor(at)?;
+        require(layer != Layer::FLOOR, EditError::Floor)?;
+        self.take_away(layer, at)
     }
 
-    fn take_away(&mut self, layer: Layer, at: Pos) -> bool {
-        let Some(found) = self.get(layer, at) else { return false };
+    fn take_away(&mut self, layer: Layer, at: Pos) -> Result<(), EditError> {
+        let found = self.get(layer, at).ok_or(EditError::NothingToRemove(at))?;
         for (at, tile) in found.parts(at) {
             self.board.put(layer, at, None);
             self.events.emit(Event::Remove { layer, tile, at, cause: Cause::Removed });
         }
         self.is_disturbed = true;
-        true
+        Ok(())
     }
 
-    /// Hits a cell as a blast does, with its points, and says whether anything was damaged. A cell
-    /// is hit at most once in a wave.
-    pub fn hit(&mut self, at: Pos) -> bool {
-        let is_damaged = self.spend(1) && self.strike(at, HitKind::Blast);
+    /// Hits a cell as a blast does, with its points. A cell is hit at most once in a wave.
+    ///
+    /// # Errors
+    /// If nothing was damaged.
+    pub fn hit(&mut self, at: Pos) -> Result<(), EditError> {
+        self.spend(1)?;
+        let is_damaged = self.strike(at, HitKind::Blast);
         self.award(at);
-        is_damaged
+        self.check_floor(at).and(require(is_damaged, EditError::NothingToHit(at)))
     }
 
     /// Hits the cells of a blast around `at`. [`Blast::Colour`] takes the colour of the tile there,
     /// or else the commonest.
-    pub fn blast(&mut self, blast: &Blast, at: Pos) -> bool {
-        let cost = if let Blast::Cells(offsets) = blast { offsets.len().max(1) } else { 1 };
-        if !(self.spend(cost) && self.cells().contains(at)) {
-            return false;
-        }
+    ///
+    /// # Errors
+    /// If `at` is outside the board.
+    pub fn blast(&mut self, blast: &Blast, at: Pos) -> Result<(), EditError> {
+        self.spend(if let Blast::Cells(offsets) = blast { offsets.len().max(1) } else { 1 })?;
+        require(self.cells().contains(at), EditError::Outside(at))?;
         self.fire([blast], at, self.colour(at), None);
         self.award(at);
-        true
+        Ok(())
     }
 
-    /// Exchanges what is in two cells, as [`rotate`](Self::rotate) does. They need not touch.
-    pub fn swap(&mut self, from: Pos, to: Pos) -> bool {
+    /// Exchanges what is in two cells, which need not touch. It is [`rotate`](Self::rotate) for two.
+    pub fn swap(&mut self, from: Pos, to: Pos) -> Result<(), EditError> {
         self.rotate(&[from, to])
     }
 
@@ -198,11 +209,14 @@ impl<'a> Edit<'a> {
     ///
     /// Anything moves, even what the player could not move, and cells may be empty. What is under
     /// or over them stays. If the cells form an open line, the last tile is shown going through a
-    /// portal. It refuses a list with a hole, with a cell twice, or with part of a 2×2 blocker.
-    pub fn rotate(&mut self, cells: &[Pos]) -> bool {
-        if !(self.spend(cells.len().max(1)) && cells.len() > 1 && self.can_rotate(cells)) {
-            return false;
-        }
+    /// portal.
+    ///
+    /// # Errors
+    /// For a list with a hole, with a cell twice, or with part of a 2×2 blocker.
+    pub fn rotate(&mut self, cells: &[Pos]) -> Result<(), EditError> {
+        self.spend(cells.len().max(1))?;
+        require(cells.len() > 1, EditError::TooFewCells)?;
+        self.check_rotation(cells)?;
         let targets = cells[1..].iter().chain(&cells[..1]).copied();
         let steps = cells.iter().copied().zip(targets.clone());
         let board = &*self.board;
@@ -211,20 +225,23 @@ impl<'a> Edit<'a> {
         cells[1..].iter().for_each(|&at| self.board.swap_tiles(cells[0], at));
         self.wave.moved.extend(targets);
         self.is_disturbed = true;
-        true
+        Ok(())
     }
 
     /// Adds to the score, or takes from it. `at` is where to show the points.
-    pub fn add_points(&mut self, points: i64, at: Option<Pos>) -> bool {
-        self.spend(1).then(|| self.board.score.add(points, at, &mut self.events)).is_some()
+    pub fn add_points(&mut self, points: i64, at: Option<Pos>) -> Result<(), EditError> {
+        self.spend(1).map(|()| self.board.score.add(points, at, &mut self.events))
     }
 
-    /// Gives the player moves, or takes some away, and emits [`Note::MovesChanged`]. It refuses a
-    /// level without a limit.
-    pub fn add_moves(&mut self, moves: i32) -> bool {
-        let (true, Some(left)) = (self.spend(1), self.moves_left) else { return false };
+    /// Gives the player moves, or takes some away, and emits [`Note::MovesChanged`].
+    ///
+    /// # Errors
+    /// If the level has no limit.
+    pub fn add_moves(&mut self, moves: i32) -> Result<(), EditError> {
+        self.spend(1)?;
+        let left = self.moves_left.ok_or(EditError::NoMoveLimit)?;
         self.set_moves_left(left.saturating_add_signed(moves));
-        true
+        Ok(())
     }
 
     pub(super) fn set_moves_left(&mut self, left: u32) {
@@ -234,20 +251,24 @@ impl<'a> Edit<'a> {
         }
     }
 
-    /// Counts toward each [`Goal::Own`] of this name, and says whether the level has one.
-    pub fn add_progress(&mut self, name: &str, amount: u32) -> bool {
+    /// Counts toward each [`Goal::Own`] of this name.
+    ///
+    /// # Errors
+    /// If the level has none.
+    pub fn add_progress(&mut self, name: &str, amount: u32) -> Result<(), EditError> {
+        self.spend(1)?;
         let is_it = |goal: &Goal| matches!(goal, Goal::Own { name: own, .. } if own == name);
-        self.spend(1) && self.board.count_toward(is_it, amount)
+        require(self.board.count_toward(is_it, amount), EditError::NoSuchGoal)
     }
 
     /// Emits a [`Note::Own`], as a cue for a sound or an effect.
-    pub fn note(&mut self, name: &'static str, at: Pos) -> bool {
-        self.spend(1).then(|| self.events.emit(Event::Note(Note::Own { name, at }))).is_some()
+    pub fn note(&mut self, name: &'static str, at: Pos) -> Result<(), EditError> {
+        self.spend(1).map(|()| self.events.emit(Event::Note(Note::Own { name, at })))
     }
 
     /// Lets the animation of the edits so far finish before that of the next begins.
-    pub fn step(&mut self) -> bool {
-        self.spend(1).then(|| self.events.emit(Event::Step)).is_some()
+    pub fn step(&mut self) -> Result<(), EditError> {
+        self.spend(1).map(|()| self.events.emit(Event::Step))
     }
 
     /// The game's own generator. Draw from no other, or undo and replays would go wrong.
@@ -255,8 +276,8 @@ impl<'a> Edit<'a> {
         self.rng
     }
 
-    /// A new tile to [`set`](Self::set) on the board, by its name: that of a special or a blocker,
-    /// `item`, or a colour's symbol. It takes `colour` if its kind has one.
+    /// A new tile to [`set`](Self::set) on the board, by its name: that of a special or a blocker
+    /// such as `jelly`, `item`, or a colour's symbol. It takes `colour` if its kind has one.
     pub fn make(&self, name: &str, colour: Colour) -> Option<Tile> {
         let (specials, blockers) = (&self.tables.specials, &self.blueprint.blockers);
         Kind::named(name, specials, blockers)?.make(specials, blockers, || Some(colour))
@@ -289,44 +310,52 @@ impl<'a> Edit<'a> {
         !self.meter.is_exhausted()
     }
 
-    fn spend(&mut self, edits: usize) -> bool {
+    fn spend(&mut self, edits: usize) -> Result<(), EditError> {
         self.meter.add(cost::EDIT * edits.min(self.allowance + 1));
         let is_allowed = edits <= self.allowance;
         self.allowance = self.allowance.saturating_sub(edits);
-        is_allowed
+        require(is_allowed, EditError::TooManyEdits)
     }
 
-    fn is_floor(&self, at: Pos) -> bool {
-        self.cells().contains(at) && !self.has(at, flag::HOLE)
+    fn check_floor(&self, at: Pos) -> Result<(), EditError> {
+        require(self.cells().contains(at), EditError::Outside(at))?;
+        require(!self.is_hole(at), EditError::Hole(at))
     }
 
-    fn can_hold(&self, tile: Tile) -> bool {
-        match tile {
-            Tile::Floor | Tile::Exit | Tile::Crate(0) | Tile::Jelly(0) | Tile::Cover(0) => false,
+    fn check_tile(&self, tile: Tile) -> Result<(), EditError> {
+        let is_known = match tile {
+            Tile::Floor | Tile::Exit => return Err(EditError::Floor),
             Tile::Special(kind, _) => self.tables.specials.get(kind).is_some(),
             Tile::Blocker(kind, state) => self.blocker(kind).is_some_and(|kind| {
                 kind.coloured == state.colour.is_some()
                     && (kind.size == 2) == state.corner.is_some()
             }),
             _ => true,
-        }
+        };
+        require(is_known, EditError::UnknownTile)
     }
 
-    fn can_rotate(&mut self, cells: &[Pos]) -> bool {
-        let (board, marks) = (&*self.board, &mut self.wave.marks);
-        let is_movable = |at| {
-            !board.has(at, flag::HOLE) && board.tile(at).is_none_or(|it| it.top_left(at).is_none())
-        };
-        let index = |&at: &Pos| board.cells().index_of(at).filter(|_| is_movable(at));
-        let are_distinct = cells.iter().map(index).all(|index| {
-            index.is_some_and(|index| {
-                marks[index] ^= mark::LISTED;
-                marks[index] & mark::LISTED != 0
-            })
+    fn check_rotation(&mut self, cells: &[Pos]) -> Result<(), EditError> {
+        for &at in cells {
+            self.check_floor(at)?;
+            require(
+                self.tile(at).is_none_or(|it| it.top_left(at).is_none()),
+                EditError::Parted(at),
+            )?;
+        }
+        let (width, marks) = (self.board.cells().width(), &mut self.wave.marks);
+        let index = |at: &Pos| at.y as usize * width + at.x as usize;
+        let repeated = cells.iter().find(|at| {
+            marks[index(at)] ^= mark::LISTED;
+            marks[index(at)] & mark::LISTED == 0
         });
-        cells.iter().filter_map(index).for_each(|index| marks[index] &= !mark::LISTED);
-        are_distinct
+        cells.iter().for_each(|at| marks[index(at)] &= !mark::LISTED);
+        repeated.map_or(Ok(()), |&at| Err(EditError::ListedTwice(at)))
     }
+}
+
+fn require(holds: bool, otherwise: EditError) -> Result<(), EditError> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 /// The last of a line of cells, and the portal that takes its tile to the first, unless they touch.

@@ -34,7 +34,9 @@ impl Edit<'_> {
                 Clear::Colour { colour, at } => self.clear_colour(colour, at),
             }
         }
-        clears.found().for_each(|found| self.clear_match(&found));
+        for found in &clears.matcher.matches {
+            self.clear_match(found, clears.matcher.cells_of(found));
+        }
         if let Some(pair) = pair {
             self.fire_pair(pair);
         }
@@ -88,14 +90,13 @@ impl Edit<'_> {
     }
 
     #[inline]
-    fn clear_match(&mut self, found: &Match<'_>) {
-        let cells = found.positions();
+    fn clear_match(&mut self, found: &Match, cells: &[Pos]) {
         // A swapped pair is gone already, but is only part of a match with two other tiles.
         let Some(colour) = cells.iter().find_map(|&at| self.colour(at)) else { return };
         let moved = self.wave.moved.iter().copied().filter(|at| cells.binary_search(at).is_ok());
-        let mut places = moved.chain([found.centre()]).chain(cells.iter().copied());
-        let at = places.find(|&at| self.has_room(at)).unwrap_or(found.centre());
-        let (shape, tiles) = (found.shape(), cells.len() as u32);
+        let mut places = moved.chain([found.centre]).chain(cells.iter().copied());
+        let at = places.find(|&at| self.has_room(at)).unwrap_or(found.centre);
+        let (shape, tiles) = (found.shape, cells.len() as u32);
         self.events.emit(Event::Note(Note::Matched { shape, colour, at, tiles }));
         self.clear_cells(cells, colour, at, self.tables.specials.made_by(found));
     }
@@ -139,8 +140,7 @@ impl Edit<'_> {
         self.events.emit(Event::Step);
         self.events.emit(Event::Note(Note::Combined { specials, at: moved.at }));
         let [giver, partner] = if other.colour.is_some() { [other, moved] } else { [moved, other] };
-        // Where specials are tapped, it is the one that clears a colour that has the colour.
-        let spreading = if table.are_tapped { partner } else { giver };
+        let spreading = if table.stand_apart { partner } else { giver };
         let blasts = table.combined(specials).into_iter().flatten();
         self.fire(blasts, moved.at, giver.colour, Some(spreading.kind));
         self.award(moved.at);

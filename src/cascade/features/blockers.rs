@@ -1,7 +1,10 @@
 //! Blockers that spread, count down or release tiles.
 
+use smallvec::SmallVec;
+
 use super::releases::{Releases, has_room};
 use crate::cascade::{Blocker, BlockerId, Board, Edit, Hit, Mechanic, Tile};
+use crate::event::Layer;
 use crate::game::Status;
 use crate::grid::Pos;
 
@@ -16,11 +19,19 @@ pub struct BlockerRules {
     pub releases: Releases,
 }
 
+/// The kinds that have a rule. The list does not borrow the board, which can so be edited on the way.
 fn kinds_that(
     board: &Board,
-    has_rule: impl Fn(&Blocker) -> bool,
-) -> impl Iterator<Item = BlockerId> {
-    board.blocker_kinds().filter(move |&kind| board.blocker(kind).is_some_and(&has_rule))
+    has_rule: fn(&Blocker) -> bool,
+) -> impl Iterator<Item = BlockerId> + use<> {
+    let bit = |kind| if board.blocker(kind).is_some_and(has_rule) { bit_of(kind) } else { 0 };
+    let kinds = board.blocker_kinds().fold(0, |kinds, kind| kinds | bit(kind));
+    board.blocker_kinds().filter(move |&kind| kinds & bit_of(kind) != 0)
+}
+
+/// Jelly, covers and crates have no rules here, and so need no bit.
+fn bit_of(kind: BlockerId) -> u64 {
+    1_u64.checked_shl(kind.index() as u32).unwrap_or(0)
 }
 
 /// The count on each blocker that counts down.
@@ -29,56 +40,52 @@ fn countdowns(board: &Board) -> impl Iterator<Item = u8> {
     blockers.map(|(_, state)| state.count)
 }
 
-/// The cell with this `index` among those that `fresh` may spread to, or else how many there are.
-#[inline(never)]
-fn spread_target(board: &Board, kind: BlockerId, fresh: Tile, index: u32) -> Result<Pos, u32> {
-    let mut count = 0;
-    for (from, _) in board.blockers_of(kind) {
-        // A blocker that took empty cells would close every gap that it is meant to leave.
-        let is_free = |&at: &Pos| board.tile(at).is_some() && has_room(board, at, fresh);
-        for at in board.neighbours(from).filter(is_free) {
-            if count == index {
-                return Ok(at);
-            }
-            count += 1;
+fn count_down(board: &mut Edit<'_>, kind: BlockerId) {
+    let mut cells = SmallVec::<[Pos; 96]>::new();
+    board.blockers_of(kind).for_each(|(at, _)| cells.push(at));
+    let layer = board.blocker(kind).map_or(Layer::TILE, |blocker| blocker.layer.into());
+    for &at in &cells {
+        if let Some(Tile::Blocker(_, state)) = board.get(layer, at) {
+            _ = board.set(at, Tile::Blocker(kind, state.count(state.count.saturating_sub(1))));
         }
     }
-    Err(count)
 }
 
+/// Adds one blocker of this kind beside another, if there is room.
 fn spread(board: &mut Edit<'_>, kind: BlockerId) -> Option<()> {
-    let fresh = board.make(&board.blocker(kind)?.name, board.palette().iter().next()?)?;
-    let choices = spread_target(board, kind, fresh, u32::MAX).err().filter(|&count| count > 0)?;
-    let choice = board.rng().below(choices);
-    let at = spread_target(board, kind, fresh, choice).ok()?;
+    let new = |board: &Edit<'_>, colour| board.make(&board.blocker(kind)?.name, colour);
+    let any_colour = board.palette().iter().next()?;
+    let (sample, mut targets) = (new(board, any_colour)?, SmallVec::<[Pos; 96]>::new());
+    for (from, _) in board.blockers_of(kind) {
+        // A blocker that took empty cells would close every gap that it is meant to leave.
+        let is_free = |&at: &Pos| board.tile(at).is_some() && has_room(board, at, sample);
+        board.neighbours(from).filter(is_free).for_each(|at| targets.push(at));
+    }
+    if targets.is_empty() {
+        return None;
+    }
+    let at = *board.rng().choose(&targets)?;
     // One that has a colour takes that of the tile, and so makes no match.
-    let tile = board.colour(at).and_then(|colour| board.make(&board.blocker(kind)?.name, colour));
-    board.set(at, tile.unwrap_or(fresh)).then_some(())
+    let blocker = new(board, board.colour(at).unwrap_or(any_colour))?;
+    board.set(at, blocker).ok()
 }
 
 impl Mechanic for BlockerRules {
     fn on_move(&mut self, board: &mut Edit<'_>, _: &[Pos]) {
         self.hit_kinds = 0;
-        for kind in board.blocker_kinds() {
-            if board.blocker(kind).is_some_and(|blocker| blocker.counts_down) {
-                let running: smallvec::SmallVec<[_; 96]> = board.blockers_of(kind).collect();
-                for (at, state) in running {
-                    board.set(at, Tile::Blocker(kind, state.count(state.count.saturating_sub(1))));
-                }
-            }
-        }
+        kinds_that(board, |it| it.counts_down).for_each(|kind| count_down(board, kind));
     }
 
     fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
         if let Tile::Blocker(kind, _) = hit.tile {
-            self.hit_kinds |= 1 << kind.index();
+            self.hit_kinds |= bit_of(kind);
             self.releases.on_hit(board, kind, hit);
         }
     }
 
     fn after_move(&mut self, board: &mut Edit<'_>) {
-        for kind in board.blocker_kinds().filter(|kind| self.hit_kinds >> kind.index() & 1 == 0) {
-            if board.blocker(kind).is_some_and(|blocker| blocker.spreads) {
+        for kind in kinds_that(board, |it| it.spreads) {
+            if self.hit_kinds & bit_of(kind) == 0 {
                 spread(board, kind);
             }
         }

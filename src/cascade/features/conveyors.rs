@@ -17,7 +17,7 @@ impl Mechanic for Conveyors {
             let belt = board.conveyors().nth(index).unwrap_or_default();
             if belt.iter().all(|&at| board.get(Layer::COVER, at).is_none()) {
                 // Part of a 2×2 blocker stops the belt too, since `rotate` refuses it.
-                board.rotate(&SmallVec::<[Pos; 96]>::from_slice(belt));
+                _ = board.rotate(&SmallVec::<[Pos; 96]>::from_slice(belt));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The tiles that a hit on a blocker releases. One that finds no room waits for it.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
 
 use crate::cascade::{BlockerId, BlockerLayer, Board, Edit, Hit, Tile};
 use crate::event::Layer;
@@ -13,7 +13,7 @@ const RELEASE_REACH: i32 = 2;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Releases {
     /// Equal ones are counted, so a walled-in blocker that never breaks takes no more memory.
-    waiting: BTreeMap<Release, u32>,
+    waiting: Vec<(Release, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +30,7 @@ impl Release {
     /// Takes the first of `places` that has room, if there is one.
     fn land(self, board: &mut Edit<'_>, mut places: impl Iterator<Item = Pos>) -> Option<Pos> {
         let tile = board.make(&board.blocker(self.kind)?.releases[self.index], self.colour)?;
-        places.find(|&at| has_room(board, at, tile)).filter(|&at| board.set(at, tile))
+        places.find(|&at| has_room(board, at, tile)).filter(|&at| board.set(at, tile).is_ok())
     }
 }
 
@@ -43,34 +43,38 @@ impl Releases {
         for index in 0..tiles {
             let release = Release { from: hit.at, kind, index, colour };
             if release.land(board, &mut places).is_none() && board.edition() >= Edition::V0_3 {
-                let count = self.waiting.entry(release).or_default();
-                *count = count.saturating_add(1);
+                self.waiting.push((release, 1));
             }
         }
         Some(())
     }
 
-    /// How many different tiles wait.
+    /// About how many different tiles wait.
     pub fn waiting(&self) -> usize {
         self.waiting.len()
     }
 
     /// Lands those that have room by now, and says whether there were any.
     pub fn land(&mut self, board: &mut Edit<'_>) -> bool {
+        tiny_sort::unstable::sort(&mut self.waiting);
+        self.waiting.dedup_by(|(release, more), (kept, count)| {
+            *count = count.saturating_add(if release == kept { *more } else { 0 });
+            release == kept
+        });
         // A plain tile leaves room for another, which must not take its place at once.
-        let mut taken = BTreeSet::new();
-        self.waiting.retain(|release, count| {
+        let (mut is_taken, mut has_landed) = (board.cells().map(|_| false), false);
+        self.waiting.retain_mut(|(release, count)| {
             let size = board.blocker(release.kind).map_or(1, |blocker| blocker.size);
             let mut places = landing_places(release.from, size.into());
             while *count > 0 {
-                let free = places.by_ref().filter(|at| !taken.contains(at));
+                let free = places.by_ref().filter(|&at| is_taken.get(at) == Some(&false));
                 let Some(at) = release.land(board, free) else { break };
-                taken.insert(at);
+                (is_taken[at], has_landed) = (true, true);
                 *count -= 1;
             }
             *count > 0
         });
-        !taken.is_empty()
+        has_landed
     }
 }
 

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 
 use super::field_hints::has;
 use super::{FileLevel, LevelError};
-use crate::cascade::{Level, Rules, Setup};
+use crate::cascade::level::AllRules;
+use crate::cascade::{Level, Setup};
 use crate::grid::{ColourBoard, Palette};
 use crate::limits::MAX_LEVEL_TEXT_BYTES;
 use crate::serde_support::FromMap;
@@ -44,7 +45,7 @@ fn field(line: &str) -> Option<&str> {
     let is_setting = rest.starts_with('=')
         || rest.starts_with(':') && name.starts_with(char::is_lowercase)
         || value.parse::<u32>().is_ok();
-    let is_field = || [Level::NAMES, Rules::NAMES, &["goal"]].iter().any(|it| has(it, name));
+    let is_field = || [Level::NAMES, AllRules::NAMES, &["goal"]].iter().any(|it| has(it, name));
     (is_setting && (2..=32).contains(&name.len()) && is_field() && !has(&["title", "board"], name))
         .then_some(name)
 }

@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 use super::fields::Cause;
 use super::tree::{Node, Value};
 use super::{Fault, Format, shown};
-use crate::cascade::{Boosters, Goal, Level, Rules, Scoring, Spawner};
+use crate::cascade::level::AllRules;
+use crate::cascade::{Boosters, Goal, Level, Scoring, Spawner};
 use crate::serde_support::spelling::letters;
 use crate::serde_support::{FromMap, FromVariant, is_same_name};
 
@@ -108,7 +109,8 @@ pub(super) fn misplaced(level: &Node<'_>, node: &Node<'_>, holder: &str) -> Opti
         };
         format!("`{name}` is a field of the level, so it belongs {place}")
     } else {
-        has(Rules::NAMES, name).then(|| format!("`{name}` is a rule, so it belongs in `rules`"))?
+        has(AllRules::NAMES, name)
+            .then(|| format!("`{name}` is a rule, so it belongs in `rules`"))?
     };
     Some(Fault::new(node.start, message))
 }

@@ -22,13 +22,13 @@ use crate::rng::Rng;
 /// ```
 /// use tilefall::bot::Target;
 /// use tilefall::cascade::{Brief, Feature, Generator};
-/// use tilefall::match3::SwapInput;
+/// use tilefall::match3::{Match3, SwapInput};
 ///
 /// let brief = Brief::default().features([Feature::Holes, Feature::Jelly]).seed(7);
 /// let mut generator = Generator::<SwapInput>::new(brief.target(Target::new(0.6).seeds(0..40)))?;
 /// generator.advance(u64::MAX);
 /// let level = generator.result().ok_or("not finished")??;
-/// assert!(level.board.contains('_') && level.check()?.is_empty());
+/// assert!(level.board.contains('_') && Match3::check(&level.into())?.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub type Generator<I, M = ()> = bot::Generator<Puzzle<I, M>>;

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::event::Layer;
 use crate::grid::{Colour, Pos};
 use crate::setters::{name_setters, setters};
 
@@ -14,10 +15,11 @@ use crate::setters::{name_setters, setters};
 ///
 /// ```
 /// use tilefall::cascade::{Blocker, HitBy, Level};
+/// use tilefall::match3::Match3;
 ///
 /// let rock = Blocker::new("rock").symbol('%').hit_points(2).hit_by([HitBy::Blast]).falls(true);
 /// let level = Level::new("?????\n?????\n?%?%?").blockers([rock]).moves(20);
-/// assert_eq!(level.check()?, []);
+/// assert_eq!(Match3::check(&level.into())?, []);
 /// # Ok::<(), tilefall::cascade::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -116,6 +118,16 @@ pub enum BlockerLayer {
     /// Over the tile, which it locks, as ice does: in [`Layer::COVER`](crate::event::Layer::COVER).
     /// The tile only matches if that would wear the blocker down.
     Over,
+}
+
+impl From<BlockerLayer> for Layer {
+    fn from(layer: BlockerLayer) -> Self {
+        match layer {
+            BlockerLayer::Under => Self::UNDER,
+            BlockerLayer::In => Self::TILE,
+            BlockerLayer::Over => Self::COVER,
+        }
+    }
 }
 
 /// What hits a blocker. A clear is a match, a tapped group or a linked path.

@@ -4,17 +4,19 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Blocker, Conveyor, Edge, Goal, Portal, Rules};
+use super::{Blocker, Conveyor, Edge, Goal, GroupRules, PathRules, Portal, Rules};
 use crate::cascade::Boosters;
 use crate::grid::{Colour, Direction, Palette, Pos};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::setters::{name_setters, setters};
 
-/// A level of match-3, collapse or link. Only `board` is needed; [`check`](Self::check) says what is wrong with the rest.
+/// A level of match-3, collapse or link. Only `board` is needed, and
+/// [`Puzzle::check`](crate::cascade::Puzzle::check) says what is wrong with the rest.
 ///
 /// The drawings have one character a cell and one line a row. Blank lines and indentation are
-/// ignored, and so is a gap, such as a space, that stands between every two cells. Those of hit points have a digit from 1 to 9 where there is something, and else `.`,
-/// `0` or the board's own `#` and `_`; an empty one has nothing anywhere.
+/// ignored, and so is a gap, such as a space, that stands between every two cells. Those of hit
+/// points have a digit from 1 to 9 where there is something, and else `.`, `0` or the board's own `#`
+/// and `_`; an empty one has nothing anywhere.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Level {
@@ -24,11 +26,11 @@ pub struct Level {
     /// hole, `#` a wall, `=` a crate and `*` an item. Empty cells that a spawner reaches are dealt
     /// like `?`.
     pub board: String,
-    /// The hit points of the jelly under each cell.
+    /// The hit points of the [jelly](Blocker::jelly) under each cell.
     pub jelly: String,
-    /// The hit points of the ice that locks each tile.
+    /// The hit points of the [cover](Blocker::cover) that locks each tile.
     pub covers: String,
-    /// The hit points of the board's crates, where they are more than 1.
+    /// The hit points of the board's [crates](Blocker::crate_), where they are more than 1.
     pub crates: String,
     /// Tiles that start as specials.
     pub placed: Vec<Placement>,
@@ -83,6 +85,10 @@ pub struct Level {
     pub stars: Vec<u32>,
     /// Specials, points and bounds.
     pub rules: Rules,
+    /// The rules of collapse. A file has them in its table of `rules`.
+    pub collapse: GroupRules,
+    /// The rules of link, likewise.
+    pub link: PathRules,
 }
 
 impl Level {
@@ -115,6 +121,8 @@ impl Level {
             starters: Vec::new(),
             stars: Vec::new(),
             rules: Rules::default(),
+            collapse: GroupRules::default(),
+            link: PathRules::default(),
         }
     }
 
@@ -169,6 +177,8 @@ setters!(Level {
     offers: u32,
     stars: impl Into<Vec<u32>>,
     rules: Rules,
+    collapse: GroupRules,
+    link: PathRules,
 });
 name_setters!(Level { starters });
 

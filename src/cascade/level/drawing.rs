@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::{Blocker, SetupError};
+use super::{Blocker, Level, MAX_BLOCKERS, SetupError};
 use crate::grid::{Colour, Grid, ParseGridError};
-use crate::text;
+use crate::text::{self, Line};
 use crate::validation::check_board_size;
 
 /// A character of the board.
@@ -21,19 +21,36 @@ pub(super) enum Symbol {
     Blocker(u8),
 }
 
+impl Symbol {
+    fn of(symbol: char, blockers: &[Blocker]) -> Option<Self> {
+        match symbol {
+            '?' => Some(Self::Random),
+            '.' => Some(Self::Empty),
+            '_' => Some(Self::Hole),
+            '#' => Some(Self::Wall),
+            '=' => Some(Self::Crate),
+            '*' => Some(Self::Item),
+            _ => Colour::from_symbol(symbol).map(Self::Tile).or_else(|| {
+                let mut allowed = blockers.iter().take(MAX_BLOCKERS as usize);
+                Some(Self::Blocker(allowed.position(|it| it.symbol == Some(symbol))? as u8))
+            }),
+        }
+    }
+}
+
+impl Level {
+    /// The columns and rows of its [`board`](#structfield.board), whether or not that is valid.
+    pub fn size(&self) -> (usize, usize) {
+        size(&self.board, &|it| Symbol::of(it, &self.blockers).is_some())
+    }
+}
+
+/// Says which characters a drawing may have.
+type Alphabet<'a> = &'a dyn Fn(char) -> bool;
+
 pub(super) fn board(drawing: &str, blockers: &[Blocker]) -> Result<Grid<Symbol>, SetupError> {
-    read("board", drawing, |symbol| match symbol {
-        '?' => Some(Symbol::Random),
-        '.' => Some(Symbol::Empty),
-        '_' => Some(Symbol::Hole),
-        '#' => Some(Symbol::Wall),
-        '=' => Some(Symbol::Crate),
-        '*' => Some(Symbol::Item),
-        _ => Colour::from_symbol(symbol).map(Symbol::Tile).or_else(|| {
-            let index = blockers.iter().position(|blocker| blocker.symbol == Some(symbol))?;
-            Some(Symbol::Blocker(index as u8))
-        }),
-    })
+    let symbols = read("board", drawing, &|it| Symbol::of(it, blockers).is_some())?;
+    Ok(symbols.map(|&it| Symbol::of(it, blockers).unwrap_or(Symbol::Empty)))
 }
 
 pub(super) fn hit_points(
@@ -41,51 +58,62 @@ pub(super) fn hit_points(
     drawing: &str,
     board: &Grid<Symbol>,
 ) -> Result<Grid<u8>, SetupError> {
-    if drawing.trim().is_empty() {
+    if drawing.trim_end().is_empty() {
         return Ok(board.map(|_| 0));
     }
-    let grid = read(field, drawing, |symbol| match symbol {
-        '.' | '_' | '#' => Some(0),
-        _ => symbol.to_digit(10).map(|points| points as u8),
-    })?;
+    let grid = read(field, drawing, &|it| matches!(it, '.' | '_' | '#' | '0'..='9'))?;
     let (found, expected) = ([grid.width(), grid.height()], [board.width(), board.height()]);
-    if found == expected {
-        Ok(grid)
-    } else {
-        Err(SetupError::DrawingSize { field, found, expected })
+    match found == expected {
+        true => Ok(grid.map(|symbol| symbol.to_digit(10).unwrap_or(0) as u8)),
+        false => Err(SetupError::DrawingSize { field, found, expected }),
     }
 }
 
-fn read<T>(
+/// A blocker may have a comma or a semicolon for its symbol.
+pub(in crate::cascade) fn is_gap(symbol: char, is_known: Alphabet<'_>) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';') && !is_known(symbol)
+}
+
+fn size(drawing: &str, is_known: Alphabet<'_>) -> (usize, usize) {
+    let rows = text::lines(drawing).filter(|row| !row.is_blank());
+    let widths = rows.map(|row| row.text.chars().filter(|&it| !is_gap(it, is_known)).count());
+    widths.fold((0, 0), |(widest, rows), width| (width.max(widest), rows + 1))
+}
+
+fn read(
     field: &'static str,
     drawing: &str,
-    cell: impl Fn(char) -> Option<T>,
-) -> Result<Grid<T>, SetupError> {
-    // A blocker may have a comma or a semicolon for its symbol.
-    let is_gap = |it: char| it.is_whitespace() || matches!(it, ',' | ';') && cell(it).is_none();
-    let rows = || text::lines(drawing).filter(|row| !row.is_blank());
-    let widths = rows().map(|row| row.text.chars().filter(|&it| !is_gap(it)).count());
-    let (width, height) =
-        widths.fold((0, 0), |(widest, rows), width| (width.max(widest), rows + 1));
+    is_known: Alphabet<'_>,
+) -> Result<Grid<char>, SetupError> {
+    let (width, height) = size(drawing, is_known);
     check_board_size(width, height)?;
-
-    // Gaps of different widths may be meant as holes, so only even ones are passed over.
     let (mut cells, mut first_gap, mut first_width) = (Vec::new(), None, None);
     let fault = |cause| SetupError::Drawing { field, cause };
-    for row in rows() {
-        let (line, mut gaps) = (row.number, row.text.trim().split(|it| !is_gap(it)));
-        let has_bare_ends = gaps.next() == Some("") && gaps.next_back() == Some("");
-        if !has_bare_ends || gaps.any(|gap| *first_gap.get_or_insert(gap) != gap) {
-            return Err(SetupError::UnevenGaps { field, line });
-        }
-        let start = cells.len();
-        for (column, symbol) in (1..).zip(row.text.chars()).filter(|it| !is_gap(it.1)) {
-            let unknown = || fault(ParseGridError::UnknownSymbol { line, column, symbol });
-            cells.push(cell(symbol).ok_or_else(unknown)?);
+    for Line { number: line, text } in text::lines(drawing).filter(|row| !row.is_blank()) {
+        let (start, mut last_end, mut unknown) = (cells.len(), None, None);
+        let mut is_even = true;
+        for (column, (offset, symbol)) in (1..).zip(text.char_indices()) {
+            if is_gap(symbol, is_known) {
+                is_even &= last_end.is_some() || symbol.is_whitespace();
+                continue;
+            }
+            // Gaps of different widths may be meant as holes, so only even ones are passed over.
+            if let Some(end) = last_end.replace(offset + symbol.len_utf8()) {
+                let gap = text.get(end..offset);
+                is_even &= *first_gap.get_or_insert(gap) == gap;
+            }
+            if !is_known(symbol) {
+                unknown.get_or_insert(ParseGridError::UnknownSymbol { line, column, symbol });
+            }
+            cells.push(symbol);
         }
         let found = cells.len() - start;
         let expected = *first_width.get_or_insert(found);
-        if found != expected {
+        if !is_even || last_end != Some(text.len()) {
+            return Err(SetupError::UnevenGaps { field, line });
+        } else if let Some(cause) = unknown {
+            return Err(fault(cause));
+        } else if found != expected {
             return Err(fault(ParseGridError::Ragged { line, expected, found }));
         }
     }

@@ -5,6 +5,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::grid::Pos;
+use crate::text::ParseError;
 
 /// A wall between two neighbours. As text it is `x,y-x,y`.
 ///
@@ -31,17 +32,12 @@ impl fmt::Display for Edge {
     }
 }
 
-/// The text is not a wall between two cells.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected two cells, as in 2,3-3,3")]
-#[non_exhaustive]
-pub struct ParseEdgeError;
-
 impl FromStr for Edge {
-    type Err = ParseEdgeError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseEdgeError> {
-        Pos::parse_pair(text).map(|between| Self { between }).ok_or(ParseEdgeError)
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let unreadable = ParseError::expected("two cells, as in 2,3-3,3");
+        Pos::parse_pair(text).map(|between| Self { between }).ok_or(unreadable)
     }
 }
 

@@ -20,7 +20,8 @@ pub enum Goal {
         /// How many.
         count: u32,
     },
-    /// Clear all the jelly.
+    /// Clear all the jelly. This goal and the next two count hit points. A level that draws none of
+    /// that kind may have a blocker of its own with the name `jelly`, `cover` or `crate`.
     Jelly,
     /// Break every cover.
     Covers,
@@ -72,20 +73,4 @@ impl fmt::Display for Goal {
 }
 
 /// How far a goal has come, in points, tiles, hit points, items, blockers or specials.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The goal.
-    pub goal: Goal,
-    /// How much is done, and at most `needed`.
-    pub done: u64,
-    /// How much there is to do in all.
-    pub needed: u64,
-}
-
-impl Progress {
-    /// Whether the goal is met.
-    pub const fn is_met(&self) -> bool {
-        self.done >= self.needed
-    }
-}
+pub type Progress = crate::game::Progress<Goal>;

@@ -4,11 +4,12 @@ use super::drawing::{self, Symbol};
 use super::error::require;
 use super::survey::require_open;
 use super::{BlockerLayer, Level, SetupError};
-use crate::cascade::tables::Specials;
-use crate::cascade::{BlockerId, Board, Corner, Tile};
+use crate::cascade::tables::{BlockerKind, Specials};
+use crate::cascade::{BlockerId, BlockerState, Board, Corner, Tile};
 use crate::event::Layer;
 use crate::grid::{Grid, Pos};
 
+/// Places what the board's own symbols and the drawings of jelly, covers and crates stand for.
 pub(super) fn lay_out(
     level: &Level,
     drawn: &Grid<Symbol>,
@@ -17,43 +18,43 @@ pub(super) fn lay_out(
     let jelly = drawing::hit_points("jelly", &level.jelly, drawn)?;
     let covers = drawing::hit_points("covers", &level.covers, drawn)?;
     let crates = drawing::hit_points("crates", &level.crates, drawn)?;
-    for (at, &cell) in drawn.enumerate() {
+    let blocker =
+        |kind, points| Some(Tile::Blocker(kind, BlockerState::default().hit_points(points)));
+    for (index, (at, &cell)) in drawn.enumerate().enumerate() {
+        let [jelly, cover, in_crate] = [&jelly, &covers, &crates].map(|it| it.as_slice()[index]);
         let tile = match cell {
             Symbol::Random | Symbol::Blocker(_) => board.palette().iter().next().map(Tile::Plain),
             Symbol::Tile(colour) => Some(Tile::Plain(colour)),
             Symbol::Empty | Symbol::Hole => None,
             Symbol::Wall => Some(Tile::Wall),
-            Symbol::Crate => Some(Tile::Crate(crates[at].max(1))),
+            Symbol::Crate => blocker(BlockerId::CRATE, in_crate.max(1)),
             Symbol::Item => Some(Tile::Item),
         };
-        board.put_tile(at, tile);
-        if jelly[at] > 0 {
+        board.put(Layer::TILE, at, tile);
+        if jelly > 0 {
             require_open(drawn, "jelly", at)?;
-            board.put(Layer::UNDER, at, Some(Tile::Jelly(jelly[at])));
-        }
-        if covers[at] > 0 {
-            require(tile.is_some_and(Tile::is_piece), "covers", at, "has no tile to cover")?;
-            board.put(Layer::COVER, at, Some(Tile::Cover(covers[at])));
+            board.put(Layer::UNDER, at, blocker(BlockerId::JELLY, jelly));
         }
         let has_crate = cell == Symbol::Crate;
-        require(crates[at] == 0 || has_crate, "crates", at, "has no crate (=) on the board")?;
+        if cover > 0 {
+            let has_tile = tile.is_some_and(Tile::is_piece) && !has_crate;
+            require(has_tile, "covers", at, "has no tile to cover")?;
+            board.put(Layer::COVER, at, blocker(BlockerId::COVER, cover));
+        }
+        require(in_crate == 0 || has_crate, "crates", at, "has no crate (=) on the board")?;
     }
     Ok(())
 }
 
-pub(super) fn place_blockers(
-    level: &Level,
-    drawn: &Grid<Symbol>,
-    board: &mut Board,
-) -> Result<(), SetupError> {
-    for (index, blocker) in (0..).zip(&level.blockers) {
-        let points = drawing::hit_points("blockers", &blocker.drawing, drawn)?;
-        let kind = BlockerId(index);
+pub(super) fn place_blockers(drawn: &Grid<Symbol>, board: &mut Board) -> Result<(), SetupError> {
+    for kind in board.blocker_kinds() {
+        let BlockerKind { ref data, layer, .. } = board.blueprint.blockers[kind];
+        let (size, listed) = (data.size, data.at.clone());
+        let points = drawing::hit_points("blockers", &data.drawing, drawn)?;
         let is_drawn =
-            |at| drawn.get(at) == Some(&Symbol::Blocker(index)) || points.get(at) > Some(&0);
-        let layer = board.blueprint.blockers[kind].layer;
+            |at| drawn.get(at) == Some(&Symbol::Blocker(kind.0)) || points.get(at) > Some(&0);
         for at in drawn.positions().filter(|&at| is_drawn(at)) {
-            if blocker.size == 2 {
+            if size == 2 {
                 // The top left cell comes first, and places all four.
                 if matches!(board.get(layer, at), Some(Tile::Blocker(found, _)) if found == kind) {
                     continue;
@@ -63,7 +64,7 @@ pub(super) fn place_blockers(
             }
             place_blocker(kind, at, points[at], drawn, board)?;
         }
-        blocker.at.iter().try_for_each(|&at| place_blocker(kind, at, 0, drawn, board))?;
+        listed.iter().try_for_each(|&at| place_blocker(kind, at, 0, drawn, board))?;
     }
     Ok(())
 }
@@ -108,7 +109,7 @@ pub(super) fn place_specials(
         let Some(Tile::Plain(colour)) = board.tile(at) else {
             return require(false, "placed", at, "has no plain tile to turn into a special");
         };
-        board.put_tile(at, Some(specials.make(kind, colour)));
+        board.put(Layer::TILE, at, Some(specials.make(kind, colour)));
     }
     Ok(())
 }

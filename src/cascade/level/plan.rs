@@ -1,16 +1,19 @@
 //! From a level as it is written to a board that can be dealt.
 
 use alloc::vec::Vec;
+use core::mem::take;
 
 use super::drawing::{self, Symbol};
 use super::error::require;
 use super::placing::{lay_out, place_blockers, place_specials};
 use super::survey::survey;
-use super::{Blocker, Goal, Level, SetupError};
+use super::{Blocker, Goal, Level, SetupError, Special};
 use crate::cascade::board::Blueprint;
+use crate::cascade::edit::first_to_fall;
 use crate::cascade::tables::{Blockers, Kind, Specials, Supply, Tables};
-use crate::cascade::{Board, SpecialId, Tile};
-use crate::event::Event;
+use crate::cascade::{BlockerId, Board, SpecialId, Tile};
+use crate::event::Layer;
+use crate::game::Edition;
 use crate::grid::{Colour, Palette, Pos};
 use crate::validation::{POSITIVE, check_range};
 
@@ -27,8 +30,12 @@ pub(in crate::cascade) struct Plan {
 }
 
 impl Plan {
-    pub fn new(level: &Level, taps_specials: bool) -> Result<Self, SetupError> {
-        check_numbers(level)?;
+    pub fn new(
+        mut level: Level,
+        edition: Edition,
+        keeps_colour: fn(&Special) -> bool,
+    ) -> Result<Self, SetupError> {
+        check_numbers(&level)?;
         let mut drawn = drawing::board(&level.board, &level.blockers)?;
         let colours = drawn
             .iter()
@@ -37,48 +44,48 @@ impl Plan {
             true => colours.collect::<Palette>().topped_up(level.colours),
             false => level.palette,
         };
-        let specials = Specials::new(&level.rules, taps_specials)?;
-        let blockers = Blockers::new(&level.blockers, &specials)?;
-        let supply = Supply::new(level, palette, &specials, &blockers)?;
+        let specials = Specials::new(&level.rules, keeps_colour)?;
+        let blockers = Blockers::new(take(&mut level.blockers), &specials)?;
+        let supply = Supply::new(&level, palette, &specials, &blockers)?;
 
         let brings_items =
             supply.has_items() || blockers.released(&specials).any(|it| it == Kind::Item);
-        let subject = |goal: &Goal| match goal {
-            Goal::Blocker { name, .. } => blockers.find("goals", name).map(|kind| kind.0),
-            Goal::Special { name, .. } => specials.find("goals", name).map(|kind| kind.0),
-            _ => Ok(0),
-        };
+        let terrain = survey(&level, &drawn, brings_items)?;
+        let mut subjects = Vec::with_capacity(level.goals.len());
+        for goal in &level.goals {
+            subjects.push(subject(goal, &level, edition, &specials, &blockers)?);
+        }
         let acts = |it: &Blocker| it.spreads || it.counts_down || !it.releases.is_empty();
         let blueprint = Blueprint {
-            terrain: survey(level, &drawn, brings_items)?,
-            subjects: level.goals.iter().map(subject).collect::<Result<_, _>>()?,
-            blockers,
-            goals: level.goals.clone(),
-            stars: level.stars.clone(),
-            rules: level.rules.clone(),
+            terrain,
+            subjects,
             sizes: specials.sizes(&level.rules)?,
+            goals: take(&mut level.goals),
+            stars: take(&mut level.stars),
+            rules: take(&mut level.rules),
             palette,
-            is_lively: !level.conveyors.is_empty() || level.blockers.iter().any(acts),
-            has_falling_big_blockers: level.blockers.iter().any(|it| it.size == 2 && it.falls),
+            is_lively: !level.conveyors.is_empty() || blockers.any(|it| acts(&it.data)),
+            has_falling_big_blockers: blockers.any(|it| it.data.size == 2 && it.data.falls),
+            blockers,
         };
-        let mut board = Board::new(blueprint, level);
+        let mut board = Board::new(blueprint, &level, edition);
         board.tally.scripted.resize(if supply.has_orders { level.spawners.len() } else { 0 }, 0);
-        lay_out(level, &drawn, &mut board)?;
-        place_blockers(level, &drawn, &mut board)?;
+        lay_out(&level, &drawn, &mut board)?;
+        place_blockers(&drawn, &mut board)?;
         let open = board.reach(|at| board.tile(at).is_none());
         for at in drawn.positions().filter(|&at| open[at] && level.refill) {
             drawn[at] = Symbol::Random;
-            board.put_tile(at, palette.iter().next().map(Tile::Plain));
+            board.put(Layer::TILE, at, palette.iter().next().map(Tile::Plain));
         }
-        place_specials(level, &drawn, &specials, &mut board)?;
-        check_at_rest(&board)?;
+        place_specials(&level, &drawn, &specials, &mut board)?;
+        check_at_rest(&mut board)?;
 
         let is_random = |&at: &Pos| {
             !matches!(drawn[at], Symbol::Tile(_)) && board.tile(at).and_then(Tile::colour).is_some()
         };
         let random = drawn.positions().filter(is_random).collect();
         let starters = specials.find_all("starters", &level.starters)?;
-        let finale = specials.find_all("finale", &level.rules.finale)?;
+        let finale = specials.find_all("finale", &board.rules().finale)?;
         Ok(Self { board, random, starters, tables: Tables { specials, supply, finale } })
     }
 
@@ -89,21 +96,36 @@ impl Plan {
         let has_routes = !(level.edges.is_empty() && level.portals.is_empty());
         level.board.len() as u64 * (1 + 2 * u64::from(has_routes) + kinds / 4 + portals / 2)
     }
-
-    /// The board with only the tiles whose colours are drawn.
-    pub fn drawn_part(&self) -> Board {
-        let mut board = self.board.clone();
-        self.random.iter().for_each(|&at| _ = board.put_tile(at, None));
-        board
-    }
 }
 
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 impl Level {
     /// Whether it passes every check that needs neither a seed nor a way to play.
     pub(crate) fn is_well_formed(&self) -> bool {
-        Plan::new(self, false).is_ok()
+        Plan::new(self.clone(), Edition::default(), |_| true).is_ok()
     }
+}
+
+/// The index of the blocker or special that a goal is about, or 0.
+fn subject(
+    goal: &Goal,
+    level: &Level,
+    edition: Edition,
+    specials: &Specials,
+    blockers: &Blockers,
+) -> Result<u8, SetupError> {
+    let has_points = |drawing: &str| drawing.bytes().any(|it| matches!(it, b'1'..=b'9'));
+    let (built_in, is_drawn) = match goal {
+        Goal::Blocker { name, .. } => return Ok(blockers.find("goals", name)?.0),
+        Goal::Special { name, .. } => return Ok(specials.find("goals", name)?.0),
+        Goal::Jelly => (BlockerId::JELLY, has_points(&level.jelly)),
+        Goal::Covers => (BlockerId::COVER, has_points(&level.covers)),
+        Goal::Crates => (BlockerId::CRATE, level.board.bytes().any(|it| it == b'=')),
+        _ => return Ok(0),
+    };
+    let may_be_own = !is_drawn && edition >= Edition::V0_3;
+    let own = blockers.position(&blockers[built_in].data.name).filter(|_| may_be_own);
+    Ok(own.unwrap_or(built_in).0)
 }
 
 fn check_numbers(level: &Level) -> Result<(), SetupError> {
@@ -122,12 +144,13 @@ fn check_numbers(level: &Level) -> Result<(), SetupError> {
     }
     check_range("max_waves", level.rules.max_waves, 1..=1_000)?;
     check_range("max_deals", level.rules.max_deals, 1..=100_000)?;
-    check_range("min_group", level.rules.min_group, POSITIVE)?;
+    check_range("min_group", level.collapse.min_group, POSITIVE)?;
     // Whether a path exists is found by trying all of this length.
-    Ok(check_range("min_path", level.rules.min_path, 2..=6)?)
+    Ok(check_range("min_path", level.link.min_path, 2..=6)?)
 }
 
-fn check_at_rest(board: &Board) -> Result<(), SetupError> {
+/// A board that passes is unchanged.
+fn check_at_rest(board: &mut Board) -> Result<(), SetupError> {
     for &at in &board.terrain().exits {
         require(
             !board.has_leaving_item(at),
@@ -136,12 +159,7 @@ fn check_at_rest(board: &Board) -> Result<(), SetupError> {
             "has an item that is on an exit already",
         )?;
     }
-    let mut floating =
-        board.cells().positions().find(|&at| board.is_falling_big(at) && board.has_room_below(at));
-    board.clone().fall(true, &mut |event: Event<Tile>| {
-        if let Event::Move { from, .. } = event {
-            floating.get_or_insert(from);
-        }
-    });
+    let hangs = |&at: &Pos| board.is_falling_big(at) && board.has_room_below(at);
+    let floating = board.cells().positions().find(hangs).or_else(|| first_to_fall(board));
     floating.map_or(Ok(()), |at| Err(SetupError::Floating { at }))
 }

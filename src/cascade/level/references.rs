@@ -19,7 +19,8 @@ const MOST_NAMES: usize = 400;
 pub(super) fn respell<E: Error>(level: &mut Level) -> Result<(), E> {
     let own = level.rules.specials.iter().map(|it| it.name.as_str());
     let own = own.chain(level.blockers.iter().map(|it| it.name.as_str()));
-    let defined = BUILT_IN_SPECIALS.into_iter().chain(["item"]).chain(own);
+    let defined =
+        BUILT_IN_SPECIALS.into_iter().chain(["item", "jelly", "cover", "crate"]).chain(own);
     let defined: Vec<String> = defined.take(MOST_NAMES + 1).map(String::from).collect();
     if defined.len() > MOST_NAMES {
         return Ok(());

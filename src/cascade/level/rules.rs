@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::{Combo, Recipe, SizeRecipe, Special};
 use crate::setters::{name_setters, setters};
 
-/// Specials, points and bounds.
+/// Matches, specials, points and bounds: the rules of the engine, whatever the way to play.
 ///
 /// The tables add to the built-in ones, and come before them. Each holds up to 250 entries.
 ///
@@ -38,14 +38,6 @@ use crate::setters::{name_setters, setters};
 pub struct Rules {
     /// Whether two by two tiles match; by default they do not.
     pub squares: bool,
-    /// The fewest tiles in a tapped group, from 1; 2 by default.
-    pub min_group: u32,
-    /// The fewest tiles in a linked path, from 2 to 6; 3 by default.
-    pub min_path: u32,
-    /// Whether a linked path may also go diagonally; by default it may not.
-    pub diagonals: bool,
-    /// Whether a linked path may close a loop, which clears its whole colour; by default it may.
-    pub loops: bool,
     /// Further kinds of special. One with a built-in name replaces that.
     pub specials: Vec<Special>,
     /// Which shape makes which special. The first that fits counts.
@@ -83,10 +75,6 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             squares: false,
-            min_group: 2,
-            min_path: 3,
-            diagonals: false,
-            loops: true,
             specials: Vec::new(),
             recipes: Vec::new(),
             sizes: Vec::new(),
@@ -105,10 +93,6 @@ impl Default for Rules {
 
 setters!(Rules {
     squares: bool,
-    min_group: u32,
-    min_path: u32,
-    diagonals: bool,
-    loops: bool,
     sizes: impl Into<Vec<SizeRecipe>>,
     specials: impl Into<Vec<Special>>,
     recipes: impl Into<Vec<Recipe>>,
@@ -123,13 +107,49 @@ setters!(Rules {
 });
 name_setters!(Rules { finale });
 
+/// The rules that only [collapse](crate::collapse) has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct GroupRules {
+    /// The fewest tiles in a tapped group, from 1; 2 by default.
+    pub min_group: u32,
+}
+
+impl Default for GroupRules {
+    fn default() -> Self {
+        Self { min_group: 2 }
+    }
+}
+
+setters!(GroupRules { min_group: u32 });
+
+/// The rules that only [link](crate::link) has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PathRules {
+    /// The fewest tiles in a path, from 2 to 6; 3 by default.
+    pub min_path: u32,
+    /// Whether a path may also go diagonally; by default it may not.
+    pub diagonals: bool,
+    /// Whether a path may close a loop, which clears its whole colour; by default it may.
+    pub loops: bool,
+}
+
+impl Default for PathRules {
+    fn default() -> Self {
+        Self { min_path: 3, diagonals: false, loops: true }
+    }
+}
+
+setters!(PathRules { min_path: u32, diagonals: bool, loops: bool });
+
 /// How a game is scored. All points are multiplied by the number of the wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Scoring {
     /// The points for a removed tile.
     pub tile: u32,
-    /// The points for a hit point of jelly, a cover, a crate or a blocker.
+    /// The points for a hit point of a blocker.
     pub obstacle: u32,
     /// The points for an item that leaves.
     pub item: u32,

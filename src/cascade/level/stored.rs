@@ -5,11 +5,12 @@ use alloc::string::String;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::ready_made::READY_MADE;
 use super::references::respell;
 use super::shorthand::{Colours, Listed, Rows};
 use super::{
-    Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, Placement, Portal,
-    Recipe, Rules, Scoring, SizeRecipe, Spawner, Special,
+    AllRules, Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, Placement,
+    Portal, Recipe, Scoring, SizeRecipe, Spawner, Special,
 };
 use crate::cascade::{Axis, Boosters, Shape};
 use crate::grid::Pos;
@@ -18,14 +19,14 @@ use crate::serde_support::{
     stored_as_map, stored_as_text,
 };
 
-/// A level is a map like the others, but its `colours` and `palette` share one entry. That is
-/// written between the two lists. `as Rows` reads a field through that wrapper.
+/// A level is a map like the others, but its `colours` and `palette` share one entry, and so do its
+/// rules. `as Rows` reads a field through that wrapper.
 macro_rules! stored_level {
-    ([$($early:ident $(as $form:ident)?),* $(,)?], [$($late:ident $(as $late_form:ident)?),* $(,)?]) => {
+    ($($field:ident $(as $form:ident)?),* $(,)?) => {
         impl Serialize for Level {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 // A field that is not listed would be lost, so it must not compile.
-                let Self { board, colours, palette, $($early,)* $($late,)* } = self;
+                let Self { board, colours, palette, rules, collapse, link, $($field,)* } = self;
                 let blank = Self::new("");
                 let colours = match palette.is_empty() {
                     true if *colours == blank.colours => None,
@@ -33,18 +34,20 @@ macro_rules! stored_level {
                     false if serializer.is_human_readable() => Some(("colours", Colours::Named(*palette))),
                     false => Some(("palette", Colours::Named(*palette))),
                 };
-                let written = [true, colours.is_some(), $(*$early != blank.$early,)* $(*$late != blank.$late,)*];
+                let rules = AllRules { shared: rules.clone(), collapse: *collapse, link: *link };
+                let has_rules = rules != AllRules::default();
+                let written = [true, colours.is_some(), has_rules, $(*$field != blank.$field,)*];
                 let mut map = serializer.serialize_map(Some(written.into_iter().filter(|&it| it).count()))?;
                 map.serialize_entry("board", board)?;
-                $(if *$early != blank.$early {
-                    map.serialize_entry(stringify!($early), $early)?;
-                })*
                 if let Some((name, colours)) = colours {
                     map.serialize_entry(name, &colours)?;
                 }
-                $(if *$late != blank.$late {
-                    map.serialize_entry(stringify!($late), $late)?;
+                $(if *$field != blank.$field {
+                    map.serialize_entry(stringify!($field), $field)?;
                 })*
+                if has_rules {
+                    map.serialize_entry("rules", &rules)?;
+                }
                 map.end()
             }
         }
@@ -52,23 +55,22 @@ macro_rules! stored_level {
         impl<'de> FromMap<'de> for Level {
             const EXPECTING: &'static str = "a level";
             const NAMES: &'static [&'static str] =
-                &["board", $(stringify!($early),)* "colours", "palette", $(stringify!($late),)*];
+                &["board", "colours", "palette", $(stringify!($field),)* "rules"];
 
             fn from_map<A: MapAccess<'de>>(mut map: A, names: &mut Names) -> Result<Self, A::Error> {
                 let (mut level, mut colours) = (Self::new(""), None);
                 while let Some(name) = map.next_key_seed(&mut *names)? {
                     match name {
-                        $(stringify!($early) => {
+                        $(stringify!($field) => {
                             let field = map.next_value()?;
                             $(let $form(field) = field;)?
-                            level.$early = field;
-                        })*
-                        $(stringify!($late) => {
-                            let field = map.next_value()?;
-                            $(let $late_form(field) = field;)?
-                            level.$late = field;
+                            level.$field = field;
                         })*
                         "board" => Rows(level.board) = map.next_value()?,
+                        "rules" => {
+                            let AllRules { shared, collapse, link } = map.next_value()?;
+                            level = level.rules(shared).collapse(collapse).link(link);
+                        }
                         _ if colours.is_some() => return Err(Error::duplicate_field("colours")),
                         "colours" => colours = Some(map.next_value()?),
                         _ => colours = Some(map.next_value::<Listed>()?.0),
@@ -86,44 +88,17 @@ macro_rules! stored_level {
     };
 }
 
-stored_level!(
-    [title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell],
-    [
-        gravity,
-        slides,
-        refill,
-        spawners as Few,
-        max_items,
-        exits as PerCell,
-        goals as Few,
-        moves,
-        boosters,
-        rules,
-        blockers as Few,
-        edges as PerCell,
-        portals as Few,
-        conveyors as Few,
-        grants,
-        offers,
-        starters as Few,
-        stars as Few,
-    ]
-);
+stored_level! {
+    title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell, gravity, slides, refill,
+    spawners as Few, max_items, exits as PerCell, goals as Few, moves, boosters, blockers as Few,
+    edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few,
+}
 
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         read_map(deserializer)
     }
 }
-
-stored_as_map!(Rules, "a level's rules", blank: Rules::default(),
-    required: [],
-    optional: [
-        squares, specials as Few, recipes as Few, built_in_recipes, combos as Few, scoring,
-        extra_moves, max_waves, max_deals, sizes as Few, min_group, min_path, diagonals, loops,
-        tap_specials, finale as Few, waits,
-    ],
-);
 
 stored_as_map!(Scoring, "a level's scoring", blank: Scoring::STANDARD,
     required: [],
@@ -167,18 +142,8 @@ stored_as_map!(SizeRecipe, "a recipe by size", blank: SizeRecipe::nothing(0),
 
 /// The ready-made blocker that `like` names.
 fn ready_made<E: Error>(like: &str) -> Result<Blocker, E> {
-    let all = [
-        Blocker::chocolate,
-        Blocker::countdown,
-        Blocker::balloon,
-        Blocker::stone,
-        Blocker::big_box,
-    ];
-    let found =
-        all.into_iter().map(|make| make()).find(|blocker| is_same_name(&blocker.name, like));
-    found.ok_or_else(|| {
-        E::unknown_variant(like, &["chocolate", "countdown", "balloon", "stone", "box"])
-    })
+    let found = Blocker::ready_made().into_iter().find(|it| is_same_name(&it.name, like));
+    found.ok_or_else(|| E::unknown_variant(like, READY_MADE))
 }
 
 /// A blocker is written in full. When it is read, `like` may supply the fields that are left out.

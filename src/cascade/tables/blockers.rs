@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Kind, Specials};
+use crate::cascade::board::planes::flag;
 use crate::cascade::{
     Blocker, BlockerId, BlockerLayer, BlockerState, Corner, HitBy, SetupError, Tile,
 };
@@ -33,7 +34,8 @@ impl HitKind {
 pub(crate) struct BlockerKind {
     pub data: Blocker,
     pub layer: Layer,
-    fresh: BlockerState,
+    /// What it adds to the flags of its cell.
+    pub flags: u8,
     is_hit_by_blasts: bool,
     /// The colours whose clears hit it in its own cell, and from the next.
     hit_within: Palette,
@@ -41,33 +43,28 @@ pub(crate) struct BlockerKind {
 }
 
 impl BlockerKind {
-    fn new(blocker: &Blocker) -> Self {
-        let is_solid = blocker.layer == BlockerLayer::In && !blocker.coloured;
-        let every = Palette::first(Colour::COUNT);
-        let is_cleared_by = |&colour: &Colour| {
-            blocker.hit_by.contains(&HitBy::Clear)
-                || blocker.hit_by.contains(&HitBy::Colour(colour))
-        };
-        let clearing = every.iter().filter(is_cleared_by).collect();
-        let none = Palette::default();
-        let (hit_within, hit_beside) = if is_solid { (none, clearing) } else { (clearing, none) };
-        Self {
-            data: blocker.clone(),
-            layer: match blocker.layer {
-                BlockerLayer::Under => Layer::UNDER,
-                BlockerLayer::In => Layer::TILE,
-                BlockerLayer::Over => Layer::COVER,
-            },
-            fresh: BlockerState {
-                hit_points: blocker.hit_points,
-                count: blocker.count,
-                colour: None,
-                corner: (blocker.size == 2).then_some(Corner::TopLeft),
-            },
-            is_hit_by_blasts: blocker.hit_by.contains(&HitBy::Blast),
-            hit_within,
-            hit_beside: if blocker.hit_by.contains(&HitBy::Beside) { every } else { hit_beside },
+    fn new(data: Blocker) -> Self {
+        let (every, none) = (Palette::first(Colour::COUNT), Palette::default());
+        let (mut clearing, mut hit_beside, mut is_hit_by_blasts) = (none, none, false);
+        for hit in &data.hit_by {
+            match *hit {
+                HitBy::Clear => clearing = every,
+                HitBy::Colour(colour) => clearing.insert(colour),
+                HitBy::Beside => hit_beside = every,
+                HitBy::Blast => is_hit_by_blasts = true,
+            }
         }
+        let is_solid = data.layer == BlockerLayer::In && !data.coloured;
+        if is_solid && hit_beside.is_empty() {
+            hit_beside = clearing;
+        }
+        let layer = data.layer.into();
+        // The parts of a 2×2 blocker cannot fall one by one.
+        let flags = (flag::LOOSE * u8::from(data.falls && data.size == 1))
+            | (flag::SWAPS * u8::from(data.swaps))
+            | (flag::BLOCKED * u8::from(layer == Layer::TILE || !hit_beside.is_empty()));
+        let hit_within = if is_solid { none } else { clearing };
+        Self { data, layer, flags, is_hit_by_blasts, hit_within, hit_beside }
     }
 
     #[inline]
@@ -80,62 +77,72 @@ impl BlockerKind {
     }
 }
 
+/// Each kind is at its [slot](BlockerId::slot).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Blockers(Vec<BlockerKind>);
 
 impl Blockers {
-    pub fn new(blockers: &[Blocker], specials: &Specials) -> Result<Self, SetupError> {
-        for (index, blocker) in blockers.iter().enumerate() {
-            let (name, earlier) = (&blocker.name, &blockers[..index]);
-            let is_new = |symbol: char| earlier.iter().all(|other| other.symbol != Some(symbol));
-            let is_free =
-                |symbol: char| symbol.is_ascii_punctuation() && !"?._#=*@".contains(symbol);
-            let why = if !(2..=64).contains(&name.chars().count()) {
-                "needs a name of 2 to 64 characters"
-            } else if name == "item"
-                || specials.position(name).is_some()
-                || earlier.iter().any(|it| it.name == *name)
-            {
-                "is the name of an item, a special or another blocker"
-            } else if !blocker.symbol.is_none_or(|symbol| is_free(symbol) && is_new(symbol)) {
-                "needs a symbol of its own: ASCII punctuation, but none of ?._#=*@"
-            } else if blocker.hit_by.len() > 64 {
-                "has more than 64 entries in hit_by"
-            } else if blocker.layer != BlockerLayer::In
-                && (blocker.falls || blocker.swaps || blocker.coloured)
-            {
-                "is over or under a tile, so it cannot fall, swap or have a colour"
-            } else if !(1..=2).contains(&blocker.size) {
-                "needs a size of 1 or 2"
-            } else if blocker.size == 2 && (blocker.swaps || blocker.spreads || blocker.coloured) {
-                "is 2x2, so it cannot swap, spread or have a colour"
-            } else if blocker.counts_down && blocker.count == 0 {
-                "counts down, so it needs a count of at least 1"
-            } else if blocker.releases.len() > 16 {
-                "releases more than 16 tiles"
-            } else {
-                continue;
-            };
-            return Err(SetupError::bad_blocker(blocker, why));
+    pub fn new(blockers: Vec<Blocker>, specials: &Specials) -> Result<Self, SetupError> {
+        let mut table = Self(Vec::with_capacity(BlockerId::BUILT_IN.len() + blockers.len()));
+        for make in [Blocker::jelly, Blocker::cover, Blocker::crate_] {
+            table.0.push(BlockerKind::new(make()));
         }
-        let table = Self(blockers.iter().map(BlockerKind::new).collect());
+        // A way to play of the user's own may put a crate in a group, which has always hit it.
+        table.0[BlockerId::CRATE.slot()].hit_within = Palette::first(Colour::COUNT);
         for blocker in blockers {
-            for name in &blocker.releases {
-                match Kind::named(name, specials, &table) {
-                    None => {
-                        return Err(SetupError::UnknownTile {
-                            field: "releases",
-                            name: SetupError::shortened(name),
-                        });
-                    }
-                    Some(Kind::Blocker(kind)) if table[kind].data.size == 2 => {
-                        return Err(SetupError::bad_blocker(blocker, "releases a 2x2 blocker"));
-                    }
-                    Some(_) => {}
+            if let Some(why) = table.objection(&blocker, specials) {
+                return Err(SetupError::bad_blocker(&blocker, why));
+            }
+            table.0.push(BlockerKind::new(blocker));
+        }
+        for BlockerKind { data, .. } in &table.0 {
+            for name in &data.releases {
+                let unknown = || SetupError::UnknownTile {
+                    field: "releases",
+                    name: SetupError::shortened(name),
+                };
+                let kind = Kind::named(name, specials, &table).ok_or_else(unknown)?;
+                if matches!(kind, Kind::Blocker(kind) if table[kind].data.size == 2) {
+                    return Err(SetupError::bad_blocker(data, "releases a 2x2 blocker"));
                 }
             }
         }
         Ok(table)
+    }
+
+    /// Why a blocker cannot be added.
+    fn objection(&self, blocker: &Blocker, specials: &Specials) -> Option<&'static str> {
+        let Blocker { ref name, layer, size, falls, swaps, coloured, .. } = *blocker;
+        let is_own = |kind: BlockerId| kind.index() < self.own().len();
+        let is_free = |symbol: char| {
+            symbol.is_ascii_punctuation()
+                && !b"?._#=*@".contains(&(symbol as u8))
+                && self.drawn_as(symbol).is_none()
+        };
+        Some(if !(2..=64).contains(&name.chars().count()) {
+            "needs a name of 2 to 64 characters"
+        } else if name == "item"
+            || specials.position(name).is_some()
+            || self.position(name).is_some_and(is_own)
+        {
+            "is the name of an item, a special or another blocker"
+        } else if !blocker.symbol.is_none_or(is_free) {
+            "needs a symbol of its own: ASCII punctuation, but none of ?._#=*@"
+        } else if blocker.hit_by.len() > 64 {
+            "has more than 64 entries in hit_by"
+        } else if layer != BlockerLayer::In && (falls || swaps || coloured) {
+            "is over or under a tile, so it cannot fall, swap or have a colour"
+        } else if !(1..=2).contains(&size) {
+            "needs a size of 1 or 2"
+        } else if size == 2 && (swaps || blocker.spreads || coloured) {
+            "is 2x2, so it cannot swap, spread or have a colour"
+        } else if blocker.counts_down && blocker.count == 0 {
+            "counts down, so it needs a count of at least 1"
+        } else if blocker.releases.len() > 16 {
+            "releases more than 16 tiles"
+        } else {
+            return None;
+        })
     }
 
     /// All that some blocker releases.
@@ -144,25 +151,27 @@ impl Blockers {
         names.filter_map(|name| Kind::named(name, specials, self))
     }
 
-    pub fn len(&self) -> usize {
-        self.0.len()
+    /// Those that the level defines.
+    pub fn own(&self) -> &[BlockerKind] {
+        &self.0[BlockerId::BUILT_IN.len()..]
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// Every kind, in the order of the slots.
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = BlockerId> + Clone + use<> {
+        (0..self.0.len()).map(BlockerId::at_slot)
     }
 
     pub fn any(&self, holds: impl Fn(&BlockerKind) -> bool) -> bool {
         self.0.iter().any(holds)
     }
 
+    /// One of the level's own hides a built-in one of its name.
     pub fn position(&self, name: &str) -> Option<BlockerId> {
-        self.0.iter().position(|kind| kind.data.name == name).map(|index| BlockerId(index as u8))
+        self.0.iter().rposition(|kind| kind.data.name == name).map(BlockerId::at_slot)
     }
 
     pub fn drawn_as(&self, symbol: char) -> Option<BlockerId> {
-        let index = self.0.iter().position(|kind| kind.data.symbol == Some(symbol))?;
-        Some(BlockerId(index as u8))
+        self.0.iter().position(|kind| kind.data.symbol == Some(symbol)).map(BlockerId::at_slot)
     }
 
     pub fn find(&self, field: &'static str, name: &str) -> Result<BlockerId, SetupError> {
@@ -171,13 +180,15 @@ impl Blockers {
     }
 
     pub fn get(&self, kind: BlockerId) -> Option<&BlockerKind> {
-        self.0.get(kind.index())
+        self.0.get(kind.slot())
     }
 
     /// A new blocker, which takes `colour` if its kind has one.
     pub fn make(&self, kind: BlockerId, colour: Option<Colour>) -> Tile {
-        let BlockerKind { fresh, data, .. } = &self[kind];
-        Tile::Blocker(kind, fresh.colour(colour.filter(|_| data.coloured)))
+        let Blocker { hit_points, count, coloured, size, .. } = self[kind].data;
+        let (colour, corner) =
+            (colour.filter(|_| coloured), (size == 2).then_some(Corner::TopLeft));
+        Tile::Blocker(kind, BlockerState { hit_points, count, colour, corner })
     }
 }
 
@@ -186,6 +197,6 @@ impl core::ops::Index<BlockerId> for Blockers {
 
     #[inline]
     fn index(&self, kind: BlockerId) -> &BlockerKind {
-        &self.0[kind.index()]
+        &self.0[kind.slot()]
     }
 }

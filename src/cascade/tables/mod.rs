@@ -4,7 +4,7 @@ mod blockers;
 mod specials;
 mod supply;
 
-pub(super) use blockers::{Blockers, HitKind};
+pub(super) use blockers::{BlockerKind, Blockers, HitKind};
 pub(super) use specials::Specials;
 pub(super) use supply::{Kind, Supply};
 

@@ -29,23 +29,25 @@ pub(crate) struct Specials {
     combos: Vec<([SpecialId; 2], Vec<Blast>)>,
     /// The built-in one, unless the rules define their own.
     homing: Option<SpecialId>,
-    pub are_tapped: bool,
+    /// Whether it is the `colour` special that has a colour, and the others that lack one.
+    pub stand_apart: bool,
 }
 
 impl Specials {
-    /// If `are_tapped`, only the specials that clear a colour have one: see `Input::TAPS_SPECIALS`.
-    pub fn new(rules: &Rules, are_tapped: bool) -> Result<Self, SetupError> {
+    pub fn new(rules: &Rules, keeps_colour: fn(&Special) -> bool) -> Result<Self, SetupError> {
         check_range("specials", rules.specials.len(), 0..=MAX_ENTRIES)?;
         check_range("recipes", rules.recipes.len(), 0..=MAX_ENTRIES)?;
         check_range("combos", rules.combos.len(), 0..=MAX_ENTRIES)?;
+        let row = Special::new("row", [Blast::Row]);
+        let stand_apart = !keeps_colour(&row);
         let kinds = alloc::vec![
-            Special::new("row", [Blast::Row]),
+            row,
             Special::new("column", [Blast::Column]),
             Special::new("bomb", [Blast::Square(1)]),
-            Special::new("colour", [Blast::Colour]).colourless(!are_tapped),
+            Special::new("colour", [Blast::Colour]).colourless(!stand_apart),
         ];
         let mut table =
-            Self { kinds, recipes: Vec::new(), combos: Vec::new(), homing: None, are_tapped };
+            Self { kinds, recipes: Vec::new(), combos: Vec::new(), homing: None, stand_apart };
         for (index, special) in rules.specials.iter().enumerate() {
             let name = &special.name;
             let is_repeated = rules.specials[..index].iter().any(|other| other.name == *name);
@@ -63,9 +65,8 @@ impl Specials {
             table.homing = Some(SpecialId(table.kinds.len() as u8));
             table.kinds.push(Special::new("homing", [Blast::Homing]));
         }
-        for special in table.kinds.iter_mut().filter(|_| are_tapped) {
-            let needs_colour = |blast: &Blast| matches!(blast, Blast::Colour | Blast::Spread);
-            special.colourless |= !special.blasts.iter().any(needs_colour);
+        for special in &mut table.kinds {
+            special.colourless |= !keeps_colour(special);
         }
         for recipe in &rules.recipes {
             let kind =
@@ -137,9 +138,9 @@ impl Specials {
         self.recipes.iter().filter_map(|&(.., kind)| kind)
     }
 
-    pub fn made_by(&self, found: &Match<'_>) -> Option<SpecialId> {
+    pub fn made_by(&self, found: &Match) -> Option<SpecialId> {
         let fits = |(shape, axis, _): &&(Shape, Option<Axis>, _)| {
-            *shape == found.shape() && (axis.is_none() || *axis == found.axis())
+            *shape == found.shape && (axis.is_none() || *axis == found.axis)
         };
         self.recipes.iter().find(fits)?.2
     }
@@ -159,7 +160,7 @@ impl Specials {
             (Id::ROW | Id::COLUMN, Id::BOMB) => const { &[Blast::Rows(1), Blast::Columns(1)] },
             (Id::BOMB, Id::BOMB) => const { &[Blast::Square(2)] },
             (Id::COLOUR, Id::COLOUR) => const { &[Blast::Board] },
-            (Id::COLOUR, other) | (other, Id::COLOUR) if self.are_tapped || has_colour(other) => {
+            (Id::COLOUR, other) | (other, Id::COLOUR) if self.stand_apart || has_colour(other) => {
                 const { &[Blast::Spread] }
             }
             _ if a == b && self.homing == Some(a) => {

@@ -1,7 +1,5 @@
 //! Moves of every kind, legal or not. Those of SameGame and sokoban are a position and a direction.
 
-use alloc::string::ToString;
-
 use arbitrary::{Arbitrary, Result, Unstructured};
 
 use super::{one_in, pick};
@@ -28,11 +26,6 @@ from_bytes! {
         let from: Pos = bytes.arbitrary()?;
         let to = if one_in(bytes, 4)? { bytes.arbitrary()? } else { from + bytes.arbitrary::<Direction>()? };
         match3::Swap { from, to }
-    };
-    // Through its text, which is the same for both types of move.
-    match3::Move => |bytes| {
-        let text = bytes.arbitrary::<cascade::Move<match3::Swap>>()?.to_string();
-        text.parse().map_err(|_| arbitrary::Error::IncorrectFormat)?
     };
     link::Path => |bytes| {
         let mut path = link::Path::new(bytes.arbitrary()?);

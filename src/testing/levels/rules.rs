@@ -35,11 +35,11 @@ pub(super) fn flow(draft: &mut Draft, choices: &mut Choices<'_>) {
 }
 
 pub(super) fn switch(draft: &mut Draft, choices: &mut Choices<'_>) {
-    let rules = &mut draft.level.rules;
+    let (rules, link) = (&mut draft.level.rules, &mut draft.level.link);
     match choices.below(8) {
         0 => rules.squares = true,
-        1 => rules.diagonals = true,
-        2 => rules.loops = false,
+        1 => link.diagonals = true,
+        2 => link.loops = false,
         3 => rules.built_in_recipes = false,
         4 | 5 => rules.tap_specials = true,
         _ => rules.waits = true,
@@ -50,8 +50,8 @@ pub(super) fn limit(draft: &mut Draft, choices: &mut Choices<'_>) {
     let (level, aspect) = (&mut draft.level, choices.below(7));
     match aspect {
         0 => level.moves = choices.pick(&[None, Some(u32::MAX)]),
-        1 => level.rules.min_group = choices.pick(&[3, 1, 4]),
-        2 => level.rules.min_path = choices.pick(&[2, 4, 5, 6]),
+        1 => level.collapse.min_group = choices.pick(&[3, 1, 4]),
+        2 => level.link.min_path = choices.pick(&[2, 4, 5, 6]),
         3 => level.rules.max_waves = choices.pick(&[3, 1, 2]),
         4 => level.rules.max_deals = choices.pick(&[4, 2, 1]),
         5 => level.rules.extra_moves = choices.count(),

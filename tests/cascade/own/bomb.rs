@@ -15,7 +15,7 @@ impl Mechanic for Bomb {
     fn on_hit(&mut self, board: &mut Edit, hit: Hit) {
         if let Tile::Blocker(kind, state) = hit.tile {
             if hit.is_destroyed && board.blocker_id("time bomb") == Ok(kind) {
-                board.add_points(100 * i64::from(state.count), Some(hit.at));
+                _ = board.add_points(100 * i64::from(state.count), Some(hit.at));
             }
         }
     }
@@ -23,7 +23,7 @@ impl Mechanic for Bomb {
     fn after_move(&mut self, board: &mut Edit) {
         let Ok(kind) = board.blocker_id("time bomb") else { return };
         for (at, state) in Vec::from_iter(board.blockers("time bomb")) {
-            board.set(at, Tile::Blocker(kind, state.count(state.count.saturating_sub(1))));
+            _ = board.set(at, Tile::Blocker(kind, state.count(state.count.saturating_sub(1))));
         }
     }
 

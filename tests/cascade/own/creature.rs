@@ -27,7 +27,7 @@ impl Mechanic for Creature {
         }
         for _ in Direction::ALL {
             if let Ok(Tile::Plain(_)) = board.movable(at + self.heading) {
-                board.swap(at, at + self.heading);
+                _ = board.swap(at, at + self.heading);
                 return;
             }
             self.heading = self.heading.clockwise();

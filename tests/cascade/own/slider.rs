@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tilefall::Pos;
 use tilefall::cascade::{Board, Clears, Edit, Input, MoveError, Moves};
+use tilefall::{Colour, Neighbourhood, Pos, region};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slider;
@@ -19,7 +19,6 @@ pub struct Slide {
 
 impl Input for Slider {
     const NAME: &'static str = "slider";
-    const MATCHES_LINES: bool = true;
 
     type Move = Slide;
 
@@ -47,14 +46,22 @@ impl Input for Slider {
         for (&from, &to) in cells.iter().zip(cells.iter().cycle().skip(slide.by)) {
             colours[to] = board.colour(from);
         }
-        let run = tilefall::match3::runs(&colours, |&colour| colour).next();
+        let run = region::lines(&colours, Neighbourhood::Four, 3, |&colour| colour.into()).next();
         run.map(drop).ok_or(MoveError::Own("the slide matches nothing"))
     }
 
     fn play(&mut self, board: &mut Edit, slide: Slide, cells: &[Pos], _: &mut Clears) {
         for _ in 0..slide.by {
-            board.rotate(cells);
+            _ = board.rotate(cells);
         }
+    }
+
+    fn find_clears(&mut self, board: &Board, clears: &mut Clears) {
+        clears.matches(board);
+    }
+
+    fn would_clear(&self, board: &Board, at: Pos, colour: Colour) -> bool {
+        board.would_match(at, colour)
     }
 }
 

@@ -27,9 +27,9 @@ impl Mechanic for Tin {
                 |&at: &Pos| matches!(board.tile(at), Some(Tile::Plain(own)) if own != self.paint);
             let around: Vec<Pos> = board.neighbours(tin).filter(is_unpainted).collect();
             if let Some(&at) = board.rng().choose(&around) {
-                board.set(at, Tile::Plain(self.paint));
-                board.note("splash", at);
-                board.add_progress("paint", 1);
+                _ = board.set(at, Tile::Plain(self.paint));
+                _ = board.note("splash", at);
+                _ = board.add_progress("paint", 1);
             }
         }
     }

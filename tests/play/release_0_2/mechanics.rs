@@ -9,7 +9,7 @@ pub struct Bonus;
 
 impl Mechanic for Bonus {
     fn after_move(&mut self, board: &mut Edit<'_>) {
-        board.add_points(1_000, None);
+        _ = board.add_points(1_000, None);
     }
 }
 
@@ -24,7 +24,7 @@ impl Mechanic for Refund {
     fn after_move(&mut self, board: &mut Edit<'_>) {
         self.made += 1;
         if self.made % self.every == 0 {
-            board.add_moves(1);
+            _ = board.add_moves(1);
         }
     }
 }

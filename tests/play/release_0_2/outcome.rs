@@ -1,7 +1,7 @@
 //! How a game stands, as the stored files write it. This form is frozen.
 
 use tilefall::bubble::Bubble;
-use tilefall::cascade::{Input, Mechanic, Phase, Puzzle, Tile};
+use tilefall::cascade::{BlockerId, Input, Mechanic, Phase, Puzzle, Tile};
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::event::Layer;
 use tilefall::game::Recordable;
@@ -31,9 +31,9 @@ fn tile_text(tile: Tile) -> String {
         Tile::Special(kind, _) => format!("(special {} {colour})", kind.index()),
         Tile::Item => "*".into(),
         Tile::Wall => "#".into(),
-        Tile::Crate(points) => format!("(crate {points})"),
-        Tile::Jelly(points) => format!("(jelly {points})"),
-        Tile::Cover(points) => format!("(cover {points})"),
+        Tile::Blocker(BlockerId::CRATE, state) => format!("(crate {})", state.hit_points),
+        Tile::Blocker(BlockerId::JELLY, state) => format!("(jelly {})", state.hit_points),
+        Tile::Blocker(BlockerId::COVER, state) => format!("(cover {})", state.hit_points),
         Tile::Blocker(kind, state) => {
             format!("(blocker {} {} {} {colour})", kind.index(), state.hit_points, state.count)
         }
