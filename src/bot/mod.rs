@@ -19,7 +19,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answer;
 mod difficulty;
 mod exact;
 #[cfg(feature = "generators")]
@@ -32,7 +31,6 @@ mod spread;
 pub(crate) mod trial;
 mod tuner;
 
-pub use answer::Answer;
 pub use difficulty::Difficulty;
 pub use exact::Exact;
 #[cfg(feature = "generators")]
@@ -40,6 +38,6 @@ pub use generator::{Design, GenerateError, Generator, MAX_LOAD};
 pub use player::Bot;
 pub(crate) use player::players_rng;
 pub use search::Search;
-pub use sliced::SlicedSearch;
+pub use sliced::{Answer, SlicedSearch};
 pub use spread::Spread;
 pub use tuner::{Target, Tunable, TuneError, Tuner, Tuning};

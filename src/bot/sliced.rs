@@ -2,8 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::Answer;
 use crate::game::Game;
+
+/// What a solver has found out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The solver's best moves win the level.
+    Solved,
+    /// Every position that could matter has been seen, and none wins.
+    Unsolvable,
+    /// It does not know yet, and more work may tell.
+    Searching,
+    /// It reached a limit first, such as that of its memory. This says nothing about the level.
+    GaveUp,
+}
 
 /// A search from one position that does a slice of work at a time, so that it fits between frames.
 ///

@@ -13,12 +13,11 @@ use super::{
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Layout, Placed, Point, Sink};
-use crate::game::{
-    Budget, EventOf, Game, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
-};
+use crate::game::{Budget, EventOf, Game, Recordable, Score, Scratch, Status, View, WorkError};
 use crate::grid::{Colour, Grid, Palette};
 use crate::play::{Motion, Timeline};
 use crate::rng::Rng;
+use crate::setup::cells_to_deal;
 
 /// A game of bubble shooting.
 ///

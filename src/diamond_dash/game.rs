@@ -8,14 +8,12 @@ use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Move, MoveError, Rules, Setup, SetupError, Start};
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Lag, Layer, Layout, Placed, Sink, relay};
-use crate::game::{
-    Budget, Edition, Game, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
-};
+use crate::game::{Budget, Edition, Game, Recordable, Score, Scratch, Status, View, WorkError};
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
 use crate::region::{Finder, GroupFinder};
 use crate::rng::Rng;
-use crate::setup::blank;
+use crate::setup::{blank, cells_to_deal};
 use crate::tap::{Cells, Preview, TapError, deal, has_group, list_groups, placed_tiles};
 
 /// The board on which a tap within the [grace](Rules::grace_ms) is judged.
@@ -281,13 +279,8 @@ impl Game for DiamondDash {
     /// the [grace](Rules::grace_ms), is not listed either.
     fn is_aside(&self, mv: Move) -> bool {
         let Move::Tap { at, ms } = mv else { return true };
-        let Rules { min_group, scoring, time_limit_ms, grace_ms, .. } = self.rules;
-        let is_refused = || {
-            let finder = &mut GroupFinder::default();
-            self.status().is_over()
-                || Preview::of(&self.cells, at, min_group, scoring.group, finder).is_err()
-        };
-        ms > time_limit_ms || grace_ms > 0 && is_refused()
+        let is_refused = || self.preview(at, &mut Finder::new()).is_err();
+        ms > self.rules.time_limit_ms || self.rules.grace_ms > 0 && is_refused()
     }
 }
 

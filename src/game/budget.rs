@@ -70,10 +70,3 @@ pub enum WorkError<E> {
     #[error("it takes more work than the budget allows")]
     OverBudget,
 }
-
-/// The cells of a board that is still to be dealt. One past the limit has none, since it is refused
-/// at once.
-pub(crate) const fn cells_to_deal(width: usize, height: usize) -> usize {
-    use crate::limits::MAX_BOARD_SIDE;
-    if width <= MAX_BOARD_SIDE && height <= MAX_BOARD_SIDE { width * height } else { 0 }
-}

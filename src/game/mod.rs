@@ -1,4 +1,5 @@
-//! What all games share: the [`Game`] and [`View`] traits, the seeded generator, and the [`laws`].
+//! What it takes to be a game: the [`Game`] and [`View`] traits, the traits for saves and bots, the
+//! types that those speak of, and the [`laws`].
 //!
 //! ```
 //! use tilefall::samegame::{SameGame, Setup};
@@ -31,7 +32,6 @@ mod score;
 mod scratch;
 mod traits;
 
-pub(crate) use budget::cells_to_deal;
 pub use budget::{Budget, WorkError};
 pub use edition::Edition;
 pub use lookahead::Lookahead;

@@ -5,12 +5,11 @@ use alloc::vec::Vec;
 use super::{MoveError, Rules, Setup, SetupError, Start};
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
-use crate::game::{
-    Budget, Game, Recordable, Score, Scratch, Status, View, WorkError, cells_to_deal,
-};
+use crate::game::{Budget, Game, Recordable, Score, Scratch, Status, View, WorkError};
 use crate::grid::{Colour, Direction, Grid, Pos};
 use crate::pass::{self, Side, loose_if_some};
 use crate::region::{Finder, GroupFinder};
+use crate::setup::cells_to_deal;
 use crate::tap::{Cells, Preview, count_colours, has_group, list_groups, placed_tiles};
 
 /// The cells that a tap passes over in one unit of a [`Budget`].

@@ -19,6 +19,7 @@ mod game;
 mod levels;
 mod lookahead;
 mod moves;
+#[cfg_attr(not(feature = "solvers"), allow(unused, reason = "only the solver uses some parts"))]
 mod packed;
 mod rules;
 mod setup;

@@ -1,6 +1,7 @@
-//! What a first board must be like.
+//! What a first board must be like, and what it takes to deal one.
 
 use crate::grid::{Colour, Grid, Pos};
+use crate::limits::MAX_BOARD_SIDE;
 use crate::validation::{BoardSizeError, RangeError, check_board_size, check_range};
 
 /// Why a setup is refused.
@@ -62,4 +63,10 @@ pub(crate) fn check_fallen(cells: &Grid<Option<Colour>>) -> Result<(), SetupErro
 /// An empty board.
 pub(crate) fn blank(width: usize, height: usize) -> Result<Grid<Option<Colour>>, BoardSizeError> {
     Grid::filled(width, height, None).map_err(|_| BoardSizeError { width, height })
+}
+
+/// The cells of a board that is still to be dealt. One past the limit has none, since it is refused
+/// at once.
+pub(crate) const fn cells_to_deal(width: usize, height: usize) -> usize {
+    if width <= MAX_BOARD_SIDE && height <= MAX_BOARD_SIDE { width * height } else { 0 }
 }

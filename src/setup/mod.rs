@@ -15,5 +15,5 @@ mod checks;
 mod level;
 
 pub use checks::SetupError;
-pub(crate) use checks::{blank, check_deal, check_fallen};
+pub(crate) use checks::{blank, cells_to_deal, check_deal, check_fallen};
 pub use level::{Level, LevelError};

@@ -110,12 +110,7 @@ impl<'a> Preview<'a> {
         if events.is_listening() {
             let around = self.group.bounds().into_iter().flat_map(Bounds::positions);
             for at in around.filter(|&at| self.group.contains(at)) {
-                events.emit(Event::Remove {
-                    layer: Layer::TILE,
-                    tile: self.colour,
-                    at,
-                    cause: Cause::Matched,
-                });
+                events.emit(Event::removed(Layer::TILE, at, self.colour, Cause::Matched));
             }
         }
         self.group.paint(cells, None);
