@@ -47,8 +47,8 @@ pub use cell::Cell;
 pub use check::Warning;
 pub use deadlock::{Deadlock, Deadlocks};
 pub use format::{
-    Collection, Level, LevelError, ReadLurdError, WriteLurdError, parse_levels, read_levels,
-    read_lurd, write_lurd, write_lurd_run_length,
+    Collection, Level, LevelError, ReadLurdError, parse_levels, read_levels, read_lurd, write_lurd,
+    write_lurd_run_length,
 };
 pub use game::{Note, Sokoban};
 #[cfg(feature = "generators")]
@@ -58,8 +58,8 @@ pub use guide::Guide;
 pub use resolve::{MoveRules, Resolved, Square, check_move, resolve};
 pub use setup::{Setup, SetupError};
 #[cfg(feature = "solvers")]
-pub use shortener::{ShortenError, Shortener};
+pub use shortener::Shortener;
 #[cfg(feature = "solvers")]
 pub use solver::{Aim, Solver};
-pub use step::{Move, MoveError, Step};
+pub use step::{Move, MoveError, SolutionError, Step};
 pub use tile::Tile;

@@ -116,3 +116,21 @@ pub enum MoveError {
 const fn wall_or_edge(is_edge: bool) -> &'static str {
     if is_edge { "the edge" } else { "a wall" }
 }
+
+/// Why a list of moves is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolutionError {
+    /// A move cannot be played.
+    #[error("move {number}: {cause}")]
+    #[non_exhaustive]
+    Illegal {
+        /// Its place, from 1.
+        number: usize,
+        /// Why not.
+        cause: MoveError,
+    },
+    /// The game goes on after the last move, where a whole solution is needed.
+    #[error("the moves do not solve the level")]
+    Unsolved,
+}

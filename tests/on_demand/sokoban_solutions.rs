@@ -1,5 +1,5 @@
 use tilefall::sokoban::{
-    self, Aim, Answer, Brief, Generator, ShortenError, Shortener, Sokoban, Solver, read_lurd,
+    self, Aim, Answer, Brief, Generator, Shortener, Sokoban, SolutionError, Solver, read_lurd,
 };
 use tilefall::{Direction, Game, Status};
 
@@ -99,9 +99,9 @@ fn a_detour_of_a_box_is_cut() {
 fn moves_that_are_no_solution_are_refused() {
     let game = game("######\n#@$ .#\n######");
     let refusal = |moves| Shortener::new(&game, &read_lurd(moves).unwrap()).unwrap_err();
-    assert_eq!(refusal("R"), ShortenError::Unsolved);
-    assert!(matches!(refusal("Ru"), ShortenError::Illegal { number: 2, .. }));
-    assert!(matches!(refusal("RRl"), ShortenError::Illegal { number: 3, .. }));
+    assert_eq!(refusal("R"), SolutionError::Unsolved);
+    assert!(matches!(refusal("Ru"), SolutionError::Illegal { number: 2, .. }));
+    assert!(matches!(refusal("RRl"), SolutionError::Illegal { number: 3, .. }));
     let mut shortener = Shortener::new(&replay(&game, &[Direction::Right; 2]), &[]).unwrap();
     shortener.advance(1);
     assert!(shortener.is_finished() && shortener.best().is_empty());

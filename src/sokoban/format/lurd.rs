@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::run_length::{NotationError, expand};
 use crate::grid::Direction;
 use crate::limits::MAX_MOVES;
-use crate::sokoban::{MoveError, Sokoban, Step};
+use crate::sokoban::{Sokoban, SolutionError, Step};
 use crate::text::{self, Line};
 
 /// The text is not LURD.
@@ -19,17 +19,6 @@ pub struct ReadLurdError {
     /// The character in that line, from 1.
     pub column: usize,
     pub(super) cause: NotationError,
-}
-
-/// A move of a solution is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number}: {cause}")]
-#[non_exhaustive]
-pub struct WriteLurdError {
-    /// The move, from 1.
-    pub number: usize,
-    /// Why it is refused.
-    pub cause: MoveError,
 }
 
 /// Reads moves, plain or run-length encoded. Letter case and white space mean nothing.
@@ -80,10 +69,10 @@ pub(super) fn direction(symbol: char) -> Option<Direction> {
 ///
 /// # Errors
 /// At the first move that the game refuses.
-pub fn write_lurd(start: &Sokoban, moves: &[Direction]) -> Result<String, WriteLurdError> {
+pub fn write_lurd(start: &Sokoban, moves: &[Direction]) -> Result<String, SolutionError> {
     let mut game = start.clone();
     let play = |(index, &direction)| {
-        let refused = |cause| WriteLurdError { number: index + 1, cause };
+        let refused = |cause| SolutionError::Illegal { number: index + 1, cause };
         game.step(direction, &mut ()).map(letter).map_err(refused)
     };
     moves.iter().enumerate().map(play).collect()
@@ -96,7 +85,7 @@ pub fn write_lurd(start: &Sokoban, moves: &[Direction]) -> Result<String, WriteL
 pub fn write_lurd_run_length(
     start: &Sokoban,
     moves: &[Direction],
-) -> Result<String, WriteLurdError> {
+) -> Result<String, SolutionError> {
     let mut text = String::new();
     for run in write_lurd(start, moves)?.as_bytes().chunk_by(PartialEq::eq) {
         if run.len() < 3 {

@@ -20,6 +20,6 @@ mod xsb;
 
 pub use collection::{Collection, parse_levels, read_levels};
 pub use level::Level;
-pub use lurd::{ReadLurdError, WriteLurdError, read_lurd, write_lurd, write_lurd_run_length};
+pub use lurd::{ReadLurdError, read_lurd, write_lurd, write_lurd_run_length};
 
 pub use crate::text::LevelError;

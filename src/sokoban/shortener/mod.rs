@@ -14,30 +14,12 @@ use core::fmt;
 use self::vicinity::{Reach, Vicinity, key_of, layout_of};
 use super::path::Walker;
 use super::search::{BoxMove, MacroMove, Maze, NodeId, Origin, Position, Table, Visit, Way};
-use super::{MoveError, Sokoban};
+use super::{Sokoban, SolutionError};
 use crate::game::Game;
 use crate::grid::Direction;
 
 /// A search that outgrows this many bytes is given up. Growing may take three times as much.
 const MEMORY: usize = 32 << 20;
-
-/// The moves are no solution.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ShortenError {
-    /// A move cannot be played.
-    #[error("move {number}: {cause}")]
-    #[non_exhaustive]
-    Illegal {
-        /// Its place, from 1.
-        number: usize,
-        /// Why not.
-        cause: MoveError,
-    },
-    /// The game goes on after the last move.
-    #[error("the moves do not solve the level")]
-    Unsolved,
-}
 
 /// Looks for a solution with fewer steps than one that you have, a slice at a time.
 ///
@@ -95,13 +77,13 @@ impl Shortener {
     ///
     /// # Errors
     /// If they do not.
-    pub fn new(game: &Sokoban, moves: &[Direction]) -> Result<Self, ShortenError> {
+    pub fn new(game: &Sokoban, moves: &[Direction]) -> Result<Self, SolutionError> {
         let mut end = game.clone();
         for (number, &step) in (1..).zip(moves) {
-            end.play(step, &mut ()).map_err(|cause| ShortenError::Illegal { number, cause })?;
+            end.play(step, &mut ()).map_err(|cause| SolutionError::Illegal { number, cause })?;
         }
         if !end.status().is_over() {
-            return Err(ShortenError::Unsolved);
+            return Err(SolutionError::Unsolved);
         }
         let maze = Maze::new(game);
         let search = (!moves.is_empty()).then(|| Search::new(&maze, moves, Reach::Same));
