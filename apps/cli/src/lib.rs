@@ -27,14 +27,6 @@ mod size;
 pub mod storage;
 mod tui;
 
-mod cascade {
-    pub mod files;
-}
-mod common {
-    pub use crate::Failure;
-    pub(crate) use crate::levels::{self, Entries};
-}
-
 pub use commands::run;
 
 /// Why a command stops. Its text is for the user.

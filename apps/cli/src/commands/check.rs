@@ -15,7 +15,9 @@ use crate::storage::inputs::Inputs;
 pub struct Check;
 
 #[derive(clap::Args)]
-#[command(after_help = "It prints a line for each level. The exit code is 1 if any has an error or a warning.")]
+#[command(
+    after_help = "It prints a line for each level. The exit code is 1 if any has an error or a warning."
+)]
 pub struct Args<A: App> {
     /// Files of levels, or folders of them [default: the built-in levels, if the game has any]
     #[arg(value_name = "FILE")]

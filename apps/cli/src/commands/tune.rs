@@ -69,7 +69,7 @@ impl Args {
             out_folder::check(&inputs, pairs)?;
         } else {
             out_file::check(&self.out)?;
-            A::check_out(&levels.entries, &self.out)?;
+            A::check_out(&levels.sources[0].bytes, &levels.entries, &self.out)?;
         }
         self.outlets.check(inputs.paths().chain(outs.iter().map(|(_, out)| &**out)))?;
 

@@ -7,13 +7,13 @@ use super::cascade::captions;
 use crate::tui::{Focus, Input, sight};
 use tilefall::Pos;
 use tilefall::cascade::MoveError;
-use tilefall::collapse::{Collapse, Move};
+use tilefall::collapse::{Collapse, Move, TapInput};
 
 #[derive(Default)]
 pub struct Tapping;
 
 impl Gestures for Tapping {
-    type Game = Collapse;
+    type Way = TapInput;
 
     const TITLE: &str = "Collapse";
     const KEYS: &str = "click or space taps";

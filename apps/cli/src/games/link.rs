@@ -3,11 +3,11 @@
 use super::built_in;
 use super::cascade::app::Gestures;
 use super::cascade::captions;
-use super::cascade::game::LevelGame;
+use super::cascade::tools::can_fire;
 use crate::tui::{Focus, Input, Mouse};
 use tilefall::Pos;
 use tilefall::cascade::MoveError;
-use tilefall::link::{Link, Move, Path};
+use tilefall::link::{Link, Move, Path, PathInput};
 
 /// The eight steps, each with its key on a number pad and its arrow.
 const STEPS: [([i32; 2], char, char); 8] = [
@@ -36,7 +36,7 @@ pub struct Linking {
 }
 
 impl Gestures for Linking {
-    type Game = Link;
+    type Way = PathInput;
 
     const TITLE: &str = "Link";
     const KEYS: &str = "drag, or space, arrows, space";
@@ -92,7 +92,7 @@ impl Gestures for Linking {
         if let Some(refusal) = &self.refusal {
             focus.text = refusal.to_string();
         } else if self.path.is_some() && !self.is_dragged {
-            if game.board().rules().diagonals {
+            if game.input().rules.diagonals {
                 focus.text += " · 7↖ 9↗ 1↙ 3↘";
             }
             focus.text += " · x cancels";
@@ -117,7 +117,7 @@ impl Linking {
     /// The special that the path would fire, if it is only a tap on one.
     fn tapped(&self, game: &Link) -> Option<Pos> {
         let path = self.path.filter(|path| path.len() == 1 && !self.has_grown)?;
-        Some(path.end()).filter(|&at| game.can_fire(at))
+        Some(path.end()).filter(|&at| can_fire(game.board(), at))
     }
 
     /// Any other path of one cell is just dropped. The game refuses a short one, and says why.
@@ -132,7 +132,7 @@ fn drag(game: &Link, mut path: Path, mut at: Pos, to: Pos) -> Path {
     while at != to {
         let (dx, dy) = (to.x - at.x, to.y - at.y);
         let (across, down) = (at.offset(dx.signum(), 0), at.offset(0, dy.signum()));
-        at = if game.board().rules().diagonals && dx.abs() == dy.abs() {
+        at = if game.input().rules.diagonals && dx.abs() == dy.abs() {
             at.offset(dx.signum(), dy.signum())
         } else if dx.abs() > dy.abs() || dx.abs() == dy.abs() && game.follow(path, across).is_ok() {
             across

@@ -4,9 +4,9 @@ use super::app::TimelineOf;
 use super::built_in;
 use super::cascade::app::Gestures;
 use super::cascade::captions;
-use super::cascade::game::LevelGame;
+use super::cascade::tools::can_fire;
 use crate::tui::{Focus, Input, Mouse, sight};
-use tilefall::match3::{Match3, Move};
+use tilefall::match3::{Match3, Move, Swap, SwapInput};
 use tilefall::{Direction, Pos};
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Swapping {
 }
 
 impl Gestures for Swapping {
-    type Game = Match3;
+    type Way = SwapInput;
 
     const TITLE: &str = "Match-3";
     const KEYS: &str = "drag, or space and an arrow";
@@ -27,7 +27,7 @@ impl Gestures for Swapping {
     const LEVELS: &[u8] = built_in::MATCH3;
 
     fn take(&mut self, game: &Match3, input: Input) -> Option<Move> {
-        let swap = |from, to| (None, Some(Move::Swap { from, to }));
+        let swap = |from, to| (None, Some(Move::Play(Swap { from, to })));
         let was_pressed = self.pressed.is_some();
         self.pressed = match input {
             // A press on a tile that is leaving must not drag the one that was picked before.
@@ -48,8 +48,8 @@ impl Gestures for Swapping {
             }
             (Some(from), Input::Select(to)) if from.direction_to(to).is_some() => swap(from, to),
             // A press may still become a drag, so the mouse fires when it is released.
-            (Some(at), Input::Release) if was_pressed && game.can_fire(at) => fire(at),
-            (Some(at), Input::Select(to)) if at == to && game.can_fire(at) => {
+            (Some(at), Input::Release) if was_pressed && can_fire(game.board(), at) => fire(at),
+            (Some(at), Input::Select(to)) if at == to && can_fire(game.board(), at) => {
                 if was_pressed {
                     (Some(at), None)
                 } else {
@@ -66,13 +66,13 @@ impl Gestures for Swapping {
     }
 
     fn objection(timeline: &TimelineOf<Match3>, mv: Move) -> Option<&'static str> {
-        let Move::Swap { from, to } = mv else { return None };
+        let Move::Play(Swap { from, to }) = mv else { return None };
         sight::parting(timeline, [from, to])
     }
 
     fn focus(&self, game: &Match3, cursor: Pos) -> Focus {
         let (cells, text) = match self.picked {
-            Some(at) if game.can_fire(at) => {
+            Some(at) if can_fire(game.board(), at) => {
                 let hit = game.preview(Move::Fire(at)).unwrap_or_default().positions().to_vec();
                 (hit, "Fire it, or swap it with a neighbour · x lets go".into())
             }
@@ -83,7 +83,7 @@ impl Gestures for Swapping {
     }
 
     fn hint(_: &Match3, mv: Move) -> Option<Focus> {
-        let Move::Swap { from, to } = mv else { return None };
+        let Move::Play(Swap { from, to }) = mv else { return None };
         let text = "swap the two lit tiles".into();
         Some(Focus { cells: vec![from, to], text, ..Focus::default() })
     }

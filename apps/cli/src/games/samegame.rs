@@ -80,7 +80,7 @@ impl Setups for SameGameApp {
         let mut setup = match (board, &self.deal.id) {
             (Some(board), _) => board.setup().clone(),
             (None, Some(id)) => {
-                Setup::from_tatham_id(id).map_err(|error| format!("--id: {error}"))?
+                Setup::from_tatham_id(id).map_err(|error| format!("--id: {}", error.reason))?
             }
             (None, None) if self.deal.soluble => Setup::soluble(size.width, size.height, colours),
             (None, None) => Setup::random(size.width, size.height, colours),

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use tilefall::bot::Tuning;
-use tilefall::bubble::{Board, Field, Level, Pressure, Setup};
+use tilefall::bubble::{Field, Level, Pressure, Setup, Start};
 
 use super::edits::TextFile;
 use crate::Failure;
 
 /// A level with the rules that the generator sets.
 pub fn write(title: &str, Setup { board, rules, .. }: &Setup) -> String {
-    let Board::Cells { cells, parity, short_rows, .. } = board else { return String::new() };
+    let Start::Cells { cells, parity, short_rows, .. } = board else { return String::new() };
     let field = Field::new(cells.clone(), *parity, *short_rows).expect("the level was played");
     let goals: Vec<_> = rules.goals.iter().map(ToString::to_string).collect();
     let lines = [
@@ -33,7 +33,7 @@ pub fn set_limits(bytes: &[u8], levels: &[(&Level, &Tuning)]) -> Result<Vec<u8>,
     let file = TextFile::new(bytes)?;
     let (lines, mut edits) = (file.lines(), Vec::new());
     for (level, tuning) in levels {
-        let Setup { board: Board::Cells { cells, .. }, rules, .. } = level.setup() else {
+        let Setup { board: Start::Cells { cells, .. }, rules, .. } = level.setup() else {
             continue;
         };
         let last_row = level.line() + cells.height() - 2;

@@ -4,13 +4,12 @@ pub mod bubble_file;
 mod edits;
 pub mod limits;
 pub mod remarks;
-#[cfg(test)]
-mod slips;
 pub mod toml_file;
 
 use std::ops::Range;
 use std::sync::Arc;
 
+use tilefall::cascade::{self, FileLevel};
 use tilefall::grid::ColourBoard;
 use tilefall::{bubble, diamond_dash, samegame};
 
@@ -52,6 +51,13 @@ reader!(colour_boards, ColourBoard, ColourBoard::read_all);
 reader!(samegame_boards, samegame::Level, samegame::read_levels);
 reader!(diamond_dash_boards, diamond_dash::Level, diamond_dash::read_levels);
 reader!(bubble_boards, bubble::Level, bubble::read_levels);
+
+/// The errors of these levels name their own lines, so they need none here.
+pub fn level_files(bytes: &[u8]) -> Result<Entries<FileLevel>, Failure> {
+    let level =
+        |board: FileLevel| Level { title: board.title().map(String::from), line: None, board };
+    Ok(cascade::read_levels(bytes)?.into_iter().map(|board| Ok(level(board?))).collect())
+}
 
 impl<B> Level<B> {
     /// Adds its line to an error, if that is known.

@@ -1,5 +1,6 @@
 //! Writing levels as TOML or JSON, as a person would.
 
+use std::fmt;
 use std::path::Path;
 
 use serde::Serialize;
@@ -7,11 +8,32 @@ use tilefall::cascade::{Blocker, Level};
 use toml::{Table, Value};
 
 use crate::Failure;
-use crate::cascade::files::Format;
 use crate::storage::inputs::has_extension;
 
 /// The fields that are drawings come last, and the others first in this order.
 const FIRST: [&str; 5] = ["title", "moves", "stars", "goals", "colours"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Toml,
+    Json,
+}
+
+impl Format {
+    /// A field as this format writes it.
+    pub fn field(self, name: &str, value: impl fmt::Display) -> String {
+        match self {
+            Self::Toml => format!("{name} = {value}"),
+            Self::Json => format!("\"{name}\": {value}"),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Toml { "TOML" } else { "JSON" })
+    }
+}
 
 /// The format that a file's name promises, if any.
 pub fn format_for(path: &Path) -> Option<Format> {

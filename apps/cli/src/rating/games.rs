@@ -4,19 +4,18 @@ use std::path::Path;
 
 use tilefall::bot::{Tunable, Tuning};
 use tilefall::bubble::{self, Bubble};
-use tilefall::cascade::{self, Warning};
+use tilefall::cascade::{self, FileLevel, Warning};
 use tilefall::game::Recordable;
 use tilefall::{diamond_dash, samegame};
 
 use crate::Failure;
-use crate::cascade::files::{Design, Format};
 use crate::games::app::{SetupOf, Setups};
 use crate::games::bubble::BubbleApp;
-use crate::games::cascade::app::{Gestures, LevelApp};
-use crate::games::cascade::game::LevelGame;
+use crate::games::cascade::app::{GameOf, Gestures, LevelApp};
 use crate::games::diamond_dash::DiamondDashApp;
 use crate::games::samegame::SameGameApp;
-use crate::levels::{Entries, bubble_file, limits, toml_file};
+use crate::levels::toml_file::{self, Format};
+use crate::levels::{Entries, bubble_file, limits};
 use crate::storage::out_file;
 
 type SetupErrorOf<A> = <<A as Setups>::Game as Recordable>::SetupError;
@@ -39,8 +38,8 @@ pub trait Rated: Setups {
 
 /// A game whose levels have a limit to tune.
 pub trait Tuned: Rated<Game: Tunable> {
-    /// Fails if these levels cannot be written to a file of this name.
-    fn check_out(levels: &Entries<Self::Board>, out: &Path) -> Result<(), Failure>;
+    /// Fails if the levels of a file cannot be written to one of this name.
+    fn check_out(bytes: &[u8], levels: &Entries<Self::Board>, out: &Path) -> Result<(), Failure>;
 
     /// A file with new numbers. `levels` are those that could be read from it. The name of `out` may
     /// ask for another format.
@@ -56,24 +55,25 @@ fn tuned_only<'a, B>(levels: &[(&'a B, Option<&'a Tuning>)]) -> Vec<(&'a B, &'a 
 }
 
 impl<C: Gestures> Rated for LevelApp<C> {
-    fn attempt(design: &Design, seed: u64) -> cascade::Setup {
-        cascade::Setup::from((*design.level).clone()).seed(seed)
+    fn attempt(written: &FileLevel, seed: u64) -> cascade::Setup {
+        cascade::Setup::from(written.level().clone()).seed(seed)
     }
 
-    fn blame(design: &Design, error: &cascade::SetupError) -> Failure {
-        design.locate(error)
+    fn blame(written: &FileLevel, error: &cascade::SetupError) -> Failure {
+        written.locate(error).into()
     }
 
-    fn warnings(design: &Design, tuning: Option<&Tuning>) -> Vec<String> {
-        let warnings = C::Game::warnings(&with_tuning(design, tuning));
+    fn warnings(written: &FileLevel, tuning: Option<&Tuning>) -> Vec<String> {
+        let warnings = GameOf::<C>::check(&with_tuning(written, tuning).into()).unwrap_or_default();
         // The rating has just played it.
         warnings.iter().filter(|it| **it != Warning::NotPlayed).map(ToString::to_string).collect()
     }
 }
 
-impl<C: Gestures<Game: Tunable>> Tuned for LevelApp<C> {
-    fn check_out(levels: &Entries<Design>, out: &Path) -> Result<(), Failure> {
-        let format = levels.iter().flatten().next().and_then(|it| other_format(&it.board, out));
+impl<C: Gestures> Tuned for LevelApp<C> {
+    fn check_out(bytes: &[u8], levels: &Entries<FileLevel>, out: &Path) -> Result<(), Failure> {
+        let format =
+            levels.iter().flatten().next().and_then(|it| other_format(bytes, &it.board, out));
         let faulty =
             (1_usize..).zip(levels).find_map(|(n, level)| Some((n, level.as_ref().err()?)));
         match format.zip(faulty) {
@@ -87,12 +87,16 @@ impl<C: Gestures<Game: Tunable>> Tuned for LevelApp<C> {
 
     fn rewrite(
         bytes: &[u8],
-        levels: &[(&Design, Option<&Tuning>)],
+        levels: &[(&FileLevel, Option<&Tuning>)],
         out: Option<&Path>,
     ) -> Result<Vec<u8>, Failure> {
-        match levels.first().zip(out).and_then(|((design, _), out)| other_format(design, out)) {
+        match levels
+            .first()
+            .zip(out)
+            .and_then(|((written, _), out)| other_format(bytes, written, out))
+        {
             Some(format) => {
-                let levels = levels.iter().map(|&(design, tuning)| with_tuning(design, tuning));
+                let levels = levels.iter().map(|&(written, tuning)| with_tuning(written, tuning));
                 Ok(toml_file::write(&Vec::from_iter(levels), format)?.into_bytes())
             }
             None => limits::set(bytes, &tuned_only(levels)),
@@ -100,8 +104,8 @@ impl<C: Gestures<Game: Tunable>> Tuned for LevelApp<C> {
     }
 }
 
-fn with_tuning(design: &Design, tuning: Option<&Tuning>) -> cascade::Level {
-    let level = (*design.level).clone();
+fn with_tuning(written: &FileLevel, tuning: Option<&Tuning>) -> cascade::Level {
+    let level = written.level().clone();
     match tuning {
         Some(tuning) => level.moves(tuning.limit).stars(tuning.stars),
         None => level,
@@ -109,9 +113,9 @@ fn with_tuning(design: &Design, tuning: Option<&Tuning>) -> cascade::Level {
 }
 
 /// The format that the name of `out` promises, unless the level's file has that already.
-fn other_format(design: &Design, out: &Path) -> Option<Format> {
-    toml_file::format_for(out)
-        .filter(|&it| design.written().is_some_and(|(file, _)| file.format != it))
+fn other_format(bytes: &[u8], written: &FileLevel, out: &Path) -> Option<Format> {
+    let own = limits::format_of(bytes, written)?;
+    toml_file::format_for(out).filter(|&wanted| wanted != own)
 }
 
 impl Rated for BubbleApp {
@@ -128,7 +132,7 @@ impl Rated for BubbleApp {
 }
 
 impl Tuned for BubbleApp {
-    fn check_out(_: &Entries<bubble::Level>, out: &Path) -> Result<(), Failure> {
+    fn check_out(_: &[u8], _: &Entries<bubble::Level>, out: &Path) -> Result<(), Failure> {
         out_file::check_plain_text(out)
     }
 

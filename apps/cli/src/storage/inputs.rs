@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -108,11 +109,14 @@ fn walk(folder: &Path, extensions: &[&str], but: Option<&Path>) -> Vec<Input> {
     found
 }
 
-/// `2.toml` comes before `10.toml`, in any letter case.
+/// `a.toml` comes before `a-2.toml`, and that before `a-10.toml`, in any letter case.
 fn natural_order(one: &DirEntry, other: &DirEntry) -> Ordering {
-    let [first, second] = [one, other].map(|entry| entry.file_name().to_string_lossy());
-    natord::compare_ignore_case(&first, &second)
-        .then_with(|| one.file_name().cmp(other.file_name()))
+    let by = |part: fn(&Path) -> Option<&OsStr>| {
+        let [one, other] =
+            [one, other].map(|it| part(it.path()).unwrap_or_default().to_string_lossy());
+        natord::compare_ignore_case(&one, &other)
+    };
+    by(Path::file_stem).then_with(|| by(Path::extension)).then_with(|| one.path().cmp(other.path()))
 }
 
 /// Whether a file's name ends in one of these, in any letter case.

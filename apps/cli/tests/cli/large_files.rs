@@ -20,7 +20,11 @@ fn a_toml_file_of_too_many_levels_is_refused_at_the_limit() {
 #[test]
 fn the_titles_of_bare_boards_have_the_limit_of_a_level_file() {
     let path = file("long-titles", format!("; {}\n11\n11\n\n", "x".repeat(1 << 20)).repeat(17));
-    assert_refused("link", &[&path, "--list"], "the titles are past the limit of 16777216 bytes");
+    assert_refused(
+        "link",
+        &[&path, "--list"],
+        "the file is past the limit of 16777216 bytes of titles",
+    );
 }
 
 #[test]

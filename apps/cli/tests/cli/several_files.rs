@@ -11,12 +11,13 @@ fn files_in(listing: &str) -> Vec<&str> {
 
 #[test]
 fn a_folder_is_read_in_natural_order_and_arguments_in_their_own() {
-    let names = ["w/10.txt", "w/2.txt", "w/B.TXT", "w/a 10/1.txt", "w/a 9/1.txt", "z.any"];
+    let names =
+        ["w/10.txt", "w/2.txt", "w/B.TXT", "w/b-2.txt", "w/a 10/1.txt", "w/a 9/1.txt", "z.any"];
     let folder = Folder::with(&names.map(|name| (name, BOARD)));
     let listing = folder.output("check samegame z.any w w/2.txt");
     assert_eq!(
         files_in(&listing),
-        ["z.any", "w/2.txt", "w/10.txt", "w/a 9/1.txt", "w/a 10/1.txt", "w/B.TXT"]
+        ["z.any", "w/2.txt", "w/10.txt", "w/a 9/1.txt", "w/a 10/1.txt", "w/B.TXT", "w/b-2.txt"]
     );
     assert!(listing.starts_with("z.any: 1: 2x2\n"));
     assert_eq!(folder.output("check samegame z.any"), "1: 2x2\n");

@@ -9,7 +9,8 @@ const JSON: &str = r#""goals": [{"score": 900}], "board": ["?????", "?????", "??
 
 type Saving = fn(&str) -> Vec<u8>;
 
-const SAVINGS: [Saving; 5] = [
+const SAVINGS: [Saving; 6] = [
+    |text| format!("\u{feff}\u{feff}{text}").into(),
     |text| text.into(),
     |text| text.replace('\n', "\r").into(),
     |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
@@ -89,7 +90,7 @@ fn comments_and_layout_stay_in_every_form_of_level() {
         ),
         (r#"{"stars":[1,2,3,4],"moves":1,JSON}"#, r#"{"stars":[<1>,<2>,<3>],"moves":<M>,JSON}"#),
     ] {
-        assert_tuned("keeps-layout", "collapse", SAVINGS[2], text, tuned);
+        assert_tuned("keeps-layout", "collapse", SAVINGS[3], text, tuned);
     }
 }
 

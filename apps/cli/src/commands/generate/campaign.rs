@@ -8,8 +8,8 @@ use tilefall::cascade::{self, Feature, Input, Symmetry};
 use tilefall::{Rng, bubble};
 
 use super::Order;
-use crate::cascade::files::Format;
-use crate::levels::{Place, bubble_file, toml_file};
+use crate::levels::toml_file::{self, Format};
+use crate::levels::{Place, bubble_file};
 use crate::progress::{Job, Progress};
 use crate::rating::{Curve, Finding, Row, SLICE, Survey, chart, table};
 use crate::size::Size;

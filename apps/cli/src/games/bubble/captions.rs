@@ -1,19 +1,22 @@
 //! What is said about the game.
 
-use tilefall::bubble::{Angle, Bubble, Goal, Pressure, Progress};
+use tilefall::bubble::{Angle, Bubble, Goal, Loss, Pressure, Progress, Tile};
 use tilefall::{Colour, Game, Status};
 
 use super::looks;
 use crate::output::count;
 
 fn name(game: &Bubble, colour: Colour) -> String {
-    let role = game.rules().role(colour).map(|role| format!(" {role:?}").to_lowercase());
-    format!("{}{}", looks::of(game, colour).symbol, role.unwrap_or_default())
+    match game.rules().tile(colour) {
+        tile @ Tile::Plain(_) => looks::of(tile).symbol.into(),
+        tile => format!("{} {}", looks::of(tile).symbol, format!("{tile:?}").to_lowercase()),
+    }
 }
 
-fn goal(game: &Bubble, Progress { goal, left, .. }: Progress) -> Option<String> {
+fn goal(game: &Bubble, progress: Progress) -> Option<String> {
+    let left = progress.left();
     let of = |colour: Option<Colour>| colour.map_or("more".into(), |colour| name(game, colour));
-    match goal {
+    match progress.goal {
         _ if left == 0 => None,
         Goal::FreeTop { .. } => Some(format!("free {left} more at the top")),
         Goal::Pop { colour, .. } => Some(format!("pop {left} {}", of(colour))),
@@ -43,7 +46,7 @@ pub fn ending(game: &Bubble) -> String {
     let outcome = match game.status() {
         Status::Won if game.rules().goals.is_empty() => "You cleared the board!",
         Status::Won => "You met the goal!",
-        _ if game.shots_left() == Some(0) => "Game over: no shots are left.",
+        _ if game.loss() == Some(Loss::OutOfMoves) => "Game over: no shots are left.",
         _ => "Game over: the bubbles reached the line.",
     };
     format!("{outcome} {}", count(game.score(), "point"))

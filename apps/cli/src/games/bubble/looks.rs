@@ -1,7 +1,6 @@
 //! How the bubbles, the ceiling and the losing row are drawn.
 
-use tilefall::Colour;
-use tilefall::bubble::{Bubble, Role};
+use tilefall::bubble::{Bubble, Tile};
 use tilefall::event::Layer;
 use tilefall::play::{Motion, Sprite};
 
@@ -13,20 +12,20 @@ use crate::tui::{Brush, Look};
 
 const CEILING: Look = Look::new(look::bricks, '▒', GREY);
 
-pub fn of(game: &Bubble, colour: Colour) -> Look {
-    match game.rules().role(colour) {
-        Some(Role::Stone) => Look::new(look::block, '#', GREY),
-        Some(Role::Bomb) => Look { sides: ['(', ')'], ..Look::new(look::block, '!', RED) },
-        Some(_) => Look::new(look::ball, '?', WHITE),
-        None => Look { form: look::ball, ..colour.into() },
+pub fn of(tile: Tile) -> Look {
+    match tile {
+        Tile::Plain(colour) => Look { form: look::ball, ..colour.into() },
+        Tile::Stone => Look::new(look::block, '#', GREY),
+        Tile::Bomb => Look { sides: ['(', ')'], ..Look::new(look::block, '!', RED) },
+        _ => Look::new(look::ball, '?', WHITE),
     }
 }
 
 impl Drawing for BubbleApp {
     const APRON: i32 = 2;
 
-    fn look(game: &Bubble, &colour: &Colour, _: Layer) -> Look {
-        of(game, colour)
+    fn look(_: &Bubble, &tile: &Tile, _: Layer) -> Look {
+        of(tile)
     }
 
     fn scales(_: &Bubble) -> Scales {

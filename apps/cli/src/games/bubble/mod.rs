@@ -13,7 +13,6 @@ use crate::tui::{Focus, Input, Mark, Mouse};
 use tilefall::bubble::{self, Angle, Bubble, Move, Pressure, Rules, Setup};
 use tilefall::event::Point;
 use tilefall::game::{EventOf, View};
-use tilefall::play::Motion;
 use tilefall::{Direction, Event, Pos};
 
 const SIZE: Size = Size { width: 8, height: 5 };
@@ -167,17 +166,15 @@ impl Controls for BubbleApp {
 
     /// A bubble whose colour has left the field gets another, and is not shot until that shows.
     fn objection(game: &Bubble, timeline: &TimelineOf<Bubble>, mv: Move) -> Option<&'static str> {
-        let is_loaded = |at: Pos| at.y == game.layout().height() as i32;
-        let loaded = timeline.sprites().find(|sprite| sprite.destination.is_some_and(is_loaded))?;
-        let is_changing = *loaded.tile != game.queue()[0] || loaded.motion == Motion::Changing;
-        (is_changing && mv != Move::Swap).then_some("Not shot: the next bubble changes colour")
+        let is_changing = mv != Move::Swap && game.is_recolouring(timeline);
+        is_changing.then_some("Not shot: the next bubble changes colour")
     }
 
     fn focus(&mut self, game: &Bubble, _: Pos) -> Focus {
         let Ok(shot) = game.preview(self.aim) else {
             return Focus::default();
         };
-        let shade = looks::of(game, game.queue()[0]).shade;
+        let shade = looks::of(game.rules().tile(game.queue()[0])).shade;
         let path: Vec<_> = shot.path().map(Point::to_cells).collect();
         let mut marks: Vec<_> = dots(&path, '•', shade).collect();
         let at = game.layout().centre(shot.landing()).to_cells();

@@ -4,32 +4,33 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tilefall::cascade::{Note, Setup, Tile};
+use tilefall::cascade::{self, FileLevel, Move, Note, Puzzle, Setup, Tile};
 use tilefall::event::Layer;
 use tilefall::play::Session;
 use tilefall::{Event, Game, Pos};
 
 use super::extras::Extras;
 use super::forms::WIDE_SQUARES;
-use super::game::LevelGame;
 use super::tools::{self, Tool};
 use super::{captions, fixtures, listing, pictures, story};
 use crate::Failure;
-use crate::cascade::files::{self, Design};
 use crate::games::app::{
     Bots, Captions, Controls, Drawing, Moment, MoveOf, NoDeal, NoRules, Report, SetupOf, Setups,
     TimelineOf, Warned,
 };
-use crate::levels::Entries;
 use crate::levels::remarks::Wasted;
+use crate::levels::{Entries, level_files};
 use crate::size::Size;
-use crate::storage::stored::Storable;
 use crate::tui::viewport::Scales;
 use crate::tui::{Brush, Focus, Input, Look};
 
+pub type GameOf<C> = Puzzle<<C as Gestures>::Way>;
+type PlayOf<C> = <GameOf<C> as Game>::Move;
+
 /// How the player makes a move. The default value has no move under way.
 pub trait Gestures: Default + Send + 'static {
-    type Game: LevelGame<Note = Note, Move: Display + FromStr<Err: Display>> + Storable + Send;
+    /// The library's way to play, which checks the move.
+    type Way: cascade::Input<Move: Display + FromStr<Err: Display> + Send> + Send;
 
     /// The game's name, above the board.
     const TITLE: &str;
@@ -41,19 +42,16 @@ pub trait Gestures: Default + Send + 'static {
     const LEVELS: &[u8];
 
     /// The move that an input completes. Boosters never come here.
-    fn take(&mut self, game: &Self::Game, input: Input) -> Option<<Self::Game as Game>::Move>;
+    fn take(&mut self, game: &GameOf<Self>, input: Input) -> Option<PlayOf<Self>>;
 
     /// What to highlight for the cursor.
-    fn focus(&self, game: &Self::Game, cursor: Pos) -> Focus;
+    fn focus(&self, game: &GameOf<Self>, cursor: Pos) -> Focus;
 
     /// Shows an advised move, unless all level games have it.
-    fn hint(game: &Self::Game, mv: <Self::Game as Game>::Move) -> Option<Focus>;
+    fn hint(game: &GameOf<Self>, mv: PlayOf<Self>) -> Option<Focus>;
 
     /// See [`Controls::objection`].
-    fn objection(
-        _: &TimelineOf<Self::Game>,
-        _: <Self::Game as Game>::Move,
-    ) -> Option<&'static str> {
+    fn objection(_: &TimelineOf<GameOf<Self>>, _: PlayOf<Self>) -> Option<&'static str> {
         None
     }
 
@@ -70,8 +68,8 @@ pub struct LevelApp<C> {
 }
 
 impl<C: Gestures> Setups for LevelApp<C> {
-    type Game = C::Game;
-    type Board = Design;
+    type Game = GameOf<C>;
+    type Board = FileLevel;
     type Rules = NoRules;
     type Deal = NoDeal;
 
@@ -82,26 +80,26 @@ impl<C: Gestures> Setups for LevelApp<C> {
         Self { gestures: C::default(), tool: None }
     }
 
-    fn read_levels(bytes: &[u8]) -> Result<Entries<Design>, Failure> {
-        files::read(bytes)
+    fn read_levels(bytes: &[u8]) -> Result<Entries<FileLevel>, Failure> {
+        level_files(bytes)
     }
 
-    fn setup(&self, design: Option<&Design>, seed: u64) -> Result<SetupOf<Self>, Failure> {
-        let design = design.ok_or("there is no level")?;
-        Ok(Setup::from((*design.level).clone()).seed(seed))
+    fn setup(&self, written: Option<&FileLevel>, seed: u64) -> Result<SetupOf<Self>, Failure> {
+        let written = written.ok_or("there is no level")?;
+        Ok(Setup::from(written.level().clone()).seed(seed))
     }
 
     fn seed(setup: &mut SetupOf<Self>) -> Option<&mut u64> {
         Some(&mut setup.seed)
     }
 
-    fn start(design: &Design, setup: SetupOf<Self>) -> Warned<Session<C::Game>> {
-        let session = Session::new(setup).map_err(|error| design.locate(&error))?;
-        Ok((session, listing::warning::<C::Game>(design)))
+    fn start(written: &FileLevel, setup: SetupOf<Self>) -> Warned<Session<GameOf<C>>> {
+        let session = Session::new(setup).map_err(|error| written.locate(&error))?;
+        Ok((session, listing::warning::<C::Way>(written)))
     }
 
-    fn check(design: &Design, setup: SetupOf<Self>, wasted: &mut Wasted) -> Warned<Size> {
-        listing::check::<C::Game>(design, setup, wasted)
+    fn check(written: &FileLevel, setup: SetupOf<Self>, wasted: &mut Wasted) -> Warned<Size> {
+        listing::check::<C::Way>(written, setup, wasted)
     }
 }
 
@@ -112,11 +110,11 @@ impl<C: Gestures> Report for LevelApp<C> {
         extras.is_any()
     }
 
-    fn preface(extras: &Extras, game: &C::Game, setup: &SetupOf<Self>) -> String {
+    fn preface(extras: &Extras, game: &GameOf<C>, setup: &SetupOf<Self>) -> String {
         extras.text(game, setup)
     }
 
-    fn board_text(game: &C::Game, setup: &SetupOf<Self>, _: Option<&Design>) -> String {
+    fn board_text(game: &GameOf<C>, setup: &SetupOf<Self>, _: Option<&FileLevel>) -> String {
         pictures::board_text(game.board(), &setup.level)
     }
 }
@@ -125,38 +123,38 @@ impl<C: Gestures> Captions for LevelApp<C> {
     const TITLE: &str = C::TITLE;
     const KEYS: &str = C::KEYS;
 
-    fn tally(game: &C::Game, setup: &SetupOf<Self>, moves: usize) -> String {
+    fn tally(game: &GameOf<C>, setup: &SetupOf<Self>, moves: usize) -> String {
         captions::tally(game.board(), &setup.level, moves)
     }
 
-    fn tell(game: &C::Game, event: &Event<Tile, Note>) -> Option<Focus> {
+    fn tell(game: &GameOf<C>, event: &Event<Tile, Note>) -> Option<Focus> {
         let &Event::Note(note) = event else { return None };
         story::note(game, note)
     }
 
-    fn ending(game: &C::Game) -> String {
+    fn ending(game: &GameOf<C>) -> String {
         story::ending(game, C::MOVE)
     }
 }
 
 impl<C: Gestures> Drawing for LevelApp<C> {
-    fn look(game: &C::Game, &tile: &Tile, layer: Layer) -> Look {
+    fn look(game: &GameOf<C>, &tile: &Tile, layer: Layer) -> Look {
         pictures::look(game, tile, layer)
     }
 
-    fn scales(game: &C::Game) -> Scales {
+    fn scales(game: &GameOf<C>) -> Scales {
         // A cell of one row has no gap below it to draw in.
         let least_rows = if fixtures::trims(game.board()).is_empty() { 1 } else { 2 };
         &WIDE_SQUARES[..WIDE_SQUARES.partition_point(|scale| scale[1] >= least_rows)]
     }
 
-    fn draw_over(game: &C::Game, brush: &mut Brush) {
+    fn draw_over(game: &GameOf<C>, brush: &mut Brush) {
         fixtures::trims(game.board()).into_iter().for_each(|trim| trim.draw(brush));
     }
 }
 
 impl<C: Gestures> Controls for LevelApp<C> {
-    fn moves_for(&mut self, game: &C::Game, input: Input, _: Moment) -> Vec<MoveOf<Self>> {
+    fn moves_for(&mut self, game: &GameOf<C>, input: Input, _: Moment) -> Vec<MoveOf<Self>> {
         let Some((tool, mv)) = tools::take(game, self.tool, input) else {
             return self.gestures.take(game, input).into_iter().collect();
         };
@@ -165,8 +163,8 @@ impl<C: Gestures> Controls for LevelApp<C> {
     }
 
     fn objection(
-        _: &C::Game,
-        timeline: &TimelineOf<C::Game>,
+        _: &GameOf<C>,
+        timeline: &TimelineOf<GameOf<C>>,
         mv: MoveOf<Self>,
     ) -> Option<&'static str> {
         C::objection(timeline, mv)
@@ -176,7 +174,7 @@ impl<C: Gestures> Controls for LevelApp<C> {
         self.tool = None;
     }
 
-    fn focus(&mut self, game: &C::Game, cursor: Pos) -> Focus {
+    fn focus(&mut self, game: &GameOf<C>, cursor: Pos) -> Focus {
         match (self.tool, story::question(game, C::MOVE)) {
             (Some(tool), _) => {
                 Focus { cells: vec![cursor], is_preview: true, ..Focus::text(tool.question()) }
@@ -186,11 +184,11 @@ impl<C: Gestures> Controls for LevelApp<C> {
         }
     }
 
-    fn reset(&mut self, _: &C::Game) {
+    fn reset(&mut self, _: &GameOf<C>) {
         (self.gestures, self.tool) = (C::default(), None);
     }
 
-    fn held_cursor(&self, _: &C::Game) -> Option<Pos> {
+    fn held_cursor(&self, _: &GameOf<C>) -> Option<Pos> {
         self.gestures.held_cursor()
     }
 }
@@ -198,15 +196,15 @@ impl<C: Gestures> Controls for LevelApp<C> {
 impl<C: Gestures> Bots for LevelApp<C> {
     const HINT_TIME: Option<Duration> = None;
 
-    fn moves_to_go(game: &C::Game, guess: u32) -> u32 {
+    fn moves_to_go(game: &GameOf<C>, guess: u32) -> u32 {
         game.board().moves_left().unwrap_or(guess)
     }
 
-    fn hint(&mut self, game: &C::Game, moves: &[MoveOf<Self>]) -> Focus {
+    fn hint(&mut self, game: &GameOf<C>, moves: &[MoveOf<Self>]) -> Focus {
         self.reset(game);
         C::hint(game, moves[0]).unwrap_or_else(|| {
             // Boosters are never advised, so this fires a special.
-            let fired = game.board().cells().positions().find(|&at| C::Game::fire(at) == moves[0]);
+            let fired = if let Move::Fire(at) = moves[0] { Some(at) } else { None };
             let text = "press f, and choose the lit special".into();
             Focus { cells: Vec::from_iter(fired), text, ..Focus::default() }
         })

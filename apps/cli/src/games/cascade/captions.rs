@@ -1,11 +1,10 @@
 //! The lines above and below the board of a level game.
 
 use tilefall::Pos;
-use tilefall::cascade::{Board, Goal, Level, Preview, Progress, Tile};
+use tilefall::cascade::{BlockerId, Board, Goal, Input, Level, Preview, Progress, Puzzle, Tile};
 use tilefall::event::Layer;
 use tilefall::text::harmless;
 
-use super::game::LevelGame;
 use super::{fixtures, tools};
 use crate::output::count;
 use crate::tui::Look;
@@ -63,7 +62,7 @@ fn goals(board: &Board) -> String {
 }
 
 /// The boosters at hand with their keys, and what is unusual about the cell `at`.
-pub fn cell(game: &impl LevelGame, at: Pos) -> String {
+pub fn cell(game: &Puzzle<impl Input>, at: Pos) -> String {
     let layers = [Layer::FLOOR, Layer::UNDER, Layer::TILE, Layer::COVER];
     let things = layers.into_iter().filter_map(|layer| name(game, game.board().get(layer, at)?));
     let things = things.chain(fixtures::names(game.board(), at));
@@ -71,7 +70,7 @@ pub fn cell(game: &impl LevelGame, at: Pos) -> String {
 }
 
 /// What a move would hit, earn and make.
-pub fn preview(game: &impl LevelGame, preview: &Preview) -> String {
+pub fn preview(game: &Puzzle<impl Input>, preview: &Preview) -> String {
     let cells = count(preview.positions().len() as i64, "cell");
     let mut text = format!("{cells} for {}", count(preview.points(), "point"));
     for made in preview.specials().iter().filter_map(|&(_, tile)| name(game, tile)) {
@@ -81,15 +80,13 @@ pub fn preview(game: &impl LevelGame, preview: &Preview) -> String {
 }
 
 /// Plain tiles and the floor need no name.
-fn name(game: &impl LevelGame, tile: Tile) -> Option<String> {
+fn name(game: &Puzzle<impl Input>, tile: Tile) -> Option<String> {
     Some(match tile {
         Tile::Special(kind, _) => format!("{} special", harmless(&game.special(kind)?.name)),
         Tile::Item => "item".into(),
         Tile::Exit => "exit".into(),
         Tile::Wall => "wall".into(),
-        Tile::Crate(left) => format!("crate {left}"),
-        Tile::Jelly(left) => format!("jelly {left}"),
-        Tile::Cover(left) => format!("ice {left}"),
+        Tile::Blocker(BlockerId::COVER, state) => format!("ice {}", state.hit_points),
         Tile::Blocker(kind, state) => {
             let mut text = harmless(&game.board().blocker(kind)?.name).to_string();
             if state.hit_points > 0 {

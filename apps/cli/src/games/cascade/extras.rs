@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use super::game::LevelGame;
+use tilefall::cascade::{Input, Puzzle, Setup};
+
 use super::layers;
 
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ impl Extras {
         self.hint || self.layers
     }
 
-    pub fn text<G: LevelGame<Move: Display>>(&self, game: &G, setup: &G::Setup) -> String {
+    pub fn text<I: Input<Move: Display>>(&self, game: &Puzzle<I>, setup: &Setup) -> String {
         let mut text = String::new();
         if self.layers {
             text += &layers::describe(game, &setup.level);

@@ -6,16 +6,16 @@ use std::fmt::Display;
 
 use tilefall::Pos;
 use tilefall::cascade::{
-    Blocker, BlockerId, BlockerLayer, Board, Boosters, HitBy, Level, Loss, Phase, Tile,
+    Blocker, BlockerId, BlockerLayer, Board, Boosters, HitBy, Input, Level, Loss, Phase, Puzzle,
+    Tile,
 };
 use tilefall::event::Layer;
 use tilefall::text::harmless;
 
-use super::game::LevelGame;
 use super::pictures;
 
 /// A table for each layer that has anything in it, and then a line for each other fact.
-pub fn describe(game: &impl LevelGame, level: &Level) -> String {
+pub fn describe(game: &Puzzle<impl Input>, level: &Level) -> String {
     let board = game.board();
     let symbols = pictures::symbols(board, level);
     let mut text = table::draw("tiles", board, |at| match board.tile(at) {
@@ -37,13 +37,13 @@ pub fn describe(game: &impl LevelGame, level: &Level) -> String {
 }
 
 /// A tile as one word. `symbol` is what the report has in its cell.
-fn token(game: &impl LevelGame, tile: Tile, symbol: char) -> String {
+fn token(game: &Puzzle<impl Input>, tile: Tile, symbol: char) -> String {
     match tile {
         Tile::Special(kind, _) => {
             format!("{symbol}:{}", harmless(game.special(kind).map_or("", |it| &it.name)))
         }
-        Tile::Crate(left) => format!("={left}"),
-        Tile::Jelly(left) | Tile::Cover(left) => left.to_string(),
+        Tile::Blocker(BlockerId::CRATE, state) => format!("={}", state.hit_points),
+        Tile::Blocker(BlockerId::JELLY | BlockerId::COVER, state) => state.hit_points.to_string(),
         Tile::Blocker(kind, state) => {
             let mut word = String::from_iter(state.colour.map(|_| symbol));
             word += &key(game.board(), kind);
@@ -65,7 +65,7 @@ fn key(board: &Board, kind: BlockerId) -> String {
     symbol.map_or_else(|| format!("<{}>", kind.index() + 1), String::from)
 }
 
-fn facts(game: &impl LevelGame, level: &Level) -> Vec<(String, String)> {
+fn facts(game: &Puzzle<impl Input>, level: &Level) -> Vec<(String, String)> {
     let (board, mut facts) = (game.board(), Vec::new());
     let mut add = |name: &str, value| facts.push((name.to_owned(), value));
     for kind in board.blocker_kinds() {

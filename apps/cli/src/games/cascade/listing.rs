@@ -1,10 +1,8 @@
 //! What is said about a level before it is played: its warnings, and its line of `check`.
 
-use tilefall::cascade::{Level, Puzzle, Warning};
-use tilefall::game::{Budget, WorkError};
+use tilefall::cascade::{FileLevel, Input, Puzzle, Setup, Warning};
+use tilefall::game::{Budget, Recordable, WorkError};
 
-use super::game::LevelGame;
-use crate::cascade::files::Design;
 use crate::games::app::Warned;
 use crate::levels::remarks::{Remark, Wasted};
 use crate::size::Size;
@@ -19,16 +17,16 @@ const MOST_WASTED: u64 = 2_000_000;
 const UNCHECKED: &str = "no start was found quickly, so it may be unplayable";
 
 /// For a player, who should not wait for trial games.
-pub fn warning<G: LevelGame>(design: &Design) -> Option<Remark> {
-    Remark::of(&warnings::<G>(design, None))
+pub fn warning<I: Input>(written: &FileLevel) -> Option<Remark> {
+    Remark::of(&warnings::<I>(written, None))
 }
 
 /// With a budget, it plays trial games too.
-fn warnings<G: LevelGame>(design: &Design, budget: Option<&mut Budget>) -> Vec<Warning> {
-    let setup = (*design.level).clone().into();
+fn warnings<I: Input>(written: &FileLevel, budget: Option<&mut Budget>) -> Vec<Warning> {
+    let setup = written.level().clone().into();
     let mut warnings = match budget {
-        Some(budget) => Puzzle::<G::Input>::check_within(&setup, budget).unwrap_or_default(),
-        None => Puzzle::<G::Input>::check_rules(&setup).unwrap_or_default(),
+        Some(budget) => Puzzle::<I>::check_within(&setup, budget).unwrap_or_default(),
+        None => Puzzle::<I>::check_rules(&setup).unwrap_or_default(),
     };
     // A player can stop when they like, so only a rating minds an endless level.
     warnings.retain(|it| !matches!(it, Warning::NeverEnds | Warning::NothingToWin));
@@ -36,31 +34,18 @@ fn warnings<G: LevelGame>(design: &Design, budget: Option<&mut Budget>) -> Vec<W
 }
 
 /// A level's size and warning, without a long search for a start.
-pub fn check<G: LevelGame>(design: &Design, setup: G::Setup, wasted: &mut Wasted) -> Warned<Size> {
-    let drawn = drawn_size(&design.level);
+pub fn check<I: Input>(written: &FileLevel, setup: Setup, wasted: &mut Wasted) -> Warned<Size> {
+    let (width, height) = written.level().size();
     let extra = EXTRA_WORK.min(MOST_WASTED.saturating_sub(wasted.on_starts));
-    let work =
-        |size: Size| WORK_A_LEVEL + WORK_A_CELL * size.width as u64 * size.height as u64 + extra;
-    let mut budget = Budget::new(work(drawn));
-    let started = G::start_within(setup, &mut budget);
+    let mut budget = Budget::new(WORK_A_LEVEL + WORK_A_CELL * width as u64 * height as u64 + extra);
+    let started = Puzzle::<I>::start_within(setup, &mut budget);
     if started.is_err() {
         wasted.on_starts += budget.spent();
     }
-    match started.map(|game| game.layout()) {
-        Ok(it) => Ok((
-            Size { width: it.width(), height: it.height() },
-            wasted.remark(|budget| warnings::<G>(design, budget)),
-        )),
-        Err(WorkError::Refused(error)) => Err(design.locate(&error)),
-        Err(_) => Ok((drawn, Some(Remark::Warning(UNCHECKED.into())))),
-    }
-}
-
-/// The size of the board, if its drawing is sound.
-fn drawn_size(level: &Level) -> Size {
-    let is_symbol = |it| level.blockers.iter().take(64).any(|blocker| blocker.symbol == Some(it));
-    let is_cell = |&it: &char| !it.is_whitespace() && (!matches!(it, ',' | ';') || is_symbol(it));
-    let rows = || level.board.split(['\n', '\r']).filter(|row| !row.trim().is_empty());
-    let width = rows().map(|row| row.chars().filter(is_cell).count()).max().unwrap_or(0);
-    Size { width, height: rows().count() }
+    let remark = match started {
+        Ok(_) => wasted.remark(|budget| warnings::<I>(written, budget)),
+        Err(WorkError::Refused(error)) => return Err(written.locate(&error).into()),
+        Err(_) => Some(Remark::Warning(UNCHECKED.into())),
+    };
+    Ok((Size { width, height }, remark))
 }

@@ -1,11 +1,12 @@
 //! How the tiles of a level game are shown, on the screen and in the report.
 
 use tilefall::Grid;
-use tilefall::cascade::{Blast, BlockerId, BlockerState, Board, Corner, Level, SpecialId, Tile};
+use tilefall::cascade::{
+    Blast, Blocker, BlockerId, BlockerState, Board, Corner, Input, Level, Puzzle, SpecialId, Tile,
+};
 use tilefall::event::Layer;
 
 use super::forms::{cover, film, ground, patterned, quarter};
-use super::game::LevelGame;
 use crate::tui::Look;
 use crate::tui::look::{GREY, Shade, ball, block, bricks, rimmed};
 
@@ -19,11 +20,7 @@ const BLOCKERS: [(char, Shade); 6] =
 /// Stands in the report for a blocker that has no symbol. No level may take this one.
 const NO_SYMBOL: char = '?';
 
-pub fn look(game: &impl LevelGame, tile: Tile, layer: Layer) -> Look {
-    let points = |points: u8, one: char| match points {
-        1 => one,
-        _ => digit(points),
-    };
+pub fn look(game: &Puzzle<impl Input>, tile: Tile, layer: Layer) -> Look {
     match tile {
         Tile::Plain(colour) => colour.into(),
         Tile::Special(kind, colour) => {
@@ -31,24 +28,36 @@ pub fn look(game: &impl LevelGame, tile: Tile, layer: Layer) -> Look {
             Look { form: patterned, sides: [pattern(game, kind); 2], ..plain }
         }
         Tile::Item => Look::new(ball, '$', 230),
-        Tile::Crate(left) => Look::new(rimmed, points(left, ' '), 137),
         Tile::Wall => Look::new(bricks, '▒', GREY),
-        Tile::Jelly(left) => Look::new(film, points(left, '~'), if left > 1 { 199 } else { 132 }),
-        Tile::Cover(left) => {
-            let symbol = points(left, '/');
-            Look {
-                sides: [symbol; 2],
-                ..Look::new(cover, symbol, if left > 1 { 123 } else { 195 })
-            }
-        }
         Tile::Exit => Look::new(ground, '»', 35),
-        Tile::Blocker(kind, state) => blocker(game.board(), kind, state, layer),
+        Tile::Blocker(kind, state) => {
+            let well_known = game.board().blocker(kind).and_then(|it| well_known(it, state, layer));
+            well_known.unwrap_or_else(|| blocker(game.board(), kind, state, layer))
+        }
         _ => Look::new(film, '.', 235),
     }
 }
 
 fn digit(number: u8) -> char {
     char::from_digit(number.into(), 10).unwrap_or('+')
+}
+
+/// Jelly, covers and crates have pictures of their own, which show nothing but hit points.
+fn well_known(blocker: &Blocker, state: BlockerState, layer: Layer) -> Option<Look> {
+    let left = state.hit_points;
+    if left == 0 || blocker.counts_down || state != BlockerState::default().hit_points(left) {
+        return None;
+    }
+    let points = |one: char| if left == 1 { one } else { digit(left) };
+    Some(match (&*blocker.name, layer) {
+        ("crate", Layer::TILE) => Look::new(rimmed, points(' '), 137),
+        ("jelly", Layer::UNDER) => Look::new(film, points('~'), if left > 1 { 199 } else { 132 }),
+        ("cover", Layer::COVER) => {
+            let look = Look::new(cover, points('/'), if left > 1 { 123 } else { 195 });
+            Look { sides: [look.symbol; 2], ..look }
+        }
+        _ => return None,
+    })
 }
 
 /// The mark of its kind, and at the right its count or else its hit points, if more than one.
@@ -73,7 +82,7 @@ fn blocker(board: &Board, kind: BlockerId, state: BlockerState, layer: Layer) ->
     }
 }
 
-fn pattern(game: &impl LevelGame, kind: SpecialId) -> char {
+fn pattern(game: &Puzzle<impl Input>, kind: SpecialId) -> char {
     let homes = game.special(kind).is_some_and(|it| it.blasts.contains(&Blast::Homing));
     match kind {
         SpecialId::ROW => '═',
@@ -98,10 +107,10 @@ pub fn symbols(board: &Board, level: &Level) -> Grid<char> {
     let lower_case: Vec<_> = ('a'..='z').filter(is_small).collect();
     let mut symbols: Grid<char> = board.cells().map(|&tile| match tile {
         Some(Tile::Item) => '*',
-        Some(Tile::Crate(_)) => '=',
+        Some(Tile::Blocker(BlockerId::CRATE, _)) => '=',
         Some(Tile::Wall) => '#',
         Some(Tile::Blocker(kind, state)) if state.colour.is_none() => {
-            level.blockers[kind.index()].symbol.unwrap_or(NO_SYMBOL)
+            board.blocker(kind).and_then(|blocker| blocker.symbol).unwrap_or(NO_SYMBOL)
         }
         Some(tile) => tile.colour().map_or(COLOURLESS, |colour| {
             let small = colour.symbol().to_ascii_lowercase();

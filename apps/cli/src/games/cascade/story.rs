@@ -1,17 +1,17 @@
 //! What a level game says as it goes: notes, questions and endings.
 
-use tilefall::cascade::{Loss, Note, Phase};
+use tilefall::cascade::{Input, Loss, Note, Phase, Puzzle};
 use tilefall::text::harmless;
+use tilefall::{Game, View};
 
 use super::captions;
-use super::game::LevelGame;
 use crate::output::count;
 use crate::tui::focus::dots;
 use crate::tui::look::GOLD;
 use crate::tui::{Focus, Mark};
 
-/// The caption of a note. The notes that end a turn have a [`question`] or an [`ending`] instead.
-pub fn note(game: &impl LevelGame, note: Note) -> Option<Focus> {
+/// The caption of a note.
+pub fn note(game: &Puzzle<impl Input>, note: Note) -> Option<Focus> {
     let mut marks = Vec::new();
     let text = match note {
         Note::Homed { from, to, .. } => {
@@ -30,7 +30,7 @@ pub fn note(game: &impl LevelGame, note: Note) -> Option<Focus> {
 }
 
 /// What a game that waits asks of the player. `mv` is what a move is called.
-pub fn question(game: &impl LevelGame, mv: &str) -> Option<String> {
+pub fn question(game: &Puzzle<impl Input>, mv: &str) -> Option<String> {
     let board = game.board();
     let choice = match game.phase() {
         Phase::Offer => {
@@ -46,7 +46,7 @@ pub fn question(game: &impl LevelGame, mv: &str) -> Option<String> {
 }
 
 /// How a game ended, and why.
-pub fn ending(game: &impl LevelGame, mv: &str) -> String {
+pub fn ending(game: &Puzzle<impl Input>, mv: &str) -> String {
     let (board, points) = (game.board(), count(game.score(), "point"));
     let reason = match game.phase() {
         Phase::Lost(Loss::OutOfMoves) => "out of moves".into(),
