@@ -36,7 +36,7 @@
 //! | Feature | Default | What it adds |
 //! |---|---|---|
 //! | `serde` | on | Saves, high scores and levels in any serde format |
-//! | `level-files` | on | Files of match-3, collapse and link levels, in TOML or JSON |
+//! | `level-files` | off | Files of match-3, collapse and link levels, in TOML or JSON. It needs atomics. |
 //! | `slc` | on | Sokoban collections in XML |
 //! | `encodings` | on | Level files in older encodings than Unicode, such as Windows-1252 |
 //! | `solvers` | on | The solvers of SameGame and sokoban |
