@@ -10,8 +10,10 @@ rust=1.95.0
 tool=0.51.0
 
 installed="$tools/semver-checks-$tool"
+# Its own debug profile optimises every dependency, which costs far more than one run saves.
 [ -x "$installed/bin/cargo-semver-checks" ] ||
-  with_rust $rust cargo install cargo-semver-checks --version $tool --locked --debug --root "$installed"
+  with_rust $rust cargo install cargo-semver-checks --version $tool --locked --root "$installed" \
+    --debug --config 'profile.dev.package."*".opt-level=0' --config profile.dev.debug=false
 
 # Before 1.0 a new minor version may break anything, so the tool is told to allow only additions.
 report="$PWD/target/semver-checks.txt"

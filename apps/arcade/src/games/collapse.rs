@@ -1,7 +1,7 @@
 //! Collapse: tap a group, or a special.
 
 use tilefall::Pos;
-use tilefall::cascade::{self, MoveError, Note, Tile};
+use tilefall::cascade::{MoveError, Note, Tile};
 use tilefall::collapse::{Collapse, Move, TapInput};
 use tilefall::play::Timeline;
 
@@ -28,12 +28,13 @@ impl Way for Blaster {
     const HELP: &str = "Tap a group of one colour, or a special.";
     const CLEAR: &str = "group";
     const FIRING: &str = "Tap a special to fire it. Two that touch make a larger blast.";
+    const TAPS_SPECIALS: bool = true;
     const EMBLEM: [Art; 3] = [Art::Cube(1), Art::Cube(1), Art::Cube(3)];
     const TILE: fn(usize) -> Art = Art::Cube;
-    const LEVELS: &str = concat!(
+    const LEVELS: &[&str] = &[
         include_str!("../../../../examples/levels/collapse.toml"),
-        include_str!("../../../../examples/levels/collapse-campaign.toml")
-    );
+        include_str!("../../../../examples/levels/collapse-campaign.toml"),
+    ];
 
     fn take(&mut self, _: &Collapse, gesture: Gesture) -> Result<Option<Move>, MoveError> {
         Ok(if let Gesture::Select(at) = gesture { Some(Move::Play(at)) } else { None })
@@ -52,10 +53,10 @@ impl Way for Blaster {
         hinted.into_iter().for_each(|cell| board.suggest(cell));
     }
 
-    fn lessons(board: &cascade::Board) -> Vec<Line> {
+    fn lessons(game: &Collapse) -> Vec<Line> {
         vec![Line::new(
             Art::Cube(0),
-            format!("Tap {} or more alike that touch.", board.rules().min_group),
+            format!("Tap {} or more alike that touch.", game.input().rules.min_group),
         )]
     }
 }

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, KeyCode, WHITE};
 use tilefall::Pos;
-use tilefall::cascade::{self, MoveError};
+use tilefall::cascade::MoveError;
 use tilefall::link::{Link, Move, Path, PathInput};
 
 use super::level::Way;
@@ -66,10 +66,10 @@ impl Way for Linker {
     const FIRING: &str = "Take a special into a path to fire it.";
     const EMBLEM: [Art; 3] = [Art::Bead(2), Art::Bead(0), Art::Bead(6)];
     const TILE: fn(usize) -> Art = Art::Bead;
-    const LEVELS: &str = concat!(
+    const LEVELS: &[&str] = &[
         include_str!("../../../../examples/levels/link.toml"),
-        include_str!("../../../../examples/levels/link-campaign.toml")
-    );
+        include_str!("../../../../examples/levels/link-campaign.toml"),
+    ];
 
     fn take(&mut self, game: &Link, gesture: Gesture) -> Result<Option<Move>, MoveError> {
         match (self.path, gesture) {
@@ -105,8 +105,8 @@ impl Way for Linker {
         }
     }
 
-    fn lessons(board: &cascade::Board) -> Vec<Line> {
-        let rules = board.rules();
+    fn lessons(game: &Link) -> Vec<Line> {
+        let rules = &game.input().rules;
         let lines = [
             Some(Line::new(
                 Art::Bead(0),

@@ -1,8 +1,8 @@
 //! Match-3: drag a tile, or pick it and then its neighbour.
 
-use tilefall::cascade::{self, Move, MoveError, Note, Puzzle, Tile};
+use tilefall::cascade::{Move, MoveError, Note, Tile};
 use tilefall::event::Layer;
-use tilefall::match3::{Swap, SwapInput};
+use tilefall::match3::{Match3, Swap, SwapInput};
 use tilefall::play::Timeline;
 use tilefall::{Event, Pos};
 
@@ -28,18 +28,15 @@ impl Way for Swapper {
     const CLEAR: &str = "match";
     const FIRING: &str =
         "Match a special to fire it, or swap two. A colour special swaps with any tile.";
+    const MATCHES_LINES: bool = true;
     const EMBLEM: [Art; 3] = [Art::Gem(3), Art::Rainbow, Art::Gem(0)];
     const TILE: fn(usize) -> Art = Art::Gem;
-    const LEVELS: &str = concat!(
+    const LEVELS: &[&str] = &[
         include_str!("../../../../examples/levels/match3.toml"),
-        include_str!("../../../../examples/levels/match3-campaign.toml")
-    );
+        include_str!("../../../../examples/levels/match3-campaign.toml"),
+    ];
 
-    fn take(
-        &mut self,
-        game: &Puzzle<SwapInput>,
-        gesture: Gesture,
-    ) -> Result<Option<Move<Swap>>, MoveError> {
+    fn take(&mut self, game: &Match3, gesture: Gesture) -> Result<Option<Move<Swap>>, MoveError> {
         let swap = |from, to| (None, Some(Move::Play(Swap { from, to })));
         let can_fire = |at| game.preview(Move::Fire(at)).is_ok();
         let is_dragging = matches!(gesture, Gesture::Point(_) | Gesture::Enter(_));
@@ -73,7 +70,7 @@ impl Way for Swapper {
         }
     }
 
-    fn draw_over(&self, _: &Puzzle<SwapInput>, board: &Board, marks: Marks<Swap>) {
+    fn draw_over(&self, _: &Match3, board: &Board, marks: Marks<Swap>) {
         marks
             .hint
             .iter()
@@ -82,10 +79,10 @@ impl Way for Swapper {
         self.held.into_iter().for_each(|cell| board.highlight(cell));
     }
 
-    fn lessons(board: &cascade::Board) -> Vec<Line> {
+    fn lessons(game: &Match3) -> Vec<Line> {
         let squares = Line::new(Art::Gem(2), "A square of four matches too.");
         let lines = [Line::new(Art::Gem(0), Self::HELP)].into_iter();
-        lines.chain(board.rules().squares.then_some(squares)).collect()
+        lines.chain(game.board().rules().squares.then_some(squares)).collect()
     }
 
     fn is_busy(&self) -> bool {

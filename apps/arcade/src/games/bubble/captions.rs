@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use tilefall::bubble::{Bubble, Goal, MoveError, Pressure, Role, Setup};
+use tilefall::bubble::{Bubble, Goal, Loss, MoveError, Pressure, Setup, Tile};
 use tilefall::play::Session;
 use tilefall::{Colour, Game, Status};
 
-use super::picture::{art, role_art};
+use super::picture::colour_art;
 use super::{Press, Shooter};
 use crate::art::{Art, hue_name};
 use crate::cabinet::Captions;
@@ -14,10 +14,10 @@ use crate::wording::{Line, Stat, count};
 
 /// As in `4 stones` or `8 red bubbles`.
 fn bubbles(game: &Bubble, number: u32, colour: Option<Colour>) -> String {
-    let noun = match colour.map(|colour| (colour, game.rules().role(colour))) {
+    let noun = match colour.map(|colour| game.rules().tile(colour)) {
         None => "bubble".into(),
-        Some((colour, None)) => format!("{} bubble", hue_name(colour)),
-        Some((_, Some(role))) => format!("{role:?}").to_lowercase(),
+        Some(Tile::Plain(colour)) => format!("{} bubble", hue_name(colour)),
+        Some(tile) => format!("{tile:?}").to_lowercase(),
     };
     count(number, &noun)
 }
@@ -28,7 +28,7 @@ fn is_pressed(game: &Bubble) -> bool {
 }
 
 fn goal_line(game: &Bubble, goal: Goal) -> Line {
-    let icon = |colour: Option<Colour>| colour.map_or(Art::Tick, |colour| art(game, colour));
+    let icon = |colour: Option<Colour>| colour.map_or(Art::Tick, |colour| colour_art(game, colour));
     match goal {
         Goal::FreeTop { cells } => {
             Line::new(Art::Tick, format!("Empty {} of the top row.", count(cells, "place")))
@@ -74,8 +74,7 @@ impl Captions for Shooter {
 
     fn lessons(game: &Bubble, _: &Setup) -> Vec<Line> {
         let rules = game.rules();
-        let role =
-            |colour: Option<Colour>, role, text| colour.map(|_| Line::new(role_art(role), text));
+        let role = |colour: Option<Colour>, text| Some(Line::new(colour_art(game, colour?), text));
         let ceiling = match rules.pressure {
             Pressure::Ceiling { every } if is_pressed(game) => {
                 Some(format!("The ceiling drops every {every} shots."))
@@ -89,9 +88,9 @@ impl Captions for Shooter {
         };
         [
             Some(Line::new(Art::Bubble(1), Self::HELP)),
-            role(rules.stone, Role::Stone, "A stone never pops. Cut it loose, and it drops."),
-            role(rules.bomb, Role::Bomb, "A bomb goes off when a shot lands beside it."),
-            role(rules.rainbow, Role::Rainbow, "A rainbow matches every colour."),
+            role(rules.stone, "A stone never pops. Cut it loose, and it drops."),
+            role(rules.bomb, "A bomb goes off when a shot lands beside it."),
+            role(rules.rainbow, "A rainbow matches every colour."),
             rules
                 .visible_rows
                 .map(|_| Line::new(Art::Arrow, "More rows come down as you make room.")),
@@ -126,7 +125,7 @@ impl Captions for Shooter {
                 vec!["You cleared the field.".into(), bonus]
             }
             Status::Won => vec!["You met the goal.".into(), bonus],
-            _ if game.shots_left() == Some(0) => vec!["You ran out of shots.".into()],
+            _ if game.loss() == Some(Loss::OutOfMoves) => vec!["You ran out of shots.".into()],
             _ => vec!["A bubble crossed the line.".into()],
         }
     }

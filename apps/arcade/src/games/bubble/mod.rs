@@ -8,8 +8,8 @@ use tilefall::bot::Bot;
 use tilefall::bubble::{self, Angle, Bubble, Move, Note, Setup};
 use tilefall::event::Point;
 use tilefall::game::EventOf;
-use tilefall::play::{Motion, Session};
-use tilefall::{Direction, Event, Pos, Rng, View};
+use tilefall::play::Session;
+use tilefall::{Direction, Event, Pos, Rng};
 
 use crate::cabinet::{Controls, Gesture, Host, Moment, TimelineOf};
 use crate::effects::Effects;
@@ -32,7 +32,7 @@ pub struct Shooter {
     aim: Angle,
     press: Option<Press>,
     /// What each goal still takes, as far as the animation has come.
-    goals_left: Vec<u32>,
+    goals_left: Vec<u64>,
 }
 
 fn launcher(game: &Bubble) -> Vec2 {
@@ -75,7 +75,8 @@ impl Host for Shooter {
     type Game = Bubble;
 
     fn levels(seed: u64) -> Vec<(String, Setup)> {
-        let levels = bubble::parse_levels(include_str!("../../../../../examples/levels/bubble.txt"));
+        let levels =
+            bubble::parse_levels(include_str!("../../../../../examples/levels/bubble.txt"));
         let levels =
             levels.expect("the built-in file has levels").into_iter().flatten().enumerate();
         levels
@@ -86,7 +87,7 @@ impl Host for Shooter {
     }
 
     fn new(game: &Bubble) -> Self {
-        let goals_left = game.goals().map(|progress| progress.left).collect();
+        let goals_left = game.goals().map(|progress| progress.left()).collect();
         Self { aim: Angle::clamped(0), press: None, goals_left }
     }
 
@@ -97,7 +98,9 @@ impl Host for Shooter {
 
     fn cue(&mut self, event: &EventOf<Bubble>, effects: &mut Effects) {
         match *event {
-            Event::Note(Note::GoalProgress { index, left, .. }) => self.goals_left[index] = left,
+            Event::Note(Note::GoalProgress { index, done, needed, .. }) => {
+                self.goals_left[index] = needed - done
+            }
             Event::Change { .. } => effects.announce("A colour is gone"),
             _ => {}
         }
@@ -115,10 +118,8 @@ impl Controls for Shooter {
 
     /// A bubble whose colour has left the field gets another, and is not shot until that shows.
     fn objection(game: &Bubble, timeline: &TimelineOf<Self>, mv: Move) -> Option<&'static str> {
-        let is_loaded = |at: Pos| at.y == game.layout().height() as i32;
-        let loaded = timeline.sprites().find(|sprite| sprite.destination.is_some_and(is_loaded))?;
-        let is_changing = *loaded.tile != game.queue()[0] || loaded.motion == Motion::Changing;
-        (is_changing && mv != Move::Swap).then_some("Not shot: the next bubble changes colour.")
+        let is_early = mv != Move::Swap && game.is_recolouring(timeline);
+        is_early.then_some("Not shot: the next bubble changes colour.")
     }
 
     fn moves_for(

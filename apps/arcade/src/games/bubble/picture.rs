@@ -1,7 +1,7 @@
 //! The field, the cannon, the bubbles that wait, and the line of aim.
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
-use tilefall::bubble::{Angle, Bubble, Move, Role};
+use tilefall::bubble::{Angle, Bubble, Move, Tile};
 use tilefall::play::{Motion, Sprite};
 use tilefall::{Colour, Game, View};
 
@@ -10,16 +10,18 @@ use crate::art::{Art, Blocker, GOLD, Look, MIST, PLUM, ROSE, hue};
 use crate::board::Board;
 use crate::cabinet::{Marks, Picture};
 
-pub fn art(game: &Bubble, colour: Colour) -> Art {
-    game.rules().role(colour).map_or(Art::Bubble(hue(colour)), role_art)
-}
-
-pub fn role_art(role: Role) -> Art {
-    match role {
-        Role::Stone => Art::Blocker(Blocker::Stone),
-        Role::Bomb => Art::Bomb,
+fn art(tile: Tile) -> Art {
+    match tile {
+        Tile::Plain(colour) => Art::Bubble(hue(colour)),
+        Tile::Stone => Art::Blocker(Blocker::Stone),
+        Tile::Bomb => Art::Bomb,
         _ => Art::Rainbow,
     }
+}
+
+/// The picture of what a colour stands for in this level.
+pub fn colour_art(game: &Bubble, colour: Colour) -> Art {
+    art(game.rules().tile(colour))
 }
 
 /// Dots along the path of a shot, and a ring where it would land.
@@ -43,8 +45,8 @@ impl Picture for Shooter {
     const EMBLEM: [Art; 3] = [Art::Bubble(1), Art::Bubble(3), Art::Bubble(4)];
     const ROW_HEIGHT: f32 = 0.866;
 
-    fn look(game: &Bubble, &colour: &Colour) -> Option<Look> {
-        Some(art(game, colour).into())
+    fn look(_: &Bubble, &tile: &Tile) -> Option<Look> {
+        Some(art(tile).into())
     }
 
     fn area(game: &Bubble) -> Rect {
@@ -52,7 +54,7 @@ impl Picture for Shooter {
     }
 
     /// The bubbles behind the next one are smaller, so that there is no doubt which that is.
-    fn place(game: &Bubble, sprite: &Sprite<&Colour>) -> (Vec2, f32) {
+    fn place(game: &Bubble, sprite: &Sprite<&Tile>) -> (Vec2, f32) {
         let at = Vec2::from(if sprite.motion == Motion::Dropping {
             sprite.at
         } else {
@@ -88,7 +90,7 @@ impl Picture for Shooter {
 
     fn draw_over(&mut self, game: &Bubble, board: &Board, marks: Marks<Move>) {
         if matches!(self.press, None | Some(Press::Aiming)) && !game.status().is_over() {
-            draw_path(game, board, self.aim, art(game, game.queue()[0]).colour());
+            draw_path(game, board, self.aim, colour_art(game, game.queue()[0]).colour());
         }
         match (marks.hint, next_place(game)) {
             (Some(Move::Shoot(angle)), _) => {

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use macroquad::prelude::KeyCode;
 use tilefall::View;
-use tilefall::cascade::{Goal, Level, Loss, Move, MoveError, Phase, Progress, Setup};
+use tilefall::cascade::{
+    BlockerId, Goal, Level, Loss, Move, MoveError, Phase, Progress, Setup, Tile,
+};
 use tilefall::play::Session;
 
 use super::lessons::{self, noun};
@@ -59,11 +61,13 @@ fn moves_for_stars(level: &Level) -> [u32; 2] {
     [limit - limit.div_ceil(6), limit - limit.div_ceil(3)]
 }
 
-pub fn explain<W: Way>(refusal: &MoveError) -> String {
+pub fn explain<W: Way>(game: &PuzzleOf<W>, refusal: &MoveError) -> String {
+    let is_crate = |at| matches!(game.board().tile(at), Some(Tile::Blocker(BlockerId::CRATE, _)));
     match refusal {
         MoveError::NoMatch { .. } => "That swap lines nothing up.",
         MoveError::NotNeighbours { .. } => "Those tiles do not land side by side.",
         MoveError::NoTile { .. } => "That cannot be moved.",
+        MoveError::Locked { at, .. } if is_crate(*at) => "That cannot be moved.",
         MoveError::Locked { .. } => "That tile is locked.",
         MoveError::NothingToBreak { .. } => "The hammer cannot break that.",
         MoveError::NothingToClear { .. } => {
@@ -120,8 +124,8 @@ impl<W: Way> Captions for LevelGame<W> {
         lessons::lessons::<W>(game, &setup.level)
     }
 
-    fn explain(_: &PuzzleOf<W>, refusal: &MoveError) -> String {
-        explain::<W>(refusal)
+    fn explain(game: &PuzzleOf<W>, refusal: &MoveError) -> String {
+        explain::<W>(game, refusal)
     }
 
     fn explain_early(refusal: &MoveError) -> Option<String> {

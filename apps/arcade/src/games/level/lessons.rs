@@ -1,7 +1,7 @@
 //! A sentence for each mechanic of a level, made from the level's data.
 
 use tilefall::Direction;
-use tilefall::cascade::{Blocker, BlockerLayer, Booster, Boosters, HitBy, Input, Level, Tile};
+use tilefall::cascade::{Blocker, BlockerId, BlockerLayer, Booster, Boosters, HitBy, Level, Tile};
 
 use super::picture::blocker_look;
 use super::{PuzzleOf, Way, specials, stock};
@@ -47,7 +47,7 @@ fn blocker_lesson<W: Way>(blocker: &Blocker, level: &Level) -> Line {
 }
 
 pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
-    let (board, clear) = (game.board(), W::CLEAR);
+    let clear = W::CLEAR;
     let has = |is_wanted: fn(Tile) -> bool| {
         tilefall::View::tiles(game).any(|placed| is_wanted(placed.tile))
     };
@@ -60,17 +60,17 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
     };
     let features = [
         (
-            has(|tile| matches!(tile, Tile::Jelly(_))),
+            has(|tile| matches!(tile, Tile::Blocker(BlockerId::JELLY, _))),
             Art::Jelly(2),
             format!("Jelly wears off under a {clear}. Each white dot takes one."),
         ),
         (
-            has(|tile| matches!(tile, Tile::Cover(_))),
+            has(|tile| matches!(tile, Tile::Blocker(BlockerId::COVER, _))),
             Art::Ice(2),
             format!("Ice holds its tile until a {clear} takes that in. Each streak takes one."),
         ),
         (
-            has(|tile| matches!(tile, Tile::Crate(_))),
+            has(|tile| matches!(tile, Tile::Blocker(BlockerId::CRATE, _))),
             Art::Crate(2),
             format!("A {clear} beside a crate breaks it. Each iron band takes one more."),
         ),
@@ -80,7 +80,7 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
         (
             !level.edges.is_empty(),
             Art::Fence,
-            match W::Input::MATCHES_LINES {
+            match W::MATCHES_LINES {
                 true => "No swap or fall crosses a white wall, but a line of three does.".into(),
                 false => format!("No {clear} or fall crosses a white wall."),
             },
@@ -133,7 +133,7 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
     let mut lines =
         Vec::from_iter(level.blockers.iter().map(|blocker| blocker_lesson::<W>(blocker, level)));
     lines.extend(features.map(|(_, art, text)| Line::new(art, text)));
-    [W::lessons(board), lines, specials::lessons::<W>(game, level)].into_iter().flatten().collect()
+    [W::lessons(game), lines, specials::lessons::<W>(game, level)].into_iter().flatten().collect()
 }
 
 #[cfg(test)]

@@ -7,14 +7,11 @@ mod lessons;
 mod picture;
 mod specials;
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
 use macroquad::prelude::KeyCode;
-use tilefall::cascade::{
-    self, Booster, Input, Level, Move, MoveError, Note, Phase, Puzzle, Setup, Tile,
-};
+use tilefall::cascade::{self, Booster, Input, Move, MoveError, Note, Phase, Puzzle, Setup, Tile};
 use tilefall::play::{Session, Timeline};
 use tilefall::{Event, Pos};
 
@@ -40,11 +37,15 @@ pub trait Way: Default + 'static {
     const CLEAR: &str;
     /// How the player sets off a special.
     const FIRING: &str;
+    /// Whether tiles clear by lining up, so that shapes make the specials. Otherwise sizes do.
+    const MATCHES_LINES: bool = false;
+    /// Whether a special is always fired by a tap, and so needs no colour to be cleared by.
+    const TAPS_SPECIALS: bool = false;
     const EMBLEM: [Art; 3];
     /// The picture of a plain tile of each hue.
     const TILE: fn(usize) -> Art;
-    /// Its level files, joined.
-    const LEVELS: &str;
+    /// Its level files.
+    const LEVELS: &[&str];
 
     fn take(
         &mut self,
@@ -55,7 +56,7 @@ pub trait Way: Default + 'static {
     fn draw_over(&self, game: &PuzzleOf<Self>, board: &Board, marks: Marks<PlayOf<Self>>);
 
     /// The rules of this level that belong to the way to play.
-    fn lessons(board: &cascade::Board) -> Vec<Line>;
+    fn lessons(game: &PuzzleOf<Self>) -> Vec<Line>;
 
     /// See [`Controls::objection`].
     fn objection(_timeline: &Timeline<Tile, Note>, _mv: PlayOf<Self>) -> Option<&'static str> {
@@ -129,10 +130,10 @@ impl<W: Way> Host for LevelGame<W> {
     type Game = PuzzleOf<W>;
 
     fn levels(seed: u64) -> Vec<(String, Setup)> {
-        let file: BTreeMap<String, Vec<Level>> =
-            toml::from_str(W::LEVELS).expect("the built-in files are sound");
-        let levels = file.into_values().flatten();
-        levels.map(|level| (level.title.clone(), Setup::from(level).seed(seed))).collect()
+        let files = W::LEVELS.iter().map(|text| cascade::parse_levels(text));
+        let levels = files.flat_map(|file| file.expect("the built-in files have levels"));
+        let setups = levels.map(|level| Setup::from(level.expect("the built-in levels are sound")));
+        setups.map(|setup| (setup.level.title.clone(), setup.seed(seed))).collect()
     }
 
     fn new(game: &Self::Game) -> Self {
@@ -199,7 +200,7 @@ impl<W: Way> Controls for LevelGame<W> {
         if matches!(mv, Ok(Some(Move::Grant(Booster::Extra)))) && game.phase() == Phase::Offer {
             return Ok(vec![Move::Grant(Booster::Extra), Move::Extra]);
         }
-        mv.map(Vec::from_iter).map_err(|refusal| captions::explain::<W>(&refusal))
+        mv.map(Vec::from_iter).map_err(|refusal| captions::explain::<W>(game, &refusal))
     }
 
     fn objection(

@@ -11,11 +11,23 @@ use crate::art::{Art, Blocker, GOLD, Look, hue};
 use crate::board::{Board, centre};
 use crate::cabinet::{Marks, Picture};
 
+/// Jelly, covers and crates show their hit points in their pictures, and need no number.
+fn layered_art(name: &str, hit_points: u8) -> Option<Art> {
+    let layers = hit_points.clamp(1, 3);
+    match name {
+        "jelly" => Some(Art::Jelly(layers)),
+        "cover" => Some(Art::Ice(layers)),
+        "crate" => Some(Art::Crate(layers)),
+        _ => None,
+    }
+}
+
 /// A blocker with a colour is a tile of that colour, with its own picture on top.
 pub fn blocker_look<W: Way>(blocker: &cascade::Blocker, colour: Option<Colour>) -> Look {
     let art = match blocker.hit_by[..] {
         [HitBy::Colour(key)] => Art::Lock(hue(key)),
-        _ => Art::Blocker(Blocker::named(&blocker.name)),
+        _ => layered_art(&blocker.name, blocker.hit_points)
+            .unwrap_or_else(|| Art::Blocker(Blocker::named(&blocker.name))),
     };
     match blocker.coloured {
         true => Look { badge: Some(art), ..W::TILE(colour.map_or(0, hue)).into() },
@@ -45,15 +57,15 @@ impl<W: Way> Picture for LevelGame<W> {
             Tile::Blocker(kind, state) => {
                 let is_drawn = matches!(state.corner, None | Some(Corner::TopLeft));
                 let blocker = game.board().blocker(kind).filter(|_| is_drawn)?;
+                if let Some(art) = layered_art(&blocker.name, state.hit_points) {
+                    return Some(art.into());
+                }
                 return Some(Look {
                     number: number(blocker, state),
                     ..blocker_look::<W>(blocker, state.colour)
                 });
             }
             Tile::Item => Art::Cherries,
-            Tile::Crate(strength) => Art::Crate(strength.clamp(1, 3)),
-            Tile::Jelly(strength) => Art::Jelly(strength.clamp(1, 3)),
-            Tile::Cover(strength) => Art::Ice(strength.clamp(1, 3)),
             Tile::Wall => Art::Wall,
             Tile::Exit => Art::Exit,
             _ => Art::Floor,

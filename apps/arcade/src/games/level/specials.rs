@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tilefall::cascade::{Blast, Input, Level, Shape};
+use tilefall::cascade::{Blast, Level, Shape};
 
 use super::lessons::spawned;
 use super::{PuzzleOf, Way};
@@ -33,12 +33,16 @@ pub fn look<W: Way>(name: &str, blasts: &[Blast], hue: Option<usize>) -> Look {
 /// How a special looks on a card. Where specials are tapped, only the one that clears a colour has
 /// a colour. Elsewhere all but that one do.
 pub fn sample<W: Way>(name: &str, blasts: &[Blast]) -> Look {
-    look::<W>(name, blasts, (W::Input::TAPS_SPECIALS == (name == "colour")).then_some(1))
+    look::<W>(
+        name,
+        blasts,
+        (W::TAPS_SPECIALS == (name == "colour")).then_some(1),
+    )
 }
 
 /// The name of each special that the player can make, with what makes it.
 fn recipes<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<(String, String)> {
-    if !W::Input::MATCHES_LINES {
+    if !W::MATCHES_LINES {
         let made = |tiles| game.board().special_for(tiles);
         let sizes = (1..20).filter(|&tiles| made(tiles) != made(tiles - 1));
         let recipe = |tiles| {
