@@ -153,7 +153,7 @@ pub fn fewest_pushes(time: Duration) -> Outcome {
         for row in file {
             let level = levels[row[1].parse::<usize>()? - 1].clone()?;
             match least_pushes(&level, time)? {
-                Some(pushes) if pushes == row[3].parse()? => agreed += 1,
+                Some(pushes) if pushes == row[3].parse::<u64>()? => agreed += 1,
                 Some(pushes) => {
                     println!("{} level {}: {pushes} pushes, against {}", row[0], row[1], row[3]);
                     differed += 1;
