@@ -118,7 +118,7 @@ impl Field {
 
     /// How many bubbles it holds.
     pub fn bubbles(&self) -> usize {
-        self.counts.total() as usize
+        self.counts.total as usize
     }
 
     /// The colours of its bubbles.

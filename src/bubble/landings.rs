@@ -33,7 +33,7 @@ pub(super) fn angles(field: &Field, collision: u8) -> impl Iterator<Item = Angle
     let mut sweep = Sweep { field, collision, open, widest: SmallVec::new() };
     sweep.cover(&low, &high);
     sweep.close();
-    sweep.widest.sort_unstable_by_key(|run| run.first);
+    tiny_sort::unstable::sort_by_key(&mut sweep.widest, |run| run.first);
     sweep.widest.into_iter().map(|run| Angle::clamped((run.first + run.last) / 2))
 }
 

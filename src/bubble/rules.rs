@@ -77,6 +77,7 @@ impl Rules {
     }
 
     /// The tile that `colour` stands for on the [field](super::Field), in the script or in a goal.
+    #[inline]
     pub fn tile(&self, colour: Colour) -> Tile {
         match Some(colour) {
             it if it == self.stone => Tile::Stone,

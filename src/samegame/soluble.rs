@@ -65,7 +65,7 @@ impl Pile {
             self.bar(neighbour, colour);
         }
         // From the right and from the top, so that the positions still to come stay true.
-        group.sort_unstable_by_key(|at| core::cmp::Reverse((at.x, at.y)));
+        tiny_sort::unstable::sort_by_key(group, |at| core::cmp::Reverse((at.x, at.y)));
         for at in group {
             let column = &mut self.columns[at.x as usize];
             cells[column.remove(at.y as usize).start] = Some(colour);
