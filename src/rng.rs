@@ -39,7 +39,7 @@ impl Rng {
     }
 
     /// A number in `0..bound`, each equally likely; 0 if `bound` is 0.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn below(&mut self, bound: u32) -> u32 {
         // Lemire's method: the high half of a product, drawn again in the few cases that bias it.
         loop {

@@ -69,7 +69,7 @@ impl Clears {
         self.matcher.reserve();
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn reset(&mut self, board: &Board) {
         self.list.clear();
         self.cells.clear();

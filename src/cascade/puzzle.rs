@@ -46,6 +46,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         Self::deal(setup, &mut { Meter::UNLIMITED })
     }
 
+    #[inline(never)]
     fn deal(mut setup: Setup<M>, meter: &mut Meter) -> Result<Self, SetupError> {
         setup.hand_in();
         let Setup { level, seed, mut mechanic, edition, .. } = setup;
@@ -147,7 +148,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         space.cells.reserve(board.cells().len() + 1);
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn turn<'a>(&'a mut self, listener: Option<Listener<'a>>) -> Turn<'a, I, M> {
         let Self { board, tables, seams, rng, memory: Scratch((workspace, space)), .. } = self;
         let records_hits = board.blueprint.is_lively || !is_none::<M>();

@@ -50,7 +50,7 @@ impl<I: Input, M: Mechanic> Seams<I, M> {
     }
 
     /// The specials that a tap may fire, in reading order.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn fireable(&self, board: &Board) -> impl Iterator<Item = Pos> {
         let specials = board.rules().tap_specials.then(|| board.specials()).into_iter().flatten();
         specials.filter(|&at| board.is_ready_special(at) && self.allows(board, &[at]))

@@ -149,7 +149,7 @@ impl Tile {
     }
 
     /// Each cell that this tile fills if it is at `at`, with the part that is there.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn parts(self, at: Pos) -> impl Iterator<Item = (Pos, Self)> + Clone {
         let top_left = self.top_left(at);
         let part = move |corner: Corner| match (self, top_left) {
@@ -162,10 +162,8 @@ impl Tile {
         Corner::ALL.into_iter().take(if top_left.is_some() { 4 } else { 1 }).map(part)
     }
 
-    /// Whether it can be covered.
-    #[inline]
-    pub(super) const fn is_piece(self) -> bool {
-        matches!(self, Self::Plain(_) | Self::Special(..) | Self::Item | Self::Blocker(..))
+    pub(super) const fn can_be_covered(self) -> bool {
+        !matches!(self, Self::Wall | Self::Blocker(BlockerId::CRATE, _))
     }
 
     #[inline]

@@ -53,7 +53,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     }
 
     /// Plays a move in a game that is not over, and returns the next phase.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn play(&mut self, mv: Move<I::Move>, phase: Phase) -> Result<Phase, MoveError> {
         let met_before = self.edit.met_goals();
         self.space.progress.clear();
@@ -87,7 +87,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     }
 
     /// Emits the counts of the goals that have changed, if anyone listens.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn emit_progress(&mut self) {
         for (index, heard) in self.space.progress.iter_mut().enumerate() {
             let [done, needed] = self.edit.counts_of_goal(index);
@@ -121,7 +121,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     }
 
     /// Checks a move, pays for it and names its clears. Returns the next phase if it starts no wave.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn open(&mut self, mv: Move<I::Move>, phase: Phase) -> Result<Option<Phase>, MoveError> {
         if phase == Phase::Offer && !matches!(mv, Move::Extra | Move::Grant(_) | Move::GiveUp) {
             return Err(MoveError::NoMovesLeft);
@@ -174,7 +174,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         self.seams.input.find_clears(&self.edit, &mut self.space.clears);
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn wave(&mut self) {
         self.waves += 1;
         self.edit.open_wave(self.waves, &self.space.clears);
@@ -222,7 +222,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     }
 
     /// Lets tiles fall and names the next wave's clears. Says whether no wave is due.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn settle(&mut self) -> bool {
         self.edit.settle();
         self.space.clears.reset(&self.edit);

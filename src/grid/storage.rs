@@ -333,6 +333,7 @@ impl<T> Index<Pos> for Grid<T> {
     /// If `pos` is outside the grid.
     #[inline]
     #[track_caller]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn index(&self, pos: Pos) -> &T {
         match self.index_of(pos) {
             Some(index) => &self.cells[index],
@@ -346,6 +347,7 @@ impl<T> IndexMut<Pos> for Grid<T> {
     /// If `pos` is outside the grid.
     #[inline]
     #[track_caller]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         match self.index_of(pos) {
             Some(index) => &mut self.cells[index],

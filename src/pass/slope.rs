@@ -128,7 +128,7 @@ impl<'a, S: Slope> Descent<'a, S> {
     }
 
     /// Where a loose tile at `start` comes to rest, if it moves at all.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn destination(&self, start: LanePos) -> Option<LanePos> {
         match self.slope.role(start) {
             Role::Loose if self.slides => self.path(start).last().map(|(end, _)| end),
@@ -198,7 +198,7 @@ impl<'a, S: Slope> Descent<'a, S> {
         gaps.around(at.lane, at.depth, is_clear, is_source)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn fall(&self, from: LanePos) -> Option<LanePos> {
         let mut next = from.below();
         if let Some(gaps) = &self.gaps {
@@ -217,7 +217,7 @@ impl<'a, S: Slope> Descent<'a, S> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn slide(&self, from: LanePos) -> Option<LanePos> {
         let is_open = |&to: &LanePos| self.slope.role(to) == Role::Empty && !self.is_fed(to);
         self.slides.then(|| self.slope.slides_from(from).find(is_open))?

@@ -47,7 +47,7 @@ impl Slope for Board {
         self.terrain().ground.as_slice()[self.tile_strides.index(at)].spawner.is_some()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn carry(&mut self, from: LanePos, to: LanePos) {
         let [start, end] = [from, to].map(|at| self.tile_strides.index(at));
         let tiles = self.tiles.as_mut_slice();
@@ -56,7 +56,7 @@ impl Slope for Board {
         self.planes.carry(start, end, self.flags_under);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn next_unsettled(&self, mut at: LanePos, end: i32) -> Option<LanePos> {
         // Only where the lanes are columns are their cells side by side in a word.
         while at.lane < end && self.plane_strides.lane == 1 {

@@ -76,7 +76,7 @@ impl Board {
     }
 
     /// [`put`](Self::put) in the tile layer.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(in crate::cascade) fn put_tile(&mut self, at: Pos, tile: Option<Tile>) -> Option<Tile> {
         let (old, index) = (core::mem::replace(&mut self.tiles[at], tile), self.planes.index(at));
         // Nearly always, a plain tile leaves a cell with nothing over it, or arrives in one.

@@ -7,7 +7,7 @@ use crate::grid::{Colour, Direction, Pos};
 
 /// Which of the eight cells from `index` on would hold the cell `own` of a pattern that fits, if
 /// they had `colours`. The neighbour at the offset `vacated` does not count.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn fits(
     planes: &Planes,
     index: usize,
@@ -28,12 +28,12 @@ fn fits(
 
 impl Board {
     /// Which of the eight cells from `index` on would be in a match, if they had `colours`.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn complete(&self, index: usize, colours: u64, vacated: [i32; 2]) -> u64 {
         let mut found = 0;
         Pattern::for_each(
             self.rules().squares,
-            #[inline(always)]
+            #[cfg_attr(not(target_os = "none"), inline(always))]
             |pattern| {
                 for own in 0..pattern.cells().len() {
                     found |= fits(&self.planes, index, colours, (pattern, own), vacated);
@@ -59,13 +59,13 @@ impl Board {
             let mut any = 0;
             Pattern::for_each(
                 squares,
-                #[inline(always)]
+                #[cfg_attr(not(target_os = "none"), inline(always))]
                 |pattern| any |= corners(pattern),
             );
             for place in marked(any) {
                 Pattern::for_each(
                     squares,
-                    #[inline(always)]
+                    #[cfg_attr(not(target_os = "none"), inline(always))]
                     |pattern| {
                         if corners(pattern) >> (8 * place) & 0x80 != 0 {
                             matcher.add(pattern, planes.pos(index + place));
@@ -79,7 +79,7 @@ impl Board {
 
     /// Which of the eight cells from `index` on do anything when swapped with their neighbour at
     /// `way`, on a board without a match.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn worthwhile_swaps(&self, index: usize, way: Direction) -> u64 {
         let (planes, other) = (&self.planes, self.planes.step(index, way.delta()));
         let [flags, other_flags] = [planes.flag_word(index), planes.flag_word(other)];

@@ -90,13 +90,13 @@ impl Board {
     }
 
     /// What is in the cell `at`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn tile(&self, at: Pos) -> Option<Tile> {
         *self.tiles.get(at)?
     }
 
     /// What is in one layer of a cell: under its tile, in it, over it, or its floor.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn get(&self, layer: Layer, at: Pos) -> Option<Tile> {
         match layer {
             Layer::TILE => self.tile(at),
@@ -116,7 +116,7 @@ impl Board {
     }
 
     /// The colour that the tile at `at` clears as. A tile that no clear could reach has none.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn colour(&self, at: Pos) -> Option<Colour> {
         self.tiles.contains(at).then(|| self.planes.colour(self.planes.index(at)))?
     }
@@ -130,6 +130,7 @@ impl Board {
     /// nor do cells with a wall between them.
     #[inline]
     #[doc(alias = "neighbors")]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn neighbours(&self, at: Pos) -> impl Iterator<Item = Pos> + Clone + use<> {
         let is_floor = |at| self.get(Layer::FLOOR, at).is_some();
         let touches = |&to: &Pos| is_floor(at) && is_floor(to) && !self.is_walled(at, to);
@@ -138,7 +139,7 @@ impl Board {
 
     /// Whether a wall between cells bars the step from a cell to one of the eight around it. A
     /// diagonal step is barred if both ways round the corner are.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn is_walled(&self, from: Pos, to: Pos) -> bool {
         let barred =
             self.tiles.contains(from).then(|| self.walls().barred(self.planes.index(from)));
@@ -165,7 +166,7 @@ impl Board {
     ///
     /// # Errors
     /// With the reason why they may not.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn movable(&self, at: Pos) -> Result<Tile, MoveError> {
         match *self.tiles.get(at).ok_or(MoveError::Outside { at })? {
             Some(tile) if self.has(at, flag::SWAPS) => Ok(tile),
@@ -201,22 +202,26 @@ impl Board {
 
     /// Like [`blockers`](Self::blockers), by kind.
     pub fn blockers_of(&self, kind: BlockerId) -> impl Iterator<Item = (Pos, BlockerState)> {
-        let layer = self.blueprint.blockers.get(kind).map_or(Layer::TILE, |kind| kind.layer);
-        let count = self.tally.blockers.get(kind.slot()).map_or(0, |stock| stock.left as usize);
-        // Only the tile layer has a flag to search by.
-        let (mut flagged, mut all) =
-            (self.planes.cells_with(flag::BLOCKED), self.tiles.positions());
-        let cells =
-            core::iter::from_fn(
-                move || if layer == Layer::TILE { flagged.next() } else { all.next() },
-            );
-        let found = cells.filter_map(move |at| match self.get(layer, at)? {
-            Tile::Blocker(found, state) if found == kind && state.is_first_part() => {
-                Some((at, state))
+        let count = self.tally.blockers.get(kind.slot()).map_or(0, |stock| stock.left);
+        let mut from = 0;
+        (0..count as u32).map_while(move |_| self.next_blocker(kind, &mut from))
+    }
+
+    /// The first blocker of a kind from an index of the planes on. The index is left just after it.
+    fn next_blocker(&self, kind: BlockerId, from: &mut usize) -> Option<(Pos, BlockerState)> {
+        let layer = self.blueprint.blockers[kind].layer;
+        loop {
+            // Only the tile layer has a flag to search by.
+            let index = self.planes.next_with((layer == Layer::TILE).then_some(flag::BLOCKED), *from)?;
+            *from = index + 1;
+            let at = self.planes.pos(index);
+            match self.get(layer, at) {
+                Some(Tile::Blocker(found, state)) if found == kind && state.is_first_part() => {
+                    return Some((at, state));
+                }
+                _ => {}
             }
-            _ => None,
-        });
-        found.take(count)
+        }
     }
 
     /// The special that a tapped group or a linked path of this many tiles makes.
@@ -287,7 +292,7 @@ impl Board {
         !self.has(at, flag::HOLE) && self.tiles[at] != Some(Tile::Wall)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn has_leaving_item(&self, at: Pos) -> bool {
         self.tiles[at] == Some(Tile::Item)
             && self.terrain().ground[at].is_exit

@@ -61,7 +61,7 @@ pub(crate) fn marked(mut tops: u64) -> impl Iterator<Item = usize> {
 }
 
 /// The eight bytes from `index` on.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn word(plane: &[u8], index: usize) -> u64 {
     plane
         .get(index..index.wrapping_add(8))
@@ -155,16 +155,23 @@ impl Planes {
     /// The cells that have `flag`, in reading order.
     #[inline]
     pub fn cells_with(&self, flag: u8) -> impl Iterator<Item = Pos> {
-        let (mut words, mut first, mut tops) = (self.words(), 0, 0_u64);
+        let mut from = 0;
         core::iter::from_fn(move || {
-            while tops == 0 {
-                first = words.next()?;
-                tops = flagged(self.flag_word(first), flag);
-            }
-            let place = tops.trailing_zeros() as usize / 8;
-            tops &= tops - 1;
-            Some(self.pos(first + place))
+            from = self.next_with(Some(flag), from)? + 1;
+            Some(self.pos(from - 1))
         })
+    }
+
+    /// The first index of the board from `from` on that has `flag`, if one is asked for.
+    pub fn next_with(&self, flag: Option<u8>, from: usize) -> Option<usize> {
+        let mut first = from.max(self.first);
+        while first < self.end {
+            match flag.map_or(TOPS, |flag| flagged(self.flag_word(first), flag)) {
+                0 => first += 8,
+                tops => return Some(first + tops.trailing_zeros() as usize / 8),
+            }
+        }
+        None
     }
 
     /// Moves a loose tile to an empty cell. The cell that it leaves keeps the flags `stays`.

@@ -17,7 +17,7 @@ impl Board {
     }
 
     /// Whether the level has goals, and all are met.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn is_complete(&self) -> bool {
         !self.blueprint.goals.is_empty()
             && self.progress().all(|(_, [done, needed])| done >= needed)
@@ -66,7 +66,7 @@ impl Board {
         goals.map(|(index, goal)| (goal, self.counts_of_goal(index)))
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(in crate::cascade) fn counts_of_goal(&self, index: usize) -> [u64; 2] {
         self.tally.progress(&self.blueprint, index, self.score())
     }
@@ -105,7 +105,7 @@ impl Board {
     }
 
     /// A bit for each goal that is met.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(in crate::cascade) fn met_goals(&self) -> u64 {
         let goals = self.progress().enumerate();
         goals.fold(0, |met, (index, (_, [done, needed]))| met | u64::from(done >= needed) << index)

@@ -67,6 +67,7 @@ pub(crate) struct Routes {
 
 impl Routes {
     /// No two portals may share a `from` or a `to`.
+    #[inline(never)]
     pub(super) fn new(
         ground: &Grid<Ground>,
         pull: Direction,

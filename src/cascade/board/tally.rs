@@ -79,7 +79,7 @@ impl Tally {
     }
 
     /// How much of the goal at `index` is done, and how much there is to do in all.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn progress(&self, blueprint: &Blueprint, index: usize, score: i64) -> [u64; 2] {
         let blocker = || self.blocker(BlockerId(blueprint.subjects[index]));
         let [done, needed] = match blueprint.goals[index] {

@@ -50,6 +50,7 @@ pub(crate) struct Terrain {
 
 impl Terrain {
     /// The level's walls and portals must be on the board.
+    #[inline(never)]
     pub fn new(ground: Grid<Ground>, level: &Level) -> Result<Self, SetupError> {
         let (pull, lanes) = (level.gravity, Lanes::new(&ground, level.gravity));
         let edges = Edges::new(&level.edges, ground.width(), ground.height());

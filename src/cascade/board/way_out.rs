@@ -31,7 +31,8 @@ impl WayOut {
             (Planes::new(ground.width(), ground.height()), terrain.before_on_belt());
         let is_floor = |at| ground.get(at).is_some_and(|ground| !ground.is_hole);
         let (mut steps, mut longest) = (ground.map(|_| NO_WAY), 0);
-        let mut open = VecDeque::from_iter(terrain.exits.iter().map(|&at| (at, 0, 0)));
+        let mut open = VecDeque::new();
+        terrain.exits.iter().for_each(|&at| open.push_back((at, 0, 0)));
         while let Some((at, far, wait)) = open.pop_front() {
             if steps[at] != NO_WAY || is_wall(at) {
                 continue;
@@ -41,7 +42,9 @@ impl WayOut {
             }
             (steps[at], longest) = (far, far);
             let [above, _] = terrain.above_and_below(at);
-            open.extend(above.into_iter().chain(before_on_belt[at]).map(|from| (from, far + 1, 0)));
+            for from in [above, before_on_belt[at]].into_iter().flatten() {
+                open.push_back((from, far + 1, 0));
+            }
             let barred = terrain.edges.barred(planes.index(at));
             for way in [side, side.opposite()] {
                 if is_floor(at) && is_floor(at + way) && barred & step_bit(way.delta()) == 0 {

@@ -70,7 +70,7 @@ impl Matcher {
     }
 
     /// Notes a pattern that fits. Corners must come in reading order.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn add(&mut self, pattern: Pattern, corner: Pos) {
         if self.corners.last() != Some(&corner) {
             self.corners.push(corner);

@@ -35,7 +35,7 @@ pub struct Hit {
 
 impl Edit<'_> {
     /// Whether `at` is on the board, and has not been hit in this wave.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(in crate::cascade) fn is_unhit(&self, at: Pos) -> bool {
         self.cells().index_of(at).is_some_and(|index| self.wave.marks[index] & mark::HIT == 0)
     }
@@ -136,7 +136,7 @@ impl Edit<'_> {
         true
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn record(&mut self, at: Pos, tile: Tile, hit_kind: HitKind, is_destroyed: bool) {
         self.is_disturbed = true;
         if let (true, Some(colour)) = (is_destroyed, tile.colour()) {
@@ -157,7 +157,7 @@ impl Edit<'_> {
         Some(hit)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn award(&mut self, at: Pos) {
         let points = core::mem::take(&mut self.earned).saturating_mul(self.multiplier.into());
         self.board.score.add(points, Some(at), &mut self.events);

@@ -291,7 +291,7 @@ impl<'a> Edit<'a> {
     }
 
     /// Begins the allowance anew, and lets every cell be hit again.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn forget_hits(&mut self) {
         let (cells, wave) = (self.board.cells().len(), &mut *self.wave);
         wave.marks.clear();
@@ -304,7 +304,7 @@ impl<'a> Edit<'a> {
     }
 
     /// Counts `weight` steps for each cell of the board, and says whether the budget covers them.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn count_pass(&mut self, weight: usize) -> bool {
         self.meter.add(weight * self.board.cells().len());
         !self.meter.is_exhausted()

@@ -43,7 +43,7 @@ impl Edit<'_> {
         self.wave.moved.clear();
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(in crate::cascade) fn has_leaving_items(&self) -> bool {
         self.tally.items.left > 0
             && self.terrain().exits.iter().any(|&at| self.has_leaving_item(at))

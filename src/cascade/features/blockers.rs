@@ -19,14 +19,8 @@ pub struct BlockerRules {
     pub releases: Releases,
 }
 
-/// The kinds that have a rule. The list does not borrow the board, which can so be edited on the way.
-fn kinds_that(
-    board: &Board,
-    has_rule: fn(&Blocker) -> bool,
-) -> impl Iterator<Item = BlockerId> + use<> {
-    let bit = |kind| if board.blocker(kind).is_some_and(has_rule) { bit_of(kind) } else { 0 };
-    let kinds = board.blocker_kinds().fold(0, |kinds, kind| kinds | bit(kind));
-    board.blocker_kinds().filter(move |&kind| kinds & bit_of(kind) != 0)
+fn has_rule(board: &Board, kind: BlockerId, rule: fn(&Blocker) -> bool) -> bool {
+    board.blocker(kind).is_some_and(rule)
 }
 
 /// Jelly, covers and crates have no rules here, and so need no bit.
@@ -36,8 +30,8 @@ fn bit_of(kind: BlockerId) -> u64 {
 
 /// The count on each blocker that counts down.
 fn countdowns(board: &Board) -> impl Iterator<Item = u8> {
-    let blockers = kinds_that(board, |it| it.counts_down).flat_map(|kind| board.blockers_of(kind));
-    blockers.map(|(_, state)| state.count)
+    let kinds = board.blocker_kinds().filter(|&kind| has_rule(board, kind, |it| it.counts_down));
+    kinds.flat_map(|kind| board.blockers_of(kind)).map(|(_, state)| state.count)
 }
 
 fn count_down(board: &mut Edit<'_>, kind: BlockerId) {
@@ -73,7 +67,11 @@ fn spread(board: &mut Edit<'_>, kind: BlockerId) -> Option<()> {
 impl Mechanic for BlockerRules {
     fn on_move(&mut self, board: &mut Edit<'_>, _: &[Pos]) {
         self.hit_kinds = 0;
-        kinds_that(board, |it| it.counts_down).for_each(|kind| count_down(board, kind));
+        for kind in board.blocker_kinds() {
+            if has_rule(board, kind, |it| it.counts_down) {
+                count_down(board, kind);
+            }
+        }
     }
 
     fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
@@ -84,8 +82,8 @@ impl Mechanic for BlockerRules {
     }
 
     fn after_move(&mut self, board: &mut Edit<'_>) {
-        for kind in kinds_that(board, |it| it.spreads) {
-            if self.hit_kinds & bit_of(kind) == 0 {
+        for kind in board.blocker_kinds() {
+            if has_rule(board, kind, |it| it.spreads) && self.hit_kinds & bit_of(kind) == 0 {
                 spread(board, kind);
             }
         }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::cascade::{BlockerId, BlockerLayer, Board, Edit, Hit, Tile};
 use crate::event::Layer;
 use crate::game::Edition;
-use crate::grid::{Bounds, Colour, Pos};
+use crate::grid::{Colour, Pos};
 
 /// How many steps from a blocker a tile that it releases may land.
 const RELEASE_REACH: i32 = 2;
@@ -30,7 +30,8 @@ impl Release {
     /// Takes the first of `places` that has room, if there is one.
     fn land(self, board: &mut Edit<'_>, mut places: impl Iterator<Item = Pos>) -> Option<Pos> {
         let tile = board.make(&board.blocker(self.kind)?.releases[self.index], self.colour)?;
-        places.find(|&at| has_room(board, at, tile)).filter(|&at| board.set(at, tile).is_ok())
+        let at = places.find(|&at| has_room(board, at, tile))?;
+        board.set(at, tile).ok().map(|()| at)
     }
 }
 
@@ -97,10 +98,11 @@ pub fn has_room(board: &Board, at: Pos, tile: Tile) -> bool {
 
 /// The cells around a blocker, its own first and then by their distance, each in reading order.
 fn landing_places(corner: Pos, size: i32) -> impl Iterator<Item = Pos> {
-    let (near, far) = (-RELEASE_REACH, size - 1 + RELEASE_REACH);
-    let area = Bounds::new(corner.offset(near, near), corner.offset(far, far));
+    let side = size + 2 * RELEASE_REACH;
     let beyond = move |offset: i32| (-offset).max(offset - size + 1).max(0);
-    let distance = move |at: Pos| beyond(at.x - corner.x) + beyond(at.y - corner.y);
-    (0..=RELEASE_REACH)
-        .flat_map(move |steps| area.positions().filter(move |&at| distance(at) == steps))
+    // One pass over the square for each distance.
+    (0..(RELEASE_REACH + 1) * side * side).filter_map(move |index| {
+        let (dx, dy) = (index % side - RELEASE_REACH, index / side % side - RELEASE_REACH);
+        (beyond(dx) + beyond(dy) == index / (side * side)).then(|| corner.offset(dx, dy))
+    })
 }

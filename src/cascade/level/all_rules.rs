@@ -49,10 +49,11 @@ macro_rules! stored_rules {
 stored_rules! {
     shared {
         squares, specials as Few, recipes as Few, built_in_recipes, combos as Few, scoring,
-        extra_moves, max_waves, max_deals, sizes as Few, tap_specials, finale as Few, waits
+        extra_moves, max_waves, max_deals, sizes as Few
     }
     collapse { min_group }
     link { min_path, diagonals, loops }
+    shared { tap_specials, finale as Few, waits }
 }
 
 impl<'de> Deserialize<'de> for AllRules {

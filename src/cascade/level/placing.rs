@@ -35,13 +35,12 @@ pub(super) fn lay_out(
             require_open(drawn, "jelly", at)?;
             board.put(Layer::UNDER, at, blocker(BlockerId::JELLY, jelly));
         }
-        let has_crate = cell == Symbol::Crate;
         if cover > 0 {
-            let has_tile = tile.is_some_and(Tile::is_piece) && !has_crate;
+            let has_tile = tile.is_some_and(Tile::can_be_covered);
             require(has_tile, "covers", at, "has no tile to cover")?;
             board.put(Layer::COVER, at, blocker(BlockerId::COVER, cover));
         }
-        require(in_crate == 0 || has_crate, "crates", at, "has no crate (=) on the board")?;
+        require(in_crate == 0 || cell == Symbol::Crate, "crates", at, "has no crate (=) on the board")?;
     }
     Ok(())
 }
@@ -85,7 +84,7 @@ fn place_blocker(
         let (layer, tile) = (board.layer_of(part), board.tile(cell));
         let (has_room, why) = match board.blueprint.blockers[kind].data.layer {
             BlockerLayer::In => (matches!(tile, None | Some(Tile::Plain(_))), "is taken"),
-            BlockerLayer::Over if !tile.is_some_and(Tile::is_piece) => {
+            BlockerLayer::Over if !tile.is_some_and(Tile::can_be_covered) => {
                 (false, "has no tile to cover")
             }
             _ => (board.get(layer, cell).is_none(), "has something else in that layer"),

@@ -128,6 +128,7 @@ fn subject(
     Ok(own.unwrap_or(built_in).0)
 }
 
+#[inline(never)]
 fn check_numbers(level: &Level) -> Result<(), SetupError> {
     if level.palette.is_empty() {
         check_range("colours", level.colours, 1..=Colour::COUNT.into())?;
@@ -150,6 +151,7 @@ fn check_numbers(level: &Level) -> Result<(), SetupError> {
 }
 
 /// A board that passes is unchanged.
+#[inline(never)]
 fn check_at_rest(board: &mut Board) -> Result<(), SetupError> {
     for &at in &board.terrain().exits {
         require(

@@ -20,34 +20,25 @@ use crate::serde_support::{
 };
 
 /// A level is a map like the others, but its `colours` and `palette` share one entry, and so do its
-/// rules. `as Rows` reads a field through that wrapper.
+/// rules. Those two are written between the three lists. `as Rows` reads a field through that wrapper.
 macro_rules! stored_level {
-    ($($field:ident $(as $form:ident)?),* $(,)?) => {
+    ($([$($field:ident $(as $form:ident)?),*] $($then:ident)?),*) => {
         impl Serialize for Level {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 // A field that is not listed would be lost, so it must not compile.
-                let Self { board, colours, palette, rules, collapse, link, $($field,)* } = self;
-                let blank = Self::new("");
-                let colours = match palette.is_empty() {
-                    true if *colours == blank.colours => None,
-                    true => Some(("colours", Colours::Count(*colours))),
-                    false if serializer.is_human_readable() => Some(("colours", Colours::Named(*palette))),
-                    false => Some(("palette", Colours::Named(*palette))),
-                };
-                let rules = AllRules { shared: rules.clone(), collapse: *collapse, link: *link };
-                let has_rules = rules != AllRules::default();
-                let written = [true, colours.is_some(), has_rules, $(*$field != blank.$field,)*];
+                let Self { board, colours: _, palette: _, rules: _, collapse: _, link: _, $($($field,)*)* } = self;
+                let (blank, is_text) = (Self::new(""), serializer.is_human_readable());
+                let written = [true, $($(*$field != blank.$field,)* $(self.$then(is_text).is_some(),)?)*];
                 let mut map = serializer.serialize_map(Some(written.into_iter().filter(|&it| it).count()))?;
                 map.serialize_entry("board", board)?;
-                if let Some((name, colours)) = colours {
-                    map.serialize_entry(name, &colours)?;
-                }
-                $(if *$field != blank.$field {
-                    map.serialize_entry(stringify!($field), $field)?;
-                })*
-                if has_rules {
-                    map.serialize_entry("rules", &rules)?;
-                }
+                $(
+                    $(if *$field != blank.$field {
+                        map.serialize_entry(stringify!($field), $field)?;
+                    })*
+                    $(if let Some((name, value)) = self.$then(is_text) {
+                        map.serialize_entry(name, &value)?;
+                    })?
+                )*
                 map.end()
             }
         }
@@ -55,17 +46,17 @@ macro_rules! stored_level {
         impl<'de> FromMap<'de> for Level {
             const EXPECTING: &'static str = "a level";
             const NAMES: &'static [&'static str] =
-                &["board", "colours", "palette", $(stringify!($field),)* "rules"];
+                &["board", "colours", "palette", $($(stringify!($field),)*)* "rules"];
 
             fn from_map<A: MapAccess<'de>>(mut map: A, names: &mut Names) -> Result<Self, A::Error> {
                 let (mut level, mut colours) = (Self::new(""), None);
                 while let Some(name) = map.next_key_seed(&mut *names)? {
                     match name {
-                        $(stringify!($field) => {
+                        $($(stringify!($field) => {
                             let field = map.next_value()?;
                             $(let $form(field) = field;)?
                             level.$field = field;
-                        })*
+                        })*)*
                         "board" => Rows(level.board) = map.next_value()?,
                         "rules" => {
                             let AllRules { shared, collapse, link } = map.next_value()?;
@@ -89,9 +80,24 @@ macro_rules! stored_level {
 }
 
 stored_level! {
-    title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell, gravity, slides, refill,
-    spawners as Few, max_items, exits as PerCell, goals as Few, moves, boosters, blockers as Few,
-    edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few,
+    [title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell] colours_entry,
+    [gravity, slides, refill, spawners as Few, max_items, exits as PerCell, goals as Few, moves, boosters] rules_entry,
+    [blockers as Few, edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few]
+}
+
+impl Level {
+    fn colours_entry(&self, is_text: bool) -> Option<(&str, Colours)> {
+        match self.palette.is_empty() {
+            true if self.colours == Self::new("").colours => None,
+            true => Some(("colours", Colours::Count(self.colours))),
+            false => Some((if is_text { "colours" } else { "palette" }, Colours::Named(self.palette))),
+        }
+    }
+
+    fn rules_entry(&self, _: bool) -> Option<(&str, AllRules)> {
+        let rules = AllRules { shared: self.rules.clone(), collapse: self.collapse, link: self.link };
+        (rules != AllRules::default()).then_some(("rules", rules))
+    }
 }
 
 impl<'de> Deserialize<'de> for Level {

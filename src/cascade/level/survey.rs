@@ -24,16 +24,19 @@ pub(super) fn require_open(
 }
 
 /// The first cell of each lane, seen from the edge at `side`, that `counts`.
-fn outermost(drawn: &Grid<Symbol>, side: Direction, counts: impl Fn(Symbol) -> bool) -> Vec<Pos> {
-    let edge = drawn.positions().filter(|&at| !drawn.contains(at + side));
-    let inward = |at| {
-        core::iter::successors(Some(at), move |&at| Some(at - side))
-            .take_while(|&at| drawn.contains(at))
-    };
-    edge.filter_map(|at| inward(at).find(|&at| counts(drawn[at]))).collect()
+fn outermost(drawn: &Grid<Symbol>, side: Direction, counts: fn(Symbol) -> bool) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    for mut at in drawn.positions().filter(|&at| !drawn.contains(at + side)) {
+        while drawn.get(at).is_some_and(|&cell| !counts(cell)) {
+            at = at - side;
+        }
+        cells.extend(drawn.contains(at).then_some(at));
+    }
+    cells
 }
 
 /// `brings_items` says whether any can come onto the board in play.
+#[inline(never)]
 pub(super) fn survey(
     level: &Level,
     drawn: &Grid<Symbol>,
@@ -60,6 +63,7 @@ pub(super) fn survey(
     Ok(terrain)
 }
 
+#[inline(never)]
 fn mark_spawners(
     level: &Level,
     drawn: &Grid<Symbol>,
@@ -112,6 +116,7 @@ fn check_portals(level: &Level, drawn: &Grid<Symbol>) -> Result<(), SetupError> 
 }
 
 /// Every cell of each conveyor.
+#[inline(never)]
 fn lay_conveyors(
     level: &Level,
     drawn: &Grid<Symbol>,
@@ -125,18 +130,20 @@ fn lay_conveyors(
     let is_walled = |from: Pos, to: Pos| {
         terrain.edges.barred(planes.index(from)) & step_bit([to.x - from.x, to.y - from.y]) != 0
     };
-    let lay = |conveyor| {
+    let mut belts = Vec::new();
+    for conveyor in &level.conveyors {
         let cells = trace(conveyor, drawn)?;
-        for (&at, &next) in cells.iter().zip(cells[1..].iter().chain(&cells)) {
+        for (index, &at) in cells.iter().enumerate() {
+            let next = cells[(index + 1) % cells.len()];
             require_open(drawn, "conveyors", at)?;
             let is_free = !core::mem::replace(&mut is_taken[at], true);
             require(is_free, "conveyors", at, "is on a conveyor twice")?;
             let is_open = at.direction_to(next).is_none() || !is_walled(at, next);
             require(is_open, "conveyors", at, "has a wall between it and the next cell")?;
         }
-        Ok(cells)
-    };
-    level.conveyors.iter().map(lay).collect()
+        belts.push(cells);
+    }
+    Ok(belts)
 }
 
 /// The cells from corner to corner, which are at least two.

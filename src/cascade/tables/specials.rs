@@ -78,8 +78,8 @@ impl Specials {
         }
         for combo in &rules.combos {
             check_blasts(&combo.blasts)?;
-            let [a, b] = combo.pair.each_ref().map(|name| table.find("combos", name));
-            table.combos.push(([a?, b?], combo.blasts.clone()));
+            let [a, b] = &combo.pair;
+            table.combos.push(([table.find("combos", a)?, table.find("combos", b)?], combo.blasts.clone()));
         }
         Ok(table)
     }
@@ -117,7 +117,11 @@ impl Specials {
         names: &[String],
     ) -> Result<Vec<SpecialId>, SetupError> {
         check_range(field, names.len(), 0..=64)?;
-        names.iter().map(|name| self.find(field, name)).collect()
+        let mut kinds = Vec::new();
+        for name in names {
+            kinds.push(self.find(field, name)?);
+        }
+        Ok(kinds)
     }
 
     pub fn get(&self, kind: SpecialId) -> Option<&Special> {

@@ -109,17 +109,17 @@ fn check_spawnable(kind: Kind, blockers: &Blockers) -> Result<Kind, SetupError> 
 fn read_script(script: &str, blockers: &Blockers) -> Result<Vec<Option<Kind>>, SetupError> {
     let symbols = script.chars().filter(|symbol| !symbol.is_whitespace());
     check_range("the tiles of a script", symbols.clone().count(), 0..=MAX_SCRIPT)?;
-    let read = |(index, symbol)| {
-        let kind = match (symbol, Colour::from_symbol(symbol), blockers.drawn_as(symbol)) {
-            ('?', ..) => return Ok(None),
-            ('*', ..) => Kind::Item,
-            (_, Some(colour), _) => Kind::Plain(colour),
-            (_, _, Some(kind)) => Kind::Blocker(kind),
-            _ => return Err(SetupError::Script { symbol, place: index + 1 }),
-        };
-        check_spawnable(kind, blockers).map(Some)
-    };
-    symbols.enumerate().map(read).collect()
+    let mut kinds = Vec::new();
+    for (place, symbol) in (1..).zip(symbols) {
+        kinds.push(match (symbol, Colour::from_symbol(symbol), blockers.drawn_as(symbol)) {
+            ('?', ..) => None,
+            ('*', ..) => Some(Kind::Item),
+            (_, Some(colour), _) => Some(Kind::Plain(colour)),
+            (_, _, Some(kind)) => Some(check_spawnable(Kind::Blocker(kind), blockers)?),
+            _ => return Err(SetupError::Script { symbol, place }),
+        });
+    }
+    Ok(kinds)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,10 +141,10 @@ impl Supply {
         check_range("spawners", level.spawners.len(), 0..=250)?;
         let stand_in = [Spawner::default()];
         let spawners = if level.spawners.is_empty() { &stand_in } else { &level.spawners[..] };
-        let mut sources: Vec<_> = spawners
-            .iter()
-            .map(|spawner| Source::new(spawner, palette, specials, blockers))
-            .collect::<Result<_, _>>()?;
+        let mut sources = Vec::with_capacity(spawners.len());
+        for spawner in spawners {
+            sources.push(Source::new(spawner, palette, specials, blockers)?);
+        }
         if !level.refill {
             sources.clear();
         }
