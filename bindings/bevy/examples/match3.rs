@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use bevy::color::palettes::tailwind::*;
 use bevy::prelude::*;
-use tilefall::match3::{self, Goal, Level, Match3, Move, Setup, SpecialId};
+use tilefall::match3::{self, Goal, Level, Match3, Move, Setup, SpecialId, Swap};
 use tilefall::{Game, Pos, Status};
 use tilefall_bevy::{Board, BoardSystems, CELL, Cue, Play, Refused, Tile, TilefallPlugin};
 
@@ -76,7 +76,7 @@ fn take_input(
     if let Some(from) =
         round.held.take_if(|from| (is_click || is_drag) && from.direction_to(to).is_some())
     {
-        moves.write(Play(Move::Swap { from, to }));
+        moves.write(Play(Move::Play(Swap { from, to })));
     } else if is_click {
         (round.held, round.clicked_at, round.is_refused) = (Some(to), point, false);
     }

@@ -9,7 +9,7 @@ use bevy_time::{TimePlugin, TimeUpdateStrategy};
 use bevy_transform::components::Transform;
 use tilefall::event::{Layer, Placed};
 use tilefall::game::Recordable;
-use tilefall::match3::{Match3, Move};
+use tilefall::match3::{Match3, Move, Swap};
 use tilefall::{
     Event, Game, Grid, Pos, Rng, bubble, cascade, collapse, diamond_dash, link, match3, samegame,
     sokoban,
@@ -120,7 +120,7 @@ fn in_every_game_the_entities_end_as_the_board_and_the_cues_add_up_to_the_score(
 fn a_refused_move_says_why_and_changes_nothing() {
     let mut app = app::<Match3>(TilefallPlugin(match3()));
     let before = entities::<Match3>(&mut app);
-    let mv = Move::Swap { from: Pos::new(0, 0), to: Pos::new(2, 0) };
+    let mv = Move::Play(Swap { from: Pos::new(0, 0), to: Pos::new(2, 0) });
     app.world_mut().write_message(Play::<Match3>(mv));
     app.update();
     let heard = app.world().resource::<Heard>();
