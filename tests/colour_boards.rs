@@ -253,6 +253,11 @@ fn a_spreadsheets_header_is_never_a_row() {
 }
 
 #[test]
+fn the_last_character_of_unicode_starts_no_header() {
+    assert!(read("\u{10ffff},1\n1,2")[0].starts_with("line 1"));
+}
+
+#[test]
 fn a_number_of_two_digits_is_told_that_a_cell_is_one_character() {
     for file in ["10 11 11\n10 12 12", "1,2,10\n1,2,2", "1 2 2\n1 10 2", "1.0,2.0\n1.0,1.0"] {
         assert!(read(file)[0].contains("a cell is one character"), "{:?}", read(file));

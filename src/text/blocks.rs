@@ -1,7 +1,10 @@
 //! Splits a file of colour boards into boards and their titles.
 
-use super::cells::{Columns, Lattice, bare, has_marks, is_separator, symbol_of};
-use super::titles::{self, Earlier, Role, Sample};
+use super::cells::{Columns, Lattice, bare, has_marks, is_in_sheet, is_separator, symbol_of};
+use super::header::is_header;
+use super::likeness::Likeness;
+use super::titles::{self, Earlier, Role};
+use super::words::has_any_word;
 use super::{Line, Lines, lines};
 
 /// The rows of one board, at least one, and its title.
@@ -40,8 +43,8 @@ impl<'a> Block<'a> {
 
     pub fn title(&self) -> Option<&'a str> {
         let title = self.title?;
-        let is_in_sheet = has_marks(self.first_row().text) || self.first_row().text.contains('\t');
-        Some(if is_in_sheet { bare(title).trim_start_matches(is_separator) } else { title })
+        let is_padded = is_in_sheet(self.first_row().text);
+        Some(if is_padded { bare(title).trim_start_matches(is_separator) } else { title })
     }
 
     pub fn columns(&self) -> Columns {
@@ -51,7 +54,7 @@ impl<'a> Block<'a> {
     /// Whether its first row is a spreadsheet's names for the columns.
     pub fn has_header(&self, columns: &Columns) -> bool {
         let symbols = |row| columns.cells(row).map(|cell| symbol_of(cell).unwrap_or('?'));
-        titles::is_header(self.first_row().text, self.is_under_title, self.rows().map(symbols))
+        is_header(self.first_row().text, self.is_under_title, self.rows().map(symbols))
     }
 
     pub fn first_row(&self) -> Line<'a> {
@@ -65,35 +68,29 @@ impl<'a> Block<'a> {
         rest
     }
 
-    /// Its rows, but for a first one that may be a title.
-    fn sample(&self) -> Sample<'a> {
-        Sample::of(self.rows().skip((self.height > 1).into()).map(|row| row.text), self.lattice)
+    /// How `line` compares with its rows, but for a first one that may be a title.
+    fn likeness(&self, line: &'a str) -> Likeness<'a> {
+        let rows = self.rows().skip((self.height > 1).into());
+        Likeness::of(line, rows.map(|row| row.text), self.lattice)
     }
 
     fn role_of_first(&self, next: Option<&Self>, earlier: Earlier<'_>) -> Role {
         let first = self.first_row().text;
+        let is_row = || self.lattice.is_row(first);
+        let is_placed_as_board = self.is_under_title || self.footer_lines > 0;
         if first.trim_start().starts_with(';') {
-            return if self.lattice.is_row(first) && has_marks(self.without_first().first_row().text)
-            {
-                Role::Row
-            } else {
-                Role::InDoubt
-            };
-        }
-        if self.height > 1 {
-            return self.sample().judge_top(first, self.is_under_title);
-        }
-        if self.is_under_title || self.footer_lines > 0 {
-            if self.lattice.is_row(first) {
-                return Role::Row;
-            } else if !titles::has_any_word(first) && first.contains(char::is_alphanumeric) {
-                return Role::InDoubt;
-            }
-        }
-        let sample = next.map_or_else(|| Sample::of([].into_iter(), self.lattice), Self::sample);
-        match sample.judge_lone(first, next.is_some_and(|next| next.height > 1), earlier) {
-            Role::Title if earlier.may_go_on_with(first, self.lattice) => Role::InDoubt,
-            role => role,
+            // It is no title, so it is a sheet's row with a blank first cell, or a slip.
+            titles::row_if(is_row() && has_marks(self.without_first().first_row().text))
+        } else if self.height > 1 {
+            titles::of_top_line(&self.likeness(first), self.is_under_title)
+        } else if is_placed_as_board
+            && (is_row() || !has_any_word(first) && first.contains(char::is_alphanumeric))
+        {
+            titles::row_if(is_row())
+        } else {
+            let alone = || Likeness::of(first, core::iter::empty(), self.lattice);
+            let line = next.map_or_else(alone, |next| next.likeness(first));
+            titles::of_lone_line(&line, next.is_some_and(|next| next.height > 1), earlier)
         }
     }
 }

@@ -32,6 +32,10 @@ impl Lattice {
     pub(super) fn slack(self) -> usize {
         usize::from(self == Self::Hex)
     }
+
+    pub(super) fn are_as_wide(self, one: &str, other: &str) -> bool {
+        width(one).abs_diff(width(other)) <= self.slack()
+    }
 }
 
 pub(super) fn is_separator(symbol: char) -> bool {
@@ -57,10 +61,13 @@ pub(super) fn has_marks(text: &str) -> bool {
     text.contains(MARKS)
 }
 
+pub(super) fn is_in_sheet(text: &str) -> bool {
+    has_marks(text) || text.contains('\t')
+}
+
 pub(super) fn is_separated(text: &str) -> bool {
     let cell = bare(text);
-    cell.contains(is_separator)
-        || symbol_of(cell).is_some() && (has_marks(text) || text.contains('\t'))
+    cell.contains(is_separator) || symbol_of(cell).is_some() && is_in_sheet(text)
 }
 
 /// The character that a cell is written with, unless it has several.

@@ -47,3 +47,26 @@ impl Word<'_> {
         self.len() > 2 && has_vowel && self.is_varied() && !self.is_of_colours()
     }
 }
+
+pub(super) fn has_letters(line: &str) -> bool {
+    line.contains(char::is_alphabetic)
+}
+
+pub(super) fn is_in_another_script(line: &str) -> bool {
+    line.chars().filter(|it| it.is_alphabetic() && !it.is_ascii()).nth(1).is_some()
+}
+
+/// Whether it has a word, with no board to compare it with.
+pub(crate) fn has_any_word(line: &str) -> bool {
+    is_in_another_script(line) || words(line).any(|word| word.is_capitalised() || word.is_spelt())
+}
+
+/// Whether it has a word that cannot be more of the tiles of `row`. With the usual letters for
+/// colours, tiles spell none. With others, such as `kmu`, they may by chance.
+pub(super) fn has_word_beside(line: &str, row: &str) -> bool {
+    let may_spell = words(row).any(|word| !word.is_of_colours());
+    let is_in_its_case = line.contains(char::is_lowercase) == row.contains(char::is_lowercase);
+    is_in_another_script(line)
+        || words(line).any(Word::is_capitalised)
+        || has_any_word(line) && !(may_spell && is_in_its_case)
+}
