@@ -172,7 +172,12 @@ fn frozen_bubble_levels_load_with_their_counts() {
         let game = start(level);
         let used = game.cells().rows().filter(|row| row.iter().any(Option::is_some));
         let found = [game.bubbles(), game.field().colours().len(), used.count()];
-        assert_eq!(found, [1, 3, 4].map(|column| row[column].parse::<usize>().unwrap()), "{}", row[0]);
+        assert_eq!(
+            found,
+            [1, 3, 4].map(|column| row[column].parse::<usize>().unwrap()),
+            "{}",
+            row[0]
+        );
     }
 }
 

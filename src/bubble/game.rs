@@ -259,7 +259,7 @@ impl Game for Bubble {
         if self.status.is_over() {
             return;
         }
-        out.extend(landings::angles(&self.field, self.rules.collision).map(Move::Shoot));
+        landings::list(&self.field, self.rules.collision, out);
         if self.check_swap().is_ok() && !self.has_swapped && self.queue()[0] != self.queue()[1] {
             out.push(Move::Swap);
         }

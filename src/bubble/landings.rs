@@ -4,9 +4,11 @@
 //! on an arc of at most 60°, or within one cell of ceiling, and no bubble fits between the two
 //! rays without touching one. So a bisection finds the ranges of angles without tracing them all.
 
+use alloc::vec::Vec;
+
 use smallvec::SmallVec;
 
-use super::{Angle, Field, Shot};
+use super::{Angle, Field, Move, Shot};
 use crate::grid::Pos;
 
 /// Consecutive angles, in tenths of a degree, that land in one cell.
@@ -25,16 +27,20 @@ struct Sweep<'a> {
     widest: SmallVec<[Run; 64]>,
 }
 
-/// For each landing cell, the middle of its widest range of angles; from left to right.
-pub(super) fn angles(field: &Field, collision: u8) -> impl Iterator<Item = Angle> {
+/// Lists a shot for each landing cell, at the middle of its widest range of angles; from left to right.
+pub(super) fn list(field: &Field, collision: u8, out: &mut Vec<Move>) {
     let [low, high] =
         [Angle::MIN, Angle::MAX].map(|angle| (angle.tenths(), field.follow(angle, collision)));
     let open = Run { landing: low.1.landing(), first: low.0, last: low.0 };
     let mut sweep = Sweep { field, collision, open, widest: SmallVec::new() };
     sweep.cover(&low, &high);
     sweep.close();
-    tiny_sort::unstable::sort_by_key(&mut sweep.widest, |run| run.first);
-    sweep.widest.into_iter().map(|run| Angle::clamped((run.first + run.last) / 2))
+    // For so few, this is as quick as a sort, and 2 KB smaller on a microcontroller.
+    for run in &sweep.widest {
+        let angle = Angle::clamped((run.first + run.last) / 2);
+        let place = out.partition_point(|&mv| matches!(mv, Move::Shoot(other) if other < angle));
+        out.insert(place, Move::Shoot(angle));
+    }
 }
 
 impl Sweep<'_> {

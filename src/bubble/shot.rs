@@ -61,12 +61,14 @@ impl Shot {
     }
 
     /// Whether both end on the same side of the same thing, by the same bounces.
+    #[inline]
     pub(super) fn ends_like(&self, other: &Self) -> bool {
         (self.landing, self.target) == (other.landing, other.target)
             && self.ray.is_leftward == other.ray.is_leftward
             && self.bounces() == other.bounces()
     }
 
+    #[inline]
     fn bounces(&self) -> i64 {
         (self.ray.x_at(self.rise) - 1) / self.ray.span
     }
