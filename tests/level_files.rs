@@ -148,6 +148,18 @@ fn a_file_past_a_limit_is_refused() {
     assert_eq!(complaint(&long), "the file is past the limit of 16777216 bytes of TOML");
 }
 
+#[test]
+fn deep_nesting_is_refused_on_its_line() {
+    let dotted = format!("{{ {}a = ", "a.".repeat(60)).repeat(20);
+    for text in [
+        format!("board = '?'\ngoals = {dotted}1{}", " }".repeat(20)),
+        format!("board = '?'\ngoals = {}", "[".repeat(100_000)),
+        format!("{{\"board\": \"?\",\n\"goals\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000)),
+    ] {
+        assert!(complaint(&text).starts_with("line 2: "), "{}", complaint(&text));
+    }
+}
+
 /// The parsers would take over a gigabyte for each of these.
 #[test]
 fn a_level_of_millions_of_values_is_refused_in_memory_near_its_size() {

@@ -6,11 +6,9 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use serde::de::{
-    DeserializeSeed, Deserializer, EnumAccess, Error, Unexpected, VariantAccess, Visitor,
-};
+use serde::de::{Deserializer, EnumAccess, VariantAccess, Visitor};
 
-use super::names::position;
+use super::{NameKind, Names};
 
 /// Implements `Deserialize` for an enum. List the variants, and their fields, in the enum's order.
 ///
@@ -60,7 +58,7 @@ macro_rules! read_as_enum {
         $($field:ident $(as $form:ident)? $(= $default:expr)?),* $(,)?
     }) => {{
         use serde::de::{MapAccess, SeqAccess, Visitor};
-        use $crate::serde_support::{Identifier, Names, required};
+        use $crate::serde_support::{NameKind, Names, required};
 
         const NAMES: &[&str] = &[$(stringify!($field)),*];
         struct Fields;
@@ -80,10 +78,9 @@ macro_rules! read_as_enum {
             }
 
             fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<$type, A::Error> {
-                let mut names = Names::new(NAMES);
+                let mut names = Names::new(NAMES, NameKind::VariantField);
                 $(let mut $field = None;)*
-                while let Some(name) = map.next_key_seed(Identifier::field(NAMES))? {
-                    names.note(name)?;
+                while let Some(name) = map.next_key_seed(&mut names)? {
                     $(if name == stringify!($field) {
                         $field = Some(map.next_value()?);
                     })*
@@ -146,54 +143,7 @@ impl<'de, T: FromVariant<'de>> Visitor<'de> for EnumVisitor<T> {
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<T, A::Error> {
-        let (name, access) = data.variant_seed(Identifier { known: T::NAMES, is_field: false })?;
+        let (name, access) = data.variant_seed(&mut Names::new(T::NAMES, NameKind::Variant))?;
         T::from_variant(name, access, self.spellings)
-    }
-}
-
-/// Reads which variant, or which field of a variant, comes next.
-pub(crate) struct Identifier {
-    known: &'static [&'static str],
-    is_field: bool,
-}
-
-impl Identifier {
-    pub const fn field(known: &'static [&'static str]) -> Self {
-        Self { known, is_field: true }
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for Identifier {
-    type Value = &'static str;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<&'static str, D::Error> {
-        deserializer.deserialize_identifier(self)
-    }
-}
-
-impl Visitor<'_> for Identifier {
-    type Value = &'static str;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a name, or an index below {}", self.known.len())
-    }
-
-    fn visit_str<E: Error>(self, name: &str) -> Result<&'static str, E> {
-        match position(self.known, name) {
-            Some(index) => Ok(self.known[index]),
-            None if self.is_field => Err(E::unknown_field(name, self.known)),
-            None => Err(E::unknown_variant(name, self.known)),
-        }
-    }
-
-    fn visit_bytes<E: Error>(self, name: &[u8]) -> Result<&'static str, E> {
-        let text = core::str::from_utf8(name);
-        let text = text.map_err(|_| E::invalid_value(Unexpected::Bytes(name), &self))?;
-        self.visit_str(text)
-    }
-
-    fn visit_u64<E: Error>(self, index: u64) -> Result<&'static str, E> {
-        let name = usize::try_from(index).ok().and_then(|index| self.known.get(index));
-        name.copied().ok_or_else(|| E::invalid_value(Unexpected::Unsigned(index), &self))
     }
 }

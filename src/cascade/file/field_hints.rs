@@ -25,10 +25,13 @@ pub(super) fn explain(cause: Cause, level: &Node<'_>, path: &[&Node<'_>], format
     let (node, holders) = path.split_last().unwrap_or((&level, &[]));
     let field = path.iter().rfind(|it| !it.name.is_empty()).unwrap_or(&level);
     let (name, holder) = (&field.name, holders.first().map_or("", |it| &it.name));
-    let goal_forms = {
-        let what = [format.field("colour", "\"r\""), format.field("count", "5")].join(", ");
-        let collect = format.field("collect", &format!("{{ {what} }}"));
-        format!("as in \"jelly\", {{ {} }} or {{ {collect} }}", format.field("score", "1000"))
+    let goal_forms = match format {
+        Format::Toml => {
+            r#"as in "jelly", { score = 1000 } or { collect = { colour = "r", count = 5 } }"#
+        }
+        Format::Json => {
+            r#"as in "jelly", { "score": 1000 } or { "collect": { "colour": "r", "count": 5 } }"#
+        }
     };
     let is_goal = |it: &Node<'_>| has(Goal::NAMES, &it.name);
 
@@ -119,7 +122,10 @@ pub(super) fn misplaced(level: &Node<'_>, node: &Node<'_>, holder: &str) -> Opti
 fn crowded(kind: &str, node: &Node<'_>, format: Format) -> Option<String> {
     let mut fields = Vec::from_iter(node.children.iter().filter(|it| !it.name.is_empty()));
     fields.sort_by_key(|it| it.start);
-    let [one, two] = fields.first_chunk()?.map(|it| format.field(&it.name, &shown(it.written)));
+    let [one, two] = fields.first_chunk()?.map(|it| match format {
+        Format::Toml => format!("{} = {}", it.name, shown(it.written)),
+        Format::Json => format!("\"{}\": {}", it.name, shown(it.written)),
+    });
     let noun = if matches!(kind, "Goal" | "Blast") { kind.to_lowercase() } else { "entry".into() };
     Some(format!("each {noun} has its own braces, as in [{{ {one} }}, {{ {two} }}]"))
 }

@@ -1,8 +1,5 @@
 //! Telling TOML and JSON from each other, and from bare boards.
 
-use alloc::format;
-use alloc::string::String;
-
 use super::split::is_level_header;
 use super::syntax_hints::CURLY;
 
@@ -25,15 +22,6 @@ impl Format {
 
     pub fn name(self) -> &'static str {
         if self == Self::Toml { "TOML" } else { "JSON" }
-    }
-
-    /// A field as this format writes it.
-    pub fn field(self, name: &str, value: &str) -> String {
-        if self == Self::Toml {
-            format!("{name} = {value}")
-        } else {
-            format!("\"{name}\": {value}")
-        }
     }
 }
 

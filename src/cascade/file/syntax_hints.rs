@@ -81,9 +81,7 @@ fn mistake(text: &str, format: Format, at: usize, token: &str) -> Hint {
         ('=', Json) => "JSON has `:` after a name, not `=`".into(),
         (':', Toml) if !before.is_ascii_digit() => "TOML has `=` after a name, not `:`".into(),
         ('=', Toml)
-            if signs(after.lines().next().unwrap_or(""))
-                .next()
-                .is_none_or(|it| ",}".contains(it.1)) =>
+            if tokens(after).next().is_none_or(|it| it.1.starts_with(['\n', '#', ',', '}'])) =>
         {
             "a value must follow `=` on the same line; a drawing goes between \"\"\" and \"\"\""
                 .into()

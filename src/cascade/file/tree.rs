@@ -70,11 +70,11 @@ pub(super) fn parse(part: &str, format: Format) -> Result<Node<'_>, Fault> {
     match format {
         Format::Json => Ok(json_node(part, part, 0)),
         Format::Toml if is_value(part) => {
-            Ok(toml_node(part, DeValue::parse(part).map_err(syntax)?))
+            Ok(toml_node(part, DeValue::parse(part).map_err(syntax)?, 0))
         }
         Format::Toml => {
             let table = DeTable::parse(part).map_err(syntax)?.into_inner();
-            level_in(toml_node(part, Spanned::new(0..0, DeValue::Table(table))))
+            level_in(toml_node(part, Spanned::new(0..0, DeValue::Table(table)), 0))
         }
     }
 }
@@ -110,10 +110,10 @@ fn level_in(mut document: Node<'_>) -> Result<Node<'_>, Fault> {
     }
 }
 
-/// The parser limits the depth.
-fn toml_node<'a>(text: &'a str, value: Spanned<DeValue<'a>>) -> Node<'a> {
+fn toml_node<'a>(text: &'a str, value: Spanned<DeValue<'a>>, depth: usize) -> Node<'a> {
     let (span, mut children) = (value.span(), Vec::new());
     let value = match value.into_inner() {
+        _ if depth == MAX_DEPTH => Value::Other,
         DeValue::String(text) => Value::Text(text),
         DeValue::Boolean(flag) => Value::Flag(flag),
         DeValue::Integer(it) => {
@@ -121,12 +121,12 @@ fn toml_node<'a>(text: &'a str, value: Spanned<DeValue<'a>>) -> Node<'a> {
         }
         DeValue::Float(_) | DeValue::Datetime(_) => Value::Other,
         DeValue::Array(items) => {
-            children.extend(items.into_iter().map(|item| toml_node(text, item)));
+            children.extend(items.into_iter().map(|item| toml_node(text, item, depth + 1)));
             Value::List
         }
         DeValue::Table(fields) => {
             for (key, value) in fields {
-                let node = toml_node(text, value);
+                let node = toml_node(text, value, depth + 1);
                 let start = node.start.min(key.span().start);
                 children.push(Node { name: key.into_inner(), start, ..node });
             }
