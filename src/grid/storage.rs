@@ -75,8 +75,17 @@ fn reserve<T>(cells: usize) -> Result<Vec<T>, SizeError> {
 }
 
 pub(super) fn positions(width: usize, height: usize) -> impl Iterator<Item = Pos> + Clone {
+    let (width, mut next) = (width as i32, Pos::new(0, 0));
     let rows = if width == 0 { 0 } else { height as i32 };
-    (0..rows).flat_map(move |y| (0..width as i32).map(move |x| Pos::new(x, y)))
+    core::iter::from_fn(move || {
+        let at = next;
+        next = if at.x + 1 < width {
+            Pos::new(at.x + 1, at.y)
+        } else {
+            Pos::new(0, rows.min(at.y + 1))
+        };
+        (at.y < rows).then_some(at)
+    })
 }
 
 impl<T> Grid<T> {
@@ -331,9 +340,9 @@ impl<T> Index<Pos> for Grid<T> {
 
     /// # Panics
     /// If `pos` is outside the grid.
-    #[inline]
-    #[track_caller]
     #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[track_caller]
     fn index(&self, pos: Pos) -> &T {
         match self.index_of(pos) {
             Some(index) => &self.cells[index],
@@ -345,9 +354,9 @@ impl<T> Index<Pos> for Grid<T> {
 impl<T> IndexMut<Pos> for Grid<T> {
     /// # Panics
     /// If `pos` is outside the grid.
-    #[inline]
-    #[track_caller]
     #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         match self.index_of(pos) {
             Some(index) => &mut self.cells[index],

@@ -67,7 +67,7 @@ impl Lanes {
         self.length > LONG && matches!(self.pull, Direction::Up | Direction::Down)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn pos(self, lane: i32, depth: i32) -> Pos {
         match self.pull {
             Direction::Down => Pos::new(lane, depth),
@@ -78,7 +78,7 @@ impl Lanes {
     }
 
     /// The reverse of [`pos`](Self::pos).
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn locate(self, at: Pos) -> LanePos {
         let (lane, depth) = match self.pull {
             Direction::Down => (at.x, at.y),

@@ -93,7 +93,7 @@ impl<'a, S: Slope> Descent<'a, S> {
         Self { slope, slides, gaps: (lanes.length() > LONG).then(|| Gaps::new(lanes.all().len())) }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn settle<T, N>(
         &mut self,
         lanes: Range<i32>,
@@ -137,7 +137,7 @@ impl<'a, S: Slope> Descent<'a, S> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn travel<T, N>(
         &mut self,
         start: LanePos,

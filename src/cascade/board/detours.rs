@@ -45,7 +45,7 @@ impl Slope for Detours<'_> {
         self.routes.portals(from, to)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn role(&self, at: LanePos) -> Role {
         role(self.planes.flags[self.routes.stop(at.depth).index as usize])
     }
@@ -55,7 +55,7 @@ impl Slope for Detours<'_> {
         self.routes.stop(at.depth).is_source
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn carry(&mut self, from: LanePos, to: LanePos) {
         let (from, to) = (self.routes.stop(from.depth), self.routes.stop(to.depth));
         self.tiles[to.at] = self.tiles[from.at].take();

@@ -4,14 +4,13 @@ use alloc::vec::Vec;
 
 use super::planes::{Planes, flagged, word};
 use crate::cascade::Edge;
-use crate::grid::Pos;
 
 /// The steps to a cell's neighbours: those along edges first, and then the diagonal ones.
 pub(crate) const STEPS: [[i32; 2]; 8] =
     [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /// The bit for one of the [`STEPS`], or 0 for any other offset.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) const fn step_bit(step: [i32; 2]) -> u8 {
     let mut way = 0;
     while way < STEPS.len() {
@@ -38,20 +37,22 @@ impl Edges {
         }
         let planes = Planes::new(width, height);
         let mut barred = alloc::vec![0; planes.len()];
-        let ends = || list.iter().flat_map(|&Edge { between: [a, b] }| [(a, b), (b, a)]);
-        for (from, to) in ends() {
-            barred[planes.index(from)] |= step_bit([to.x - from.x, to.y - from.y]);
+        for &Edge { between: [a, b] } in list {
+            barred[planes.index(a)] |= step_bit([b.x - a.x, b.y - a.y]);
+            barred[planes.index(b)] |= step_bit([a.x - b.x, a.y - b.y]);
         }
         // A diagonal step is open if one of the two ways round its corner is.
-        let diagonals = ends().flat_map(|(at, _)| STEPS[4..].iter().map(move |&step| (at, step)));
-        for (at, [dx, dy]) in diagonals {
-            let is_barred = |at: Pos, step| barred[planes.index(at)] & step_bit(step) != 0;
-            let is_way_barred = |first: [i32; 2], second| {
-                is_barred(at, first) || is_barred(at.offset(first[0], first[1]), second)
-            };
-            if is_way_barred([dx, 0], [0, dy]) && is_way_barred([0, dy], [dx, 0]) {
-                barred[planes.index(at)] |= step_bit([dx, dy]);
-                barred[planes.index(at.offset(dx, dy))] |= step_bit([-dx, -dy]);
+        for &at in list.iter().flat_map(|edge| &edge.between) {
+            for &[dx, dy] in &STEPS[4..] {
+                let here = planes.index(at);
+                let is_barred = |first, second| {
+                    barred[here] & step_bit(first) != 0
+                        || barred[planes.step(here, first)] & step_bit(second) != 0
+                };
+                if is_barred([dx, 0], [0, dy]) && is_barred([0, dy], [dx, 0]) {
+                    barred[here] |= step_bit([dx, dy]);
+                    barred[planes.step(here, [dx, dy])] |= step_bit([-dx, -dy]);
+                }
             }
         }
         Self { list: list.to_vec(), barred }

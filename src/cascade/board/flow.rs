@@ -110,7 +110,7 @@ impl Board {
     }
 
     /// The role of a place in the lanes, as the inlets count them.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(in crate::cascade) fn role_in_lane(&self, at: LanePos) -> Role {
         match &self.terrain().routes {
             Some(routes) => role(self.planes.flags[routes.stop(at.depth).index as usize]),
@@ -118,7 +118,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(in crate::cascade) fn role_at(&self, at: Pos) -> Role {
         role(self.planes.flags[self.planes.index(at)])
     }
@@ -136,17 +136,15 @@ impl Board {
     pub(in crate::cascade) fn onward(&self, at: Pos) -> impl Iterator<Item = Pos> + use<> {
         let (terrain, from) = (self.terrain(), self.lanes().locate(at));
         if let Some(routes) = &terrain.routes {
-            let mut onward = routes.onward(at, terrain.slides);
-            return [(); 3].map(|()| onward.next()).into_iter().flatten();
+            return routes.onward(at, terrain.slides).into_iter().flatten();
         }
-        let mut slides = self.slides_from(from).filter(|_| terrain.slides);
-        let mut slides = [slides.next(), slides.next()];
+        let mut slides = self.slides_from(from).filter(|_| terrain.slides).map(|to| self.pos(to));
+        let mut onward = [Some(at + terrain.pull), slides.next(), slides.next()];
         // Seeds depend on this order, which is clockwise from the pull.
         if matches!(terrain.pull, Direction::Up | Direction::Right) {
-            slides.reverse();
+            onward.swap(1, 2);
         }
-        let pos = |to: Option<LanePos>| to.map(|to| self.pos(to));
-        [Some(from.below()), slides[0], slides[1]].map(pos).into_iter().flatten()
+        onward.into_iter().flatten()
     }
 
     /// The cells where a new tile could stop, if it may only travel through those that `admit` it.

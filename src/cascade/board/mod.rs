@@ -128,13 +128,15 @@ impl Board {
 
     /// The neighbours that touch `at` along an edge, clockwise from up. Holes touch nothing, and
     /// nor do cells with a wall between them.
-    #[inline]
     #[doc(alias = "neighbors")]
     #[cfg_attr(not(target_os = "none"), inline)]
     pub fn neighbours(&self, at: Pos) -> impl Iterator<Item = Pos> + Clone + use<> {
-        let is_floor = |at| self.get(Layer::FLOOR, at).is_some();
-        let touches = |&to: &Pos| is_floor(at) && is_floor(to) && !self.is_walled(at, to);
-        Direction::ALL.map(|way| Some(at + way).filter(touches)).into_iter().flatten()
+        let is_floor = |at| self.tiles.contains(at) && !self.has(at, flag::HOLE);
+        let mut touching = [None; 4];
+        for (cell, way) in touching.iter_mut().zip(Direction::ALL).filter(|_| is_floor(at)) {
+            *cell = Some(at + way).filter(|&to| is_floor(to) && !self.is_walled(at, to));
+        }
+        touching.into_iter().flatten()
     }
 
     /// Whether a wall between cells bars the step from a cell to one of the eight around it. A
@@ -212,7 +214,8 @@ impl Board {
         let layer = self.blueprint.blockers[kind].layer;
         loop {
             // Only the tile layer has a flag to search by.
-            let index = self.planes.next_with((layer == Layer::TILE).then_some(flag::BLOCKED), *from)?;
+            let index =
+                self.planes.next_with((layer == Layer::TILE).then_some(flag::BLOCKED), *from)?;
             *from = index + 1;
             let at = self.planes.pos(index);
             match self.get(layer, at) {
@@ -248,7 +251,7 @@ impl Board {
     }
 
     /// Whether a hit of this kind damages `tile`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn is_vulnerable(&self, tile: Tile, hit_kind: HitKind) -> bool {
         let Tile::Blocker(kind, _) = tile else { return true };
         self.blueprint.blockers[kind].is_hit_by(hit_kind)
@@ -282,7 +285,7 @@ impl Board {
     }
 
     /// Whether a cell of the board, or one next to it, has any of `flags`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(crate) fn has(&self, at: Pos, flags: u8) -> bool {
         self.planes.has(self.planes.index(at), flags)
     }

@@ -62,6 +62,7 @@ pub(crate) fn marked(mut tops: u64) -> impl Iterator<Item = usize> {
 
 /// The eight bytes from `index` on.
 #[cfg_attr(not(target_os = "none"), inline(always))]
+#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn word(plane: &[u8], index: usize) -> u64 {
     plane
         .get(index..index.wrapping_add(8))

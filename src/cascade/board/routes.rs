@@ -111,6 +111,7 @@ impl Routes {
     }
 
     /// Follows each lane from its first cell. The cells of a loop are left in lane -1.
+    #[inline(never)]
     fn laid_out(
         straight: Lanes,
         pull: Direction,
@@ -128,9 +129,9 @@ impl Routes {
         };
         let (mut stops, mut starts) = (alloc::vec![stop(OUTSIDE)], alloc::vec![1]);
         let mut places = next.map(|_| LanePos { lane: -1, depth: 0 });
-        let cells = straight
-            .all()
-            .flat_map(|lane| (0..straight.length()).map(move |depth| straight.pos(lane, depth)));
+        let length = straight.length();
+        let cells =
+            (0..next.len() as i32).map(|index| straight.pos(index / length, index % length));
         for (lane, first) in (0..).zip(cells.filter(|&at| is_first[at])) {
             for at in core::iter::successors(Some(first), |&at| next[at]) {
                 places[at] = LanePos { lane, depth: stops.len() as i32 };
@@ -155,7 +156,7 @@ impl Routes {
             if core::mem::replace(&mut is_reached[at], true) {
                 continue;
             }
-            open.extend(self.onward(at, true));
+            open.extend(self.onward(at, true).into_iter().flatten());
             let leads_in = |to| {
                 self.places.get(to).is_some_and(|to| (first..=entry.depth).contains(&to.depth))
             };
@@ -208,7 +209,7 @@ impl Routes {
     }
 
     /// The slides from a cell that are not barred, the preferred one first.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn slides(
         &self,
         depth: i32,
@@ -219,10 +220,11 @@ impl Routes {
     }
 
     /// Where a tile at `at` could go next if there were room.
-    pub(super) fn onward(&self, at: Pos, may_slide: bool) -> impl Iterator<Item = Pos> + use<> {
+    pub(super) fn onward(&self, at: Pos, may_slide: bool) -> [Option<Pos>; 3] {
         let depth = self.places[at].depth;
         let below = Some(self.stop(depth + 1).at).filter(|&below| below != OUTSIDE);
-        below.into_iter().chain(self.slides(depth).map(|(to, _)| to).filter(move |_| may_slide))
+        let mut slides = self.slides(depth).map(|(to, _)| to).filter(|_| may_slide);
+        [below, slides.next(), slides.next()]
     }
 
     /// The cell so many places further down the lane of `at`, where `by` is 1 or -1.
@@ -249,7 +251,7 @@ impl Routes {
 }
 
 /// The two cells that a tile at `at` might slide to, the preferred one first.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline)]
 fn diagonals(lanes: Lanes, at: Pos) -> [Pos; 2] {
     lanes.locate(at).diagonals().map(|to| lanes.pos(to.lane, to.depth))
 }

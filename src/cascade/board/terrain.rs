@@ -55,8 +55,11 @@ impl Terrain {
         let (pull, lanes) = (level.gravity, Lanes::new(&ground, level.gravity));
         let edges = Edges::new(&level.edges, ground.width(), ground.height());
         let has_routes = !(level.edges.is_empty() && level.portals.is_empty());
-        let routes =
-            has_routes.then(|| Routes::new(&ground, pull, &edges, &level.portals)).transpose()?;
+        let routes = if has_routes {
+            Some(Routes::new(&ground, pull, &edges, &level.portals)?)
+        } else {
+            None
+        };
         let mut inlets = Vec::new();
         for lane in lanes.all() {
             let mut is_outermost = true;
@@ -87,7 +90,7 @@ impl Terrain {
     }
 
     /// The cell at a place in the lanes, as the inlets count them.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn pos(&self, at: LanePos) -> Pos {
         match &self.routes {
             Some(routes) => routes.stop(at.depth).at,
@@ -97,11 +100,12 @@ impl Terrain {
 
     /// The cells before and after `at` in its lane, which may be through a portal.
     pub fn above_and_below(&self, at: Pos) -> [Option<Pos>; 2] {
-        let cells = match &self.routes {
-            Some(routes) => [-1, 1].map(|by| routes.along(at, by)),
+        let [above, below] = match &self.routes {
+            Some(routes) => [routes.along(at, -1), routes.along(at, 1)],
             None => [at - self.pull, at + self.pull],
         };
-        cells.map(|cell| self.ground.contains(cell).then_some(cell))
+        let on_board = |cell| self.ground.contains(cell).then_some(cell);
+        [on_board(above), on_board(below)]
     }
 
     /// For each cell of a conveyor, the one that it gets its tile from.

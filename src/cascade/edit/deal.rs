@@ -42,10 +42,14 @@ impl Dealer {
         self.origins.reserve(cells);
     }
 
-    fn pick(&mut self, board: &Board, cells: impl Iterator<Item = Pos>) {
+    /// Frees those of `cells` that have a tile with a colour.
+    fn pick(&mut self, board: &Board, cells: &mut dyn Iterator<Item = Pos>) {
         self.free.clear();
-        let tiles = cells.filter_map(|at| Some((at, board.tile(at)?)));
-        self.free.extend(tiles.filter(|(_, tile)| tile.colour().is_some()));
+        for at in cells {
+            if let Some(tile) = board.tile(at).filter(|tile| tile.colour().is_some()) {
+                self.free.push((at, tile));
+            }
+        }
     }
 
     /// Colours the tiles at `cells`, and says whether it found a playable board.
@@ -55,7 +59,7 @@ impl Dealer {
         constraints: &dyn Constraints,
         cells: &[Pos],
     ) -> bool {
-        self.pick(edit, cells.iter().copied());
+        self.pick(edit, &mut cells.iter().copied());
         self.colour_in(edit, constraints)
     }
 
@@ -63,7 +67,7 @@ impl Dealer {
     pub fn redeal(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints) -> bool {
         let is_replaced =
             |&at: &Pos| edit.has(at, flag::LOOSE) || constraints.is_clearing(edit, at);
-        self.pick(edit, edit.cells().positions().filter(is_replaced));
+        self.pick(edit, &mut edit.cells().positions().filter(is_replaced));
         if !self.colour_in(edit, constraints) {
             return false;
         }
@@ -78,7 +82,7 @@ impl Dealer {
 
     /// Rearranges the loose tiles that have a colour. If that fails, nothing has changed.
     pub fn shuffle(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints) -> bool {
-        self.pick(edit, edit.cells().positions().filter(|&at| edit.has(at, flag::LOOSE)));
+        self.pick(edit, &mut edit.cells().positions().filter(|&at| edit.has(at, flag::LOOSE)));
         self.origins.clear();
         self.origins.extend(0..self.free.len() as u32);
         if !self.search(edit, constraints, edit.rules().max_deals, Self::scatter, Self::swap_away) {

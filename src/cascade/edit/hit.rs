@@ -75,8 +75,8 @@ impl Edit<'_> {
     pub(super) fn clear(&mut self, at: Pos, colour: Colour) {
         self.strike(at, HitKind::Clear(colour));
         let (planes, index) = (&self.planes, self.planes.index(at));
-        let around = [[0, -1], [1, 0], [0, 1], [-1, 0]].map(|step| planes.step(index, step));
-        if around.into_iter().fold(false, |any, index| any | planes.has(index, flag::BLOCKED)) {
+        let is_blocked = |step| planes.has(planes.step(index, step), flag::BLOCKED);
+        if is_blocked([0, -1]) | is_blocked([1, 0]) | is_blocked([0, 1]) | is_blocked([-1, 0]) {
             self.neighbours(at).for_each(|beside| self.graze(beside, HitKind::Beside(colour)));
         }
     }
@@ -91,7 +91,7 @@ impl Edit<'_> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn pop(&mut self, at: Pos, tile: Tile, hit_kind: HitKind) {
         self.board.put_tile(at, None);
         let cause = if hit_kind == HitKind::Blast { Cause::Hit } else { Cause::Matched };

@@ -45,7 +45,7 @@ impl Edit<'_> {
         self.count_pass(cost::SETTLING_ROUND * sweeps);
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn draw(&mut self, spawner: u8) -> Option<Tile> {
         let kind = self.tables.supply.draw(spawner, &mut self.board.tally, self.rng)?;
         let blueprint = &self.board.blueprint;

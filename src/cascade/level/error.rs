@@ -151,7 +151,8 @@ impl SetupError {
     }
 
     pub(crate) fn shortened(name: &str) -> String {
-        name.chars().take(80).collect()
+        let end = name.char_indices().nth(80).map_or(name.len(), |(offset, _)| offset);
+        name.get(..end).unwrap_or_default().into()
     }
 }
 

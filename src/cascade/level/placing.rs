@@ -20,8 +20,8 @@ pub(super) fn lay_out(
     let crates = drawing::hit_points("crates", &level.crates, drawn)?;
     let blocker =
         |kind, points| Some(Tile::Blocker(kind, BlockerState::default().hit_points(points)));
-    for (index, (at, &cell)) in drawn.enumerate().enumerate() {
-        let [jelly, cover, in_crate] = [&jelly, &covers, &crates].map(|it| it.as_slice()[index]);
+    for (at, &cell) in drawn.enumerate() {
+        let [jelly, cover, in_crate] = [jelly[at], covers[at], crates[at]];
         let tile = match cell {
             Symbol::Random | Symbol::Blocker(_) => board.palette().iter().next().map(Tile::Plain),
             Symbol::Tile(colour) => Some(Tile::Plain(colour)),
@@ -40,7 +40,12 @@ pub(super) fn lay_out(
             require(has_tile, "covers", at, "has no tile to cover")?;
             board.put(Layer::COVER, at, blocker(BlockerId::COVER, cover));
         }
-        require(in_crate == 0 || cell == Symbol::Crate, "crates", at, "has no crate (=) on the board")?;
+        require(
+            in_crate == 0 || cell == Symbol::Crate,
+            "crates",
+            at,
+            "has no crate (=) on the board",
+        )?;
     }
     Ok(())
 }

@@ -30,6 +30,7 @@ pub(in crate::cascade) struct Plan {
 }
 
 impl Plan {
+    #[inline(never)]
     pub fn new(
         mut level: Level,
         edition: Edition,

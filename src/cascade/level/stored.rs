@@ -90,12 +90,15 @@ impl Level {
         match self.palette.is_empty() {
             true if self.colours == Self::new("").colours => None,
             true => Some(("colours", Colours::Count(self.colours))),
-            false => Some((if is_text { "colours" } else { "palette" }, Colours::Named(self.palette))),
+            false => {
+                Some((if is_text { "colours" } else { "palette" }, Colours::Named(self.palette)))
+            }
         }
     }
 
     fn rules_entry(&self, _: bool) -> Option<(&str, AllRules)> {
-        let rules = AllRules { shared: self.rules.clone(), collapse: self.collapse, link: self.link };
+        let rules =
+            AllRules { shared: self.rules.clone(), collapse: self.collapse, link: self.link };
         (rules != AllRules::default()).then_some(("rules", rules))
     }
 }

@@ -82,6 +82,7 @@ impl BlockerKind {
 pub(crate) struct Blockers(Vec<BlockerKind>);
 
 impl Blockers {
+    #[inline(never)]
     pub fn new(blockers: Vec<Blocker>, specials: &Specials) -> Result<Self, SetupError> {
         let mut table = Self(Vec::with_capacity(BlockerId::BUILT_IN.len() + blockers.len()));
         for make in [Blocker::jelly, Blocker::cover, Blocker::crate_] {

@@ -34,6 +34,7 @@ pub(crate) struct Specials {
 }
 
 impl Specials {
+    #[inline(never)]
     pub fn new(rules: &Rules, keeps_colour: fn(&Special) -> bool) -> Result<Self, SetupError> {
         check_range("specials", rules.specials.len(), 0..=MAX_ENTRIES)?;
         check_range("recipes", rules.recipes.len(), 0..=MAX_ENTRIES)?;
@@ -79,7 +80,9 @@ impl Specials {
         for combo in &rules.combos {
             check_blasts(&combo.blasts)?;
             let [a, b] = &combo.pair;
-            table.combos.push(([table.find("combos", a)?, table.find("combos", b)?], combo.blasts.clone()));
+            table
+                .combos
+                .push(([table.find("combos", a)?, table.find("combos", b)?], combo.blasts.clone()));
         }
         Ok(table)
     }

@@ -132,6 +132,7 @@ pub(crate) struct Supply {
 }
 
 impl Supply {
+    #[inline(never)]
     pub fn new(
         level: &Level,
         palette: Palette,
