@@ -87,3 +87,22 @@ impl Wasted {
         Remark::of(&found).or_else(|| (!is_played).then(note))
     }
 }
+
+#[test]
+fn only_levels_that_fail_their_trials_use_up_those_of_the_file() {
+    let mut wasted = Wasted::default();
+    let mut check = |found: &[bubble::Warning]| {
+        let remark = wasted.remark(|budget| match budget {
+            Some(budget) => {
+                budget.spend::<()>(MOST_WASTED_ON_TRIALS + 1).unwrap();
+                found.to_vec()
+            }
+            None => Vec::new(),
+        });
+        remark.map(|remark| remark.to_string())
+    };
+    assert_eq!([check(&[]), check(&[])], [None, None]);
+    let given_up = check(&[bubble::Warning::NotPlayed]).unwrap();
+    assert!(given_up.starts_with("note: checked without trial games"));
+    assert_eq!(check(&[]), Some(given_up));
+}

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use tilefall::bot::Spread;
 use tilefall::text::harmless;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Finding, Row, Terms};
 
@@ -19,7 +20,7 @@ const NEAR: f64 = 0.05;
 
 pub fn write(out: &mut dyn Write, terms: &Terms, rows: &[Row]) -> io::Result<()> {
     let (names, is_tuning) = (Vec::from_iter(rows.iter().map(name)), terms.is_tuning);
-    let width = names.iter().map(|name| name.chars().count()).fold("level".len(), usize::max);
+    let width = names.iter().map(|name| name.width()).fold("level".len(), usize::max);
     let headings: Vec<String> =
         if is_tuning { TUNED } else { RATED }.iter().map(|&it| it.into()).collect();
     let mut widths: Vec<_> = headings.iter().map(String::len).collect();
@@ -36,7 +37,8 @@ pub fn write(out: &mut dyn Write, terms: &Terms, rows: &[Row]) -> io::Result<()>
             Ok(finding) => aligned(figures(finding)) + &remark(finding),
             Err(error) => format!("  error: {}", harmless(error)),
         };
-        writeln!(out, "{name:width$}{text}")?;
+        // A title may have letters that take two columns, or none.
+        writeln!(out, "{name}{:1$}{text}", "", width - name.width())?;
     }
     if is_tuning { writeln!(out, "\n{CAUTION}") } else { writeln!(out, "\n{MEANS}\n{CAUTION}") }
 }

@@ -68,3 +68,11 @@ fn rate_has_a_row_for_each_level_faulty_or_not() {
     assert_refused("rate", &["samegame"], "needs a FILE");
     assert_refused("rate", &["match3", "--seeds", "7..7"], "at least one seed");
 }
+
+#[test]
+fn the_columns_line_up_under_titles_in_any_script() {
+    let path = file("rated-wide", "; abcd\n00\n00\n\n; 名前\n00\n00\n");
+    let table = output("rate", &["samegame", &path, "--seeds", "1"]);
+    let rows = Vec::from_iter(table.lines().skip(3));
+    assert_eq!(rows[0].strip_prefix(" 1 abcd").unwrap(), rows[1].strip_prefix(" 2 名前").unwrap());
+}

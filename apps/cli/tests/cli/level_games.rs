@@ -83,12 +83,17 @@ fn a_blocker_in_a_cell_is_reported_as_its_colour_or_symbol_or_a_stand_in() {
 }
 
 #[test]
-fn a_faulty_blocker_is_blamed_on_the_line_of_the_blockers() {
-    for (fields, cause) in [("symbol = 'a'", "needs a symbol"), ("drawing = '!'", "'!'")] {
+fn a_faulty_blocker_is_blamed_on_its_line_or_that_of_the_blockers() {
+    for (fields, line, cause) in
+        [("symbol = 'a'", 4, "needs a symbol"), ("drawing = '!'", 3, "'!'")]
+    {
         let blockers = format!("blockers = [\n{{ name = 'rock', {fields} }},\n]");
         let path = without_refill("blockers-faulty", &blockers, "rrr\n");
         let list = findings("link", &[&path, "--list"]);
-        assert!(list.starts_with("1: error: line 3: blockers: ") && list.contains(cause), "{list}");
+        assert!(
+            list.starts_with(&format!("1: error: line {line}: blockers: ")) && list.contains(cause),
+            "{list}"
+        );
     }
 }
 

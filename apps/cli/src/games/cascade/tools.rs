@@ -22,13 +22,15 @@ impl Tool {
     }
 }
 
-/// What the player holds after an input, and the move that it makes. `None` leaves the input to
-/// the way to play.
+/// What the player holds after an input, and the move that it makes.
+type Taken<P> = (Option<Tool>, Option<Move<P>>);
+
+/// `None` leaves the input to the way to play.
 pub fn take<I: cascade::Input>(
     game: &Puzzle<I>,
     held: Option<Tool>,
     input: Input,
-) -> Option<(Option<Tool>, Option<Move<I::Move>>)> {
+) -> Option<Taken<I::Move>> {
     let (stock, grants) = (game.board().boosters(), game.board().grants());
     let play = |mv| (None, Some(mv));
     let toggle = |tool| (Some(tool).filter(|_| held != Some(tool)), None);
