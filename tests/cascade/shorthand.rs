@@ -66,6 +66,18 @@ fn a_file_names_them_with_like() {
 }
 
 #[test]
+fn a_name_in_another_case_means_the_levels_own_blocker_before_a_built_in_one() {
+    let goal = |typed: &str, blockers: &str| {
+        let text = format!(
+            "board = '???'\ngoals = [{{ blocker.name = '{typed}' }}]\nblockers = [{blockers}]"
+        );
+        toml::from_str::<Level>(&text).unwrap().goals[0].to_string()
+    };
+    assert_eq!(goal("Jelly", ""), "break every jelly");
+    assert_eq!(goal("jelly", "{ name = 'Jelly' }"), "break every Jelly");
+}
+
+#[test]
 fn a_goal_may_count_whole_crates_by_their_name() {
     let goals = [Goal::Crates, Goal::Blocker { name: "crate".into(), count: None }];
     let mut game = start::<TapInput>(still("=00=11").crates("1..3..").goals(goals));

@@ -19,8 +19,9 @@ const MOST_NAMES: usize = 400;
 pub(super) fn respell<E: Error>(level: &mut Level) -> Result<(), E> {
     let own = level.rules.specials.iter().map(|it| it.name.as_str());
     let own = own.chain(level.blockers.iter().map(|it| it.name.as_str()));
-    let defined =
-        BUILT_IN_SPECIALS.into_iter().chain(["item", "jelly", "cover", "crate"]).chain(own);
+    let is_free = |name: &&str| !own.clone().take(MOST_NAMES).any(|it| is_same_name(it, name));
+    let blockers = ["jelly", "cover", "crate"].into_iter().filter(is_free);
+    let defined = BUILT_IN_SPECIALS.into_iter().chain(["item"]).chain(blockers).chain(own.clone());
     let defined: Vec<String> = defined.take(MOST_NAMES + 1).map(String::from).collect();
     if defined.len() > MOST_NAMES {
         return Ok(());
