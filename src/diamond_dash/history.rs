@@ -15,9 +15,9 @@ use alloc::vec::Vec;
 
 use crate::cloning::clone_by_field;
 use crate::event::Lag;
-use crate::grid::{Grid, Neighbourhood, Pos};
-use crate::region::{FindGroups, GroupFinder};
-use crate::tap::{Cells, TapError};
+use crate::grid::{Grid, Pos};
+use crate::region::GroupFinder;
+use crate::tap::{Cells, TapError, group_at};
 
 /// The most taps that a named board may be behind: one for each bit of a mask.
 const MAX_TAPS: usize = u16::BITS as usize;
@@ -110,7 +110,7 @@ impl History {
         for (place, &tile) in places.iter().zip(cells.iter()) {
             place.iter().for_each(|&place| seen[place] = tile);
         }
-        let group = finder.group(&seen, start, Neighbourhood::Four);
+        let group = group_at(&seen, start, finder);
         let tiles = cells.positions().zip(places);
         Ok(tiles.filter_map(|(at, place)| group.contains(place?).then_some(at)).collect())
     }

@@ -65,7 +65,7 @@ impl Marks {
     }
 
     /// Adds `start` plus the place of each bit. None is in the set yet.
-    #[inline(always)]
+    #[inline]
     pub fn insert_window(&mut self, start: usize, bits: u64) {
         let shifted = u128::from(bits) << (start % WORD);
         self.merge(start / WORD, shifted as u64);

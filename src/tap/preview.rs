@@ -1,8 +1,8 @@
 //! One tap: what it would remove, or why it is refused.
 
-use super::{Cells, GroupScore};
+use super::{Cells, GroupScore, group_at};
 use crate::event::{Cause, Event, Layer, Sink};
-use crate::grid::{Bounds, Colour, Neighbourhood, Pos};
+use crate::grid::{Bounds, Colour, Pos};
 use crate::region::{FindGroups, Region};
 
 /// Why a tap removes nothing.
@@ -92,7 +92,7 @@ impl<'a> Preview<'a> {
     ) -> Result<Self, TapError> {
         let colour =
             cells.get(at).ok_or(TapError::Outside { at })?.ok_or(TapError::NoTile { at })?;
-        let group = finder.group(cells, at, Neighbourhood::Four);
+        let group = group_at(cells, at, finder);
         match group.len() {
             tiles if tiles < needed => Err(TapError::TooSmall { at, tiles, needed }),
             tiles => Ok(Self { group, colour, points: scoring.points(tiles) }),
