@@ -44,11 +44,12 @@ check_oldest() (
   done
 
   # Before edition 2024, Cargo takes the newest dependencies whatever Rust they need.
-  echo "-- the library, in a project of edition 2021"
+  echo "-- the library, with every feature, in a project of edition 2021"
   cargo new -q --vcs none --edition 2021 user
   first_example tilefall/README.md >user/src/main.rs
   echo 'tilefall = { path = "../tilefall" }' >>user/Cargo.toml
-  with_rust "$(rust_version tilefall)" cargo check --manifest-path user/Cargo.toml
+  with_rust "$(rust_version tilefall)" cargo check --manifest-path user/Cargo.toml \
+    --features "$(printf 'tilefall/%s ' $features)"
 )
 
 check_targets() {

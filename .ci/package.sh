@@ -14,7 +14,7 @@ export CARGO_TARGET_DIR="$PWD/target/packaged"
 
 echo "-- cargo package"
 # The checks below build it.
-cargo package --locked --no-verify --allow-dirty --color never 2>&1 | tee "$scratch/log"
+cargo package --locked --no-verify --allow-dirty --color never >"$scratch/log" 2>&1 || fail "$(cat "$scratch/log")"
 # The crate has no address to give, and its tests stay in the repository.
 if grep '^warning' "$scratch/log" | grep -vE 'manifest has no documentation, homepage or repository|ignoring test'; then
   fail "cargo package gave the warnings above"
