@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::planes::{Planes, TOPS, flag, flagged, marked, zero_bytes};
-use crate::cascade::detect::{Matcher, Pattern};
+use crate::cascade::detect::{Axis, Matcher, Pattern};
 use crate::grid::{Colour, Direction, Pos};
 
 /// Which of the eight cells from `index` on would hold the cell `own` of a pattern that fits, if
@@ -24,6 +24,12 @@ fn fits(
         }
     }
     zero_bytes(differences) & !zero_bytes(colours)
+}
+
+/// Which of the eight cells from `index` on are the first of a pattern that fits.
+#[cfg_attr(not(target_os = "none"), inline(always))]
+fn corners(planes: &Planes, index: usize, pattern: Pattern) -> u64 {
+    fits(planes, index, planes.colour_word(index), (pattern, 0), [0, 0])
 }
 
 impl Board {
@@ -54,24 +60,21 @@ impl Board {
         let (planes, squares) = (&self.planes, self.rules().squares);
         matcher.start(&self.tiles);
         for index in planes.words() {
-            let colours = planes.colour_word(index);
-            let corners = |pattern| fits(planes, index, colours, (pattern, 0), [0, 0]);
-            let mut any = 0;
-            Pattern::for_each(
-                squares,
-                #[cfg_attr(not(target_os = "none"), inline(always))]
-                |pattern| any |= corners(pattern),
-            );
-            for place in marked(any) {
-                Pattern::for_each(
-                    squares,
-                    #[cfg_attr(not(target_os = "none"), inline(always))]
-                    |pattern| {
-                        if corners(pattern) >> (8 * place) & 0x80 != 0 {
-                            matcher.add(pattern, planes.pos(index + place));
-                        }
-                    },
-                );
+            let [across, down] = [Axis::Horizontal, Axis::Vertical].map(Pattern::Line);
+            let in_squares = if squares { corners(planes, index, Pattern::Square) } else { 0 };
+            let (in_rows, in_columns) =
+                (corners(planes, index, across), corners(planes, index, down));
+            for place in marked(in_rows | in_columns | in_squares) {
+                let (corner, top) = (planes.pos(index + place), 0x80 << (8 * place));
+                if in_rows & top != 0 {
+                    matcher.add(across, corner);
+                }
+                if in_columns & top != 0 {
+                    matcher.add(down, corner);
+                }
+                if in_squares & top != 0 {
+                    matcher.add(Pattern::Square, corner);
+                }
             }
         }
         matcher.finish();
