@@ -44,12 +44,19 @@ check_oldest() (
   done
 
   # Before edition 2024, Cargo takes the newest dependencies whatever Rust they need.
-  echo "-- the library, with every feature, in a project of edition 2021"
+  # Whoever turns `proptest` on depends on that crate too, and so chooses its version.
+  echo "-- the library, with every other feature, in a project of edition 2021"
   cargo new -q --vcs none --edition 2021 user
   first_example tilefall/README.md >user/src/main.rs
   echo 'tilefall = { path = "../tilefall" }' >>user/Cargo.toml
   with_rust "$(rust_version tilefall)" cargo check --manifest-path user/Cargo.toml \
-    --features "$(printf 'tilefall/%s ' $features)"
+    --features "$(printf 'tilefall/%s ' $(grep -vx proptest <<<"$features"))"
+
+  echo "-- the newest versions of the crates in its API, beside it"
+  cargo new -q --vcs none tester
+  echo 'tilefall = { path = "../tilefall", features = ["arbitrary", "proptest"] }' >>tester/Cargo.toml
+  cargo add -q --manifest-path tester/Cargo.toml arbitrary proptest serde
+  cargo generate-lockfile -q --manifest-path tester/Cargo.toml
 )
 
 check_targets() {
