@@ -2,6 +2,7 @@
 
 use tilefall::bot::{Bot, Exact};
 use tilefall::bubble::{self, Bubble};
+use tilefall::game::{Budget, Recordable};
 use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::{self, Answer, Cell, Sokoban};
 use tilefall::{Game, Grid, Rng, Status};
@@ -184,4 +185,15 @@ fn no_public_sokoban_level_with_a_solution_gets_a_warning() {
         }
     }
     assert!(rows.len() > 100);
+}
+
+#[test]
+fn a_bubble_check_pays_for_its_trial_games_and_says_if_it_cannot() {
+    let setup = bubble_setup("");
+    let (mut start, mut ample) = (Budget::new(u64::MAX), Budget::new(u64::MAX));
+    Bubble::start_within(setup.clone(), &mut start).unwrap();
+    assert_eq!(Bubble::check_within(&setup, &mut ample).ok(), Bubble::check(&setup).ok());
+    assert!(ample.spent() > start.spent());
+    let short = Bubble::check_within(&setup, &mut Budget::new(start.spent()));
+    assert_eq!(short.unwrap(), [bubble::Warning::NotPlayed]);
 }
