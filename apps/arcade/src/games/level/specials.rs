@@ -33,11 +33,7 @@ pub fn look<W: Way>(name: &str, blasts: &[Blast], hue: Option<usize>) -> Look {
 /// How a special looks on a card. Where specials are tapped, only the one that clears a colour has
 /// a colour. Elsewhere all but that one do.
 pub fn sample<W: Way>(name: &str, blasts: &[Blast]) -> Look {
-    look::<W>(
-        name,
-        blasts,
-        (W::TAPS_SPECIALS == (name == "colour")).then_some(1),
-    )
+    look::<W>(name, blasts, (W::TAPS_SPECIALS == (name == "colour")).then_some(1))
 }
 
 /// The name of each special that the player can make, with what makes it.
