@@ -52,7 +52,7 @@ impl ColourBoard {
     /// semicolons may stand between the cells. Then `-1` is empty too, and so is a cell that a
     /// spreadsheet left blank. Blank lines separate boards. A title stands above its board, and
     /// starts with `;` or is plainly no row, as `Level 1` is. A line that could be either is an
-    /// error. The bytes are read as [`text::decode`] does.
+    /// error. The bytes are read as `text::decode` does.
     ///
     /// ```
     /// use tilefall::grid::ColourBoard;
@@ -69,7 +69,7 @@ impl ColourBoard {
         Self::parse_all(&text::decode_file(bytes)?)
     }
 
-    /// Like [`read_all`](Self::read_all), for text. It links none of the tables of [`text::decode`].
+    /// Like [`read_all`](Self::read_all), for text. It links none of the tables of `text::decode`.
     ///
     /// # Errors
     /// If the text holds no board, or is past a [limit](crate::limits).

@@ -25,7 +25,7 @@ pub fn read_levels(bytes: &[u8]) -> Result<Vec<Result<Level, LevelError>>, FileE
     parse_levels(&text::decode_file(bytes)?)
 }
 
-/// Like [`read_levels`], for text. It links none of the tables of [`decode`](crate::text::decode).
+/// Like [`read_levels`], for text. It links none of the tables of `text::decode`.
 ///
 /// # Errors
 /// If the text holds no level, or is past a [limit](crate::limits).
