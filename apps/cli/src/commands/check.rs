@@ -19,8 +19,8 @@ pub struct Check;
     after_help = "It prints a line for each level. The exit code is 1 if any has an error or a warning."
 )]
 pub struct Args<A: App> {
-    /// Files of levels, or folders of them [default: the built-in levels, if the game has any]
-    #[arg(value_name = "FILE")]
+    /// Files of levels, or folders of them
+    #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// The seed to start each level with
     #[arg(long, value_name = "N", default_value = "0")]
@@ -34,7 +34,7 @@ impl Task for Check {
 
     fn run<A: App>(args: Args<A>) -> Result<(), Failure> {
         let inputs = Inputs::find(&args.files, A::EXTENSIONS, None);
-        let levels = Levels::read(&inputs, A::BUILT_IN, A::read_levels)?;
+        let levels = Levels::read(&inputs, None, A::read_levels)?;
         list(&A::new(args.rules, A::Deal::default()), &levels, args.seed)
     }
 }

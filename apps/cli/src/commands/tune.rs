@@ -15,8 +15,8 @@ pub struct Args {
     /// The game that the levels are for: match3, collapse, link or bubble
     #[arg(ignore_case = true, hide_possible_values = true)]
     game: Kind,
-    /// Files of levels, or folders of them [default: the built-in levels]
-    #[arg(value_name = "FILE")]
+    /// Files of levels, or folders of them
+    #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// The share of its games that the bot should win, from 0 to 1. FIRST..LAST makes a curve over all
     /// the levels
@@ -49,8 +49,8 @@ impl Args {
             self.out.is_dir() || self.out.to_string_lossy().ends_with(path::is_separator);
         // The results of an earlier run are no input.
         let inputs = Inputs::find(&self.files, A::EXTENSIONS, is_folder.then_some(&self.out));
-        let is_folder = inputs.is_batch || is_folder && !inputs.files.is_empty();
-        let levels = Levels::read(&inputs, A::BUILT_IN, A::read_levels)?;
+        let is_folder = inputs.is_batch || is_folder;
+        let levels = Levels::read(&inputs, None, A::read_levels)?;
         let out_of = |source: &Source| match &source.input {
             Some(input) if is_folder => self.out.join(&input.name),
             _ => self.out.clone(),

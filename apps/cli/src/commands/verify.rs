@@ -22,18 +22,21 @@ use crate::storage::stored;
 /// A message names at most so many of the fields in which two levels differ.
 const MOST_DIFFERENCES: usize = 5;
 
+const USAGE: &str = "tilefall verify <GAME> [OPTIONS] <LEVEL-FILE> <SAVE>...
+       tilefall verify <GAME> [OPTIONS] --no-file <SAVE>...";
+
 const AFTER_HELP: &str = "It replays each save, and prints its true result. The exit code is 0 only if \
     every save is a game of this level and seed, with nothing bought.";
 
 pub struct Verify;
 
 #[derive(clap::Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(override_usage = USAGE, after_help = AFTER_HELP)]
 #[command(mut_group("deal", |group| group.requires("no_file")))]
 pub struct Args<A: App> {
     /// Your own copy of the level
-    #[arg(value_name = "LEVEL-FILE")]
-    first: PathBuf,
+    #[arg(value_name = "LEVEL-FILE", required_unless_present = "no_file")]
+    first: Option<PathBuf>,
     /// Saves as `play --save` writes them, or folders of them
     #[arg(value_name = "SAVE", required_unless_present = "no_file")]
     saves: Vec<PathBuf>,
@@ -59,7 +62,10 @@ impl Task for Verify {
     type Args<A: App> = Args<A>;
 
     fn run<A: App>(args: Args<A>) -> Result<(), Failure> {
-        let paths = [vec![args.first], args.saves].concat();
+        let paths = Vec::from_iter(args.first.into_iter().chain(args.saves));
+        if paths.is_empty() {
+            return Err("there is no SAVE to verify".into());
+        }
         let (level_file, saves) = paths.split_at(usize::from(!args.no_file));
         let (app, number) = (A::new(args.rules, args.deal), args.level.get());
         let inputs = Inputs::find(level_file, A::EXTENSIONS, None);

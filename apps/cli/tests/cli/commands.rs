@@ -38,13 +38,25 @@ fn a_missing_game_or_command_gets_the_choices() {
 
 #[test]
 fn check_prints_what_list_does_and_takes_the_games_rules() {
-    for game in ["match3", "bubble", "sokoban"] {
-        assert_eq!(output("check", &[game]), output(game, &["--list"]));
+    for (game, file) in [("bubble", "levels/bubble.txt"), ("sokoban", "levels/sokoban.sok")] {
+        assert_eq!(output("check", &[game, file]), output(game, &["--list"]));
     }
     let folder = Folder::with(&[("a.txt", "001\n110\n")]);
     assert_eq!(folder.run("check samegame a.txt").code, 0);
     assert!(folder.run("check samegame a.txt --min-group 3").out.contains("no group"));
-    folder.assert_refused("check samegame", "needs a FILE");
+    folder.assert_refused("play samegame --list", "needs a FILE");
+}
+
+#[test]
+fn an_empty_list_of_files_passes_no_script() {
+    let folder = Folder::with(&[]);
+    for game in GAMES {
+        folder.assert_refused(&format!("check {game}"), "not provided:\n  <FILE>");
+        folder.assert_refused(&format!("verify {game} --no-file --seed 1"), "no SAVE");
+        folder.assert_refused(&format!("verify {game} a.txt --seed 1"), "not provided:\n  <SAVE>");
+    }
+    folder.assert_refused("tune link --rate 0.5 --out a.toml", "not provided:\n  <FILE>");
+    assert!(!folder.path("a.toml").exists());
 }
 
 #[test]
@@ -76,7 +88,7 @@ fn completions_name_every_command_and_game() {
 fn no_command_minds_a_closed_pipe() {
     for line in [
         "completions zsh",
-        "check sokoban",
+        "check sokoban levels/sokoban.sok",
         "rate link --seeds 1 --json",
         "fill",
         "generate sokoban --count 1 --boxes 1",

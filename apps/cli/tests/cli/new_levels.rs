@@ -75,13 +75,17 @@ fn arguments_that_make_no_sense_are_refused() {
         ("tune match3", &["--rate", "60", "--out", &out][..], "from 0 to 1"),
         ("tune match3", &["--rate", "0.5"], "--out"),
         ("tune match3", &["--out", &out], "--rate"),
-        ("tune samegame", &["--rate", "0.5", "--out", &out], "no limit on moves"),
+        ("tune samegame", &[&out, "--rate", "0.5", "--out", &out], "no limit on moves"),
         ("generate link", &["--count", "1", "--size", "3x3", "--out", &out], "width"),
         ("generate link", &["--count", "1", "--out", "."], "cannot write"),
         ("generate link", &["--count", "1", "--out", &format!("{out}-none/")], "is a directory"),
         ("generate link", &["--count", "1", "--out", &out, "--svg", &out], "--svg names the file"),
         ("rate link", &[&out, "--svg", &out], "--svg names the file"),
-        ("tune link", &["--rate", "0.5", "--max-moves", "0", "--out", &out], "--max-moves"),
+        (
+            "tune link levels/link.toml",
+            &["--rate", "0.5", "--max-moves", "0", "--out", &out],
+            "--max-moves",
+        ),
     ] {
         assert_refused(command, args, cause);
     }

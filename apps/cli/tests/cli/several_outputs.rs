@@ -106,8 +106,9 @@ fn a_format_that_would_lose_a_level_or_belie_its_name_is_refused() {
         &format!("{TUNE} a.toml --out b.json"),
         "level 2 is faulty, and would be lost in JSON",
     );
+    folder.write("a.txt", "rrb\nrb\n");
     for line in
-        ["tune bubble --rate 0.5", "generate bubble --count 1", "generate sokoban --count 1"]
+        ["tune bubble a.txt --rate 0.5", "generate bubble --count 1", "generate sokoban --count 1"]
     {
         folder.assert_refused(&format!("{line} --out b.json"), "plain text");
     }
