@@ -16,6 +16,7 @@ use tilefall::{bubble, diamond_dash, samegame};
 use crate::Failure;
 use crate::output::count;
 use crate::storage::inputs::{Input, Inputs};
+use crate::storage::stored;
 
 const BUILT_IN: &str = "the built-in set";
 
@@ -135,7 +136,7 @@ impl<B> Levels<B> {
                     continue;
                 }
             };
-            match reader(&bytes) {
+            match or_other_kind(reader(&bytes), input, &bytes) {
                 Err(error) if is_alone => return Err(format!("{name}: {error}").into()),
                 entries => levels.add(Some(input), bytes, entries),
             }
@@ -213,5 +214,31 @@ impl<B> Levels<B> {
             parts.push(format!("{} of {all} {have} an error or a warning", faulty - unread));
         }
         if parts.is_empty() { Ok(()) } else { Err(parts.join(", and ").into()) }
+    }
+}
+
+/// If no level could be read from a file that is meant for something else, that is the cause to name.
+fn or_other_kind<B>(
+    read: Result<Entries<B>, Failure>,
+    input: &Input,
+    bytes: &[u8],
+) -> Result<Entries<B>, Failure> {
+    let first_fault = match &read {
+        Err(fault) => fault,
+        Ok(entries) => match entries.first() {
+            Some(Err(fault)) if entries.iter().all(Result::is_err) => fault,
+            _ => return read,
+        },
+    };
+    if let Some(game) = stored::game_of_save(bytes) {
+        let open = format!("tilefall play {game} --load FILE");
+        return Err(format!("this is a save, not a file of levels; `{open}` opens it").into());
+    }
+    match input.other_games {
+        Some(games) => {
+            Err(format!("by its ending it is for {games}; read for this game: {first_fault}")
+                .into())
+        }
+        None => read,
     }
 }

@@ -15,6 +15,9 @@ use crate::Failure;
 const PAPERS: [&str; 6] = ["readme", "license", "licence", "copying", "changelog", "authors"];
 /// What a backup has before its extension. This program numbers its own, as in `a.kept-1.toml`.
 const BACKUPS: [&str; 6] = ["kept", "unreadable", "bak", "backup", "old", "orig"];
+/// The endings that tell whose levels a file holds.
+const OWNERS: [(&[&str], &str); 2] =
+    [(&["toml", "json"], "match3, collapse or link"), (&["sok", "xsb", "slc"], "sokoban")];
 
 /// A file to read.
 #[derive(Clone)]
@@ -24,6 +27,8 @@ pub struct Input {
     pub name: PathBuf,
     /// Why it is no file to read, if that is known already.
     fault: Option<String>,
+    /// The games that its ending belongs to, if those are others than it is read for.
+    pub other_games: Option<&'static str>,
 }
 
 impl Input {
@@ -55,7 +60,10 @@ impl Inputs {
                 files.extend(walk(path, extensions, but));
             } else {
                 let name = path.file_name().map_or(path.clone(), PathBuf::from);
-                files.push(Input { path: path.clone(), name, fault: None });
+                let owners = OWNERS.iter().find(|(endings, _)| has_extension(path, endings));
+                let others = owners.filter(|_| !has_extension(path, extensions));
+                let other_games = others.map(|(_, games)| *games);
+                files.push(Input { path: path.clone(), name, fault: None, other_games });
             }
         }
         let mut seen = HashSet::new();
@@ -72,7 +80,7 @@ impl Inputs {
 fn walk(folder: &Path, extensions: &[&str], but: Option<&Path>) -> Vec<Input> {
     let input = |path: &Path, fault| {
         let name = path.strip_prefix(folder).unwrap_or(path).into();
-        Input { path: path.into(), name, fault }
+        Input { path: path.into(), name, fault, other_games: None }
     };
     let is_wanted = |path: &Path| has_extension(path, extensions) && !is_left_out(path);
     let but = but.and_then(|path| fs::canonicalize(path).ok());

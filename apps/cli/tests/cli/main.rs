@@ -9,6 +9,7 @@ mod large_files;
 mod level_files;
 mod level_games;
 mod new_levels;
+mod other_kinds;
 mod pictures;
 mod play;
 #[cfg(unix)]
