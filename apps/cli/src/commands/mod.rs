@@ -10,7 +10,9 @@ mod verify;
 
 use std::env;
 use std::ffi::OsString;
+use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use clap::{CommandFactory, Parser, ValueEnum};
 use clap_complete::Shell;
@@ -93,6 +95,14 @@ impl Command {
             }
         }
     }
+}
+
+/// Reads a number that cannot be zero. The type's own errors are worded for programmers.
+fn from_one<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "the number is too large",
+        _ => "expected a whole number, counted from 1",
+    })
 }
 
 /// To clap most games are subcommands, which it takes in one letter case and calls by that word.

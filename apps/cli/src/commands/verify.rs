@@ -44,7 +44,7 @@ pub struct Args<A: App> {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Which level of the file it is, from 1
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = super::from_one::<NonZeroUsize>)]
     level: NonZeroUsize,
     /// Leave out LEVEL-FILE, and take a built-in level or a board from the seed, as `play` does
     #[arg(long)]

@@ -9,12 +9,13 @@ use tilefall::bot::{Bot, Difficulty, Target};
 use tilefall::game::Recordable;
 
 use super::{Curve, Finding, Rated, Row};
-use crate::Failure;
 use crate::levels::{Level, Levels};
 use crate::progress::Progress;
+use crate::{Failure, output};
 
 const RATING_SEEDS: Range<u64> = 0..1_000;
 const RATING_MOVES: usize = 1_000;
+const WORK: u64 = 1_000;
 
 // Who plays, and how much.
 #[derive(clap::Args)]
@@ -22,9 +23,9 @@ pub struct Survey {
     /// Who plays
     #[arg(long, default_value = "greedy", ignore_case = true)]
     bot: Player,
-    /// For the search bot: the moves that it tries for each one it makes
-    #[arg(long, value_name = "N", default_value = "1000")]
-    work: u64,
+    /// For the search bot: the moves that it tries for each one it makes [default: 1000]
+    #[arg(long, value_name = "N")]
+    work: Option<u64>,
     /// The seeds to play: FROM..TO without TO itself, or a number of them from 0 [default: 1000, or 2000 to
     /// tune]
     #[arg(long, value_name = "RANGE", value_parser = seed_range)]
@@ -54,6 +55,7 @@ fn seed_range(text: &str) -> Result<Range<u64>, &'static str> {
 impl Survey {
     /// Rates every level.
     pub fn rate<A: Rated>(&self, levels: &Levels<A::Board>) -> Vec<Row> {
+        self.warn_of_idle_work();
         let Range { start: first, end } = self.rating_seeds();
         let games = (end - first).saturating_mul(levels.entries.len() as u64);
         let progress = Progress::new("rating", games);
@@ -93,11 +95,17 @@ impl Survey {
         self.seeds.clone().unwrap_or(RATING_SEEDS)
     }
 
+    fn warn_of_idle_work(&self) {
+        if self.work.is_some() && self.bot != Player::Search {
+            output::warn("warning: --work does nothing without --bot search");
+        }
+    }
+
     fn player(&self) -> Bot {
         match self.bot {
             Player::Random => Bot::Random,
             Player::Greedy => Bot::Greedy,
-            Player::Search => Bot::Search(self.work),
+            Player::Search => Bot::Search(self.work.unwrap_or(WORK)),
             Player::Hint => Bot::Hint,
         }
     }
@@ -107,6 +115,7 @@ impl Survey {
         if self.max_moves == Some(0) {
             return Err("--max-moves must be at least 1 to tune".into());
         }
+        self.warn_of_idle_work();
         Ok(curve.rates(levels).map(|rate| self.target(rate)).collect())
     }
 
@@ -123,7 +132,7 @@ impl Survey {
             (true, Target { seeds, max_limit, .. }) => (seeds, max_limit as usize),
             (false, _) => (self.rating_seeds(), self.max_moves.unwrap_or(RATING_MOVES)),
         };
-        let work = (self.bot == Player::Search).then_some(self.work);
+        let work = (self.bot == Player::Search).then_some(self.work.unwrap_or(WORK));
         Terms { bot: self.bot, work, seeds, max_moves, is_tuning }
     }
 }

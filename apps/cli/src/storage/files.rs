@@ -20,9 +20,20 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Reads a file up to one byte past the library's limit, so that its readers refuse an endless one.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if path == Path::new("-") {
+        return Err(no_dash("input", "/dev/stdin"));
+    }
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Many programs take `-` for a stream, so a file of that name is seldom what was meant.
+fn no_dash(stream: &str, device: &str) -> io::Error {
+    let instead = if cfg!(unix) { device } else { "a file's name" };
+    io::Error::other(format!(
+        "`-` is not standard {stream} here; write {instead}, or ./- for a file of that name"
+    ))
 }
 
 /// Replaces a file in one step. A link stays a link, and a device or a pipe is only written to.
@@ -57,6 +68,7 @@ pub fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 /// Fails if `replace` is bound to, and changes nothing.
 pub fn check_replaceable(path: &Path) -> io::Result<()> {
     match path {
+        _ if path == Path::new("-") => Err(no_dash("output", "/dev/stdout")),
         _ if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) => {
             Err(ErrorKind::IsADirectory.into())
         }

@@ -160,3 +160,41 @@ fn a_game_without_a_generator_says_so() {
         assert_refused(&format!("generate {line}"), &[], "has no generator of levels");
     }
 }
+
+#[test]
+fn a_dash_is_not_taken_for_the_name_of_a_file() {
+    let folder = Folder::with(&[("a.toml", LEVEL), ("b.toml", LEVEL)]);
+    for line in [
+        "generate sokoban --count 1 --out -",
+        "generate link --count 1 --out -",
+        "tune link a.toml --rate 0.5 --out -",
+        "tune link a.toml b.toml --rate 0.5 --out -",
+        "rate link a.toml --svg -",
+        "play link --layers --save -",
+        "fill --png -",
+    ] {
+        folder.assert_refused(line, "`-` is not standard output");
+    }
+    for line in ["check link -", "play link --layers --load -", "verify link a.toml - --seed 0"] {
+        folder.assert_refused(line, "`-` is not standard input");
+    }
+    assert!(!folder.path("-").exists());
+    folder.write("-", LEVEL);
+    folder.output("check link ./-");
+}
+
+#[test]
+fn a_number_that_does_nothing_or_is_zero_is_explained() {
+    let folder = Folder::with(&[("a.toml", LEVEL)]);
+    for line in ["rate link a.toml", "tune collapse a.toml --rate 0.5 --out b.toml"] {
+        let run = folder.run(&format!("{line} --seeds 8 --work 5"));
+        assert_eq!(run.errors, "warning: --work does nothing without --bot search\n");
+    }
+    assert!(folder.output("rate link a.toml --seeds 1 --bot search --work 5").contains("5 work"));
+    folder.assert_refused("fill --level 2", "<FILE>");
+    for line in
+        ["play link --level", "verify link a b --level", "fill a --level", "generate link --count"]
+    {
+        folder.assert_refused(&format!("{line} 0"), "counted from 1");
+    }
+}

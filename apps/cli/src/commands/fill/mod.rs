@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(id = "file", value_name = "FILE", conflicts_with_all = ["pattern", "size", "seed"])]
     files: Vec<PathBuf>,
     /// Which board of each file to take, from 1
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", requires = "file", value_parser = super::from_one::<NonZeroUsize>)]
     level: NonZeroUsize,
     /// The board to draw when there is no file
     #[arg(long, default_value = "noise", ignore_case = true)]

@@ -46,7 +46,7 @@ pub enum Game {
 #[derive(clap::Args)]
 pub struct Order {
     /// How many levels to make
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::from_one::<NonZeroU16>)]
     count: NonZeroU16,
     /// Where to write them [default: standard output]
     #[arg(long, value_name = "FILE")]

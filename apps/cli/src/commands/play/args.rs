@@ -4,13 +4,15 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::commands::from_one;
+
 #[derive(clap::Args)]
 pub struct Shared {
     /// Files of levels, or folders of them
     #[arg(id = "file", value_name = "FILE", conflicts_with = "deal")]
     pub files: Vec<PathBuf>,
     /// Which level to take, counted from 1 through all the files [default: 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroUsize>)]
     pub level: Option<NonZeroUsize>,
     /// Print a line for each level, as the command `check` does
     #[arg(long, conflicts_with_all = ["moves", "deal"])]
