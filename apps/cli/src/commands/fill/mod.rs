@@ -110,6 +110,8 @@ impl Args {
         out_folder::check(&inputs, pictures)?;
         if all == 0 {
             check_size(self.size)?;
+            let pictures = self.png.iter().flat_map(|folder| plots::paths(folder));
+            out_folder::check(&inputs, pictures.map(|path| (Path::new("the pattern"), path)))?;
             let board = self.pattern.draw(self.size, self.seed)?;
             return compare(self, (board, None), "", self.png.as_deref(), &progress);
         }
