@@ -1,9 +1,12 @@
 //! The move that a player would see as best.
 
+use alloc::vec::Vec;
+
 use super::features::Conveyors;
 use super::lookahead::GOAL;
 use super::turn::Turn;
 use super::{Blast, Board, Edit, Goal, Input, Mechanic, Move, Phase, Puzzle, Tile};
+use crate::game::Game;
 use crate::rng::Rng;
 
 /// A whole goal is worth as much as clearing the board this many times.
@@ -52,18 +55,15 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         if self.phase() != Phase::Playing {
             return None;
         }
-        let (mut trial, mut best) = (self.clone(), None);
-        let mut tries = self.board.affordable(u32::MAX);
-        self.for_each_move(|mv| {
-            if let Some(left) = tries.checked_sub(1) {
-                tries = left;
-                trial.clone_from(self);
-                let appeal = trial.appeal(mv, Phase::Playing);
-                if best.is_none_or(|(_, most)| appeal > most) {
-                    best = Some((mv, appeal));
-                }
+        let (mut trial, mut moves, mut best) = (self.clone(), Vec::new(), None);
+        self.legal_moves(&mut moves);
+        for mv in moves.into_iter().take(self.board.affordable(u32::MAX) as usize) {
+            trial.clone_from(self);
+            let appeal = trial.appeal(mv, Phase::Playing);
+            if best.is_none_or(|(_, most)| appeal > most) {
+                best = Some((mv, appeal));
             }
-        });
+        }
         best.map(|(mv, _)| mv)
     }
 

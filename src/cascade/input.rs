@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 use core::hash::Hash;
 
-use super::{Board, Clears, Edit, Level, MoveError, Special};
+use super::{Board, Clears, Edit, Level, Move, MoveError, Special};
 use crate::grid::{Colour, Pos};
 
 /// A way to play: how the player clears tiles. The library has three, which are to
@@ -85,7 +85,7 @@ pub(super) type Veto<'a> = &'a dyn Fn(&[Pos]) -> bool;
 pub struct Moves<'a, M> {
     pub(super) allows: Option<Veto<'a>>,
     /// `None` if the only question is whether there is a move.
-    pub(super) keep: Option<&'a mut dyn FnMut(M)>,
+    pub(super) keep: Option<&'a mut Vec<Move<M>>>,
     pub(super) has_any: bool,
 }
 
@@ -103,7 +103,7 @@ impl<M> Moves<'_, M> {
         if self.allows(cells) {
             self.has_any = true;
             if let Some(keep) = &mut self.keep {
-                moves.into_iter().for_each(keep);
+                moves.into_iter().for_each(|mv| keep.push(Move::Play(mv)));
             }
         }
         self.keep.is_some() || !self.has_any

@@ -122,17 +122,6 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         self.board.boosters()
     }
 
-    /// Gives each of the [`legal_moves`](Game::legal_moves) to `keep`.
-    #[inline]
-    pub(super) fn for_each_move(&self, mut keep: impl FnMut(Move<I::Move>)) {
-        if self.phase == Phase::Playing {
-            self.seams.list(&self.board, Some(&mut |mv| keep(Move::Play(mv))));
-            self.seams.fireable(&self.board).for_each(|at| keep(Move::Fire(at)));
-        } else if self.phase.is_waiting() {
-            keep(Move::GiveUp);
-        }
-    }
-
     /// Whether the mechanics allow a move on these cells.
     pub(crate) fn allows(&self, cells: &[Pos]) -> bool {
         self.seams.allows(&self.board, cells)
@@ -181,7 +170,12 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
     /// may fire. Boosters are asides, and not listed. A game that waits lists only giving up.
     fn legal_moves(&self, out: &mut Vec<Self::Move>) {
         out.clear();
-        self.for_each_move(|mv| out.push(mv));
+        if self.phase == Phase::Playing {
+            self.seams.list(&self.board, Some(out));
+            self.seams.fireable(&self.board).for_each(|at| out.push(Move::Fire(at)));
+        } else if self.phase.is_waiting() {
+            out.push(Move::GiveUp);
+        }
     }
 
     fn play(

@@ -6,7 +6,7 @@ use super::edit::Constraints;
 use super::features::BlockerRules;
 use super::input::Veto;
 use super::mechanic::is_none;
-use super::{Board, Input, Mechanic, MoveError, Moves, Tile};
+use super::{Board, Input, Mechanic, Move, MoveError, Moves, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::{Colour, Pos};
 
@@ -64,11 +64,10 @@ impl<I: Input, M: Mechanic> Seams<I, M> {
         self.mechanic.evaluate(board).saturating_add(for_blockers)
     }
 
-    /// Gives each allowed move to `keep`, and says whether there are any.
+    /// Adds each allowed move to `keep`, and says whether there are any.
     #[inline]
-    pub fn list(&self, board: &Board, keep: Option<&mut dyn FnMut(I::Move)>) -> bool {
+    pub fn list(&self, board: &Board, keep: Option<&mut Vec<Move<I::Move>>>) -> bool {
         let allows: Veto<'_> = &|cells| self.allows(board, cells);
-        let keep = keep.map(|keep| keep as &mut dyn FnMut(I::Move));
         let mut moves = Moves { allows: (!is_none::<M>()).then_some(allows), keep, has_any: false };
         self.input.moves(board, &mut moves);
         moves.has_any

@@ -64,10 +64,13 @@ pub(crate) fn marked(mut tops: u64) -> impl Iterator<Item = usize> {
 #[cfg_attr(not(target_os = "none"), inline(always))]
 #[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn word(plane: &[u8], index: usize) -> u64 {
-    plane
-        .get(index..index.wrapping_add(8))
-        .and_then(<[u8]>::first_chunk)
-        .map_or(0, |bytes| u64::from_le_bytes(*bytes))
+    // This takes one comparison for each word, where a range takes two.
+    match plane.len().checked_sub(8) {
+        Some(last) if index <= last => {
+            plane[index..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes))
+        }
+        _ => 0,
+    }
 }
 
 #[inline(always)]
