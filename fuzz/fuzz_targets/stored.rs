@@ -55,7 +55,7 @@ fn check_level(level: Level) {
     check_round_trip(&level);
     let started = Match3::start_within(level.clone().into(), &mut Budget::new(BUDGET));
     if started != Err(WorkError::OverBudget) {
-        let checked = level.check();
+        let checked = Match3::check(&level.clone().into());
         assert_eq!(
             checked.clone().map_err(WorkError::Refused).err().as_ref(),
             started.as_ref().err()

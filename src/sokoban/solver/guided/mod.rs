@@ -14,7 +14,6 @@ mod hotspots;
 mod plan;
 mod planner;
 #[cfg(test)]
-#[path = "../../../../tests/unit/sokoban_pruning.rs"]
 mod pruning_tests;
 mod pulls;
 mod routes;
