@@ -8,11 +8,11 @@ use tilefall::diamond_dash::DiamondDash;
 use tilefall::game::Mismatch;
 use tilefall::game::laws;
 use tilefall::link::Link;
-use tilefall::match3::{self, Match3};
+use tilefall::match3::Match3;
 use tilefall::play::{Entry, Record, ReplayError, Session};
 use tilefall::samegame::SameGame;
 use tilefall::sokoban::{self, Sokoban};
-use tilefall::{Game, Grid, Status, View};
+use tilefall::{Game, Grid, Neighbourhood, Status, View, region};
 use tilefall_fuzz::storage::Format;
 use tilefall_fuzz::{Choices, Fuzzed, check_message, legal_moves};
 
@@ -119,7 +119,7 @@ fn check_bubble(session: &Session<Bubble>) {
     assert_eq!(game.bubbles(), field.cells().iter().flatten().count());
     assert_eq!(field.drop_floating::<()>(&mut Default::default(), &mut ()), 0, "bubbles float");
     if !session.played().iter().all(|&mv| game.is_aside(mv)) {
-        assert_eq!(game.status() == Status::Won, game.goals().all(|progress| progress.left == 0));
+        assert_eq!(game.status() == Status::Won, game.goals().all(|progress| progress.is_met()));
     }
     assert!(game.queue().iter().all(|&colour| Some(colour) != game.rules().stone));
 }
@@ -160,16 +160,12 @@ fn check_puzzle<I: Input>(session: &Session<Puzzle<I>>) {
 
 fn check_match3(session: &Session<Match3>) {
     let game = session.game();
-    if session.played().is_empty() {
-        session.setup().level.check().into_iter().flatten().for_each(check_message);
-    }
-    assert!(game.goals().all(|progress| progress.done <= progress.needed));
-    assert!(game.tiles().all(|placed| !game.is_hole(placed.at)), "a tile is in a hole");
+    check_puzzle(session);
+    assert!(game.tiles().all(|placed| !game.board().is_hole(placed.at)), "a tile is in a hole");
     if !game.status().is_over() {
-        check_has_move(game);
         let colours = game.cells().positions().map(|at| game.board().colour(at)).collect();
         let colours = Grid::from_vec(game.cells().width(), game.cells().height(), colours).unwrap();
-        let run = match3::runs(&colours, |&colour| colour).next();
+        let run = region::lines(&colours, Neighbourhood::Four, 3, |&colour| colour.into()).next();
         assert_eq!(run, None, "a match is left on the board");
     }
 }
