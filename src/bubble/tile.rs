@@ -7,6 +7,11 @@ use crate::grid::{Colour, Pos};
 ///
 /// A level writes every bubble as a colour, and its rules say [which tile](super::Rules::tile) that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Tile {
     /// It pops in a group of its colour.
@@ -23,6 +28,11 @@ pub enum Tile {
 
 /// The notes that only a bubble game emits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Note {
     /// The ceiling comes down a row in this step.

@@ -21,6 +21,11 @@ const BEFORE_THE_FALL: Lag = Lag::new(1, 0);
 
 /// The notes that only Diamond Dash emits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Note {
     /// No group was left, so the same tiles move to new places in this step.

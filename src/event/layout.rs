@@ -4,6 +4,7 @@ use crate::grid::{Direction, Grid, Parity, Pos};
 
 /// The depth of a tile. A cell holds at most one tile in each layer; higher ones are drawn on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Layer(i8);
 
 impl Layer {
@@ -29,6 +30,7 @@ impl Layer {
 
 /// A tile and its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Placed<T> {
     /// Its layer.
@@ -51,6 +53,7 @@ impl<T> Placed<T> {
 /// The centre of the top left square is `0,0`. A shifted hex row starts half a column further
 /// right. Hex rows count as a whole row each: draw them √3/2 of a column apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// Growing to the right.
     pub x: i64,
@@ -88,6 +91,7 @@ impl From<Pos> for Point {
 
 /// The size and shape of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layout {
     width: usize,
     height: usize,

@@ -7,7 +7,15 @@ use crate::grid::Pos;
 ///
 /// Its variants may gain fields: match them with `..`, and make them with [`moved`](Self::moved)
 /// and the like.
+///
+/// With the `serde` feature an event is plain data, in snake case. In JSON it is `"step"`, or an
+/// object with one key, such as `{"move":{"layer":0,"from":"3,1","to":"3,4"}}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Event<T, N = NoNote> {
     /// What follows happens after what came before. A step may be empty.
@@ -117,10 +125,16 @@ impl<T, N> Event<T, N> {
 
 /// The note of the passes, and of a game of your own that has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum NoNote {}
 
 /// Why a tile left play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Cause {
     /// It was part of a group or a match.

@@ -95,6 +95,11 @@ impl SameGame {
 
 /// The notes that only SameGame emits: nothing so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Note {}
 

@@ -182,6 +182,11 @@ impl Sokoban {
 
 /// The notes that only sokoban emits: nothing so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Note {}
 

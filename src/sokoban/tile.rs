@@ -4,6 +4,11 @@ use super::Cell;
 
 /// What a host draws. Walls, floor and goals are in the floor layer; boxes and the player move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Tile {
     /// A wall.

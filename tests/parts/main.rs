@@ -9,6 +9,7 @@ mod fuzz_inputs;
 mod grids;
 mod ice;
 mod pills;
+mod plain_data;
 mod resolver;
 
 use std::fmt::Debug;
