@@ -11,6 +11,7 @@
 //! | SameGame, Diamond Dash or sokoban | [`samegame`], [`diamond_dash`], [`sokoban`] |
 //! | Blockers, power-ups, boosters or a rule of your own, in the first three | [`cascade`] |
 //! | A game of your own | [`Game`], [`Grid`], gravity in [`pass`], and the checks in [`game::laws`] |
+//! | A game like 2048, Threes or Block Blast | [`pass::Merger`], [`piece`] |
 //! | Flood fill (recursive or iterative), or connected-component labelling | [`region`] |
 //! | Undo, saves, high scores or animation | [`play`] |
 //! | Hints, bots, or the difficulty of a level | [`bot`] |
@@ -65,6 +66,7 @@ pub mod link;
 pub mod manual;
 pub mod match3;
 pub mod pass;
+pub mod piece;
 pub mod play;
 pub mod region;
 mod rng;

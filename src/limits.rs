@@ -15,6 +15,9 @@ pub const MAX_GRID_CELLS: usize = 1 << 28;
 /// The longest side of a game's board.
 pub const MAX_BOARD_SIDE: usize = 1024;
 
+/// The longest side of a [`Piece`](crate::piece::Piece).
+pub const MAX_PIECE_SIDE: usize = 8;
+
 /// The most cells in all the levels of one file, padding included.
 pub const MAX_FILE_CELLS: usize = 64 << 20;
 

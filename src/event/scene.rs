@@ -10,7 +10,7 @@ use crate::grid::Pos;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SceneError {
-    /// An event moves, removes or changes a tile where there is none.
+    /// An event moves, removes, changes or merges into a tile where there is none.
     #[error("there is no tile at {at} in layer {}", layer.depth())]
     #[non_exhaustive]
     NoTile {
@@ -19,7 +19,7 @@ pub enum SceneError {
         /// The empty cell.
         at: Pos,
     },
-    /// An event removes or changes a tile other than the one that is there.
+    /// An event removes, changes or merges into a tile other than the one that is there.
     #[error("the tile at {at} in layer {} is not the one that the event names", layer.depth())]
     #[non_exhaustive]
     WrongTile {
@@ -40,6 +40,15 @@ pub enum SceneError {
     /// A waypoint or a portal is not part of the path of a move or a spawn.
     #[error("a waypoint follows no move or spawn")]
     StrayWaypoint,
+    /// A merge does not come right after the removal of the tile that it absorbs.
+    #[error("the merge from {from} in layer {} does not follow that tile's removal", layer.depth())]
+    #[non_exhaustive]
+    StrayMerge {
+        /// The event's layer.
+        layer: Layer,
+        /// Where it says that the absorbed tile was.
+        from: Pos,
+    },
 }
 
 /// A layout and its tiles, which follows events as a host would.
@@ -135,7 +144,28 @@ impl<T: Clone + PartialEq> Scene<T> {
                 _ => {}
             }
         }
-        arrivals.into_iter().try_for_each(|placed| self.put(placed, journal))
+        arrivals.into_iter().try_for_each(|placed| self.put(placed, journal))?;
+        self.check_merges(step)
+    }
+
+    /// Checks that the merges of a step, which has been applied, agree with its other events.
+    fn check_merges<N>(&self, step: &[Event<T, N>]) -> Result<(), SceneError> {
+        let mut removed = None;
+        for event in step {
+            if let Event::Merge { layer, from, to: at, ref tile } = *event {
+                if removed != Some((layer, from)) {
+                    return Err(SceneError::StrayMerge { layer, from });
+                }
+                if self.get(layer, at).ok_or(SceneError::NoTile { layer, at })? != tile {
+                    return Err(SceneError::WrongTile { layer, at });
+                }
+            }
+            removed = match *event {
+                Event::Remove { layer, at, .. } => Some((layer, at)),
+                _ => None,
+            };
+        }
+        Ok(())
     }
 
     fn take(

@@ -101,6 +101,9 @@ fn convert<Cell, Tile, Note>(
         Event::Change { layer, at, old, new } => {
             Event::Change { layer, at, old: tile_of(old)?, new: tile_of(new)? }
         }
+        Event::Merge { layer, from, to, tile } => {
+            Event::Merge { layer, from, to, tile: tile_of(tile)? }
+        }
         Event::Layout(layout) => Event::Layout(layout),
         Event::Points { points, at } => Event::Points { points, at },
     })

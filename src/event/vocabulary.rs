@@ -89,6 +89,21 @@ pub enum Event<T, N = NoNote> {
         /// Where it came out.
         to: Point,
     },
+    /// The tile of the preceding removal slid into another tile, and the two became one.
+    ///
+    /// It changes no tile itself. The other tile has its own change and move in the same step, so
+    /// a host that ignores this event still ends on the right board.
+    #[non_exhaustive]
+    Merge {
+        /// The layer of both tiles.
+        layer: Layer,
+        /// Where the absorbed tile was.
+        from: Pos,
+        /// Where the other tile is at the end of the step.
+        to: Pos,
+        /// What that tile is then.
+        tile: T,
+    },
 }
 
 impl<T, N> Event<T, N> {
@@ -121,6 +136,11 @@ impl<T, N> Event<T, N> {
     pub const fn teleported(from: Point, to: Point) -> Self {
         Self::Portal { from, to }
     }
+
+    /// A [`Merge`](Self::Merge).
+    pub const fn merged(layer: Layer, from: Pos, to: Pos, tile: T) -> Self {
+        Self::Merge { layer, from, to, tile }
+    }
 }
 
 /// The note of the passes, and of a game of your own that has none.
@@ -149,6 +169,8 @@ pub enum Cause {
     Redealt,
     /// A rule took it away, without a hit.
     Removed,
+    /// Another tile absorbed it. An [`Event::Merge`] follows, and says which.
+    Merged,
 }
 
 /// Splits events into their steps, leaving out the marks and the empty steps.

@@ -1,10 +1,10 @@
-//! Gravity, refill and column compaction, over a grid of your own cells.
+//! Gravity, refill, merges, full lines and column compaction, over a grid of your own cells.
 //!
 //! Each pass asks a closure for the [`Role`] of a cell, and moves a tile by swapping it with an
 //! empty cell. The closure also gets the position, so whatever stays put under or over the tiles
 //! can live in a grid of its own. Passes report [events](crate::event) in the tile layer, and
-//! end on every input. They allocate nothing, but for [`gravity_with_pieces`], and for
-//! [`gravity_with_slides`] on a very deep grid.
+//! end on every input. They allocate nothing, but for [`gravity_with_pieces`], for
+//! [`gravity_with_slides`] on a very deep grid, and for [`clear_full_lines`] on a very wide one.
 //!
 //! ```
 //! use tilefall::pass::{self, Role};
@@ -25,9 +25,11 @@
 //! ```
 
 mod compact;
+mod full_lines;
 mod gaps;
 mod gravity;
 mod lanes;
+mod merge;
 mod pieces;
 mod refill;
 mod role;
@@ -36,8 +38,10 @@ mod slope;
 mod winding;
 
 pub use compact::{Side, compact_columns};
+pub use full_lines::{Cleared, FullLine, clear_full_lines, full_lines};
 pub use gravity::gravity;
 pub(crate) use lanes::{LanePos, Lanes};
+pub use merge::{Merger, Reach, Shift};
 pub use pieces::gravity_with_pieces;
 pub use refill::{refill, refill_from};
 pub use role::{Role, loose_if_some};

@@ -32,5 +32,5 @@ mod violation;
 pub use fill::check_fill;
 pub use game::{check_listing, check_move, check_playout};
 pub use hidden::{check_redraw, check_start};
-pub use pass::check_pass;
+pub use pass::{check_merges, check_pass};
 pub use violation::{Law, Violation};

@@ -63,7 +63,7 @@ pub struct Pacing {
     pub fall: Pace,
     /// For the moment after a fall. The next step does not wait for it.
     pub land: Pace,
-    /// For other slides.
+    /// For other slides. A tile that merges goes at the pace of one that moves the same way.
     pub slide: Pace,
     /// For swaps.
     pub swap: Pace,

@@ -26,6 +26,12 @@ pub(super) struct Scheduler<'a, T> {
     pub landed: Option<Duration>,
 }
 
+/// The tiles that a step changes, by their places at its start, and what they were.
+type Changed<'a, T> = BTreeMap<(Layer, Pos), &'a T>;
+
+/// The places where a step's tiles merge, and when the last tile gets to each.
+type Meetings = BTreeMap<(Layer, Pos), Duration>;
+
 /// Whether the tiles of a step only trade places among themselves.
 fn is_rearrangement<T, N>(step: &[Event<T, N>]) -> bool {
     let (mut starts, mut ends) = (BTreeSet::new(), BTreeSet::new());
@@ -99,18 +105,20 @@ impl<'a, T: Clone> Scheduler<'a, T> {
         let (before, is_rearranged) = (self.layout, is_rearrangement(step));
         let is_pair = step.iter().filter(|event| matches!(event, Event::Move { .. })).count() == 2;
         let is_conveyed = is_rearranged && is_procession(step);
-        let mut changed = BTreeSet::new();
+        let (mut changed, mut meetings) = (Changed::new(), Meetings::new());
         for event in step {
             match *event {
                 Event::Layout(layout) => self.layout = layout,
-                Event::Change { layer, at, ref new, .. } => {
+                Event::Change { layer, at, ref old, ref new } => {
                     self.places.entry((layer, at)).and_modify(|(_, tile)| tile.clone_from(new));
-                    changed.insert((layer, at));
+                    changed.entry((layer, at)).or_insert(old);
                 }
+                Event::Merge { layer, to, .. } => _ = meetings.insert((layer, to), self.start),
                 _ => {}
             }
         }
-        let mut arrivals = Vec::new();
+        // A tile that merges is shown to change when the others reach it, and not at once.
+        let (mut arrivals, mut merged) = (Vec::new(), Vec::new());
         for (index, event) in step.iter().enumerate() {
             let (layer, from, to, (track, tile)) = match *event {
                 Event::Move { layer, from, to } => match self.places.remove(&(layer, from)) {
@@ -121,7 +129,12 @@ impl<'a, T: Clone> Scheduler<'a, T> {
                     (layer, from, to, (self.add_track(layer), tile.clone()))
                 }
                 Event::Remove { layer, at, cause, .. } => {
-                    self.remove(layer, at, before.centre(at), cause);
+                    if let Some(&Event::Merge { to, .. }) = step.get(index + 1) {
+                        let arrival = self.absorb(layer, at, before.centre(at), to);
+                        meetings.entry((layer, to)).and_modify(|last| *last = arrival.max(*last));
+                    } else {
+                        self.remove(layer, at, before.centre(at), cause);
+                    }
                     continue;
                 }
                 _ => continue,
@@ -142,14 +155,22 @@ impl<'a, T: Clone> Scheduler<'a, T> {
             };
             let (start, end) = (before.centre(from), self.layout.centre(to));
             let path = corners.chain([Segment::Straight(end)]);
+            let meeting = meetings.get_mut(&(layer, to));
+            let is_merging = meeting.is_some() && matches!(event, Event::Move { .. });
+            let old = changed.get(&(layer, from)).copied().filter(|_| is_merging);
+            let look = old.unwrap_or(&tile);
             let arrival = match motion {
-                Motion::Appearing => self.show(track, tile.clone(), (motion, pace), end, None),
-                _ => self.show(track, tile.clone(), (motion, pace), start, path),
+                Motion::Appearing => self.show(track, look.clone(), (motion, pace), end, None),
+                _ => self.show(track, look.clone(), (motion, pace), start, path),
             };
+            if let (Some(last), Some(_)) = (meeting, old) {
+                *last = arrival.max(*last);
+                merged.push((layer, to));
+            }
             if motion == Motion::Falling {
                 let landing = (Motion::Landing, self.pacing.land);
                 self.tracks[track].tweens.push(Tween::new(
-                    tile.clone(),
+                    look.clone(),
                     landing,
                     arrival,
                     end,
@@ -159,8 +180,9 @@ impl<'a, T: Clone> Scheduler<'a, T> {
             }
             arrivals.push(((layer, to), (track, tile)));
         }
-        self.show_in_place(before, &changed);
+        self.show_in_place(before, &changed, &meetings, &mut merged);
         self.places.extend(arrivals);
+        merged.into_iter().for_each(|place| self.show_merged(place, meetings[&place]));
     }
 
     fn travel(
@@ -222,10 +244,32 @@ impl<'a, T: Clone> Scheduler<'a, T> {
         }
     }
 
+    /// Slides the tile in `from` into the one that ends in `to`, and says when it gets there.
+    fn absorb(&mut self, layer: Layer, from: Pos, centre: Point, to: Pos) -> Duration {
+        let Some((track, tile)) = self.places.remove(&(layer, from)) else { return self.start };
+        let (_, pace) = self.travel(from, to, core::iter::empty());
+        let path = [Segment::Straight(self.layout.centre(to))];
+        self.show(track, tile, (Motion::Merging, pace), centre, path)
+    }
+
+    /// Shows what a merge has made. As after a fall, the next step does not wait.
+    fn show_merged(&mut self, place @ (_, at): (Layer, Pos), start: Duration) {
+        let Some((track, tile)) = self.places.get(&place).cloned() else { return };
+        let (change, centre) = ((Motion::Changing, self.pacing.pop), self.layout.centre(at));
+        self.tracks[track].tweens.push(Tween::new(tile, change, start, centre, None));
+    }
+
     /// Animates the tiles that keep their cells: changed ones, and those whose cells have shifted.
-    fn show_in_place(&mut self, before: Layout, changed: &BTreeSet<(Layer, Pos)>) {
+    /// Those that wait for a merge are added to `merged`.
+    fn show_in_place(
+        &mut self,
+        before: Layout,
+        changed: &Changed<'_, T>,
+        meetings: &Meetings,
+        merged: &mut Vec<(Layer, Pos)>,
+    ) {
         let affected: Vec<_> = match before == self.layout {
-            true => changed.iter().copied().collect(),
+            true => changed.keys().copied().collect(),
             false => self.places.keys().copied().collect(),
         };
         for place @ (_, at) in affected {
@@ -234,7 +278,9 @@ impl<'a, T: Clone> Scheduler<'a, T> {
             if from != to {
                 let slide = (Motion::Sliding, self.pacing.slide);
                 self.show(track, tile, slide, from, [Segment::Straight(to)]);
-            } else if changed.contains(&place) {
+            } else if changed.contains_key(&place) && meetings.contains_key(&place) {
+                merged.push(place);
+            } else if changed.contains_key(&place) {
                 self.show(track, tile, (Motion::Changing, self.pacing.pop), from, None);
             }
         }

@@ -35,6 +35,9 @@ pub enum Motion {
     Leaving,
     /// It is on the first half cell after a portal: the time to fade it in.
     Arriving,
+    /// It slides into the tile that absorbs it, and is gone when it gets there. That tile keeps its
+    /// old look until then.
+    Merging,
 }
 
 /// A tile at one moment, ready to be drawn.

@@ -160,7 +160,7 @@ impl<T> Track<T> {
             let progress = tween.progress(now);
             let (motion, shown) = tween.crossing(progress).unwrap_or((tween.motion, progress));
             sprite(&tween.tile, tween.place(progress), motion, shown)
-        } else if matches!(tween.motion, Motion::Popping | Motion::Dropping) {
+        } else if matches!(tween.motion, Motion::Popping | Motion::Dropping | Motion::Merging) {
             None
         } else {
             sprite(&tween.tile, tween.destination().to_cells(), Motion::Resting, 1.0)
