@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::rows;
+use common::{role, rows};
 use proptest::prelude::*;
 use tilefall::event::{Layer, Layout, Placed, Point, Scene};
 use tilefall::pass::{
@@ -11,15 +11,6 @@ use tilefall::pass::{
 use tilefall::{Direction, Event, Grid, Pos, Rng};
 
 type Events = Vec<Event<char>>;
-
-fn role(_: Pos, cell: &char) -> Role {
-    match cell {
-        '.' => Role::Empty,
-        '#' => Role::Fixed,
-        '_' => Role::Hole,
-        _ => Role::Loose,
-    }
-}
 
 fn scene(grid: &Grid<char>) -> Scene<char> {
     let tiles = grid.enumerate().filter(|&(_, &cell)| cell != '.');

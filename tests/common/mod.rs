@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 
 use proptest::test_runner::{Config, RngSeed};
+use tilefall::pass::Role;
 use tilefall::{Pos, Rng};
 
 /// A fixed seed, so that a failure shows on every run. `PROPTEST_CASES` asks for a longer search.
@@ -34,6 +35,16 @@ pub fn table(name: &str) -> Vec<Vec<String>> {
 /// Turns `01/23` into two lines.
 pub fn rows(drawing: &str) -> String {
     drawing.split('/').flat_map(|row| [row, "\n"]).collect()
+}
+
+/// In a drawing, `.` is empty, `#` fixed and `_` a hole.
+pub fn role(_: Pos, cell: &char) -> Role {
+    match cell {
+        '.' => Role::Empty,
+        '#' => Role::Fixed,
+        '_' => Role::Hole,
+        _ => Role::Loose,
+    }
 }
 
 /// A position on a board of this size, or just outside it.

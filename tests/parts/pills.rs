@@ -102,7 +102,7 @@ impl View for Pills {
     }
 
     fn tiles(&self) -> impl Iterator<Item = Placed<Cell>> {
-        self.bottle.enumerate().filter_map(|(at, &cell)| Some(Placed::new(Layer::TILE, at, cell?)))
+        crate::tiles_in(&self.bottle)
     }
 }
 

@@ -62,7 +62,7 @@ fn the_events_and_views_of_real_games_read_back() {
 fn in_json_an_event_is_its_name_or_an_object_with_that_one_key() {
     let (layer, a, b) = (Layer::COVER, Pos::new(1, -2), Pos::new(1, 3));
     let (near, far) = (Point::new(1, 2), Point::new(3, -4));
-    let events: [Event<char, u8>; 10] = [
+    let events: [Event<char, u8>; 11] = [
         Event::Step,
         Event::moved(layer, a, b),
         Event::Waypoint(near),
@@ -73,6 +73,7 @@ fn in_json_an_event_is_its_name_or_an_object_with_that_one_key() {
         Event::scored(-5, None),
         Event::Note(7),
         Event::teleported(near, far),
+        Event::merged(layer, a, b, 'y'),
     ];
     let layout =
         json!({"width": 8, "height": 9, "parity": "odd", "has_short_rows": false, "ceiling": 1});
@@ -87,6 +88,7 @@ fn in_json_an_event_is_its_name_or_an_object_with_that_one_key() {
         {"points": {"points": -5, "at": null}},
         {"note": 7},
         {"portal": {"from": {"x": 1, "y": 2}, "to": {"x": 3, "y": -4}}},
+        {"merge": {"layer": 10, "from": "1,-2", "to": "1,3", "tile": "y"}},
     ]);
     assert_eq!(round_trip(&events), expected);
     round_trip::<Event<char>>(&Event::Step);
