@@ -120,6 +120,9 @@ fn keep_only_rules(level: &mut Level) {
             points.clear();
         }
     }
+    for footprint in level.blockers.iter_mut().map(|blocker| &mut blocker.footprint) {
+        *footprint = redrawn(footprint, |it| (!is_gap(it, &|_| false)).then_some(it));
+    }
     for spawner in &mut level.spawners {
         spawner.script.retain(|it| !it.is_whitespace());
         spawner.script.make_ascii_uppercase();
@@ -133,6 +136,7 @@ fn keep_only_rules(level: &mut Level) {
     for name in level.blockers.iter_mut().flat_map(|blocker| &mut blocker.releases) {
         *name = in_one_case(name);
     }
+    level.rename_in_reactions(&mut |name| *name = in_one_case(name));
     level.exits.sort_unstable();
     level.edges.iter_mut().for_each(|edge| edge.between.sort_unstable());
     level.edges.sort_unstable_by_key(|edge| edge.between);

@@ -73,7 +73,8 @@ impl Board {
     fn check_hammer(&self, at: Pos) -> Result<(), MoveError> {
         let tile = self.cells().get(at).ok_or(MoveError::Outside { at })?;
         let piece = tile.filter(|tile| !matches!(tile, Tile::Item | Tile::Wall));
-        match self.get(Layer::COVER, at).or(piece).or(self.get(Layer::UNDER, at)) {
+        let floor = self.get(Layer::FLOORING, at).filter(|it| it.hit_points() > Some(0));
+        match self.get(Layer::COVER, at).or(piece).or(self.get(Layer::UNDER, at)).or(floor) {
             Some(top) if self.is_vulnerable(top, HitKind::Blast) => Ok(()),
             _ => Err(MoveError::NothingToBreak { at }),
         }

@@ -8,7 +8,7 @@ use super::detect::Matcher;
 use crate::grid::{Colour, Pos};
 
 #[derive(Clone, Debug)]
-pub(super) enum Clear {
+pub(super) enum Named {
     Hit { at: Pos, aim: Option<Colour> },
     Group { span: Range<usize>, at: Pos },
     Colour { colour: Colour, at: Pos },
@@ -22,7 +22,7 @@ pub(super) enum Clear {
 #[derive(Debug, Default)]
 pub struct Clears {
     pub(super) pair: Option<[Pos; 2]>,
-    pub(super) list: Vec<Clear>,
+    pub(super) list: Vec<Named>,
     /// Those of the groups.
     pub(super) cells: Vec<Pos>,
     pub(super) matcher: Matcher,
@@ -36,19 +36,19 @@ impl Clears {
         let ([width, height], start) = (self.size, self.cells.len());
         let is_inside = |at: &Pos| (at.x as usize) < width && (at.y as usize) < height;
         self.cells.extend(cells.into_iter().take(width * height).filter(is_inside));
-        self.list.push(Clear::Group { span: start..self.cells.len(), at });
+        self.list.push(Named::Group { span: start..self.cells.len(), at });
     }
 
     /// Clears every tile of a colour, which hits the blockers beside them and makes no special.
     /// `at` is where to show the points.
     pub fn colour(&mut self, colour: Colour, at: Pos) {
-        self.list.push(Clear::Colour { colour, at });
+        self.list.push(Named::Colour { colour, at });
     }
 
     /// Hits one cell as a blast does, which fires a special there. If that clears a colour, it takes
     /// `aim` in place of its own.
     pub fn hit(&mut self, at: Pos, aim: Option<Colour>) {
-        self.list.push(Clear::Hit { at, aim });
+        self.list.push(Named::Hit { at, aim });
     }
 
     /// Fires two specials as one, around `at`. A wave has at most one pair.

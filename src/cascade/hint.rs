@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::features::Conveyors;
+use super::conveyors::Conveyors;
 use super::lookahead::GOAL;
 use super::turn::Turn;
 use super::{Blast, Board, Edit, Goal, Input, Mechanic, Move, Phase, Puzzle, Tile};

@@ -9,6 +9,9 @@ use crate::rng::Rng;
 /// What meeting a whole goal is worth, in points.
 pub(super) const GOAL: i64 = 1_000_000;
 
+/// What bots fear of a countdown with one move left.
+const DREAD: i64 = 400_000;
+
 /// The evaluation counts the goals first, and the score only after them.
 impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
     fn redraw(&mut self, rng: &mut Rng) {
@@ -55,6 +58,15 @@ impl<I: Input, M: Mechanic> Tunable for Puzzle<I, M> {
 }
 
 impl Board {
+    /// What bots fear of the counts that could run out before the moves do.
+    pub(super) fn dread(&self) -> i64 {
+        let (moves_left, is_won) = (self.moves_left().unwrap_or(u32::MAX), self.is_complete());
+        let fuses = self.blocker_kinds().filter(|&kind| self.blueprint.blockers[kind].is_fuse);
+        let counts = fuses.flat_map(|kind| self.blockers_of(kind)).map(|(_, state)| state.count);
+        let threats = counts.filter(|&count| !is_won && u32::from(count) <= moves_left);
+        threats.map(|count| if count == 0 { 10 * DREAD } else { DREAD / i64::from(count) }).sum()
+    }
+
     /// How far the goals that `count` have come.
     pub(super) fn toward_goals(&self, counts: impl Fn(&Goal) -> bool) -> i64 {
         let goals =

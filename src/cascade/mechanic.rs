@@ -5,7 +5,7 @@ use alloc::string::String;
 use core::any::{TypeId, type_name};
 use core::fmt::Debug;
 
-use super::{Board, Edit, Hit, SetupError};
+use super::{Board, Clear, Edit, Hit, SetupError};
 use crate::game::Status;
 use crate::grid::Pos;
 
@@ -72,6 +72,19 @@ pub trait Mechanic: Clone + Debug + PartialEq + 'static {
         let _ = (board, cells);
     }
 
+    /// Called for each match, tapped group or linked path, just before the calls for its hits. Its
+    /// tiles are gone by then, and nothing has fallen.
+    fn on_clear(&mut self, board: &mut Edit<'_>, clear: Clear<'_>) {
+        let _ = (board, clear);
+    }
+
+    /// Whether a blast along a line hits `at` and goes no further. It is asked about each cell as a
+    /// wave begins, and the answer holds for that wave.
+    fn stops_blast(&self, board: &Board, at: Pos) -> bool {
+        let _ = (board, at);
+        false
+    }
+
     /// Called for each tile or obstacle that was hit, in order, before anything falls. That
     /// includes the hits that mechanics make.
     fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
@@ -79,7 +92,7 @@ pub trait Mechanic: Clone + Debug + PartialEq + 'static {
     }
 
     /// Called once when the board has come to rest after a move, unless the level's goals are met
-    /// by then. That is after the conveyors move, and before blockers spread. The cascade then goes
+    /// by then. That is after the conveyors move, and before the reactions to the move. The cascade then goes
     /// on, within the limit of waves.
     fn after_move(&mut self, board: &mut Edit<'_>) {
         let _ = board;
@@ -125,6 +138,14 @@ impl<M: Mechanic> Mechanic for Option<M> {
         self.iter_mut().for_each(|mechanic| mechanic.on_move(board, cells));
     }
 
+    fn on_clear(&mut self, board: &mut Edit<'_>, clear: Clear<'_>) {
+        self.iter_mut().for_each(|mechanic| mechanic.on_clear(board, clear));
+    }
+
+    fn stops_blast(&self, board: &Board, at: Pos) -> bool {
+        self.as_ref().is_some_and(|mechanic| mechanic.stops_blast(board, at))
+    }
+
     fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {
         self.iter_mut().for_each(|mechanic| mechanic.on_hit(board, hit));
     }
@@ -161,6 +182,14 @@ macro_rules! mechanic_for_tuple {
 
             fn on_move(&mut self, board: &mut Edit<'_>, cells: &[Pos]) {
                 $(self.$index.on_move(board, cells);)*
+            }
+
+            fn on_clear(&mut self, board: &mut Edit<'_>, clear: Clear<'_>) {
+                $(self.$index.on_clear(board, clear);)*
+            }
+
+            fn stops_blast(&self, board: &Board, at: Pos) -> bool {
+                $(self.$index.stops_blast(board, at))||*
             }
 
             fn on_hit(&mut self, board: &mut Edit<'_>, hit: Hit) {

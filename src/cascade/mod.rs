@@ -1,8 +1,9 @@
 //! The engine of the level games: [`match3`](crate::match3), [`collapse`](crate::collapse) and
 //! [`link`](crate::link).
 //!
-//! It has the levels, specials, blockers, goals and boosters, and lets tiles fall and cascade. One
-//! game type, [`Puzzle`], runs it all, and is open in two places:
+//! It has the levels, specials, blockers, goals and boosters, and lets tiles fall and cascade. Most
+//! elements need no code: they are a [`Blocker`] or a [`Special`] with some [`Reaction`]s. One game
+//! type, [`Puzzle`], runs it all, and is open in two places:
 //!
 //! - A [`Mechanic`] is a rule of your own. It changes the board through an [`Edit`], and so gets
 //!   undo, saves, score checks, animation and bots with no further code.
@@ -38,9 +39,9 @@ pub(crate) mod board;
 mod boosters;
 mod check;
 mod clears;
+mod conveyors;
 mod detect;
 mod edit;
-mod features;
 #[cfg(all(feature = "level-files", target_has_atomic = "ptr"))]
 mod file;
 #[cfg(feature = "generators")]
@@ -52,6 +53,7 @@ mod lookahead;
 mod mechanic;
 mod moves;
 mod note;
+mod on_demand;
 mod phase;
 mod preview;
 mod puzzle;
@@ -72,15 +74,16 @@ pub use boosters::{Booster, Boosters};
 pub use check::{Reason, Trials, Warning};
 pub use clears::Clears;
 pub use detect::{Axis, Shape};
-pub use edit::{Edit, EditError, Hit};
+pub use edit::{Clear, Edit, EditError, Hit, Origin, Source};
 #[cfg(all(feature = "level-files", target_has_atomic = "ptr"))]
 pub use file::{FieldSpan, FileLevel, LevelError, parse_levels, read_levels};
 #[cfg(feature = "generators")]
 pub use generator::{Brief, Feature, Generator, Symmetry};
 pub use input::{Input, Moves};
 pub use level::{
-    Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, GroupRules, HitBy, Level, PathRules,
-    Placement, Portal, Progress, Recipe, Rules, Scoring, SetupError, SizeRecipe, Spawner, Special,
+    Action, Area, Blast, Blocker, BlockerLayer, Cells, Combo, Conveyor, Edge, Effect, Goal,
+    GroupRules, HitBy, Level, Paint, PathRules, Pick, Placement, Portal, Progress, Reaction,
+    Recipe, Rules, Scoring, SetupError, SizeRecipe, Spawner, Special, Trigger, Wear,
 };
 pub use mechanic::Mechanic;
 pub use moves::Move;
@@ -90,4 +93,4 @@ pub use preview::Preview;
 pub use puzzle::Puzzle;
 pub use refusal::MoveError;
 pub use setup::Setup;
-pub use tile::{BlockerId, BlockerState, Corner, SpecialId, Tile};
+pub use tile::{BlockerId, BlockerState, Part, SpecialId, Tile};

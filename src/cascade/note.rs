@@ -1,10 +1,14 @@
 //! The notes that only the level games emit.
 
-use super::{Shape, SpecialId};
+use super::{Shape, SpecialId, Tile};
+use crate::event::Layer;
 use crate::grid::{Colour, Pos};
 
 /// The notes that only the level games emit. Whether a game waits or has ended, and why, is its
 /// [`Phase`](super::Phase).
+///
+/// Six of them name a cause: `Matched` or `Cleared` for a clear, and `Fired`, `Combined`, `Struck`
+/// or `Reacted` for the rest. What is removed or damaged belongs to the last of these before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Note {
@@ -113,4 +117,55 @@ pub enum Note {
         /// How many are left now.
         left: u32,
     },
+    /// A tap, a swap, a booster or a mechanic hits or blasts from a cell.
+    #[non_exhaustive]
+    Struck {
+        /// The cell.
+        at: Pos,
+    },
+    /// A reaction does what follows.
+    #[non_exhaustive]
+    Reacted {
+        /// The blocker or special that reacts, or `None` for the level.
+        owner: Option<Tile>,
+        /// Where it is, or where that happened which the level reacts to.
+        at: Option<Pos>,
+    },
+    /// A reaction's [`note`](super::Effect::Note).
+    #[non_exhaustive]
+    Cue {
+        /// Its place among the level's [`cues`](super::Board::cues).
+        index: usize,
+        /// Where it happened.
+        at: Option<Pos>,
+    },
+    /// A tile of a clear goes into the special that appears next.
+    #[non_exhaustive]
+    Formed {
+        /// The tile's cell.
+        from: Pos,
+        /// The special's.
+        to: Pos,
+    },
+    /// A blocker is hit, and takes no damage.
+    #[non_exhaustive]
+    Withstood {
+        /// Its layer.
+        layer: Layer,
+        /// The cell that was hit.
+        at: Pos,
+    },
+    /// Something in a cell counts toward a goal, and may fly to its counter. A goal of points has
+    /// [`Event::Points`](crate::event::Event::Points) instead.
+    #[non_exhaustive]
+    Advanced {
+        /// Its place among the level's goals.
+        index: usize,
+        /// The cell.
+        at: Pos,
+        /// By how much.
+        by: u64,
+    },
+    /// The wave has had all the work that it allows, so its further reactions are skipped.
+    ReactionLimit,
 }

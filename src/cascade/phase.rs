@@ -45,10 +45,12 @@ pub enum Loss {
     OutOfMoves,
     /// The board had no move, and none could be made.
     Unplayable,
-    /// A blocker's count ran out.
+    /// The count of a blocker or a reaction ran out.
     Countdown,
     /// A mechanic of your own gave the [verdict](super::Mechanic::verdict).
     Mechanic,
     /// A move was stopped halfway, because its [budget](crate::game::Budget) ran out.
     OverBudget,
+    /// A reaction that has no count did [`lose`](super::Effect::Lose).
+    Reaction,
 }

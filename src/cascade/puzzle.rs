@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::edit::{Listener, Meter, Workspace};
-use super::features::BlockerRules;
 use super::level::Plan;
 use super::mechanic::is_none;
 use super::seams::Seams;
@@ -56,7 +55,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let mut game = Self {
             board: plan.board,
             tables: Shared::new(plan.tables),
-            seams: Seams { input, mechanic, blockers: BlockerRules::default() },
+            seams: Seams { input, mechanic },
             rng: Rng::new(seed),
             phase: Phase::Playing,
             memory: Scratch::default(),
@@ -130,7 +129,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Makes room for the worst case, so that no move allocates.
     fn reserve(&mut self) {
         let (board, (workspace, space)) = (&self.board, &mut *self.memory);
-        workspace.reserve(board, board.blueprint.is_lively || !is_none::<M>());
+        workspace.reserve(board, &self.tables, !is_none::<M>());
         space.clears.reserve(board);
         space.dealer.reserve(board.cells().len());
         space.progress.reserve(board.blueprint.goals.len());
@@ -140,8 +139,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn turn<'a>(&'a mut self, listener: Option<Listener<'a>>) -> Turn<'a, I, M> {
         let Self { board, tables, seams, rng, memory: Scratch((workspace, space)), .. } = self;
-        let records_hits = board.blueprint.is_lively || !is_none::<M>();
-        let edit = Edit::new(board, tables, rng, workspace, listener, records_hits);
+        let edit = Edit::new(board, tables, rng, workspace, listener, !is_none::<M>());
         Turn { edit, seams, space, waves: 0 }
     }
 

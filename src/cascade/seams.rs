@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::edit::Constraints;
-use super::features::BlockerRules;
 use super::input::Veto;
 use super::mechanic::is_none;
 use super::{Board, Input, Mechanic, Move, MoveError, Moves, Tile};
@@ -14,10 +13,9 @@ use crate::grid::{Colour, Pos};
 pub(super) struct Seams<I, M> {
     pub input: I,
     pub mechanic: M,
-    pub blockers: BlockerRules,
 }
 
-clone_by_field!([I: Clone, M: Clone] Seams<I, M> { input, mechanic, blockers });
+clone_by_field!([I: Clone, M: Clone] Seams<I, M> { input, mechanic });
 
 impl<I: Input, M: Mechanic> Seams<I, M> {
     pub fn allows(&self, board: &Board, cells: &[Pos]) -> bool {
@@ -59,9 +57,8 @@ impl<I: Input, M: Mechanic> Seams<I, M> {
     /// What the mechanics add to an evaluation.
     #[inline]
     pub fn evaluate(&self, board: &Board) -> i64 {
-        let for_blockers =
-            if board.blueprint.is_lively { self.blockers.evaluate(board) } else { 0 };
-        self.mechanic.evaluate(board).saturating_add(for_blockers)
+        let dread = if board.blueprint.is_lively { board.dread() } else { 0 };
+        self.mechanic.evaluate(board).saturating_sub(dread)
     }
 
     /// Adds each allowed move to `keep`, and says whether there are any.

@@ -18,6 +18,16 @@ impl<T: Eq> Shared<T> {
     }
 }
 
+impl<T: Clone + Eq> Shared<T> {
+    /// The value, for this copy of the game alone.
+    pub fn make_mut(&mut self) -> &mut T {
+        #[cfg(target_has_atomic = "ptr")]
+        return Pointer::make_mut(&mut self.0);
+        #[cfg(not(target_has_atomic = "ptr"))]
+        return &mut self.0;
+    }
+}
+
 impl<T: Clone + Eq> Clone for Shared<T> {
     fn clone(&self) -> Self {
         Self(self.0.clone())

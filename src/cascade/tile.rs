@@ -1,6 +1,8 @@
 //! What is on the board.
 
-use crate::grid::{Colour, Pos};
+use core::num::NonZeroU8;
+
+use crate::grid::Colour;
 use crate::setters::setters;
 
 /// A kind of special. The four built-in ones come first, then those that the rules add, in
@@ -51,6 +53,12 @@ impl BlockerId {
         self.0.wrapping_add(Self::BUILT_IN.len() as u8) as usize
     }
 
+    /// Its bit in a set of kinds.
+    #[inline]
+    pub(super) const fn bit(self) -> u128 {
+        1 << (self.slot() % u128::BITS as usize)
+    }
+
     pub(super) const fn at_slot(slot: usize) -> Self {
         Self(slot.wrapping_sub(Self::BUILT_IN.len()) as u8)
     }
@@ -60,45 +68,41 @@ impl BlockerId {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct BlockerState {
-    /// The hits that it still takes, or 0 if it never breaks.
+    /// The hits that it still takes, or 0 if it never breaks or is a part that is used up.
     pub hit_points: u8,
     /// A number to show on it, such as the moves left on a fuse. Mechanics may use it freely.
     pub count: u8,
     /// Its colour, if its kind is [`coloured`](super::Blocker#structfield.coloured).
     pub colour: Option<Colour>,
-    /// Which part of it this is, if it fills 2×2 cells. Each cell then has a tile of its own, and
-    /// the four change and move together. To draw one sprite, skip all but the top left.
-    pub corner: Option<Corner>,
+    /// Which part of it this is, if it is large. Each of its cells then has a tile of its own, and
+    /// they change and move together. [`Board::footprint`](super::Board::footprint) gives the cells.
+    pub part: Option<Part>,
+    /// For one that wears by [colours](super::Wear::Colours), a bit for each that has hit it. The
+    /// lowest is for the first in its `hit_by`.
+    pub colours_met: u8,
 }
 
-/// One cell of a 2×2 blocker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Corner {
-    /// The first in reading order, where the blocker is said to be.
-    TopLeft,
-    /// The second.
-    TopRight,
-    /// The third.
-    BottomLeft,
-    /// The fourth.
-    BottomRight,
+/// One cell of a large blocker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Part {
+    /// Which of the level's shapes the blocker has.
+    pub(super) footprint: NonZeroU8,
+    pub(super) index: u8,
 }
 
-impl Corner {
-    pub(super) const ALL: [Self; 4] =
-        [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
-
-    /// This part's cell, in a blocker whose top left is at `top_left`.
-    pub(super) const fn cell(self, top_left: Pos) -> Pos {
-        top_left.offset(self as i32 % 2, self as i32 / 2)
+impl Part {
+    /// Its place among the blocker's cells. The blocker is said to be at the first, so to draw one
+    /// sprite, skip all but 0.
+    pub const fn index(self) -> usize {
+        self.index as usize
     }
 }
 
 impl BlockerState {
-    /// Whether it stands for the whole blocker, where each is counted once.
+    /// Whether it stands for the whole blocker: it is not large, or this is its first part.
     #[inline]
-    pub(super) const fn is_first_part(self) -> bool {
-        matches!(self.corner, None | Some(Corner::TopLeft))
+    pub const fn is_first_part(self) -> bool {
+        matches!(self.part, None | Some(Part { index: 0, .. }))
     }
 }
 
@@ -141,25 +145,18 @@ impl Tile {
         if let Self::Blocker(_, state) = self { Some(state.hit_points) } else { None }
     }
 
-    /// The top left cell of the 2×2 blocker that this tile, at `at`, is part of.
     #[inline]
-    pub(super) fn top_left(self, at: Pos) -> Option<Pos> {
-        let Self::Blocker(_, BlockerState { corner: Some(corner), .. }) = self else { return None };
-        Some(at.offset(-(corner as i32 % 2), -(corner as i32 / 2)))
+    pub(super) const fn part(self) -> Option<Part> {
+        if let Self::Blocker(_, state) = self { state.part } else { None }
     }
 
-    /// Each cell that this tile fills if it is at `at`, with the part that is there.
-    #[cfg_attr(not(target_os = "none"), inline)]
-    pub(super) fn parts(self, at: Pos) -> impl Iterator<Item = (Pos, Self)> + Clone {
-        let top_left = self.top_left(at);
-        let part = move |corner: Corner| match (self, top_left) {
-            (Self::Blocker(kind, state), Some(top_left)) => {
-                let state = BlockerState { corner: Some(corner), ..state };
-                (corner.cell(top_left), Self::Blocker(kind, state))
-            }
-            _ => (at, self),
-        };
-        Corner::ALL.into_iter().take(if top_left.is_some() { 4 } else { 1 }).map(part)
+    /// Another part of the same blocker, if this is a large one.
+    #[inline]
+    pub(super) const fn with_part(mut self, index: usize) -> Self {
+        if let Self::Blocker(_, BlockerState { part: Some(part), .. }) = &mut self {
+            part.index = index as u8;
+        }
+        self
     }
 
     pub(super) const fn can_be_covered(self) -> bool {

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::edit::{Constraints, Dealer, cost};
-use super::features::Conveyors;
+use super::conveyors::Conveyors;
+use super::edit::{Constraints, Dealer, Happening, Moment, Signal, cost};
 use super::mechanic::is_none;
 use super::seams::Seams;
-use super::{Clears, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase};
+use super::tables::Occasion;
+use super::{Clear, Clears, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase};
 use crate::event::{Event, Layer, Sink};
 use crate::game::Edition;
 use crate::grid::Pos;
@@ -59,6 +60,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         self.space.progress.clear();
         if self.edit.events.is_listening() {
             self.space.progress.extend(self.edit.progress().map(|(_, counts)| counts));
+            self.edit.watch_goals();
         }
         if let Some(phase) = self.open(mv, phase)? {
             return Ok(phase);
@@ -66,17 +68,8 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         self.find_clears();
         self.wave();
         let mut is_at_rest = self.cascade();
-        if mv.costs_a_move() {
-            let is_lively = self.edit.blueprint.is_lively;
-            if is_lively {
-                self.answer(&mut is_at_rest, |_, edit| Conveyors.after_move(edit));
-            }
-            if !is_none::<M>() {
-                self.answer(&mut is_at_rest, |seams, edit| seams.mechanic.after_move(edit));
-            }
-            if is_lively {
-                self.answer(&mut is_at_rest, |seams, edit| seams.blockers.after_move(edit));
-            }
+        if self.edit.blueprint.is_lively || !is_none::<M>() {
+            self.end_move(mv.costs_a_move(), &mut is_at_rest);
         }
         if self.edit.meter.is_exhausted() {
             return Ok(Phase::Lost(Loss::OverBudget));
@@ -97,16 +90,45 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         }
     }
 
-    /// Lets a mechanic act after the player's move unless that won, and goes on with the cascade.
-    fn answer(&mut self, is_at_rest: &mut bool, act: fn(&mut Seams<I, M>, &mut Edit<'_>)) {
-        // The rules of blockers look for each kind in turn.
-        let passes = cost::MECHANIC * (1 + self.edit.blocker_kinds().len() / 4);
-        if !self.edit.is_complete() && self.edit.count_pass(passes) {
-            self.edit.begin_step();
-            act(self.seams, &mut self.edit);
+    /// Lets the conveyors, the mechanics and the reactions act in turn.
+    fn end_move(&mut self, is_move: bool, is_at_rest: &mut bool) {
+        if is_move && self.edit.conveyors().len() > 0 {
+            self.answer(is_at_rest, &|_, edit| Conveyors.after_move(edit));
+        }
+        if is_move && !is_none::<M>() {
+            self.answer(is_at_rest, &|mechanic, edit| mechanic.after_move(edit));
+        }
+        if is_move && self.edit.listens(Occasion::MoveEnds) {
+            self.answer(is_at_rest, &|_, edit| edit.respond(Moment::MoveEnds));
+        }
+        if self.edit.listens(Occasion::Verdict) {
+            self.answer(is_at_rest, &|_, edit| edit.respond(Moment::Verdict { is_move }));
+        }
+    }
+
+    /// Lets a rule act unless the game is decided, and goes on with the cascade.
+    fn answer(&mut self, is_at_rest: &mut bool, act: &dyn Fn(&mut M, &mut Edit<'_>)) {
+        if !self.edit.is_decided() && self.edit.count_pass(cost::MECHANIC) {
+            self.begin_step();
+            act(&mut self.seams.mechanic, &mut self.edit);
             self.react();
             if self.edit.is_disturbed {
                 *is_at_rest = self.cascade();
+            }
+        }
+    }
+
+    fn begin_step(&mut self) {
+        self.edit.begin_step();
+        self.ask_for_stops();
+    }
+
+    /// Marks the cells at which the mechanics end a line.
+    #[inline]
+    fn ask_for_stops(&mut self) {
+        for at in self.edit.cells().positions().take_while(|_| !is_none::<M>()) {
+            if self.seams.mechanic.stops_blast(&self.edit, at) {
+                self.edit.stop_lines_at(at);
             }
         }
     }
@@ -151,10 +173,9 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
                 };
             }
         }
-        if edit.blueprint.is_lively {
-            self.seams.blockers.on_move(edit, cells);
-        }
-        self.seams.mechanic.on_move(edit, cells);
+        self.edit.respond(Moment::MoveBegins);
+        self.ask_for_stops();
+        self.seams.mechanic.on_move(&mut self.edit, &self.space.cells);
         self.react();
         Ok(None)
     }
@@ -177,17 +198,21 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     #[cfg_attr(not(target_os = "none"), inline)]
     pub fn wave(&mut self) {
         self.waves += 1;
-        self.edit.open_wave(self.waves, &self.space.clears);
+        self.edit.begin_wave(self.waves);
+        self.ask_for_stops();
+        self.edit.open_wave(&self.space.clears);
         self.react();
     }
 
-    /// Tells the mechanics of each hit and fires each special that was hit, until neither is left.
+    /// Tells the reactions and mechanics of each hit and fires each special that was hit, until neither is left.
     #[inline]
     fn react(&mut self) {
         loop {
-            while let Some(hit) = self.edit.next_hit() {
-                self.seams.blockers.on_hit(&mut self.edit, hit);
-                self.seams.mechanic.on_hit(&mut self.edit, hit);
+            while let Some(signal) = self.edit.next_signal() {
+                self.edit.respond(Moment::Signal(signal.clone()));
+                if !is_none::<M>() {
+                    self.tell_mechanics(&signal);
+                }
             }
             self.emit_progress();
             if !self.edit.fire_waiting() {
@@ -196,12 +221,28 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         }
     }
 
+    fn tell_mechanics(&mut self, signal: &Signal) {
+        let (edit, mechanic, cells) =
+            (&mut self.edit, &mut self.seams.mechanic, &mut self.space.cells);
+        if let Some(hit) = signal.as_hit() {
+            mechanic.on_hit(edit, hit);
+        } else if let (Happening::Clear, Some(colour)) = (signal.what, signal.by) {
+            cells.clear();
+            cells.extend_from_slice(edit.swept_by(signal));
+            mechanic.on_clear(edit, Clear { cells, colour, origin: signal.origin });
+        }
+    }
+
     /// Settles the board and runs waves until it is at rest. Says whether that was within the limit.
     pub fn cascade(&mut self) -> bool {
         let mut landings = 0;
         loop {
-            let is_at_rest = self.settle();
-            if is_at_rest && self.seams.blockers.releases.waiting() == 0 {
+            self.edit.settle();
+            if self.edit.listens(Occasion::Settled) && self.react_to_rest() {
+                continue;
+            }
+            let is_at_rest = self.name_next_wave();
+            if is_at_rest && self.edit.tally.waiting.is_empty() {
                 return true;
             }
             let most_waves = self.edit.affordable(self.edit.rules().max_waves);
@@ -221,10 +262,22 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         }
     }
 
-    /// Lets tiles fall and names the next wave's clears. Says whether no wave is due.
+    /// Runs the reactions to tiles that have settled. If that changes the board it counts as a wave,
+    /// and this says so.
+    fn react_to_rest(&mut self) -> bool {
+        let is_allowed = self.waves < self.edit.affordable(self.edit.rules().max_waves);
+        if is_allowed && self.edit.count_pass(cost::MECHANIC) {
+            self.begin_step();
+            self.edit.respond(Moment::Settled);
+            self.react();
+            self.waves += u32::from(self.edit.is_disturbed);
+        }
+        self.edit.is_disturbed
+    }
+
+    /// Names the next wave's clears. Says whether no wave is due.
     #[cfg_attr(not(target_os = "none"), inline)]
-    fn settle(&mut self) -> bool {
-        self.edit.settle();
+    fn name_next_wave(&mut self) -> bool {
         self.space.clears.reset(&self.edit);
         self.find_clears();
         self.space.clears.is_empty() && !self.edit.has_leaving_items()
@@ -233,10 +286,12 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     /// Says whether any has found room.
     #[cold]
     fn land_waiting_releases(&mut self) -> bool {
-        let releases = &mut self.seams.blockers.releases;
-        self.edit.meter.add(cost::SEARCH_FOR_ROOM * releases.waiting());
+        self.edit.meter.add(cost::SEARCH_FOR_ROOM * self.edit.tally.waiting.len());
         self.edit.begin_step();
-        !self.edit.meter.is_exhausted() && releases.land(&mut self.edit)
+        if !self.edit.meter.is_exhausted() {
+            self.edit.respond(Moment::Room);
+        }
+        self.edit.is_disturbed
     }
 
     /// Past the limit of waves nothing clears, but an item that has arrived still leaves. Says whether
@@ -249,10 +304,11 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             if !(self.edit.has_leaving_items() && self.edit.count_pass(cost::WAVE)) {
                 break;
             }
-            self.edit.begin_step();
+            self.begin_step();
             self.edit.deliver_items();
-            self.emit_progress();
-            if self.settle() {
+            self.react();
+            self.edit.settle();
+            if self.name_next_wave() {
                 return true;
             }
         }

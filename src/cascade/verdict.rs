@@ -46,10 +46,9 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         match self.seams.mechanic.verdict(board) {
             Status::Won => Phase::Won,
             Status::Lost => Phase::Lost(Loss::Mechanic),
-            _ if board.blueprint.is_lively && self.seams.blockers.verdict(board).is_over() => {
-                Phase::Lost(Loss::Countdown)
-            }
-            _ if board.is_complete() || is_spent && board.blueprint.goals.is_empty() => Phase::Won,
+            _ if board.is_complete() => Phase::Won,
+            _ if board.tally.outcome.is_some() => board.tally.outcome.unwrap_or(Phase::Playing),
+            _ if is_spent && !board.has_aim() => Phase::Won,
             _ if is_spent && board.could_get_more_moves() => Phase::Offer,
             _ if is_spent => Phase::Lost(Loss::OutOfMoves),
             _ => Phase::Playing,

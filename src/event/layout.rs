@@ -10,6 +10,8 @@ pub struct Layer(i8);
 impl Layer {
     /// What the board is made of, such as walls and goals.
     pub const FLOOR: Self = Self(-20);
+    /// What lies on the floor, such as jam.
+    pub const FLOORING: Self = Self(-15);
     /// What lies under a tile, such as jelly.
     pub const UNDER: Self = Self(-10);
     /// The pieces in play. The passes report this layer.
@@ -17,7 +19,7 @@ impl Layer {
     /// What lies over a tile, such as ice.
     pub const COVER: Self = Self(10);
 
-    /// The layer at this depth. The named ones are ten apart, and [`TILE`](Self::TILE) is 0.
+    /// The layer at this depth. The named ones are at least five apart, and [`TILE`](Self::TILE) is 0.
     pub const fn new(depth: i8) -> Self {
         Self(depth)
     }

@@ -19,12 +19,12 @@ macro_rules! stored_as_map {
             $(($required, true $(, $required_form)?))* $(($optional, false $(, $optional_form)?))*
         );
     };
-    (@write $type:ty, $blank:expr, $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
+    (@write $type:ty, $blank:expr, [$($unstored:ident)*], $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 use serde::ser::SerializeMap;
                 // A field that is not listed would be lost, so it must not compile.
-                let Self { $($field: _),* } = self;
+                let Self { $($field: _,)* $($unstored: _,)* } = self;
                 let blank: Self = $blank;
                 let count = 0 $(+ usize::from($is_required || self.$field != blank.$field))*;
                 let mut map = serializer.serialize_map(Some(count))?;
@@ -38,7 +38,7 @@ macro_rules! stored_as_map {
         }
     };
     (@fields $type:ty, $expecting:literal, $blank:expr, $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
-        $crate::serde_support::stored_as_map!(@write $type, $blank, $(($field, $is_required $(, $form)?))*);
+        $crate::serde_support::stored_as_map!(@write $type, $blank, [], $(($field, $is_required $(, $form)?))*);
 
         impl<'de> $crate::serde_support::FromMap<'de> for $type {
             const EXPECTING: &'static str = $expecting;

@@ -1,6 +1,7 @@
 //! How values are stored through serde, so that every later release can read them.
 
 mod distinct;
+mod forms;
 mod lists;
 mod map;
 mod names;
@@ -10,6 +11,9 @@ mod variants;
 mod wide;
 
 pub(crate) use distinct::{ByTile, Distinct};
+pub(crate) use forms::{
+    AnyForm, Forms, OneOrMore, Yes, known_word, read_entry, read_in_forms, write_entry, write_word,
+};
 pub(crate) use lists::{Few, PerCell, read_list};
 pub(crate) use map::stored_as_map;
 pub(crate) use names::{FromMap, NameKind, Names, read_map, required};

@@ -92,11 +92,11 @@ fn a_box_that_does_not_fit_names_its_cell() {
     assert_eq!(placed("2,0"), "blockers: 3,0 is outside the board");
     assert_eq!(placed("0,0"), "blockers: 1,1 is taken");
     let drawn = setup_error(with(Blocker::big_box(), "%%%0 %%%0"));
-    assert_eq!(drawn, "blockers: 2,0 is not part of a drawn square of 2x2 cells");
+    assert_eq!(drawn, "blockers: 2,0 has a large blocker that is not drawn whole");
     let floating = setup_error(with(Blocker::big_box().falls(true), "%%0 %%0 ..#").slides(false));
     assert_eq!(floating, "board: the tile at 0,0 floats");
     let divided = crate::edges::walled(with(Blocker::big_box(), "%%0 %%0"), "0,1-1,1");
-    assert_eq!(setup_error(divided), "blockers: 0,0 has a 2x2 blocker with a wall through it");
+    assert_eq!(setup_error(divided), "blockers: 0,0 has a large blocker with a wall through it");
 }
 
 #[test]

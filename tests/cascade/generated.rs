@@ -6,14 +6,14 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::{TestError, TestRunner};
 use tilefall::cascade::{
-    Board, Booster, Corner, Goal, Input, Level, Move, Note, Phase, Puzzle, Setup, Tile, Warning,
+    Board, Booster, Goal, Input, Level, Move, Note, Phase, Puzzle, Setup, Tile, Warning,
 };
 use tilefall::collapse::TapInput;
 use tilefall::event::Layer;
 use tilefall::game::laws;
 use tilefall::link::PathInput;
 use tilefall::match3::SwapInput;
-use tilefall::{Direction, Event, Game, Pos, Rng, View, testing};
+use tilefall::{Event, Game, Pos, Rng, View, testing};
 
 use crate::at_rest::assert_at_rest;
 use crate::common::{near, seeded};
@@ -35,22 +35,24 @@ impl Seen {
 }
 
 fn assert_big_blockers_are_whole(board: &Board) {
-    for (layer, at) in [Layer::UNDER, Layer::TILE, Layer::COVER]
+    for (layer, at) in [Layer::FLOORING, Layer::UNDER, Layer::TILE, Layer::COVER]
         .into_iter()
         .flat_map(|layer| board.cells().positions().map(move |at| (layer, at)))
     {
-        let Some(Tile::Blocker(kind, mut state)) = board.get(layer, at) else { continue };
-        // Going clockwise, each part leads to the next.
-        let (way, next) = match state.corner {
-            None => continue,
-            Some(Corner::TopLeft) => (Direction::Right, Corner::TopRight),
-            Some(Corner::TopRight) => (Direction::Down, Corner::BottomRight),
-            Some(Corner::BottomRight) => (Direction::Left, Corner::BottomLeft),
-            Some(Corner::BottomLeft) => (Direction::Up, Corner::TopLeft),
-        };
-        state.corner = Some(next);
-        assert_eq!(board.get(layer, at + way), Some(Tile::Blocker(kind, state)));
-        assert!(!board.is_walled(at, at + way));
+        let Some(Tile::Blocker(kind, state)) = board.get(layer, at) else { continue };
+        let Some(part) = state.part else { continue };
+        let cells = Vec::from_iter(board.footprint(layer, at));
+        assert_eq!(cells[part.index()], at);
+        for (index, &cell) in cells.iter().enumerate() {
+            let Some(Tile::Blocker(found, other)) = board.get(layer, cell) else {
+                panic!("{cell}")
+            };
+            assert_eq!(
+                (found, other.count, other.part.map(|it| it.index())),
+                (kind, state.count, Some(index))
+            );
+            assert!(at.direction_to(cell).is_none() || !board.is_walled(at, cell));
+        }
     }
 }
 

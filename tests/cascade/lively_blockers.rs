@@ -142,14 +142,13 @@ fn a_file_starts_a_blocker_from_a_ready_made_one() {
 
 #[test]
 fn rules_that_do_not_go_together_are_refused() {
-    let error = |blocker: Blocker| setup_error(still("00").blockers([blocker, Blocker::big_box()]));
+    let error = |blocker: Blocker| setup_error(still("00").blockers([blocker]));
     let chest = |name| Blocker::new("chest").releases([name]);
     assert_eq!(
         error(Blocker::countdown().count(0)),
         "blockers: \"countdown\" counts down, so it needs a count of at least 1"
     );
     assert_eq!(error(chest("gold")), "releases: \"gold\" is no colour, special, blocker or `item`");
-    assert_eq!(error(chest("box")), "blockers: \"chest\" releases a 2x2 blocker");
     assert!(error(Blocker::chocolate().size(2)).ends_with("cannot swap, spread or have a colour"));
-    assert!(error(Blocker::stone().size(3)).ends_with("needs a size of 1 or 2"));
+    assert!(error(Blocker::stone().size(16)).ends_with("needs a size from 1 to 15"));
 }

@@ -36,4 +36,4 @@ mod warnings;
 mod whole_game;
 
 // The library's own files in `public_seams` look for these under `crate::`.
-use tilefall::{cascade, event, game, grid};
+use tilefall::{cascade, event, grid};

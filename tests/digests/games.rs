@@ -1,5 +1,6 @@
 //! Digests of whole seeded games. The same code runs natively and as WebAssembly.
 
+use std::any::Any;
 use std::fmt::Write;
 
 use tilefall::cascade::{BlockerId, BlockerState};
@@ -7,6 +8,9 @@ use tilefall::game::Recordable;
 use tilefall::grid::Palette;
 use tilefall::match3::{Goal, Level, Rules, Spawner};
 use tilefall::{Grid, Rng, Status, View, bubble, diamond_dash, match3, samegame, sokoban};
+
+/// The first release had no such notes, and the pins show that all else is as it was.
+const LATER_NOTES: &[&str] = &["GoalProgress", "Struck", "Formed", "Withstood", "Advanced"];
 
 /// FNV-1a over text, which unlike `Hash` does not depend on the size of `usize`.
 struct Digest(u32);
@@ -37,17 +41,18 @@ fn as_pinned<G: Recordable>(mut text: String) -> String {
 }
 
 /// The pins also have events that only repeated the status.
-fn pinned_ending<G: Recordable>(game: &G) -> &'static str {
+fn pinned_ending<G: Recordable + 'static>(game: &G) -> &'static str {
+    let as_match3 = (game as &dyn Any).downcast_ref::<match3::Match3>();
     match (G::NAME, game.status()) {
+        _ if as_match3.is_some_and(|it| it.moves_left() == Some(0)) => "Note(OutOfMoves)",
         ("diamond_dash", Status::Won | Status::Lost) => "StepNote(TimeUp)",
-        ("match3", Status::Lost) => "Note(OutOfMoves)",
         ("bubble", Status::Lost) => "Note(LineCrossed)",
         _ => "",
     }
 }
 
 /// Plays eight seeds at random, and digests every board and score, and every event.
-fn digests<G: Recordable + View>(setup: impl Fn(u64) -> G::Setup) -> [u32; 2] {
+fn digests<G: Recordable + View + 'static>(setup: impl Fn(u64) -> G::Setup) -> [u32; 2] {
     let [mut boards, mut told] = [(); 2].map(|()| Digest(0x811c_9dc5));
     for seed in (0..8).map(|turn| u64::MAX / 7 * turn) {
         let (mut game, mut rng, mut moves) =
@@ -55,10 +60,9 @@ fn digests<G: Recordable + View>(setup: impl Fn(u64) -> G::Setup) -> [u32; 2] {
         for _ in 0..200 {
             game.legal_moves(&mut moves);
             let Some(&mv) = rng.choose(&moves) else { break };
-            // The first release had no such notes, and the pins show that all else is as it was.
             let mut digest = |event| {
                 let text = as_pinned::<G>(format!("{event:?}"));
-                if !text.starts_with("Note(GoalProgress") {
+                if !LATER_NOTES.iter().any(|name| text.starts_with(&format!("Note({name}"))) {
                     told.write_str(&text).unwrap();
                 }
             };

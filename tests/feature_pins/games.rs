@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use tilefall::bubble::Bubble;
-use tilefall::cascade::{BlockerId, Corner, Input, Loss, Mechanic, Phase, Puzzle, Tile};
+use tilefall::cascade::{BlockerId, Input, Loss, Mechanic, Phase, Puzzle, Tile};
 use tilefall::diamond_dash::DiamondDash;
 use tilefall::game::Recordable;
 use tilefall::{Direction, Game, Grid, Pos, Rng, View};
@@ -41,7 +41,7 @@ fn tile_text(tile: Tile) -> String {
         Tile::Floor => "floor".into(),
         Tile::Exit => "exit".into(),
         Tile::Blocker(kind, state) => {
-            let corner = state.corner.map_or(4, |corner: Corner| corner as u8);
+            let corner = state.part.map_or(4, |part| part.index());
             format!("blocker {} {} {} {corner}", kind.index(), state.hit_points, state.count)
         }
         _ => panic!("no pinned level has {tile:?}"),

@@ -102,7 +102,14 @@ impl Digest {
             Event::Points { points, at: None, .. } => self.byte(6).number(points),
             Event::Points { points, at: Some(at), .. } => self.byte(7).number(points).pos(at),
             // The first release had none of these, and the pins show that all else is as it was.
-            Event::Note(Note::GoalProgress { .. } | Note::MovesChanged { .. }) => self,
+            Event::Note(
+                Note::GoalProgress { .. }
+                | Note::MovesChanged { .. }
+                | Note::Struck { .. }
+                | Note::Formed { .. }
+                | Note::Withstood { .. }
+                | Note::Advanced { .. },
+            ) => self,
             Event::Note(note) => self.byte(8).note(note),
             _ => self.byte(255),
         };

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Terrain;
-use crate::cascade::tables::Blockers;
+use crate::cascade::on_demand::OnDemand;
+use crate::cascade::tables::{Blockers, ScriptTraits};
 use crate::cascade::{Goal, Rules, SpecialId, Tile};
 use crate::grid::Palette;
 
@@ -19,9 +20,16 @@ pub(in crate::cascade) struct Blueprint {
     /// The fewest tiles that make each special, the largest first.
     pub sizes: Vec<(u32, Option<SpecialId>)>,
     pub palette: Palette,
-    /// Whether a conveyor or a blocker acts by itself. Other levels skip their mechanics.
+    /// How many cells are neither holes nor walls.
+    pub open_cells: usize,
+    /// Whether the level has conveyors or reactions.
     pub is_lively: bool,
-    pub has_falling_big_blockers: bool,
+    pub has_falling_large_blockers: bool,
+    pub has_blast_stoppers: bool,
+    /// Whether anything may be hit twice in a wave.
+    pub repeats_hits: bool,
+    pub script: ScriptTraits,
+    pub code: OnDemand,
 }
 
 impl Blueprint {

@@ -4,7 +4,7 @@ use super::planes::{Planes, flag, role};
 use super::{Blueprint, Board, Strides, Tally};
 use crate::cascade::shared::Shared;
 use crate::cascade::tables::{BlockerKind, HitKind};
-use crate::cascade::{Level, Tile};
+use crate::cascade::{Level, Tile, Wear};
 use crate::event::Layer;
 use crate::game::{Edition, Score};
 use crate::grid::{Colour, Grid, Pos};
@@ -20,9 +20,10 @@ impl Board {
             planes.flags[index] = if cell.is_hole { flag::HOLE } else { flag::EMPTY };
         }
         let width = ground.width() as isize;
-        let is_grazed_under = |kind: &BlockerKind| kind.layer == Layer::UNDER && kind.flags != 0;
+        let is_grazed_under = |kind: &BlockerKind| kind.layer < Layer::TILE && kind.flags != 0;
         let mut board = Self {
             tiles: ground.map(|_| None),
+            flooring: Grid::default(),
             under: Grid::default(),
             over: Grid::default(),
             plane_strides: Strides::new(lanes, |at| planes.index(at) as isize),
@@ -62,6 +63,7 @@ impl Board {
         tile: Option<Tile>,
     ) -> Option<Tile> {
         let cells = match layer {
+            Layer::FLOORING => &mut self.flooring,
             Layer::UNDER => &mut self.under,
             Layer::COVER => &mut self.over,
             _ => return self.put_tile(at, tile),
@@ -106,8 +108,9 @@ impl Board {
 
     #[inline]
     fn recount(&mut self, old: Option<Tile>, new: Option<Tile>) {
-        self.tally.count(old, u64::wrapping_sub);
-        self.tally.count(new, u64::wrapping_add);
+        let has_parts = |kind| self.blueprint.blockers[kind].data.wear == Wear::Parts;
+        self.tally.count(old, has_parts, u64::wrapping_sub);
+        self.tally.count(new, has_parts, u64::wrapping_add);
     }
 
     /// Works out the summary of one cell again.
@@ -120,7 +123,10 @@ impl Board {
         let mut flags = match tile {
             None => flag::EMPTY,
             Some(Tile::Plain(_) | Tile::Item) => flag::LOOSE | flag::SWAPS,
-            Some(Tile::Special(..)) => flag::LOOSE | flag::SWAPS | flag::SPECIAL,
+            Some(Tile::Special(kind, _)) => {
+                let is_eager = self.blueprint.script.eager_specials.contains(&kind);
+                flag::LOOSE | flag::SWAPS | flag::SPECIAL | (flag::EAGER * u8::from(is_eager))
+            }
             Some(Tile::Blocker(kind, _)) => self.blueprint.blockers[kind].flags,
             Some(_) => 0,
         } | self.flags_under;
@@ -140,6 +146,7 @@ impl Board {
     #[inline]
     fn yields(&self, top: Option<Tile>, colour: Colour) -> bool {
         let Some(Tile::Blocker(kind, state)) = top else { return true };
-        state.hit_points > 0 && self.blueprint.blockers[kind].is_hit_by(HitKind::Clear(colour))
+        state.hit_points > 0
+            && self.blueprint.blockers[kind].is_vulnerable(state, HitKind::Clear(colour))
     }
 }

@@ -95,7 +95,11 @@ impl Board {
         let matches = self.complete(other, colours, way.opposite().delta())
             | self.complete(index, other_colours, way.delta());
         let are_free = flagged(flags & other_flags, flag::SWAPS);
-        (fires | matches) & are_free & !self.walls().barred_word(index, way.delta()) & TOPS
+        let is_eager = flagged(flags | other_flags, flag::EAGER);
+        (fires | matches | is_eager)
+            & are_free
+            & !self.walls().barred_word(index, way.delta())
+            & TOPS
     }
 
     /// Without either, no swap does anything, whatever the colours.
@@ -105,7 +109,10 @@ impl Board {
         };
         let mut patterns =
             self.tiles.positions().flat_map(|at| Pattern::all_at(at, self.rules().squares));
-        patterns.any(|mut cells| cells.all(is_usable)) || self.specials().next().is_some()
+        patterns.any(|mut cells| cells.all(is_usable))
+            || [flag::SPECIAL, flag::EAGER]
+                .iter()
+                .any(|&it| self.planes.next_with(Some(it), 0).is_some())
     }
 
     /// Whether swapping two neighbours makes a match or fires a special.

@@ -4,6 +4,7 @@ mod blueprint;
 mod detours;
 pub(crate) mod edges;
 mod flow;
+mod footprints;
 pub(crate) mod groups;
 mod layers;
 mod lines;
@@ -14,11 +15,13 @@ mod tally;
 mod terrain;
 mod way_out;
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 pub(super) use blueprint::Blueprint;
 use edges::{Edges, step_bit};
 use flow::Strides;
+pub(super) use footprints::Extent;
 use planes::{Planes, flag};
 pub(super) use tally::Tally;
 pub(super) use terrain::{Ground, Inlet, Terrain};
@@ -27,7 +30,7 @@ pub(super) use way_out::WayOut;
 use super::shared::Shared;
 use super::tables::HitKind;
 use super::{
-    Blocker, BlockerId, BlockerState, Boosters, Corner, Edge, MoveError, Portal, Rules, SetupError,
+    Blocker, BlockerId, BlockerState, Boosters, Edge, MoveError, Portal, Rules, SetupError,
     SpecialId, Tile,
 };
 use crate::cloning::clone_by_field;
@@ -42,9 +45,10 @@ use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) blueprint: Shared<Blueprint>,
-    /// The three layers are only written through `put` and `carry`, which keep the rest in step.
+    /// The four layers are only written through `put` and `carry`, which keep the rest in step.
     tiles: Grid<Option<Tile>>,
-    /// These two have no cells until something is put in them.
+    /// These three have no cells until something is put in them.
+    flooring: Grid<Option<Tile>>,
     under: Grid<Option<Tile>>,
     over: Grid<Option<Tile>>,
     pub(crate) planes: Planes,
@@ -66,6 +70,7 @@ pub struct Board {
 clone_by_field!(Board {
     blueprint,
     tiles,
+    flooring,
     under,
     over,
     planes,
@@ -95,13 +100,14 @@ impl Board {
         *self.tiles.get(at)?
     }
 
-    /// What is in one layer of a cell: under its tile, in it, over it, or its floor.
+    /// What is in one layer of a cell: its floor, what lies on that, or under its tile, in it or over it.
     #[cfg_attr(not(target_os = "none"), inline)]
     pub fn get(&self, layer: Layer, at: Pos) -> Option<Tile> {
         match layer {
             Layer::TILE => self.tile(at),
             Layer::UNDER => *self.under.get(at)?,
             Layer::COVER => *self.over.get(at)?,
+            Layer::FLOORING => *self.flooring.get(at)?,
             Layer::FLOOR => {
                 let ground = self.terrain().ground.get(at).filter(|ground| !ground.is_hole)?;
                 Some(if ground.is_exit { Tile::Exit } else { Tile::Floor })
@@ -197,7 +203,7 @@ impl Board {
         Some(&self.blueprint.blockers.get(kind)?.data)
     }
 
-    /// Each blocker of this name on the board, in reading order. A 2×2 one is at its top left cell.
+    /// Each blocker of this name on the board, in reading order. A large one is at its first cell.
     pub fn blockers(&self, name: &str) -> impl Iterator<Item = (Pos, BlockerState)> + use<'_> {
         self.blueprint.blockers.position(name).into_iter().flat_map(|kind| self.blockers_of(kind))
     }
@@ -253,8 +259,8 @@ impl Board {
     /// Whether a hit of this kind damages `tile`.
     #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn is_vulnerable(&self, tile: Tile, hit_kind: HitKind) -> bool {
-        let Tile::Blocker(kind, _) = tile else { return true };
-        self.blueprint.blockers[kind].is_hit_by(hit_kind)
+        let Tile::Blocker(kind, state) = tile else { return true };
+        self.blueprint.blockers[kind].is_vulnerable(state, hit_kind)
     }
 
     /// The cell of each special, in reading order.
@@ -268,10 +274,28 @@ impl Board {
         self.planes.has_all(self.planes.index(at), flag::SPECIAL | flag::SWAPS)
     }
 
-    /// Whether no wall runs between the 2×2 cells from `top_left` on.
-    pub(super) fn is_undivided(&self, top_left: Pos) -> bool {
-        let [a, b, c, d] = Corner::ALL.map(|part| part.cell(top_left));
-        [[a, b], [a, c], [b, d], [c, d]].into_iter().all(|[from, to]| !self.is_walled(from, to))
+    /// Whether anything has ever lain under a tile.
+    #[inline]
+    pub(super) fn has_lower_layers(&self) -> bool {
+        !(self.under.is_empty() && self.flooring.is_empty())
+    }
+
+    /// Whether a cover that [hides](Blocker#structfield.hides) lies over `at`.
+    #[inline]
+    pub fn is_hidden(&self, at: Pos) -> bool {
+        let cover = self.get(Layer::COVER, at);
+        matches!(cover, Some(Tile::Blocker(kind, _)) if self.blueprint.blockers[kind].data.hides)
+    }
+
+    /// The name of each [`Note::Cue`](super::Note::Cue) that the level's reactions can emit.
+    pub fn cues(&self) -> &[String] {
+        &self.blueprint.script.cues
+    }
+
+    /// Whether the goals are met, or a reaction has ended the game.
+    #[inline]
+    pub(super) fn is_decided(&self) -> bool {
+        self.tally.outcome.is_some() || self.is_complete()
     }
 
     #[inline]
@@ -310,7 +334,8 @@ impl Board {
 
     pub(super) fn placed(&self) -> impl Iterator<Item = Placed<Tile>> {
         self.tiles.positions().flat_map(move |at| {
-            let layers = [Layer::FLOOR, Layer::UNDER, Layer::TILE, Layer::COVER].into_iter();
+            let layers = [Layer::FLOOR, Layer::FLOORING, Layer::UNDER, Layer::TILE, Layer::COVER]
+                .into_iter();
             layers.filter_map(move |layer| Some(Placed::new(layer, at, self.get(layer, at)?)))
         })
     }

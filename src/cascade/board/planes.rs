@@ -30,6 +30,8 @@ pub(crate) mod flag {
     pub const SPECIAL: u8 = 16;
     /// A blocker is in the cell, or one that a clear beside it hits may be over or under it.
     pub const BLOCKED: u8 = 32;
+    /// Its tile reacts to being swapped, and so needs no match.
+    pub const EAGER: u8 = 64;
 }
 
 /// The top bit of each byte.

@@ -23,6 +23,12 @@ impl Board {
             && self.progress().all(|(_, [done, needed])| done >= needed)
     }
 
+    /// Whether the level has a goal, or a reaction that wins it. Else it is won by using up its moves.
+    #[inline]
+    pub(in crate::cascade) fn has_aim(&self) -> bool {
+        !self.blueprint.goals.is_empty() || self.blueprint.script.can_win
+    }
+
     /// How many of the level's [`stars`](crate::cascade::Level#structfield.stars) the score has
     /// reached, whether or not the game is won. A win earns the first, whatever its score.
     pub fn stars(&self) -> usize {
@@ -74,12 +80,12 @@ impl Board {
     /// Adds to the goals that count by name and are wanted, and says whether there are any.
     pub(in crate::cascade) fn count_toward(
         &mut self,
-        is_wanted: impl Fn(&Goal) -> bool,
+        is_wanted: impl Fn(usize, &Goal) -> bool,
         amount: u32,
     ) -> bool {
-        let counts = self.tally.named.iter_mut().zip(&self.blueprint.goals);
-        let wanted = counts.filter(|(_, goal)| is_wanted(goal));
-        wanted.map(|(count, _)| *count = count.saturating_add(amount.into())).count() > 0
+        let counts = self.tally.named.iter_mut().zip(&self.blueprint.goals).enumerate();
+        let wanted = counts.filter(|(index, (_, goal))| is_wanted(*index, goal));
+        wanted.map(|(_, (count, _))| *count = count.saturating_add(amount.into())).count() > 0
     }
 
     #[inline]

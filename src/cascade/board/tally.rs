@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Blueprint;
-use crate::cascade::{BlockerId, Goal, Tile};
+use crate::cascade::edit::Release;
+use crate::cascade::{BlockerId, Goal, Phase, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::Colour;
 
@@ -29,9 +30,26 @@ pub(crate) struct Tally {
     pub scripted: Vec<u32>,
     /// A bit for each goal that stays met.
     pub met: u64,
+    /// The counts of the reactions that are no blocker's.
+    pub counts: Vec<u8>,
+    /// The tiles that have been released, and wait for room. Equal ones are counted, so a walled-in
+    /// blocker that never breaks takes no more memory.
+    pub waiting: Vec<(Release, u32)>,
+    /// How a reaction has ended the game.
+    pub outcome: Option<Phase>,
 }
 
-clone_by_field!(Tally { collected, items, blockers, named, scripted, met });
+clone_by_field!(Tally {
+    collected,
+    items,
+    blockers,
+    named,
+    scripted,
+    met,
+    counts,
+    waiting,
+    outcome
+});
 
 impl Tally {
     pub(super) fn new(blueprint: &Blueprint) -> Self {
@@ -42,28 +60,46 @@ impl Tally {
             named: alloc::vec![0; blueprint.goals.len()],
             scripted: Vec::new(),
             met: 0,
+            counts: blueprint.script.counts.clone(),
+            waiting: Vec::new(),
+            outcome: None,
         }
     }
 
-    /// Adds a tile to what is on the board, or takes it away, as `change` does.
+    /// Adds a tile to what is on the board, or takes it away, as `change` does. `has_parts` says
+    /// whether each cell of a kind has hit points of its own.
     #[inline]
-    pub fn count(&mut self, tile: Option<Tile>, change: impl Fn(u64, u64) -> u64) {
+    pub fn count(
+        &mut self,
+        tile: Option<Tile>,
+        has_parts: impl Fn(BlockerId) -> bool,
+        change: impl Fn(u64, u64) -> u64,
+    ) {
         match tile {
             Some(Tile::Item) => self.items.left = change(self.items.left, 1),
-            Some(Tile::Blocker(kind, state)) if state.is_first_part() => {
+            Some(Tile::Blocker(kind, state)) if state.is_first_part() || has_parts(kind) => {
                 let stock = &mut self.blockers[kind.slot()];
-                stock.left = change(stock.left, 1);
+                stock.left = change(stock.left, state.is_first_part().into());
                 stock.hit_points = change(stock.hit_points, state.hit_points.into());
             }
             _ => {}
         }
     }
 
-    /// Counts a hit on a blocker that had `hit_points`. On one that never breaks, each counts.
-    pub fn count_hit(&mut self, kind: BlockerId, hit_points: u8) {
+    pub fn count_hit(&mut self, kind: BlockerId, counts_as_broken: bool) {
         let stock = &mut self.blockers[kind.slot()];
-        stock.cleared += u64::from(hit_points <= 1);
+        stock.cleared += u64::from(counts_as_broken);
         stock.hits += 1;
+    }
+
+    /// How many blockers are on the board, of the kinds that have a bit.
+    pub fn left_of(&self, mut kinds: u128) -> u64 {
+        let mut left = 0;
+        while kinds != 0 {
+            left += self.blockers[kinds.trailing_zeros() as usize].left;
+            kinds &= kinds - 1;
+        }
+        left
     }
 
     pub fn blocker(&self, kind: BlockerId) -> Stock {
@@ -92,8 +128,16 @@ impl Tally {
             }
             Goal::Items(count) => [self.items.cleared, count.into()],
             Goal::Blocker { count: None, .. } => {
-                [blocker().cleared, blocker().cleared + blocker().left]
+                let to_come =
+                    blueprint.script.forerunners.get(index).map_or(0, |&it| self.left_of(it));
+                [blocker().cleared, blocker().cleared + blocker().left + to_come]
             }
+            Goal::Blocker { count: Some(count), .. }
+                if blueprint.script.counted_goals >> index & 1 == 1 =>
+            {
+                [self.named[index], count.into()]
+            }
+            Goal::Fill(_) => [blocker().left, blueprint.open_cells as u64],
             Goal::Blocker { count: Some(count), .. } => [blocker().cleared, count.into()],
             Goal::Own { count, .. } | Goal::Special { count, .. } => {
                 [self.named[index], count.into()]
@@ -101,8 +145,8 @@ impl Tally {
         };
         match (self.met >> index & 1 == 1, &blueprint.goals[index]) {
             (false, _) => [done.min(needed), needed],
-            // A mechanic may take points away. All other counts only rise.
-            (true, Goal::Score(_)) => [needed; 2],
+            // A rule may take points away, or clear a cell again. All other counts only rise.
+            (true, Goal::Score(_) | Goal::Fill(_)) => [needed; 2],
             (true, _) => [done.min(needed); 2],
         }
     }

@@ -14,6 +14,7 @@ use crate::pass::{LanePos, Lanes};
 pub(crate) struct Ground {
     pub is_hole: bool,
     pub is_exit: bool,
+    pub is_belt: bool,
     pub spawner: Option<u8>,
 }
 

@@ -84,15 +84,16 @@ impl Prover<'_> {
             }),
             Goal::Special { .. } => too_few(stock.most_fired(SpecialId(named)), needed),
             Goal::Own { .. } => Some((Reason::NoMechanic, None)),
+            Goal::Fill(_) => None,
         }
     }
 
-    /// What a goal wants hit, with each 2×2 blocker once.
+    /// What a goal wants hit, with each large blocker once.
     fn targets(&self, index: usize, goal: &Goal) -> impl Iterator<Item = (Pos, Tile)> {
         let board = self.subject.board;
         let all = board.placed().map(|placed| (placed.at, placed.tile));
         all.filter(move |&(at, tile)| {
-            board.blueprint.wants(index, goal, tile) && tile.top_left(at).is_none_or(|it| it == at)
+            board.blueprint.wants(index, goal, tile) && board.extent(tile, at).first == at
         })
     }
 

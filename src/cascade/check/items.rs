@@ -55,7 +55,7 @@ fn always_fed(subject: &Subject<'_>) -> Grid<bool> {
     let (board, blockers) = (subject.board, &subject.level.blockers);
     let mut is_fed = board.cells().map(|_| false);
     let may_come_between = board.blueprint.is_lively
-        || board.blueprint.has_falling_big_blockers
+        || board.blueprint.has_falling_large_blockers
         || blockers.iter().any(|it| it.swaps && !it.falls);
     for (spawner, _) in board.spawners().filter(|_| !may_come_between) {
         subject.feed_lane(Some(spawner), &mut is_fed);

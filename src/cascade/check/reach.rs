@@ -104,7 +104,7 @@ impl<'a> Reach<'a> {
         let has_way = || blocker.coloured || board.onward(at).any(|to| !self.is_shut(to));
         self.cells[at].is_conveyed && board.layer_of(tile) == Layer::TILE
             || blocker.swaps && self.subject.way == Some(Way::Swap)
-            || blocker.falls && (blocker.size == 2 || has_way())
+            || blocker.falls && (blocker.is_large() || has_way())
     }
 
     /// Why this tile, which starts at `at`, is an obstacle that never breaks.
@@ -119,7 +119,8 @@ impl<'a> Reach<'a> {
     }
 
     pub fn why_never_hit(&self, at: Pos, tile: Tile) -> Option<Reason> {
-        tile.parts(at).try_fold(None, |_, (at, part)| self.why_safe(at, part).map(Some))?
+        let mut cells = self.subject.board.cells_of(self.subject.board.extent(tile, at));
+        cells.try_fold(None, |_, at| self.why_safe(at, tile).map(Some))?
     }
 
     fn why_safe(&self, at: Pos, tile: Tile) -> Option<Reason> {

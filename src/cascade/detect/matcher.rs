@@ -31,6 +31,12 @@ pub(crate) struct Match {
     span: Range<usize>,
 }
 
+impl Match {
+    pub fn tiles(&self) -> u32 {
+        self.span.len() as u32
+    }
+}
+
 /// Joins the patterns that fit into matches, and keeps its memory from one search to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Matcher {

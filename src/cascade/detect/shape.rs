@@ -19,6 +19,8 @@ pub enum Shape {
     Cross,
     /// Two by two, where squares count.
     Square,
+    /// Every shape, in a recipe. No match has it.
+    Any,
 }
 
 /// Which way a line lies.

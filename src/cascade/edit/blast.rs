@@ -1,38 +1,22 @@
 //! The cells that each blast hits.
 
-use alloc::vec::Vec;
-
 use super::homing::TargetPriority;
 use super::{Edit, cost, mark};
 use crate::cascade::board::planes::flag;
 use crate::cascade::tables::HitKind;
 use crate::cascade::{Blast, Note, SpecialId, Tile};
 use crate::event::{Event, Layer, Sink};
-use crate::grid::{Colour, Grid, Palette, Pos};
+use crate::grid::{Colour, Palette, Pos};
 
 /// The long blasts that a wave has had. Doing one again would hit nothing, and skipping it keeps a
-/// board full of specials from taking quadratic time.
+/// board full of specials from taking quadratic time. Lines are among the cells' marks.
 #[derive(Default)]
 pub(super) struct Swept {
-    /// The lines of each slope, in turn.
-    lines: Vec<bool>,
     colours: Palette,
     has_no_colours_left: bool,
     has_board: bool,
     /// The worth and the index of the last cell that a homing blast struck.
     pub homing: Option<(TargetPriority, usize)>,
-}
-
-impl Swept {
-    pub fn reserve<T>(&mut self, grid: &Grid<T>) {
-        self.lines.reserve(4 * (grid.width() + grid.height()));
-    }
-
-    #[inline]
-    pub fn clear(&mut self) {
-        self.lines.clear();
-        (self.colours, self.has_no_colours_left, self.has_board, self.homing) = Default::default();
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -52,12 +36,18 @@ impl Edit<'_> {
         colour: Option<Colour>,
         spreading: Option<SpecialId>,
     ) {
-        let mut centre = from;
+        let (mut centre, mut has_homed) = (from, false);
+        if self.blueprint.repeats_hits {
+            self.shake_floor(from);
+        }
         for blast in blasts {
             self.meter.add(cost::BLAST);
             if let Some(to) = matches!(blast, Blast::Homing).then(|| self.seek_target()).flatten() {
+                if core::mem::replace(&mut has_homed, true) {
+                    self.begin_origin(self.origin.source, from);
+                }
                 self.events.emit(Event::Note(Note::Homed { from, to }));
-                self.strike(to, HitKind::Blast);
+                self.sweep(to);
                 centre = to;
             }
             self.hit_area(blast, centre, colour, spreading);
@@ -94,14 +84,26 @@ impl Edit<'_> {
             }
             Blast::Colour => self.hit_colour(colour, None),
             Blast::Spread => self.hit_colour(colour, spreading),
-            Blast::Board if core::mem::replace(&mut self.wave.swept.has_board, true) => {}
+            Blast::Board
+                if core::mem::replace(&mut self.wave.swept.has_board, true) && self.effort == 0 => {
+            }
             Blast::Board => self.hit_all(self.cells().positions()),
             Blast::Homing => {}
         }
     }
 
     fn hit_all(&mut self, cells: impl Iterator<Item = Pos>) {
-        cells.for_each(|at| _ = self.strike(at, HitKind::Blast));
+        cells.for_each(|at| self.sweep(at));
+    }
+
+    #[inline]
+    fn sweep(&mut self, at: Pos) {
+        if self.effort > 0 {
+            self.effort -= 1;
+            self.meter.add(1);
+            self.wave.swept_cells.push(at);
+        }
+        self.strike(at, HitKind::Blast);
     }
 
     /// Hits the cells of a row within `reach` of `middle`. The row may be off the board.
@@ -111,29 +113,58 @@ impl Edit<'_> {
         let Some(start) = self.cells().index_of(Pos::new(left, middle.y)) else { return };
         // On a board full of specials, nearly every span has been hit already.
         let marks = &self.wave.marks[start..=start + (right - left) as usize];
-        if marks.iter().fold(mark::HIT, |all, &marks| all & marks) == 0 {
+        if marks.iter().fold(mark::HIT, |all, &marks| all & marks) == 0 || self.effort > 0 {
             self.hit_all((left..=right).map(|x| Pos::new(x, middle.y)));
         }
     }
 
-    /// Hits a whole line from its top or left end.
+    /// Hits a line from its top or left end, as far each way as nothing stops it.
     fn hit_line(&mut self, line: Line, through: Pos) {
-        if !self.cells().contains(through) {
+        let swept = mark::SWEPT << line as u16;
+        let Some(index) = self.cells().index_of(through) else { return };
+        if self.wave.marks[index] & swept != 0 && self.effort == 0 {
             return;
         }
-        let (width, height) = (self.cells().width() as i32, self.cells().height() as i32);
-        let Pos { x, y } = through;
-        let (number, start, [dx, dy], len) = match line {
-            Line::Row => (y, Pos::new(0, y), [1, 0], width),
-            Line::Column => (x, Pos::new(x, 0), [0, 1], height),
-            Line::Falling => (x - y + height, Pos::new(x - y, 0), [1, 1], height),
-            Line::Rising => (x + y, Pos::new(x + y, 0), [-1, 1], height),
-        };
-        self.wave.swept.lines.resize(4 * (width + height) as usize, false);
-        let index = line as i32 * (width + height) + number;
-        if !core::mem::replace(&mut self.wave.swept.lines[index as usize], true) {
-            self.hit_all((0..len).map(|step| start.offset(dx * step, dy * step)));
+        let [dx, dy] = [[1, 0], [0, 1], [1, 1], [-1, 1]][line as usize];
+        let cell = |step: i32| through.offset(dx * step, dy * step);
+        let [first, last] = [-1, 1].map(|way| {
+            let mut step = 0;
+            while self.cells().contains(cell(step + way)) && !self.stops_line(cell(step)) {
+                step += way;
+            }
+            step
+        });
+        let start = self.wave.swept_cells.len() as i32;
+        for step in first..=last {
+            if self.effort > 0 {
+                let [from, to] =
+                    [if step > 0 { step } else { first }, if step < 0 { step } else { last }];
+                self.onward = (start + from - first) as u32..(start + to - first + 1) as u32;
+            }
+            let index = self.index(cell(step));
+            self.wave.marks[index] |= swept;
+            self.sweep(cell(step));
         }
+        self.onward = 0..0;
+    }
+
+    /// Nothing stops a line in the cell from which it is fired.
+    #[inline]
+    fn stops_line(&self, at: Pos) -> bool {
+        let stops = |layer| matches!(self.get(layer, at), Some(Tile::Blocker(kind, _)) if self.blueprint.blockers[kind].data.stops_blasts);
+        self.has_stops
+            && at != self.origin.at
+            && (self.wave.marks[self.index(at)] & mark::STOPS != 0
+                || [Layer::COVER, Layer::TILE, Layer::UNDER, Layer::FLOORING]
+                    .into_iter()
+                    .any(stops))
+    }
+
+    /// Ends each line of this wave that comes to a cell of the board.
+    pub(in crate::cascade) fn stop_lines_at(&mut self, at: Pos) {
+        let index = self.index(at);
+        self.wave.marks[index] |= mark::STOPS;
+        self.has_stops = true;
     }
 
     fn hit_colour(&mut self, colour: Option<Colour>, spreading: Option<SpecialId>) {
@@ -149,13 +180,13 @@ impl Edit<'_> {
                 if self.tile(at) == Some(old) && self.has(at, flag::LOOSE) && self.is_unhit(at) {
                     self.board.put_tile(at, Some(new));
                     self.events.emit(Event::Change { layer: Layer::TILE, at, old, new });
-                    self.strike(at, HitKind::Blast);
+                    self.sweep(at);
                 }
             }
         }
         for at in self.cells().positions() {
             if self.colour(at) == Some(colour) {
-                self.strike(at, HitKind::Blast);
+                self.sweep(at);
             }
         }
     }

@@ -139,6 +139,12 @@ impl Dealer {
     /// Gives a tile a colour that matches nothing or, if there is none, any.
     fn recolour(&mut self, edit: &mut Edit<'_>, constraints: &dyn Constraints, index: usize) {
         let ((at, tile), palette) = (self.free[index], edit.palette());
+        if let Tile::Blocker(kind, _) = tile {
+            if let Some(colour) = edit.blueprint.blockers[kind].data.colour {
+                edit.board.put_tile(at, Some(tile.recoloured(colour)));
+                return;
+            }
+        }
         // Only a neighbour's colour can match.
         let mut safe = palette;
         for colour in Direction::ALL.into_iter().filter_map(|way| edit.colour(at + way)) {

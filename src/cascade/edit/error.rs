@@ -21,8 +21,8 @@ pub enum EditError {
     /// The level has no such kind of tile, or that kind has another size or no colour.
     #[error("the level has no such tile")]
     UnknownTile,
-    /// The 2×2 blocker in this cell would be parted, by a wall or by a move.
-    #[error("the 2x2 blocker at {0} would be parted")]
+    /// The large blocker in this cell would be parted, by a wall or by a move.
+    #[error("the large blocker at {0} would be parted")]
     Parted(Pos),
     /// That layer of this cell is empty.
     #[error("there is nothing to remove at {0}")]

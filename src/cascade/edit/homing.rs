@@ -18,16 +18,17 @@ pub(super) enum TargetPriority {
 }
 
 impl Edit<'_> {
-    /// The best cell that this wave has not hit. Of equals, it is the last in reading order.
+    /// The best cell that this wave can still hit. Of equals, it is the last in reading order.
     ///
     /// Each search goes on where the last one stopped, so that a board full of homing specials
     /// takes one pass for each worth.
     pub(super) fn seek_target(&mut self) -> Option<Pos> {
         let (met, cells) = (self.met_goals(), self.cells().len());
         let worth_at = |edit: &Self, index| edit.worth(edit.cells().pos_of(index)?, met);
-        let earlier = self.wave.swept.homing;
+        let (earlier, again) = (self.wave.swept.homing, self.rules().each_blast_counts);
         let onward = earlier.and_then(|(worth, end)| {
-            Some((worth, (0..end).rfind(|&index| worth_at(self, index) >= Some(worth))?))
+            let mut left = 0..(end + usize::from(again)).min(cells);
+            Some((worth, left.rfind(|&index| worth_at(self, index) >= Some(worth))?))
         });
         let found = onward.or_else(|| {
             let is_next =
@@ -44,7 +45,11 @@ impl Edit<'_> {
     fn worth(&self, at: Pos, met: u64) -> Option<TargetPriority> {
         let piece = self.tile(at).filter(|tile| !matches!(tile, Tile::Item | Tile::Wall));
         let layers = [self.get(Layer::COVER, at), piece, self.get(Layer::UNDER, at)];
-        let mut reached = layers.into_iter().flatten().take_while(|&tile| {
+        // A floor that never breaks, such as jam, is no reason to fly there.
+        let floor = self
+            .get(Layer::FLOORING, at)
+            .filter(|it| layers[2].is_none() && it.hit_points() > Some(0));
+        let mut reached = layers.into_iter().chain([floor]).flatten().take_while(|&tile| {
             tile.hit_points().is_none() || self.is_vulnerable(tile, HitKind::Blast)
         });
         let is_needed = |is_it: &dyn Fn(usize, &Goal) -> bool| {
@@ -54,7 +59,7 @@ impl Edit<'_> {
         let worth_of = |tile: Tile| {
             let is_wanted = is_needed(&|index, goal| self.blueprint.wants(index, goal, tile));
             match (tile, tile.hit_points(), is_wanted) {
-                (Tile::Blocker(kind, _), ..) if self.blueprint.blockers[kind].data.counts_down => {
+                (Tile::Blocker(kind, _), ..) if self.blueprint.blockers[kind].is_fuse => {
                     TargetPriority::Countdown
                 }
                 (_, Some(_), true) => TargetPriority::GoalObstacle,
@@ -63,7 +68,11 @@ impl Edit<'_> {
                 _ => TargetPriority::Tile,
             }
         };
-        let best = reached.by_ref().map(worth_of).max().filter(|_| self.is_unhit(at))?;
+        let best = reached
+            .by_ref()
+            .map(worth_of)
+            .max()
+            .filter(|_| self.is_unhit(at) || self.takes_another_blast(at))?;
         let holds_item = piece.is_some()
             && self.tile(at - self.gravity()) == Some(Tile::Item)
             && is_needed(&|_, goal| matches!(goal, Goal::Items(_)));

@@ -39,12 +39,19 @@ impl Arrivals {
 }
 
 pub(in crate::cascade) struct Log<'a> {
-    pub(super) listener: Option<Listener<'a>>,
-    pub(super) arrivals: &'a mut Arrivals,
-    pub(super) is_step_over: bool,
+    listener: Option<Listener<'a>>,
+    arrivals: &'a mut Arrivals,
+    is_step_over: bool,
+    /// The cause of the next event, which is only told if one comes.
+    pub(super) heading: Option<Note>,
 }
 
-impl Log<'_> {
+impl<'a> Log<'a> {
+    #[inline]
+    pub(super) fn new(listener: Option<Listener<'a>>, arrivals: &'a mut Arrivals) -> Self {
+        Self { listener, arrivals, is_step_over: false, heading: None }
+    }
+
     /// Starts a new step at the next event, if one comes.
     pub(super) fn end_step(&mut self) {
         self.is_step_over = true;
@@ -86,6 +93,9 @@ impl Log<'_> {
             _ => {}
         }
         if let Some(listener) = &mut self.listener {
+            if let Some(heading) = self.heading.take_if(|_| !matches!(event, Event::Step)) {
+                listener(Event::Note(heading));
+            }
             listener(event);
         }
     }
@@ -125,9 +135,6 @@ pub(in crate::cascade) fn first_to_fall(board: &mut Board) -> Option<Pos> {
         }
     };
     // With the sink of a move, a program needs no second copy of the code for falling.
-    board.fall(
-        true,
-        &mut Log { listener: Some(listener), arrivals: &mut arrivals, is_step_over: false },
-    );
+    board.fall(true, &mut Log::new(Some(listener), &mut arrivals));
     first
 }

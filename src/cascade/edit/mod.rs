@@ -1,31 +1,36 @@
 //! Changing a running board.
 
-mod big;
 mod blast;
 mod deal;
 mod error;
 mod hit;
 mod homing;
+mod large;
 mod log;
 mod meter;
+mod reactions;
 mod settle;
+mod signal;
 mod wave;
 
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::Deref;
+use core::ops::{Deref, Range};
 
 use blast::Swept;
 pub(super) use deal::{Constraints, Dealer};
 pub use error::EditError;
-pub use hit::Hit;
 use hit::mark;
 use log::{Arrivals, Log};
 pub(super) use log::{Listener, first_to_fall};
 pub(super) use meter::{Meter, cost};
+pub(super) use reactions::{Moment, Release};
+use signal::Audience;
+pub use signal::{Clear, Hit, Origin, Source};
+pub(super) use signal::{Happening, Signal};
 use wave::PendingSpecial;
 
-use super::tables::{HitKind, Kind, Tables};
+use super::tables::{HitKind, Kind, Occasion, Tables};
 use super::{Blast, Board, Goal, Note, Tile};
 use crate::event::{Cause, Event, Layer, Point, Sink};
 use crate::grid::{Colour, Pos};
@@ -34,6 +39,10 @@ use crate::rng::Rng;
 /// The edits that one wave allows for each cell of the board, and on top of those.
 const EDITS_A_CELL: usize = 16;
 const SPARE_EDITS: usize = 256;
+
+/// The cells that the blasts of one wave may go over again, likewise.
+const EFFORT_A_CELL: usize = 16;
+const SPARE_EFFORT: usize = 16_384;
 
 /// The memory of an [`Edit`], which no move needs of the last.
 #[derive(Default)]
@@ -45,13 +54,22 @@ pub(super) struct Workspace {
 #[derive(Default)]
 struct WaveState {
     /// The [`mark`]s of each cell.
-    marks: Vec<u8>,
+    marks: Vec<u16>,
+    /// The last origin to hit each cell, what lies under its tile, and its flooring. It is empty
+    /// unless the level repeats hits.
+    last_origins: Vec<[u32; 3]>,
     /// The specials that were hit, and how many of them have fired.
     pending: Vec<PendingSpecial>,
     fired: usize,
-    /// The hits that mechanics are to hear of, and how many they have heard.
-    hits: Vec<Hit>,
+    /// What reactions and mechanics are to hear of, and how much they have heard.
+    signals: Vec<Signal>,
     heard: usize,
+    /// The cells of each clear and blast, if anyone asks, and where those of each origin begin.
+    swept_cells: Vec<Pos>,
+    origins: Vec<u32>,
+    /// The goals that a listener is told the advances of, each with its count so far.
+    watched: Vec<(usize, u64)>,
+    reactions: reactions::Memory,
     swept: Swept,
     /// Where tiles were moved to before this wave. A match makes its special there.
     moved: Vec<Pos>,
@@ -59,13 +77,34 @@ struct WaveState {
 
 impl Workspace {
     /// Makes room for the worst case, so that no move allocates.
-    pub fn reserve(&mut self, board: &Board, records_hits: bool) {
+    pub fn reserve(&mut self, board: &Board, tables: &Tables, has_mechanic: bool) {
         let (cells, wave) = (board.cells(), &mut self.wave);
+        let audience = Audience::new(tables, has_mechanic);
         wave.pending.reserve(cells.len());
-        wave.hits.reserve(if records_hits { 2 * cells.len() } else { 0 });
+        wave.watched.reserve(board.blueprint.goals.len());
         let conveyed: usize = board.conveyors().map(<[Pos]>::len).sum();
         wave.moved.reserve(cells.width().max(cells.height()) + conveyed);
-        wave.swept.reserve(cells);
+        if audience.hears_any {
+            wave.signals.reserve(3 * cells.len());
+        }
+        if audience.hears_clears {
+            wave.swept_cells.reserve(cells.len());
+            wave.origins.reserve(cells.len());
+        }
+        tables.script.iter().for_each(|script| wave.reactions.reserve(cells.len(), script));
+    }
+}
+
+impl Audience {
+    #[inline]
+    fn new(tables: &Tables, has_mechanic: bool) -> Self {
+        let script = tables.script.as_ref();
+        Self {
+            hears_any: has_mechanic || script.is_some(),
+            hears_plain_tiles: has_mechanic || script.is_some_and(|it| it.hears_plain_tiles),
+            hears_clears: has_mechanic
+                || script.is_some_and(|it| it.needs_swept_cells || it.listens(Occasion::Clear)),
+        }
     }
 }
 
@@ -83,7 +122,19 @@ pub struct Edit<'a> {
     pub(super) rng: &'a mut Rng,
     pub(super) events: Log<'a>,
     wave: &'a mut WaveState,
-    records_hits: bool,
+    audience: Audience,
+    /// The clear or blast that is hitting, and the swept cells that its line has still to go.
+    origin: Origin,
+    onward: Range<u32>,
+    /// The cell of the signal that is being heard.
+    focus: Option<Pos>,
+    /// A bit for each kind of blocker that this move has hit.
+    hit_kinds: u128,
+    /// How many more cells the blasts of this wave record and go over again. It is 0 in a level
+    /// where that makes no difference.
+    effort: usize,
+    /// Whether anything may stop a line.
+    has_stops: bool,
     /// What multiplies the points for hits.
     multiplier: u32,
     /// Earned since points were last awarded, before the multiplier.
@@ -102,17 +153,25 @@ impl<'a> Edit<'a> {
         rng: &'a mut Rng,
         Workspace { arrivals, wave }: &'a mut Workspace,
         listener: Option<Listener<'a>>,
-        records_hits: bool,
+        has_mechanic: bool,
     ) -> Self {
         arrivals.fit(board.cells().width(), board.cells().height());
         wave.moved.clear();
+        wave.watched.clear();
+        wave.reactions.swapped = [None; 2];
         let mut edit = Self {
+            has_stops: board.blueprint.has_blast_stoppers,
             board,
             tables,
             rng,
-            events: Log { listener, arrivals, is_step_over: false },
+            events: Log::new(listener, arrivals),
             wave,
-            records_hits,
+            audience: Audience::new(tables, has_mechanic),
+            origin: Origin { source: Source::Player, at: Pos::default(), wave: 0, number: 0 },
+            onward: 0..0,
+            focus: None,
+            hit_kinds: 0,
+            effort: 0,
             multiplier: 1,
             earned: 0,
             allowance: 0,
@@ -125,36 +184,43 @@ impl<'a> Edit<'a> {
 
     /// Puts `tile` at `at`, in the layer that its kind belongs in. What was there changes into it.
     ///
-    /// A part of a 2×2 blocker brings the other three, and one that is in the way goes whole.
+    /// A part of a large blocker brings the others, and one that is in the way goes whole.
     ///
     /// # Errors
     /// For a hole, for floor, and for another level's tile.
     pub fn set(&mut self, at: Pos, tile: Tile) -> Result<(), EditError> {
         self.spend(1)?;
-        let (parts, top_left) = (tile.parts(at), tile.top_left(at));
-        parts.clone().try_for_each(|(at, _)| self.check_floor(at))?;
-        require(top_left.is_none_or(|it| self.is_undivided(it)), EditError::Parted(at))?;
+        self.check_floor(at)?;
         self.check_tile(tile)?;
-        let layer = self.layer_of(tile);
-        for (at, _) in parts.clone() {
-            let in_the_way = self.get(layer, at).and_then(|old| old.top_left(at));
-            if in_the_way.is_some() && in_the_way != top_left {
+        let (layer, extent) = (self.layer_of(tile), self.extent(tile, at));
+        self.cells_of(extent).try_for_each(|at| self.check_floor(at))?;
+        require(self.is_undivided(extent), EditError::Parted(at))?;
+        for index in 0..extent.len {
+            let at = self.cell_of(extent, index);
+            let is_other = |old: Tile| old.part().is_some() && self.extent(old, at) != extent;
+            if self.get(layer, at).is_some_and(is_other) {
                 self.take_away(layer, at)?;
             }
         }
-        for (at, new) in parts {
-            let old = self.board.put(layer, at, Some(new));
-            match old {
-                Some(old) if old == new => {}
-                Some(old) => self.events.emit(Event::Change { layer, at, old, new }),
-                None => self.events.emit(Event::Spawn { layer, tile: new, from: at, to: at }),
-            }
+        for index in 0..extent.len {
+            self.replace(layer, self.cell_of(extent, index), tile.with_part(index));
         }
-        self.is_disturbed = true;
+        self.wave.reactions.forget(tile);
+        self.tell_advances(Some(at));
         Ok(())
     }
 
-    /// Takes away what is in one layer of a cell, and all of a 2×2 blocker. Unlike a
+    /// Writes one cell, and tells of it.
+    fn replace(&mut self, layer: Layer, at: Pos, new: Tile) {
+        match self.board.put(layer, at, Some(new)) {
+            Some(old) if old == new => {}
+            Some(old) => self.events.emit(Event::Change { layer, at, old, new }),
+            None => self.events.emit(Event::Spawn { layer, tile: new, from: at, to: at }),
+        }
+        self.is_disturbed = true;
+    }
+
+    /// Takes away what is in one layer of a cell, and all of a large blocker. Unlike a
     /// [`hit`](Self::hit) it earns nothing, and fires no special.
     ///
     /// # Errors
@@ -168,8 +234,10 @@ impl<'a> Edit<'a> {
 
     fn take_away(&mut self, layer: Layer, at: Pos) -> Result<(), EditError> {
         let found = self.get(layer, at).ok_or(EditError::NothingToRemove(at))?;
-        for (at, tile) in found.parts(at) {
-            self.board.put(layer, at, None);
+        let extent = self.extent(found, at);
+        for index in 0..extent.len {
+            let at = self.cell_of(extent, index);
+            let tile = self.board.put(layer, at, None).unwrap_or(found);
             self.events.emit(Event::Remove { layer, tile, at, cause: Cause::Removed });
         }
         self.is_disturbed = true;
@@ -182,8 +250,7 @@ impl<'a> Edit<'a> {
     /// If nothing was damaged.
     pub fn hit(&mut self, at: Pos) -> Result<(), EditError> {
         self.spend(1)?;
-        let is_damaged = self.strike(at, HitKind::Blast);
-        self.award(at);
+        let is_damaged = self.struck_from(Source::Rule, at, |edit| edit.strike(at, HitKind::Blast));
         self.check_floor(at).and(require(is_damaged, EditError::NothingToHit(at)))
     }
 
@@ -195,8 +262,7 @@ impl<'a> Edit<'a> {
     pub fn blast(&mut self, blast: &Blast, at: Pos) -> Result<(), EditError> {
         self.spend(if let Blast::Cells(offsets) = blast { offsets.len().max(1) } else { 1 })?;
         require(self.cells().contains(at), EditError::Outside(at))?;
-        self.fire([blast], at, self.colour(at), None);
-        self.award(at);
+        self.struck_from(Source::Rule, at, |edit| edit.fire([blast], at, edit.colour(at), None));
         Ok(())
     }
 
@@ -212,7 +278,7 @@ impl<'a> Edit<'a> {
     /// portal.
     ///
     /// # Errors
-    /// For a list with a hole, with a cell twice, or with part of a 2×2 blocker.
+    /// For a list with a hole, with a cell twice, or with part of a large blocker.
     pub fn rotate(&mut self, cells: &[Pos]) -> Result<(), EditError> {
         self.spend(cells.len().max(1))?;
         require(cells.len() > 1, EditError::TooFewCells)?;
@@ -224,6 +290,7 @@ impl<'a> Edit<'a> {
         self.events.emit_together(steps.filter(|&(from, _)| board.tile(from).is_some()), wrap);
         cells[1..].iter().for_each(|&at| self.board.swap_tiles(cells[0], at));
         self.wave.moved.extend(targets);
+        self.wave.reactions.forget_all();
         self.is_disturbed = true;
         Ok(())
     }
@@ -257,8 +324,10 @@ impl<'a> Edit<'a> {
     /// If the level has none.
     pub fn add_progress(&mut self, name: &str, amount: u32) -> Result<(), EditError> {
         self.spend(1)?;
-        let is_it = |goal: &Goal| matches!(goal, Goal::Own { name: own, .. } if own == name);
-        require(self.board.count_toward(is_it, amount), EditError::NoSuchGoal)
+        let is_it = |_, goal: &Goal| matches!(goal, Goal::Own { name: own, .. } if own == name);
+        require(self.board.count_toward(is_it, amount), EditError::NoSuchGoal)?;
+        self.tell_advances(self.focus);
+        Ok(())
     }
 
     /// Emits a [`Note::Own`], as a cue for a sound or an effect.
@@ -297,10 +366,28 @@ impl<'a> Edit<'a> {
         wave.marks.clear();
         wave.marks.resize(cells, 0);
         wave.pending.clear();
-        wave.hits.clear();
-        wave.swept.clear();
-        (wave.fired, wave.heard, self.multiplier) = (0, 0, 1);
+        wave.swept = Swept::default();
+        (wave.fired, self.multiplier) = (0, 1);
         self.allowance = EDITS_A_CELL * cells + SPARE_EDITS;
+        if self.audience.hears_any || self.blueprint.repeats_hits {
+            self.forget_signals();
+        }
+    }
+
+    #[inline(never)]
+    fn forget_signals(&mut self) {
+        let (cells, repeats) = (self.cells().len(), self.blueprint.repeats_hits);
+        let is_thorough =
+            repeats || self.tables.script.as_ref().is_some_and(|it| it.needs_swept_cells);
+        let wave = &mut *self.wave;
+        wave.signals.clear();
+        wave.swept_cells.clear();
+        wave.origins.clear();
+        wave.last_origins.clear();
+        wave.last_origins.resize(if repeats { cells } else { 0 }, [0; 3]);
+        wave.reactions.begin_wave(cells);
+        (wave.heard, self.focus) = (0, None);
+        self.effort = if is_thorough { EFFORT_A_CELL * cells + SPARE_EFFORT } else { 0 };
     }
 
     /// Counts `weight` steps for each cell of the board, and says whether the budget covers them.
@@ -326,10 +413,7 @@ impl<'a> Edit<'a> {
         let is_known = match tile {
             Tile::Floor | Tile::Exit => return Err(EditError::Floor),
             Tile::Special(kind, _) => self.tables.specials.get(kind).is_some(),
-            Tile::Blocker(kind, state) => self.blocker(kind).is_some_and(|kind| {
-                kind.coloured == state.colour.is_some()
-                    && (kind.size == 2) == state.corner.is_some()
-            }),
+            Tile::Blocker(kind, state) => self.blueprint.blockers.admits(kind, state),
             _ => true,
         };
         require(is_known, EditError::UnknownTile)
@@ -338,10 +422,7 @@ impl<'a> Edit<'a> {
     fn check_rotation(&mut self, cells: &[Pos]) -> Result<(), EditError> {
         for &at in cells {
             self.check_floor(at)?;
-            require(
-                self.tile(at).is_none_or(|it| it.top_left(at).is_none()),
-                EditError::Parted(at),
-            )?;
+            require(self.tile(at).is_none_or(|it| it.part().is_none()), EditError::Parted(at))?;
         }
         let (width, marks) = (self.board.cells().width(), &mut self.wave.marks);
         let index = |at: &Pos| at.y as usize * width + at.x as usize;

@@ -16,12 +16,12 @@ const PATIENCE: usize = 1 << 16;
 impl Edit<'_> {
     /// Lets tiles fall and new ones come in, until nothing moves.
     pub(in crate::cascade) fn settle(&mut self) {
-        let mut big = self.blueprint.has_falling_big_blockers.then(|| self.falling_big_blockers());
+        let code = self.blueprint.code.0.filter(|_| self.blueprint.has_falling_large_blockers);
         for round in 0.. {
             self.events.emit(Event::Step);
-            match big.as_deref_mut() {
-                Some(corners @ [_, ..]) => self.fall_with_big_blockers(corners),
-                _ => self.fall(true),
+            match code {
+                Some(code) => (code.fall)(self),
+                None => self.fall(true),
             }
             let is_patient = round == 0 || round < PATIENCE / self.cells().len();
             let spawned = if is_patient { self.refill() } else { self.flood() };

@@ -1,7 +1,8 @@
 //! One wave of a cascade: items leave, tiles clear, and the specials that were hit fire.
 
-use super::{Edit, cost};
-use crate::cascade::clears::{Clear, Clears};
+use super::signal::Happening;
+use super::{Edit, Source, cost};
+use crate::cascade::clears::{Clears, Named};
 use crate::cascade::detect::Match;
 use crate::cascade::tables::HitKind;
 use crate::cascade::{Note, SpecialId, Tile};
@@ -14,24 +15,30 @@ pub(super) struct PendingSpecial {
     pub kind: SpecialId,
     pub at: Pos,
     pub colour: Option<Colour>,
+    /// The colour that it clears.
+    pub aim: Option<Colour>,
 }
 
 impl Edit<'_> {
-    /// Resolves all of a wave but its chain of specials.
-    pub(in crate::cascade) fn open_wave(&mut self, number: u32, clears: &Clears) {
+    #[inline]
+    pub(in crate::cascade) fn begin_wave(&mut self, number: u32) {
         self.forget_hits();
         self.count_pass(cost::WAVE);
-        self.multiplier = number;
+        (self.multiplier, self.origin.wave) = (number, number);
         self.events.emit(Event::Step);
         self.events.emit(Event::Note(Note::Wave { number }));
+    }
+
+    /// Resolves all of a wave but its chain of specials.
+    pub(in crate::cascade) fn open_wave(&mut self, clears: &Clears) {
         self.deliver_items();
         // A pair is used up together, so neither may fire alone in a match.
         let pair = clears.pair.and_then(|cells| self.take_pair(cells));
         for clear in &clears.list {
             match *clear {
-                Clear::Hit { at, aim } => self.hit_with_aim(at, aim),
-                Clear::Group { ref span, at } => self.clear_group(&clears.cells[span.clone()], at),
-                Clear::Colour { colour, at } => self.clear_colour(colour, at),
+                Named::Hit { at, aim } => self.hit_with_aim(at, aim),
+                Named::Group { ref span, at } => self.clear_group(&clears.cells[span.clone()], at),
+                Named::Colour { colour, at } => self.clear_colour(colour, at),
             }
         }
         for found in &clears.matcher.matches {
@@ -57,6 +64,11 @@ impl Edit<'_> {
                 self.board.put_tile(at, None);
                 self.events.emit(Event::removed(Layer::TILE, at, Tile::Item, Cause::Collected));
                 self.board.tally.items.cleared += 1;
+                self.tell_advances(Some(at));
+                if self.audience.hears_any {
+                    self.begin_origin(Source::Rule, at);
+                    self.signal(Happening::Delivered, at, Tile::Item, None);
+                }
                 self.earned += i64::from(self.rules().scoring.item);
                 self.award(at);
             }
@@ -69,19 +81,32 @@ impl Edit<'_> {
         if cells[0] == cells[1] || !cells.into_iter().all(is_ready) {
             return None;
         }
-        cells.into_iter().for_each(|at| _ = self.strike(at, HitKind::Blast));
-        self.award(cells[0]);
+        self.struck_from(Source::Player, cells[0], |edit| {
+            cells.into_iter().for_each(|at| _ = edit.strike(at, HitKind::Blast));
+        });
         let [other, moved] = [self.wave.pending.pop()?, self.wave.pending.pop()?];
         Some([moved, other])
     }
 
     fn hit_with_aim(&mut self, at: Pos, aim: Option<Colour>) {
         let earlier = self.wave.pending.len();
-        self.strike(at, HitKind::Blast);
+        self.struck_from(Source::Player, at, |edit| edit.strike(at, HitKind::Blast));
+        self.wave.pending[earlier..].iter_mut().for_each(|it| it.aim = aim.or(it.aim));
+    }
+
+    /// Makes hits that no clear or special has caused, and awards their points.
+    pub(super) fn struck_from<T>(
+        &mut self,
+        source: Source,
+        at: Pos,
+        hits: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.begin_origin(source, at);
+        self.events.heading = Some(Note::Struck { at });
+        let outcome = hits(self);
+        self.events.heading = None;
         self.award(at);
-        self.wave.pending[earlier..]
-            .iter_mut()
-            .for_each(|special| special.colour = aim.or(special.colour));
+        outcome
     }
 
     /// Whether a clear leaves the cell empty, so that a special can be made there.
@@ -114,12 +139,32 @@ impl Edit<'_> {
     #[inline]
     fn clear_cells(&mut self, cells: &[Pos], colour: Colour, at: Pos, makes: Option<SpecialId>) {
         let makes = makes.filter(|_| self.has_room(at));
+        self.begin_clear(colour, at);
+        if self.audience.hears_clears {
+            self.wave.swept_cells.extend_from_slice(cells);
+        }
         cells.iter().for_each(|&cell| self.clear(cell, colour));
         self.award(at);
         if let Some(kind) = makes.filter(|_| self.tile(at).is_none() && self.is_open(at)) {
             let tile = self.tables.specials.make(kind, colour);
             self.board.put_tile(at, Some(tile));
+            if self.events.is_listening() {
+                cells
+                    .iter()
+                    .for_each(|&from| self.events.emit(Event::Note(Note::Formed { from, to: at })));
+            }
             self.events.emit(Event::Spawn { layer: Layer::TILE, tile, from: at, to: at });
+            if self.audience.hears_any {
+                self.signal(Happening::Made, at, tile, Some(colour));
+            }
+        }
+    }
+
+    #[inline]
+    fn begin_clear(&mut self, colour: Colour, at: Pos) {
+        self.begin_origin(Source::Clear(colour), at);
+        if self.audience.hears_clears {
+            self.signal(Happening::Clear, at, Tile::Plain(colour), Some(colour));
         }
     }
 
@@ -127,8 +172,12 @@ impl Edit<'_> {
         let is_left = |edit: &Self, at| edit.colour(at) == Some(colour) && edit.is_unhit(at);
         let tiles = self.cells().positions().filter(|&at| is_left(self, at)).count() as u32;
         self.events.emit(Event::Note(Note::Cleared { colour, at, tiles }));
+        if tiles > 0 {
+            self.begin_clear(colour, at);
+        }
         for cell in self.cells().positions() {
             if is_left(self, cell) {
+                self.wave.swept_cells.extend(self.audience.hears_clears.then_some(cell));
                 self.clear(cell, colour);
             }
         }
@@ -139,11 +188,20 @@ impl Edit<'_> {
         let (table, specials) = (&self.tables.specials, [moved.kind, other.kind]);
         self.events.emit(Event::Step);
         self.events.emit(Event::Note(Note::Combined { specials, at: moved.at }));
-        let [giver, partner] = if other.colour.is_some() { [other, moved] } else { [moved, other] };
+        self.begin_origin(Source::Combo(specials), moved.at);
+        [moved, other].into_iter().for_each(|special| self.signal_firing(special));
+        let [giver, partner] = if other.aim.is_some() { [other, moved] } else { [moved, other] };
         let spreading = if table.stand_apart { partner } else { giver };
         let blasts = table.combined(specials).into_iter().flatten();
-        self.fire(blasts, moved.at, giver.colour, Some(spreading.kind));
+        self.fire(blasts, moved.at, giver.aim, Some(spreading.kind));
         self.award(moved.at);
+    }
+
+    #[inline]
+    fn signal_firing(&mut self, PendingSpecial { kind, at, colour, aim }: PendingSpecial) {
+        if self.audience.hears_any {
+            self.signal(Happening::Fired, at, Tile::Special(kind, colour), aim);
+        }
     }
 
     /// Fires the specials that wait, in the order of their hits, and says whether there were any.
@@ -158,9 +216,11 @@ impl Edit<'_> {
         self.events.emit(Event::Step);
         let table = &self.tables.specials;
         for index in waiting {
-            let PendingSpecial { kind, at, colour } = self.wave.pending[index];
+            let special @ PendingSpecial { kind, at, aim, .. } = self.wave.pending[index];
             self.events.emit(Event::Note(Note::Fired { special: kind, at }));
-            self.fire(table.blasts(kind), at, colour, None);
+            self.begin_origin(Source::Special(kind), at);
+            self.signal_firing(special);
+            self.fire(table.blasts(kind), at, aim, None);
             self.award(at);
         }
         true

@@ -53,7 +53,7 @@ stored_rules! {
     }
     collapse { min_group }
     link { min_path, diagonals, loops }
-    shared { tap_specials, finale as Few, waits }
+    shared { tap_specials, finale as Few, waits, each_blast_counts }
 }
 
 impl<'de> Deserialize<'de> for AllRules {

@@ -3,6 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::Reaction;
+use crate::cascade::on_demand::OnDemand;
 use crate::event::Layer;
 use crate::grid::{Colour, Pos};
 use crate::setters::{name_setters, setters};
@@ -31,19 +33,32 @@ pub struct Blocker {
     /// A character that places it in the level's `board`, with a random tile if it is over or under
     /// one. It is ASCII punctuation, but none of `?._#=*@`.
     pub symbol: Option<char>,
-    /// Further cells where it starts. For a 2×2 blocker, each is a top left cell.
+    /// Further cells where it starts. For a large blocker, each is its first cell in reading order.
     pub at: Vec<Pos>,
     /// Further cells, as a drawing of their hit points like the level's `jelly`.
     pub drawing: String,
     /// Where it is in its cell; in it, by default.
     pub layer: BlockerLayer,
-    /// The cells on each of its sides: 1 by default, or 2. A 2×2 blocker is drawn in all four cells,
-    /// and is hit once in a wave. It falls as a whole, and does not swap, spread or have a colour.
+    /// The cells on each of its sides, from 1 to 15; 1 by default. A *large* blocker is drawn in all
+    /// its cells. It falls as a whole, and does not swap, spread or clear with a colour.
     pub size: u8,
+    /// Any other shape that makes it large: a drawing with `#` for each of up to 255 cells, and `.`.
+    pub footprint: String,
+    /// Whether the cells that it is given join into one large blocker wherever they touch, so that
+    /// each may have its own shape; by default not. A cell in `at` joins those just before it.
+    pub joined: bool,
+    /// What a hit takes from it; by default a hit point.
+    pub wear: Wear,
     /// The hits that break it; 1 by default. With 0 it is still hit, but never breaks.
     pub hit_points: u8,
     /// What hits it; by default a clear or a blast.
     pub hit_by: Vec<HitBy>,
+    /// Whether it takes a hit from each clear and each blast; by default it takes one in a wave.
+    pub each_hit: bool,
+    /// Whether a blast along a line goes no further than it; by default that passes.
+    pub stops_blasts: bool,
+    /// Whether the tiles that it lies over are not shown, and do not react; by default not.
+    pub hides: bool,
     /// Whether it falls as tiles do; by default it does not.
     pub falls: bool,
     /// Whether the player can move it; by default they cannot.
@@ -51,6 +66,9 @@ pub struct Blocker {
     /// Whether it has a colour, and clears with tiles of that colour as one of them; by default it
     /// has none.
     pub coloured: bool,
+    /// Its colour, if it is `coloured`; by default a random one. For any other blocker, it is what
+    /// its reactions call `own`, and by default the first of the level's colours.
+    pub colour: Option<Colour>,
     /// The [`count`](crate::cascade::BlockerState#structfield.count) that each one starts with.
     pub count: u8,
     /// Whether one more appears beside one, after each move on which none was hit; by default not.
@@ -60,31 +78,53 @@ pub struct Blocker {
     /// ends; by default not.
     pub counts_down: bool,
     /// Up to 16 tiles that each hit on it releases: colours' symbols, `item`, or names of specials
-    /// and 1×1 blockers. They take the nearest empty cells and plain tiles, within two steps.
+    /// and blockers. They take the nearest empty cells and plain tiles, within two steps.
     /// One that finds no room waits until there is some.
     pub releases: Vec<String>,
+    /// What else it does. The three fields above are short for reactions too.
+    pub on: Vec<Reaction>,
+    pub(in crate::cascade) code: OnDemand,
 }
 
 impl Blocker {
     /// A blocker of this name that is nowhere yet, with all else at its default.
     pub fn new(name: impl Into<String>) -> Self {
+        Self { code: OnDemand::linked(), ..Self::inert(name.into(), BlockerLayer::In) }
+    }
+
+    /// One that needs none of the code for elements.
+    pub(in crate::cascade) fn inert(name: String, layer: BlockerLayer) -> Self {
         Self {
-            name: name.into(),
+            name,
             symbol: None,
             at: Vec::new(),
             drawing: String::new(),
-            layer: BlockerLayer::In,
+            layer,
             size: 1,
+            footprint: String::new(),
+            joined: false,
+            wear: Wear::Whole,
             hit_points: 1,
             hit_by: alloc::vec![HitBy::Clear, HitBy::Blast],
+            each_hit: false,
+            stops_blasts: false,
+            hides: false,
             falls: false,
             swaps: false,
             coloured: false,
+            colour: None,
             count: 0,
             spreads: false,
             counts_down: false,
             releases: Vec::new(),
+            on: Vec::new(),
+            code: OnDemand::UNLINKED,
         }
+    }
+
+    /// Whether it has a `size` or a `footprint`, or is `joined`.
+    pub fn is_large(&self) -> bool {
+        self.size > 1 || self.joined || !self.footprint.is_empty()
     }
 }
 
@@ -103,6 +143,14 @@ setters!(Blocker {
     size: u8,
     spreads: bool,
     counts_down: bool,
+    footprint: impl Into<String>,
+    joined: bool,
+    wear: Wear,
+    each_hit: bool,
+    stops_blasts: bool,
+    hides: bool,
+    colour: impl Into<Option<Colour>>,
+    on: impl Into<Vec<Reaction>>,
 });
 name_setters!(Blocker { releases });
 
@@ -118,6 +166,10 @@ pub enum BlockerLayer {
     /// Over the tile, which it locks, as ice does: in [`Layer::COVER`](crate::event::Layer::COVER).
     /// The tile only matches if that would wear the blocker down.
     Over,
+    /// Below all of these, as jam or a buried bear is: in
+    /// [`Layer::FLOORING`](crate::event::Layer::FLOORING). What lies under the tile shields one that
+    /// can break.
+    Floor,
 }
 
 impl From<BlockerLayer> for Layer {
@@ -126,6 +178,7 @@ impl From<BlockerLayer> for Layer {
             BlockerLayer::Under => Self::UNDER,
             BlockerLayer::In => Self::TILE,
             BlockerLayer::Over => Self::COVER,
+            BlockerLayer::Floor => Self::FLOORING,
         }
     }
 }
@@ -143,4 +196,22 @@ pub enum HitBy {
     Beside,
     /// A special's blast, or a hammer.
     Blast,
+}
+
+/// What a hit takes from a blocker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Wear {
+    /// One of its hit points, which all its cells share.
+    Whole,
+    /// A hit point of the cell that was hit. Each cell of a large blocker has its own, and stays at
+    /// 0 until all are.
+    Parts,
+    /// The last cell of a large blocker, which has a hit point for each. For one that is joined,
+    /// that is the last in `at`, or else the later end in reading order.
+    Tail,
+    /// One of the up to eight colours in its `hit_by`, each of which hits it only once. It has a
+    /// hit point for each. Any other hit takes the first that is left.
+    Colours,
 }

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Blocker, Conveyor, Edge, Goal, GroupRules, PathRules, Portal, Rules};
+use super::{Blocker, Conveyor, Edge, Goal, GroupRules, PathRules, Portal, Reaction, Rules};
 use crate::cascade::Boosters;
 use crate::grid::{Colour, Direction, Palette, Pos};
 use crate::limits::MAX_BOARD_SIDE;
@@ -36,6 +36,8 @@ pub struct Level {
     pub placed: Vec<Placement>,
     /// The level's own kinds of tile, and where they start. Up to 64.
     pub blockers: Vec<Blocker>,
+    /// The level's own reactions. It may have 256, with those of its blockers and specials.
+    pub on: Vec<Reaction>,
     /// The walls between cells.
     pub edges: Vec<Edge>,
     /// Where falling tiles go on elsewhere. Up to 64, which may join up to 2,048 cells into one lane.
@@ -102,6 +104,7 @@ impl Level {
             crates: String::new(),
             placed: Vec::new(),
             blockers: Vec::new(),
+            on: Vec::new(),
             edges: Vec::new(),
             portals: Vec::new(),
             conveyors: Vec::new(),
@@ -152,6 +155,13 @@ impl Level {
         let palette = Palette::from_iter(colours);
         Self { colours: palette.len() as u8, palette, ..self }
     }
+
+    /// Lets `rename` see, and change, each name of a kind in its reactions and those of its elements.
+    pub(in crate::cascade) fn rename_in_reactions(&mut self, rename: &mut dyn FnMut(&mut String)) {
+        let of_blockers = self.blockers.iter_mut().flat_map(|blocker| &mut blocker.on);
+        let of_specials = self.rules.specials.iter_mut().flat_map(|special| &mut special.on);
+        self.on.iter_mut().chain(of_blockers).chain(of_specials).for_each(|it| it.rename(rename));
+    }
 }
 
 setters!(Level {
@@ -161,6 +171,7 @@ setters!(Level {
     crates: impl Into<String>,
     placed: impl Into<Vec<Placement>>,
     blockers: impl Into<Vec<Blocker>>,
+    on: impl Into<Vec<Reaction>>,
     edges: impl Into<Vec<Edge>>,
     portals: impl Into<Vec<Portal>>,
     conveyors: impl Into<Vec<Conveyor>>,

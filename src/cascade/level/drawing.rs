@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 
 use super::{Blocker, Level, MAX_BLOCKERS, SetupError};
-use crate::grid::{Colour, Grid, ParseGridError};
+use crate::grid::{Colour, Grid, ParseGridError, Pos};
 use crate::text::{self, Line};
 use crate::validation::check_board_size;
 
 /// A character of the board.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Symbol {
+pub(in crate::cascade) enum Symbol {
     Random,
     Tile(Colour),
     Empty,
@@ -67,6 +67,12 @@ pub(super) fn hit_points(
         true => Ok(grid.map(|symbol| symbol.to_digit(10).unwrap_or(0) as u8)),
         false => Err(SetupError::DrawingSize { field, found, expected }),
     }
+}
+
+/// The cells that a blocker's `footprint` draws, in reading order.
+pub(in crate::cascade) fn footprint(drawing: &str) -> Result<Vec<Pos>, SetupError> {
+    let grid = read("footprint", drawing, &|it| matches!(it, '#' | '.'))?;
+    Ok(grid.positions().filter(|&at| grid[at] == '#').collect())
 }
 
 /// A blocker may have a comma or a semicolon for its symbol.

@@ -139,6 +139,19 @@ pub enum SetupError {
         /// The line in that drawing, from 1.
         line: usize,
     },
+    /// A reaction cannot be run as it is written.
+    #[error("{field}: {}reaction {number}: {why}", owner.as_ref().map_or(String::new(), |it| alloc::format!("{it:?}, ")))]
+    #[non_exhaustive]
+    BadReaction {
+        /// The list that its owner is in, or `on` for a reaction of the level.
+        field: &'static str,
+        /// The name of its blocker or special.
+        owner: Option<String>,
+        /// Its place among the owner's reactions, from 1.
+        number: usize,
+        /// The reason, for people.
+        why: String,
+    },
 }
 
 impl SetupError {

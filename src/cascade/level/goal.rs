@@ -29,9 +29,10 @@ pub enum Goal {
     Crates,
     /// Bring this many items to an exit.
     Items(u32),
-    /// Do something that a mechanic [counts](crate::cascade::Edit::add_progress).
+    /// Do something that a [reaction](super::Effect::Progress) or a
+    /// [mechanic](crate::cascade::Edit::add_progress) counts.
     Own {
-        /// What the mechanic calls it.
+        /// What they call it.
         name: String,
         /// How often.
         count: u32,
@@ -40,7 +41,8 @@ pub enum Goal {
     Blocker {
         /// Its name.
         name: String,
-        /// How many, or `None` for as many as it takes to leave none on the board.
+        /// How many, or `None` for as many as it takes to leave none on the board, and none that
+        /// will [become](super::Effect::Become) one.
         count: Option<u32>,
     },
     /// Fire specials of one kind, alone or in pairs.
@@ -50,6 +52,8 @@ pub enum Goal {
         /// How many.
         count: u32,
     },
+    /// Bring the blocker of this name, such as jam, to every cell that is no hole or wall.
+    Fill(String),
 }
 
 impl fmt::Display for Goal {
@@ -68,6 +72,7 @@ impl fmt::Display for Goal {
                 write!(f, "break {count} of {}", harmless(name))
             }
             Self::Special { name, count } => write!(f, "fire {count} of {}", harmless(name)),
+            Self::Fill(name) => write!(f, "fill the board with {}", harmless(name)),
         }
     }
 }

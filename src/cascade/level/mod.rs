@@ -1,15 +1,19 @@
 //! Levels as plain data.
 
+mod action;
 #[cfg(feature = "serde")]
 mod all_rules;
 mod blocker;
+mod cells;
 mod data;
 mod drawing;
 mod error;
 mod fixtures;
 mod goal;
+mod joining;
 mod placing;
 mod plan;
+mod reaction;
 mod ready_made;
 #[cfg(feature = "serde")]
 mod references;
@@ -19,16 +23,25 @@ mod shorthand;
 mod special;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "serde")]
+mod stored_cells;
+#[cfg(feature = "serde")]
+mod stored_reactions;
 mod survey;
 
+pub use action::{Action, Effect, Paint};
 #[cfg(feature = "serde")]
 pub(super) use all_rules::AllRules;
-pub use blocker::{Blocker, BlockerLayer, HitBy};
+pub use blocker::{Blocker, BlockerLayer, HitBy, Wear};
+pub use cells::{Area, Cells, Pick};
 pub use data::{Level, Placement, Spawner};
-pub(super) use drawing::is_gap;
+pub(super) use drawing::{Symbol, footprint, is_gap};
 pub use error::SetupError;
 pub use fixtures::{Conveyor, Edge, Portal};
 pub use goal::{Goal, Progress};
+pub(super) use placing::place_blockers;
 pub(super) use plan::{MAX_BLOCKERS, Plan};
+pub use reaction::{Reaction, Trigger};
+pub(super) use ready_made::add_named_elements;
 pub use rules::{GroupRules, PathRules, Rules, Scoring};
 pub use special::{Blast, Combo, Recipe, SizeRecipe, Special};

@@ -1,11 +1,14 @@
 //! Putting a level's tiles, obstacles, blockers and specials on its board.
 
+use alloc::vec::Vec;
+
 use super::drawing::{self, Symbol};
 use super::error::require;
+use super::joining::{line_up, patch, runs};
 use super::survey::require_open;
-use super::{BlockerLayer, Level, SetupError};
-use crate::cascade::tables::{BlockerKind, Specials};
-use crate::cascade::{BlockerId, BlockerState, Board, Corner, Tile};
+use super::{BlockerLayer, Level, SetupError, Wear};
+use crate::cascade::tables::Specials;
+use crate::cascade::{BlockerId, BlockerState, Board, Tile};
 use crate::event::Layer;
 use crate::grid::{Grid, Pos};
 
@@ -50,44 +53,75 @@ pub(super) fn lay_out(
     Ok(())
 }
 
-pub(super) fn place_blockers(drawn: &Grid<Symbol>, board: &mut Board) -> Result<(), SetupError> {
+pub(in crate::cascade) fn place_blockers(
+    drawn: &Grid<Symbol>,
+    board: &mut Board,
+) -> Result<(), SetupError> {
     for kind in board.blocker_kinds() {
-        let BlockerKind { ref data, layer, .. } = board.blueprint.blockers[kind];
-        let (size, listed) = (data.size, data.at.clone());
+        let data = board.blueprint.blockers[kind].data.clone();
         let points = drawing::hit_points("blockers", &data.drawing, drawn)?;
         let is_drawn =
             |at| drawn.get(at) == Some(&Symbol::Blocker(kind.0)) || points.get(at) > Some(&0);
         for at in drawn.positions().filter(|&at| is_drawn(at)) {
-            if size == 2 {
-                // The top left cell comes first, and places all four.
-                if matches!(board.get(layer, at), Some(Tile::Blocker(found, _)) if found == kind) {
-                    continue;
-                }
-                let is_square = Corner::ALL.iter().all(|part| is_drawn(part.cell(at)));
-                require(is_square, "blockers", at, "is not part of a drawn square of 2x2 cells")?;
+            // The first cell of a large blocker has placed all the others.
+            let found = board.get(data.layer.into(), at);
+            if data.is_large() && matches!(found, Some(Tile::Blocker(it, _)) if it == kind) {
+                continue;
             }
-            place_blocker(kind, at, points[at], drawn, board)?;
+            let mut cells = if data.joined { patch(board, at, &is_drawn) } else { Vec::new() };
+            if data.wear == Wear::Tail {
+                line_up(board, &mut cells);
+            }
+            let first = cells.first().copied().unwrap_or(at);
+            let blocker = new_blocker(board, kind, first, &cells)?;
+            let is_whole = board.cells_of(board.extent(blocker, first)).all(is_drawn);
+            require(is_whole, "blockers", at, "has a large blocker that is not drawn whole")?;
+            place_blocker(blocker, first, &|at| points[at], drawn, board)?;
         }
-        listed.iter().try_for_each(|&at| place_blocker(kind, at, 0, drawn, board))?;
+        for cells in runs(&data.at, data.joined) {
+            cells.iter().try_for_each(|&at| require_open(drawn, "blockers", at))?;
+            let joined = if data.joined { cells } else { &[] };
+            let blocker = new_blocker(board, kind, cells[0], joined)?;
+            place_blocker(blocker, cells[0], &|_| 0, drawn, board)?;
+        }
     }
     Ok(())
 }
 
-/// With 0 for `hit_points`, it has those of its kind.
-fn place_blocker(
+/// `joined` are its cells, unless it has the shape of its kind.
+fn new_blocker(
+    board: &mut Board,
     kind: BlockerId,
     at: Pos,
-    hit_points: u8,
+    joined: &[Pos],
+) -> Result<Tile, SetupError> {
+    let colour = board.tile(at).and_then(Tile::colour).or(board.palette().iter().next());
+    let fresh = board.blueprint.blockers.make(kind, colour);
+    if joined.is_empty() {
+        return Ok(fresh);
+    }
+    let blockers = &mut board.blueprint.make_mut().blockers;
+    let misplaced = |why| SetupError::Misplaced { field: "blockers", at, why };
+    let part = blockers.add_footprint(joined).map_err(misplaced)?;
+    Ok(blockers.reshaped(fresh, part))
+}
+
+/// Where `points` are 0, it has the hit points of its kind.
+fn place_blocker(
+    blocker: Tile,
+    first: Pos,
+    points: &dyn Fn(Pos) -> u8,
     drawn: &Grid<Symbol>,
     board: &mut Board,
 ) -> Result<(), SetupError> {
-    let colour = board.tile(at).and_then(Tile::colour).or(board.palette().iter().next());
-    let fresh = board.blueprint.blockers.make(kind, colour);
-    let blocker = if hit_points > 0 { fresh.with_hit_points(hit_points) } else { fresh };
-    for (cell, part) in blocker.parts(at) {
+    let Tile::Blocker(kind, _) = blocker else { return Ok(()) };
+    let (data, extent) = (&board.blueprint.blockers[kind].data, board.extent(blocker, first));
+    let (depth, wear, layer) = (data.layer, data.wear, data.layer.into());
+    for index in 0..extent.len {
+        let cell = board.cell_of(extent, index);
         require_open(drawn, "blockers", cell)?;
-        let (layer, tile) = (board.layer_of(part), board.tile(cell));
-        let (has_room, why) = match board.blueprint.blockers[kind].data.layer {
+        let tile = board.tile(cell);
+        let (has_room, why) = match depth {
             BlockerLayer::In => (matches!(tile, None | Some(Tile::Plain(_))), "is taken"),
             BlockerLayer::Over if !tile.is_some_and(Tile::can_be_covered) => {
                 (false, "has no tile to cover")
@@ -95,10 +129,16 @@ fn place_blocker(
             _ => (board.get(layer, cell).is_none(), "has something else in that layer"),
         };
         require(has_room, "blockers", cell, why)?;
-        board.put(layer, cell, Some(part));
+        let part = match (wear, points(first), points(cell)) {
+            (Wear::Whole, own @ 1.., _) | (Wear::Parts, _, own @ 1..) => {
+                blocker.with_hit_points(own)
+            }
+            _ => blocker,
+        };
+        board.put(layer, cell, Some(part.with_part(index)));
     }
-    let is_whole = blocker.top_left(at).is_none_or(|top_left| board.is_undivided(top_left));
-    require(is_whole, "blockers", at, "has a 2x2 blocker with a wall through it")
+    let why = "has a large blocker with a wall through it";
+    require(board.is_undivided(extent), "blockers", first, why)
 }
 
 pub(super) fn place_specials(

@@ -5,12 +5,13 @@ use core::mem::take;
 
 use super::drawing::{self, Symbol};
 use super::error::require;
-use super::placing::{lay_out, place_blockers, place_specials};
+use super::placing::{lay_out, place_specials};
 use super::survey::survey;
-use super::{Blocker, Goal, Level, SetupError, Special};
+use super::{Goal, Level, SetupError, Special};
 use crate::cascade::board::Blueprint;
 use crate::cascade::edit::first_to_fall;
-use crate::cascade::tables::{Blockers, Kind, Specials, Supply, Tables};
+use crate::cascade::on_demand::OnDemand;
+use crate::cascade::tables::{Blockers, Specials, Supply, Tables};
 use crate::cascade::{BlockerId, Board, SpecialId, Tile};
 use crate::event::Layer;
 use crate::game::Edition;
@@ -37,6 +38,8 @@ impl Plan {
         keeps_colour: fn(&Special) -> bool,
     ) -> Result<Self, SetupError> {
         check_numbers(&level)?;
+        let code = OnDemand::of(&level)?;
+        code.0.inspect(|code| (code.add_named)(&mut level));
         let mut drawn = drawing::board(&level.board, &level.blockers)?;
         let colours = drawn
             .iter()
@@ -45,34 +48,45 @@ impl Plan {
             true => colours.collect::<Palette>().topped_up(level.colours),
             false => level.palette,
         };
-        let specials = Specials::new(&level.rules, keeps_colour)?;
-        let blockers = Blockers::new(take(&mut level.blockers), &specials)?;
+        let specials = Specials::new(&level.rules, keeps_colour, code)?;
+        let (mut blockers, mut script) = (Blockers::built_in(), None);
+        if let Some(code) = code.0 {
+            (code.define)(&mut blockers, take(&mut level.blockers), &specials)?;
+            script = (code.compile)(&level, &drawn, &specials, &blockers)?;
+        }
         let supply = Supply::new(&level, palette, &specials, &blockers)?;
 
         let brings_items =
-            supply.has_items() || blockers.released(&specials).any(|it| it == Kind::Item);
+            supply.has_items() || script.as_ref().is_some_and(|it| it.traits.brings_items);
         let terrain = survey(&level, &drawn, brings_items)?;
         let mut subjects = Vec::with_capacity(level.goals.len());
         for goal in &level.goals {
             subjects.push(subject(goal, &level, edition, &specials, &blockers)?);
         }
-        let acts = |it: &Blocker| it.spreads || it.counts_down || !it.releases.is_empty();
         let blueprint = Blueprint {
             terrain,
             subjects,
             sizes: specials.sizes(&level.rules)?,
             goals: take(&mut level.goals),
             stars: take(&mut level.stars),
+            repeats_hits: level.rules.each_blast_counts || blockers.any(|it| it.takes_each_hit),
             rules: take(&mut level.rules),
             palette,
-            is_lively: !level.conveyors.is_empty() || blockers.any(|it| acts(&it.data)),
-            has_falling_big_blockers: blockers.any(|it| it.data.size == 2 && it.data.falls),
+            open_cells: drawn
+                .iter()
+                .filter(|it| !matches!(it, Symbol::Hole | Symbol::Wall))
+                .count(),
+            is_lively: !level.conveyors.is_empty() || script.is_some(),
+            has_falling_large_blockers: blockers.any(|it| it.data.is_large() && it.data.falls),
+            has_blast_stoppers: blockers.any(|it| it.data.stops_blasts),
+            script: script.as_mut().map(|it| take(&mut it.traits)).unwrap_or_default(),
+            code,
             blockers,
         };
         let mut board = Board::new(blueprint, &level, edition);
         board.tally.scripted.resize(if supply.has_orders { level.spawners.len() } else { 0 }, 0);
         lay_out(&level, &drawn, &mut board)?;
-        place_blockers(&drawn, &mut board)?;
+        code.0.map_or(Ok(()), |code| (code.place)(&drawn, &mut board))?;
         let open = board.reach(|at| board.tile(at).is_none());
         for at in drawn.positions().filter(|&at| open[at] && level.refill) {
             drawn[at] = Symbol::Random;
@@ -87,7 +101,7 @@ impl Plan {
         let random = drawn.positions().filter(is_random).collect();
         let starters = specials.find_all("starters", &level.starters)?;
         let finale = specials.find_all("finale", &board.rules().finale)?;
-        Ok(Self { board, random, starters, tables: Tables { specials, supply, finale } })
+        Ok(Self { board, random, starters, tables: Tables { specials, supply, finale, script } })
     }
 
     /// The work of [`new`](Self::new), in the units of a budget. The drawing's length stands for its cells.
@@ -118,6 +132,12 @@ fn subject(
     let has_points = |drawing: &str| drawing.bytes().any(|it| matches!(it, b'1'..=b'9'));
     let (built_in, is_drawn) = match goal {
         Goal::Blocker { name, .. } => return Ok(blockers.find("goals", name)?.0),
+        Goal::Fill(name) => {
+            let kind = blockers.find("goals", name)?;
+            let refusal =
+                || SetupError::bad_blocker(&blockers[kind].data, "is too large to fill with");
+            return (!blockers[kind].data.is_large()).then_some(kind.0).ok_or_else(refusal);
+        }
         Goal::Special { name, .. } => return Ok(specials.find("goals", name)?.0),
         Goal::Jelly => (BlockerId::JELLY, has_points(&level.jelly)),
         Goal::Covers => (BlockerId::COVER, has_points(&level.covers)),
@@ -162,7 +182,7 @@ fn check_at_rest(board: &mut Board) -> Result<(), SetupError> {
             "has an item that is on an exit already",
         )?;
     }
-    let hangs = |&at: &Pos| board.is_falling_big(at) && board.has_room_below(at);
+    let hangs = |&at: &Pos| board.falling_extent(at).is_some_and(|it| board.depth_of_fall(it) > 0);
     let floating = board.cells().positions().find(hangs).or_else(|| first_to_fall(board));
     floating.map_or(Ok(()), |at| Err(SetupError::Floating { at }))
 }

@@ -7,10 +7,9 @@ use core::mem;
 
 use serde::de::Error;
 
-use super::{Goal, Level};
+use super::{Blocker, Cells, Goal, Level, Special};
 use crate::serde_support::is_same_name;
 
-const BUILT_IN_SPECIALS: [&str; 5] = ["row", "column", "bomb", "colour", "homing"];
 /// More than a level may define. It bounds the work on one that will be refused.
 const MOST_NAMES: usize = 400;
 
@@ -20,8 +19,10 @@ pub(super) fn respell<E: Error>(level: &mut Level) -> Result<(), E> {
     let own = level.rules.specials.iter().map(|it| it.name.as_str());
     let own = own.chain(level.blockers.iter().map(|it| it.name.as_str()));
     let is_free = |name: &&str| !own.clone().take(MOST_NAMES).any(|it| is_same_name(it, name));
-    let blockers = ["jelly", "cover", "crate"].into_iter().filter(is_free);
-    let defined = BUILT_IN_SPECIALS.into_iter().chain(["item"]).chain(blockers).chain(own.clone());
+    let (built_in, further) = Special::READY_MADE.split_at(Special::BUILT_IN);
+    let words = further.iter().chain(Blocker::READY_MADE).chain(&Cells::WORDS).copied();
+    let defined = built_in.iter().copied().chain(["item"]).chain(words.filter(is_free));
+    let defined = defined.chain(own.clone());
     let defined: Vec<String> = defined.take(MOST_NAMES + 1).map(String::from).collect();
     if defined.len() > MOST_NAMES {
         return Ok(());
@@ -37,6 +38,7 @@ pub(super) fn respell<E: Error>(level: &mut Level) -> Result<(), E> {
         }
     };
     names(level).for_each(respell);
+    level.rename_in_reactions(&mut { respell });
     for table in level.spawners.iter_mut().flat_map(|it| [&mut it.weights, &mut it.keep]) {
         respell_keys(table, respell)?;
     }
@@ -45,7 +47,7 @@ pub(super) fn respell<E: Error>(level: &mut Level) -> Result<(), E> {
 
 fn names(level: &mut Level) -> impl Iterator<Item = &mut String> {
     let goals = level.goals.iter_mut().filter_map(|goal| match goal {
-        Goal::Blocker { name, .. } | Goal::Special { name, .. } => Some(name),
+        Goal::Blocker { name, .. } | Goal::Special { name, .. } | Goal::Fill(name) => Some(name),
         _ => None,
     });
     let rules = &mut level.rules;

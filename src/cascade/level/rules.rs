@@ -52,6 +52,9 @@ pub struct Rules {
     /// Whether the player may [fire](crate::cascade::Move::Fire) a special by a tap, for one move;
     /// by default they may not.
     pub tap_specials: bool,
+    /// Whether each blast of a wave takes a hit point, so that several homing specials can break one
+    /// crate; by default a cell is hit once in a wave.
+    pub each_blast_counts: bool,
     /// The names of up to 64 specials for the ending of a game that is won. With any, the specials
     /// on the board fire, and then each spare move turns a random tile into the next of these, and
     /// fires it. It stops once it has had 1,000 waves.
@@ -81,6 +84,7 @@ impl Default for Rules {
             built_in_recipes: true,
             combos: Vec::new(),
             tap_specials: false,
+            each_blast_counts: false,
             finale: Vec::new(),
             waits: false,
             scoring: Scoring::STANDARD,
@@ -99,6 +103,7 @@ setters!(Rules {
     built_in_recipes: bool,
     combos: impl Into<Vec<Combo>>,
     tap_specials: bool,
+    each_blast_counts: bool,
     waits: bool,
     scoring: Scoring,
     extra_moves: u32,

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::Reaction;
 use crate::cascade::{Axis, Shape};
 use crate::grid::{Grid, Pos};
 use crate::setters::setters;
@@ -108,16 +109,18 @@ pub struct Special {
     pub blasts: Vec<Blast>,
     /// Whether it has no colour. It then never matches, and fires when swapped with a coloured tile.
     pub colourless: bool,
+    /// What else it does.
+    pub on: Vec<Reaction>,
 }
 
 impl Special {
     /// A special that keeps the colour of its match.
     pub fn new(name: impl Into<String>, blasts: impl Into<Vec<Blast>>) -> Self {
-        Self { name: name.into(), blasts: blasts.into(), colourless: false }
+        Self { name: name.into(), blasts: blasts.into(), colourless: false, on: Vec::new() }
     }
 }
 
-setters!(Special { colourless: bool });
+setters!(Special { colourless: bool, on: impl Into<Vec<Reaction>> });
 
 /// Which special a shape makes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -127,6 +130,8 @@ pub struct Recipe {
     pub shape: Shape,
     /// Which way its longest run must lie, or `None` for either.
     pub axis: Option<Axis>,
+    /// The fewest tiles that the match must have; any number by default.
+    pub tiles: u32,
     /// The special's name, or `None` if the shape makes nothing.
     pub special: Option<String>,
 }
@@ -139,11 +144,11 @@ impl Recipe {
 
     /// `shape` makes no special.
     pub const fn nothing(shape: Shape) -> Self {
-        Self { shape, axis: None, special: None }
+        Self { shape, axis: None, tiles: 0, special: None }
     }
 }
 
-setters!(Recipe { axis: Axis });
+setters!(Recipe { axis: Axis, tiles: u32 });
 
 /// Which special a tapped group or a linked path makes, by its size.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,17 +5,16 @@ use alloc::string::String;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::ready_made::READY_MADE;
 use super::references::respell;
 use super::shorthand::{Colours, Listed, Rows};
 use super::{
     AllRules, Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, Placement,
-    Portal, Recipe, Scoring, SizeRecipe, Spawner, Special,
+    Portal, Recipe, Scoring, SizeRecipe, Spawner, Special, Wear,
 };
 use crate::cascade::{Axis, Boosters, Shape};
 use crate::grid::Pos;
 use crate::serde_support::{
-    ByTile, Few, FromMap, Names, PerCell, Wide, is_same_name, read_as_enum, read_map, required,
+    ByTile, Few, FromMap, Names, OneOrMore, PerCell, Wide, known_word, read_as_enum, read_map,
     stored_as_map, stored_as_text,
 };
 
@@ -82,7 +81,7 @@ macro_rules! stored_level {
 stored_level! {
     [title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell] colours_entry,
     [gravity, slides, refill, spawners as Few, max_items, exits as PerCell, goals as Few, moves, boosters] rules_entry,
-    [blockers as Few, edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few]
+    [blockers as Few, edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few, on as OneOrMore]
 }
 
 impl Level {
@@ -129,14 +128,9 @@ stored_as_map!(Boosters, "a stock of boosters", blank: Boosters::default(),
     optional: [hammer, shuffle, extra],
 );
 
-stored_as_map!(Special, "a special", blank: Special::new("", []),
-    required: [name, blasts as Few],
-    optional: [colourless],
-);
-
 stored_as_map!(Recipe, "a recipe", blank: Recipe::nothing(Shape::Three),
     required: [shape],
-    optional: [axis, special],
+    optional: [axis, special, tiles],
 );
 
 stored_as_map!(Combo, "a combo", blank: Combo::new(["", ""], []),
@@ -149,23 +143,31 @@ stored_as_map!(SizeRecipe, "a recipe by size", blank: SizeRecipe::nothing(0),
     optional: [special],
 );
 
-/// The ready-made blocker that `like` names.
-fn ready_made<E: Error>(like: &str) -> Result<Blocker, E> {
-    let found = Blocker::ready_made().into_iter().find(|it| is_same_name(&it.name, like));
-    found.ok_or_else(|| E::unknown_variant(like, READY_MADE))
-}
+/// An element is written in full. When it is read, `like` may supply the fields that are left out.
+macro_rules! stored_element {
+    (
+        $type:ident, $expecting:literal, blank: $blank:expr,
+        required: [$($required:ident $(as $required_form:ident)?),*],
+        optional: [$($optional:ident $(as $optional_form:ident)?),*],
+        unstored: [$($unstored:ident),*]
+    ) => {
+        stored_element!(
+            $type, $expecting, $blank, [$($unstored)*],
+            $(($required, true $(, $required_form)?))* $(($optional, false $(, $optional_form)?))*
+        );
+    };
+    (
+        $type:ident, $expecting:literal, $blank:expr, [$($unstored:ident)*],
+        $(($field:ident, $is_required:literal $(, $form:ident)?))*
+    ) => {
+        stored_as_map!(@write $type, $blank, [$($unstored)*], $(($field, $is_required))*);
 
-/// A blocker is written in full. When it is read, `like` may supply the fields that are left out.
-macro_rules! stored_blocker {
-    ($($field:ident $(as $form:ident)?),*) => {
-        stored_as_map!(@write Blocker, Blocker::new(""), (name, true) $(($field, false))*);
-
-        impl<'de> FromMap<'de> for Blocker {
-            const EXPECTING: &'static str = "a blocker";
-            const NAMES: &'static [&'static str] = &["name", "like", $(stringify!($field)),*];
+        impl<'de> FromMap<'de> for $type {
+            const EXPECTING: &'static str = $expecting;
+            const NAMES: &'static [&'static str] = &["like", $(stringify!($field)),*];
 
             fn from_map<A: MapAccess<'de>>(mut map: A, names: &mut Names) -> Result<Self, A::Error> {
-                let (mut name, mut like) = (None::<String>, None);
+                let mut like = None;
                 $(let mut $field = None;)*
                 while let Some(key) = map.next_key_seed(&mut *names)? {
                     match key {
@@ -174,40 +176,44 @@ macro_rules! stored_blocker {
                             $(let $form(field) = field;)?
                             $field = Some(field);
                         })*
-                        "name" => name = Some(map.next_value()?),
-                        _ => like = Some(ready_made(&map.next_value::<String>()?)?),
+                        _ => {
+                            let name: String = map.next_value()?;
+                            like = Self::ready_made(known_word(&name, Self::READY_MADE)?);
+                        }
                     }
                 }
-                let name = required(name.or(like.as_ref().map(|like| like.name.clone())), "name")?;
-                let base = like.unwrap_or_else(|| Self::new(""));
-                Ok(Self { name, $($field: $field.unwrap_or(base.$field)),* })
+                $(if $is_required && like.is_none() {
+                    names.require(stringify!($field))?;
+                })*
+                let mut element = like.unwrap_or_else(|| $blank);
+                $(element.$field = $field.unwrap_or(element.$field);)*
+                Ok(element)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                read_map(deserializer)
             }
         }
     };
 }
 
-stored_blocker!(
-    symbol,
-    at as PerCell,
-    drawing as Rows,
-    layer,
-    size,
-    hit_points,
-    hit_by as Few,
-    falls,
-    swaps,
-    coloured,
-    count,
-    spreads,
-    counts_down,
-    releases as Few
+stored_element!(Blocker, "a blocker", blank: Blocker::new(""),
+    required: [name],
+    optional: [
+        symbol, at as PerCell, drawing as Rows, layer, size, hit_points, hit_by as Few, falls, swaps,
+        coloured, count, spreads, counts_down, releases as Few, footprint as Rows, joined, wear,
+        each_hit, stops_blasts, hides, colour, on as OneOrMore
+    ],
+    unstored: [code]
 );
 
-impl<'de> Deserialize<'de> for Blocker {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_map(deserializer)
-    }
-}
+stored_element!(Special, "a special", blank: Special::new("", []),
+    required: [name, blasts as Few],
+    optional: [colourless, on as OneOrMore],
+    unstored: []
+);
 
 stored_as_text!(Edge, "a wall between two cells, such as \"2,3-3,3\"");
 
@@ -231,6 +237,7 @@ read_as_enum!(Goal {
     "own" => Own { name, count },
     "blocker" => Blocker { name, count = None },
     "special" => Special { name, count },
+    "fill" => Fill(_),
 }, spellings: [
     "colour", "count", "name", "color", "Colour", "Count", "Name", "Color", "COLOUR", "COUNT",
     "NAME", "COLOR",
@@ -259,10 +266,13 @@ read_as_enum!(Shape {
     "t" => T,
     "cross" => Cross,
     "square" => Square,
+    "any" => Any,
 });
 
 read_as_enum!(Axis { "horizontal" => Horizontal, "vertical" => Vertical });
 
-read_as_enum!(BlockerLayer { "under" => Under, "in" => In, "over" => Over });
+read_as_enum!(BlockerLayer { "under" => Under, "in" => In, "over" => Over, "floor" => Floor });
+
+read_as_enum!(Wear { "whole" => Whole, "parts" => Parts, "tail" => Tail, "colours" => Colours });
 
 read_as_enum!(HitBy { "clear" => Clear, "colour" => Colour(_), "beside" => Beside, "blast" => Blast });

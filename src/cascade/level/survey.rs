@@ -59,6 +59,7 @@ pub(super) fn survey(
     }
     let mut terrain = Terrain::new(ground, level)?;
     terrain.conveyors = lay_conveyors(level, drawn, &terrain)?;
+    terrain.conveyors.iter().flatten().for_each(|&at| terrain.ground[at].is_belt = true);
     terrain.way_out = WayOut::new(&terrain, |at| drawn[at] == Symbol::Wall);
     Ok(terrain)
 }

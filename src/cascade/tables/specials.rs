@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::cascade::detect::Match;
+use crate::cascade::on_demand::OnDemand;
 use crate::cascade::{Axis, Blast, Rules, SetupError, Shape, Special, SpecialId, Tile};
 use crate::grid::Colour;
 use crate::validation::check_range;
@@ -25,7 +26,8 @@ const BUILT_IN_SIZES: [(u32, SpecialId); 4] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Specials {
     kinds: Vec<Special>,
-    recipes: Vec<(Shape, Option<Axis>, Option<SpecialId>)>,
+    /// With the fewest tiles that each needs.
+    recipes: Vec<(Shape, Option<Axis>, u32, Option<SpecialId>)>,
     combos: Vec<([SpecialId; 2], Vec<Blast>)>,
     /// The built-in one, unless the rules define their own.
     homing: Option<SpecialId>,
@@ -35,18 +37,21 @@ pub(crate) struct Specials {
 
 impl Specials {
     #[inline(never)]
-    pub fn new(rules: &Rules, keeps_colour: fn(&Special) -> bool) -> Result<Self, SetupError> {
+    pub(in crate::cascade) fn new(
+        rules: &Rules,
+        keeps_colour: fn(&Special) -> bool,
+        code: OnDemand,
+    ) -> Result<Self, SetupError> {
+        // Without the code for elements there are no reactions, and none to copy them is needed.
+        let bare = |it: &Special| Special::new(&it.name, &it.blasts[..]).colourless(it.colourless);
+        let copy = code.0.map_or(bare as fn(&Special) -> Special, |code| code.copy_special);
         check_range("specials", rules.specials.len(), 0..=MAX_ENTRIES)?;
         check_range("recipes", rules.recipes.len(), 0..=MAX_ENTRIES)?;
         check_range("combos", rules.combos.len(), 0..=MAX_ENTRIES)?;
-        let row = Special::new("row", [Blast::Row]);
-        let stand_apart = !keeps_colour(&row);
-        let kinds = alloc::vec![
-            row,
-            Special::new("column", [Blast::Column]),
-            Special::new("bomb", [Blast::Square(1)]),
-            Special::new("colour", [Blast::Colour]).colourless(!stand_apart),
-        ];
+        let mut kinds = Vec::with_capacity(Special::BUILT_IN + rules.specials.len());
+        (0..Special::BUILT_IN - 1).for_each(|index| kinds.push(Special::built_in(index)));
+        let stand_apart = !keeps_colour(&kinds[SpecialId::ROW.index()]);
+        kinds[SpecialId::COLOUR.index()].colourless = !stand_apart;
         let mut table =
             Self { kinds, recipes: Vec::new(), combos: Vec::new(), homing: None, stand_apart };
         for (index, special) in rules.specials.iter().enumerate() {
@@ -56,15 +61,16 @@ impl Specials {
                 return Err(SetupError::BadName { name: SetupError::shortened(name) });
             }
             check_blasts(&special.blasts)?;
+            let special = copy(special);
             match table.kinds.iter_mut().find(|other| other.name == *name) {
-                Some(built_in) => *built_in = special.clone(),
-                None => table.kinds.push(special.clone()),
+                Some(built_in) => *built_in = special,
+                None => table.kinds.push(special),
             }
         }
         // It comes last, so that a level's own specials keep their numbers.
         if table.position("homing").is_none() {
             table.homing = Some(SpecialId(table.kinds.len() as u8));
-            table.kinds.push(Special::new("homing", [Blast::Homing]));
+            table.kinds.push(Special::built_in(Special::BUILT_IN - 1));
         }
         for special in &mut table.kinds {
             special.colourless |= !keeps_colour(special);
@@ -72,10 +78,12 @@ impl Specials {
         for recipe in &rules.recipes {
             let kind =
                 recipe.special.as_ref().map(|name| table.find("recipes", name)).transpose()?;
-            table.recipes.push((recipe.shape, recipe.axis, kind));
+            table.recipes.push((recipe.shape, recipe.axis, recipe.tiles, kind));
         }
         if rules.built_in_recipes {
-            table.recipes.extend(BUILT_IN_RECIPES);
+            table
+                .recipes
+                .extend(BUILT_IN_RECIPES.map(|(shape, axis, kind)| (shape, axis, 0, kind)));
         }
         for combo in &rules.combos {
             check_blasts(&combo.blasts)?;
@@ -131,6 +139,11 @@ impl Specials {
         self.kinds.get(kind.index())
     }
 
+    /// Every kind, in the order of the indices.
+    pub fn all(&self) -> impl Iterator<Item = (SpecialId, &Special)> {
+        self.kinds.iter().enumerate().map(|(index, special)| (SpecialId(index as u8), special))
+    }
+
     pub fn blasts(&self, kind: SpecialId) -> &[Blast] {
         &self.kinds[kind.index()].blasts
     }
@@ -146,10 +159,12 @@ impl Specials {
     }
 
     pub fn made_by(&self, found: &Match) -> Option<SpecialId> {
-        let fits = |(shape, axis, _): &&(Shape, Option<Axis>, _)| {
-            *shape == found.shape && (axis.is_none() || *axis == found.axis)
+        let fits = |&&(shape, axis, tiles, _): &&(Shape, Option<Axis>, u32, _)| {
+            (shape == found.shape || shape == Shape::Any)
+                && (axis.is_none() || axis == found.axis)
+                && tiles <= found.tiles()
         };
-        self.recipes.iter().find(fits)?.2
+        self.recipes.iter().find(fits)?.3
     }
 
     /// What a pair does, as two lists to be run in order.
@@ -182,7 +197,7 @@ impl Specials {
 }
 
 /// These limits bound the work of a wave, however many specials fire in it.
-fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
+pub(super) fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
     check_range("blasts", blasts.len(), 0..=8)?;
     blasts.iter().try_for_each(|blast| match blast {
         Blast::Rows(reach)

@@ -21,6 +21,17 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    #[inline]
+    pub const fn of(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Plain(colour) => Some(Self::Plain(colour)),
+            Tile::Special(kind, _) => Some(Self::Special(kind)),
+            Tile::Blocker(kind, _) => Some(Self::Blocker(kind)),
+            Tile::Item => Some(Self::Item),
+            Tile::Wall | Tile::Floor | Tile::Exit => None,
+        }
+    }
+
     /// What a colour's symbol, `item`, or the name of a special or a blocker stands for.
     pub fn named(name: &str, specials: &Specials, blockers: &Blockers) -> Option<Self> {
         match name.parse() {
@@ -97,7 +108,7 @@ impl Source {
 fn check_spawnable(kind: Kind, blockers: &Blockers) -> Result<Kind, SetupError> {
     let Kind::Blocker(id) = kind else { return Ok(kind) };
     let blocker = &blockers[id].data;
-    match blocker.layer == BlockerLayer::In && blocker.falls && blocker.size == 1 {
+    match blocker.layer == BlockerLayer::In && blocker.falls && !blocker.is_large() {
         true => Ok(kind),
         false => Err(SetupError::bad_blocker(
             blocker,

@@ -1,4 +1,4 @@
-//! Conveyors.
+//! Conveyors. They are a mechanic like a user's own, and use nothing that is not public.
 
 use smallvec::SmallVec;
 
@@ -16,7 +16,7 @@ impl Mechanic for Conveyors {
         for index in 0..belts {
             let belt = board.conveyors().nth(index).unwrap_or_default();
             if belt.iter().all(|&at| board.get(Layer::COVER, at).is_none()) {
-                // Part of a 2×2 blocker stops the belt too, since `rotate` refuses it.
+                // Part of a large blocker stops the belt too, since `rotate` refuses it.
                 _ = board.rotate(&SmallVec::<[Pos; 96]>::from_slice(belt));
             }
         }
