@@ -26,7 +26,7 @@ struct Verdict {
 
 fn wild_level(seed: u64) -> Level {
     let mut rng = Rng::new(seed);
-    let length = 8 * (1 + rng.below(49));
+    let length = 16 * (1 + rng.below(49));
     testing::level_from_bytes(&Vec::from_iter((0..length).map(|_| rng.below(256) as u8)))
 }
 

@@ -11,7 +11,7 @@ fn role(board: &Board, at: Pos) -> Role {
         None if board.get(Layer::FLOOR, at).is_none() => Role::Hole,
         None => Role::Empty,
         Some(Tile::Blocker(kind, _)) => match board.blocker(kind).unwrap() {
-            kind if kind.falls && kind.size == 1 => Role::Loose,
+            kind if kind.falls && !kind.is_large() => Role::Loose,
             _ => Role::Fixed,
         },
         Some(Tile::Wall) => Role::Fixed,

@@ -38,7 +38,7 @@ name_setters!(Cells { on, except });
 
 impl Cells {
     /// The words that stand for kinds.
-    pub(in crate::cascade) const WORDS: [&str; 13] = [
+    pub(crate) const WORDS: [&str; 13] = [
         "self", "plain", "special", "blocker", "floor", "under", "in", "over", "own", "other",
         "empty", "belt", "exit",
     ];

@@ -53,6 +53,18 @@ impl Draft {
         )
     }
 
+    /// A cell near `at` from which two by two cells are on the board, if it is that large.
+    pub fn near_start(&self, at: Pos) -> Pos {
+        Pos::new(at.x.min(self.width as i32 - 2).max(0), at.y.min(self.height as i32 - 2).max(0))
+    }
+
+    /// A drawing of hit points that has them in one cell.
+    pub fn drawing_of(&self, at: Pos, points: char) -> String {
+        let cells =
+            Grid::from_fn(self.width, self.height, |it| if it == at { points } else { '.' });
+        cells.map(|cells| cells.to_text(|&symbol| symbol)).unwrap_or_default()
+    }
+
     pub fn draw(&mut self, drawing: usize, at: Pos, symbol: char) {
         let blank = Grid::filled(self.width, self.height, if drawing == 0 { '?' } else { '.' });
         self.drawings[drawing] = self.drawings[drawing].take().or(blank.ok());

@@ -5,7 +5,9 @@
 //! additions that do not matter.
 
 mod board;
+mod elements;
 mod pieces;
+mod reactions;
 mod rules;
 
 use self::board::Draft;
@@ -13,7 +15,7 @@ use super::choices::Choices;
 use crate::cascade::Level;
 
 /// The bytes of one addition, and of the plain board.
-pub(super) const RECORD: usize = 8;
+pub(super) const RECORD: usize = 16;
 
 pub(super) const MAX_ADDITIONS: usize = 48;
 
@@ -53,15 +55,51 @@ const ADDITIONS: &[Addition] = &[
     board::conveyor,
 ];
 
+/// Those of a level that has elements beyond the plain ones.
+const ELEMENTS: &[Addition] = &[
+    elements::ready_made,
+    elements::ready_made,
+    elements::ready_made,
+    elements::wrapped,
+    elements::large_blocker,
+    elements::large_blocker,
+    elements::longer_blocker,
+    elements::change_an_element,
+    elements::change_an_element,
+    elements::veil,
+    elements::each_blast_counts,
+    elements::fill_goal,
+    reactions::of_a_new_blocker,
+    reactions::of_a_new_blocker,
+    reactions::of_a_new_blocker,
+    reactions::of_a_new_blocker,
+    reactions::of_a_blocker,
+    reactions::of_a_blocker,
+    reactions::of_a_blocker,
+    reactions::of_a_special,
+    reactions::of_a_special,
+    reactions::of_the_level,
+    reactions::of_the_level,
+    reactions::further_action,
+    reactions::further_action,
+    reactions::further_action,
+    reactions::change_a_reaction,
+    reactions::change_a_reaction,
+    reactions::change_a_reaction,
+];
+
 /// The level that some bytes stand for, for a fuzzer. It is up to 8×8, and mixes all features.
 ///
-/// Any bytes will do, and up to 392 are used. Changing a few changes the level a little.
+/// Any bytes will do, and up to 784 are used. Changing a few changes the level a little. Two levels in
+/// three may have reactions and the other ways to write an element.
 pub fn level_from_bytes(bytes: &[u8]) -> Level {
     let mut records = bytes.chunks(RECORD).map(Choices::new);
-    let mut draft = Draft::new(&mut records.next().unwrap_or(Choices::new(&[])));
+    let mut first = records.next().unwrap_or(Choices::new(&[]));
+    let (mut draft, has_elements) = (Draft::new(&mut first), first.below(3) > 0);
     for mut choices in records.take(MAX_ADDITIONS) {
         let mut larger = draft.clone();
-        choices.pick(ADDITIONS)(&mut larger, &mut choices);
+        let additions = if choices.flag() && has_elements { ELEMENTS } else { ADDITIONS };
+        choices.pick(additions)(&mut larger, &mut choices);
         if larger.to_level().is_well_formed() {
             draft = larger;
         }

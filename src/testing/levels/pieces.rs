@@ -67,7 +67,9 @@ pub(super) fn blocker(draft: &mut Draft, choices: &mut Choices<'_>) {
 pub(super) fn more_of_a_blocker(draft: &mut Draft, choices: &mut Choices<'_>) {
     let at = draft.any_cell(choices);
     match choices.one_of(&mut draft.level.blockers) {
-        Some(&mut Blocker { symbol: Some(symbol), size: 1, .. }) => draft.draw(0, at, symbol),
+        Some(it @ &mut Blocker { symbol: Some(symbol), .. }) if !it.is_large() => {
+            draft.draw(0, at, symbol)
+        }
         Some(blocker) => blocker.at.push(at),
         None => {}
     }

@@ -79,7 +79,7 @@ pub(super) fn ending(draft: &mut Draft, choices: &mut Choices<'_>) {
     }
 }
 
-fn blasts(choices: &mut Choices<'_>) -> Vec<Blast> {
+pub(super) fn blasts(choices: &mut Choices<'_>) -> Vec<Blast> {
     use Blast::{
         Board, Cells, Column, Columns, Diagonals, Diamond, Homing, Row, Rows, Spread, Square,
     };
