@@ -6,5 +6,9 @@ mod common;
 #[allow(dead_code, reason = "the engine's own tests use the rest")]
 mod drawn;
 
+mod mechanics;
 mod reactions;
+mod refusals;
+mod shapes;
+mod words;
 mod written;
