@@ -42,7 +42,7 @@ pub enum Goal {
         /// Its name.
         name: String,
         /// How many, or `None` for as many as it takes to leave none on the board, and none that
-        /// will [become](super::Effect::Become) one.
+        /// will [become](super::Effect::Become) one, or leave one when it breaks.
         count: Option<u32>,
     },
     /// Fire specials of one kind, alone or in pairs.

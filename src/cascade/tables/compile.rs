@@ -406,13 +406,17 @@ impl Compiler<'_> {
         let mut kin = wanted;
         loop {
             let is_kin = |kind| matches!(kind, Some(Kind::Blocker(kind)) if kin & kind.bit() != 0);
-            let turns_into_kin = |act: &Act| {
-                matches!(act.deed, Deed::Become(_))
-                    && act.place.is_owner()
-                    && act.deed.products().all(is_kin)
+            let leaves_kin = |rule: &Rule, act: &Act| {
+                let is_last_act = rule.when == Trigger::Broken && rule.of.is_none();
+                let leaves = match act.deed {
+                    Deed::Become(_) => act.place.is_owner(),
+                    Deed::Put(_) | Deed::Release(_) => is_last_act,
+                    _ => false,
+                };
+                leaves && act.deed.products().all(is_kin)
             };
             let more = self.script.rules.iter().fold(0, |more, rule| match rule.owner {
-                Some(Kind::Blocker(kind)) if rule.acts.iter().any(turns_into_kin) => {
+                Some(Kind::Blocker(kind)) if rule.acts.iter().any(|it| leaves_kin(rule, it)) => {
                     more | kind.bit()
                 }
                 _ => more,
