@@ -24,6 +24,7 @@ pages! {
     compatibility: "../docs/compatibility.md",
     engines: "../docs/engines.md",
     formats: "../docs/formats.md",
+    gallery: "../docs/gallery.md",
     games: "../docs/games.md",
     levels: "../docs/levels.md",
     link: "../docs/link.md",
