@@ -22,6 +22,7 @@ pages! {
     cli: "../docs/cli.md",
     collapse: "../docs/collapse.md",
     compatibility: "../docs/compatibility.md",
+    elements: "../docs/elements.md",
     engines: "../docs/engines.md",
     formats: "../docs/formats.md",
     gallery: "../docs/gallery.md",

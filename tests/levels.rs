@@ -168,7 +168,13 @@ macro_rules! level_tests {
     };
 }
 
-level_tests!(match3, tilefall::match3::SwapInput, "../docs/match3.md", "../docs/levels.md");
+level_tests!(
+    match3,
+    tilefall::match3::SwapInput,
+    "../docs/match3.md",
+    "../docs/levels.md",
+    "../docs/elements.md"
+);
 level_tests!(collapse, tilefall::collapse::TapInput, "../docs/collapse.md");
 level_tests!(link, tilefall::link::PathInput, "../docs/link.md");
 
