@@ -73,3 +73,19 @@ pub fn obstacles() -> Setup {
     let level = Level::new(drawing(board)).jelly(drawing(jelly)).covers(drawing(covers));
     level.crates(drawing(crates)).goals([Goal::Jelly, Goal::Covers, Goal::Crates]).moves(30).into()
 }
+
+/// Keys, chests, a mixer, a cake and jam, which the mixer's swirls join.
+pub fn five_elements() -> Setup {
+    let board = "???????? ?!????!? ???????? ???~~??? ???????? ??????&& ??????&& $$?%????";
+    // They are tough enough to last through most games.
+    let blockers = [
+        Blocker::key().symbol('!'),
+        Blocker::chest().symbol('$').hit_points(9),
+        Blocker::mixer().symbol('%').hit_points(20),
+        Blocker::cake().symbol('&').hit_points(5),
+        Blocker::jam().symbol('~'),
+    ];
+    let goals = [Goal::Fill("jam".into()), Goal::Blocker { name: "chest".into(), count: None }];
+    let level = Level::new(board.replace(' ', "\n")).blockers(blockers).goals(goals);
+    level.spawners([Spawner::default().keep("key", 2)]).moves(30).into()
+}

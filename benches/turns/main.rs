@@ -81,6 +81,7 @@ fn main() {
     for (name, timers, setup) in [
         ("Turn on a plain board", turns, Setup::standard()),
         ("Turn with jelly, covers and crates", turns, levels::obstacles()),
+        ("Turn with five kinds of element", turns, levels::five_elements()),
         ("Turn with every feature but the finale", turns, levels::without_finale()),
         ("Turn with every feature", turns, levels::every_feature()),
         ("Move in a `Search`", searches, Setup::standard()),

@@ -247,13 +247,16 @@ impl Edit<'_> {
         if audience.hears_any && (audience.hears_plain_tiles || !matches!(tile, Tile::Plain(_))) {
             self.signal(Happening::Hit { is_destroyed }, at, tile, hit_kind.colour());
         }
-        self.tell_advances(Some(at));
+        if self.wave.watches_colours || !matches!(tile, Tile::Plain(_)) {
+            self.tell_advances(Some(at));
+        }
     }
 
     /// From now on, tells a listener of each cell from which a goal advances.
     #[inline]
     pub(in crate::cascade) fn watch_goals(&mut self) {
         for (index, goal) in self.board.blueprint.goals.iter().enumerate() {
+            self.wave.watches_colours |= matches!(goal, Goal::Collect { .. });
             if !matches!(goal, Goal::Score(_)) {
                 self.wave.watched.push((index, self.board.counts_of_goal(index)[0]));
             }

@@ -69,6 +69,7 @@ struct WaveState {
     origins: Vec<u32>,
     /// The goals that a listener is told the advances of, each with its count so far.
     watched: Vec<(usize, u64)>,
+    watches_colours: bool,
     reactions: reactions::Memory,
     swept: Swept,
     /// Where tiles were moved to before this wave. A match makes its special there.
@@ -383,8 +384,11 @@ impl<'a> Edit<'a> {
         wave.signals.clear();
         wave.swept_cells.clear();
         wave.origins.clear();
-        wave.last_origins.clear();
-        wave.last_origins.resize(if repeats { cells } else { 0 }, [0; 3]);
+        // The numbers of origins start again only with a move.
+        if self.origin.number == 0 {
+            wave.last_origins.clear();
+            wave.last_origins.resize(if repeats { cells } else { 0 }, [0; 3]);
+        }
         wave.reactions.begin_wave(cells);
         (wave.heard, self.focus) = (0, None);
         self.effort = if is_thorough { EFFORT_A_CELL * cells + SPARE_EFFORT } else { 0 };

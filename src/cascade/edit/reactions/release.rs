@@ -26,21 +26,30 @@ pub(crate) struct Release {
 
 impl Board {
     /// Whether `tile` may appear at `at`. It only replaces plain tiles, and those that `named` asks for.
+    #[inline]
     pub(super) fn has_room_for(&self, tile: Tile, at: Pos, named: Option<&Filter>) -> bool {
-        let (layer, extent) = (self.layer_of(tile), self.extent(tile, at));
-        let is_free = |at: Pos| {
-            let (old, is_bare) = (self.get(layer, at), self.get(Layer::COVER, at).is_none());
-            let gives_way = old.is_none_or(|old| {
-                matches!(old, Tile::Plain(_)) || named.is_some_and(|it| it.names(old))
-            });
-            let is_reached = match layer {
-                Layer::FLOORING => true,
-                Layer::COVER => matches!(self.tile(at), Some(Tile::Plain(_) | Tile::Special(..))),
-                _ => is_bare,
-            };
-            gives_way && is_reached && self.cells().contains(at) && self.is_open(at)
+        let layer = self.layer_of(tile);
+        if tile.part().is_none() {
+            return self.has_room_in(layer, at, named);
+        }
+        let extent = self.extent(tile, at);
+        self.cells_of(extent).all(|at| self.has_room_in(layer, at, named))
+            && self.is_undivided(extent)
+    }
+
+    #[inline]
+    fn has_room_in(&self, layer: Layer, at: Pos, named: Option<&Filter>) -> bool {
+        let gives_way =
+            |old| matches!(old, Tile::Plain(_)) || named.is_some_and(|it| it.names(old));
+        let is_reached = || match layer {
+            Layer::FLOORING => true,
+            Layer::COVER => matches!(self.tile(at), Some(Tile::Plain(_) | Tile::Special(..))),
+            _ => self.get(Layer::COVER, at).is_none(),
         };
-        self.cells_of(extent).all(is_free) && self.is_undivided(extent)
+        self.get(layer, at).is_none_or(gives_way)
+            && is_reached()
+            && self.cells().contains(at)
+            && self.is_open(at)
     }
 }
 

@@ -25,9 +25,8 @@ impl Edit<'_> {
     /// Replaces `cells` with those that an action takes: each once, and only where it can be done.
     pub(super) fn select(&mut self, act: &Act, run: &Run<'_>, cells: &mut Vec<Pos>) {
         self.gather(&act.place, run, cells);
-        cells.retain(|&at| {
-            self.is_chosen(&act.place, at, run.hues) && self.suits(act, at, run.hues)
-        });
+        cells.retain(|&at| self.is_chosen(&act.place, at, run.hues));
+        self.keep_suitable(act, run.hues, cells);
         if act.deed.takes_a_tile() {
             cells.iter_mut().for_each(|at| *at = self.anchor(act, *at, run.hues));
         }
@@ -89,24 +88,33 @@ impl Edit<'_> {
         place.on.as_ref().and_then(|on| on.find(self, at, hues)).or(self.tile(at))
     }
 
-    /// Whether an action can be done in a cell.
-    fn suits(&self, Act { deed, place, .. }: &Act, at: Pos, hues: Hues) -> bool {
-        let is_bare = || self.get(Layer::COVER, at).is_none();
+    /// Keeps the cells in which an action can be done.
+    fn keep_suitable(&self, Act { deed, place, .. }: &Act, hues: Hues, cells: &mut Vec<Pos>) {
+        let is_bare = |at| self.get(Layer::COVER, at).is_none();
+        let sample = |kind| self.make_in(kind, self.palette().iter().next());
+        let has_room = |tile: Option<Tile>, at| {
+            tile.is_some_and(|it| self.has_room_for(it, at, place.on.as_ref()))
+        };
         match deed {
-            Deed::Put(_) => deed.products().any(|kind| {
-                let sample = self.make_in(kind, self.palette().iter().next());
-                sample.is_some_and(|tile| self.has_room_for(tile, at, place.on.as_ref()))
+            Deed::Put(tiles) => {
+                let (first, others) = (sample(tiles[0].0), &tiles[1..]);
+                cells.retain(|&at| {
+                    has_room(first, at) || others.iter().any(|it| has_room(sample(it.0), at))
+                });
+            }
+            Deed::Become(_) | Deed::Remove => cells.retain(|&at| {
+                self.target(place, at, hues)
+                    .is_some_and(|it| self.layer_of(it) != Layer::TILE || is_bare(at))
             }),
-            Deed::Become(_) | Deed::Remove => self
-                .target(place, at, hues)
-                .is_some_and(|it| self.layer_of(it) != Layer::TILE || is_bare()),
-            Deed::Paint(_) => is_bare() && self.tile(at).and_then(Tile::colour).is_some(),
-            Deed::Step => {
+            Deed::Paint(_) => {
+                cells.retain(|&at| is_bare(at) && self.tile(at).and_then(Tile::colour).is_some())
+            }
+            Deed::Step => cells.retain(|&at| {
                 let is_named = |it: Tile| it.part().is_none() && place.names(it);
                 self.has(at, flag::LOOSE | flag::EMPTY)
-                    || is_bare() && self.tile(at).is_some_and(is_named)
-            }
-            _ => true,
+                    || is_bare(at) && self.tile(at).is_some_and(is_named)
+            }),
+            _ => {}
         }
     }
 
