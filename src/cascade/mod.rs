@@ -68,6 +68,7 @@ mod tables;
 mod tile;
 mod turn;
 mod verdict;
+pub mod view;
 
 pub use board::Board;
 pub use boosters::{Booster, Boosters};

@@ -4,12 +4,26 @@ use super::{Shape, SpecialId, Tile};
 use crate::event::Layer;
 use crate::grid::{Colour, Pos};
 
+/// Under its own name, serde would let a note borrow from what it is read from, and that for ever.
+type Word = &'static str;
+
+#[cfg(feature = "serde")]
+fn refuse_word<'de, D: serde::Deserializer<'de>>(_: D) -> Result<Word, D::Error> {
+    Err(serde::de::Error::custom("a mechanic's own note cannot be read back: its name is static"))
+}
+
 /// The notes that only the level games emit. Whether a game waits or has ended, and why, is its
 /// [`Phase`](super::Phase).
 ///
 /// Six of them name a cause: `Matched` or `Cleared` for a clear, and `Fired`, `Combined`, `Struck`
 /// or `Reacted` for the rest. What is removed or damaged belongs to the last of these before it.
+/// [`with_causes`](super::view::with_causes) pairs them up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Note {
     /// A wave of a cascade begins.
@@ -68,11 +82,13 @@ pub enum Note {
         /// How many they are.
         tiles: u32,
     },
-    /// A mechanic's own [note](super::Edit::note).
+    /// A mechanic's own [note](super::Edit::note). It serialises, but cannot be read back, since its
+    /// name is a `&'static str`.
     #[non_exhaustive]
     Own {
         /// The mechanic's word for it.
-        name: &'static str,
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "refuse_word"))]
+        name: Word,
         /// Where it happened.
         at: Pos,
     },

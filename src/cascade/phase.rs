@@ -4,6 +4,11 @@ use crate::game::Status;
 
 /// A [`Status`] in more detail, for a host to choose a screen by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Phase {
     /// The player has a move.
@@ -39,6 +44,11 @@ impl Phase {
 
 /// Why a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Loss {
     /// The moves ran out, and the player got no more or took no more.

@@ -8,6 +8,7 @@ use crate::setters::setters;
 /// A kind of special. The four built-in ones come first, then those that the rules add, in
 /// order, and last `homing` unless the rules define that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct SpecialId(pub(super) u8);
 
 impl SpecialId {
@@ -29,6 +30,7 @@ impl SpecialId {
 /// A kind of blocker: one of the level's [`blockers`](super::Level#structfield.blockers), or one of
 /// the three that every level has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct BlockerId(pub(super) u8);
 
 impl BlockerId {
@@ -66,6 +68,7 @@ impl BlockerId {
 
 /// What differs between two blockers of one kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct BlockerState {
     /// The hits that it still takes, or 0 if it never breaks or is a part that is used up.
@@ -84,6 +87,7 @@ pub struct BlockerState {
 
 /// One cell of a large blocker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Part {
     /// Which of the level's shapes the blocker has.
     pub(super) footprint: NonZeroU8,
@@ -95,6 +99,11 @@ impl Part {
     /// sprite, skip all but 0.
     pub const fn index(self) -> usize {
         self.index as usize
+    }
+
+    /// Its blocker's place among the [`footprints`](super::view::Legend#structfield.footprints).
+    pub const fn footprint(self) -> usize {
+        self.footprint.get() as usize
     }
 }
 
@@ -108,8 +117,16 @@ impl BlockerState {
 
 setters!(BlockerState { hit_points: u8, count: u8, colour: impl Into<Option<Colour>> });
 
-/// What a host draws.
+/// What a host draws. [`Puzzle::describe`](super::Puzzle::describe) says what its numbers stand for.
+///
+/// In JSON it is a word such as `"item"`, or an object with one key: `{"plain":"r"}`,
+/// `{"special":[2,"r"]}` or `{"blocker":[0,{"hit_points":2,…}]}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Tile {
     /// An ordinary tile.

@@ -107,7 +107,7 @@ impl BlockerKind {
     }
 
     /// Those in its `hit_by`.
-    fn colours(&self) -> impl Iterator<Item = Colour> {
+    pub fn colours(&self) -> impl Iterator<Item = Colour> {
         let colour = |hit: &HitBy| if let HitBy::Colour(it) = *hit { Some(it) } else { None };
         self.data.hit_by.iter().filter_map(colour)
     }
@@ -263,6 +263,11 @@ impl Blockers {
     #[inline]
     pub fn offsets(&self, part: Part) -> &[Pos] {
         self.footprints.get(usize::from(part.footprint.get() - 1)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every footprint, from number 1 on.
+    pub fn footprints(&self) -> &[Vec<Pos>] {
+        &self.footprints
     }
 
     /// A new blocker of a kind that joins, in the shape of `part`.

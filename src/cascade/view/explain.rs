@@ -1,0 +1,108 @@
+//! What an element does, in plain English, made from its data.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use super::phrases::{blasts, counted, kinds, list, sentence};
+use crate::cascade::{
+    Blocker, BlockerId, BlockerLayer, HitBy, Input, Mechanic, Puzzle, Special, Tile, Wear,
+};
+
+impl<I: Input, M: Mechanic> Puzzle<I, M> {
+    /// What tiles of this kind do, in a few short sentences of English: first their properties, and
+    /// then each reaction. It leaves out the name, and what a [`Mechanic`] adds. Names in it are
+    /// [harmless](crate::text::harmless). It is empty for a kind that the level does not have.
+    pub fn explain(&self, tile: Tile) -> String {
+        let sentences = match tile {
+            Tile::Plain(_) => vec!["Clears with others of its colour.".into()],
+            Tile::Item => vec!["Falls, and leaves through an exit. Nothing breaks it.".into()],
+            Tile::Wall => vec!["Fills its cell for good.".into()],
+            Tile::Floor => vec!["Holds a tile.".into()],
+            Tile::Exit => vec!["Items leave here.".into()],
+            Tile::Special(kind, _) => self.special(kind).map(special).unwrap_or_default(),
+            Tile::Blocker(kind, _) => {
+                let is_drawn = BlockerId::BUILT_IN.contains(&kind);
+                self.board.blocker(kind).map(|it| blocker(it, is_drawn)).unwrap_or_default()
+            }
+        };
+        sentences.join(" ")
+    }
+}
+
+fn special(special: &Special) -> Vec<String> {
+    let fires =
+        (!special.blasts.is_empty()).then(|| format!("Blasts {}.", blasts(&special.blasts)));
+    fires.into_iter().chain(special.on.iter().map(|it| sentence(it, None))).collect()
+}
+
+/// If it `is_drawn`, each one has hit points of its own, and those of its kind mean nothing.
+fn blocker(blocker: &Blocker, is_drawn: bool) -> Vec<String> {
+    let mut said = Vec::new();
+    let place = match blocker.layer {
+        BlockerLayer::In => None,
+        BlockerLayer::Under => Some("Lies under a tile."),
+        BlockerLayer::Floor => Some("Lies on the floor."),
+        BlockerLayer::Over if blocker.hides => Some("Hides and locks what is below it."),
+        BlockerLayer::Over => Some("Locks the tile below it."),
+    };
+    let motion = match (blocker.falls, blocker.swaps) {
+        (true, true) => Some("Falls, and can be moved."),
+        (true, false) => Some("Falls."),
+        (false, true) => Some("Can be moved."),
+        (false, false) => None,
+    };
+    said.extend(place.into_iter().chain(motion).map(String::from));
+    said.push(wear(blocker, is_drawn || !blocker.drawing.is_empty()));
+    if blocker.stops_blasts {
+        said.push("Stops a blast along a line.".into());
+    }
+    if blocker.spreads {
+        said.push("Spreads after a move that hits none.".into());
+    }
+    if blocker.counts_down {
+        said.push("Counts down at each move, and at 0 the game is lost.".into());
+    }
+    if !blocker.releases.is_empty() {
+        said.push(format!(
+            "Each hit releases {}.",
+            kinds(&blocker.releases, "and", blocker.colour)
+        ));
+    }
+    said.extend(blocker.on.iter().map(|it| sentence(it, blocker.colour)));
+    said
+}
+
+/// What hits it, and what that takes from it.
+fn wear(blocker: &Blocker, points_vary: bool) -> String {
+    let is_solid = blocker.layer == BlockerLayer::In && !blocker.coloured;
+    let place = if is_solid { "beside it" } else { "in its cell" };
+    let colour =
+        |hit: &HitBy| if let HitBy::Colour(it) = hit { Some(format!("{it}")) } else { None };
+    let colours = Vec::from_iter(blocker.hit_by.iter().filter_map(colour));
+    let has = |hit| blocker.hit_by.contains(&hit);
+    let mut sources = Vec::new();
+    if has(HitBy::Clear) && blocker.coloured {
+        sources.push("clearing with its colour".into());
+    } else if has(HitBy::Clear) && !(is_solid && has(HitBy::Beside)) {
+        sources.push(format!("a clear {place}"));
+    } else if !colours.is_empty() {
+        sources.push(format!("a clear of colour {} {place}", list(&colours, "or")));
+    }
+    sources.extend(has(HitBy::Beside).then(|| "a clear beside it".into()));
+    sources.extend(has(HitBy::Blast).then(|| "a blast".into()));
+    let (from, hits) = (list(&sources, "or"), counted(blocker.hit_points.into(), "hit"));
+    match blocker.wear {
+        Wear::Colours => format!("Takes a hit of each colour, from {from}."),
+        Wear::Tail if sources.is_empty() => "Loses a cell at each hit.".into(),
+        Wear::Tail => format!("Loses a cell at each hit, from {from}."),
+        _ if blocker.hit_points == 0 && !points_vary => match sources.is_empty() {
+            true => "Never breaks.".into(),
+            false => format!("Never breaks, but is hit by {from}."),
+        },
+        _ if sources.is_empty() => "Clears and blasts do not hit it.".into(),
+        _ if points_vary => format!("Is worn down by {from}."),
+        Wear::Parts => format!("Each of its cells takes {hits}, from {from}."),
+        Wear::Whole => format!("Takes {hits}, from {from}."),
+    }
+}
