@@ -6,9 +6,13 @@ mod common;
 #[allow(dead_code, reason = "the engine's own tests use the rest")]
 mod drawn;
 
+mod gallery;
 mod mechanics;
+mod reacting_blockers;
 mod reactions;
 mod refusals;
 mod shapes;
+mod shapes_and_floors;
+mod specials;
 mod words;
 mod written;
