@@ -14,5 +14,6 @@ mod refusals;
 mod shapes;
 mod shapes_and_floors;
 mod specials;
+mod view;
 mod words;
 mod written;

@@ -4,10 +4,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::phrases::{blasts, counted, kinds, list, sentence};
+use super::phrases::{blasts, counted, list, made, sentence};
+use super::tile::own_colour;
 use crate::cascade::{
     Blocker, BlockerId, BlockerLayer, HitBy, Input, Mechanic, Puzzle, Special, Tile, Wear,
 };
+use crate::grid::Colour;
 
 impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// What tiles of this kind do, in a few short sentences of English: first their properties, and
@@ -23,7 +25,8 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             Tile::Special(kind, _) => self.special(kind).map(special).unwrap_or_default(),
             Tile::Blocker(kind, _) => {
                 let is_drawn = BlockerId::BUILT_IN.contains(&kind);
-                self.board.blocker(kind).map(|it| blocker(it, is_drawn)).unwrap_or_default()
+                let said = |it| blocker(it, own_colour(&self.board, it), is_drawn);
+                self.board.blocker(kind).map(said).unwrap_or_default()
             }
         };
         sentences.join(" ")
@@ -37,7 +40,7 @@ fn special(special: &Special) -> Vec<String> {
 }
 
 /// If it `is_drawn`, each one has hit points of its own, and those of its kind mean nothing.
-fn blocker(blocker: &Blocker, is_drawn: bool) -> Vec<String> {
+fn blocker(blocker: &Blocker, own: Option<Colour>, is_drawn: bool) -> Vec<String> {
     let mut said = Vec::new();
     let place = match blocker.layer {
         BlockerLayer::In => None,
@@ -64,12 +67,9 @@ fn blocker(blocker: &Blocker, is_drawn: bool) -> Vec<String> {
         said.push("Counts down at each move, and at 0 the game is lost.".into());
     }
     if !blocker.releases.is_empty() {
-        said.push(format!(
-            "Each hit releases {}.",
-            kinds(&blocker.releases, "and", blocker.colour)
-        ));
+        said.push(format!("Each hit releases {}.", made(&blocker.releases, "and", own)));
     }
-    said.extend(blocker.on.iter().map(|it| sentence(it, blocker.colour)));
+    said.extend(blocker.on.iter().map(|it| sentence(it, own)));
     said
 }
 
@@ -100,7 +100,8 @@ fn wear(blocker: &Blocker, points_vary: bool) -> String {
             true => "Never breaks.".into(),
             false => format!("Never breaks, but is hit by {from}."),
         },
-        _ if sources.is_empty() => "Clears and blasts do not hit it.".into(),
+        _ if sources.is_empty() && points_vary => "Clears and blasts do not hit it.".into(),
+        _ if sources.is_empty() => format!("Takes {hits}, but not from a clear or a blast."),
         _ if points_vary => format!("Is worn down by {from}."),
         Wear::Parts => format!("Each of its cells takes {hits}, from {from}."),
         Wear::Whole => format!("Takes {hits}, from {from}."),

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::tile::ONE_CELL;
+use super::tile::{ONE_CELL, own_colour};
 use crate::cascade::{Blast, BlockerId, HitBy, Input, Mechanic, Puzzle, SpecialId, Tile, Wear};
 use crate::event::Layer;
 use crate::grid::{Colour, Pos};
@@ -101,7 +101,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
                 sample,
                 symbol: data.symbol,
                 layer: kind.layer,
-                colour: data.colour,
+                colour: own_colour(&self.board, data),
                 wear: data.wear,
                 hit_by: data.hit_by.clone(),
                 falls: data.falls,

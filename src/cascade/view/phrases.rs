@@ -23,7 +23,7 @@ pub(super) fn sentence(reaction: &Reaction, own: Option<Colour>) -> String {
 
 fn trigger(reaction: &Reaction, own: Option<Colour>) -> String {
     let (every, is_own) = (reaction.every, reaction.of.is_empty());
-    let named = kinds(&reaction.of, "or", own);
+    let named = kinds(&reaction.of, own);
     let subject = if is_own { "it".into() } else { format!("any {named}") };
     let moves = if every > 1 { format!("{every} moves") } else { "move".into() };
     let happening = match reaction.when {
@@ -56,11 +56,11 @@ fn action(action: &Action, own: Option<Colour>) -> Option<String> {
         format!("{verb} {}{each}", counted(by.unsigned_abs(), thing))
     };
     let deed = match &action.effect {
-        Effect::Put(tiles) if is_itself => format!("leaves {}", kinds(tiles.keys(), "or", own)),
-        Effect::Put(tiles) => format!("puts {} on {target}", kinds(tiles.keys(), "or", own)),
-        Effect::Become(tiles) if is_itself => format!("becomes {}", kinds(tiles.keys(), "or", own)),
-        Effect::Become(tiles) => format!("turns {target} into {}", kinds(tiles.keys(), "or", own)),
-        Effect::Release(tiles) => format!("releases {}{from}", kinds(tiles, "and", own)),
+        Effect::Put(tiles) if is_itself => format!("leaves {}", made(tiles.keys(), "or", own)),
+        Effect::Put(tiles) => format!("puts {} on {target}", made(tiles.keys(), "or", own)),
+        Effect::Become(tiles) if is_itself => format!("becomes {}", made(tiles.keys(), "or", own)),
+        Effect::Become(tiles) => format!("turns {target} into {}", made(tiles.keys(), "or", own)),
+        Effect::Release(tiles) => format!("releases {}{from}", made(tiles, "and", own)),
         Effect::Remove if is_itself => "vanishes".into(),
         Effect::Remove => format!("removes {target}"),
         Effect::Hit if is_itself => "takes a hit".into(),
@@ -98,8 +98,8 @@ fn cells(cells: &Cells, own: Option<Colour>) -> String {
         [only] if only == "plain" => {
             String::from(if is_one { "plain tile" } else { "plain tiles" })
         }
-        named if is_one => kinds(named, "or", own),
-        named => format!("cells with any {}", kinds(named, "or", own)),
+        named if is_one => kinds(named, own),
+        named => format!("cells with any {}", kinds(named, own)),
     };
     let chosen = match cells.pick {
         Pick::All => format!("each {}", noun(true)),
@@ -115,14 +115,14 @@ fn cells(cells: &Cells, own: Option<Colour>) -> String {
 
 /// What a condition looks for, as in "any jelly in its row".
 fn presence(cells: &Cells, own: Option<Colour>) -> String {
-    let what = if cells.on.is_empty() { "cell".into() } else { kinds(&cells.on, "or", own) };
+    let what = if cells.on.is_empty() { "cell".into() } else { kinds(&cells.on, own) };
     format!("any {what}{}{}", area(&cells.at, own), exception(cells, own))
 }
 
 fn exception(cells: &Cells, own: Option<Colour>) -> String {
     match cells.except.is_empty() {
         true => String::new(),
-        false => format!(" (but no {})", kinds(&cells.except, "or", own)),
+        false => format!(" (but no {})", kinds(&cells.except, own)),
     }
 }
 
@@ -130,7 +130,7 @@ fn exception(cells: &Cells, own: Option<Colour>) -> String {
 fn area(area: &Area, own: Option<Colour>) -> String {
     String::from(match area {
         Area::Beside(named) if !named.is_empty() => {
-            return format!(" beside any {}", kinds(named, "or", own));
+            return format!(" beside any {}", kinds(named, own));
         }
         Area::Square(reach) | Area::Diamond(reach) => {
             return format!(" within {}", counted((*reach).into(), "step"));
@@ -168,31 +168,41 @@ pub(super) fn blasts(blasts: &[Blast]) -> String {
     list(&Vec::from_iter(blasts.iter().map(shape)), "and")
 }
 
-/// Names of [kinds](Cells#kinds), each as a noun that can follow "any". A run of one is said once.
-pub(super) fn kinds<'a>(
+/// Any of some [kinds](Cells#kinds), as nouns that can follow "any".
+fn kinds(names: &[String], own: Option<Colour>) -> String {
+    let noun = |name: &String| noun(name, own).unwrap_or_else(|| harmless(name).to_string());
+    list(&Vec::from_iter(names.iter().map(noun)), "or")
+}
+
+/// Tiles that are made, with `word` before the last. A run of one kind is said once.
+pub(super) fn made<'a>(
     names: impl IntoIterator<Item = &'a String>,
     word: &str,
     own: Option<Colour>,
 ) -> String {
-    let noun = |name: &String| match (name.as_str(), name.parse::<Colour>().ok(), own) {
+    let run = |run: &[&String]| {
+        let one = noun(run[0], own).map_or(harmless(run[0]).to_string(), |it| format!("a {it}"));
+        if run.len() > 1 { format!("{one} ({} times)", run.len()) } else { one }
+    };
+    list(&Vec::from_iter(Vec::from_iter(names).chunk_by(|a, b| a == b).map(run)), word)
+}
+
+/// What a word stands for, unless it reads well as it is.
+fn noun(name: &str, own: Option<Colour>) -> Option<String> {
+    Some(match (name, name.parse::<Colour>().ok(), own) {
         (_, Some(colour), _) | ("own", _, Some(colour)) => format!("tile of colour {colour}"),
         ("own", ..) => "tile of its colour".into(),
         ("other", ..) => "tile of that colour".into(),
-        ("self", ..) => "more of its kind".into(),
+        ("self", ..) => "copy of itself".into(),
         ("plain", ..) => "plain tile".into(),
         ("empty" | "belt" | "exit", ..) => format!("{name} cell"),
         ("floor", ..) => "blocker on the floor".into(),
         ("under" | "over", ..) => format!("blocker {name} a tile"),
         ("in", ..) => "blocker in place of a tile".into(),
         ("row" | "column" | "colour" | "homing", ..) => format!("{name} special"),
-        _ => harmless(name).to_string(),
-    };
-    let nouns = Vec::from_iter(names.into_iter().map(noun));
-    let run = |run: &[String]| match run.len() {
-        1 => run[0].clone(),
-        count => format!("{} ({count} times)", run[0]),
-    };
-    list(&Vec::from_iter(nouns.chunk_by(|a, b| a == b).map(run)), word)
+        ("bomb", ..) => name.into(),
+        _ => return None,
+    })
 }
 
 /// As in "a, b or c".

@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use crate::cascade::{BlockerId, BlockerState, Puzzle, Tile, Wear};
+use crate::cascade::{Blocker, BlockerId, BlockerState, Board, Puzzle, Tile, Wear};
 use crate::event::Layer;
 use crate::grid::{Colour, Direction, Pos};
 
@@ -88,9 +88,16 @@ impl TileView<'_> {
     }
 }
 
+/// The colour that all blockers of a kind have, or wait for.
+pub(super) fn own_colour(board: &Board, blocker: &Blocker) -> Option<Colour> {
+    let mut awaited = blocker.on.iter().flat_map(|reaction| &reaction.of);
+    let has_default = !blocker.coloured && awaited.any(|kind| kind == "own");
+    blocker.colour.or(board.palette().iter().next().filter(|_| has_default))
+}
+
 impl<I, M> Puzzle<I, M> {
-    /// Looks up a tile of this game, such as that of an event or of a sprite. It takes constant
-    /// time, and allocates only for a tile that [`needs`](TileView#structfield.needs) colours.
+    /// Looks up a tile of this game, such as that of an event or of a sprite. It reads no cell,
+    /// and allocates only for a tile that [`needs`](TileView#structfield.needs) colours.
     ///
     /// Events also tell of tiles that are [hidden](crate::cascade::Board::is_hidden), so draw a
     /// cover that `hides` as opaque.
@@ -134,7 +141,7 @@ impl<I, M> Puzzle<I, M> {
         let data = &kind.data;
         (view.name, view.layer, view.symbol) = (data.name.as_str().into(), kind.layer, data.symbol);
         (view.has_parts, view.hides) = (data.wear == Wear::Parts, data.hides);
-        view.colour = state.colour.or(data.colour);
+        view.colour = state.colour.or_else(|| own_colour(&self.board, data));
         view.hit_points = (state.hit_points > 0 || view.has_parts).then_some(state.hit_points);
         let is_counted = data.counts_down || data.on.iter().any(|it| it.every > 0);
         view.count = (state.count > 0 || is_counted).then_some(state.count);
