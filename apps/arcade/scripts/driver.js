@@ -50,8 +50,9 @@ function takeOverFrames(hasOwnClock) {
 }
 
 // `frames` is "real", "stepped", or "timed": stepped, but with a running clock.
+// `levels` is the text of a level file, which takes the place of the built-in ones.
 // `missing` names a file that does not arrive, and then the arcade is not waited for.
-async function open(browser, port, device, { seed = 7, frames = "stepped", route = "", missing } = {}) {
+async function open(browser, port, device, { seed = 7, frames = "stepped", route = "", levels, missing } = {}) {
   const page = await browser.newPage(device);
   const player = new Player(page, device, frames !== "real");
   page.setDefaultTimeout(PATIENCE_MS);
@@ -62,7 +63,7 @@ async function open(browser, port, device, { seed = 7, frames = "stepped", route
   });
   if (player.isStepped) await page.addInitScript(takeOverFrames, frames === "timed");
   if (missing) await page.route(`**/${missing}`, (request) => request.fulfill({ status: 404 }));
-  await page.goto(`http://127.0.0.1:${port}/?seed=${seed}${route && `#${route}`}`);
+  await page.goto(`http://127.0.0.1:${port}/?seed=${seed}${levels ? `&levels=${encodeURIComponent(levels)}` : ""}${route && `#${route}`}`);
   if (!missing) await player.started();
   return player;
 }

@@ -7,7 +7,7 @@ use macroquad::prelude::{Color, Rect, Vec2, WHITE, draw_line, vec2};
 use tilefall::Pos;
 use tilefall::play::Motion;
 
-use crate::art::{Art, GOLD, Look};
+use crate::art::{Art, GOLD, Piece};
 use crate::ui::Ui;
 
 const ALARM: Color = Color::from_hex(0xff2020);
@@ -90,14 +90,26 @@ impl Board<'_> {
         self.stamp(Art::Frame, centre(cell), 1.0 + 0.08 * self.pulse(), 0.0, GOLD);
     }
 
-    pub fn tile(&self, look: Look, (mut at, width): (Vec2, f32), motion: Motion, progress: f32) {
+    pub fn tile(
+        &self,
+        pieces: &[Piece],
+        (mut at, width): (Vec2, f32),
+        motion: Motion,
+        progress: f32,
+    ) {
         let (mut size, mut angle, mut alpha) = (Vec2::splat(width), 0.0, 1.0);
-        let swell = (progress * PI).sin();
+        // A large blocker grows and shrinks around its middle, and swells no further than a tile.
+        let ends = pieces.iter().map(|it| [it.offset - it.width / 2.0, it.offset + it.width / 2.0]);
+        let Some([first, last]) = ends.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]) else {
+            return;
+        };
+        let (middle, span) = (first.midpoint(last), (last - first).max_element().max(1.0));
+        let swell = (progress * PI).sin() / span;
         match motion {
             Motion::Falling => size += vec2(-0.06, 0.08) * swell,
             Motion::Landing => {
                 // A squash, and then a small hop.
-                let wave = (progress * 2.0 * PI).sin() * (1.0 - progress);
+                let wave = (progress * 2.0 * PI).sin() * (1.0 - progress) / span;
                 size += vec2(0.16, -0.22) * wave;
                 at.y += if wave > 0.0 { 0.11 } else { 0.35 } * wave;
             }
@@ -119,24 +131,17 @@ impl Board<'_> {
             let inside = (at - area.point()).min(area.point() + area.size() - at).min_element();
             alpha = (0.3 + 2.0 * inside).clamp(0.0, 1.0);
         }
-        let (at, size) = (self.camera.to_screen(at), size * self.camera.step.x);
-        if look.is_urgent() {
-            let glow = ALARM.with_alpha(alpha * (0.6 + 0.4 * self.pulse()));
-            self.ui.atlas.draw(Art::Plate, at, size * 1.15, 0.0, glow);
-        }
-        for art in look.layers() {
-            self.ui.atlas.draw(art, at, size, angle, WHITE.with_alpha(alpha));
-        }
-        if let Some(number) = look.number.filter(|_| motion != Motion::Popping) {
-            let share = if look.has_dial() { 0.5 } else { 0.42 };
-            let height = (share * self.camera.step.x).max(13.0 * self.ui.unit);
-            self.ui.text.outlined(
-                &number.to_string(),
-                at + size * look.number_at(),
-                height,
-                f32::MAX,
-                alpha,
-            );
+        for &(mut piece) in pieces {
+            let at = self.camera.to_screen(at + middle + (piece.offset - middle) * size);
+            let size = size * piece.width * self.camera.step.x;
+            if piece.look.is_urgent() {
+                let glow = ALARM.with_alpha(alpha * (0.6 + 0.4 * self.pulse()));
+                self.ui.atlas.draw(Art::Plate, at, size * 1.15, 0.0, glow);
+            }
+            if motion == Motion::Popping {
+                (piece.look.number, piece.look.initials) = (None, None);
+            }
+            self.ui.piece(piece, at, size, angle, alpha);
         }
     }
 }

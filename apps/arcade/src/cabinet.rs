@@ -11,7 +11,7 @@ use tilefall::game::{EventOf, Recordable};
 use tilefall::play::{Pacing, Session, Sprite, Timeline};
 use tilefall::{Direction, Game, Pos, View};
 
-use crate::art::{Art, Look};
+use crate::art::{Art, Look, Piece};
 use crate::board::{Board, cell_at};
 use crate::effects::Effects;
 use crate::hint::Hint;
@@ -55,6 +55,11 @@ pub trait Host: 'static {
 
     /// Each level with its name.
     fn levels(seed: u64) -> Vec<(String, SetupOf<Self>)>;
+
+    /// Why no level can be played, if that is so.
+    fn fault() -> Option<String> {
+        None
+    }
 
     /// The state for a game at rest: at its start, or after an undo.
     fn new(game: &Self::Game) -> Self;
@@ -188,8 +193,23 @@ pub trait Picture: Host {
     /// Whether the tiles that a tap has taken shrink at once, while they wait for their turn to pop.
     const SHRINKS_TAKEN: bool = false;
 
-    /// `None` is a tile that another one's picture covers.
+    /// The tile in one cell, or `None` if it is not drawn.
     fn look(game: &Self::Game, tile: &TileOf<Self>) -> Option<Look>;
+
+    /// What its sprite draws on the board.
+    fn pieces(game: &Self::Game, tile: &TileOf<Self>) -> Vec<Piece> {
+        Vec::from_iter(Self::look(game, tile).map(Piece::whole))
+    }
+
+    /// Whether it hides what lies below it.
+    fn hides(_game: &Self::Game, _tile: &TileOf<Self>) -> bool {
+        false
+    }
+
+    /// Whether a tile that changes so throws sparks.
+    fn sparks(_game: &Self::Game, _old: &TileOf<Self>, _new: &TileOf<Self>) -> bool {
+        true
+    }
 
     /// Draws over the tiles: what the player holds, previews, and the hint.
     fn draw_over(&mut self, game: &Self::Game, board: &Board, marks: Marks<MoveOf<Self>>);

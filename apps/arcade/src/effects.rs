@@ -1,7 +1,8 @@
-//! Sparks, floating points and banners. Places are in columns and rows.
+//! Sparks, floating points, banners, and tiles that fly or shake. Places are in columns and rows.
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 use macroquad::rand::gen_range;
+use tilefall::event::Layer;
 
 use crate::art::{Art, GOLD};
 use crate::board::Board;
@@ -10,6 +11,10 @@ use crate::board::Board;
 const GRAVITY: f32 = 11.0;
 const LABEL_SECONDS: f32 = 1.0;
 const BANNER_SECONDS: f32 = 1.4;
+const FLIGHT_SECONDS: f32 = 0.55;
+/// A little longer than a tile takes to pop.
+const GATHER_SECONDS: f32 = 0.2;
+const SHAKE_SECONDS: f32 = 0.35;
 
 struct Particle {
     art: Art,
@@ -27,8 +32,31 @@ struct Label {
     age: f32,
 }
 
+/// What happens to something in a cell.
+#[derive(Clone, Copy)]
+pub enum Stir {
+    /// It flies to the counter of the goal with this index.
+    Counts(usize),
+    /// A tile with this picture goes into the special that forms there.
+    Gathers(Art, Vec2),
+    /// What is in this layer shakes.
+    Shakes(Layer),
+}
+
+impl Stir {
+    fn seconds(self) -> f32 {
+        match self {
+            Self::Counts(_) => FLIGHT_SECONDS,
+            Self::Gathers(..) => GATHER_SECONDS,
+            Self::Shakes(_) => SHAKE_SECONDS,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Effects {
+    /// Each with its cell, and the share of its time that has passed.
+    stirs: Vec<(Stir, Vec2, f32)>,
     particles: Vec<Particle>,
     labels: Vec<Label>,
     /// Words across the board, and their age.
@@ -76,6 +104,22 @@ impl Effects {
         }));
     }
 
+    pub fn stir(&mut self, at: Vec2, stir: Stir) {
+        self.stirs.push((stir, at, 0.0));
+    }
+
+    /// Whether the tile that pops here is drawn on its way into a special instead.
+    pub fn is_gathering(&self, at: Vec2) -> bool {
+        self.stirs.iter().any(|&(stir, from, _)| matches!(stir, Stir::Gathers(..)) && from == at)
+    }
+
+    /// How far to the right a tile of this layer is shaken. `covers` tells which cells it lies on.
+    pub fn shaking(&self, layer: Layer, covers: impl Fn(Vec2) -> bool) -> f32 {
+        let is_its = |stir, at| matches!(stir, Stir::Shakes(it) if it == layer) && covers(at);
+        let shake = self.stirs.iter().rfind(|&&(stir, at, _)| is_its(stir, at));
+        shake.map_or(0.0, |&(.., share)| 0.09 * (1.0 - share) * (share * 22.0).sin())
+    }
+
     pub fn announce(&mut self, text: &'static str) {
         self.banner = Some((text, 0.0));
     }
@@ -91,6 +135,10 @@ impl Effects {
     pub fn update(&mut self, seconds: f32) {
         let banner = self.banner.map(|(text, age)| (text, age + seconds));
         self.banner = banner.filter(|&(_, age)| age < BANNER_SECONDS);
+        self.stirs.retain_mut(|(stir, _, share)| {
+            *share += seconds / stir.seconds();
+            *share < 1.0
+        });
         self.particles.retain_mut(|particle| {
             particle.speed.y += GRAVITY * seconds;
             particle.at += particle.speed * seconds;
@@ -103,7 +151,26 @@ impl Effects {
         });
     }
 
+    fn draw_flights(&self, board: &Board) {
+        for &(stir, from, share) in &self.stirs {
+            match stir {
+                Stir::Gathers(art, to) => {
+                    board.stamp(art, from.lerp(to, share), 1.0 - 0.5 * share, 0.0, WHITE);
+                }
+                Stir::Counts(goal) => {
+                    let counter = board.ui.counters.iter().find(|counter| counter.0 == goal);
+                    let Some(&(_, look, to)) = counter else { continue };
+                    let at = board.camera.to_screen(from).lerp(to, share * share);
+                    let size = 0.7 * board.camera.step.x / board.ui.unit * (4.0 * share).min(1.0);
+                    board.ui.icon(look, at, size + (24.0 - size) * share * share);
+                }
+                Stir::Shakes(_) => {}
+            }
+        }
+    }
+
     pub fn draw(&self, board: &Board) {
+        self.draw_flights(board);
         for &Particle { art, colour, at, size, age, life, .. } in &self.particles {
             let left = 1.0 - (age / life).powi(2);
             board.stamp(art, at, size * (0.4 + 0.6 * left), age * 5.0, colour.with_alpha(left));

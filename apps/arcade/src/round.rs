@@ -8,7 +8,6 @@ use tilefall::event::{Cause, Layer};
 use tilefall::play::{PlayError, Record, Session, Timeline};
 use tilefall::{Event, Game, Pos, View};
 
-use crate::art::Look;
 use crate::board::centre;
 use crate::cabinet::{Cabinet, Gesture, Moment, MoveOf, TimelineOf, Timing};
 use crate::effects::Effects;
@@ -222,13 +221,9 @@ impl<C: Cabinet> Round<C> {
             self.cabinet.cue(event, &mut self.effects);
             match *event {
                 Event::Remove { cause: Cause::Dropped | Cause::Redealt, .. } => {}
+                Event::Change { ref old, ref new, .. } if !C::sparks(game, old, new) => {}
                 Event::Remove { ref tile, at, .. } | Event::Change { new: ref tile, at, .. } => {
-                    // Sparks from a countdown that only ticks would look like a hit.
-                    let is_tick =
-                        |look: &Look| look.has_dial() && matches!(event, Event::Change { .. });
-                    if let Some(look) =
-                        C::look(game, tile).filter(|look| layout.contains(at) && !is_tick(look))
-                    {
+                    if let Some(look) = C::look(game, tile).filter(|_| layout.contains(at)) {
                         self.effects.burst(centre(at), look.art.colour());
                     }
                 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use macroquad::prelude::*;
 
-use crate::art::{Art, Atlas, GOLD, INK, Look, PAPER, backdrop, mix};
+use crate::art::{Art, Atlas, GOLD, INK, Look, PAPER, Piece, backdrop, mix};
 use crate::board::Camera;
 use crate::input::Input;
 use crate::layout::{self, grown, window};
@@ -30,6 +30,8 @@ pub struct Ui {
     /// The buttons and the board of the last frame.
     pub buttons: Vec<Button>,
     pub camera: Option<Camera>,
+    /// Where each goal's picture is drawn in this frame.
+    pub counters: Vec<(usize, Look, Vec2)>,
     pointer: Option<Vec2>,
     backdrop: Texture2D,
 }
@@ -67,6 +69,7 @@ impl Ui {
             seconds: 0.0,
             buttons: Vec::new(),
             camera: None,
+            counters: Vec::new(),
             pointer: None,
             backdrop: backdrop(),
             text: Typesetter::new(),
@@ -92,6 +95,7 @@ impl Ui {
         self.text.drawn.get_mut().clear();
         self.seconds += elapsed.as_secs_f32();
         self.camera = None;
+        self.counters.clear();
         self.forget_buttons();
         let stretched =
             DrawTextureParams { dest_size: Some(window().size()), ..Default::default() };
@@ -116,8 +120,29 @@ impl Ui {
 
     /// A tile's picture, `size` units wide.
     pub fn icon(&self, look: Look, at: Vec2, size: f32) {
-        for art in look.layers() {
-            self.atlas.draw(art, at, Vec2::splat(size * self.unit), 0.0, WHITE);
+        let size = Vec2::splat(size * self.unit);
+        self.piece(Piece::whole(Look { number: None, ..look }), at, size, 0.0, 1.0);
+    }
+
+    /// Draws a piece of a tile around `at`, turned clockwise by `angle`.
+    pub fn piece(&self, piece: Piece, at: Vec2, size: Vec2, angle: f32, alpha: f32) {
+        let (look, tint) =
+            (piece.look, if piece.is_spent { GRAY } else { WHITE }.with_alpha(alpha));
+        for (art, offset, share) in look.layers() {
+            match piece.part {
+                Some(part) => self.atlas.draw_part(art, part, at, size, tint),
+                None => self.atlas.draw(art, at + offset * size, size * share, angle, tint),
+            }
+        }
+        let write = |text: &str, (offset, share): (Vec2, f32), most: f32| {
+            let height = (share * size.x).min(most * self.unit).max(12.0 * self.unit);
+            self.text.outlined(text, at + size * offset, height, f32::MAX, alpha);
+        };
+        if let Some(initials) = look.initials.filter(|_| !piece.is_spent) {
+            write(&String::from_iter(initials), look.initials_place(), 44.0);
+        }
+        if let Some(number) = look.number {
+            write(&number.to_string(), look.number_place(), 40.0);
         }
     }
 

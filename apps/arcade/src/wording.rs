@@ -12,13 +12,13 @@ use crate::art::Look;
 pub struct Stat {
     pub label: String,
     pub value: String,
-    /// It is drawn in place of the label.
-    pub icon: Option<Look>,
+    /// The index of the goal that it counts, and a picture to draw in place of the label.
+    pub goal: Option<(usize, Look)>,
 }
 
 impl Stat {
     pub fn new(label: impl Into<String>, value: impl Display) -> Self {
-        Self { label: label.into(), value: value.to_string(), icon: None }
+        Self { label: label.into(), value: value.to_string(), goal: None }
     }
 }
 
@@ -49,7 +49,16 @@ pub struct Question {
 /// `1 tile`, `2 tiles`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+    let ending = match noun {
+        _ if number == "1" => "",
+        _ if noun.ends_with(['s', 'x']) || noun.ends_with("ch") || noun.ends_with("sh") => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+pub fn article(noun: &str) -> &'static str {
+    if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
 }
 
 /// `1:05`.

@@ -6,7 +6,7 @@ window.arcade = { places: "{}", frames: 0, slowestMs: 0 };
 
 miniquad_add_plugin({
   name: "arcade",
-  version: 3,
+  version: 4,
   register_plugin({ env }) {
     const bytes = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
     const text = (start, length) => new TextDecoder().decode(bytes(start, length));
@@ -48,7 +48,7 @@ miniquad_add_plugin({
     };
     env.arcade_show_route = (start, length) => routes.show(text(start, length));
     env.arcade_now = () => performance.now();
-    env.arcade_seed_asked = (into, room) => give(new URLSearchParams(location.search).get("seed"), into, room);
+    env.arcade_parameter = (name, nameLength, into, room) => give(new URLSearchParams(location.search).get(text(name, nameLength)), into, room);
     env.arcade_fresh_seed = () => Math.random() * 2 ** 32;
   },
 });

@@ -5,15 +5,14 @@ use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 use super::shapes::DistanceField;
 use super::{INK, mix};
 
-/// The pixels along a picture's side.
-pub const SIDE: usize = 160;
 /// How far a picture reaches, where its cell reaches to 1.
 pub const REACH: f32 = 1.125;
-const PIXEL: f32 = 2.0 * REACH / SIDE as f32;
-const TO_LIGHT: Vec2 = vec2(-0.45, -0.89);
+pub const TO_LIGHT: Vec2 = vec2(-0.45, -0.89);
 
 pub struct Brush {
     pub pixels: Vec<Color>,
+    /// The pixels along the picture's side.
+    side: usize,
 }
 
 /// `colour` in the light, for an `amount` up to 1, or in the shade, down to -1.
@@ -28,8 +27,12 @@ pub fn lit(colour: Color, amount: f32) -> Color {
 }
 
 impl Brush {
-    pub fn new() -> Self {
-        Self { pixels: vec![INK.with_alpha(0.0); SIDE * SIDE] }
+    pub fn new(side: usize) -> Self {
+        Self { pixels: vec![INK.with_alpha(0.0); side * side], side }
+    }
+
+    fn pixel(&self) -> f32 {
+        2.0 * REACH / self.side as f32
     }
 
     /// Lays on the colour that `paint` gives for a place and its depth in the shape.
@@ -39,11 +42,12 @@ impl Brush {
         blur: f32,
         paint: impl Fn(Vec2, f32) -> Color,
     ) {
-        let blur = blur.max(1.5 * PIXEL);
-        for (y, row) in self.pixels.chunks_mut(SIDE).enumerate() {
+        let pixel = self.pixel();
+        let blur = blur.max(1.5 * pixel);
+        for (y, row) in self.pixels.chunks_mut(self.side).enumerate() {
             let mut x = 0;
-            while x < SIDE {
-                let at = (vec2(x as f32, y as f32) + 0.5) * PIXEL - REACH;
+            while x < self.side {
+                let at = (vec2(x as f32, y as f32) + 0.5) * pixel - REACH;
                 let depth = -shape(at);
                 let cover = (0.5 + depth / blur).min(1.0);
                 if cover > 0.0 {
@@ -53,7 +57,7 @@ impl Brush {
                     row[x] = mix(under, over, added / alpha.max(1e-6)).with_alpha(alpha);
                 }
                 // Nothing is nearer than the distance says, so those pixels can be passed over.
-                x += (((-depth - blur) / PIXEL) as usize).max(1);
+                x += (((-depth - blur) / pixel) as usize).max(1);
             }
         }
     }
@@ -72,16 +76,23 @@ impl Brush {
 
     /// A body with a flat top, and edges that slope over the width `bevel`.
     pub fn cut(&mut self, shape: impl DistanceField, bevel: f32, colour: Color) {
+        let pixel = self.pixel();
         self.shade(&shape, 0.0, |at, depth| {
             let top = lit(colour, 0.1 - 0.26 * at.y - 0.1 * at.x);
-            if depth > bevel + PIXEL {
+            if depth > bevel + pixel {
                 return top;
             }
-            let slope = vec2(shape(at + Vec2::X * PIXEL), shape(at + Vec2::Y * PIXEL)) + depth;
+            let slope = vec2(shape(at + Vec2::X * pixel), shape(at + Vec2::Y * pixel)) + depth;
             let edge = lit(colour, 0.56 * slope.normalize_or_zero().dot(TO_LIGHT) - 0.08);
             let edge = mix(lit(colour, -0.6), edge, depth / 0.04);
-            mix(edge, top, 0.5 + (depth - bevel) / (2.0 * PIXEL))
+            mix(edge, top, 0.5 + (depth - bevel) / (2.0 * pixel))
         });
+    }
+
+    /// A [cut](Self::cut) body with a dark rim, which stands out on any ground.
+    pub fn solid(&mut self, shape: impl DistanceField, bevel: f32, colour: Color) {
+        self.fill(|at| shape(at) - 0.045, INK);
+        self.cut(shape, bevel, colour);
     }
 
     /// A glossy ball.

@@ -1,16 +1,20 @@
-//! The palette and the pictures, all painted at the start into one texture.
+//! The palette and the pictures, which are all painted in code.
 
-mod blockers;
+mod atlas;
 mod brush;
+mod elements;
+mod look;
 mod pictures;
 mod shapes;
+mod stand_ins;
 
-use macroquad::miniquad::MipmapFilterMode;
 use macroquad::prelude::*;
 use tilefall::Colour;
 
-pub use blockers::Blocker;
-use brush::{Brush, SIDE};
+pub use atlas::Atlas;
+pub use elements::{Element, Fit};
+pub use look::{Look, Piece};
+pub use stand_ins::{Fabric, Form, Joins, initials, shade_of};
 
 pub const INK: Color = Color::from_hex(0x0d0b26);
 pub const PAPER: Color = Color::from_hex(0xf6f2ff);
@@ -18,7 +22,8 @@ pub const MIST: Color = Color::from_hex(0xb9b2e6);
 pub const GOLD: Color = Color::from_hex(0xffd25e);
 pub const PLUM: Color = Color::from_hex(0x4b419b);
 pub const ROSE: Color = Color::from_hex(0xd9467e);
-const HUES: [u32; 8] =
+const STEEL: Color = Color::from_hex(0x8e93c9);
+pub const HUES: [u32; 8] =
     [0xff4468, 0x35a7ff, 0x3ed67c, 0xffcf33, 0xb067ff, 0xff8a30, 0x3fe3dc, 0xe4e0f5];
 
 const HUE_NAMES: [&str; 8] =
@@ -37,7 +42,7 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
     Color::from_vec(from.to_vec().lerp(to.to_vec(), share.clamp(0.0, 1.0)))
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Art {
     Gem(usize),
     Bubble(usize),
@@ -64,8 +69,14 @@ pub enum Art {
     /// The body of a special without a colour.
     Shell,
     Fence,
-    Blocker(Blocker),
-    Lock(usize),
+    /// An element's own picture, at one of its [stages](Element::stage).
+    Element(Element, u8),
+    /// For an element that has no picture, with its shade.
+    StandIn(Form, u32),
+    /// One cell of a large blocker, with its shade.
+    Body(Fabric, Joins, u32),
+    /// What an element with a colour stands on.
+    Plaque(usize),
     // Sokoban.
     Wall,
     Floor,
@@ -92,28 +103,35 @@ pub enum Art {
 impl Art {
     /// Its main colour, which its sparks have too.
     pub fn colour(self) -> Color {
-        Color::from_hex(match self {
+        Color::from_hex(self.shade())
+    }
+
+    /// The same as a number.
+    pub fn shade(self) -> u32 {
+        match self {
             Self::Gem(hue)
             | Self::Bubble(hue)
             | Self::Cube(hue)
             | Self::Bead(hue)
-            | Self::Lock(hue) => HUES[hue],
-            Self::Blocker(blocker) => blocker.shade(),
+            | Self::Plaque(hue) => HUES[hue],
+            Self::Element(element, stage) => element.shade(stage),
+            Self::StandIn(_, shade) | Self::Body(.., shade) => shade,
             Self::Crate(_) => 0xd9964f,
             Self::DoneCrate => 0x52c97d,
             Self::Jelly(_) | Self::Glaze(_) => 0xff6fc0,
             Self::Ice(_) => 0xbfeaff,
             Self::Cherries => 0xf02d4f,
             _ => 0xffffff,
-        })
+        }
     }
 
-    /// What is drawn in front of all tiles for it, since one of them may hide it.
-    pub fn glaze(self) -> Option<Self> {
-        if let Self::Jelly(strength) = self { Some(Self::Glaze(strength)) } else { None }
+    /// The picture of this name at its first stage, or else a spark.
+    pub fn named(name: &str) -> Self {
+        Element::named(name).map_or(Self::Spark, |element| Self::Element(element, 0))
     }
 
-    fn all() -> Vec<Self> {
+    /// Those that most screens need.
+    fn common() -> Vec<Self> {
         use Art::*;
         let mut all = vec![RowBadge, ColumnBadge, BombBadge, CrossBadge, Rainbow, Cherries, Exit];
         all.extend([
@@ -121,101 +139,12 @@ impl Art {
         ]);
         all.extend([DiamondBadge, HomingBadge, SmallRainbow, Shell, Hammer, Bomb]);
         all.extend([Fence, Portal, Plate, Star, Tick]);
-        all.extend(blockers::Blocker::ALL.map(Blocker));
-        let tinted = |hue| [Gem(hue), Bubble(hue), Cube(hue), Bead(hue), Lock(hue)];
+        let tinted = |hue| [Gem(hue), Bubble(hue), Cube(hue), Bead(hue)];
         all.extend((0..HUES.len()).flat_map(tinted));
         all.extend(
             (1..=3).flat_map(|strength| [Crate, Jelly, Glaze, Ice].map(|art| art(strength))),
         );
         all
-    }
-}
-
-/// A tile's picture, and perhaps a second one and a number on top of it.
-#[derive(Clone, Copy)]
-pub struct Look {
-    pub art: Art,
-    pub badge: Option<Art>,
-    pub number: Option<u8>,
-}
-
-impl Look {
-    pub fn layers(self) -> impl Iterator<Item = Art> {
-        [Some(self.art), self.badge].into_iter().flatten()
-    }
-
-    pub fn has_dial(self) -> bool {
-        self.badge == Some(Art::Blocker(Blocker::Countdown))
-    }
-
-    /// Whether it is a countdown that is about to run out.
-    pub fn is_urgent(self) -> bool {
-        self.has_dial() && self.number.is_some_and(|moves| moves <= 3)
-    }
-
-    /// Where its number goes, from its centre, in its own size.
-    pub fn number_at(self) -> Vec2 {
-        if self.has_dial() { blockers::DIAL / 2.0 } else { Vec2::splat(0.3) }
-    }
-}
-
-impl From<Art> for Look {
-    fn from(art: Art) -> Self {
-        Self { art, badge: None, number: None }
-    }
-}
-
-pub struct Atlas {
-    texture: Texture2D,
-    slots: Vec<Art>,
-}
-
-impl Atlas {
-    /// Powers of two, which WebGL 1 needs for mipmaps.
-    const SIZE: [u16; 2] = [2048, 2048];
-
-    fn slot(index: usize) -> Rect {
-        let columns = usize::from(Self::SIZE[0]) / SIDE;
-        let [x, y, side] = [index % columns, index / columns, 1].map(|n| (n * SIDE) as f32);
-        Rect::new(x, y, side, side)
-    }
-
-    pub fn paint() -> Self {
-        let mut image = Image::gen_image_color(Self::SIZE[0], Self::SIZE[1], BLANK);
-        let slots = Art::all();
-        for (index, &art) in slots.iter().enumerate() {
-            let (mut brush, slot) = (Brush::new(), Self::slot(index));
-            pictures::paint(art, &mut brush);
-            for (pixel, &colour) in brush.pixels.iter().enumerate() {
-                image.set_pixel(
-                    slot.x as u32 + (pixel % SIDE) as u32,
-                    slot.y as u32 + (pixel / SIDE) as u32,
-                    colour,
-                );
-            }
-        }
-        let texture = Texture2D::from_image(&image);
-        let id = texture.raw_miniquad_id();
-        // SAFETY: nothing else uses macroquad's context while this borrow lasts.
-        let gl = unsafe { get_internal_gl() }.quad_context;
-        gl.texture_generate_mipmaps(id);
-        gl.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
-        Self { texture, slots }
-    }
-
-    /// `size` is that of the picture's cell. Its shadow may reach a little further.
-    pub fn draw(&self, art: Art, centre: Vec2, size: Vec2, rotation: f32, tint: Color) {
-        let source = self.slots.iter().position(|&slot| slot == art).map(Self::slot);
-        let size = size * brush::REACH;
-        let params =
-            DrawTextureParams { dest_size: Some(size), source, rotation, ..Default::default() };
-        draw_texture_ex(
-            &self.texture,
-            centre.x - size.x / 2.0,
-            centre.y - size.y / 2.0,
-            tint,
-            params,
-        );
     }
 }
 

@@ -6,9 +6,7 @@ use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
 use super::brush::{Brush, lit};
 use super::shapes::{disc, emblem, outline, slab, square, star, stroke};
-use super::{Art, GOLD, INK, MIST, PAPER, blockers, mix};
-
-pub const STEEL: Color = Color::from_hex(0x8e93c9);
+use super::{Art, GOLD, INK, MIST, PAPER, STEEL, mix, stand_ins};
 
 pub fn paint(art: Art, brush: &mut Brush) {
     let colour = art.colour();
@@ -29,8 +27,16 @@ pub fn paint(art: Art, brush: &mut Brush) {
             brush.cut(disc(0.0, 0.0, 0.72), 0.08, colour);
             brush.fill(|at| emblem(hue, at * 2.9) / 2.9, lit(colour, -0.55));
         }
-        Art::Blocker(blocker) => blockers::paint(blocker, brush),
-        Art::Lock(_) => blockers::paint_lock(colour, brush),
+        Art::Element(element, stage) => element.paint(brush, stage),
+        Art::StandIn(form, _) => stand_ins::paint(form, colour, brush),
+        Art::Body(fabric, joins, _) => stand_ins::paint_body(fabric, joins, colour, brush),
+        Art::Plaque(hue) => {
+            brush.shadow(square(0.86, 0.3));
+            brush.cut(square(0.88, 0.3), 0.1, colour);
+            let mark = |at: Vec2| emblem(hue, (at + 0.56) * 2.3) / 2.3;
+            brush.fill(|at| mark(at) - 0.07, INK);
+            brush.fill(mark, lit(colour, 0.72));
+        }
         Art::DiamondBadge => {
             let ripple = |size| outline(star(2, size, size), 0.06);
             let ripples = |at| ripple(0.86)(at).min(ripple(0.45)(at));

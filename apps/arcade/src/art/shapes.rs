@@ -20,6 +20,23 @@ pub fn slab(centre: [f32; 2], half: [f32; 2], radius: f32) -> impl DistanceField
     }
 }
 
+/// An ellipse, by its centre and half its size.
+pub fn oval(centre: [f32; 2], half: [f32; 2]) -> impl DistanceField + Copy {
+    let half = Vec2::from(half);
+    move |at: Vec2| (((at - Vec2::from(centre)) / half).length() - 1.0) * half.min_element()
+}
+
+/// A shape on the right, and its mirror image on the left.
+pub fn mirrored(shape: impl DistanceField + Copy) -> impl DistanceField + Copy {
+    move |at: Vec2| shape(vec2(at.x.abs(), at.y))
+}
+
+/// A shape that is turned clockwise around the middle of the cell.
+pub fn turned(shape: impl DistanceField + Copy, angle: f32) -> impl DistanceField + Copy {
+    let back = Vec2::from_angle(-angle);
+    move |at: Vec2| shape(back.rotate(at))
+}
+
 pub fn square(half: f32, radius: f32) -> impl DistanceField + Copy {
     slab([0.0; 2], [half; 2], radius)
 }

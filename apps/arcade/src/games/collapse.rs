@@ -34,6 +34,7 @@ impl Way for Blaster {
     const LEVELS: &[&str] = &[
         include_str!("../../../../examples/levels/collapse.toml"),
         include_str!("../../../../examples/levels/collapse-campaign.toml"),
+        include_str!("../../../../examples/levels/collapse-elements.toml"),
     ];
 
     fn take(&mut self, _: &Collapse, gesture: Gesture) -> Result<Option<Move>, MoveError> {

@@ -69,6 +69,7 @@ impl Way for Linker {
     const LEVELS: &[&str] = &[
         include_str!("../../../../examples/levels/link.toml"),
         include_str!("../../../../examples/levels/link-campaign.toml"),
+        include_str!("../../../../examples/levels/link-elements.toml"),
     ];
 
     fn take(&mut self, game: &Link, gesture: Gesture) -> Result<Option<Move>, MoveError> {

@@ -34,6 +34,7 @@ impl Way for Swapper {
     const LEVELS: &[&str] = &[
         include_str!("../../../../examples/levels/match3.toml"),
         include_str!("../../../../examples/levels/match3-campaign.toml"),
+        include_str!("../../../../examples/levels/match3-elements.toml"),
     ];
 
     fn take(&mut self, game: &Match3, gesture: Gesture) -> Result<Option<Move<Swap>>, MoveError> {

@@ -41,9 +41,19 @@ pub fn now() -> Duration {
     START.elapsed()
 }
 
-/// The first argument on the command line.
+const LEVELS_OPTION: &str = "--levels";
+
+/// The first argument on the command line that is not about levels.
 pub fn seed_asked() -> Option<String> {
-    env::args_os().nth(1).map(|seed| seed.to_string_lossy().into())
+    let place = if env::args_os().nth(1)? == LEVELS_OPTION { 3 } else { 1 };
+    env::args_os().nth(place).map(|seed| seed.to_string_lossy().into())
+}
+
+/// The level file that the command line names.
+pub fn levels_asked() -> Option<io::Result<Vec<u8>>> {
+    let mut rest = env::args_os().skip_while(|argument| argument != LEVELS_OPTION);
+    rest.next()?;
+    Some(rest.next().ok_or_else(|| io::Error::other("--levels needs a file")).and_then(fs::read))
 }
 
 pub fn fresh_seed() -> u64 {

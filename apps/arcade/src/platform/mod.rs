@@ -5,7 +5,7 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod host;
 
-pub use host::{announce, load, now, report, route_asked, save, show_route};
+pub use host::{announce, levels_asked, load, now, report, route_asked, save, show_route};
 
 /// The seed that the player has asked for, or else a fresh one.
 pub fn seed() -> Result<u64, &'static str> {

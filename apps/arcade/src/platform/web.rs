@@ -18,8 +18,8 @@ unsafe extern "C" {
     /// Gives the length of the route that was asked for, or -1, and copies as much as fits.
     fn arcade_route_asked(into: *mut u8, room: usize) -> isize;
     fn arcade_show_route(route: *const u8, len: usize);
-    /// Gives the length of the seed in the address, or -1, and copies the text if it fits.
-    fn arcade_seed_asked(into: *mut u8, room: usize) -> isize;
+    /// Gives the length of a parameter in the address, or -1, and copies the text if it fits.
+    fn arcade_parameter(name: *const u8, name_len: usize, into: *mut u8, room: usize) -> isize;
     safe fn arcade_fresh_seed() -> u32;
     safe fn arcade_now() -> f64;
 }
@@ -27,7 +27,7 @@ unsafe extern "C" {
 /// The loader compares this with the plugin's version.
 #[unsafe(no_mangle)]
 extern "C" fn arcade_crate_version() -> u32 {
-    3
+    4
 }
 
 /// A text of any length from the plugin. `copy` gives its length, and copies it if it fits.
@@ -59,11 +59,21 @@ pub fn now() -> Duration {
     Duration::from_secs_f64(arcade_now() / 1000.0)
 }
 
+fn parameter(name: &str) -> Option<Vec<u8>> {
+    // SAFETY: the plugin keeps within both slices.
+    fetch(|into| unsafe {
+        arcade_parameter(name.as_ptr(), name.len(), into.as_mut_ptr(), into.len())
+    })
+}
+
 /// The `seed` in the page's address. It comes as text, since JavaScript rounds a large number.
 pub fn seed_asked() -> Option<String> {
-    // SAFETY: the plugin keeps within the slice.
-    let seed = fetch(|into| unsafe { arcade_seed_asked(into.as_mut_ptr(), into.len()) })?;
-    Some(String::from_utf8_lossy(&seed).into())
+    Some(String::from_utf8_lossy(&parameter("seed")?).into())
+}
+
+/// The text of a level file, as `levels` in the page's address.
+pub fn levels_asked() -> Option<io::Result<Vec<u8>>> {
+    parameter("levels").map(Ok)
 }
 
 pub fn fresh_seed() -> u64 {

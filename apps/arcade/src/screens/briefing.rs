@@ -12,11 +12,28 @@ use crate::cabinet::{Cabinet, SetupOf};
 use crate::round::Round;
 use crate::wording::{Line, count};
 
+/// What a phone has room for.
 const LINES_A_PAGE: usize = 8;
+const LETTERS_A_PAGE: usize = 600;
 
 /// They are those of the level's start, whatever has been cleared since.
 fn lessons<C: Cabinet>(setup: &SetupOf<C>) -> Vec<Line> {
     <C::Game>::start(setup.clone()).map(|game| C::lessons(&game, setup)).unwrap_or_default()
+}
+
+fn pages(lines: Vec<Line>) -> VecDeque<Vec<Line>> {
+    let mut pages = VecDeque::<Vec<Line>>::new();
+    for line in lines {
+        let letters =
+            |page: &[Line]| page.iter().chain([&line]).map(|it| it.text.len()).sum::<usize>();
+        match pages.back_mut() {
+            Some(page) if page.len() < LINES_A_PAGE && letters(page) <= LETTERS_A_PAGE => {
+                page.push(line)
+            }
+            _ => pages.push_back(vec![line]),
+        }
+    }
+    pages
 }
 
 /// What no earlier level had comes first, and stands out. `left` is a game to offer to resume.
@@ -39,10 +56,8 @@ pub fn card<C: Cabinet>(
     let mut lines = Vec::from_iter(offer.into_iter().chain(C::goals(&round.session)));
     lines.extend(new.into_iter().map(|line| Line { is_stressed: true, ..line }));
     lines.extend(old);
-    let mut later_pages = VecDeque::new();
-    while lines.len() > LINES_A_PAGE {
-        later_pages.push_front(lines.split_off((lines.len() - 1) / LINES_A_PAGE * LINES_A_PAGE));
-    }
+    let mut later_pages = pages(lines);
+    let lines = later_pages.pop_front().unwrap_or_default();
 
     let mut buttons = vec![("Scores".into(), KeyCode::T)];
     buttons.extend((!later_pages.is_empty()).then(|| ("More rules".into(), KeyCode::M)));

@@ -128,18 +128,18 @@ impl<'a> Hud<'a> {
         }
     }
 
-    fn draw_stats(&self, ui: &Ui, mut area: Rect, columns: usize) {
+    fn draw_stats(&self, ui: &mut Ui, mut area: Rect, columns: usize) {
         area.h -= GAP * ui.unit;
         for (stat, area) in
             self.stats.iter().zip(boxes(area, self.stats.len(), columns, 4.0 * ui.unit))
         {
             ui.well(area);
-            match stat.icon {
-                Some(icon) => ui.icon(
-                    icon,
-                    area.point() + area.size() * vec2(0.5, 0.29),
-                    0.44 * area.h / ui.unit,
-                ),
+            match stat.goal {
+                Some((index, icon)) => {
+                    let at = area.point() + area.size() * vec2(0.5, 0.29);
+                    ui.icon(icon, at, 0.44 * area.h / ui.unit);
+                    ui.counters.push((index, icon, at));
+                }
                 None => ui.label(&stat.label, area, 0.26, 12.0, MIST),
             }
             ui.label(&stat.value, area, 0.7, 19.0, PAPER);

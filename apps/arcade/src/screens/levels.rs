@@ -1,8 +1,9 @@
 //! A game's campaign: each level with its result, and how far the player has come.
 
 use std::marker::PhantomData;
+use std::ops::Range;
 
-use macroquad::prelude::{KeyCode, Rect};
+use macroquad::prelude::{KeyCode, Rect, vec2};
 use tilefall::game::Recordable;
 use tilefall::play::Session;
 
@@ -15,6 +16,9 @@ use crate::layout::{around, boxes, cut, cut_bottom, cut_left, grown, is_low, is_
 use crate::platform;
 use crate::scores::Results;
 use crate::ui::Ui;
+
+/// As many as a phone has room for.
+const LEVELS_A_PAGE: usize = 22;
 
 struct Listing {
     name: String,
@@ -59,14 +63,15 @@ impl<C: Cabinet> Levels<C> {
             listings,
             has_stars: first.is_some_and(|session| C::stars(&session, 0).is_some()),
             focus: Focus { index, columns: 1 },
-            fault: None,
+            fault: C::fault(),
             game: PhantomData,
         }
     }
 
     /// A level with its goal card, on a new board.
     pub fn start(level: usize) -> Box<dyn Screen> {
-        platform::seed()
+        C::fault()
+            .map_or_else(|| platform::seed().map_err(String::from), Err)
             .map_or_else(|fault| Self::refuse(level, fault), |seed| Self::open(level, seed, true))
     }
 
@@ -86,6 +91,12 @@ impl<C: Cabinet> Levels<C> {
     pub fn wins(&self) -> String {
         let won = self.listings.iter().filter(|listing| listing.stars.is_some()).count();
         format!("{won} of {} won", self.listings.len())
+    }
+
+    /// The levels that are shown, which are those around the focus.
+    fn page(&self) -> Range<usize> {
+        let start = self.focus.index / LEVELS_A_PAGE * LEVELS_A_PAGE;
+        start..self.listings.len().min(start + LEVELS_A_PAGE)
     }
 
     fn progress(&self) -> String {
@@ -122,29 +133,39 @@ impl<C: Cabinet> Screen for Levels<C> {
         if input == Input::Key(KeyCode::Escape) {
             return Some(Box::new(Menu::at_game(<C::Game>::NAME)));
         }
+        if matches!(input, Input::Key(KeyCode::M | KeyCode::PageDown)) {
+            let next = self.page().end;
+            self.focus.index = if next < self.listings.len() { next } else { 0 };
+        }
         self.focus.choose(input, self.listings.len()).map(Self::start)
     }
 
     fn draw(&mut self, ui: &mut Ui) {
-        let (unit, count) = (ui.unit, self.listings.len());
+        let (unit, count) = (ui.unit, self.listings.len().min(LEVELS_A_PAGE));
         let (width, columns) =
             if is_wide() { (760.0, count.min(4)) } else { (360.0, 1 + usize::from(count > 6)) };
         let mut page = page(width, 66.0 * count.div_ceil(columns) as f32 + 150.0);
         let mut heading = cut(&mut page, if is_low() { 54.0 } else { 84.0 } * unit);
-        let menu = match is_low() {
-            true => {
-                heading.w -= 110.0 * unit;
-                cut_left(&mut heading, 110.0 * unit)
-            }
-            false => cut_bottom(&mut page, 56.0 * unit),
+        let has_pages = count < self.listings.len();
+        let [menu, more] = if is_low() {
+            let menu = cut_left(&mut heading, 110.0 * unit);
+            heading.w -= 110.0 * unit;
+            [menu.center(), menu.center() + vec2(heading.w + menu.w, 0.0)]
+        } else {
+            let middle = cut_bottom(&mut page, 56.0 * unit).center();
+            let aside = vec2(if has_pages { 60.0 * unit } else { 0.0 }, 0.0);
+            [middle - aside, middle + aside]
         };
-        let menu_size = (110.0 * unit, 42.0 * unit).into();
-        ui.button("Menu", around(menu.center(), menu_size), PLUM, KeyCode::Escape);
+        let size = vec2(110.0, 42.0) * unit;
+        ui.button("Menu", around(menu, size), PLUM, KeyCode::Escape);
+        if has_pages {
+            ui.button("More levels", around(more, size), PLUM, KeyCode::M);
+        }
         ui.label(C::TITLE, heading, 0.28, if is_low() { 26.0 } else { 38.0 }, PAPER);
-        ui.label(&self.progress(), heading, 0.74, 14.0, GOLD);
+        ui.paragraph(&self.progress(), heading.offset(vec2(0.0, 0.24 * heading.h)), 14.0, GOLD);
 
         self.focus.columns = columns;
-        for (index, area) in boxes(page, count, columns, 7.0 * unit).enumerate() {
+        for (index, area) in self.page().zip(boxes(page, count, columns, 7.0 * unit)) {
             self.draw_listing(ui, index, area);
         }
     }

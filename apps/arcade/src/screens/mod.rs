@@ -9,6 +9,7 @@ mod menu;
 mod play;
 mod pointer;
 mod ranking;
+mod sprites;
 
 use std::time::Duration;
 

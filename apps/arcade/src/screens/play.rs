@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use macroquad::prelude::{KeyCode, WHITE};
 use tilefall::game::Recordable;
-use tilefall::play::{Entry, Motion, Record};
+use tilefall::play::{Entry, Record};
 use tilefall::{Pos, View};
 
 use super::card::Card;
 use super::hud::Hud;
 use super::levels::Levels;
 use super::pointer::{Pointer, cell_meant};
+use super::sprites::draw_sprites;
 use super::{Screen, briefing, ending, ranking};
 use crate::art::Art;
 use crate::board::{Board, Camera, cell_at, centre};
@@ -22,8 +23,6 @@ use crate::shelf::Shelf;
 use crate::ui::Ui;
 
 const KEPT: &str = "Resume brings back the game that you left.";
-/// The size of a tile that a tap has taken, until it pops.
-const TAKEN: f32 = 0.6;
 
 /// A card that comes unasked, once the board rests.
 enum Prompt {
@@ -238,14 +237,7 @@ impl<C: Cabinet> Play<C> {
         let Round { cabinet, session, timeline, effects, .. } = &mut self.round;
         let game = session.game();
         cabinet.draw_under(game, &board, timeline.ceiling());
-        let looks = timeline.sprites().filter_map(|it| Some((C::look(game, it.tile)?, it)));
-        let glazes = looks.clone().filter_map(|(look, it)| Some((look.art.glaze()?.into(), it)));
-        for (look, sprite) in looks.chain(glazes) {
-            let (at, width) = C::place(game, &sprite);
-            let is_taken = sprite.destination.is_none() && sprite.motion != Motion::Popping;
-            let width = if is_taken && C::SHRINKS_TAKEN { TAKEN * width } else { width };
-            board.tile(look, (at, width), sprite.motion, sprite.progress);
-        }
+        draw_sprites::<C>(game, timeline, effects, &board);
         if let Some(cell) = place {
             board.stamp(Art::Frame, centre(cell), 1.0, 0.0, WHITE.with_alpha(0.45));
         }

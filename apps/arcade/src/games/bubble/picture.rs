@@ -6,14 +6,14 @@ use tilefall::play::{Motion, Sprite};
 use tilefall::{Colour, Game, View};
 
 use super::{Press, Shooter, launcher, next_place};
-use crate::art::{Art, Blocker, GOLD, Look, MIST, PLUM, ROSE, hue};
+use crate::art::{Art, GOLD, Look, MIST, PLUM, ROSE, hue};
 use crate::board::Board;
 use crate::cabinet::{Marks, Picture};
 
 fn art(tile: Tile) -> Art {
     match tile {
         Tile::Plain(colour) => Art::Bubble(hue(colour)),
-        Tile::Stone => Art::Blocker(Blocker::Stone),
+        Tile::Stone => Art::named("stone"),
         Tile::Bomb => Art::Bomb,
         _ => Art::Rainbow,
     }

@@ -4,23 +4,26 @@ use std::time::Duration;
 
 use macroquad::prelude::KeyCode;
 use tilefall::View;
+use tilefall::cascade::view::GoalView;
 use tilefall::cascade::{
-    BlockerId, Goal, Level, Loss, Move, MoveError, Phase, Progress, Setup, Tile,
+    BlockerId, BlockerLayer, Goal, Level, Loss, Move, MoveError, Phase, Setup, Tile,
 };
 use tilefall::play::Session;
 
 use super::lessons::{self, noun};
-use super::picture::blocker_look;
-use super::{LevelGame, PuzzleOf, Way, specials};
-use crate::art::{Art, Look, hue, hue_name};
+use super::{LevelGame, PuzzleOf, Way};
+use crate::art::{Art, Element, Look, hue, hue_name};
 use crate::cabinet::{Captions, Picture};
 use crate::wording::{Line, Question, Stat, capitalised, count};
 
 /// A goal's name, its picture, and what it asks for.
-fn present<W: Way>(
-    game: &PuzzleOf<W>,
-    Progress { goal, needed, .. }: Progress,
-) -> (String, Look, String) {
+pub fn present<W: Way>(game: &PuzzleOf<W>, view: GoalView) -> (String, Look, String) {
+    let GoalView { goal, text, icon, needed, .. } = view;
+    let icon = icon.and_then(|tile| LevelGame::<W>::look(game, &tile));
+    let named = |name: &str, text: String| {
+        let by_name = Element::named(name).map_or(Art::Star, |it| Art::Element(it, it.stage(1, 0)));
+        (capitalised(&noun(name)), icon.unwrap_or(by_name.into()), text)
+    };
     let plain = |name: &str, art: Art, text: String| (name.into(), art.into(), text);
     let hits = |task| format!("{task}: {} in all.", count(needed, "hit"));
     match goal {
@@ -37,21 +40,26 @@ fn present<W: Way>(
             format!("Bring {} of cherries to an exit.", count(needed, "pair")),
         ),
         Goal::Blocker { name, count: wanted } => {
-            let blocker =
-                game.board().blocker_id(&name).ok().and_then(|kind| game.board().blocker(kind));
-            let text = match (wanted, blocker.is_some_and(|blocker| blocker.spreads)) {
-                (Some(wanted), _) => format!("Clear {}.", count(wanted, noun(&name))),
-                (None, true) => format!("Clear all the {}.", noun(&name)),
-                (None, false) => format!("Clear every {}.", noun(&name)),
+            let kind = game.board().blocker_id(&name).ok().and_then(|it| game.board().blocker(it));
+            let lasts = kind.is_some_and(|it| it.hit_points == 0 && it.drawing.is_empty());
+            let is_mass = kind.is_some_and(|it| it.spreads || it.layer == BlockerLayer::Under);
+            let text = match (wanted, noun(&name)) {
+                (Some(wanted), noun) if lasts => format!("Collect {wanted} from any {noun}."),
+                (Some(wanted), noun) => format!("Clear {}.", count(wanted, &noun)),
+                (None, noun) if is_mass => format!("Clear all the {noun}."),
+                (None, noun) => format!("Clear every {noun}."),
             };
-            let look = blocker.map_or(Art::Tick.into(), |blocker| blocker_look::<W>(blocker, None));
-            (capitalised(&name), look, text)
+            named(&name, text)
         }
         Goal::Special { name, .. } => {
-            let text = format!("Fire {}.", count(needed, &format!("{name} special")));
-            (capitalised(&name), specials::sample::<W>(&name, &[]), text)
+            named(&name, format!("Fire {}.", count(needed, &format!("{} special", noun(&name)))))
         }
-        _ => plain("Target", Art::Tick, format!("Score {}.", count(needed, "point"))),
+        Goal::Fill(name) => named(&name, format!("Spread {} to every cell.", noun(&name))),
+        Goal::Own { name, .. } => {
+            named(&name, format!("{}: collect {needed}.", capitalised(&noun(&name))))
+        }
+        Goal::Score(_) => plain("Target", Art::Tick, format!("Score {}.", count(needed, "point"))),
+        _ => plain("Goal", Art::Star, format!("{}.", capitalised(&text))),
     }
 }
 
@@ -90,16 +98,17 @@ impl<W: Way> Captions for LevelGame<W> {
     const HELP: &str = W::HELP;
 
     fn stats(&self, game: &PuzzleOf<W>, score: i64, _: Duration) -> Vec<Stat> {
-        let goal_stat = |(progress, [done, needed]): (Progress, &[u64; 2])| {
-            let is_score = matches!(progress.goal, Goal::Score(_));
-            let (name, icon, _) = present::<W>(game, progress);
+        let goal_stat = |(index, (view, [done, needed])): (usize, (GoalView, &[u64; 2]))| {
+            let is_score = matches!(view.goal, Goal::Score(_));
+            let (name, icon, _) = present::<W>(game, view);
+            let counter = format!("{done}/{needed}");
             match is_score {
                 true => Stat::new(name, needed),
-                false => Stat { icon: Some(icon), ..Stat::new(name, format!("{done}/{needed}")) },
+                false => Stat { goal: Some((index, icon)), ..Stat::new(name, counter) },
             }
         };
         let moves = self.moves_left.map(|left| Stat::new("Moves", left));
-        let goals = game.goals().zip(&self.goals).map(goal_stat);
+        let goals = game.goal_views().into_iter().zip(&self.goals).enumerate().map(goal_stat);
         [Stat::new("Score", score)].into_iter().chain(moves).chain(goals).collect()
     }
 
@@ -112,7 +121,7 @@ impl<W: Way> Captions for LevelGame<W> {
             (_, [two, three]) if two == three => format!("Win in {three} for three stars."),
             (_, [two, three]) => format!("Win in {two} for two stars, or {three} for three."),
         };
-        let goals = game.goals().map(|progress| present::<W>(game, progress));
+        let goals = game.goal_views().into_iter().map(|view| present::<W>(game, view));
         let limit = level.moves.map(|moves| format!("You have {}. {stars}", count(moves, "move")));
         goals
             .map(|(_, icon, text)| Line::new(icon, text))

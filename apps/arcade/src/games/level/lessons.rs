@@ -1,49 +1,66 @@
 //! A sentence for each mechanic of a level, made from the level's data.
 
-use tilefall::Direction;
-use tilefall::cascade::{Blocker, BlockerId, BlockerLayer, Booster, Boosters, HitBy, Level, Tile};
+use std::collections::BTreeSet;
 
-use super::picture::blocker_look;
+use tilefall::cascade::view::BlockerEntry;
+use tilefall::cascade::{BlockerId, Booster, Boosters, Effect, Level, Tile};
+use tilefall::{Colour, Direction};
+
+use super::figure::Figure;
 use super::{PuzzleOf, Way, specials, stock};
 use crate::art::{Art, hue_name};
 use crate::wording::{Line, capitalised, count};
 
-/// What players call a blocker. Its picture shows the rest of a name such as `red lock`.
-pub fn noun(name: &str) -> &str {
-    name.rsplit(' ').next().unwrap_or(name)
+/// What players call an element.
+pub fn noun(name: &str) -> String {
+    name.replace('_', " ")
 }
 
-/// The names of the tiles that a level's spawners bring in.
-pub fn spawned(level: &Level) -> impl Iterator<Item = &String> {
-    level.spawners.iter().flat_map(|spawner| spawner.weights.keys().chain(spawner.keep.keys()))
+/// The library's words about a tile, with this game's word for a clear and the colours' names.
+pub fn reworded<W: Way>(game: &PuzzleOf<W>, text: &str) -> String {
+    let palette = game.board().palette();
+    let is_meant = |it: &Colour| palette.contains(*it) || it.to_string().parse::<u8>().is_ok();
+    let (mut words, mut is_in_list) = (Vec::<String>::new(), false);
+    for word in noun(text).replace("a clear", &format!("a {}", W::CLEAR)).split(' ') {
+        let (stem, mark) = word.split_at(word.trim_end_matches([',', '.']).len());
+        match stem.parse().ok().filter(|it| is_in_list && is_meant(it)) {
+            Some(colour) => {
+                words.pop_if(|last| last == "colour");
+                words.push(format!("{}{mark}", hue_name(colour)));
+            }
+            None => {
+                is_in_list = word == "colour" || is_in_list && word == "or";
+                words.push(word.into());
+            }
+        }
+    }
+    words.join(" ")
 }
 
-fn blocker_lesson<W: Way>(blocker: &Blocker, level: &Level) -> Line {
-    let is_spawned = spawned(level).any(|name| *name == blocker.name);
-    let clear = W::CLEAR;
-    let cause = |hit: &HitBy| match hit {
-        HitBy::Clear if blocker.coloured => format!("a {clear} that it is part of"),
-        HitBy::Clear if blocker.layer != BlockerLayer::In => format!("a {clear} on it"),
-        HitBy::Colour(colour) => format!("a {} {clear} beside it", hue_name(*colour)),
-        HitBy::Blast => "a special's blast".into(),
-        _ => format!("a {clear} beside it"),
+/// The names of the tiles that are given, or that come in other than by a clear.
+pub fn arrivals<W: Way>(game: &PuzzleOf<W>, level: &Level) -> BTreeSet<String> {
+    let board = game.board();
+    let blockers = board.blocker_kinds().filter_map(|kind| board.blocker(kind));
+    let of_specials = level.rules.specials.iter().flat_map(|special| &special.on);
+    let reactions = blockers.clone().flat_map(|it| &it.on).chain(of_specials).chain(&level.on);
+    let made = reactions.flat_map(|it| &it.actions).filter_map(|action| match &action.effect {
+        Effect::Put(weights) | Effect::Become(weights) => Some(weights),
+        _ => None,
+    });
+    let made = made.flatten().map(|(name, _)| name).chain(blockers.flat_map(|it| &it.releases));
+    let spawned = level.spawners.iter().flat_map(|it| it.weights.keys().chain(it.keep.keys()));
+    let given = level.starters.iter().chain(level.placed.iter().map(|placed| &placed.special));
+    made.chain(spawned).chain(given).chain(&level.rules.finale).cloned().collect()
+}
+
+fn blocker_lessons<W: Way>(game: &PuzzleOf<W>) -> Vec<Line> {
+    let own = game.legend().blockers.into_iter().take(game.board().blocker_kinds().len());
+    let lesson = |entry: BlockerEntry| {
+        let text =
+            format!("{}. {}", capitalised(&noun(&entry.name)), reworded::<W>(game, &entry.text));
+        Some(Line::new(Figure::of::<W>(game, entry.sample)?.look(), text))
     };
-    let causes = Vec::from_iter(blocker.hit_by.iter().map(cause)).join(" or ");
-    let released = blocker.releases.first().map(|name| count(blocker.releases.len(), name));
-    let remarks = [
-        (blocker.hit_points > 1).then(|| format!("It takes {} hits.", blocker.hit_points)),
-        (blocker.hit_points == 0).then(|| "It never breaks.".into()),
-        released.map(|tiles| format!("Each hit lets out {tiles}.")),
-        (blocker.layer == BlockerLayer::Over).then(|| "It locks its tile.".into()),
-        (blocker.layer == BlockerLayer::In && !blocker.coloured)
-            .then(|| if blocker.falls { "It falls." } else { "It stays in place." }.into()),
-        is_spawned.then(|| "More come in.".into()),
-        blocker.spreads.then(|| "It spreads whenever a move misses it.".into()),
-        blocker.counts_down.then(|| "Its number falls with each move. At 0 you lose.".into()),
-    ];
-    let first = format!("{}: hit it with {causes}.", capitalised(noun(&blocker.name)));
-    let sentences = Vec::from_iter([first].into_iter().chain(remarks.into_iter().flatten()));
-    Line::new(blocker_look::<W>(blocker, None), sentences.join(" "))
+    own.filter_map(lesson).collect()
 }
 
 pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
@@ -51,8 +68,9 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
     let has = |is_wanted: fn(Tile) -> bool| {
         tilefall::View::tiles(game).any(|placed| is_wanted(placed.tile))
     };
+    let arrivals = arrivals::<W>(game, level);
     let offers = |booster| stock(level.boosters, booster) + stock(level.grants, booster) > 0;
-    let has_items = has(|tile| tile == Tile::Item) || spawned(level).any(|name| name == "item");
+    let has_items = has(|tile| tile == Tile::Item) || arrivals.contains("item");
     let flow = match level.gravity {
         Direction::Up => "Tiles float up.",
         Direction::Left => "Tiles flow to the left.",
@@ -60,17 +78,20 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
     };
     let features = [
         (
-            has(|tile| matches!(tile, Tile::Blocker(BlockerId::JELLY, _))),
+            has(|tile| matches!(tile, Tile::Blocker(BlockerId::JELLY, _)))
+                || arrivals.contains("jelly"),
             Art::Jelly(2),
             format!("Jelly wears off under a {clear}. Each white dot takes one."),
         ),
         (
-            has(|tile| matches!(tile, Tile::Blocker(BlockerId::COVER, _))),
+            has(|tile| matches!(tile, Tile::Blocker(BlockerId::COVER, _)))
+                || arrivals.contains("cover"),
             Art::Ice(2),
             format!("Ice holds its tile until a {clear} takes that in. Each streak takes one."),
         ),
         (
-            has(|tile| matches!(tile, Tile::Blocker(BlockerId::CRATE, _))),
+            has(|tile| matches!(tile, Tile::Blocker(BlockerId::CRATE, _)))
+                || arrivals.contains("crate"),
             Art::Crate(2),
             format!("A {clear} beside a crate breaks it. Each iron band takes one more."),
         ),
@@ -130,8 +151,7 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
         ),
     ];
     let features = features.into_iter().filter(|&(is_there, ..)| is_there);
-    let mut lines =
-        Vec::from_iter(level.blockers.iter().map(|blocker| blocker_lesson::<W>(blocker, level)));
+    let mut lines = blocker_lessons::<W>(game);
     lines.extend(features.map(|(_, art, text)| Line::new(art, text)));
     [W::lessons(game), lines, specials::lessons::<W>(game, level)].into_iter().flatten().collect()
 }
@@ -151,6 +171,7 @@ mod tests {
     fn is_alike(a: Art, b: Art) -> bool {
         match a {
             Art::Crate(_) | Art::Jelly(_) | Art::Ice(_) => discriminant(&a) == discriminant(&b),
+            Art::Element(own, _) => matches!(b, Art::Element(other, _) if own == other),
             _ => a == b,
         }
     }
@@ -161,7 +182,7 @@ mod tests {
         for (name, setup) in (0..3).flat_map(LevelGame::<W>::levels) {
             let mut game = PuzzleOf::<W>::new(setup.clone()).unwrap();
             let icons = lessons::<W>(&game, &setup.level).into_iter().filter_map(|line| line.icon);
-            let shown = Vec::from_iter(icons.flat_map(|icon| icon.layers()));
+            let shown = Vec::from_iter(icons.flat_map(|icon| icon.layers().map(|it| it.0)));
             let mut tiles = Vec::from_iter(game.tiles().map(|placed| placed.tile));
             while let Some(mv) = game.hint() {
                 let mut note = |event| match event {

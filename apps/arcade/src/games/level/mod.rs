@@ -2,6 +2,8 @@
 //! Each of those supplies only its [`Way`] to play.
 
 mod captions;
+mod figure;
+mod files;
 mod fixtures;
 mod lessons;
 mod picture;
@@ -15,10 +17,10 @@ use tilefall::cascade::{self, Booster, Input, Move, MoveError, Note, Phase, Puzz
 use tilefall::play::{Session, Timeline};
 use tilefall::{Event, Pos};
 
-use crate::art::Art;
+use crate::art::{Art, hue};
 use crate::board::{Board, centre};
 use crate::cabinet::{Controls, Gesture, Host, Marks, Moment, TimelineOf};
-use crate::effects::Effects;
+use crate::effects::{Effects, Stir};
 use crate::hint::Hint;
 use crate::wording::Line;
 
@@ -85,6 +87,8 @@ pub struct LevelGame<W> {
     moves_left: Option<u32>,
     /// The points that the finale added.
     bonus: i64,
+    /// The hue of the clear that the animation has reached.
+    clearing: usize,
 }
 
 const BOOSTERS: [(Booster, &str, KeyCode); 3] = [
@@ -130,10 +134,11 @@ impl<W: Way> Host for LevelGame<W> {
     type Game = PuzzleOf<W>;
 
     fn levels(seed: u64) -> Vec<(String, Setup)> {
-        let files = W::LEVELS.iter().map(|text| cascade::parse_levels(text));
-        let levels = files.flat_map(|file| file.expect("the built-in files have levels"));
-        let setups = levels.map(|level| Setup::from(level.expect("the built-in levels are sound")));
-        setups.map(|setup| (setup.level.title.clone(), setup.seed(seed))).collect()
+        files::levels(W::LEVELS).into_iter().map(|(name, setup)| (name, setup.seed(seed))).collect()
+    }
+
+    fn fault() -> Option<String> {
+        files::fault()
     }
 
     fn new(game: &Self::Game) -> Self {
@@ -144,6 +149,7 @@ impl<W: Way> Host for LevelGame<W> {
             goals,
             moves_left: game.moves_left(),
             bonus: 0,
+            clearing: 0,
         }
     }
 
@@ -172,6 +178,14 @@ impl<W: Way> Host for LevelGame<W> {
             Note::GoalProgress { index, done, needed, .. } => self.goals[index] = [done, needed],
             Note::SpareMove { left, .. } => self.moves_left = Some(left),
             Note::Homed { from, to, .. } => effects.trail(centre(from), centre(to)),
+            Note::Advanced { index, at, .. } => effects.stir(centre(at), Stir::Counts(index)),
+            Note::Withstood { layer, at, .. } => effects.stir(centre(at), Stir::Shakes(layer)),
+            Note::Matched { colour, .. } | Note::Cleared { colour, .. } => {
+                self.clearing = hue(colour)
+            }
+            Note::Formed { from, to, .. } => {
+                effects.stir(centre(from), Stir::Gathers(W::TILE(self.clearing), centre(to)));
+            }
             Note::Finale { .. } => effects.announce("Finale!"),
             Note::Reshuffled | Note::Redealt => effects.announce("Shuffling"),
             _ => {}
