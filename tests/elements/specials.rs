@@ -59,6 +59,13 @@ fn e26_six_tiles_make_a_painter_which_recolours_the_colour_that_it_is_swapped_wi
 }
 
 #[test]
+fn e26_a_painter_is_not_wasted_on_a_colourless_special() {
+    let level = placing(element("Painter", "", "012030_|"), "painter", "0,0");
+    let mut game = start::<SwapInput>(placing(level, "colour", "1,0"));
+    assert_shows(&mut game, tiles, &[("0,0-1,0", "..2.3._|")]);
+}
+
+#[test]
 fn e27_a_wheel_rolls_the_way_of_its_swap_and_fires_three_line_specials() {
     let drawing = "123456780 ########|";
     let level = placing(element("Wheel", "", drawing), "wheel", "4,0");
