@@ -6,9 +6,15 @@ use std::time::SystemTime;
 
 use bevy::color::palettes::tailwind::*;
 use bevy::prelude::*;
-use tilefall::match3::{self, Goal, Level, Match3, Move, Setup, SpecialId, Swap};
-use tilefall::{Game, Pos, Status};
-use tilefall_bevy::{Board, BoardSystems, CELL, Cue, Play, Refused, Tile, TilefallPlugin};
+use tilefall::cascade::view::{Sort, TileView};
+use tilefall::cascade::{Action, Blocker, Edge, Reaction, Trigger};
+use tilefall::event::Layer;
+use tilefall::match3::{self, Goal, Level, Match3, Move, Setup, Swap};
+use tilefall::{Direction, Game, Pos, Status};
+use tilefall_bevy::{
+    Board, BoardSystems, CELL, Cell, Cue, Element, ElementsPlugin, Play, Refused, Tile,
+    TilefallPlugin,
+};
 
 const TARGET: i64 = 2_000;
 const COLOURS: [Srgba; 5] = [ROSE_500, SKY_500, GREEN_500, AMBER_400, VIOLET_500];
@@ -25,7 +31,16 @@ struct Round {
 
 fn new_game() -> Match3 {
     let seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
-    let level = Level::random(8, 8, 5).moves(20).goals([Goal::Score(TARGET)]);
+    // Add any element here, and it is drawn.
+    let hatch = Reaction::new(Trigger::Broken, [Action::become_("bomb")]);
+    let blockers = [
+        Blocker::new("nest").footprint("#.\n##").hit_points(3).on([hatch]).at([Pos::new(0, 6)]),
+        Blocker::curtain().at([Pos::new(6, 7), Pos::new(7, 7)]),
+        Blocker::mixer().at([Pos::new(4, 7)]),
+    ];
+    let wall = Edge::new(Pos::new(3, 3), Pos::new(4, 3));
+    let level = Level::random(8, 8, 5).blockers(blockers).edges([wall]);
+    let level = level.moves(20).goals([Goal::Score(TARGET)]);
     Match3::new(Setup::from(level).seed(seed)).expect("the level is valid")
 }
 
@@ -33,13 +48,16 @@ fn main() -> AppExit {
     let window = Window { title: "tilefall".into(), resolution: (600, 680).into(), ..default() };
     App::new()
         .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
-        .add_plugins(TilefallPlugin(new_game()))
+        .add_plugins((TilefallPlugin(new_game()), ElementsPlugin::<Match3>::default()))
         .insert_resource(ClearColor(SLATE_900.into()))
         .init_resource::<Round>()
         .add_systems(Startup, set_up)
         .add_systems(
             Update,
-            (take_input.before(BoardSystems), (paint, mark_held, show_score).after(BoardSystems)),
+            (
+                take_input.before(BoardSystems),
+                (paint, paint_cells, mark_held, show_score).after(BoardSystems),
+            ),
         )
         .run()
 }
@@ -82,29 +100,66 @@ fn take_input(
     }
 }
 
-/// Gives each new or changed tile its shape and colour.
+/// Gives each new or changed tile its look. Nothing here knows the name of a blocker.
 fn paint(
     mut commands: Commands,
-    tiles: Query<(Entity, &Tile<Match3>), Changed<Tile<Match3>>>,
+    tiles: Query<(Entity, &Element), Changed<Element>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
 ) {
-    for (entity, &Tile(tile)) in &tiles {
-        let index = tile.colour().map(|colour| colour.index());
-        let (shape, colour): (Mesh, _) = match (tile, index) {
-            (match3::Tile::Floor, _) => (Rectangle::from_length(CELL - 2.0).into(), SLATE_800),
-            (match3::Tile::Special(SpecialId::ROW, _), Some(i)) => {
-                (Rectangle::new(58.0, 22.0).into(), COLOURS[i])
-            }
-            (match3::Tile::Special(SpecialId::COLUMN, _), Some(i)) => {
-                (Rectangle::new(22.0, 58.0).into(), COLOURS[i])
-            }
-            (match3::Tile::Special(..), Some(i)) => (Annulus::new(14.0, 29.0).into(), COLOURS[i]),
-            (_, Some(i)) => (RegularPolygon::new(27.0, [3, 4, 5, 6, 32][i]).into(), COLOURS[i]),
-            (_, None) => (Annulus::new(8.0, 29.0).into(), SLATE_50),
-        };
-        let material = materials.add(Color::from(colour));
-        commands.entity(entity).insert((Mesh2d(meshes.add(shape)), MeshMaterial2d(material)));
+    for (entity, Element { view, is_hidden, .. }) in &tiles {
+        let (shape, colour) = look(view);
+        let material = MeshMaterial2d(materials.add(Color::from(colour)));
+        let visibility = if *is_hidden { Visibility::Hidden } else { Visibility::Inherited };
+        let mut entity = commands.entity(entity);
+        entity.insert((Mesh2d(meshes.add(shape)), material, visibility)).despawn_children();
+        if view.sort == Sort::Blocker && (view.part == 0 || view.has_parts) {
+            let numbers = view.hit_points.filter(|&left| left > 1).into_iter().chain(view.count);
+            let numbers = Vec::from_iter(numbers.map(|number| number.to_string())).join(" / ");
+            let label = Text2d::new(format!("{}\n{numbers}", view.name));
+            let small = Transform::from_xyz(0.0, 0.0, 1.0).with_scale(Vec3::splat(0.65));
+            entity.with_child((label, small));
+        }
+    }
+}
+
+fn look(view: &TileView) -> (Mesh, Srgba) {
+    let index = view.colour.map(|colour| colour.index() % COLOURS.len());
+    let colour = index.map_or(SLATE_50, |index| COLOURS[index]);
+    match (view.sort, &*view.name, index) {
+        (Sort::Floor | Sort::Exit, ..) => (Rectangle::from_length(CELL - 2.0).into(), SLATE_800),
+        (Sort::Special, "row", _) => (Rectangle::new(58.0, 22.0).into(), colour),
+        (Sort::Special, "column", _) => (Rectangle::new(22.0, 58.0).into(), colour),
+        (Sort::Special, ..) => (Annulus::new(14.0, 29.0).into(), colour),
+        (Sort::Plain, _, Some(i)) => {
+            (RegularPolygon::new(27.0, [3, 4, 5, 6, 32][i]).into(), colour)
+        }
+        _ => {
+            // The cells of a large one meet, and it leaves a gap only along its outline.
+            let reach = |way| if view.continues(way) { CELL / 2.0 } else { CELL / 2.0 - 3.0 };
+            let [up, right, down, left] = Direction::ALL.map(reach);
+            let middle = Vec3::new(right - left, up - down, 0.0) / 2.0;
+            let slab = Mesh::from(Rectangle::new(left + right, up + down)).translated_by(middle);
+            let hue = view.name.bytes().map(f32::from).sum::<f32>() * 47.0 % 360.0;
+            let own = Srgba::from(Hsla::hsl(hue, 0.35, 0.4));
+            let shows_through = view.layer == Layer::COVER && !view.hides;
+            let alpha = if shows_through || view.hit_points == Some(0) { 0.5 } else { 1.0 };
+            (slab, index.map_or(own, |_| colour.darker(0.2)).with_alpha(alpha))
+        }
+    }
+}
+
+/// Draws the walls between cells. Those that can be cut are brown.
+fn paint_cells(mut commands: Commands, cells: Query<(Entity, &Cell), Changed<Cell>>) {
+    for (entity, Cell(cell)) in &cells {
+        let mut entity = commands.entity(entity);
+        entity.insert(Visibility::Inherited).despawn_children();
+        for wall in &cell.walls {
+            let [x, y] = wall.side.delta().map(|step| step as f32 * CELL / 2.0);
+            let size = if wall.side.is_vertical() { vec2(CELL, 6.0) } else { vec2(6.0, CELL) };
+            let colour = if wall.hit_points.is_some() { AMBER_700 } else { SLATE_200 };
+            entity.with_child((Sprite::from_color(colour, size), Transform::from_xyz(x, -y, 0.0)));
+        }
     }
 }
 

@@ -23,6 +23,8 @@ pub struct Board<G: BevyGame> {
     pub scale: f32,
     pub(crate) game: G,
     pub(crate) timeline: Timeline<G::Tile, G::Note>,
+    /// Whether the game has changed since its cells were last looked at.
+    pub(crate) is_new: bool,
 }
 
 impl<G: BevyGame> Board<G> {
@@ -31,7 +33,8 @@ impl<G: BevyGame> Board<G> {
     /// # Panics
     /// If two of the game's tiles share a place. [`tilefall::game::laws`] finds that in your own game.
     pub fn new(game: G) -> Self {
-        Self { centre: Vec2::ZERO, scale: 1.0, timeline: Timeline::new(scene(&game)), game }
+        let timeline = Timeline::new(scene(&game));
+        Self { centre: Vec2::ZERO, scale: 1.0, game, timeline, is_new: true }
     }
 
     /// Sets the durations and easings of the moves to come.
@@ -56,7 +59,7 @@ impl<G: BevyGame> Board<G> {
     /// As [`new`](Self::new) does.
     pub fn reset(&mut self, game: G) {
         self.timeline.reset(scene(&game));
-        self.game = game;
+        (self.game, self.is_new) = (game, true);
     }
 
     /// Where a point in columns and rows is in the world.

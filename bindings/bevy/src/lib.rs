@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod elements;
 mod moves;
 mod tiles;
 
@@ -12,6 +13,7 @@ use bevy_ecs::prelude::*;
 use tilefall::View;
 
 pub use board::{Board, CELL};
+pub use elements::{Cell, Element, ElementsPlugin};
 pub use moves::{Cue, Play, Played, Refused};
 pub use tiles::Tile;
 

@@ -37,6 +37,7 @@ pub(crate) fn play<G: BevyGame>(
         match board.game.play(mv, &mut events) {
             Ok(()) => {
                 board.timeline.append(&events).expect("a lawful game's events fit its board");
+                board.is_new = true;
                 played.write(Played(mv));
             }
             Err(reason) => _ = refusals.write(Refused(reason)),

@@ -42,7 +42,12 @@ pub(crate) fn place<G: BevyGame>(
             entities.insert(sprite.id, entity);
         }
     }
-    for entity in stale.into_values() {
+    despawn(&mut commands, stale.into_values());
+}
+
+/// The app may have despawned some of them already.
+pub(crate) fn despawn(commands: &mut Commands, entities: impl Iterator<Item = Entity>) {
+    for entity in entities {
         if let Ok(mut entity) = commands.get_entity(entity) {
             entity.try_despawn();
         }

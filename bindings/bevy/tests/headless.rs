@@ -15,7 +15,8 @@ use tilefall::{
     sokoban,
 };
 use tilefall_bevy::{
-    BevyGame, Board, BoardSystems, CELL, Cue, Play, Played, Refused, Tile, TilefallPlugin,
+    BevyGame, Board, BoardSystems, CELL, Cell, Cue, Element, ElementsPlugin, Play, Played, Refused,
+    Tile, TilefallPlugin,
 };
 
 /// What the plugin's messages have said so far.
@@ -177,4 +178,52 @@ fn games_of_two_types_share_an_app() {
     app.add_plugins((TimePlugin, TilefallPlugin(match3()), TilefallPlugin(samegame))).update();
     assert!(!entities::<Match3>(&mut app).is_empty());
     assert!(!entities::<samegame::SameGame>(&mut app).is_empty());
+}
+
+/// A hedge of three cells at the left, and a fog that hides the tile at 3,0.
+fn invented(name: &str) -> collapse::Collapse {
+    let hedge = cascade::Blocker::new(name).footprint("#.\n##").hit_points(3).at([Pos::new(0, 0)]);
+    let fog = cascade::Blocker::new("fog").layer(cascade::BlockerLayer::Over).hides(true);
+    let fog = fog.hit_by([cascade::HitBy::Beside]).at([Pos::new(3, 0)]);
+    let wall = cascade::Edge::new(Pos::new(3, 1), Pos::new(4, 1));
+    let level = cascade::Level::new("?1123\n??433").refill(false).slides(false).edges([wall]);
+    collapse::Collapse::new(level.blockers([hedge, fog]).into()).unwrap()
+}
+
+fn all<C: Component + Clone>(app: &mut App) -> Vec<C> {
+    app.world_mut().query::<&C>().iter(app.world()).cloned().collect()
+}
+
+#[test]
+fn an_element_that_the_game_has_never_heard_of_is_described_and_kept_up_to_date() {
+    type G = collapse::Collapse;
+    let mut app = app::<G>(TilefallPlugin(invented("hedge")));
+    app.add_plugins(ElementsPlugin::<G>::default()).update();
+    let parts = |app: &mut App, name: &str| {
+        let named = all::<Element>(app).into_iter().map(|it| it.view).filter(|it| it.name == name);
+        let mut parts =
+            Vec::from_iter(named.map(|it| (it.part, it.footprint.len(), it.hit_points)));
+        parts.sort_unstable();
+        parts
+    };
+    let hidden = |app: &mut App| all::<Element>(app).iter().filter(|it| it.is_hidden).count();
+    assert_eq!(parts(&mut app, "hedge"), [0, 1, 2].map(|part| (part, 3, Some(3))));
+    assert_eq!(hidden(&mut app), 1);
+    let cells = all::<Cell>(&mut app);
+    assert_eq!((cells.len(), cells.iter().map(|it| it.0.walls.len()).sum::<usize>()), (10, 2));
+
+    app.world_mut().write_message(Play::<G>(collapse::Move::Play(Pos::new(1, 0))));
+    (0..200).for_each(|_| app.update());
+    assert_eq!(parts(&mut app, "hedge"), [0, 1, 2].map(|part| (part, 3, Some(2))));
+    assert_eq!(hidden(&mut app), 0);
+
+    // The same tiles stand for another kind in another level.
+    for name in ["hedge", "fence"] {
+        app.world_mut().resource_mut::<Board<G>>().reset(invented(name));
+        app.update();
+        assert_eq!(parts(&mut app, name).len(), 3);
+    }
+    app.world_mut().remove_resource::<Board<G>>();
+    app.update();
+    assert_eq!((all::<Cell>(&mut app), all::<Element>(&mut app)), (vec![], vec![]));
 }
