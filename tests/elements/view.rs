@@ -48,7 +48,7 @@ fn a_tile_says_all_that_it_takes_to_draw_it() {
     });
     let expected = json!({
         "tile": { "blocker": [0, state] }, "name": "hive", "sort": "blocker", "layer": 0, "symbol": "%",
-        "colour": null, "hit_points": 3, "count": 4, "needs": [], "footprint": ["0,0", "0,1", "1,1"],
+        "colour": null, "hit_points": 3, "count": 4, "is_fuse": false, "needs": [], "footprint": ["0,0", "0,1", "1,1"],
         "part": 2, "has_parts": false, "hides": false,
     });
     let game = game(fields, "%11 %%+");

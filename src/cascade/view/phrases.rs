@@ -181,7 +181,11 @@ pub(super) fn made<'a>(
     own: Option<Colour>,
 ) -> String {
     let run = |run: &[&String]| {
-        let one = noun(run[0], own).map_or(harmless(run[0]).to_string(), |it| format!("a {it}"));
+        let one = match noun(run[0], own) {
+            Some(noun) => format!("a {noun}"),
+            None if run[0] == "item" => "an item".into(),
+            None => harmless(run[0]).to_string(),
+        };
         if run.len() > 1 { format!("{one} ({} times)", run.len()) } else { one }
     };
     list(&Vec::from_iter(Vec::from_iter(names).chunk_by(|a, b| a == b).map(run)), word)

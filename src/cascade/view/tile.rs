@@ -59,6 +59,8 @@ pub struct TileView<'a> {
     pub hit_points: Option<u8>,
     /// The number to show on it, if it has one, such as the moves left on a fuse.
     pub count: Option<u8>,
+    /// Whether the game is lost when that count runs out.
+    pub is_fuse: bool,
     /// The colours that have yet to hit it, if it wears by [colours](Wear::Colours).
     pub needs: Vec<Colour>,
     /// The offset of each of its cells from the first. That is only `0,0` unless it is large.
@@ -123,6 +125,7 @@ impl<I, M> Puzzle<I, M> {
             colour: tile.colour(),
             hit_points: None,
             count: None,
+            is_fuse: false,
             needs: Vec::new(),
             footprint: ONE_CELL.into(),
             part: 0,
@@ -145,6 +148,7 @@ impl<I, M> Puzzle<I, M> {
         view.hit_points = (state.hit_points > 0 || view.has_parts).then_some(state.hit_points);
         let is_counted = data.counts_down || data.on.iter().any(|it| it.every > 0);
         view.count = (state.count > 0 || is_counted).then_some(state.count);
+        view.is_fuse = kind.is_fuse;
         if data.wear == Wear::Colours {
             let left =
                 kind.colours().zip(0..8).filter(|(_, bit)| state.colours_met >> bit & 1 == 0);

@@ -34,6 +34,8 @@ pub struct Focus {
     pub cells: Vec<Pos>,
     /// A line about them.
     pub text: String,
+    /// More about them, for wherever the window has room.
+    pub details: Vec<String>,
     /// Whether it only shows what a click at the cursor would do.
     pub is_preview: bool,
     /// Whether the game cannot go on until the player answers the line.

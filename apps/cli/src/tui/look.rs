@@ -35,11 +35,13 @@ pub struct Look {
     pub shade: Shade,
     /// What to write left and right of the symbol, or spaces.
     pub sides: [char; 2],
+    /// For a tile of several cells, which of the 3×3 cells around this one it fills, row by row.
+    pub joins: [[bool; 3]; 3],
 }
 
 impl Look {
     pub const fn new(form: fn(&mut Brush, Self), symbol: char, shade: Shade) -> Self {
-        Self { form, symbol, shade, sides: [' '; 2] }
+        Self { form, symbol, shade, sides: [' '; 2], joins: [[false; 3]; 3] }
     }
 }
 
@@ -83,7 +85,8 @@ pub fn ball(brush: &mut Brush, look: Look) {
     label(brush, if has_brackets { Look { sides: ['(', ')'], ..look } } else { look });
 }
 
-fn label(brush: &mut Brush, Look { symbol, sides: [left, right], .. }: Look) {
+/// Writes its symbol and its sides.
+pub fn label(brush: &mut Brush, Look { symbol, sides: [left, right], .. }: Look) {
     let ([width, height], pen) = (brush.view.tile_size(), brush.pen());
     if brush.is_lit && !brush.has_colour {
         brush.write([width, height / 2], pen, |_, _| Some(' '));
@@ -126,7 +129,7 @@ pub fn corner([x, y]: [i32; 2], [width, height]: [i32; 2], pieces: [char; 4]) ->
 }
 
 /// The rim gives way to the symbol where a crate is too small to have an inside.
-pub fn crate_piece([x, y]: [i32; 2], [width, height]: [i32; 2], symbol: char) -> char {
+fn crate_piece([x, y]: [i32; 2], [width, height]: [i32; 2], symbol: char) -> char {
     // A digit is written once, or it would read as a longer number.
     let is_middle = [x, y] == [(width - 1) / 2, (height - 1) / 2];
     let symbol = if symbol.is_ascii_digit() && !is_middle { ' ' } else { symbol };

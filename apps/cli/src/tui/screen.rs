@@ -1,7 +1,7 @@
 //! One frame of a game: its heading, the board, and the lines below.
 
 use ratatui::prelude::*;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Clear, Paragraph, Wrap};
 use tilefall::text::harmless;
 use tilefall::{Game, Status, View};
 
@@ -14,6 +14,8 @@ use crate::games::app::App;
 const HURRY: u64 = 10;
 /// How far past a hidden cursor the player can see on a board that scrolls.
 const SURROUND: i32 = 4;
+/// The fewest columns beside the board that are worth writing in.
+const NARROWEST_PANEL: u16 = 16;
 
 pub fn draw<A: App>(buffer: &mut Buffer, stage: &mut Stage<A>) {
     stage.window = buffer.area;
@@ -36,6 +38,7 @@ pub fn draw<A: App>(buffer: &mut Buffer, stage: &mut Stage<A>) {
             write([heading(stage), tally(stage, area.width)], view.area.y - MARGIN, buffer);
             let below = [message(stage, &focus), keys(stage, "scores", area.width)];
             write(below, view.area.bottom() + 1, buffer);
+            details(&focus.details, view.area, buffer);
         }
     }
     if !stage.has_colour {
@@ -52,6 +55,24 @@ pub fn line(text: &str) -> Line<'static> {
 pub fn write<const N: usize>(lines: [Line; N], row: u16, buffer: &mut Buffer) {
     let area = Rect { y: row, height: N as u16, ..buffer.area }.intersection(buffer.area);
     Paragraph::new(lines.to_vec()).centered().render(area, buffer);
+}
+
+/// Writes paragraphs beside the `board` or below the keys, whichever has more room. If neither has
+/// any, they take the line of the keys.
+fn details(paragraphs: &[String], board: Rect, buffer: &mut Buffer) {
+    let (window, keys_row) = (buffer.area, board.bottom() + MARGIN - 1);
+    let rows_from = |y| Rect { y, ..window }.intersection(window);
+    let beside = Rect { x: board.right() + 2, width: 2 * NARROWEST_PANEL, ..board };
+    let beside = Some(beside.intersection(window)).filter(|it| it.width >= NARROWEST_PANEL);
+    let below = Some(rows_from(keys_row + 1)).filter(|it| !it.is_empty());
+    let area = beside.into_iter().chain(below).max_by_key(|it| it.area());
+    let area = area.unwrap_or(rows_from(keys_row));
+    if !paragraphs.is_empty() {
+        let lines = Vec::from_iter(paragraphs.iter().map(|text| line(text)));
+        let text = Paragraph::new(lines).wrap(Wrap { trim: true });
+        Clear.render(area, buffer);
+        if Some(area) == beside { text } else { text.centered() }.render(area, buffer);
+    }
 }
 
 /// A line that stands out, on a background.

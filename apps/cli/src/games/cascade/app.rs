@@ -115,7 +115,7 @@ impl<C: Gestures> Report for LevelApp<C> {
     }
 
     fn board_text(game: &GameOf<C>, setup: &SetupOf<Self>, _: Option<&FileLevel>) -> String {
-        pictures::board_text(game.board(), &setup.level)
+        pictures::symbols(game, &setup.level).to_text(|&symbol| symbol)
     }
 }
 
@@ -123,8 +123,8 @@ impl<C: Gestures> Captions for LevelApp<C> {
     const TITLE: &str = C::TITLE;
     const KEYS: &str = C::KEYS;
 
-    fn tally(game: &GameOf<C>, setup: &SetupOf<Self>, moves: usize) -> String {
-        captions::tally(game.board(), &setup.level, moves)
+    fn tally(game: &GameOf<C>, _: &SetupOf<Self>, moves: usize) -> String {
+        captions::tally(game, moves)
     }
 
     fn tell(game: &GameOf<C>, event: &Event<Tile, Note>) -> Option<Focus> {
@@ -138,18 +138,18 @@ impl<C: Gestures> Captions for LevelApp<C> {
 }
 
 impl<C: Gestures> Drawing for LevelApp<C> {
-    fn look(game: &GameOf<C>, &tile: &Tile, layer: Layer) -> Look {
-        pictures::look(game, tile, layer)
+    fn look(game: &GameOf<C>, &tile: &Tile, _: Layer) -> Look {
+        pictures::look(game, tile)
     }
 
     fn scales(game: &GameOf<C>) -> Scales {
         // A cell of one row has no gap below it to draw in.
-        let least_rows = if fixtures::trims(game.board()).is_empty() { 1 } else { 2 };
+        let least_rows = if fixtures::needs_gaps(game.board()) { 2 } else { 1 };
         &WIDE_SQUARES[..WIDE_SQUARES.partition_point(|scale| scale[1] >= least_rows)]
     }
 
     fn draw_over(game: &GameOf<C>, brush: &mut Brush) {
-        fixtures::trims(game.board()).into_iter().for_each(|trim| trim.draw(brush));
+        fixtures::draw(game, brush);
     }
 }
 
@@ -180,7 +180,10 @@ impl<C: Gestures> Controls for LevelApp<C> {
                 Focus { cells: vec![cursor], is_preview: true, ..Focus::text(tool.question()) }
             }
             (_, Some(text)) => Focus { text, is_question: true, ..Focus::default() },
-            _ => self.gestures.focus(game, cursor),
+            _ => Focus {
+                details: captions::explanations(game, cursor),
+                ..self.gestures.focus(game, cursor)
+            },
         }
     }
 

@@ -1,45 +1,53 @@
 //! The lines above and below the board of a level game.
 
-use tilefall::Pos;
-use tilefall::cascade::{BlockerId, Board, Goal, Input, Level, Preview, Progress, Puzzle, Tile};
-use tilefall::event::Layer;
+use std::borrow::Cow;
+
+use tilefall::cascade::view::{GoalView, Sort, TileView};
+use tilefall::cascade::{BlockerId, Goal, Input, Preview, Puzzle, Tile};
 use tilefall::text::harmless;
+use tilefall::{Colour, Pos};
 
 use super::{fixtures, tools};
 use crate::output::count;
 use crate::tui::Look;
 
 /// The line above the board, after `made` moves.
-pub fn tally(board: &Board, level: &Level, made: usize) -> String {
+pub fn tally(game: &Puzzle<impl Input>, made: usize) -> String {
+    let board = game.board();
     let mut text = match board.moves_left() {
         Some(left) => format!("{} left", count(left.into(), "move")),
         None => format!("moves {made}"),
     };
     // The cursor hides the number on a tile, and that has room for only one digit.
-    if let Some((name, left)) = nearest_countdown(board) {
-        text += &format!("   {} in {left}", harmless(name));
+    if let Some((name, left)) = nearest_countdown(game) {
+        text += &format!("   {} in {left}", harmless(&name));
     }
-    text += &format!("   {}", goals(board));
-    if !level.stars.is_empty() {
-        text += &format!("   stars {}/{}", board.stars(), level.stars.len());
+    text += &format!("   {}", goals(game));
+    if !board.star_scores().is_empty() {
+        text += &format!("   stars {}/{}", board.stars(), board.star_scores().len());
     }
     text
 }
 
 /// The name and the count of the blocker that will run out first.
-pub fn nearest_countdown(board: &Board) -> Option<(&str, u8)> {
+pub fn nearest_countdown(game: &Puzzle<impl Input>) -> Option<(Cow<'_, str>, u8)> {
+    let board = game.board();
     let lowest = board.blocker_kinds().filter_map(|kind| {
-        let blocker = board.blocker(kind).filter(|blocker| blocker.counts_down)?;
-        Some((&*blocker.name, board.blockers_of(kind).map(|(_, state)| state.count).min()?))
+        let all = board.blockers_of(kind);
+        let all = all.map(|(at, state)| (at, game.describe(Tile::Blocker(kind, state))));
+        let fuses = all.take_while(|(_, view)| view.is_fuse);
+        let seen = fuses.filter(|(at, view)| view.hides || !board.is_hidden(*at));
+        seen.filter_map(|(_, view)| Some((view.name, view.count?))).min_by_key(|it| it.1)
     });
     lowest.min_by_key(|&(_, left)| left)
 }
 
 /// The score, and how far each goal has come.
-fn goals(board: &Board) -> String {
-    let describe = |progress: Progress| {
-        let name = match &progress.goal {
-            Goal::Score(target) => return format!("score {}/{target}", board.score()),
+fn goals(game: &Puzzle<impl Input>) -> String {
+    let (goals, score) = (game.goal_views(), game.board().score());
+    let describe = |view: &GoalView| {
+        let name = match &view.goal {
+            Goal::Score(target) => return format!("score {score}/{target}"),
             Goal::Collect { colour, .. } => Look::from(*colour).symbol.to_string(),
             Goal::Jelly => "jelly".into(),
             Goal::Covers => "ice".into(),
@@ -47,56 +55,64 @@ fn goals(board: &Board) -> String {
             Goal::Items(_) => "$".into(),
             Goal::Own { name, .. } | Goal::Blocker { name, .. } => harmless(name).to_string(),
             Goal::Special { name, .. } => format!("fire {}", harmless(name)),
-            other => other.to_string(),
+            Goal::Fill(name) => format!("spread {}", harmless(name)),
+            _ => view.text.clone(),
         };
-        match progress.is_met() {
+        match view.done >= view.needed {
             true => format!("{name} done"),
-            false => format!("{name} {}/{}", progress.done, progress.needed),
+            false => format!("{name} {}/{}", view.done, view.needed),
         }
     };
-    let mut parts: Vec<_> = board.goals().map(describe).collect();
-    if !board.goals().any(|progress| matches!(progress.goal, Goal::Score(_))) {
-        parts.push(format!("score {}", board.score()));
+    let mut parts: Vec<_> = goals.iter().map(describe).collect();
+    if !goals.iter().any(|view| matches!(view.goal, Goal::Score(_))) {
+        parts.push(format!("score {score}"));
     }
     parts.join("   ")
 }
 
 /// The boosters at hand with their keys, and what is unusual about the cell `at`.
 pub fn cell(game: &Puzzle<impl Input>, at: Pos) -> String {
-    let layers = [Layer::FLOOR, Layer::UNDER, Layer::TILE, Layer::COVER];
-    let things = layers.into_iter().filter_map(|layer| name(game, game.board().get(layer, at)?));
-    let things = things.chain(fixtures::names(game.board(), at));
+    let Some(cell) = game.cell(at) else { return String::new() };
+    let things = cell.tiles.iter().filter_map(name).chain(fixtures::names(game.board(), &cell));
     tools::boosters(game.board()).chain(things).collect::<Vec<_>>().join(" · ")
+}
+
+/// What each element in the cell `at` does, from the top down.
+pub fn explanations(game: &Puzzle<impl Input>, at: Pos) -> Vec<String> {
+    let tiles = game.cell(at).map(|cell| cell.tiles).unwrap_or_default();
+    let explain = |view: &TileView| Some(format!("{}: {}", title(view)?, game.explain(view.tile)));
+    tiles.iter().rev().filter_map(explain).collect()
 }
 
 /// What a move would hit, earn and make.
 pub fn preview(game: &Puzzle<impl Input>, preview: &Preview) -> String {
     let cells = count(preview.positions().len() as i64, "cell");
     let mut text = format!("{cells} for {}", count(preview.points(), "point"));
-    for made in preview.specials().iter().filter_map(|&(_, tile)| name(game, tile)) {
+    for made in preview.specials().iter().filter_map(|&(_, tile)| name(&game.describe(tile))) {
         text += &format!(" + {made}");
     }
     text
 }
 
-/// Plain tiles and the floor need no name.
-fn name(game: &Puzzle<impl Input>, tile: Tile) -> Option<String> {
-    Some(match tile {
-        Tile::Special(kind, _) => format!("{} special", harmless(&game.special(kind)?.name)),
-        Tile::Item => "item".into(),
-        Tile::Exit => "exit".into(),
-        Tile::Wall => "wall".into(),
-        Tile::Blocker(BlockerId::COVER, state) => format!("ice {}", state.hit_points),
-        Tile::Blocker(kind, state) => {
-            let mut text = harmless(&game.board().blocker(kind)?.name).to_string();
-            if state.hit_points > 0 {
-                text += &format!(" {}", state.hit_points);
-            }
-            if state.count > 0 {
-                text += &format!(" (count {})", state.count);
-            }
-            text
-        }
-        _ => return None,
+/// Plain tiles need none.
+fn title(view: &TileView) -> Option<String> {
+    Some(match (view.sort, view.tile) {
+        (Sort::Plain, _) => return None,
+        (Sort::Special, _) => format!("{} special", harmless(&view.name)),
+        (_, Tile::Blocker(BlockerId::COVER, _)) => "ice".into(),
+        _ => harmless(&view.name).to_string(),
     })
+}
+
+/// Its title and its state.
+fn name(view: &TileView) -> Option<String> {
+    let mut text = title(view)?;
+    let symbol = |&colour: &Colour| format!(" {}", Look::from(colour).symbol);
+    text.extend(view.colour.iter().filter(|_| view.tile.colour().is_none()).map(symbol));
+    text.extend(view.hit_points.map(|left| format!(" {left}")));
+    text.extend(view.count.map(|count| format!(" (count {count})")));
+    if !view.needs.is_empty() {
+        text += &format!(" (needs{})", String::from_iter(view.needs.iter().map(symbol)));
+    }
+    Some(text)
 }

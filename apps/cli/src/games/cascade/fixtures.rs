@@ -1,79 +1,100 @@
-//! How walls between cells, portals and conveyors are shown.
+//! How walls and ropes between cells, portals, conveyors and gravity are shown.
 
-use tilefall::cascade::Board;
+use tilefall::cascade::view::CellView;
+use tilefall::cascade::{Board, Input, Puzzle};
 use tilefall::event::Layer;
 use tilefall::{Direction, Pos};
 
+use super::pictures::digit;
 use super::trims::{Trim, TrimForm};
-use crate::tui::look::Shade;
+use crate::tui::Brush;
+use crate::tui::look::{Shade, WHITE};
 
 const WALL: Shade = 255;
+const ROPE: Shade = 172;
 const BELT: Shade = 250;
 /// The shades of the portals, in turn.
 const PORTALS: [Shade; 4] = [51, 213, 118, 214];
 
-/// The letter on a portal's entrance. Its other end has the capital.
-fn portal_letter(index: usize) -> char {
-    char::from(b'a' + (index % 26) as u8)
+/// Whether anything has to be drawn between the rows.
+pub fn needs_gaps(board: &Board) -> bool {
+    board.edges().len() + board.portals().len() + board.conveyors().len() > 0
 }
 
-/// Bars come first, so that none hides a symbol.
-pub fn trims(board: &Board) -> Vec<Trim> {
-    let bar = |at: Pos, side, shade| {
+/// Draws what is built into the cells that show.
+pub fn draw(game: &Puzzle<impl Input>, brush: &mut Brush) {
+    let ([left, top], [columns, rows]) = (brush.view.first, brush.view.shown);
+    let shown = (top..top + rows).flat_map(|y| (left..left + columns).map(move |x| Pos::new(x, y)));
+    let cells = shown.filter_map(|at| game.cell(at));
+    let mut all = Vec::from_iter(cells.flat_map(|cell| trims(game.board(), &cell)));
+    // An upright bar takes its corner whole, so it is drawn over the others. No bar hides a symbol.
+    all.sort_by_key(|trim| match trim.shape {
+        TrimForm::Bar | TrimForm::OpenBar => u8::from(!trim.side.is_vertical()),
+        TrimForm::Badge(..) | TrimForm::Speck(_) => 2,
+    });
+    all.into_iter().for_each(|trim| trim.draw(brush));
+}
+
+fn trims(board: &Board, cell: &CellView) -> Vec<Trim> {
+    let (at, mut trims) = (cell.at, Vec::new());
+    let mut add = |side, shape, shade| trims.push(Trim { at, side, shape, shade });
+    let bar = |side| {
         let left = if side == Direction::Left { at + side } else { at };
-        let has_ground = board.get(Layer::UNDER, left).is_some();
-        Trim { at, side, shape: if has_ground { TrimForm::OpenBar } else { TrimForm::Bar }, shade }
+        if board.get(Layer::UNDER, left).is_some() { TrimForm::OpenBar } else { TrimForm::Bar }
     };
-    let (mut bars, mut badges) = (Vec::new(), Vec::new());
-    for &[at, other] in board.edges().iter().map(|edge| &edge.between) {
-        bars.extend(at.direction_to(other).map(|side| bar(at, side, WALL)));
-    }
-    for (index, portal) in board.portals().iter().enumerate() {
-        let (letter, shade) = (portal_letter(index), PORTALS[index % PORTALS.len()]);
-        // One portal's end may share a gap with another's entrance, so their letters keep apart.
-        let ends = [
-            (portal.from, board.gravity(), TrimForm::Badge(letter, -1)),
-            (
-                portal.to,
-                board.gravity().opposite(),
-                TrimForm::Badge(letter.to_ascii_uppercase(), 1),
-            ),
-        ];
-        for (at, side, shape) in ends {
-            bars.push(bar(at, side, shade));
-            badges.push(Trim { at, side, shape, shade });
+    for wall in &cell.walls {
+        add(wall.side, bar(wall.side), wall.hit_points.map_or(WALL, |_| ROPE));
+        if let Some(left) = wall.hit_points {
+            add(wall.side, TrimForm::Badge(digit(left), 0), ROPE);
         }
     }
-    // An upright bar takes its corner whole, so it is drawn over the others.
-    bars.sort_by_key(|bar| matches!(bar.side, Direction::Left | Direction::Right));
-    for belt in board.conveyors() {
-        badges.extend((0..belt.len()).filter_map(|index| belt_arrow(belt, index)));
+    // One portal's end may share a gap with another's entrance, so their letters keep apart.
+    if let Some((letter, shade)) = cell.portal_to.and_then(|_| portal(board, at)) {
+        add(cell.gravity, bar(cell.gravity), shade);
+        add(cell.gravity, TrimForm::Badge(letter, -1), shade);
     }
-    [bars, badges].concat()
+    if let Some((letter, shade)) = cell.portal_from.and_then(|from| portal(board, from)) {
+        let side = cell.gravity.opposite();
+        add(side, bar(side), shade);
+        add(side, TrimForm::Badge(letter.to_ascii_uppercase(), 1), shade);
+    }
+    if let Some(belt) = cell.belt {
+        let is_onward = belt.to == at + belt.direction;
+        let symbol = if is_onward { arrow(belt.direction) } else { '↺' };
+        add(belt.direction, TrimForm::Badge(symbol, 0), BELT);
+    }
+    if cell.gravity != Direction::Down && !cell.is_hole {
+        add(cell.gravity, TrimForm::Speck(chevron(cell.gravity)), WHITE);
+    }
+    trims
 }
 
-/// Points to the next cell of a belt. Where that is no neighbour, it shows that tiles go back.
-fn belt_arrow(belt: &[Pos], index: usize) -> Option<Trim> {
-    let at = belt[index];
-    let (side, symbol) = match at.direction_to(belt[(index + 1) % belt.len()]) {
-        Some(side @ Direction::Up) => (side, '↑'),
-        Some(side @ Direction::Right) => (side, '→'),
-        Some(side @ Direction::Down) => (side, '↓'),
-        Some(side @ Direction::Left) => (side, '←'),
-        None => (belt[index.checked_sub(1)?].direction_to(at)?, '↺'),
-    };
-    Some(Trim { at, side, shape: TrimForm::Badge(symbol, 0), shade: BELT })
+fn arrow(way: Direction) -> char {
+    ['↑', '→', '↓', '←'][way as usize]
 }
 
-/// The portals and the conveyor at a cell, in words.
-pub fn names(board: &Board, at: Pos) -> Vec<String> {
-    let mut names = Vec::new();
-    for (index, portal) in board.portals().iter().enumerate() {
-        let letter = portal_letter(index);
-        let capital = letter.to_ascii_uppercase();
-        names.extend((portal.from == at).then(|| format!("portal to {capital}")));
-        names.extend((portal.to == at).then(|| format!("portal from {letter}")));
-    }
-    names.extend(board.conveyors().any(|belt| belt.contains(&at)).then(|| "conveyor".into()));
+/// As a level draws gravity.
+pub fn chevron(way: Direction) -> char {
+    ['^', '>', 'v', '<'][way as usize]
+}
+
+/// The letter and the shade of the portal whose entrance is `from`. Its other end has the capital.
+fn portal(board: &Board, from: Pos) -> Option<(char, Shade)> {
+    let index = board.portals().iter().position(|portal| portal.from == from)?;
+    Some((char::from(b'a' + (index % 26) as u8), PORTALS[index % PORTALS.len()]))
+}
+
+/// What is built into a cell, in words.
+pub fn names(board: &Board, cell: &CellView) -> Vec<String> {
+    let letter = |from| portal(board, from).map(|(letter, _)| letter);
+    let (entrance, end) = (cell.portal_to.and_then(|_| letter(cell.at)), cell.portal_from);
+    let mut names = Vec::from_iter(cell.is_exit.then(|| "exit".into()));
+    names.extend(entrance.map(|it| format!("portal to {}", it.to_ascii_uppercase())));
+    names.extend(end.and_then(letter).map(|it| format!("portal from {it}")));
+    names.extend(cell.belt.map(|_| "conveyor".into()));
+    let ropes = cell.walls.iter().filter_map(|wall| Some((wall.hit_points?, arrow(wall.side))));
+    names.extend(ropes.map(|(left, side)| format!("rope {left} {side}")));
+    let is_unusual = cell.gravity != Direction::Down && !cell.is_hole;
+    names.extend(is_unusual.then(|| format!("falls {}", arrow(cell.gravity))));
     names
 }

@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 use crate::tui::brush::spots;
-use crate::tui::look::crate_piece;
+use crate::tui::look::label;
 use crate::tui::viewport::Scales;
 use crate::tui::{Brush, Look};
 
@@ -18,18 +18,43 @@ pub fn patterned(brush: &mut Brush, look: Look) {
     brush.mark(0, look.symbol, brush.pen());
 }
 
-/// One cell of a crate that fills 2×2. Its symbol, unless a space, is next to their centre.
-pub fn quarter<const IS_RIGHT: bool, const IS_LOW: bool>(brush: &mut Brush, look: Look) {
-    let (cell, tile, pen) = (brush.view.scale, brush.view.tile_size(), brush.pen());
-    // It fills the gaps to the other quarters, and leaves those to its neighbours.
-    let width = if IS_RIGHT { tile[0] } else { cell[0] };
-    let [left, top] = [i32::from(IS_RIGHT) * cell[0], i32::from(IS_LOW) * cell[1]];
-    let size = [cell[0] + tile[0], 2 * cell[1]];
+/// One cell of a tile that has any shape, with a double rim round the whole.
+pub fn slab(brush: &mut Brush, look: Look) {
+    let ([columns, rows], [width, _]) = (brush.view.scale, brush.view.tile_size());
+    // It fills the gaps to its own cells, and leaves those to its neighbours.
+    let is_in = |x: i32, y: i32| {
+        let [left, own, right] = look.joins[usize::from(y >= 0) + usize::from(y >= rows)];
+        match x {
+            ..0 => left && own,
+            _ if x < width => own,
+            _ if x < columns => own && right,
+            _ => right,
+        }
+    };
     brush.snap_to_row();
-    brush.fill([width, cell[1] * 2], look.shade);
-    brush.write([width, cell[1]], pen, |x, y| Some(crate_piece([left + x, top + y], size, ' ')));
-    let inner = if IS_RIGHT { 0 } else { width - 1 };
-    brush.write([width, 1], pen, |x, _| (x == inner && look.symbol != ' ').then_some(look.symbol));
+    brush.paint([columns, rows * 2], look.shade, |x, _| is_in(x, 0));
+    let piece = |x, y| is_in(x, y).then(|| rim(|dx, dy| !is_in(x + dx, y + dy)));
+    brush.write([columns, rows], brush.pen(), piece);
+    label(brush, look);
+}
+
+/// The piece of a rim for a character, given which of those around it are outside.
+fn rim(is_out: impl Fn(i32, i32) -> bool) -> char {
+    match [is_out(0, -1), is_out(0, 1), is_out(-1, 0), is_out(1, 0)] {
+        [true, true, true, _] => '[',
+        [true, true, _, true] => ']',
+        [true, _, true, _] => '╔',
+        [true, _, _, true] => '╗',
+        [_, true, true, _] => '╚',
+        [_, true, _, true] => '╝',
+        [true, ..] | [_, true, ..] => '═',
+        [_, _, true, _] | [.., true] => '║',
+        _ if is_out(1, 1) => '╔',
+        _ if is_out(-1, 1) => '╗',
+        _ if is_out(1, -1) => '╚',
+        _ if is_out(-1, -1) => '╝',
+        _ => ' ',
+    }
 }
 
 /// A background for the whole cell. The symbol is at its right, clear of a block.
@@ -41,11 +66,20 @@ pub fn ground(brush: &mut Brush, look: Look) {
 
 /// Ground with the symbol in the top row only, so that the symbol of other ground shows below it.
 pub fn film(brush: &mut Brush, look: Look) {
+    tint(brush, look, 0);
+}
+
+/// The same with the symbol in the bottom row, where a film over it leaves it to be seen.
+pub fn flooring(brush: &mut Brush, look: Look) {
+    tint(brush, look, brush.view.scale[1] - 1);
+}
+
+fn tint(brush: &mut Brush, look: Look, row: i32) {
     let size @ [width, _] = brush.view.scale;
     for (x, y) in spots(size) {
         brush.cell(x, y).map(|cell| cell.set_bg(Color::Indexed(look.shade)));
     }
-    brush.write([width, 1], brush.pen(), |x, _| (x == width - 1).then_some(look.symbol));
+    brush.write(size, brush.pen(), |x, y| ([x, y] == [width - 1, row]).then_some(look.symbol));
 }
 
 /// Only the two sides, so that the tile below shows between them.
@@ -55,4 +89,13 @@ pub fn cover(brush: &mut Brush, look: Look) {
     brush.paint(size, look.shade, |x, _| is_side(x));
     let side = |x, _| is_side(x).then_some(look.sides[usize::from(x > 0)]);
     brush.write([width, (height + 1) / 2], brush.pen(), side);
+}
+
+/// A cover through which nothing shows, not even in the gaps around its tile.
+pub fn veil(brush: &mut Brush, look: Look) {
+    let size @ [width, rows] = brush.view.scale;
+    brush.snap_to_row();
+    brush.fill([width, rows * 2], look.shade);
+    brush.write(size, brush.pen(), |_, _| Some('░'));
+    label(brush, look);
 }

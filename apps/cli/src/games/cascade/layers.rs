@@ -4,76 +4,70 @@ mod table;
 
 use std::fmt::Display;
 
-use tilefall::Pos;
-use tilefall::cascade::{
-    Blocker, BlockerId, BlockerLayer, Board, Boosters, HitBy, Input, Level, Loss, Phase, Puzzle,
-    Tile,
-};
+use tilefall::Direction;
+use tilefall::cascade::view::{BlockerEntry, BoosterView, CellView, GameView, Sort, TileView};
+use tilefall::cascade::{BlockerId, Input, Level, Loss, Phase, Puzzle, Tile};
 use tilefall::event::Layer;
 use tilefall::text::harmless;
 
-use super::pictures;
+use super::{fixtures, pictures};
 
 /// A table for each layer that has anything in it, and then a line for each other fact.
 pub fn describe(game: &Puzzle<impl Input>, level: &Level) -> String {
-    let board = game.board();
-    let symbols = pictures::symbols(board, level);
-    let mut text = table::draw("tiles", board, |at| match board.tile(at) {
-        Some(tile) => token(game, tile, symbols[at]),
-        None => symbols[at].into(),
+    let (view, symbols) = (game.view(), pictures::symbols(game, level));
+    let mut text = table::draw("tiles", &view, |cell| match cell.get(Layer::TILE) {
+        Some(tile) => token(tile, symbols[cell.at]),
+        None => symbols[cell.at].into(),
     });
-    for (title, layer) in [("under", Layer::UNDER), ("over", Layer::COVER)] {
-        if board.cells().positions().any(|at| board.get(layer, at).is_some()) {
-            text += &table::draw(title, board, |at| match (board.get(layer, at), symbols[at]) {
-                (Some(tile), symbol) => token(game, tile, symbol),
-                (None, symbol @ ('_' | '#')) => symbol.into(),
+    for (title, layer) in
+        [("floor", Layer::FLOORING), ("under", Layer::UNDER), ("over", Layer::COVER)]
+    {
+        if view.cells.iter().any(|cell| cell.get(layer).is_some()) {
+            text += &table::draw(title, &view, |cell| match (cell.get(layer), symbols[cell.at]) {
+                (Some(tile), symbol) => token(tile, symbol),
+                (None, symbol) if cell.is_hidden || "_#".contains(symbol) => symbol.into(),
                 (None, _) => ".".into(),
             });
         }
     }
-    let lines = facts(game, level).into_iter().filter(|(_, value)| !value.is_empty());
+    if view.cells.iter().any(|cell| cell.gravity != Direction::Down) {
+        text += &table::draw("gravity", &view, |cell| fixtures::chevron(cell.gravity).into());
+    }
+    let lines = facts(game, &view).into_iter().filter(|(_, value)| !value.is_empty());
     text.extend(lines.map(|(name, value)| format!("{name}: {value}\n")));
     text + "\n"
 }
 
 /// A tile as one word. `symbol` is what the report has in its cell.
-fn token(game: &Puzzle<impl Input>, tile: Tile, symbol: char) -> String {
-    match tile {
-        Tile::Special(kind, _) => {
-            format!("{symbol}:{}", harmless(game.special(kind).map_or("", |it| &it.name)))
-        }
-        Tile::Blocker(BlockerId::CRATE, state) => format!("={}", state.hit_points),
-        Tile::Blocker(BlockerId::JELLY | BlockerId::COVER, state) => state.hit_points.to_string(),
-        Tile::Blocker(kind, state) => {
-            let mut word = String::from_iter(state.colour.map(|_| symbol));
-            word += &key(game.board(), kind);
-            if state.hit_points > 0 {
-                word += &state.hit_points.to_string();
-            }
-            if state.count > 0 || game.board().blocker(kind).is_some_and(|it| it.counts_down) {
-                word += &format!("({})", state.count);
-            }
+fn token(view: &TileView, symbol: char) -> String {
+    let points = joined(view.hit_points, "");
+    match view.tile {
+        Tile::Blocker(BlockerId::CRATE, _) => format!("={points}"),
+        Tile::Blocker(BlockerId::JELLY | BlockerId::COVER, _) => points,
+        Tile::Blocker(kind, _) => {
+            let colour = joined(view.tile.colour().map(|_| symbol), "");
+            let mut word = format!("{colour}{}{points}", key(view.symbol, kind));
+            word.extend(view.count.map(|count| format!("({count})")));
+            word.extend((!view.needs.is_empty()).then(|| format!("[{}]", joined(&view.needs, ""))));
             word
         }
+        _ if view.sort == Sort::Special => format!("{symbol}:{}", harmless(&view.name)),
         _ => symbol.into(),
     }
 }
 
 /// A blocker's symbol, or else its number in the level's list.
-fn key(board: &Board, kind: BlockerId) -> String {
-    let symbol = board.blocker(kind).and_then(|blocker| blocker.symbol);
+fn key(symbol: Option<char>, kind: BlockerId) -> String {
     symbol.map_or_else(|| format!("<{}>", kind.index() + 1), String::from)
 }
 
-fn facts(game: &Puzzle<impl Input>, level: &Level) -> Vec<(String, String)> {
+fn facts(game: &Puzzle<impl Input>, view: &GameView) -> Vec<(String, String)> {
     let (board, mut facts) = (game.board(), Vec::new());
     let mut add = |name: &str, value| facts.push((name.to_owned(), value));
-    for kind in board.blocker_kinds() {
-        let legend = board.blocker(kind).map(|blocker| legend(blocker, board, kind));
-        add(&format!("blocker {}", key(board, kind)), legend.unwrap_or_default());
+    for entry in game.legend().blockers.iter().take(board.blocker_kinds().len()) {
+        add(&format!("blocker {}", key(entry.symbol, entry.id)), legend(entry, view));
     }
-    let is_exit = |&at: &Pos| board.get(Layer::FLOOR, at) == Some(Tile::Exit);
-    add("exits", joined(board.cells().positions().filter(is_exit), " "));
+    add("exits", joined(view.cells.iter().filter(|it| it.is_exit).map(|it| it.at), " "));
     add("edges", joined(board.edges(), " "));
     for portal in board.portals() {
         add("portal", format!("{} > {}", portal.from, portal.to));
@@ -81,58 +75,34 @@ fn facts(game: &Puzzle<impl Input>, level: &Level) -> Vec<(String, String)> {
     for belt in board.conveyors() {
         add("conveyor", joined(belt.iter().chain(belt.first()), " > "));
     }
-    for goal in board.goals() {
-        add("goal", format!("{} ({}/{})", goal.goal, goal.done, goal.needed));
+    for goal in &view.goals {
+        add("goal", format!("{} ({}/{})", goal.text, goal.done, goal.needed));
     }
-    if !level.stars.is_empty() {
-        add("stars", format!("{} ({})", board.stars(), joined(&level.stars, " ")));
+    if !view.star_scores.is_empty() {
+        add("stars", format!("{} ({})", view.stars, joined(&view.star_scores, " ")));
     }
-    add("boosters", stock(board.boosters()));
-    add("grants", stock(board.grants()));
-    add("moves left", joined(board.moves_left(), ""));
-    add("phase", phase(game.phase()).into());
+    add("boosters", stock(view, |booster| booster.stock));
+    add("grants", stock(view, |booster| booster.grants));
+    add("moves left", joined(view.moves_left, ""));
+    add("phase", phase(view.phase).into());
     facts
 }
 
 /// A kind of blocker's name, and how it behaves.
-fn legend(blocker: &Blocker, board: &Board, kind: BlockerId) -> String {
-    let mut parts = vec![harmless(&blocker.name).to_string()];
-    if blocker.size > 1 {
-        // The table cannot show where one ends and the next begins.
-        let corners = board.blockers_of(kind).map(|(at, _)| format!(" at {at}"));
-        parts.push(format!("2x2{}", joined(corners, " and")));
-    }
-    let traits = [
-        (blocker.layer == BlockerLayer::Under, "under a tile"),
-        (blocker.layer == BlockerLayer::Over, "over a tile"),
-        (blocker.falls, "falls"),
-        (blocker.swaps, "swaps"),
-        (blocker.spreads, "spreads"),
-        (blocker.counts_down, "counts down"),
-        (blocker.hit_points == 0, "never breaks"),
-    ];
-    parts.extend(traits.iter().filter(|(holds, _)| *holds).map(|&(_, words)| words.into()));
-    let causes = blocker.hit_by.iter().map(|cause| match cause {
-        HitBy::Colour(colour) => format!("colour {colour}"),
-        HitBy::Beside => "a clear beside it".into(),
-        HitBy::Blast => "a blast".into(),
-        _ => "a clear".into(),
-    });
-    let lists = [
-        ("hit by", joined(causes, " or ")),
-        ("releases", joined(blocker.releases.iter().map(|name| harmless(name)), " ")),
-    ];
-    let lists = lists.iter().filter(|(_, list)| !list.is_empty());
-    parts.extend(lists.map(|(words, list)| format!("{words} {list}")));
-    parts.join(", ")
+fn legend(entry: &BlockerEntry, view: &GameView) -> String {
+    // The table cannot show where one large blocker ends and the next begins.
+    let start = |cell: &CellView| {
+        let tile = cell.get(entry.layer).filter(|it| it.name == entry.name && it.part == 0)?;
+        let cells = tile.footprint.len();
+        (cells > 1).then(|| format!(", {cells} cells from {}", cell.at))
+    };
+    let starts = joined(view.cells.iter().filter_map(start), "");
+    format!("{}{starts}. {}", harmless(&entry.name), entry.text)
 }
 
-fn stock(Boosters { hammer, shuffle, extra, .. }: Boosters) -> String {
-    let all = [("hammer", hammer), ("shuffle", shuffle), ("extra", extra)];
-    joined(
-        all.iter().filter(|(_, left)| *left > 0).map(|(name, left)| format!("{name} {left}")),
-        ", ",
-    )
+fn stock(view: &GameView, amount: fn(&BoosterView) -> u32) -> String {
+    let held = view.boosters.iter().filter(|booster| amount(booster) > 0);
+    joined(held.map(|booster| format!("{} {}", harmless(&booster.name), amount(booster))), ", ")
 }
 
 const fn phase(phase: Phase) -> &'static str {
@@ -143,6 +113,7 @@ const fn phase(phase: Phase) -> &'static str {
         Phase::Lost(Loss::OutOfMoves) => "lost (out of moves)",
         Phase::Lost(Loss::Unplayable) => "lost (unplayable)",
         Phase::Lost(Loss::Countdown) => "lost (countdown)",
+        Phase::Lost(Loss::Reaction) => "lost (reaction)",
         Phase::Lost(_) => "lost",
         _ => "playing",
     }

@@ -1,12 +1,11 @@
 //! How the tiles of a level game are shown, on the screen and in the report.
 
-use tilefall::Grid;
-use tilefall::cascade::{
-    Blast, Blocker, BlockerId, BlockerState, Board, Corner, Input, Level, Puzzle, SpecialId, Tile,
-};
+use tilefall::cascade::view::{Sort, TileView};
+use tilefall::cascade::{Blast, BlockerId, Input, Level, Puzzle, SpecialId, Tile};
 use tilefall::event::Layer;
+use tilefall::{Colour, Grid};
 
-use super::forms::{cover, film, ground, patterned, quarter};
+use super::forms::{cover, film, flooring, ground, patterned, slab, veil};
 use crate::tui::Look;
 use crate::tui::look::{GREY, Shade, ball, block, bricks, rimmed};
 
@@ -14,13 +13,16 @@ use crate::tui::look::{GREY, Shade, ball, block, bricks, rimmed};
 const COLOURLESS: char = '@';
 /// The patterns of a level's own specials, in turn.
 const OWN_PATTERNS: [char; 6] = ['x', '%', '&', '^', '!', '?'];
-/// The marks and shades of a level's blockers, in turn.
-const BLOCKERS: [(char, Shade); 6] =
-    [('§', 246), ('¤', 180), ('¶', 109), ('ø', 139), ('¥', 144), ('£', 174)];
-/// Stands in the report for a blocker that has no symbol. No level may take this one.
+/// The marks and the shades of a level's blockers, each in turn. No two kinds share both.
+const MARKS: [char; 14] = ['§', '¤', '¶', 'ø', '¥', '£', 'ß', 'µ', 'þ', 'æ', 'Ω', 'Σ', 'Ψ', 'λ'];
+const SHADES: [Shade; 9] = [246, 180, 109, 139, 144, 174, 108, 146, 181];
+/// A part of a blocker that is used up.
+const SPENT: Shade = 240;
+/// Stands in the report for a blocker that has no symbol, and for what is hidden. No level may take
+/// this one.
 const NO_SYMBOL: char = '?';
 
-pub fn look(game: &Puzzle<impl Input>, tile: Tile, layer: Layer) -> Look {
+pub fn look(game: &Puzzle<impl Input>, tile: Tile) -> Look {
     match tile {
         Tile::Plain(colour) => colour.into(),
         Tile::Special(kind, colour) => {
@@ -30,26 +32,24 @@ pub fn look(game: &Puzzle<impl Input>, tile: Tile, layer: Layer) -> Look {
         Tile::Item => Look::new(ball, '$', 230),
         Tile::Wall => Look::new(bricks, '▒', GREY),
         Tile::Exit => Look::new(ground, '»', 35),
-        Tile::Blocker(kind, state) => {
-            let well_known = game.board().blocker(kind).and_then(|it| well_known(it, state, layer));
-            well_known.unwrap_or_else(|| blocker(game.board(), kind, state, layer))
+        Tile::Blocker(kind, _) => {
+            let view = game.describe(tile);
+            well_known(&view).unwrap_or_else(|| blocker(&view, kind))
         }
         _ => Look::new(film, '.', 235),
     }
 }
 
-fn digit(number: u8) -> char {
+pub fn digit(number: u8) -> char {
     char::from_digit(number.into(), 10).unwrap_or('+')
 }
 
 /// Jelly, covers and crates have pictures of their own, which show nothing but hit points.
-fn well_known(blocker: &Blocker, state: BlockerState, layer: Layer) -> Option<Look> {
-    let left = state.hit_points;
-    if left == 0 || blocker.counts_down || state != BlockerState::default().hit_points(left) {
-        return None;
-    }
+fn well_known(view: &TileView) -> Option<Look> {
+    let has_more = view.count.is_some() || view.colour.is_some() || !view.needs.is_empty();
+    let left = view.hit_points.filter(|_| !has_more && !view.hides && view.footprint.len() == 1)?;
     let points = |one: char| if left == 1 { one } else { digit(left) };
-    Some(match (&*blocker.name, layer) {
+    Some(match (&*view.name, view.layer) {
         ("crate", Layer::TILE) => Look::new(rimmed, points(' '), 137),
         ("jelly", Layer::UNDER) => Look::new(film, points('~'), if left > 1 { 199 } else { 132 }),
         ("cover", Layer::COVER) => {
@@ -60,24 +60,32 @@ fn well_known(blocker: &Blocker, state: BlockerState, layer: Layer) -> Option<Lo
     })
 }
 
-/// The mark of its kind, and at the right its count or else its hit points, if more than one.
-fn blocker(board: &Board, kind: BlockerId, state: BlockerState, layer: Layer) -> Look {
-    let (mark, shade) = BLOCKERS[kind.index() % BLOCKERS.len()];
-    let number = match (state.count, state.hit_points) {
-        (0, _) if board.blocker(kind).is_some_and(|it| it.counts_down) => '0',
-        (0, 0 | 1) => mark,
-        (0, number) | (number, _) => digit(number),
+/// The mark of its kind, the colour that it has or needs, and at the right its count or else its hit
+/// points, if more than one. A large one says that once, unless its parts differ.
+fn blocker(view: &TileView, kind: BlockerId) -> Look {
+    let (mark, shade) = (MARKS[kind.index() % MARKS.len()], SHADES[kind.index() % SHADES.len()]);
+    let (is_first, is_spent) = (view.part == 0, view.hit_points == Some(0));
+    let points = view.hit_points.filter(|&left| view.has_parts || left > 1 && is_first);
+    let number = view.count.filter(|_| is_first).or(points).map(digit);
+    let colour = view.needs.first().copied().or(view.colour);
+    let symbol = colour.map_or(' ', |colour| Look::from(colour).symbol);
+    let shade = if is_spent { SPENT } else { shade };
+    let labelled = |form| match number.or(is_first.then_some(mark)) {
+        Some(number) => Look { sides: [mark, number], ..Look::new(form, symbol, shade) },
+        None => Look::new(form, ' ', shade),
     };
-    match (layer, state.corner) {
+    let number = number.unwrap_or(mark);
+    match (view.layer, view.tile.colour()) {
+        (Layer::FLOORING, _) => Look::new(flooring, number, shade),
         (Layer::UNDER, _) => Look::new(film, number, shade),
+        (Layer::COVER, _) if view.hides => labelled(veil),
         (Layer::COVER, _) => Look { sides: [mark, number], ..Look::new(cover, number, shade) },
-        (_, Some(Corner::TopLeft)) => Look::new(quarter::<false, false>, ' ', shade),
-        (_, Some(Corner::TopRight)) => Look::new(quarter::<true, false>, ' ', shade),
-        (_, Some(Corner::BottomLeft)) => Look::new(quarter::<false, true>, mark, shade),
-        (_, Some(Corner::BottomRight)) => Look::new(quarter::<true, true>, number, shade),
+        (_, Some(colour)) => Look { sides: [mark, number], ..colour.into() },
+        _ if view.footprint.len() == 1 => labelled(block),
         _ => {
-            let inside = state.colour.map_or(Look::new(block, ' ', shade), Look::from);
-            Look { sides: [mark, number], ..inside }
+            let own = view.footprint[view.part];
+            let row = |dy| [-1, 0, 1].map(|dx| view.footprint.contains(&own.offset(dx, dy)));
+            Look { joins: [-1, 0, 1].map(row), ..labelled(slab) }
         }
     }
 }
@@ -94,31 +102,31 @@ fn pattern(game: &Puzzle<impl Input>, kind: SpecialId) -> char {
     }
 }
 
-/// The board of the report.
-pub fn board_text(board: &Board, level: &Level) -> String {
-    symbols(board, level).to_text(|&symbol| symbol)
-}
-
-/// The board in the symbols and the letter case of the level's own drawing.
-pub fn symbols(board: &Board, level: &Level) -> Grid<char> {
+/// The board of the report, in the symbols and the letter case of the level's own drawing.
+pub fn symbols(game: &Puzzle<impl Input>, level: &Level) -> Grid<char> {
     // A colour that is named need not be drawn.
     let names_small = !level.palette.is_empty() && !level.board.contains(char::is_uppercase);
     let is_small = |letter: &char| names_small || level.board.contains(*letter);
     let lower_case: Vec<_> = ('a'..='z').filter(is_small).collect();
-    let mut symbols: Grid<char> = board.cells().map(|&tile| match tile {
-        Some(Tile::Item) => '*',
-        Some(Tile::Blocker(BlockerId::CRATE, _)) => '=',
-        Some(Tile::Wall) => '#',
-        Some(Tile::Blocker(kind, state)) if state.colour.is_none() => {
-            board.blocker(kind).and_then(|blocker| blocker.symbol).unwrap_or(NO_SYMBOL)
+    let letter = |colour: Colour| {
+        let small = colour.symbol().to_ascii_lowercase();
+        if lower_case.contains(&small) { small } else { colour.symbol() }
+    };
+    let symbol = |view: TileView| match (view.sort, view.tile) {
+        (Sort::Item, _) => '*',
+        (Sort::Wall, _) => '#',
+        (_, Tile::Blocker(BlockerId::CRATE, _)) => '=',
+        (Sort::Blocker, tile) => tile.colour().map(letter).or(view.symbol).unwrap_or(NO_SYMBOL),
+        (_, tile) => tile.colour().map_or(COLOURLESS, letter),
+    };
+    let board = game.board();
+    let mut symbols = board.cells().map(|tile| tile.map_or('.', |it| symbol(game.describe(it))));
+    for at in board.cells().positions() {
+        if board.is_hole(at) {
+            symbols[at] = '_';
+        } else if board.is_hidden(at) {
+            symbols[at] = NO_SYMBOL;
         }
-        Some(tile) => tile.colour().map_or(COLOURLESS, |colour| {
-            let small = colour.symbol().to_ascii_lowercase();
-            if lower_case.contains(&small) { small } else { colour.symbol() }
-        }),
-        None => '.',
-    });
-    let holes = board.cells().positions().filter(|&at| board.get(Layer::FLOOR, at).is_none());
-    holes.for_each(|at| symbols[at] = '_');
+    }
     symbols
 }

@@ -22,6 +22,11 @@ pub fn note(game: &Puzzle<impl Input>, note: Note) -> Option<Focus> {
         }
         Note::Finale { moves, .. } => format!("Finale! {}", count(moves.into(), "spare move")),
         Note::SpareMove { left, .. } => format!("Finale! {}", count(left.into(), "spare move")),
+        Note::MovesChanged { by, .. } => {
+            format!("{} {}", count(by.abs(), "move"), if by < 0 { "lost" } else { "more" })
+        }
+        Note::Cue { index, .. } => harmless(game.board().cues().get(index)?).to_string(),
+        Note::ReactionLimit => "Too much has happened at once, and the rest is skipped".into(),
         Note::Reshuffled => "The tiles are reshuffled".into(),
         Note::Redealt => "The board is dealt anew".into(),
         _ => return None,
@@ -52,9 +57,10 @@ pub fn ending(game: &Puzzle<impl Input>, mv: &str) -> String {
         Phase::Lost(Loss::OutOfMoves) => "out of moves".into(),
         Phase::Lost(Loss::Unplayable) => format!("no {mv} is left"),
         Phase::Lost(Loss::Countdown) => {
-            let name = captions::nearest_countdown(board).map_or("countdown", |(name, _)| name);
-            format!("the {} reached 0", harmless(name))
+            let name = captions::nearest_countdown(game).map_or("count".into(), |(name, _)| name);
+            format!("the {} reached 0", harmless(&name))
         }
+        Phase::Lost(Loss::Reaction) => "a rule of the level has ended it".into(),
         Phase::Lost(_) => "the level is lost".into(),
         _ => {
             let won = if board.goals().len() == 0 {

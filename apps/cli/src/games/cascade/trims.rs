@@ -23,6 +23,8 @@ pub enum TrimForm {
     OpenBar,
     /// A symbol. Above or below a cell, it is this many columns from the middle.
     Badge(char, i32),
+    /// A symbol in the bottom right corner of the cell, whatever the side, unless another is there.
+    Speck(char),
 }
 
 impl Trim {
@@ -40,6 +42,7 @@ impl Trim {
             Direction::Down => (false, [0, height - 1]),
         };
         let [x, y] = match self.shape {
+            TrimForm::Speck(_) => [width - 1, height - 1],
             TrimForm::Badge(..) if is_upright => [x, y + height / 2],
             TrimForm::Badge(_, shift) => [view.tile_size()[0] / 2 + shift, y],
             _ => [x, y],
@@ -48,6 +51,10 @@ impl Trim {
         // At the left and the top of the board, the gap is on the frame.
         brush.view.area = brush.buffer.area;
         match self.shape {
+            TrimForm::Speck(symbol) => {
+                let is_free = brush.cell(0, 0).is_some_and(|cell| " .▀▄".contains(cell.symbol()));
+                brush.write([1, 1], pen, |_, _| is_free.then_some(symbol));
+            }
             TrimForm::Badge(symbol, _) => {
                 brush.fill([1, 2], self.shade);
                 brush.is_lit = true;

@@ -45,8 +45,8 @@ over:
 1  . . . . _ _
    -
 2  3 . . . . .
-blocker &: box, 2x2 at 1,1, hit by a clear or a blast, releases item
-blocker <2>: countdown, falls, swaps, counts down, hit by a clear or a blast
+blocker &: box, 4 cells from 1,1. Takes 12 hits, from a clear beside it or a blast. Each hit releases an item.
+blocker <2>: countdown. Falls, and can be moved. Takes 1 hit, from clearing with its colour or a blast. Counts down at each move, and at 0 the game is lost.
 exits: 3,2
 edges: 0,0-1,0 0,2-0,1
 portal: 0,2 > 5,2
