@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::conveyors::Conveyors;
 use super::lookahead::GOAL;
+use super::motives::Insight;
 use super::turn::Turn;
 use super::{Blast, Board, Edit, Goal, Input, Mechanic, Move, Phase, Puzzle, Tile};
 use crate::game::Game;
@@ -31,15 +32,29 @@ fn worth(blast: &Blast, board: &Board) -> usize {
     }
 }
 
+/// The same for a list of blasts.
+pub(super) fn tiles_hit(blasts: &[Blast], board: &Board) -> i64 {
+    blasts.iter().map(|blast| worth(blast, board) as i64).sum()
+}
+
+/// What it is worth to clear any tile, in the unit of an evaluation.
+pub(super) fn tile_worth(board: &Board) -> i64 {
+    worth_of_tiles(1, board)
+}
+
+fn worth_of_tiles(tiles: i64, board: &Board) -> i64 {
+    tiles * GOAL / (BOARDS_A_GOAL * board.cells().len() as i64).min(GOAL)
+}
+
 impl Edit<'_> {
     /// What the specials that this wave has made or freed are worth, in tiles.
     fn worth_of_new_specials(&self) -> i64 {
         let new = self.specials().filter(|&at| !self.is_unhit(at));
-        let blasts = new.flat_map(|at| match self.tile(at) {
+        let blasts = new.map(|at| match self.tile(at) {
             Some(Tile::Special(kind, _)) => self.tables.specials.blasts(kind),
             _ => &[],
         });
-        blasts.map(|blast| worth(blast, self) as i64).sum()
+        blasts.map(|blasts| tiles_hit(blasts, self)).sum()
     }
 }
 
@@ -48,6 +63,8 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     ///
     /// It weighs what the first wave of each move clears, does for the goals, and makes in specials,
     /// and how much nearer to an exit it brings the items, through portals and along conveyors.
+    /// In a level with reactions it also weighs each step of a chain that leads to a goal, such as a
+    /// hit on a key, and how near to such a step the move comes.
     /// It uses nothing hidden, so the same board always gives the same hint. On a board of over
     /// 4,096 cells it may look at only the first moves. Which move it picks may improve in a later
     /// release.
@@ -76,7 +93,10 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let made = turn.edit.worth_of_new_specials();
         let tiles = (turn.edit.tally.hits() - hits_before) as i64 + made;
         let own = turn.seams.evaluate(&turn.edit);
-        if turn.edit.wants_items() {
+        let stirring = Insight::new(&turn.edit, turn.edit.tables).map(|insight| {
+            insight.stirring(&|at| turn.edit.cells().contains(at) && !turn.edit.is_unhit(at))
+        });
+        if stirring.is_some() || turn.edit.wants_items() {
             turn.let_items_fall();
             if mv.costs_a_move() && turn.edit.conveyors().len() > 0 {
                 Conveyors.after_move(&mut turn.edit);
@@ -85,10 +105,16 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         }
         let board = &*turn.edit;
         // The tiles stand for the score, and also value the specials that are made.
-        let goals = board.toward_goals(|goal| !matches!(goal, Goal::Score(_)));
-        let ending = if board.is_complete() { 100 * GOAL } else { 0 };
-        let for_tiles = tiles * GOAL / (BOARDS_A_GOAL * board.cells().len() as i64).min(GOAL);
-        Some((for_tiles + goals + ending).saturating_add(own))
+        let insight = Insight::new(board, turn.edit.tables);
+        let goals = board.toward_goals(|goal| !matches!(goal, Goal::Score(_)), insight.is_none());
+        let further = insight.map_or(0, |it| it.standing() + it.promise()) + stirring.unwrap_or(0);
+        let ending = match board.tally.outcome {
+            _ if board.is_complete() => 100 * GOAL,
+            Some(Phase::Won) => 100 * GOAL,
+            Some(_) => -100 * GOAL,
+            None => 0,
+        };
+        Some((worth_of_tiles(tiles, board) + goals + further + ending).saturating_add(own))
     }
 }
 

@@ -1,6 +1,9 @@
 //! What bots need.
 
-use super::{BlockerId, Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Setup, Tile};
+use super::motives::Insight;
+use super::{
+    BlockerId, Board, Effect, Goal, Input, Level, Loss, Mechanic, Phase, Puzzle, Setup, Tile,
+};
 use crate::bot::Tunable;
 use crate::game::{Game, Lookahead};
 use crate::grid::Pos;
@@ -10,7 +13,10 @@ use crate::rng::Rng;
 pub(super) const GOAL: i64 = 1_000_000;
 
 /// What bots fear of a countdown with one move left.
-const DREAD: i64 = 400_000;
+pub(super) const DREAD: i64 = 400_000;
+
+/// What a move in hand is worth.
+pub(super) const MOVE: i64 = GOAL / 50;
 
 /// The evaluation counts the goals first, and the score only after them.
 impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
@@ -21,14 +27,22 @@ impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
     fn evaluate(&self) -> i64 {
         let board = &self.board;
         let for_ending = match self.phase() {
-            Phase::Won => GOAL / 2 + GOAL / 50 * i64::from(self.moves_left().unwrap_or(0)),
+            Phase::Won => GOAL / 2 + MOVE * i64::from(self.moves_left().unwrap_or(0)),
             Phase::Playing | Phase::Offer | Phase::Lost(Loss::OutOfMoves | Loss::OverBudget) => 0,
             // To lose with moves to spare is worse than any progress is good.
             Phase::Stuck | Phase::Lost(_) if self.moves_left() != Some(0) => -100 * GOAL,
             Phase::Stuck | Phase::Lost(_) => 0,
         };
         let own = self.seams.evaluate(board);
-        self.score().saturating_add(board.toward_goals(|_| true) + for_ending).saturating_add(own)
+        let goals = match Insight::new(board, &self.tables) {
+            None => board.toward_goals(|_| true, true),
+            // However it was won, nothing is left to do.
+            Some(_) if self.phase() == Phase::Won => Insight::ceiling(board),
+            Some(insight) => {
+                board.toward_goals(|_| true, false) + insight.standing() + insight.promise()
+            }
+        };
+        self.score().saturating_add(goals + for_ending).saturating_add(own)
     }
 
     fn hint(&self) -> Option<Self::Move> {
@@ -49,7 +63,7 @@ impl<I: Input, M: Mechanic> Tunable for Puzzle<I, M> {
     }
 
     fn has_goals(setup: &Setup<M>) -> bool {
-        !setup.level.goals.is_empty()
+        setup.level.has_aim()
     }
 
     fn counts_as_move(mv: Self::Move) -> bool {
@@ -57,25 +71,40 @@ impl<I: Input, M: Mechanic> Tunable for Puzzle<I, M> {
     }
 }
 
+impl Level {
+    /// Whether it has a goal, or a reaction that wins it.
+    pub(super) fn has_aim(&self) -> bool {
+        let of_blockers = self.blockers.iter().flat_map(|blocker| &blocker.on);
+        let of_specials = self.rules.specials.iter().flat_map(|special| &special.on);
+        let mut actions =
+            self.on.iter().chain(of_blockers).chain(of_specials).flat_map(|it| &it.actions);
+        !self.goals.is_empty() || actions.any(|action| action.effect == Effect::Win)
+    }
+}
+
 impl Board {
     /// What bots fear of the counts that could run out before the moves do.
     pub(super) fn dread(&self) -> i64 {
-        let (moves_left, is_won) = (self.moves_left().unwrap_or(u32::MAX), self.is_complete());
         let fuses = self.blocker_kinds().filter(|&kind| self.blueprint.blockers[kind].is_fuse);
-        let counts = fuses.flat_map(|kind| self.blockers_of(kind)).map(|(_, state)| state.count);
+        self.dread_of(fuses.flat_map(|kind| self.blockers_of(kind)).map(|(_, state)| state.count))
+    }
+
+    pub(super) fn dread_of(&self, counts: impl Iterator<Item = u8>) -> i64 {
+        let is_won = self.is_complete() || self.tally.outcome == Some(Phase::Won);
+        let moves_left = self.moves_left().unwrap_or(u32::MAX);
         let threats = counts.filter(|&count| !is_won && u32::from(count) <= moves_left);
         threats.map(|count| if count == 0 { 10 * DREAD } else { DREAD / i64::from(count) }).sum()
     }
 
-    /// How far the goals that `count` have come.
-    pub(super) fn toward_goals(&self, counts: impl Fn(&Goal) -> bool) -> i64 {
+    /// How far the goals that `count` have come. `with_wear` adds the hits on blockers that still stand.
+    pub(super) fn toward_goals(&self, counts: impl Fn(&Goal) -> bool, with_wear: bool) -> i64 {
         let goals =
             self.progress().zip(&self.blueprint.subjects).filter(|((goal, _), _)| counts(goal));
         let shares = goals.map(|((goal, [done, needed]), &subject)| {
             let whole = i128::from(done) * i128::from(GOAL);
             let done = match goal {
                 Goal::Items(_) if done < needed => whole + i128::from(self.items_under_way()),
-                Goal::Blocker { .. } if done < needed => {
+                Goal::Blocker { .. } if with_wear && done < needed => {
                     let worn = self.blockers_worn(BlockerId(subject));
                     (whole + worn.min(i128::from(needed) * i128::from(GOAL))) / 2
                 }

@@ -51,6 +51,7 @@ mod input;
 mod level;
 mod lookahead;
 mod mechanic;
+mod motives;
 mod moves;
 mod note;
 mod on_demand;

@@ -11,9 +11,10 @@ use core::hash::{Hash, Hasher};
 
 use super::edit::Moment;
 use super::level::{Symbol, add_named_elements, place_blockers};
-use super::tables::{Blockers, Script, Specials};
-use super::{Blocker, Board, Edit, Level, SetupError, Special};
-use crate::grid::Grid;
+use super::motives::Motives;
+use super::tables::{Blockers, Script, Specials, Tables};
+use super::{Blocker, Board, Edit, Level, SetupError, Special, Tile};
+use crate::grid::{Grid, Pos};
 
 type Checked<T = ()> = Result<T, SetupError>;
 type Compile = fn(&Level, &Grid<Symbol>, &Specials, &Blockers) -> Checked<Option<Script>>;
@@ -24,6 +25,8 @@ pub(super) struct ElementCode {
     pub define: fn(&mut Blockers, Vec<Blocker>, &Specials) -> Checked,
     pub compile: Compile,
     pub place: fn(&Grid<Symbol>, &mut Board) -> Checked,
+    pub study: fn(&Board, &mut Tables),
+    pub seek: fn(&Edit<'_>, Pos, Tile, u64) -> bool,
     pub respond: fn(&mut Edit<'_>, Moment),
     pub fall: fn(&mut Edit<'_>),
 }
@@ -34,6 +37,8 @@ static CODE: ElementCode = ElementCode {
     define: Blockers::define,
     compile: Script::compile,
     place: place_blockers,
+    study: |board, tables| tables.motives = Motives::of(board, tables),
+    seek: |edit, at, tile, met| edit.tables.motives.seek(edit, at, tile, met),
     respond: |edit, moment| edit.run_reactions(moment),
     fall: |edit| edit.fall_with_large_blockers(),
 };

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Terrain;
 use crate::cascade::on_demand::OnDemand;
 use crate::cascade::tables::{Blockers, ScriptTraits};
-use crate::cascade::{Goal, Rules, SpecialId, Tile};
+use crate::cascade::{BlockerId, Goal, Rules, SpecialId, Tile};
 use crate::grid::Palette;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,13 @@ pub(in crate::cascade) struct Blueprint {
 }
 
 impl Blueprint {
+    /// The kind of which the goal at `index` wants none left.
+    pub fn kind_to_clear(&self, index: usize) -> Option<BlockerId> {
+        use Goal::{Blocker, Covers, Crates, Jelly};
+        matches!(self.goals[index], Jelly | Covers | Crates | Blocker { count: None, .. })
+            .then_some(BlockerId(self.subjects[index]))
+    }
+
     /// Whether hitting `tile` works toward `goal`, which is the one at `index`.
     #[inline]
     pub fn wants(&self, index: usize, goal: &Goal, tile: Tile) -> bool {

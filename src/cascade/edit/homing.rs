@@ -57,7 +57,8 @@ impl Edit<'_> {
             goals.any(|(index, goal)| met >> index & 1 == 0 && is_it(index, goal))
         };
         let worth_of = |tile: Tile| {
-            let is_wanted = is_needed(&|index, goal| self.blueprint.wants(index, goal, tile));
+            let is_wanted = is_needed(&|index, goal| self.blueprint.wants(index, goal, tile))
+                || self.blueprint.code.0.is_some_and(|code| (code.seek)(self, at, tile, met));
             match (tile, tile.hit_points(), is_wanted) {
                 (Tile::Blocker(kind, _), ..) if self.blueprint.blockers[kind].is_fuse => {
                     TargetPriority::Countdown

@@ -101,7 +101,9 @@ impl Plan {
         let random = drawn.positions().filter(is_random).collect();
         let starters = specials.find_all("starters", &level.starters)?;
         let finale = specials.find_all("finale", &board.rules().finale)?;
-        Ok(Self { board, random, starters, tables: Tables { specials, supply, finale, script } })
+        let mut tables = Tables { specials, supply, finale, script, motives: Default::default() };
+        code.0.inspect(|code| (code.study)(&board, &mut tables));
+        Ok(Self { board, random, starters, tables })
     }
 
     /// The work of [`new`](Self::new), in the units of a budget. The drawing's length stands for its cells.

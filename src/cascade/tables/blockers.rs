@@ -294,6 +294,13 @@ impl Blockers {
             && state.part.zip(fresh.part).is_none_or(fits)
     }
 
+    /// The hits that break a new blocker of a kind, or 0 if none do.
+    pub fn hits_to_break(&self, kind: BlockerId) -> u64 {
+        let BlockerKind { ref data, fresh, .. } = self[kind];
+        let parts = fresh.part.filter(|_| data.wear == Wear::Parts);
+        u64::from(fresh.hit_points) * parts.map_or(1, |part| self.offsets(part).len() as u64)
+    }
+
     /// Those that the level defines.
     pub fn own(&self) -> &[BlockerKind] {
         &self.kinds[BlockerId::BUILT_IN.len()..]

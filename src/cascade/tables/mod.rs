@@ -21,4 +21,21 @@ pub(super) struct Tables {
     pub finale: alloc::vec::Vec<super::SpecialId>,
     /// `None` if the level has no reactions.
     pub script: Option<Script>,
+    pub motives: super::motives::Motives,
+}
+
+impl Tables {
+    /// The level's reactions, in the order in which they run.
+    pub fn rules(&self) -> &[Rule] {
+        self.script.as_ref().map_or(&[], |script| &script.rules)
+    }
+
+    /// The specials, blockers and items that a filter asks for by their kind.
+    pub fn kinds_named(&self, filter: &Filter, blockers: &Blockers) -> impl Iterator<Item = Kind> {
+        let specials = self.specials.all().take_while(|_| filter.has_specials()).map(|it| it.0);
+        let specials = specials.filter(|&kind| filter.names(super::Tile::Special(kind, None)));
+        let blockers = blockers.ids().filter(|kind| filter.blockers & kind.bit() != 0);
+        let item = filter.item.then_some(Kind::Item);
+        specials.map(Kind::Special).chain(blockers.map(Kind::Blocker)).chain(item)
+    }
 }

@@ -87,6 +87,12 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
+    /// Whether a tile or a clear gives it a place on the board.
+    pub fn has_cell(&self) -> bool {
+        self.owner.is_some()
+            || !matches!(self.when, Trigger::Move | Trigger::Spared | Trigger::Settled)
+    }
+
     pub fn ends_game(&self) -> bool {
         self.acts.iter().any(|act| matches!(act.deed, Deed::Win | Deed::Lose))
     }

@@ -1,0 +1,210 @@
+//! How a board stands, beyond what the counts of its goals show.
+
+use super::{Aim, Node, Worth, kind_to_fill};
+use crate::cascade::hint::{tile_worth, tiles_hit};
+use crate::cascade::level::MAX_BLOCKERS;
+use crate::cascade::lookahead::{GOAL, MOVE};
+use crate::cascade::tables::{Deed, Kind, Rule, Tables};
+use crate::cascade::{BlockerId, Board, Effect, Tile, Trigger};
+use crate::event::Layer;
+use crate::grid::{Colour, Pos};
+
+const SLOTS: usize = MAX_BLOCKERS as usize + BlockerId::BUILT_IN.len();
+
+/// A level's motives, for one board of it. All amounts are in the unit of an evaluation.
+pub(in crate::cascade) struct Insight<'a> {
+    pub(super) board: &'a Board,
+    tables: &'a Tables,
+    /// A bit for each goal that needs nothing more.
+    met: u64,
+    /// What a hit on each kind of blocker is worth now, at its slot.
+    hits: [i64; SLOTS],
+    /// What it is worth to clear a tile of each colour, at its index.
+    colours: [i64; Colour::COUNT as usize],
+    /// The same for a whole clear of it, however large.
+    clears: [i64; Colour::COUNT as usize],
+    /// The kind that a goal wants in every cell, and the worth of a cell.
+    filling: Option<(BlockerId, i64)>,
+}
+
+/// A cell that is worth hitting.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub at: Pos,
+    /// What takes the hit there, unless that is the bare cell.
+    pub top: Option<Tile>,
+    pub worth: i64,
+}
+
+impl<'a> Insight<'a> {
+    /// `None` if the level has no motives.
+    #[inline]
+    pub fn new(board: &'a Board, tables: &'a Tables) -> Option<Self> {
+        (!tables.motives.is_empty()).then(|| Self::gather(board, tables))
+    }
+
+    fn gather(board: &'a Board, tables: &'a Tables) -> Self {
+        let (met, mut hits, mut filling) = (board.met_goals(), [0; SLOTS], None);
+        let [mut colours, mut clears] = [[0; Colour::COUNT as usize]; 2];
+        for &Worth { aim, of, amount } in
+            tables.motives.worths.iter().filter(|it| !it.aim.is_met(met))
+        {
+            let amount = i64::from(if aim == Aim::Harm { -amount } else { amount });
+            match of {
+                Node::Hit(Kind::Blocker(kind)) => hits[kind.slot()] += amount,
+                Node::Gone(Kind::Plain(colour)) => colours[colour.index()] += amount,
+                Node::Clear(colour) => clears[colour.index()] += amount,
+                Node::Gain(_) => filling = kind_to_fill(board, aim).zip(Some(amount)).or(filling),
+                _ => {}
+            }
+        }
+        Self { board, tables, met, hits, colours, clears, filling }
+    }
+
+    /// More than any board of the level is worth while it is played, apart from its moves and score.
+    pub fn ceiling(board: &Board) -> i64 {
+        GOAL * (20 + 8 * board.blueprint.goals.len() as i64)
+    }
+
+    /// The progress along every chain and the moves in hand, less what threatens and is in the way.
+    pub fn standing(&self) -> i64 {
+        let worths = self.tables.motives.worths.chunk_by(|a, b| a.aim == b.aim);
+        let along_chains: i64 = worths.map(|worths| self.credit(worths)).sum();
+        let moves = self.board.moves_left().map_or(0, |moves| MOVE * i64::from(moves));
+        let burden: i64 = self.board.cells().positions().map(|at| self.look_at(at).1).sum();
+        along_chains + moves - burden - self.dread()
+    }
+
+    /// What the specials on the board may yet hit, and how easily the next move can hit a target.
+    pub fn promise(&self) -> i64 {
+        let (board, cells) = (self.board, self.board.cells().len() as i64);
+        let (mut all, mut ready) = (0, 0);
+        for target in self.targets() {
+            all += target.worth;
+            ready += self.readiness(target);
+        }
+        let blasts = board.specials().filter_map(|at| match board.tile(at)? {
+            Tile::Special(kind, _) => Some(tiles_hit(self.tables.specials.blasts(kind), board)),
+            _ => None,
+        });
+        // There is no more to hit than the whole board.
+        let reach = blasts.sum::<i64>().min(cells);
+        ready / 3 + reach * (all / cells) / 4
+    }
+
+    /// Half the worth of all that has happened on the way to one aim. The other half comes when its
+    /// own count rises.
+    fn credit(&self, worths: &[Worth]) -> i64 {
+        let earned = worths.iter().filter_map(|&Worth { of, amount, .. }| match of {
+            Node::Hit(Kind::Blocker(kind)) => Some(
+                self.board.tally.blocker(kind).hits.min(GOAL as u64) as i64 * i64::from(amount),
+            ),
+            Node::Runs(index) => {
+                let rule = &self.tables.rules()[usize::from(index)];
+                let counted = |count: u8| i64::from(rule.every.saturating_sub(count));
+                let counts = (rule.every > 0 && !is_fuse(rule)).then(|| self.counts(rule))?;
+                Some(counts.map(counted).sum::<i64>() * i64::from(amount) / i64::from(rule.every))
+            }
+            _ => None,
+        });
+        match (worths[0].aim, earned.reduce(i64::saturating_add).map(|sum| sum / 2)) {
+            (_, None) => 0,
+            // To meet a goal must never lose what was earned on the way.
+            (aim, _) if aim.is_met(self.met) => 2 * GOAL,
+            (Aim::Harm, Some(earned)) => -earned.min(10 * GOAL),
+            (Aim::Help, Some(earned)) => earned.min(10 * GOAL),
+            // No goal counts toward a win, so it has all its worth here.
+            (Aim::Win, Some(earned)) => 2 * earned.min(2 * GOAL),
+            (_, Some(earned)) => earned.min(2 * GOAL),
+        }
+    }
+
+    /// Each count of a rule that has one.
+    fn counts(&self, rule: &Rule) -> impl Iterator<Item = u8> {
+        let board = self.board;
+        let owner =
+            rule.owner.and_then(|it| if let Kind::Blocker(it) = it { Some(it) } else { None });
+        let own = owner.into_iter().flat_map(|kind| board.blockers_of(kind));
+        own.map(|(_, state)| state.count).chain(rule.count.map(|index| board.tally.counts[index]))
+    }
+
+    /// Of the fuses that the board does not know as such.
+    fn dread(&self) -> i64 {
+        let blockers = &self.board.blueprint.blockers;
+        let is_known =
+            |rule: &Rule| matches!(rule.owner, Some(Kind::Blocker(it)) if blockers[it].is_fuse);
+        let fuses = self.tables.rules().iter().filter(|rule| is_fuse(rule) && !is_known(rule));
+        self.board.dread_of(fuses.flat_map(|rule| self.counts(rule)))
+    }
+
+    pub(super) fn targets(&self) -> impl Iterator<Item = Target> {
+        self.board.cells().positions().map(|at| self.look_at(at).0).filter(|it| it.worth > 0)
+    }
+
+    /// What a hit on a cell is worth, and what it costs that obstacles are in the way there.
+    fn look_at(&self, at: Pos) -> (Target, i64) {
+        let (board, mut burden) = (self.board, 0);
+        let blockers = &board.blueprint.blockers;
+        let mut target = Target { at, top: None, worth: 0 };
+        // The worth of getting at all that is lower in the cell.
+        let mut below = 0;
+        if let Some((kind, worth)) = self.filling.filter(|_| board.is_open(at)) {
+            let has_it = |at| board.holds(at, kind);
+            if !has_it(at) {
+                below = worth;
+                target.worth = if board.neighbours(at).any(has_it) { worth } else { 0 };
+                // The fewer neighbours a cell has, the fewer chances will come.
+                burden += worth * (4 - board.neighbours(at).count() as i64) / 4;
+            }
+        }
+        for layer in [Layer::FLOORING, Layer::UNDER, Layer::TILE, Layer::COVER] {
+            let Some(tile @ Tile::Blocker(kind, state)) = board.get(layer, at) else { continue };
+            let (data, points) = (&blockers[kind].data, i64::from(state.hit_points));
+            if points == 0 && layer < Layer::TILE && self.hits[kind.slot()] <= 0 {
+                continue;
+            }
+            let (hit, cells) = (self.hits[kind.slot()], board.extent(tile, at).len as i64);
+            let takes_room = layer == Layer::COVER || layer == Layer::TILE && !data.coloured;
+            let shielded = if data.coloured { 0 } else { below };
+            let in_the_way = shielded / 2 + i64::from(takes_room) * tile_worth(board) / 2;
+            let each_point = in_the_way / i64::from(data.hit_points.max(1));
+            burden += each_point * points;
+            let is_shy = data.hit_by.is_empty() && !self.changes_by_itself(kind);
+            let for_below =
+                if points > 0 { shielded / i64::from(data.hit_points.max(1)) } else { 0 };
+            target = Target {
+                at,
+                top: Some(tile),
+                worth: if is_shy { 0 } else { hit / cells.min(2) + for_below },
+            };
+            below += hit.max(0) * points.max(1) / cells;
+        }
+        target.worth += board.colour(at).map_or(0, |colour| self.worth_of_tile(at, colour));
+        (target, burden)
+    }
+
+    fn worth_of_tile(&self, at: Pos, colour: Colour) -> i64 {
+        let (tile, clear) = (self.colours[colour.index()], self.clears[colour.index()]);
+        let alike = self
+            .board
+            .neighbours(at)
+            .filter(|&it| clear != 0 && self.board.colour(it) == Some(colour));
+        // The tiles of a group share one clear, so this makes a large one worth little more than a pair.
+        tile + clear / (1 + alike.count().max(1) as i64).pow(2)
+    }
+
+    fn changes_by_itself(&self, kind: BlockerId) -> bool {
+        let mut reactions = self.board.blueprint.blockers[kind].data.on.iter();
+        reactions.any(|it| {
+            it.when == Trigger::Move
+                && it.actions.iter().any(|it| matches!(it.effect, Effect::Become(_)))
+        })
+    }
+}
+
+/// Whether a rule loses the game when it has counted enough moves.
+fn is_fuse(rule: &Rule) -> bool {
+    rule.every > 0
+        && matches!(rule.when, Trigger::Move | Trigger::Spared)
+        && rule.acts.iter().any(|act| act.deed == Deed::Lose)
+}

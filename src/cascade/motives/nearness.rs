@@ -1,0 +1,54 @@
+//! What draws a player toward a target that no move hits at once.
+
+use super::insight::{Insight, Target};
+use crate::cascade::Tile;
+use crate::cascade::tables::HitKind;
+use crate::grid::{Colour, Pos};
+
+/// How many steps from a target a clear still stirs the tiles around it.
+const STIR_REACH: i32 = 3;
+/// The company at which a tile is as good as part of a clear.
+const FULL_COMPANY: i64 = 6;
+
+/// The cells within `reach` steps of `at`, each with its distance. Some may be off the board.
+fn around(at: Pos, reach: i32) -> impl Iterator<Item = (Pos, i32)> {
+    (-reach..=reach).flat_map(move |dy| {
+        let across = reach - dy.abs();
+        (-across..=across).map(move |dx| (at.offset(dx, dy), dx.abs() + dy.abs()))
+    })
+}
+
+impl Insight<'_> {
+    /// The part of a target's worth that is within reach, since tiles of a colour that would hit it
+    /// have gathered there.
+    pub(super) fn readiness(&self, Target { at, top, worth }: Target) -> i64 {
+        let board = self.board;
+        let company = |cell: Pos, hit: fn(Colour) -> HitKind| {
+            let colour = board.colour(cell)?;
+            let is_shy = |tile| matches!(tile, Tile::Blocker(kind, _) if board.blueprint.blockers[kind].data.hit_by.is_empty());
+            top.is_none_or(|tile| board.is_vulnerable(tile, hit(colour)) || is_shy(tile)).then(
+                || {
+                    let alike =
+                        around(cell, 2).filter(|it| it.1 > 0 && board.colour(it.0) == Some(colour));
+                    alike.map(|(_, distance)| if distance == 1 { 3 } else { 1 }).sum::<i64>()
+                },
+            )
+        };
+        let beside = board.neighbours(at).filter(|_| top.is_some());
+        let best = beside
+            .filter_map(|it| company(it, HitKind::Beside))
+            .chain(company(at, HitKind::Clear))
+            .max();
+        worth * best.unwrap_or(0).min(FULL_COMPANY) / FULL_COMPANY
+    }
+
+    /// What it is worth that a wave has hit these cells, which brings new tiles to the targets nearby.
+    pub fn stirring(&self, is_hit: &dyn Fn(Pos) -> bool) -> i64 {
+        let stirred = self.targets().map(|Target { at, worth, .. }| {
+            let near = around(at, STIR_REACH).filter(|&(cell, _)| is_hit(cell));
+            let closeness: i32 = near.map(|(_, distance)| STIR_REACH + 1 - distance).sum();
+            worth * i64::from(closeness.min(8)) / 8
+        });
+        stirred.sum::<i64>() / 4
+    }
+}
