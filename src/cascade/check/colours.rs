@@ -20,7 +20,8 @@ pub(super) fn warnings(subject: &Subject<'_>, stock: &Stock<'_>) -> Vec<Warning>
         Goal::Collect { colour, .. } => Some(colour),
         _ => None,
     });
-    let known: Palette = palette.iter().chain(collected).chain(hitting(level)).collect();
+    let own = level.blockers.iter().filter_map(|it| it.colour);
+    let known: Palette = palette.iter().chain(collected).chain(hitting(level)).chain(own).collect();
     let weighted = level.spawners.iter().flat_map(|it| it.weights.keys());
     let released = level.blockers.iter().flat_map(|it| &it.releases);
     let named: [(_, Palette); 4] = [

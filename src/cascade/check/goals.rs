@@ -6,8 +6,9 @@ use super::items::{Deliveries, deliveries};
 use super::reach::Reach;
 use super::stock::Stock;
 use super::subject::{Subject, Way};
+use super::sway::Feat;
 use super::{Reason, Warning};
-use crate::cascade::tables::Kind;
+use crate::cascade::tables::{Deed, Kind};
 use crate::cascade::{BlockerId, Goal, Progress, SpecialId, Tile};
 use crate::grid::{Colour, Pos};
 
@@ -28,7 +29,10 @@ pub(super) fn warnings(
     reach: &Reach<'_>,
 ) -> Vec<Warning> {
     let (level, is_certain) = (subject.level, !subject.has_own_code);
-    let needs_items = is_certain && level.goals.iter().any(|it| matches!(it, Goal::Items(_)));
+    // Where tiles are moved about, an item may get anywhere.
+    let needs_items = is_certain
+        && !stock.can(Feat::Stir)
+        && level.goals.iter().any(|it| matches!(it, Goal::Items(_)));
     let find = || [true, false].map(|may_climb| deliveries(subject, stock, reach, may_climb));
     let prover = Prover { subject, stock, reach, deliveries: needs_items.then(find) };
 
@@ -40,14 +44,25 @@ pub(super) fn warnings(
             (true, _) => prover.keeps_coming(&goal).or(Some(Warning::AlreadyMet { goal })),
             (false, false) => None,
             (false, true) => match prover.disprove(index, &progress) {
+                Some((why, at)) if stock.can(Feat::Win) => {
+                    Some(Warning::IdleGoal { goal, at, why })
+                }
                 Some((why, at)) => Some(Warning::NeverMet { goal, at, why }),
                 None => prover.doubt(goal),
             },
         });
     }
-    if is_certain && level.moves.is_none() && level.goals.is_empty() {
-        let can_lose = !level.refill || level.blockers.iter().any(|it| it.counts_down);
+    if is_certain && level.moves.is_none() && !subject.board.has_aim() {
+        let can_lose = !level.refill
+            || stock.can(Feat::Lose)
+            || level.blockers.iter().any(|it| it.counts_down);
         warnings.push(if can_lose { Warning::NothingToWin } else { Warning::NeverEnds });
+    } else if is_certain
+        && level.goals.is_empty()
+        && subject.board.has_aim()
+        && !stock.can(Feat::Win)
+    {
+        warnings.push(Warning::NeverWins);
     }
     let (mut warnings, rest): (Vec<_>, _) = warnings.into_iter().partition(Warning::cannot_be_won);
     warnings.extend(rest);
@@ -77,15 +92,34 @@ impl Prover<'_> {
                 let why = |(at, tile)| Some((self.reach.why_lasting(at, tile)?, Some(at)));
                 self.targets(index, goal).find_map(why)
             }
+            Goal::Blocker { .. }
+                if self.subject.board.blueprint.script.counted_goals >> index & 1 == 1 =>
+            {
+                self.too_little_progress(index, needed)
+            }
             Goal::Blocker { .. } => self.too_few_blockers(index, goal, needed),
             Goal::Items(_) => too_few(stock.most(Kind::Item), needed).or_else(|| {
                 let [Deliveries { most, stranded }, _] = self.deliveries.as_ref()?;
                 (needed > *most).then_some((Reason::NoWayOut, *stranded))
             }),
             Goal::Special { .. } => too_few(stock.most_fired(SpecialId(named)), needed),
-            Goal::Own { .. } => Some((Reason::NoMechanic, None)),
-            Goal::Fill(_) => None,
+            Goal::Own { .. } => self.too_little_progress(index, needed),
+            Goal::Fill(_) => too_few(stock.most(Kind::Blocker(BlockerId(named))), needed),
         }
+    }
+
+    /// For a goal that only reactions and mechanics count toward.
+    fn too_little_progress(&self, index: usize, needed: u64) -> Option<Proof> {
+        let mut acts = self.subject.tables.rules().iter().flat_map(|rule| &rule.acts);
+        let is_counted =
+            acts.any(|act| matches!(act.deed, Deed::Progress(goals) if goals >> index & 1 == 1));
+        let most = self.stock.sway.get(Feat::Progress(index));
+        let why = match most {
+            0 if is_counted => Reason::NeverSetOff,
+            0 => Reason::NoMechanic,
+            _ => Reason::OutOfReach { most },
+        };
+        (needed > most).then_some((why, None))
     }
 
     /// What a goal wants hit, with each large blocker once.
@@ -157,7 +191,7 @@ impl Prover<'_> {
         let drawn = board.cells().iter().filter_map(|&tile| tile?.colour());
         level.refill
             && !is_given
-            && level.blockers.iter().all(|it| it.releases.is_empty())
+            && !self.stock.brings_any()
             && count as usize > drawn.filter(|&own| may_be_any || own == colour).count()
     }
 }

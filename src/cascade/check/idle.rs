@@ -82,13 +82,20 @@ fn unused_sizes(subject: &Subject<'_>) -> impl Iterator<Item = Warning> {
 
 fn idle_fields(subject: &Subject<'_>, stock: &Stock<'_>) -> impl Iterator<Item = Warning> {
     let (level, is_certain) = (subject.level, !subject.has_own_code);
-    let can_run_out = level.moves.is_some() && !level.goals.is_empty();
+    let can_run_out = level.moves.is_some() && subject.board.has_aim();
     let has_hammer = level.boosters.hammer > 0 || level.grants.hammer > 0;
     let has_extra = level.boosters.extra > 0 || level.grants.extra > 0;
     let has_no_items = is_certain && stock.most(Kind::Item) == 0;
     let weighs_items = level.spawners.iter().any(|it| it.weights.contains_key("item"));
     let caps_items = level.max_items != Level::new("").max_items;
-    let only_shows_count = |it: &Blocker| is_certain && it.count > 0 && !it.counts_down;
+    let only_shows_count = |it: &Blocker| {
+        is_certain && it.count > 0 && !it.counts_down && it.on.iter().all(|it| it.every == 0)
+    };
+    let any_blocker =
+        |is_idle: &dyn Fn(&Blocker) -> bool| is_certain && level.blockers.iter().any(is_idle);
+    let is_watched = subject.tables.rules().iter().any(|rule| rule.owner.is_none());
+    let has_idle_colour =
+        |it: &Blocker| it.colour.is_some() && !it.coloured && it.on.is_empty() && !is_watched;
     let fields = [
         (level.offers > 0 && !can_run_out, "offers", "a move limit and a goal"),
         (level.rules.waits && !has_hammer, "waits", "a hammer in `boosters` or `grants`"),
@@ -97,6 +104,17 @@ fn idle_fields(subject: &Subject<'_>, stock: &Stock<'_>) -> impl Iterator<Item =
         (!level.exits.is_empty() && has_no_items, "exits", "an item"),
         (caps_items && !weighs_items, "max_items", "`item` in a spawner's `weights`"),
         (level.blockers.iter().any(only_shows_count), "count", "`counts_down`"),
+        (
+            any_blocker(&|it| it.each_hit && it.hit_by.is_empty()),
+            "each_hit",
+            "something in `hit_by`",
+        ),
+        (any_blocker(&has_idle_colour), "colour", "`coloured`, or a reaction that names `own`"),
+        (
+            level.rules.each_blast_counts && is_certain && !stock.can_blast,
+            "each_blast_counts",
+            "a blast",
+        ),
     ];
     fields
         .into_iter()

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::reach::Reach;
 use super::stock::{Stock, sum};
 use super::subject::{Subject, Way};
+use super::sway::Feat;
 use crate::cascade::Tile;
 use crate::cascade::tables::Kind;
 use crate::grid::{Grid, Pos};
@@ -35,7 +36,8 @@ pub(super) fn deliveries(
     };
     let leads_out = ways_out(subject, reach, &is_fed, may_climb);
 
-    let (mut most, mut stranded, mut unclaimed) = (stock.most_released(Kind::Item), None, given);
+    let (mut most, mut stranded, mut unclaimed) =
+        (stock.sway.get(Feat::Bring(Kind::Item)), None, given);
     for (at, ground) in board.terrain().ground.enumerate() {
         let (is_item, spawner) =
             (board.tile(at) == Some(Tile::Item), ground.spawner.map(usize::from));

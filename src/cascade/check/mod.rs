@@ -1,6 +1,6 @@
 //! Finding what is valid in a level, but probably a mistake.
 //!
-//! The check has three parts, and its warnings keep them apart. [`idle`] and [`colours`] find what
+//! The check has three parts, and its warnings keep them apart. [`idle`], [`reactions`] and [`colours`] find what
 //! does nothing, or not what was meant. [`goals`] proves that a goal cannot be met, from bounds that
 //! hold for any seed and any play. [`trial`] plays some games, and so gives evidence but no proof.
 
@@ -10,9 +10,11 @@ mod idle;
 mod items;
 mod player;
 mod reach;
+mod reactions;
 mod reason;
 mod stock;
 mod subject;
+mod sway;
 mod trial;
 mod warning;
 
@@ -92,6 +94,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let reach = reach::Reach::new(&subject, &stock);
         let mut warnings = goals::warnings(&subject, &stock, &reach);
         warnings.extend(colours::warnings(&subject, &stock));
+        warnings.extend(reactions::warnings(&subject, &stock));
         warnings.extend(idle::warnings(&subject, &stock, &reach));
         warnings
     }

@@ -52,7 +52,7 @@ impl<I: Input> Player<I> {
         // Listing the moves is a pass over the board.
         budget.spend::<()>(game.cells().len() as u64).map_err(|_| Spent)?;
         // Without goals, the last move wins.
-        let fears_end = game.moves_left() == Some(1) && game.goals().len() > 0;
+        let fears_end = game.moves_left() == Some(1) && game.board().has_aim();
         let is_last_chance = game.phase().is_waiting() || fears_end && !self.is_thrifty;
         let is_lavish = turn >= self.hammers_from && !self.is_thrifty;
         let wants_hammer = is_last_chance || is_lavish && self.rng.below(2) == 0;

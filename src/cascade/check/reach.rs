@@ -7,9 +7,10 @@
 use super::Reason;
 use super::stock::Stock;
 use super::subject::{Subject, Way};
+use super::sway::Feat;
 use crate::cascade::detect::Pattern;
-use crate::cascade::tables::HitKind;
-use crate::cascade::{HitBy, Tile};
+use crate::cascade::tables::{Deed, HitKind, Kind};
+use crate::cascade::{BlockerId, BlockerState, HitBy, Tile};
 use crate::event::Layer;
 use crate::grid::{Colour, Direction, Grid, Pos};
 
@@ -87,7 +88,7 @@ impl<'a> Reach<'a> {
                 Some(1..) => self.why_never_hit(at, tile).is_some(),
                 points => points.is_some(),
             };
-            let stays = |tile| lasts(tile) && !self.can_move(at, tile);
+            let stays = |tile| lasts(tile) && !self.can_move(at, tile) && !self.is_unseated(tile);
             let is_locked = board.get(Layer::COVER, at).is_some_and(stays);
             let is_shut = is_locked || board.tile(at).is_some_and(stays);
             let cell = &mut self.cells[at];
@@ -97,6 +98,16 @@ impl<'a> Reach<'a> {
         has_found
     }
 
+    /// Whether a reaction may take a blocker away, change it or move it.
+    fn is_unseated(&self, tile: Tile) -> bool {
+        matches!(tile, Tile::Blocker(kind, _) if self.stock.can(Feat::Unseat(kind)))
+    }
+
+    /// Whether a reaction hits a blocker, whatever its `hit_by` and whatever lies over it.
+    fn is_forced(&self, tile: Tile) -> bool {
+        matches!(tile, Tile::Blocker(kind, _) if self.stock.can(Feat::HitEach(kind)))
+    }
+
     fn can_move(&self, at: Pos, tile: Tile) -> bool {
         let Tile::Blocker(kind, _) = tile else { return true };
         let (board, blocker) = (self.subject.board, self.subject.blocker(kind));
@@ -104,21 +115,27 @@ impl<'a> Reach<'a> {
         let has_way = || blocker.coloured || board.onward(at).any(|to| !self.is_shut(to));
         self.cells[at].is_conveyed && board.layer_of(tile) == Layer::TILE
             || blocker.swaps && self.subject.way == Some(Way::Swap)
-            || blocker.falls && (blocker.is_large() || has_way())
+            || blocker.falls && (blocker.is_large() || self.stock.can(Feat::Stir) || has_way())
     }
 
     /// Why this tile, which starts at `at`, is an obstacle that never breaks.
     pub fn why_lasting(&self, at: Pos, tile: Tile) -> Option<Reason> {
-        match tile.hit_points()? {
+        let Tile::Blocker(kind, BlockerState { hit_points, .. }) = tile else { return None };
+        let (most, is_sealed) =
+            (self.stock.most_hits_on_one(kind), self.subject.blocker(kind).hit_by.is_empty());
+        match u64::from(hit_points) {
+            _ if self.is_unseated(tile) => None,
             0 => Some(Reason::NeverBreaks),
-            points if u64::from(points) > self.stock.most_hits_on_one() => {
-                Some(Reason::TooTough { hit_points: points, most: self.stock.most_hits_on_one() })
-            }
-            _ => self.why_never_hit(at, tile),
+            points if points <= most || is_sealed && most == 0 => self.why_never_hit(at, tile),
+            _ if is_sealed => Some(Reason::TooFewHits { hit_points, most }),
+            _ => Some(Reason::TooTough { hit_points, most }),
         }
     }
 
     pub fn why_never_hit(&self, at: Pos, tile: Tile) -> Option<Reason> {
+        if self.is_forced(tile) || self.is_unseated(tile) {
+            return None;
+        }
         let mut cells = self.subject.board.cells_of(self.subject.board.extent(tile, at));
         cells.try_fold(None, |_, at| self.why_safe(at, tile).map(Some))?
     }
@@ -126,12 +143,17 @@ impl<'a> Reach<'a> {
     fn why_safe(&self, at: Pos, tile: Tile) -> Option<Reason> {
         let (board, cell) = (self.subject.board, self.cells[at]);
         let layer = board.layer_of(tile);
-        if layer == Layer::UNDER && cell.is_shut || layer == Layer::TILE && cell.is_locked {
+        // A blast also reaches a floor that never breaks in the cell from which it is fired.
+        let is_shielded =
+            layer == Layer::UNDER || layer == Layer::FLOORING && tile.hit_points() > Some(0);
+        if is_shielded && cell.is_shut || layer == Layer::TILE && cell.is_locked {
             return Some(Reason::Buried);
         } else if let Some(reason) = self.why_proof_against_all(tile) {
             return Some(reason);
         }
-        let has_colour = layer == Layer::UNDER || board.tile(at).and_then(Tile::colour).is_some();
+        let may_change = |it| self.is_forced(it) || self.is_unseated(it);
+        let has_colour = layer < Layer::TILE
+            || board.tile(at).is_some_and(|it| it.colour().is_some() || may_change(it));
         let can_clear = |at| self.cells[at].can_clear;
         let is_hit = self.is_blasted(tile)
             || self.can_move(at, tile)
@@ -144,6 +166,7 @@ impl<'a> Reach<'a> {
     pub fn why_proof_against_all(&self, tile: Tile) -> Option<Reason> {
         let Tile::Blocker(kind, _) = tile else { return None };
         if self.is_blasted(tile)
+            || self.is_forced(tile)
             || self.yields_to(tile, HitKind::Clear)
             || self.yields_to(tile, HitKind::Beside)
         {
@@ -154,7 +177,19 @@ impl<'a> Reach<'a> {
             HitBy::Colour(colour) => Some(Reason::NoColour { colour }),
             _ => None,
         });
-        by_colour.or(Some(if hit_by.is_empty() { Reason::NeverHit } else { Reason::NoBlast }))
+        let sealed =
+            if self.awaits_reaction(kind) { Reason::NeverSetOff } else { Reason::NeverHit };
+        by_colour.or(Some(if hit_by.is_empty() { sealed } else { Reason::NoBlast }))
+    }
+
+    /// Whether some reaction is written to hit a kind.
+    fn awaits_reaction(&self, kind: BlockerId) -> bool {
+        self.subject.tables.rules().iter().any(|rule| {
+            rule.acts.iter().filter(|act| act.deed == Deed::Hit).any(|act| match &act.place.on {
+                Some(on) => on.blockers & kind.bit() != 0,
+                None => act.place.is_owner() && rule.owner == Some(Kind::Blocker(kind)),
+            })
+        })
     }
 
     fn is_blasted(&self, tile: Tile) -> bool {

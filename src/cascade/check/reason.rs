@@ -46,8 +46,18 @@ pub enum Reason {
     },
     /// An item has no way to an exit.
     NoWayOut,
-    /// Only a mechanic counts toward it, and the game has none.
+    /// No reaction counts toward it, and the game has no mechanic.
     NoMechanic,
+    /// It needs a reaction that nothing in the level can set off.
+    NeverSetOff,
+    /// A blocker that only reactions hit takes more hits than they can give.
+    #[non_exhaustive]
+    TooFewHits {
+        /// The hits that it takes.
+        hit_points: u8,
+        /// The most that it can get.
+        most: u64,
+    },
 }
 
 impl Reason {
@@ -57,7 +67,9 @@ impl Reason {
             (Self::NoWayOut, Some(at)) => {
                 return write!(f, "an item at {at} cannot get to an exit");
             }
-            (Self::NeverBreaks | Self::TooTough { .. }, Some(at)) => write!(f, "at {at}, ")?,
+            (Self::NeverBreaks | Self::TooTough { .. } | Self::TooFewHits { .. }, Some(at)) => {
+                write!(f, "at {at}, ")?
+            }
             (_, Some(at)) => write!(f, "nothing can hit {at}, since ")?,
             (_, None) => {}
         }
@@ -82,6 +94,10 @@ impl fmt::Display for Reason {
             Self::NeverHit => f.write_str("its `hit_by` is empty"),
             Self::TooTough { hit_points, most } => {
                 write!(f, "it takes {hit_points} hits, and the moves allow only {most}")
+            }
+            Self::NeverSetOff => f.write_str("it takes a reaction that can never be set off"),
+            Self::TooFewHits { hit_points, most } => {
+                write!(f, "it takes {hit_points} hits, and reactions can give it only {most}")
             }
             Self::NoWayOut => f.write_str("no item can get to an exit"),
             Self::NoMechanic => f.write_str("only a mechanic counts it, and the game has none"),

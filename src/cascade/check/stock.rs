@@ -6,8 +6,10 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::subject::Subject;
-use crate::cascade::tables::Kind;
+use super::sway::{self, Feat, Sway};
+use crate::cascade::tables::{Deed, Filter, Kind, MAX_FOOTPRINT, Place, Reach};
 use crate::cascade::{Blast, BlockerId, SpecialId, Tile};
+use crate::event::Layer;
 use crate::grid::{Colour, Palette};
 
 pub(super) const ENDLESS: u64 = u64::MAX;
@@ -20,27 +22,37 @@ pub(super) fn product(parts: impl IntoIterator<Item = u64>) -> u64 {
     parts.into_iter().fold(1, u64::saturating_mul)
 }
 
-#[derive(Clone, Default, PartialEq)]
-struct Counts(BTreeMap<Kind, u64>);
+#[derive(Clone, PartialEq)]
+pub(super) struct Counts<K>(BTreeMap<K, u64>);
 
-impl Counts {
-    fn get(&self, kind: Kind) -> u64 {
-        self.0.get(&kind).copied().unwrap_or(0)
+impl<K> Default for Counts<K> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<K: Ord> Counts<K> {
+    pub fn get(&self, key: K) -> u64 {
+        self.0.get(&key).copied().unwrap_or(0)
     }
 
-    fn add(&mut self, kind: Kind, more: u64) {
+    pub fn add(&mut self, key: K, more: u64) {
         if more > 0 {
-            let count = self.0.entry(kind).or_default();
+            let count = self.0.entry(key).or_default();
             *count = count.saturating_add(more);
         }
     }
 }
 
+/// What still grows after this many generations of reactions is taken to have no end.
+const GENERATIONS: usize = 24;
+
 /// The blockers of one kind that a game starts with.
 #[derive(Clone, Copy, Default)]
 struct Drawn {
     pieces: u64,
-    hit_points: u64,
+    /// Those of the one that has fewest, or of its weakest part.
+    least_hit_points: Option<u8>,
     has_lasting: bool,
 }
 
@@ -48,9 +60,9 @@ pub(super) struct Stock<'a> {
     subject: &'a Subject<'a>,
     /// All that is on the board or comes onto it, but for the specials that clears make. A tile that
     /// starts with a colour counts as a plain one too.
-    counts: Counts,
-    /// The part of that which blockers release or spread.
-    bred: Counts,
+    counts: Counts<Kind>,
+    /// What the reactions do, with those that spread and release.
+    pub sway: Sway,
     drawn: Vec<Drawn>,
     made: Vec<SpecialId>,
     /// The moves, with all the extra ones, and the hammers.
@@ -68,7 +80,7 @@ impl<'a> Stock<'a> {
         let mut stock = Self {
             subject,
             counts: Counts::default(),
-            bred: Counts::default(),
+            sway: Sway::default(),
             drawn: alloc::vec![Drawn::default(); board.blueprint.blockers.ids().len()],
             made: match subject.matches_lines() {
                 true => tables.specials.made_by_shapes().collect(),
@@ -85,15 +97,9 @@ impl<'a> Stock<'a> {
         drawn.iter().for_each(|it| stock.counts.add(Kind::Plain(it), subject.starters as u64));
         let gifts = subject.working_spawners().flat_map(|spawner| tables.supply.gifts(spawner));
         gifts.for_each(|(kind, most)| stock.counts.add(kind, most));
-        stock.breed();
-        for &kind in stock.counts.0.keys() {
-            match kind {
-                Kind::Plain(colour) => stock.colours.insert(colour),
-                Kind::Special(_) => stock.can_blast = true,
-                Kind::Blocker(_) | Kind::Item => {}
-            }
-        }
-        stock.can_blast |= !stock.made.is_empty();
+        stock.add_reactions();
+        stock.can_blast |= !stock.made.is_empty() || stock.can(Feat::Blast);
+        stock.can_blast |= stock.counts.0.keys().any(|kind| matches!(kind, Kind::Special(_)));
         stock
     }
 
@@ -106,42 +112,63 @@ impl<'a> Stock<'a> {
             Tile::Item => self.counts.add(Kind::Item, 1),
             Tile::Blocker(kind, state) if state.is_first_part() => {
                 self.counts.add(Kind::Blocker(kind), 1);
-                let drawn = &mut self.drawn[kind.slot()];
+                let (drawn, points) = (&mut self.drawn[kind.slot()], state.hit_points);
                 drawn.pieces += 1;
-                drawn.hit_points += u64::from(state.hit_points);
-                drawn.has_lasting |= state.hit_points == 0;
+                drawn.least_hit_points = drawn.least_hit_points.into_iter().chain([points]).min();
+                drawn.has_lasting |= points == 0;
             }
             _ => {}
         }
     }
 
-    /// Adds what blockers release and spread, one generation a round.
-    fn breed(&mut self) {
-        let (subject, given) = (self.subject, self.counts.clone());
-        let releases = |kind| &subject.blocker(kind).releases;
-        let released = |kind| releases(kind).iter().filter_map(|name| subject.kind_named(name));
-        let kinds = subject.board.blocker_kinds();
-        let broods: Vec<(_, Vec<_>)> = kinds.map(|it| (it, released(it).collect())).collect();
+    /// Adds what the reactions do, one generation a round.
+    fn add_reactions(&mut self) {
+        let (given, turns) = (self.counts.clone(), self.turns);
         for round in 0.. {
-            let mut bred = Counts::default();
-            for &(kind, ref brood) in &broods {
-                brood.iter().for_each(|&young| bred.add(young, self.hits_on(kind)));
-                if subject.blocker(kind).spreads && self.most(Kind::Blocker(kind)) > 0 {
-                    bred.add(Kind::Blocker(kind), self.turns);
-                }
+            self.find_colours();
+            let mut sway = self.sway.clone();
+            for (feat, most) in sway::of(self.subject, self).0 {
+                let known = sway.0.entry(feat).or_default();
+                *known =
+                    if round > GENERATIONS && most > *known { ENDLESS } else { most.max(*known) };
             }
-            for (&kind, count) in &mut bred.0 {
-                // What still grows after a round for each kind comes from a circle of releases.
-                let is_circular = round > broods.len() + 1 && *count != self.bred.get(kind);
-                *count = if is_circular { ENDLESS } else { *count };
-            }
-            if bred == self.bred {
+            if sway == self.sway {
                 return;
             }
             self.counts = given.clone();
-            bred.0.iter().for_each(|(&kind, &more)| self.counts.add(kind, more));
-            self.bred = bred;
+            for (&feat, &more) in &sway.0 {
+                if let Feat::Bring(kind) = feat {
+                    self.counts.add(kind, more);
+                }
+            }
+            (self.turns, self.sway) = (sum([turns, sway.get(Feat::Moves)]), sway);
         }
+    }
+
+    fn find_colours(&mut self) {
+        let brings_any = self.brings_any();
+        for &kind in self.counts.0.keys() {
+            let colour = match kind {
+                Kind::Plain(colour) => Some(colour),
+                // Its own colour may pass to what it brings or paints.
+                Kind::Blocker(kind) => {
+                    let blocker = self.subject.blocker(kind);
+                    blocker.colour.filter(|_| blocker.coloured || brings_any)
+                }
+                Kind::Special(_) | Kind::Item => None,
+            };
+            colour.into_iter().for_each(|colour| self.colours.insert(colour));
+        }
+    }
+
+    /// Whether reactions ever do this.
+    pub fn can(&self, feat: Feat) -> bool {
+        self.sway.get(feat) > 0
+    }
+
+    /// Whether a reaction ever brings or paints a tile.
+    pub fn brings_any(&self) -> bool {
+        self.sway.0.keys().any(|feat| matches!(feat, Feat::Bring(_)))
     }
 
     /// How many there can be in all, apart from specials that are made.
@@ -149,8 +176,39 @@ impl<'a> Stock<'a> {
         self.counts.get(kind)
     }
 
-    pub fn most_released(&self, kind: Kind) -> u64 {
-        self.bred.get(kind)
+    /// The same with those, and with the specials of a finale.
+    pub fn most_seen(&self, kind: Kind) -> u64 {
+        match kind {
+            Kind::Special(kind) if self.subject.tables.finale.contains(&kind) => ENDLESS,
+            Kind::Special(kind) => self.most_fired(kind),
+            _ => self.most(kind),
+        }
+    }
+
+    pub fn is_made(&self, kind: Kind) -> bool {
+        matches!(kind, Kind::Special(kind) if self.made.contains(&kind))
+    }
+
+    /// Whether a filter can let a tile through for its colour, in a rule of this owner.
+    pub fn may_pass_by_colour(&self, filter: &Filter, owner: Option<Kind>) -> bool {
+        let own = match owner {
+            Some(Kind::Blocker(kind)) => self.subject.blocker(kind).colour,
+            _ => None,
+        };
+        filter.plain
+            || filter.other
+            || filter.own && own.is_none_or(|colour| self.colours.contains(colour))
+            || filter.colours.iter().any(|colour| self.colours.contains(colour))
+    }
+
+    /// Whether what a place asks for is ever on the board.
+    pub fn may_find(&self, place: &Place) -> bool {
+        let beside = if let Reach::BesideAny(kinds) = &place.reach { Some(kinds) } else { None };
+        place.on.iter().chain(beside).all(|filter| {
+            filter.has_places()
+                || self.may_pass_by_colour(filter, None)
+                || self.subject.kinds_named(filter).any(|kind| self.most_seen(kind) > 0)
+        })
     }
 
     pub fn has_special(&self, kind: SpecialId) -> bool {
@@ -172,21 +230,51 @@ impl<'a> Stock<'a> {
 
     /// Whether some blocker of this kind never breaks, so that it can be hit without end.
     pub fn has_lasting(&self, kind: BlockerId) -> bool {
-        let drawn = self.drawn[kind.slot()];
-        let more_come = self.most(Kind::Blocker(kind)) > drawn.pieces;
-        drawn.has_lasting || more_come && self.subject.blocker(kind).hit_points == 0
+        let never_breaks = self.subject.board.blueprint.blockers.hits_to_break(kind) == 0;
+        self.drawn[kind.slot()].has_lasting || self.most_new(kind) > 0 && never_breaks
     }
 
-    fn hits_on(&self, kind: BlockerId) -> u64 {
-        if self.has_lasting(kind) { ENDLESS } else { self.hit_points_of(kind) }
+    /// How many can come after the start.
+    fn most_new(&self, kind: BlockerId) -> u64 {
+        match self.most(Kind::Blocker(kind)) {
+            ENDLESS => ENDLESS,
+            all => all - self.drawn[kind.slot()].pieces,
+        }
+    }
+
+    /// The hits on all tiles of a kind.
+    pub fn most_hits(&self, kind: Kind) -> u64 {
+        let Kind::Blocker(id) = kind else { return self.most_seen(kind) };
+        let borne = if self.has_lasting(id) { ENDLESS } else { self.hit_points_of(id) };
+        borne.min(product([self.most_hits_on_any(id), self.most(kind)]))
+    }
+
+    /// The hits on one blocker, wherever it is and however long the game lasts.
+    fn most_hits_on_any(&self, kind: BlockerId) -> u64 {
+        let is_sealed = self.subject.blocker(kind).hit_by.is_empty();
+        if is_sealed { self.sway.get(Feat::HitEach(kind)) } else { ENDLESS }
+    }
+
+    /// How many tiles of a kind a hit can take off the board, or can leave it.
+    pub fn most_broken(&self, kind: Kind) -> u64 {
+        let Kind::Blocker(id) = kind else { return self.most_seen(kind) };
+        let fresh = self.subject.board.blueprint.blockers.hits_to_break(id);
+        let new = if self.can(Feat::Become(id)) { fresh.min(1) } else { fresh };
+        let drawn = self.drawn[id.slot()].least_hit_points.map(u64::from);
+        let weakest = drawn.into_iter().chain((self.most_new(id) > 0).then_some(new)).min();
+        let can_break = fresh > 0
+            || self.subject.board.tally.blocker(id).hit_points > 0
+            || self.can(Feat::Become(id));
+        if can_break && weakest <= Some(self.most_hits_on_any(id)) { self.most(kind) } else { 0 }
     }
 
     fn hit_points_of(&self, kind: BlockerId) -> u64 {
-        let (drawn, each) = (self.drawn[kind.slot()], self.subject.blocker(kind).hit_points);
-        match self.most(Kind::Blocker(kind)) {
-            ENDLESS if each > 0 => ENDLESS,
-            all => sum([drawn.hit_points, product([all - drawn.pieces, each.into()])]),
-        }
+        let board = self.subject.board;
+        let each = match self.can(Feat::Become(kind)) {
+            true => product([u8::MAX.into(), MAX_FOOTPRINT as u64]),
+            false => board.blueprint.blockers.hits_to_break(kind),
+        };
+        sum([board.tally.blocker(kind).hit_points, product([self.most_new(kind), each])])
     }
 
     /// Those of every blocker.
@@ -204,16 +292,29 @@ impl<'a> Stock<'a> {
         }
     }
 
-    /// A wave hits each thing at most once.
-    pub fn most_hits_on_one(&self) -> u64 {
-        product([self.turns, self.clearing_waves()])
+    /// Whether a cell may be hit more often than once for each wave that clears.
+    fn has_further_hits(&self) -> bool {
+        let mut deeds = self.subject.tables.rules().iter().flat_map(|rule| &rule.acts);
+        self.subject.board.blueprint.repeats_hits
+            || deeds.any(|act| matches!(act.deed, Deed::Hit | Deed::Blast(_)))
+    }
+
+    /// How often a cell can be hit in so many turns.
+    fn most_hits_on_a_cell(&self, turns: u64) -> u64 {
+        if self.has_further_hits() { ENDLESS } else { product([turns, self.clearing_waves()]) }
+    }
+
+    /// The hits on one blocker within the level's moves.
+    pub fn most_hits_on_one(&self, kind: BlockerId) -> u64 {
+        self.most_hits_on_any(kind).min(self.most_hits_on_a_cell(self.turns))
     }
 
     /// How many tiles can be removed in `turns`, from so many `pieces`. A new special adds a tile,
     /// but its clear takes another tile or a hit point.
     fn most_removed(&self, pieces: u64, turns: u64) -> u64 {
         let cells = self.subject.board.cells().len() as u64;
-        sum([pieces, pieces, self.hit_points()]).min(product([turns, self.clearing_waves(), cells]))
+        sum([pieces, pieces, self.hit_points()])
+            .min(product([self.most_hits_on_a_cell(turns), cells]))
     }
 
     /// All that can have a colour.
@@ -227,7 +328,10 @@ impl<'a> Stock<'a> {
 
     pub fn most_collected(&self, colour: Colour) -> u64 {
         // What is released or spreads may take the colour of any tile.
-        let is_copied = self.subject.board.palette().contains(colour) || !self.bred.0.is_empty();
+        let mut own = self.subject.board.blueprint.blockers.own().iter().map(|it| it.data.colour);
+        let is_copied = self.subject.board.palette().contains(colour)
+            || self.brings_any()
+            || own.any(|own| own == Some(colour));
         let pieces = if is_copied { self.pieces() } else { self.most(Kind::Plain(colour)) };
         self.most_removed(pieces, self.turns)
     }
@@ -241,15 +345,22 @@ impl<'a> Stock<'a> {
         let obstacle = if hit_points > 0 { scoring.obstacle.into() } else { 0 };
         let item = if items > 0 { scoring.item.into() } else { 0 };
         // A wave's points are multiplied by its number. Items may leave in one after the last.
-        let (waves, item_waves) = (self.clearing_waves(), u64::from(board.rules().max_waves) + 1);
+        let item_waves = u64::from(board.rules().max_waves) + 1;
+        let waves = if self.has_further_hits() { item_waves } else { self.clearing_waves() };
         let up_to = |last: u64| last * (last + 1) / 2;
         let cells = product([turns, board.cells().len() as u64]);
 
         let removed = self.most_removed(self.pieces(), turns);
         let for_all = sum([product([removed, tile]), product([hit_points, obstacle])]);
-        let for_cells = product([cells, tile.max(obstacle) + obstacle, up_to(waves)]);
+        let has_floors = board.blueprint.blockers.any(|it| it.layer == Layer::FLOORING);
+        let below = obstacle * (1 + u64::from(has_floors));
+        let for_cells = match self.has_further_hits() {
+            true => ENDLESS,
+            false => product([cells, tile.max(obstacle) + below, up_to(waves)]),
+        };
         let deliveries =
             product([items, item_waves]).min(product([cells, cells, up_to(item_waves)]));
-        sum([product([for_all, waves]).min(for_cells), product([deliveries, item])])
+        let for_hits = product([for_all, waves]).min(for_cells);
+        sum([for_hits, product([deliveries, item]), self.sway.get(Feat::Points)])
     }
 }

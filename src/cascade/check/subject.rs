@@ -1,7 +1,7 @@
 //! The level that is being checked, and how it is played.
 
 use crate::cascade::mechanic::is_none;
-use crate::cascade::tables::{Kind, Tables};
+use crate::cascade::tables::{Filter, Kind, Tables};
 use crate::cascade::{
     Blocker, BlockerId, BlockerLayer, Board, Input, Level, Mechanic, Puzzle, Setup,
 };
@@ -57,6 +57,10 @@ impl<'a> Subject<'a> {
 
     pub fn kind_named(&self, name: &str) -> Option<Kind> {
         Kind::named(name, &self.tables.specials, &self.board.blueprint.blockers)
+    }
+
+    pub fn kinds_named(&self, filter: &Filter) -> impl Iterator<Item = Kind> {
+        self.tables.kinds_named(filter, &self.board.blueprint.blockers)
     }
 
     /// The index of each spawner that has a cell.

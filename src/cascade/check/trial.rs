@@ -33,7 +33,7 @@ pub(super) fn evidence<I: Input, M: Mechanic>(
     let (level, cells) = (&setup.level, start.cells().len() as u64);
     let mut warnings = Vec::new();
     // Without goals a level is won by lasting, so more moves would only make it harder.
-    let has_goals = !level.goals.is_empty();
+    let has_goals = start.board().has_aim();
     let limit = level.moves.map(|moves| if has_goals { moves.saturating_mul(2) } else { moves });
     let styles = [Style::Hint, Style::Greedy, Style::Erratic];
     let mut series = Series::<I, M>::new(setup, limit, cells, &styles, budget);
@@ -74,9 +74,11 @@ impl<I: Input, M: Mechanic> Played<I, M> {
         let [done, needed] = self.game.board().counts_of_goal(index);
         match goal {
             // The last of these are the hard ones, so the pace says nothing.
-            Goal::Jelly | Goal::Covers | Goal::Crates | Goal::Blocker { count: None, .. } => {
-                done >= needed
-            }
+            Goal::Jelly
+            | Goal::Covers
+            | Goal::Crates
+            | Goal::Blocker { count: None, .. }
+            | Goal::Fill(_) => done >= needed,
             _ => self.projected(|board| board.counts_of_goal(index)[0]) >= needed,
         }
     }
@@ -181,6 +183,8 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
             match played.game.phase() {
                 Phase::Won => return Vec::new(),
                 Phase::Lost(loss) => losses.push(loss),
+                // Nothing shows how near a reaction is to winning.
+                _ if goals.is_empty() && played.game.board().has_aim() => {}
                 _ if on_course.all(|is_on_course| is_on_course) => return Vec::new(),
                 _ => {}
             }

@@ -180,6 +180,30 @@ pub enum Warning {
     },
     /// A trial game takes more work than the check has, so the level was only read.
     NotPlayed,
+    /// A reaction can never be set off, or one of its actions does nothing.
+    #[non_exhaustive]
+    IdleReaction {
+        /// `blockers`, `specials` or `on`.
+        field: &'static str,
+        /// The name of its blocker or special.
+        owner: Option<String>,
+        /// Its place in their list.
+        index: usize,
+        /// The reason, for people.
+        why: &'static str,
+    },
+    /// The level has no goal, and no reaction that wins it can ever be set off.
+    NeverWins,
+    /// No play can meet this goal, but a reaction may win the level.
+    #[non_exhaustive]
+    IdleGoal {
+        /// The goal.
+        goal: Goal,
+        /// The cell of the obstacle or the item, if one is to blame.
+        at: Option<Pos>,
+        /// The cause.
+        why: Reason,
+    },
 }
 
 /// The games that some evidence comes from.
@@ -195,7 +219,10 @@ pub struct Trials {
 impl Warning {
     /// Whether this proves that no play wins the level, with any seed.
     pub const fn cannot_be_won(&self) -> bool {
-        matches!(self, Self::NeverMet { .. } | Self::NeverEnds | Self::NothingToWin)
+        matches!(
+            self,
+            Self::NeverMet { .. } | Self::NeverEnds | Self::NothingToWin | Self::NeverWins
+        )
     }
 
     /// Whether this only says what trial games did. A better or luckier player may do more.
@@ -229,6 +256,18 @@ impl fmt::Display for Warning {
             Self::NeverMet { goal, at, why } => {
                 write!(f, "the goal \"{goal}\" can never be met: ")?;
                 why.tell(*at, f)
+            }
+            Self::IdleGoal { goal, at, why } => {
+                write!(f, "only a reaction can win, as the goal \"{goal}\" is never met: ")?;
+                why.tell(*at, f)
+            }
+            Self::NeverWins => f.write_str(
+                "the level cannot be won: it has no goal, and no `win` can ever be set off",
+            ),
+            Self::IdleReaction { field, owner, index, why } => {
+                write!(f, "{field}: reaction {}", index + 1)?;
+                owner.iter().try_for_each(|name| write!(f, " of {}", harmless(name)))?;
+                write!(f, " {why}")
             }
             Self::NotSpawned { goal } => {
                 write!(f, "the goal \"{goal}\" needs a colour that no spawner gives")
@@ -294,6 +333,7 @@ impl fmt::Display for Warning {
                     Some(Loss::Countdown) => "mostly a countdown ran out",
                     Some(Loss::Unplayable) => "mostly the board had no move left",
                     Some(Loss::Mechanic) => "mostly the mechanic ended the game",
+                    Some(Loss::Reaction) => "mostly a reaction lost the game",
                     _ => "the goals were not all met in one game",
                 })
             }
