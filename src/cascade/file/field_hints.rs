@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::fields::Cause;
 use super::tree::{Node, Value};
-use super::{Fault, Format, shown};
+use super::{Fault, Format, reaction_hints, shown};
 use crate::cascade::level::AllRules;
 use crate::cascade::{Boosters, Goal, Level, Scoring, Spawner};
 use crate::serde_support::spelling::letters;
@@ -35,6 +35,9 @@ pub(super) fn explain(cause: Cause, level: &Node<'_>, path: &[&Node<'_>], format
     };
     let is_goal = |it: &Node<'_>| has(Goal::NAMES, &it.name);
 
+    if let Some(fault) = reaction_hints::explain(&cause, path, format) {
+        return fault;
+    }
     // What stands in the wrong table is refused as an unknown name, or for its value.
     let strays = match cause {
         Cause::UnknownField(..) => Vec::from([*node]),
@@ -136,6 +139,7 @@ fn wrong_kind(field: &Node<'_>, node: &Node<'_>, kind: &str) -> String {
         "u8" => "a whole number from 0 to 255",
         "u16" => "a whole number from 0 to 65535",
         "u32" => "a whole number from 0 to 4294967295",
+        "i32" => "a whole number from -2147483648 to 2147483647",
         "a boolean" => "true or false",
         "a string" => "text in quotes",
         "a character" => "one character in quotes",

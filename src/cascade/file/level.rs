@@ -7,7 +7,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::tree::{self, Node, Value};
-use super::{Fault, Format, LevelError, field_hints, line_breaks, offset_in, syntax_hints};
+use super::{
+    Fault, Format, LevelError, field_hints, line_breaks, offset_in, reaction_hints, syntax_hints,
+};
 use crate::cascade::{Level, Setup, SetupError};
 use crate::grid::Pos;
 
@@ -97,7 +99,10 @@ impl FileLevel {
         let said = error.to_string();
         let row = self.row(&said);
         match self.tree() {
-            Some((part, level)) => part.error(blame(&level, &part.text, row, said)),
+            Some((part, level)) => part.error(match reaction_hints::culprit(&level, error) {
+                Some(node) => Fault::new(node.start, said),
+                None => blame(&level, &part.text, row, said),
+            }),
             None => LevelError::at(self.line() + row.map_or(0, |it| it - 1), said),
         }
     }

@@ -8,6 +8,7 @@ mod field_hints;
 mod fields;
 mod format;
 mod level;
+mod reaction_hints;
 mod split;
 mod syntax_hints;
 mod tokens;

@@ -9,7 +9,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::Format::{self, Json, Toml};
-use super::split::is_level_key;
+use super::split::{is_level_header, is_level_key};
 use super::tokens::{signs, tokens};
 use super::{Fault, shown};
 
@@ -200,7 +200,16 @@ fn faulty_brackets(text: &str, format: Format, stop: usize) -> Option<Fault> {
             ("]" | "}", None) if at <= stop => {
                 return Some(Fault::new(at, format!("this {sign} closes nothing")));
             }
-            ("]" | "}", _) => break,
+            ("]" | "}", _) => {
+                let opener = if sign == "]" { "[" } else { "{" };
+                let count = |wanted| signs(text).filter(|it| it.1 == wanted).count();
+                if count(sign) > count(opener) {
+                    let why =
+                        format!("this {sign} closes nothing, so a {opener} is missing before it");
+                    return Some(Fault::new(at, why));
+                }
+                break;
+            }
             _ => {}
         }
     }
@@ -236,7 +245,13 @@ fn reworded(text: &str, format: Format, stop: usize, message: &str) -> Hint {
             "each of several levels starts with [[level]], in double brackets"
         }
         Toml if says("duplicate key") => {
-            let mend = "if another level starts here, each needs [[level]] above it";
+            let header = before.lines().map(str::trim).rfind(|line| line.starts_with("[["));
+            let mend = match header.filter(|line| !is_level_header(line)) {
+                Some(header) => {
+                    format!("if another entry starts here, each needs {} above it", shown(header))
+                }
+                None => "if another level starts here, each needs [[level]] above it".into(),
+            };
             return Some(format!("`{}` is set twice; {mend}", shown(name)).into());
         }
         Toml if says("`=` in array") => {

@@ -97,7 +97,14 @@ fn level_in(mut document: Node<'_>) -> Result<Node<'_>, Fault> {
         let (name, key, is_below) = (&list.name, &other.name, other.start > list.start);
         let mend = match other.value {
             _ if is_level_key(key) => format!("; spell it `{name}` each time"),
-            Value::Table if is_below => format!("; write [{name}.{key}]"),
+            Value::Table if is_below => {
+                // A header may name a table further in, as `[[blockers.on]]` does.
+                let inner = other.descendants().find(|it| it.is_header() && !other.is_header());
+                match inner.and_then(|it| it.written.rsplit_once('[')) {
+                    Some((bracket, rest)) => format!("; write {bracket}[{name}.{rest}"),
+                    None => format!("; write [{name}.{key}]"),
+                }
+            }
             _ if is_below && other.written.starts_with("[[") => format!("; write [[{name}.{key}]]"),
             _ => String::new(),
         };

@@ -1,6 +1,8 @@
 //! Files of match-3, collapse and link levels, as people type and save them.
 #![cfg(feature = "level-files")]
 
+mod reactions;
+
 use tilefall::cascade::{FileLevel, Level, Setup, parse_levels, read_levels};
 use tilefall::collapse::Collapse;
 use tilefall::limits::{MAX_FILE_LEVELS, MAX_LEVEL_TEXT_BYTES};
@@ -75,9 +77,9 @@ fn json_in_any_arrangement_gives_the_game_of_the_same_toml() {
 #[test]
 fn a_level_reads_as_it_does_through_serde() {
     for file in [
-        include_str!("../examples/levels/match3.toml"),
-        include_str!("../examples/levels/collapse.toml"),
-        include_str!("../examples/levels/link.toml"),
+        include_str!("../../examples/levels/match3.toml"),
+        include_str!("../../examples/levels/collapse.toml"),
+        include_str!("../../examples/levels/link.toml"),
     ] {
         let mut tables: std::collections::HashMap<String, Vec<Level>> =
             toml::from_str(file).unwrap();
@@ -336,11 +338,12 @@ fn any_slip_gives_a_level_or_a_message_with_its_line() {
     let tables =
         format!("[[level]]\n{TOML}stars = [1, 2]\n[level.rules]\nloops = true\n[[level]]\n{TOML}");
     let inline = "level = [{ board = '?', goals = [{ collect = { colour = 1, count = 2 } }] },\n{ board = ['?'] }]";
-    let samples = [TOML, &tables, inline, JSON, &format!("{{\"levels\": [{JSON}, {JSON}]}}")];
+    let listed = format!("{{\"levels\": [{JSON}, {JSON}]}}");
+    let samples = [&[TOML, &tables, inline, JSON, &listed][..], &reactions::SAMPLES].concat();
     let signs: Vec<_> = "\"'[]{},.=:#\\/; \n\r0a-é“😀\u{a0}\u{1a}".chars().collect();
     let mut rng = Rng::new(1);
     let mut below = |count: usize| rng.below(count as u32) as usize;
-    for round in 0..10_000 {
+    for round in 0..16_000 {
         let mut text: Vec<_> = samples[round % samples.len()].chars().collect();
         for _ in 0..=below(3) {
             let at = below(text.len());
