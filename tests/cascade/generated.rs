@@ -5,19 +5,17 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::{TestError, TestRunner};
-use tilefall::cascade::{
-    Board, Booster, Goal, Input, Level, Move, Note, Phase, Puzzle, Setup, Tile, Warning,
-};
+use tilefall::cascade::{Board, Goal, Input, Level, Note, Phase, Puzzle, Setup, Tile, Warning};
 use tilefall::collapse::TapInput;
-use tilefall::event::Layer;
 use tilefall::game::laws;
 use tilefall::link::PathInput;
 use tilefall::match3::SwapInput;
 use tilefall::{Event, Game, Pos, Rng, View, testing};
 
-use crate::at_rest::assert_at_rest;
-use crate::common::{near, seeded};
+use crate::common::seeded;
 use crate::drawn::{Events, notes};
+use crate::random_play::sound::{assert_sound, is_cut_short};
+use crate::random_play::{Saved, any_move};
 
 /// What the games of one test have shown.
 #[derive(Default)]
@@ -32,49 +30,6 @@ impl Seen {
         let text = format!("{value:?}");
         self.names.insert(text.split([' ', '{']).next().unwrap().into());
     }
-}
-
-fn assert_big_blockers_are_whole(board: &Board) {
-    for (layer, at) in [Layer::FLOORING, Layer::UNDER, Layer::TILE, Layer::COVER]
-        .into_iter()
-        .flat_map(|layer| board.cells().positions().map(move |at| (layer, at)))
-    {
-        let Some(Tile::Blocker(kind, state)) = board.get(layer, at) else { continue };
-        let Some(part) = state.part else { continue };
-        let cells = Vec::from_iter(board.footprint(layer, at));
-        assert_eq!(cells[part.index()], at);
-        for (index, &cell) in cells.iter().enumerate() {
-            let Some(Tile::Blocker(found, other)) = board.get(layer, cell) else {
-                panic!("{cell}")
-            };
-            assert_eq!(
-                (found, other.count, other.part.map(|it| it.index())),
-                (kind, state.count, Some(index))
-            );
-            assert!(at.direction_to(cell).is_none() || !board.is_walled(at, cell));
-        }
-    }
-}
-
-fn assert_sound<I: Input>(level: &Level, game: &Puzzle<I>, was_cut_short: bool) {
-    let board = game.board();
-    assert_at_rest(level, board);
-    assert_big_blockers_are_whole(board);
-    // Only a cascade that was stopped, on a board that cannot be dealt anew, leaves a match.
-    if I::NAME == "match3" && !(was_cut_short && game.status().is_over()) {
-        let shapes: [&[[i32; 2]]; 3] =
-            [&[[1, 0], [2, 0]], &[[0, 1], [0, 2]], &[[1, 0], [0, 1], [1, 1]]];
-        for at in board.cells().positions().filter(|&at| board.colour(at).is_some()) {
-            let is_alike =
-                |&[dx, dy]: &[i32; 2]| board.colour(at.offset(dx, dy)) == board.colour(at);
-            let mut counted = shapes.iter().take(2 + usize::from(level.rules.squares));
-            assert!(!counted.any(|shape| shape.iter().all(is_alike)), "a match is left at {at}");
-        }
-    }
-    let is_waiting =
-        |at| board.tile(at) == Some(Tile::Item) && board.get(Layer::COVER, at).is_none();
-    let is_late = game.tiles().any(|placed| placed.tile == Tile::Exit && is_waiting(placed.at));
-    assert!(was_cut_short || !is_late, "an item stays on an exit");
 }
 
 /// The ends of each move by which a tile fell or slid. Swaps, conveyors and shuffles are left out.
@@ -156,11 +111,7 @@ fn first_wave_points(events: &Events) -> i64 {
     events.iter().take_while(is_first).map(points).fold(0, i64::saturating_add)
 }
 
-fn play_out<I: Input>(
-    setup: &Setup,
-    stray: fn(Pos) -> I::Move,
-    seen: &mut Seen,
-) -> Result<(), TestCaseError> {
+fn play_out<I: Saved>(setup: &Setup, seen: &mut Seen) -> Result<(), TestCaseError> {
     let (mut rng, mut moves, mut was_cut_short) = (Rng::new(setup.seed), Vec::new(), false);
     let (mut game, warnings) =
         (laws::check_start::<Puzzle<I>>(setup)?, Puzzle::<I>::check_rules(setup)?);
@@ -178,19 +129,7 @@ fn play_out<I: Input>(
         }
         seen.add(game.phase());
         let Some(&listed) = rng.choose(&moves) else { break };
-        let at = near(game.cells().width(), game.cells().height(), &mut rng);
-        let booster = *rng.choose(&[Booster::Hammer, Booster::Shuffle, Booster::Extra]).unwrap();
-        let others = [
-            Move::Shuffle,
-            Move::Extra,
-            Move::Hammer(at),
-            Move::Grant(booster),
-            Move::Fire(at),
-            Move::GiveUp,
-            Move::Play(stray(at)),
-        ];
-        let odds = if game.phase().is_waiting() { 8 } else { 24 };
-        let mv = others.get(rng.below(odds) as usize).copied().unwrap_or(listed);
+        let mv = any_move(&game, listed, &mut rng);
 
         let (preview, mut events) = (game.preview(mv), Vec::new());
         prop_assert_eq!(game.clone().play(mv, &mut events).err(), preview.clone().err());
@@ -205,9 +144,7 @@ fn play_out<I: Input>(
             }
         }
         prop_assert_eq!(counters, counts(&game), "counters that follow the notes");
-        if notes(&events).any(|note| matches!(note, Note::Wave { .. })) {
-            was_cut_short = notes(&events).any(|note| note == Note::CascadeLimit);
-        }
+        was_cut_short = is_cut_short(&events, was_cut_short);
         notes(&events).for_each(|note| seen.add(note));
         events
             .iter()
@@ -222,10 +159,10 @@ fn play_out<I: Input>(
 }
 
 /// `PROPTEST_CASES` asks for a longer run.
-fn check<I: Input>(setups: impl Strategy<Value = Setup>, stray: fn(Pos) -> I::Move) {
+fn check<I: Saved>(setups: impl Strategy<Value = Setup>) {
     let (seen, mut config) = (RefCell::new(Seen::default()), seeded(400));
     (config.max_local_rejects, config.max_shrink_iters) = (u32::MAX, 5_000);
-    let test = |setup| play_out::<I>(&setup, stray, &mut seen.borrow_mut());
+    let test = |setup| play_out::<I>(&setup, &mut seen.borrow_mut());
     TestRunner::new(config).run(&setups, test).unwrap();
     let Seen { moves, names } = seen.into_inner();
     println!("{}: {moves} moves", I::NAME);
@@ -237,19 +174,17 @@ fn check<I: Input>(setups: impl Strategy<Value = Setup>, stray: fn(Pos) -> I::Mo
 
 #[test]
 fn swapping_keeps_the_laws() {
-    let stray = |from: Pos| tilefall::match3::Swap { from, to: from.offset(0, 1) };
-    check::<SwapInput>(testing::match3_setups().prop_map(Setup::from), stray);
+    check::<SwapInput>(testing::match3_setups().prop_map(Setup::from));
 }
 
 #[test]
 fn tapping_keeps_the_laws() {
-    check::<TapInput>(testing::collapse_setups(), |at| at);
+    check::<TapInput>(testing::collapse_setups());
 }
 
 #[test]
 fn linking_keeps_the_laws() {
-    let stray = |from: Pos| [from, from.offset(0, 1), from.offset(1, 1)][..].try_into().unwrap();
-    check::<PathInput>(testing::link_setups(), stray);
+    check::<PathInput>(testing::link_setups());
 }
 
 #[test]

@@ -4,6 +4,8 @@ extern crate alloc;
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../random_play/mod.rs"]
+mod random_play;
 
 mod at_rest;
 mod big_blockers;

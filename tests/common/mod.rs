@@ -7,12 +7,13 @@ use proptest::test_runner::{Config, RngSeed};
 use tilefall::pass::Role;
 use tilefall::{Pos, Rng};
 
-/// A fixed seed, so that a failure shows on every run. `PROPTEST_CASES` asks for a longer search.
+/// A fixed seed, so that a failure shows on every run. `PROPTEST_CASES` asks for a longer search,
+/// and `PROPTEST_RNG_SEED` for another.
 pub fn seeded(cases: u32) -> Config {
-    let asked = std::env::var("PROPTEST_CASES").ok();
+    let asked = |name| std::env::var(name).ok()?.parse::<u64>().ok();
     Config {
-        cases: asked.and_then(|cases| cases.parse().ok()).unwrap_or(cases),
-        rng_seed: RngSeed::Fixed(0x711e_fa11),
+        cases: asked("PROPTEST_CASES").map_or(cases, |cases| cases as u32),
+        rng_seed: RngSeed::Fixed(asked("PROPTEST_RNG_SEED").unwrap_or(0x711e_fa11)),
         failure_persistence: None,
         ..Config::default()
     }

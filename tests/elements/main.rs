@@ -1,13 +1,18 @@
 //! Elements as level data, through the public API and level files alone.
 
+#[path = "../cascade/at_rest.rs"]
+mod at_rest;
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../cascade/drawn.rs"]
 #[allow(dead_code, reason = "the engine's own tests use the rest")]
 mod drawn;
+#[path = "../random_play/mod.rs"]
+mod random_play;
 
 mod gallery;
 mod mechanics;
+mod random;
 mod reacting_blockers;
 mod reactions;
 mod refusals;
