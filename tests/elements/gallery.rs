@@ -107,3 +107,15 @@ fn a_bot_plays_every_gallery_level_in_each_game_under_the_laws() {
         assert_lawful::<PathInput>(heading, &level);
     }
 }
+
+#[test]
+fn no_gallery_level_has_a_warning() {
+    let warnings = levels().flat_map(|(heading, level)| {
+        let check = match heading {
+            "Loops" => Puzzle::<PathInput>::check,
+            _ => Puzzle::<SwapInput>::check,
+        };
+        check(&level.into()).unwrap().into_iter().map(move |it| format!("{heading}: {it}"))
+    });
+    assert_eq!(Vec::from_iter(warnings).join("\n"), "");
+}
