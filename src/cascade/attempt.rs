@@ -1,20 +1,18 @@
 //! What belongs to a level, and what to one player's attempt at it.
 
 use alloc::collections::BTreeMap;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use super::level::is_gap;
-use super::{Booster, Level, Mechanic, Move, Setup};
+use super::{Boosters, Level, Mechanic, Move, Setup};
 use crate::game::Mismatch;
 use crate::text;
 
 impl<M: Mechanic> Setup<M> {
     /// Adds what the player brings to what the level gives.
     pub(super) fn hand_in(&mut self) {
-        for booster in Booster::ALL {
-            let stock = self.level.boosters.of(booster);
-            *stock = stock.saturating_add(core::mem::take(self.boosters.of(booster)));
-        }
+        self.level.boosters.add(&self.boosters);
         self.level.starters.append(&mut self.starters);
         if self.level.offers == 0 {
             self.level.offers = self.continues;
@@ -24,7 +22,8 @@ impl<M: Mechanic> Setup<M> {
     pub(crate) fn level_and_seed(&self) -> (Self, Option<u64>) {
         let mut level = self.level.clone();
         keep_only_rules(&mut level);
-        (Setup::from(level).mechanic(self.mechanic.clone()), Some(self.seed))
+        let setup = Setup::from(level).mechanic(self.mechanic.clone());
+        (Self { idle: self.idle, ..setup }, Some(self.seed))
     }
 
     /// `self` is what the player was allowed. The result has its level and its edition, so that the
@@ -49,12 +48,11 @@ impl<M: Mechanic> Setup<M> {
         } else {
             played.level.starters = core::mem::take(&mut played.starters);
         }
-        for booster in Booster::ALL {
-            let [in_level, brought, free] =
-                [claimed.level.boosters, claimed.boosters, self.level.boosters]
-                    .map(|mut stock| *stock.of(booster));
-            *played.boosters.of(booster) = in_level.saturating_add(brought).saturating_sub(free);
-        }
+        let mut stock = claimed.level.boosters;
+        stock.add(&claimed.boosters);
+        played.boosters = self.level.boosters.iter().fold(stock, |stock, (booster, free)| {
+            stock.with(booster, stock.count(booster).saturating_sub(free))
+        });
         self.check_boosters(&played, moves)?;
         Ok(played)
     }
@@ -77,18 +75,19 @@ impl<M: Mechanic> Setup<M> {
         played: &Self,
         moves: impl Iterator<Item = Move<P>>,
     ) -> Result<(), Mismatch> {
-        let (mut granted, mut raises) = ([0; Booster::ALL.len()], 0_u64);
-        for mv in moves {
+        // With more kinds than a stock holds, the record does not replay.
+        let (mut granted, mut raises) = (Boosters::default(), 0_u64);
+        for mv in moves.filter_map(Move::untimed) {
             match mv {
-                Move::Grant(booster) => granted[booster as usize] += 1,
+                Move::Grant(it) => granted = granted.with(it, granted.count(it).saturating_add(1)),
                 Move::Extra => raises += 1,
                 _ => {}
             }
         }
-        for booster in Booster::ALL {
-            let [brought, owned] =
-                [played.boosters, self.boosters].map(|mut stock| u64::from(*stock.of(booster)));
-            Mismatch::check_owned(booster.name(), brought + granted[booster as usize], owned)?;
+        for (booster, _) in played.boosters.iter().chain(granted.iter()) {
+            let [brought, granted, owned] =
+                [played.boosters, granted, self.boosters].map(|it| u64::from(it.count(booster)));
+            Mismatch::check_owned(&booster.to_string(), brought + granted, owned)?;
         }
         // An offer adds the same moves as the booster, so either may pay for it.
         let extras = u64::from(self.level.boosters.extra) + u64::from(self.boosters.extra);
@@ -106,11 +105,19 @@ fn count_each<'a>(names: impl Iterator<Item = &'a String>) -> BTreeMap<&'a str, 
 
 /// Clears what is only shown, and writes each drawing, colour and set of places in one way.
 fn keep_only_rules(level: &mut Level) {
+    let screens = level.screens.iter().map(|screen| &screen.level);
+    let blockers = screens.chain([&*level]).flat_map(|level| &level.blockers);
+    let symbols = Vec::from_iter(blockers.filter_map(|blocker| blocker.symbol));
+    level.screens.iter_mut().for_each(|screen| tidy_screen(&mut screen.level, &symbols));
+    tidy_screen(level, &symbols);
+}
+
+fn tidy_screen(level: &mut Level, symbols: &[char]) {
     level.title.clear();
     level.stars.clear();
     // In the latest edition every game waits.
     level.rules.waits = false;
-    let is_symbol = |it| level.blockers.iter().any(|blocker| blocker.symbol == Some(it));
+    let is_symbol = |it| symbols.contains(&it);
     level.board = redrawn(&level.board, |it| (!is_gap(it, &is_symbol)).then_some(it));
     let of_blockers = level.blockers.iter_mut().map(|blocker| &mut blocker.drawing);
     for points in of_blockers.chain([&mut level.jelly, &mut level.covers, &mut level.crates]) {

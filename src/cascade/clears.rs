@@ -12,6 +12,7 @@ pub(super) enum Named {
     Hit { at: Pos, aim: Option<Colour> },
     Group { span: Range<usize>, at: Pos },
     Colour { colour: Colour, at: Pos },
+    Boost { tool: usize, at: Pos },
 }
 
 /// What the next wave clears, as an [`Input`](super::Input) names it.

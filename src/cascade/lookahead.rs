@@ -18,6 +18,9 @@ pub(super) const DREAD: i64 = 400_000;
 /// What a move in hand is worth.
 pub(super) const MOVE: i64 = GOAL / 50;
 
+/// What a screen that lies behind is worth: more than all the goals that it can have.
+const SCREEN: i64 = 200 * GOAL;
+
 /// The evaluation counts the goals first, and the score only after them.
 impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
     fn redraw(&mut self, rng: &mut Rng) {
@@ -28,7 +31,8 @@ impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
         let board = &self.board;
         let for_ending = match self.phase() {
             Phase::Won => GOAL / 2 + MOVE * i64::from(self.moves_left().unwrap_or(0)),
-            Phase::Playing | Phase::Offer | Phase::Lost(Loss::OutOfMoves | Loss::OverBudget) => 0,
+            Phase::Playing | Phase::Offer => 0,
+            Phase::Lost(Loss::OutOfMoves | Loss::OutOfTime | Loss::OverBudget) => 0,
             // To lose with moves to spare is worse than any progress is good.
             Phase::Stuck | Phase::Lost(_) if self.moves_left() != Some(0) => -100 * GOAL,
             Phase::Stuck | Phase::Lost(_) => 0,
@@ -42,7 +46,8 @@ impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
                 board.toward_goals(|_| true, false) + insight.standing() + insight.promise()
             }
         };
-        self.score().saturating_add(goals + for_ending).saturating_add(own)
+        let for_screens = SCREEN * board.screen() as i64;
+        self.score().saturating_add(for_screens + goals + for_ending).saturating_add(own)
     }
 
     fn hint(&self) -> Option<Self::Move> {

@@ -39,6 +39,7 @@ pub(crate) mod board;
 mod boosters;
 mod check;
 mod clears;
+mod clock;
 mod conveyors;
 mod detect;
 mod edit;
@@ -59,6 +60,7 @@ mod phase;
 mod preview;
 mod puzzle;
 mod refusal;
+mod screens;
 mod seams;
 mod setup;
 mod shared;
@@ -72,7 +74,7 @@ mod verdict;
 pub mod view;
 
 pub use board::Board;
-pub use boosters::{Booster, Boosters};
+pub use boosters::{Booster, BoosterKind, BoosterName, Boosters};
 pub use check::{Reason, Trials, Warning};
 pub use clears::Clears;
 pub use detect::{Axis, Shape};
@@ -83,12 +85,13 @@ pub use file::{FieldSpan, FileLevel, LevelError, parse_levels, read_levels};
 pub use generator::{Brief, Feature, Generator, Symmetry};
 pub use input::{Input, Moves};
 pub use level::{
-    Action, Area, Blast, Blocker, BlockerLayer, Cells, Combo, Conveyor, Edge, Effect, Goal,
-    GroupRules, HitBy, Level, Paint, PathRules, Pick, Placement, Portal, Progress, Reaction,
-    Recipe, Rules, Scoring, SetupError, SizeRecipe, Spawner, Special, Trigger, Wear,
+    Action, Area, Blast, Blocker, BlockerLayer, Cells, Combo, Conveyor, Edge, Effect, FromSetting,
+    Goal, GroupRules, HitBy, Level, Paint, PathRules, Pick, Placement, Portal, Progress, Reaction,
+    Recipe, Rules, Scoring, Screen, Setting, Settings, SetupError, SizeRecipe, Spawner, Special,
+    Trigger, Wear,
 };
 pub use mechanic::Mechanic;
-pub use moves::Move;
+pub use moves::{Move, Timed};
 pub use note::Note;
 pub use phase::{Loss, Phase};
 pub use preview::Preview;

@@ -1,6 +1,6 @@
 //! The notes that only the level games emit.
 
-use super::{Shape, SpecialId, Tile};
+use super::{Booster, Phase, Shape, SpecialId, Tile};
 use crate::event::Layer;
 use crate::grid::{Colour, Pos};
 
@@ -12,8 +12,8 @@ fn refuse_word<'de, D: serde::Deserializer<'de>>(_: D) -> Result<Word, D::Error>
     Err(serde::de::Error::custom("a mechanic's own note cannot be read back: its name is static"))
 }
 
-/// The notes that only the level games emit. Whether a game waits or has ended, and why, is its
-/// [`Phase`](super::Phase).
+/// The notes that only the level games emit. A host that follows `GoalProgress`, `MovesChanged`,
+/// `StockChanged`, `OffersChanged`, `PhaseChanged` and `Screen` always has the game's counters.
 ///
 /// Six of them name a cause: `Matched` or `Cleared` for a clear, and `Fired`, `Combined`, `Struck`
 /// or `Reacted` for the rest. What is removed or damaged belongs to the last of these before it.
@@ -125,7 +125,7 @@ pub enum Note {
         /// How much there is to do in all. That grows when blockers spread.
         needed: u64,
     },
-    /// A booster, an offer or a mechanic has given moves, or a mechanic has taken some away.
+    /// A move was used, or a booster, an offer or a rule has given or taken some.
     #[non_exhaustive]
     MovesChanged {
         /// How many were added. It is negative if some were taken.
@@ -184,4 +184,35 @@ pub enum Note {
     },
     /// The wave has had all the work that it allows, so its further reactions are skipped.
     ReactionLimit,
+    /// A booster was used or granted.
+    #[non_exhaustive]
+    StockChanged {
+        /// Its kind.
+        booster: Booster,
+        /// How many of them the player has now.
+        stock: u32,
+        /// How many more may be granted.
+        grants: u32,
+    },
+    /// An offer of more moves was taken.
+    #[non_exhaustive]
+    OffersChanged {
+        /// How many more the level makes.
+        left: u32,
+    },
+    /// The game waits, goes on or has ended. Only the ends of steps come after this.
+    #[non_exhaustive]
+    PhaseChanged {
+        /// The new phase.
+        phase: Phase,
+    },
+    /// The last step has removed all of a screen, and the next begins. Its layout and its tiles
+    /// follow, and then a `GoalProgress` for each of its goals.
+    #[non_exhaustive]
+    Screen {
+        /// Which [screen](super::Puzzle::screen) it is.
+        index: usize,
+        /// How many goals it has, in place of the old ones.
+        goals: usize,
+    },
 }

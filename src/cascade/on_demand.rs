@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use super::boosters::BoosterCode;
 use super::edit::Moment;
 use super::level::{Symbol, add_named_elements, place_blockers};
 use super::motives::Motives;
@@ -28,6 +29,7 @@ pub(super) struct ElementCode {
     pub study: fn(&Board, &mut Tables),
     pub seek: fn(&Edit<'_>, Pos, Tile, u64) -> bool,
     pub respond: fn(&mut Edit<'_>, Moment),
+    pub boosters: BoosterCode,
     pub fall: fn(&mut Edit<'_>),
 }
 
@@ -40,6 +42,7 @@ static CODE: ElementCode = ElementCode {
     study: |board, tables| tables.motives = Motives::of(board, tables),
     seek: |edit, at, tile, met| edit.tables.motives.seek(edit, at, tile, met),
     respond: |edit, moment| edit.run_reactions(moment),
+    boosters: BoosterCode::LINKED,
     fall: |edit| edit.fall_with_large_blockers(),
 };
 
@@ -61,6 +64,8 @@ impl OnDemand {
         let actions = reactions.clone().flat_map(|reaction| &reaction.actions);
         let code = level.blockers.iter().find_map(|blocker| blocker.code.0);
         let code = code.or_else(|| actions.into_iter().find_map(|action| action.code.0));
+        let code = code.or(level.booster_kinds.first().and_then(|kind| kind.code.0));
+        let code = code.or(level.boosters.code.0).or(level.grants.code.0);
         match (code, level.blockers.first()) {
             (None, Some(blocker)) => Err(SetupError::bad_blocker(
                 blocker,

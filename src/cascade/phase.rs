@@ -17,7 +17,7 @@ pub enum Phase {
     /// [offers](super::Level#structfield.offers) them, or an `extra` is in stock or may be granted.
     /// The player takes them with [`Extra`](super::Move::Extra), or [gives up](super::Move::GiveUp).
     Offer,
-    /// The board has no move, but a hammer is in stock or may be granted. The game waits for that,
+    /// The board has no move, but a booster for a cell is in stock or may be granted. The game waits for that,
     /// or for the player to [give up](super::Move::GiveUp).
     Stuck,
     /// The player won.
@@ -63,4 +63,6 @@ pub enum Loss {
     OverBudget,
     /// A reaction that has no count did [`lose`](super::Effect::Lose).
     Reaction,
+    /// The [time](super::Level#structfield.time_limit_ms) ran out.
+    OutOfTime,
 }

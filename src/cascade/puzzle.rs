@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::edit::{Listener, Meter, Workspace};
 use super::level::Plan;
-use super::mechanic::is_none;
+use super::mechanic::{Roster, is_none};
+use super::screens::{Player, Stages};
 use super::seams::Seams;
 use super::shared::Shared;
 use super::tables::Tables;
@@ -31,10 +32,12 @@ pub struct Puzzle<I, M = ()> {
     pub(super) seams: Seams<I, M>,
     pub(super) rng: Rng,
     phase: Phase,
+    /// `None` unless the level has further screens.
+    stages: Option<Shared<Stages>>,
     memory: Scratch<(Workspace, TurnSpace)>,
 }
 
-clone_by_field!([I: Clone, M: Clone] Puzzle<I, M> { board, tables, seams, rng, phase, memory });
+clone_by_field!([I: Clone, M: Clone] Puzzle<I, M> { board, tables, seams, rng, phase, stages, memory });
 
 impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Starts a game. A drawn board without a move is reshuffled.
@@ -48,16 +51,40 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     #[inline(never)]
     fn deal(mut setup: Setup<M>, meter: &mut Meter) -> Result<Self, SetupError> {
         setup.hand_in();
-        let Setup { level, seed, mut mechanic, edition, .. } = setup;
-        let input = I::for_level(&level);
-        let plan = Plan::new(level, edition, I::keeps_colour)?;
-        mechanic.start(&plan.board)?;
+        let Setup { level, seed, mechanic, edition, idle, .. } = setup;
+        let mechanic = Roster { all: mechanic, idle };
+        let seams = Seams { input: I::for_level(&level), mechanic };
+        let Some(code) = level.screens.first().map(|screen| screen.code.0) else {
+            return Self::open(Plan::new(level, edition, I::keeps_colour)?, seams, seed, meter);
+        };
+        let (first, plans) = (code.plan)(level, edition, I::keeps_colour, !is_none::<M>())?;
+        let mut game = Self::open(first, seams, seed, meter)?;
+        let mut seams = game.seams.clone();
+        let mut trial = |plan| {
+            let screen = Self::open(plan, seams.clone(), 0, meter)?;
+            seams = screen.seams;
+            Ok(screen.board)
+        };
+        game.stages = Some((code.try_out)(plans, &mut trial)?);
+        Ok(game)
+    }
+
+    /// Starts a game of one screen.
+    #[inline(never)]
+    fn open(
+        plan: Plan,
+        mut seams: Seams<I, M>,
+        seed: u64,
+        meter: &mut Meter,
+    ) -> Result<Self, SetupError> {
+        seams.mechanic.start(&plan.board)?;
         let mut game = Self {
             board: plan.board,
             tables: Shared::new(plan.tables),
-            seams: Seams { input, mechanic },
+            seams,
             rng: Rng::new(seed),
             phase: Phase::Playing,
+            stages: None,
             memory: Scratch::default(),
         };
         if let Some(at) = game.turn(None).drawn_clear(&plan.random) {
@@ -81,6 +108,16 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         &self.board
     }
 
+    /// The board of one of the level's [screens](super::Level#structfield.screens), for its shape and
+    /// its goals. A host needs the last one's until it has animated the change. For any but the
+    /// current screen it is as at the start, and its random tiles are not those of this game.
+    pub fn screen(&self, index: usize) -> Option<&Board> {
+        match index == self.board.screen() {
+            true => Some(&self.board),
+            false => Some(&self.stages.as_ref()?.all.get(index)?.board),
+        }
+    }
+
     /// The [`status`](Game::status) in more detail.
     pub const fn phase(&self) -> Phase {
         self.phase
@@ -93,7 +130,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
 
     /// The mechanics, as they stand now.
     pub const fn mechanic(&self) -> &M {
-        &self.seams.mechanic
+        &self.seams.mechanic.all
     }
 
     /// What is in each cell. Holes are empty.
@@ -146,15 +183,67 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     fn play_to(
         &mut self,
         mv: Move<I::Move>,
-        listener: Option<Listener<'_>>,
+        meter: &mut Meter,
+        mut listener: Option<Listener<'_>>,
     ) -> Result<(), MoveError> {
-        let phase = self.phase;
+        let (mut phase, mut clock) = (self.phase, self.board.clock);
         if phase.status().is_over() {
             return Err(MoveError::GameOver);
         }
-        self.phase =
-            self.turn(listener.map(|listener| listener as Listener<'_>)).play(mv, phase)?;
+        if let Some(mv) = clock.as_mut().map_or(Ok(Some(mv)), |clock| clock.advance(mv))? {
+            phase = self.metered(meter, lend(&mut listener), |turn| turn.play(mv, phase))?;
+        }
+        self.board.clock = clock;
+        if phase == Phase::Won && self.board.screens_left() > 0 {
+            if let Some(stages) = self.stages.take() {
+                stages.enter_next(self, meter, lend(&mut listener));
+                self.stages = Some(stages);
+            }
+            phase = self.metered(meter, lend(&mut listener), Turn::judge_new_screen);
+        }
+        if clock.is_some_and(|clock| clock.is_up()) && !phase.status().is_over() {
+            phase = self.metered(meter, lend(&mut listener), Turn::call_time);
+        }
+        self.phase = phase;
         Ok(())
+    }
+
+    /// Runs a turn, and counts its work.
+    #[inline(always)]
+    fn metered<'a, T>(
+        &'a mut self,
+        meter: &mut Meter,
+        listener: Option<Listener<'a>>,
+        run: impl FnOnce(&mut Turn<'a, I, M>) -> T,
+    ) -> T {
+        let mut turn = self.turn(listener);
+        turn.edit.meter = *meter;
+        let outcome = run(&mut turn);
+        *meter = turn.edit.meter;
+        outcome
+    }
+}
+
+#[inline(always)]
+fn lend<'a>(listener: &'a mut Option<Listener<'_>>) -> Option<Listener<'a>> {
+    listener.as_mut().map(|listener| &mut **listener as Listener<'a>)
+}
+
+impl<I: Input, M: Mechanic> Player for Puzzle<I, M> {
+    fn parts(&mut self) -> (&mut Board, &mut Shared<Tables>) {
+        (&mut self.board, &mut self.tables)
+    }
+
+    fn start_mechanics(&mut self) {
+        let mut mechanic = self.seams.mechanic.clone();
+        if mechanic.start(&self.board).is_ok() {
+            self.seams.mechanic = mechanic;
+        }
+    }
+
+    fn deal(&mut self, random: &[Pos], meter: &mut Meter) -> bool {
+        self.reserve();
+        self.metered(meter, None, |turn| turn.deal(random))
     }
 }
 
@@ -166,6 +255,9 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
 
     /// Lists what the way to play offers and the mechanics allow, and then the specials that a tap
     /// may fire. Boosters are asides, and not listed. A game that waits lists only giving up.
+    ///
+    /// The moves carry no time, so in a level with a clock each takes its
+    /// [pace](super::Level#structfield.pace_ms).
     fn legal_moves(&self, out: &mut Vec<Self::Move>) {
         out.clear();
         if self.phase == Phase::Playing {
@@ -181,10 +273,25 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
         mv: Self::Move,
         events: &mut (impl Sink<Event<Tile, Note>> + ?Sized),
     ) -> Result<(), MoveError> {
-        match events.is_listening() {
-            true => self.play_to(mv, Some(&mut |event| events.emit(event))),
-            false => self.play_to(mv, None),
+        let meter = &mut { Meter::UNLIMITED };
+        if !events.is_listening() {
+            return self.play_to(mv, meter, None);
         }
+        // The end of a step is held back until more comes, so that the new phase needs no step of its own.
+        let (before, mut ends) = (self.phase, 0_u32);
+        let mut listener = |event| match event {
+            Event::Step => ends += 1,
+            _ => {
+                (0..core::mem::take(&mut ends)).for_each(|_| events.emit(Event::Step));
+                events.emit(event);
+            }
+        };
+        self.play_to(mv, meter, Some(&mut listener))?;
+        if self.phase != before {
+            events.emit(Event::Note(Note::PhaseChanged { phase: self.phase }));
+        }
+        (0..ends).for_each(|_| events.emit(Event::Step));
+        Ok(())
     }
 
     fn play_within(
@@ -192,18 +299,15 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
         mv: Self::Move,
         budget: &mut Budget,
     ) -> Result<(), WorkError<MoveError>> {
-        let phase = self.phase;
-        if phase.status().is_over() {
+        if self.phase.status().is_over() {
             return Err(WorkError::Refused(MoveError::GameOver));
         }
-        let mut turn = self.turn(None);
-        turn.edit.meter = Meter::within(budget);
+        let mut meter = Meter::within(budget);
         // Even a move that starts no wave has had the board prepared for it.
-        turn.edit.count_pass(1);
-        let (outcome, meter) = (turn.play(mv, phase), turn.edit.meter);
+        meter.add(self.cells().len());
+        let outcome = self.play_to(mv, &mut meter, None);
         meter.charge(budget).inspect_err(|_| self.phase = Phase::Lost(Loss::OverBudget))?;
-        self.phase = outcome.map_err(WorkError::Refused)?;
-        Ok(())
+        outcome.map_err(WorkError::Refused)
     }
 
     fn status(&self) -> Status {
@@ -215,7 +319,9 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
     }
 
     fn is_aside(&self, mv: Self::Move) -> bool {
-        !matches!(mv, Move::Play(_) | Move::Fire(_) | Move::GiveUp)
+        let is_paced = |ms| self.board.clock.is_some_and(|clock| clock.is_like_paced(ms));
+        let is_listed = matches!(mv.untimed(), Some(Move::Play(_) | Move::Fire(_) | Move::GiveUp));
+        !(is_listed && mv.ms().is_none_or(is_paced))
     }
 
     fn lists_a_sample(&self) -> bool {
@@ -245,6 +351,10 @@ impl<I: Input, M: Mechanic> Recordable for Puzzle<I, M> {
 
     fn start_within(setup: Setup<M>, budget: &mut Budget) -> Result<Self, WorkError<SetupError>> {
         budget.spend(Plan::cost(&setup.level))?;
+        for screen in &setup.level.screens {
+            // It may have any of the level's kinds of blocker.
+            budget.spend(Plan::cost(&screen.level) + 16 * screen.level.board.len() as u64)?;
+        }
         let mut meter = Meter::within(budget);
         let game = Self::deal(setup, &mut meter);
         meter.charge(budget)?;

@@ -50,7 +50,7 @@ pub enum MoveError {
         /// The second.
         to: Pos,
     },
-    /// The hammer would change nothing.
+    /// A hammer or another booster would change nothing.
     #[error("there is nothing to break at {at}")]
     #[non_exhaustive]
     NothingToBreak {
@@ -142,4 +142,50 @@ pub enum MoveError {
     /// The text is not a move.
     #[error(transparent)]
     Unreadable(ParseError),
+    /// The level neither defines a booster of this name nor has one in stock.
+    #[error("the level has no booster named {booster}")]
+    #[non_exhaustive]
+    UnknownBooster {
+        /// The booster.
+        booster: Booster,
+    },
+    /// A booster that swaps was given one cell, or another was given two.
+    #[error("the {booster} booster is played as {booster}:x,y{}", if *needed > 1 { "-x,y" } else { "" })]
+    #[non_exhaustive]
+    BoosterCells {
+        /// The booster.
+        booster: Booster,
+        /// How many cells it takes.
+        needed: u8,
+    },
+    /// A cell holds nothing that the booster can be used [on](super::BoosterKind#structfield.on).
+    #[error("the {booster} booster cannot be used at {at}")]
+    #[non_exhaustive]
+    NoTarget {
+        /// The booster.
+        booster: Booster,
+        /// The cell.
+        at: Pos,
+    },
+    /// The move has a time, and the level has no clock.
+    #[error("the level has no time limit, so its moves carry no time")]
+    NoTimeLimit,
+    /// The move is stamped before the last one.
+    #[error("the move is stamped {ms} ms, but the clock already reads {now} ms")]
+    #[non_exhaustive]
+    TimeWentBack {
+        /// The move's stamp.
+        ms: u32,
+        /// The time of the last move.
+        now: u32,
+    },
+    /// Moves come faster than hands can make them: beyond a burst of ten, one every 100 ms.
+    #[error("the move is stamped {ms} ms, but the next one is not allowed before {earliest} ms")]
+    #[non_exhaustive]
+    TooSoon {
+        /// The move's stamp.
+        ms: u32,
+        /// The first stamp that is allowed.
+        earliest: u32,
+    },
 }

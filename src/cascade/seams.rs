@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::edit::Constraints;
 use super::input::Veto;
-use super::mechanic::is_none;
+use super::mechanic::{Roster, is_none};
 use super::{Board, Input, Mechanic, Move, MoveError, Moves, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::{Colour, Pos};
@@ -12,7 +12,7 @@ use crate::grid::{Colour, Pos};
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Seams<I, M> {
     pub input: I,
-    pub mechanic: M,
+    pub mechanic: Roster<M>,
 }
 
 clone_by_field!([I: Clone, M: Clone] Seams<I, M> { input, mechanic });

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::mechanic::Idle;
 use super::{Boosters, Level, Mechanic};
 use crate::game::Edition;
 
@@ -29,6 +30,7 @@ pub struct Setup<M = ()> {
     pub continues: u32,
     /// The latest, unless this is the setup of a stored game.
     pub edition: Edition,
+    pub(super) idle: Idle,
 }
 
 impl Setup {
@@ -63,10 +65,21 @@ impl<M> Setup<M> {
         Self { continues, ..self }
     }
 
-    /// Sets [`mechanic`](#structfield.mechanic). For several, give a tuple.
+    /// Sets [`mechanic`](#structfield.mechanic). For several, give a tuple. None of them is idle.
     pub fn mechanic<N: Mechanic>(self, mechanic: N) -> Setup<N> {
-        let Self { level, seed, mechanic: _, boosters, starters, continues, edition } = self;
-        Setup { level, seed, mechanic, boosters, starters, continues, edition }
+        let Self { level, seed, mechanic: _, boosters, starters, continues, edition, idle: _ } =
+            self;
+        Setup { level, seed, mechanic, boosters, starters, continues, edition, idle: Idle(0) }
+    }
+}
+
+impl<M: Mechanic> Setup<M> {
+    /// The names of the mechanics that are never called, because this setup was loaded from a save
+    /// that was made before the game had them. Their values in [`mechanic`](#structfield.mechanic)
+    /// mean nothing, and are not saved.
+    pub fn idle_mechanics(&self) -> Vec<String> {
+        let mut idle = self.idle;
+        M::lineup().members().into_iter().filter(|_| idle.take_first()).map(Into::into).collect()
     }
 }
 
@@ -81,6 +94,7 @@ impl From<Level> for Setup {
             starters: Vec::new(),
             continues: 0,
             edition: Edition::default(),
+            idle: Idle(0),
         }
     }
 }

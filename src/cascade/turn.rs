@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::conveyors::Conveyors;
 use super::edit::{Constraints, Dealer, Happening, Moment, Signal, cost};
-use super::mechanic::is_none;
+use super::mechanic::{Roster, is_none};
 use super::seams::Seams;
 use super::tables::Occasion;
-use super::{Clear, Clears, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase};
+use super::{Booster, Clear, Clears, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase};
 use crate::event::{Event, Layer, Sink};
 use crate::game::Edition;
 use crate::grid::Pos;
@@ -29,6 +29,16 @@ pub(super) struct Turn<'a, I, M> {
     pub space: &'a mut TurnSpace,
     /// How many have run.
     pub waves: u32,
+}
+
+impl Edit<'_> {
+    #[inline]
+    fn pay_a_move(&mut self) {
+        if let Some(left) = &mut self.board.moves_left {
+            *left -= 1;
+            self.events.price = Some(Note::MovesChanged { by: -1, left: *left });
+        }
+    }
 }
 
 impl<I: Input, M: Mechanic> Turn<'_, I, M> {
@@ -107,7 +117,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     }
 
     /// Lets a rule act unless the game is decided, and goes on with the cascade.
-    fn answer(&mut self, is_at_rest: &mut bool, act: &dyn Fn(&mut M, &mut Edit<'_>)) {
+    fn answer(&mut self, is_at_rest: &mut bool, act: &dyn Fn(&mut Roster<M>, &mut Edit<'_>)) {
         if !self.edit.is_decided() && self.edit.count_pass(cost::MECHANIC) {
             self.begin_step();
             act(&mut self.seams.mechanic, &mut self.edit);
@@ -135,7 +145,11 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
 
     /// Plays a move as far as its first wave, before anything falls.
     pub fn play_first_wave(&mut self, mv: Move<I::Move>, phase: Phase) -> Result<(), MoveError> {
-        if self.open(mv, phase)?.is_none() {
+        let mv = match self.edit.clock {
+            Some(mut clock) => clock.advance(mv)?,
+            None => Some(mv),
+        };
+        if mv.map(|mv| self.open(mv, phase)).transpose()? == Some(None) {
             self.find_clears();
             self.wave();
         }
@@ -153,15 +167,20 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         match mv {
             Move::Play(mv) => {
                 self.seams.check(edit, mv, cells)?;
-                edit.board.moves_left = edit.moves_left.map(|moves| moves - 1);
+                edit.pay_a_move();
                 self.seams.input.play(edit, mv, cells, clears);
             }
             Move::Fire(at) => {
                 self.seams.check_fire(edit, at, cells)?;
-                edit.board.moves_left = edit.moves_left.map(|moves| moves - 1);
+                edit.pay_a_move();
                 clears.hit(at, None);
             }
-            Move::Hammer(at) => return self.hammer(at).map(|()| None),
+            Move::Hammer(at) => return self.boost(Booster::Hammer, at, None).map(|()| None),
+            Move::Boost(name, at, towards) => {
+                return self.boost(Booster::Named(name), at, towards).map(|()| None);
+            }
+            // A clock would have taken the time off.
+            Move::Wait(_) | Move::Timed(_) => return Err(MoveError::NoTimeLimit),
             Move::Shuffle => return self.shuffle().map(|()| Some(Phase::Playing)),
             Move::Extra => return self.add_extra_moves(phase).map(|()| Some(self.resume(phase))),
             Move::Grant(booster) => return self.grant(booster).map(|()| Some(phase)),

@@ -3,13 +3,25 @@
 use super::board::planes::flag;
 use super::edit::Constraints;
 use super::turn::Turn;
-use super::{Input, Loss, Mechanic, Note, Phase, SpecialId, Tile};
+use super::{Board, Input, Loss, Mechanic, Note, Phase, SpecialId, Tile};
 use crate::event::{Event, Sink};
 use crate::game::{Edition, Status};
 use crate::grid::Pos;
 
 /// A finale starts no further spare move once it has had this many waves.
 const FINALE_WAVES: u32 = 1_000;
+
+impl Board {
+    #[inline]
+    fn phase_by_moves(&self) -> Phase {
+        match self.moves_left {
+            Some(0) if !self.has_aim() && self.screens_left() == 0 => Phase::Won,
+            Some(0) if self.could_get_more_moves() => Phase::Offer,
+            Some(0) => Phase::Lost(Loss::OutOfMoves),
+            _ => Phase::Playing,
+        }
+    }
+}
 
 impl<I: Input, M: Mechanic> Turn<'_, I, M> {
     #[inline]
@@ -18,40 +30,68 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         let mut phase = self.verdict();
         self.edit.board.is_won = phase == Phase::Won;
         self.edit.board.keep_met(met);
+        self.ensure_move(&mut phase, is_at_rest);
+        if self.edit.events.is_listening() {
+            self.announce(met & !met_before);
+        }
+        if phase == Phase::Won {
+            self.celebrate();
+        }
+        phase
+    }
+
+    /// The phase in which a further screen begins. Its goals are first looked at after a move.
+    pub(super) fn judge_new_screen(&mut self) -> Phase {
+        let mut phase = self.edit.phase_by_moves();
+        self.ensure_move(&mut phase, true);
+        self.edit.board.is_won = phase == Phase::Won;
+        phase
+    }
+
+    /// Ends a game whose time is up.
+    #[cold]
+    pub(super) fn call_time(&mut self) -> Phase {
+        if self.edit.has_aim() || self.edit.screens_left() > 0 {
+            return Phase::Lost(Loss::OutOfTime);
+        }
+        self.edit.board.is_won = true;
+        self.celebrate();
+        Phase::Won
+    }
+
+    #[inline]
+    fn celebrate(&mut self) {
+        if !self.edit.tables.finale.is_empty() && self.edit.screens_left() == 0 {
+            self.finale();
+        }
+    }
+
+    /// Gives the board a move, or else makes the game wait or end.
+    #[cfg_attr(not(target_os = "none"), inline)]
+    fn ensure_move(&mut self, phase: &mut Phase, is_at_rest: bool) {
         // A finished game needs no further move, so its board is only dealt anew to end a cascade.
         let is_over = phase.status().is_over();
         let is_playable = is_at_rest && is_over || self.make_playable(is_at_rest);
         if !is_playable && !is_over {
             let may_wait = self.edit.edition >= Edition::V0_3 || self.edit.rules().waits;
             let waits = is_at_rest && may_wait && self.edit.could_booster_help();
-            phase = match (phase, waits) {
+            *phase = match (*phase, waits) {
                 (Phase::Offer, true) => Phase::Offer,
                 (Phase::Offer, false) => Phase::Lost(Loss::OutOfMoves),
                 (_, true) => Phase::Stuck,
                 (_, false) => Phase::Lost(Loss::Unplayable),
             };
         }
-        if self.edit.events.is_listening() {
-            self.announce(met & !met_before);
-        }
-        if phase == Phase::Won && !self.edit.tables.finale.is_empty() {
-            self.finale();
-        }
-        phase
     }
 
     #[inline]
     fn verdict(&self) -> Phase {
-        let (board, is_spent) = (&*self.edit, self.edit.moves_left == Some(0));
+        let board = &*self.edit;
         match self.seams.mechanic.verdict(board) {
             Status::Won => Phase::Won,
             Status::Lost => Phase::Lost(Loss::Mechanic),
             _ if board.is_complete() => Phase::Won,
-            _ if board.tally.outcome.is_some() => board.tally.outcome.unwrap_or(Phase::Playing),
-            _ if is_spent && !board.has_aim() => Phase::Won,
-            _ if is_spent && board.could_get_more_moves() => Phase::Offer,
-            _ if is_spent => Phase::Lost(Loss::OutOfMoves),
-            _ => Phase::Playing,
+            _ => board.tally.outcome.unwrap_or_else(|| board.phase_by_moves()),
         }
     }
 
@@ -110,7 +150,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         let (special, left) =
             (edit.tables.specials.make(kind, edit.colour(at)?), edit.moves_left? - 1);
         edit.begin_step();
-        edit.board.moves_left = Some(left);
+        edit.set_moves_left(left);
         edit.events.emit(Event::Note(Note::SpareMove { at, left }));
         edit.set(at, special).ok().map(|()| at)
     }

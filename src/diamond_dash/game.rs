@@ -3,12 +3,13 @@
 use alloc::vec::Vec;
 
 use super::history::History;
-use super::rate::Rate;
 use super::reshuffle::{Shuffler, plentiful_colour};
 use super::{Move, MoveError, Rules, Setup, SetupError, Start};
 use crate::cloning::clone_by_field;
 use crate::event::{Cause, Event, Lag, Layer, Layout, Placed, Sink, relay};
-use crate::game::{Budget, Edition, Game, Recordable, Score, Scratch, Status, View, WorkError};
+use crate::game::{
+    Budget, Edition, Game, Rate, Recordable, Score, Scratch, Status, View, WorkError,
+};
 use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 use crate::pass::{self, loose_if_some};
 use crate::region::{Finder, GroupFinder};
@@ -18,6 +19,9 @@ use crate::tap::{Cells, Preview, TapError, deal, has_group, list_groups, placed_
 
 /// The board on which a tap within the [grace](Rules::grace_ms) is judged.
 const BEFORE_THE_FALL: Lag = Lag::new(1, 0);
+
+/// The least time that taps take in the long run.
+const TAP_MS: u64 = 25;
 
 /// The notes that only Diamond Dash emits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +52,7 @@ pub struct DiamondDash {
     /// The first stamp that a tap may have.
     next_tap_ms: u64,
     /// Games of edition 0.2 have no limit.
-    rate: Option<Rate>,
+    rate: Option<Rate<TAP_MS>>,
     history: History,
     finder: Scratch<GroupFinder>,
     shuffler: Scratch<Shuffler>,
@@ -255,7 +259,7 @@ impl Game for DiamondDash {
                 }
                 self.tap(at, ms, lag, events)?;
                 let after_gap = u64::from(ms) + u64::from(self.rules.min_tap_gap_ms);
-                let within_rate = self.rate.as_mut().map_or(0, |rate| rate.count_tap(ms));
+                let within_rate = self.rate.as_mut().map_or(0, |rate| rate.count_move(ms));
                 self.next_tap_ms = after_gap.max(within_rate);
             }
             _ => {}

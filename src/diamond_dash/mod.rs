@@ -23,7 +23,6 @@ mod history;
 mod levels;
 mod lookahead;
 mod moves;
-mod rate;
 mod reshuffle;
 mod rules;
 mod setup;

@@ -35,8 +35,12 @@ fn unreadable(text: &str) -> ParseError {
         |word: &str| text.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
     ParseError::expected(match () {
         () if begins("fire") => "fire:x,y",
-        () if begins("grant") => "grant:hammer, grant:shuffle or grant:extra",
+        () if begins("grant") => "grant: and the name of a booster, as in grant:hammer",
         () if begins("give") => "give-up",
+        () if text.contains('@') => "a move and its time in whole milliseconds, as in 3,4-3,5@1500",
+        () if text.contains(':') && text.contains('-') => {
+            "a booster and two neighbours, as in free_swap:3,4-3,5"
+        }
         () => "x,y-x,y, hammer:x,y, shuffle or extra",
     })
 }

@@ -115,8 +115,11 @@ fn a_grant_is_a_recorded_move_within_the_levels_limit() {
     let replay = |json: &str| serde_json::from_str::<Record<Match3>>(json).unwrap().replay();
     assert_eq!(replay(&json).unwrap().game(), session.game());
     assert!(replay(&json.replace("grant:hammer", "grant:shuffle")).is_err());
-    let misspelt = "grant:saw".parse::<tilefall::match3::Move>().unwrap_err();
-    assert_eq!(misspelt.to_string(), "expected grant:hammer, grant:shuffle or grant:extra");
+    let misspelt = "grant:".parse::<tilefall::match3::Move>().unwrap_err();
+    assert_eq!(
+        misspelt.to_string(),
+        "expected grant: and the name of a booster, as in grant:hammer"
+    );
 }
 
 fn check_starters<I: Written>() {

@@ -34,7 +34,7 @@ fn extra_moves_in_stock_are_offered_when_the_moves_run_out() {
     play(&mut game, "0,0");
     assert_eq!(game.phase(), Phase::Offer);
     assert!(matches!(
-        notes(&play(&mut game, "extra")).last(),
+        notes(&play(&mut game, "extra")).nth(1),
         Some(Note::MovesChanged { by: 5, left: 5, .. })
     ));
     assert_eq!((game.phase(), game.boosters().extra), (Phase::Playing, 0));
@@ -122,7 +122,7 @@ impl Mechanic for Toll {
 fn a_score_goal_stays_met_and_each_change_of_moves_is_told() {
     let level = still("001122").goals([Goal::Score(20), two_red()]).moves(9);
     let mut game = Puzzle::<TapInput, _>::new(Setup::from(level).mechanic(Toll)).unwrap();
-    let first = notes(&play(&mut game, "0,0")).next();
+    let first = notes(&play(&mut game, "0,0")).nth(1);
     assert!(matches!(first, Some(Note::MovesChanged { by: -2, left: 6, .. })));
     play(&mut game, "2,0");
     assert_eq!((game.score(), counts(&game)[0]), (-140, [20, 20]));

@@ -10,7 +10,8 @@ use tilefall::match3::{Goal, Level, Rules, Spawner};
 use tilefall::{Grid, Rng, Status, View, bubble, diamond_dash, match3, samegame, sokoban};
 
 /// The first release had no such notes, and the pins show that all else is as it was.
-const LATER_NOTES: &[&str] = &["GoalProgress", "Struck", "Formed", "Withstood", "Advanced"];
+const LATER_NOTES: &[&str] =
+    &["GoalProgress", "Struck", "Formed", "Withstood", "Advanced", "MovesChanged", "PhaseChanged"];
 
 /// FNV-1a over text, which unlike `Hash` does not depend on the size of `usize`.
 struct Digest(u32);

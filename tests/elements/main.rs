@@ -12,6 +12,11 @@ mod random_play;
 
 mod gallery;
 mod mechanics;
+mod player;
+mod player_boosters;
+mod player_clock;
+mod player_mechanics;
+mod player_screens;
 mod random;
 mod reacting_blockers;
 mod reactions;

@@ -153,7 +153,7 @@ fn moves_survive_their_text_form() {
         assert_eq!(mv.to_string().parse(), Ok(mv));
         assert_eq!(mv.to_string().to_uppercase().parse(), Ok(mv));
     }
-    for text in ["", "-", "1,2", "1,2-", "1,2-3,4-5,6", "hammer", "hammer:", "saw:1,2", "é-é"] {
+    for text in ["", "-", "1,2", "1,2-", "1,2-3,4-5,6", "hammer", "hammer:", "saw:1", "é-é"] {
         let message = text.parse::<Move>().unwrap_err().to_string();
         assert_eq!(message, "expected x,y-x,y, hammer:x,y, shuffle or extra");
     }

@@ -105,6 +105,8 @@ impl Digest {
             Event::Note(
                 Note::GoalProgress { .. }
                 | Note::MovesChanged { .. }
+                | Note::StockChanged { .. }
+                | Note::PhaseChanged { .. }
                 | Note::Struck { .. }
                 | Note::Formed { .. }
                 | Note::Withstood { .. }

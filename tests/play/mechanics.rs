@@ -103,8 +103,7 @@ fn a_save_opens_under_no_other_mechanic_and_the_error_names_both() {
     let (wind, rain) = (Wind { strength: 1_u32 }, Rain { strength: 1 });
     for (message, saved, expected) in [
         (refusal::<_, Wind>(rain.clone()), r#"the mechanic "Rain""#, r#""Wind""#),
-        (refusal::<_, ()>(Unit), r#"the mechanic "Unit""#, "none"),
-        (refusal::<_, Unit>(()), "no mechanic", r#""Unit""#),
+        (refusal::<_, Unit>((Unit, rain.clone())), r#"the mechanic "(Unit, Rain)""#, r#""Unit""#),
         (
             refusal::<_, Option<Rain>>(Some(Unit)),
             r#"the mechanic "Option<Unit>""#,
@@ -119,6 +118,8 @@ fn a_save_opens_under_no_other_mechanic_and_the_error_names_both() {
         let names_both = format!("saved with {saved}, and the game's mechanic is {expected}");
         assert!(message.contains(&names_both), "{message}");
     }
+    let message = refusal::<_, ()>(Unit);
+    assert!(message.contains(r#"the mechanic "Unit", and the game has no mechanic"#), "{message}");
 }
 
 #[test]

@@ -3,9 +3,11 @@
 use alloc::vec::Vec;
 
 use super::Terrain;
+use crate::cascade::boosters::Tool;
 use crate::cascade::on_demand::OnDemand;
+use crate::cascade::screens::ScreenPlace;
 use crate::cascade::tables::{Blockers, ScriptTraits};
-use crate::cascade::{BlockerId, Goal, Rules, SpecialId, Tile};
+use crate::cascade::{BlockerId, Goal, Rules, Settings, SpecialId, Tile};
 use crate::grid::Palette;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,9 @@ pub(in crate::cascade) struct Blueprint {
     /// Whether anything may be hit twice in a wave.
     pub repeats_hits: bool,
     pub script: ScriptTraits,
+    pub tools: Vec<Tool>,
+    pub settings: Settings,
+    pub screen: ScreenPlace,
     pub code: OnDemand,
 }
 

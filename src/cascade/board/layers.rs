@@ -2,6 +2,7 @@
 
 use super::planes::{Planes, flag, role};
 use super::{Blueprint, Board, Strides, Tally};
+use crate::cascade::clock::Clock;
 use crate::cascade::shared::Shared;
 use crate::cascade::tables::{BlockerKind, HitKind};
 use crate::cascade::{Level, Tile, Wear};
@@ -33,7 +34,9 @@ impl Board {
             flags_under: flag::BLOCKED * u8::from(blueprint.blockers.any(is_grazed_under)),
             tally: Tally::new(&blueprint),
             score: Score::default(),
+            score_before: 0,
             moves_left: level.moves,
+            clock: Clock::of(level),
             boosters: level.boosters,
             grants: level.grants,
             offers: level.offers,

@@ -27,6 +27,7 @@ pub(super) use tally::Tally;
 pub(super) use terrain::{Ground, Inlet, Terrain};
 pub(super) use way_out::WayOut;
 
+use super::clock::Clock;
 use super::shared::Shared;
 use super::tables::HitKind;
 use super::{
@@ -59,7 +60,10 @@ pub struct Board {
     flags_under: u8,
     pub(super) tally: Tally,
     pub(super) score: Score,
+    /// The score with which this screen began.
+    pub(super) score_before: i64,
     pub(super) moves_left: Option<u32>,
+    pub(super) clock: Option<Clock>,
     pub(super) boosters: Boosters,
     pub(super) grants: Boosters,
     pub(super) offers: u32,
@@ -80,7 +84,9 @@ clone_by_field!(Board {
     flags_under,
     tally,
     score,
+    score_before,
     moves_left,
+    clock,
     boosters,
     grants,
     offers,
@@ -237,6 +243,11 @@ impl Board {
     #[inline]
     pub fn special_for(&self, tiles: usize) -> Option<SpecialId> {
         self.blueprint.sizes.iter().find(|&&(least, _)| tiles >= least as usize)?.1
+    }
+
+    /// What the level tells the game's mechanics.
+    pub fn settings(&self) -> &super::Settings {
+        &self.blueprint.settings
     }
 
     /// The level's rules.

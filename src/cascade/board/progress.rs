@@ -74,7 +74,7 @@ impl Board {
 
     #[cfg_attr(not(target_os = "none"), inline)]
     pub(in crate::cascade) fn counts_of_goal(&self, index: usize) -> [u64; 2] {
-        self.tally.progress(&self.blueprint, index, self.score())
+        self.tally.progress(&self.blueprint, index, self.score().saturating_sub(self.score_before))
     }
 
     /// Adds to the goals that count by name and are wanted, and says whether there are any.

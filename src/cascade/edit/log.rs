@@ -44,12 +44,14 @@ pub(in crate::cascade) struct Log<'a> {
     is_step_over: bool,
     /// The cause of the next event, which is only told if one comes.
     pub(super) heading: Option<Note>,
+    /// What the move has cost, which is told with its first event, and so needs no step of its own.
+    pub price: Option<Note>,
 }
 
 impl<'a> Log<'a> {
     #[inline]
     pub(super) fn new(listener: Option<Listener<'a>>, arrivals: &'a mut Arrivals) -> Self {
-        Self { listener, arrivals, is_step_over: false, heading: None }
+        Self { listener, arrivals, is_step_over: false, heading: None, price: None }
     }
 
     /// Starts a new step at the next event, if one comes.
@@ -93,8 +95,9 @@ impl<'a> Log<'a> {
             _ => {}
         }
         if let Some(listener) = &mut self.listener {
-            if let Some(heading) = self.heading.take_if(|_| !matches!(event, Event::Step)) {
-                listener(Event::Note(heading));
+            if (self.price.is_some() || self.heading.is_some()) && !matches!(event, Event::Step) {
+                let notes = self.price.take().into_iter().chain(self.heading.take());
+                notes.for_each(|note| listener(Event::Note(note)));
             }
             listener(event);
         }

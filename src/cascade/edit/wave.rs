@@ -39,6 +39,9 @@ impl Edit<'_> {
                 Named::Hit { at, aim } => self.hit_with_aim(at, aim),
                 Named::Group { ref span, at } => self.clear_group(&clears.cells[span.clone()], at),
                 Named::Colour { colour, at } => self.clear_colour(colour, at),
+                Named::Boost { tool, at } => {
+                    self.blueprint.code.0.inspect(|code| (code.boosters.apply)(self, tool, at));
+                }
             }
         }
         for found in &clears.matcher.matches {

@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Blocker, Conveyor, Edge, Goal, GroupRules, PathRules, Portal, Reaction, Rules};
-use crate::cascade::Boosters;
+use super::{Screen, Settings};
+use crate::cascade::{BoosterKind, Boosters};
 use crate::grid::{Colour, Direction, Palette, Pos};
 use crate::limits::MAX_BOARD_SIDE;
 use crate::setters::{name_setters, setters};
@@ -72,8 +73,20 @@ pub struct Level {
     pub goals: Vec<Goal>,
     /// How many moves the player has, or `None` for no limit.
     pub moves: Option<u32>,
+    /// How many milliseconds the player has, or `None` for no limit. The clock goes by the
+    /// [times of the moves](crate::cascade::Move::at_ms). A level without goals is won when it runs out.
+    pub time_limit_ms: Option<u32>,
+    /// How long a move takes that carries no time, which is how fast bots play against the clock;
+    /// 2 seconds by default, and at least 100 ms.
+    pub pace_ms: u32,
+    /// The further boards on which play goes on, each once the goals of the one before are met. Up to 15.
+    pub screens: Vec<Screen>,
     /// The stock of boosters.
     pub boosters: Boosters,
+    /// The level's own kinds of booster. Up to 64.
+    pub booster_kinds: Vec<BoosterKind>,
+    /// What it tells the game's [mechanics](crate::cascade::Mechanic::start).
+    pub settings: Settings,
     /// The most boosters that the host may [grant](crate::cascade::Move::Grant) in mid-level. A
     /// record with more does not replay, so a player cannot grant themselves any number.
     pub grants: Boosters,
@@ -118,7 +131,12 @@ impl Level {
             exits: Vec::new(),
             goals: Vec::new(),
             moves: None,
+            time_limit_ms: None,
+            pace_ms: 2_000,
+            screens: Vec::new(),
             boosters: Boosters::default(),
+            booster_kinds: Vec::new(),
+            settings: Settings::default(),
             grants: Boosters::default(),
             offers: 0,
             starters: Vec::new(),
@@ -161,6 +179,11 @@ impl Level {
         let of_blockers = self.blockers.iter_mut().flat_map(|blocker| &mut blocker.on);
         let of_specials = self.rules.specials.iter_mut().flat_map(|special| &mut special.on);
         self.on.iter_mut().chain(of_blockers).chain(of_specials).for_each(|it| it.rename(rename));
+        for kind in &mut self.booster_kinds {
+            kind.on.iter_mut().for_each(&mut *rename);
+            kind.actions.iter_mut().for_each(|action| action.rename(rename));
+        }
+        self.screens.iter_mut().for_each(|screen| screen.level.rename_in_reactions(rename));
     }
 }
 
@@ -183,7 +206,11 @@ setters!(Level {
     exits: impl Into<Vec<Pos>>,
     goals: impl Into<Vec<Goal>>,
     moves: impl Into<Option<u32>>,
+    time_limit_ms: impl Into<Option<u32>>,
+    pace_ms: u32,
     boosters: Boosters,
+    booster_kinds: impl Into<Vec<BoosterKind>>,
+    settings: Settings,
     grants: Boosters,
     offers: u32,
     stars: impl Into<Vec<u32>>,

@@ -1,8 +1,10 @@
 //! What can be wrong with a level.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 
 use super::Blocker;
+use crate::cascade::Booster;
 use crate::grid::{ParseGridError, Pos};
 use crate::validation::{BoardSizeError, RangeError};
 
@@ -152,9 +154,63 @@ pub enum SetupError {
         /// The reason, for people.
         why: String,
     },
+    /// A stock has a booster that is neither ready-made nor among the level's `booster_kinds`.
+    #[error(
+        "{field}: there is no booster named \"{booster}\": it must be hammer, shuffle, extra, row, column, free_swap, or one of the level's `booster_kinds`"
+    )]
+    #[non_exhaustive]
+    UnknownBooster {
+        /// The stock.
+        field: &'static str,
+        /// The name.
+        booster: Booster,
+    },
+    /// A booster cannot be used as it is written.
+    #[error("booster_kinds: {name:?}: {why}")]
+    #[non_exhaustive]
+    BadBooster {
+        /// Its name.
+        name: String,
+        /// The reason, for people.
+        why: String,
+    },
+    /// A mechanic cannot use one of the level's [settings](super::Settings).
+    #[error("settings: {name:?} {why}")]
+    #[non_exhaustive]
+    BadSetting {
+        /// Its name.
+        name: String,
+        /// The reason, for people.
+        why: String,
+    },
+    /// A screen after the first is refused.
+    #[error("screens: screen {}: {cause}", index + 1)]
+    #[non_exhaustive]
+    InScreen {
+        /// Which. The level's own board is 0, so the first of its `screens` is 1, and is called screen 2.
+        index: usize,
+        /// What is wrong with it.
+        cause: Box<SetupError>,
+    },
+    /// A screen has a field that belongs to the whole game.
+    #[error("{field}: only the level itself has this, for all its screens")]
+    #[non_exhaustive]
+    NotOfAScreen {
+        /// The field.
+        field: &'static str,
+    },
 }
 
 impl SetupError {
+    /// For a mechanic to refuse a setting. `why` goes on from its name, as `must be even` does.
+    pub fn bad_setting(name: &str, why: impl Into<String>) -> Self {
+        Self::BadSetting { name: Self::shortened(name), why: why.into() }
+    }
+
+    pub(crate) fn in_screen(self, index: usize) -> Self {
+        if index == 0 { self } else { Self::InScreen { index, cause: self.into() } }
+    }
+
     pub(crate) fn unknown_special(field: &'static str, name: &str) -> Self {
         Self::UnknownSpecial { field, name: Self::shortened(name) }
     }

@@ -18,6 +18,8 @@ mod ready_made;
 #[cfg(feature = "serde")]
 mod references;
 mod rules;
+mod screen;
+mod settings;
 #[cfg(feature = "serde")]
 mod shorthand;
 mod special;
@@ -27,6 +29,8 @@ mod stored;
 mod stored_cells;
 #[cfg(feature = "serde")]
 mod stored_reactions;
+#[cfg(feature = "serde")]
+mod stored_settings;
 mod survey;
 
 pub use action::{Action, Effect, Paint};
@@ -44,4 +48,6 @@ pub(super) use plan::{MAX_BLOCKERS, Plan};
 pub use reaction::{Reaction, Trigger};
 pub(super) use ready_made::add_named_elements;
 pub use rules::{GroupRules, PathRules, Rules, Scoring};
+pub use screen::Screen;
+pub use settings::{FromSetting, Setting, Settings};
 pub use special::{Blast, Combo, Recipe, SizeRecipe, Special};

@@ -22,6 +22,7 @@ const MAX_GOALS: u64 = 64;
 pub(in crate::cascade) const MAX_BLOCKERS: u64 = 64;
 
 /// A level that has passed every check that needs neither a seed nor a way to play.
+#[derive(Clone)]
 pub(in crate::cascade) struct Plan {
     /// Random tiles are on it, in a colour that means nothing.
     pub board: Board,
@@ -40,6 +41,7 @@ impl Plan {
         check_numbers(&level)?;
         let code = OnDemand::of(&level)?;
         code.0.inspect(|code| (code.add_named)(&mut level));
+        let tools = code.0.map_or(Ok(Vec::new()), |code| (code.boosters.define)(&mut level))?;
         let mut drawn = drawing::board(&level.board, &level.blockers)?;
         let colours = drawn
             .iter()
@@ -80,6 +82,9 @@ impl Plan {
             has_falling_large_blockers: blockers.any(|it| it.data.is_large() && it.data.falls),
             has_blast_stoppers: blockers.any(|it| it.data.stops_blasts),
             script: script.as_mut().map(|it| take(&mut it.traits)).unwrap_or_default(),
+            tools,
+            settings: take(&mut level.settings),
+            screen: Default::default(),
             code,
             blockers,
         };
@@ -157,6 +162,8 @@ fn check_numbers(level: &Level) -> Result<(), SetupError> {
         check_range("colours", level.colours, 1..=Colour::COUNT.into())?;
     }
     check_range("moves", level.moves.unwrap_or(1), POSITIVE)?;
+    check_range("time_limit_ms", level.time_limit_ms.unwrap_or(1), POSITIVE)?;
+    check_range("pace_ms", level.pace_ms, crate::cascade::clock::MOVE_MS..=u32::MAX.into())?;
     check_range("goals", level.goals.len(), 0..=MAX_GOALS)?;
     check_range("blockers", level.blockers.len(), 0..=MAX_BLOCKERS)?;
     check_range("stars", level.stars.len(), 0..=16)?;

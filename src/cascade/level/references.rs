@@ -17,7 +17,8 @@ const MOST_NAMES: usize = 400;
 /// name that is defined as typed stays, and so does one that could mean two things.
 pub(super) fn respell<E: Error>(level: &mut Level) -> Result<(), E> {
     let own = level.rules.specials.iter().map(|it| it.name.as_str());
-    let own = own.chain(level.blockers.iter().map(|it| it.name.as_str()));
+    let of_screens = level.screens.iter().flat_map(|it| &it.level.blockers);
+    let own = own.chain(level.blockers.iter().chain(of_screens).map(|it| it.name.as_str()));
     let is_free = |name: &&str| !own.clone().take(MOST_NAMES).any(|it| is_same_name(it, name));
     let (built_in, further) = Special::READY_MADE.split_at(Special::BUILT_IN);
     let words = further.iter().chain(Blocker::READY_MADE).chain(&Cells::WORDS).copied();
@@ -37,8 +38,16 @@ pub(super) fn respell<E: Error>(level: &mut Level) -> Result<(), E> {
             name.clone_from(first);
         }
     };
-    names(level).for_each(respell);
     level.rename_in_reactions(&mut { respell });
+    level.screens.iter_mut().try_for_each(|it| respell_fields(&mut it.level, respell))?;
+    respell_fields(level, respell)
+}
+
+fn respell_fields<E: Error>(
+    level: &mut Level,
+    respell: impl Fn(&mut String) + Copy,
+) -> Result<(), E> {
+    names(level).for_each(respell);
     for table in level.spawners.iter_mut().flat_map(|it| [&mut it.weights, &mut it.keep]) {
         respell_keys(table, respell)?;
     }

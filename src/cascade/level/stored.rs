@@ -1,6 +1,7 @@
 //! The stored forms of levels.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::de::{Deserialize, Deserializer, Error, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -9,35 +10,40 @@ use super::references::respell;
 use super::shorthand::{Colours, Listed, Rows};
 use super::{
     AllRules, Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, Placement,
-    Portal, Recipe, Scoring, SizeRecipe, Spawner, Special, Wear,
+    Portal, Recipe, Scoring, Screen, SizeRecipe, Spawner, Special, Wear,
 };
-use crate::cascade::{Axis, Boosters, Shape};
+use crate::cascade::{Axis, Shape};
 use crate::grid::Pos;
 use crate::serde_support::{
-    ByTile, Few, FromMap, Names, OneOrMore, PerCell, Wide, known_word, read_as_enum, read_map,
-    stored_as_map, stored_as_text,
+    ByTile, Few, FromMap, Names, OneOrMore, PerCell, Wide, known_word, read_as_enum, read_list,
+    read_map, stored_as_map, stored_as_text,
 };
 
 /// A level is a map like the others, but its `colours` and `palette` share one entry, and so do its
 /// rules. Those two are written between the three lists. `as Rows` reads a field through that wrapper.
 macro_rules! stored_level {
     ($([$($field:ident $(as $form:ident)?),*] $($then:ident)?),*) => {
-        impl Serialize for Level {
+        impl Serialize for Against<'_> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let (Self(level, blank), is_text) = (*self, serializer.is_human_readable());
                 // A field that is not listed would be lost, so it must not compile.
-                let Self { board, colours: _, palette: _, rules: _, collapse: _, link: _, $($($field,)*)* } = self;
-                let (blank, is_text) = (Self::new(""), serializer.is_human_readable());
-                let written = [true, $($(*$field != blank.$field,)* $(self.$then(is_text).is_some(),)?)*];
+                let Level { board, screens, colours: _, palette: _, rules: _, collapse: _, link: _, $($($field,)*)* } = level;
+                let written = [true, !screens.is_empty(), $($(*$field != blank.$field,)* $(level.$then(blank, is_text).is_some(),)?)*];
                 let mut map = serializer.serialize_map(Some(written.into_iter().filter(|&it| it).count()))?;
                 map.serialize_entry("board", board)?;
                 $(
                     $(if *$field != blank.$field {
                         map.serialize_entry(stringify!($field), $field)?;
                     })*
-                    $(if let Some((name, value)) = self.$then(is_text) {
+                    $(if let Some((name, value)) = level.$then(blank, is_text) {
                         map.serialize_entry(name, &value)?;
                     })?
                 )*
+                if !screens.is_empty() {
+                    let blank = level.screen("");
+                    let screens = screens.iter().map(|screen| Against(&screen.level, &blank));
+                    map.serialize_entry("screens", &Vec::from_iter(screens))?;
+                }
                 map.end()
             }
         }
@@ -45,9 +51,23 @@ macro_rules! stored_level {
         impl<'de> FromMap<'de> for Level {
             const EXPECTING: &'static str = "a level";
             const NAMES: &'static [&'static str] =
-                &["board", "colours", "palette", $($(stringify!($field),)*)* "rules"];
+                &["board", "colours", "palette", $($(stringify!($field),)*)* "rules", "screens"];
 
-            fn from_map<A: MapAccess<'de>>(mut map: A, names: &mut Names) -> Result<Self, A::Error> {
+            fn from_map<A: MapAccess<'de>>(map: A, names: &mut Names) -> Result<Self, A::Error> {
+                let mut screens = Vec::new();
+                let mut level = Self::read(map, names, Some(&mut screens))?;
+                level.screens = screens.into_iter().map(|screen| screen.of(&level)).collect();
+                respell(&mut level).map(|()| level)
+            }
+        }
+
+        impl Level {
+            /// A screen has nowhere to put `screens` of its own.
+            fn read<'de, A: MapAccess<'de>>(
+                mut map: A,
+                names: &mut Names,
+                mut screens: Option<&mut Vec<Written>>,
+            ) -> Result<Self, A::Error> {
                 let (mut level, mut colours) = (Self::new(""), None);
                 while let Some(name) = map.next_key_seed(&mut *names)? {
                     match name {
@@ -57,6 +77,10 @@ macro_rules! stored_level {
                             level.$field = field;
                         })*)*
                         "board" => Rows(level.board) = map.next_value()?,
+                        "screens" => match &mut screens {
+                            Some(screens) => **screens = map.next_value::<Screens>()?.0,
+                            None => return Err(Error::custom("a screen cannot have screens of its own")),
+                        },
                         "rules" => {
                             let AllRules { shared, collapse, link } = map.next_value()?;
                             level = level.rules(shared).collapse(collapse).link(link);
@@ -67,7 +91,6 @@ macro_rules! stored_level {
                     }
                 }
                 names.require("board")?;
-                respell(&mut level)?;
                 Ok(match colours {
                     Some(Colours::Count(count)) => level.colours(count),
                     Some(Colours::Named(palette)) => level.palette(palette.iter()),
@@ -81,13 +104,69 @@ macro_rules! stored_level {
 stored_level! {
     [title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell] colours_entry,
     [gravity, slides, refill, spawners as Few, max_items, exits as PerCell, goals as Few, moves, boosters] rules_entry,
-    [blockers as Few, edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few, on as OneOrMore]
+    [blockers as Few, edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few, on as OneOrMore,
+        time_limit_ms, pace_ms, booster_kinds as Few, settings]
+}
+
+/// A level or a screen, to be written without the fields in which it equals the second.
+#[derive(Clone, Copy)]
+struct Against<'a>(&'a Level, &'a Level);
+
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Against(self, &Self::new("")).serialize(serializer)
+    }
+}
+
+/// A screen as it is written, and the fields that it gives.
+struct Written(Level, Names);
+
+impl Written {
+    /// Takes from the level what is left out, as [`Level::screen`] does.
+    fn of(self, level: &Level) -> Screen {
+        let Self(mut screen, names) = self;
+        let lacks = |name| names.require::<serde::de::value::Error>(name).is_err();
+        if lacks("colours") && lacks("palette") {
+            (screen.colours, screen.palette) = (level.colours, level.palette);
+        }
+        macro_rules! inherit {
+            ($($field:ident),*) => {$(if lacks(stringify!($field)) {
+                Clone::clone_from(&mut screen.$field, &level.$field);
+            })*};
+        }
+        inherit!(slides, refill, max_items, goals, on, settings);
+        screen.into()
+    }
+}
+
+impl<'de> FromMap<'de> for Written {
+    const EXPECTING: &'static str = "a screen";
+    const NAMES: &'static [&'static str] = Level::NAMES;
+
+    fn from_map<A: MapAccess<'de>>(map: A, _: &mut Names) -> Result<Self, A::Error> {
+        let mut names = Names::new(Self::NAMES, crate::serde_support::NameKind::Key);
+        Level::read(map, &mut names, None).map(|level| Self(level, names))
+    }
+}
+
+impl<'de> Deserialize<'de> for Written {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_map(deserializer)
+    }
+}
+
+struct Screens(Vec<Written>);
+
+impl<'de> Deserialize<'de> for Screens {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_list(deserializer, Screen::MAX, ["level", "further screens"]).map(Self)
+    }
 }
 
 impl Level {
-    fn colours_entry(&self, is_text: bool) -> Option<(&str, Colours)> {
+    fn colours_entry(&self, blank: &Self, is_text: bool) -> Option<(&str, Colours)> {
         match self.palette.is_empty() {
-            true if self.colours == Self::new("").colours => None,
+            _ if (self.colours, self.palette) == (blank.colours, blank.palette) => None,
             true => Some(("colours", Colours::Count(self.colours))),
             false => {
                 Some((if is_text { "colours" } else { "palette" }, Colours::Named(self.palette)))
@@ -95,7 +174,7 @@ impl Level {
         }
     }
 
-    fn rules_entry(&self, _: bool) -> Option<(&str, AllRules)> {
+    fn rules_entry(&self, _: &Self, _: bool) -> Option<(&str, AllRules)> {
         let rules =
             AllRules { shared: self.rules.clone(), collapse: self.collapse, link: self.link };
         (rules != AllRules::default()).then_some(("rules", rules))
@@ -121,11 +200,6 @@ stored_as_map!(Placement, "a placed special", blank: Placement::new(Pos::default
 stored_as_map!(Spawner, "a spawner", blank: Spawner::default(),
     required: [],
     optional: [at as PerCell, weights as ByTile, keep as ByTile, script],
-);
-
-stored_as_map!(Boosters, "a stock of boosters", blank: Boosters::default(),
-    required: [],
-    optional: [hammer, shuffle, extra],
 );
 
 stored_as_map!(Recipe, "a recipe", blank: Recipe::nothing(Shape::Three),

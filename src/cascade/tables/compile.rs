@@ -90,6 +90,14 @@ impl Script {
                 compiler.script.traits.eager_specials.push(kind);
             }
         }
+        compiler.owner = None;
+        for (kind, reaction) in
+            level.booster_kinds.iter().filter_map(|it| Some((it, it.reaction()?)))
+        {
+            let mut rule = compiler.rule(&reaction).map_err(|Refusal(why)| kind.refusal(why))?;
+            rule.of = rule.only_if.take().and_then(|place| place.on);
+            compiler.script.add_for(Occasion::Booster, rule);
+        }
         let forerunners = level.goals.iter().map(|goal| compiler.forerunners(goal)).collect();
         compiler.script.traits.forerunners = forerunners;
         Ok(Some(compiler.script).filter(|script| !script.rules.is_empty()))
@@ -107,6 +115,10 @@ impl Script {
             Trigger::Made => Occasion::Made,
             Trigger::Fired => Occasion::Fired,
         };
+        self.add_for(occasion, rule);
+    }
+
+    fn add_for(&mut self, occasion: Occasion, rule: Rule) {
         let index = self.rules.len() as u8;
         self.listeners[occasion as usize].push(index);
         if rule.every > 0 && matches!(rule.when, Trigger::Move | Trigger::Spared) {

@@ -10,7 +10,7 @@ mod supply;
 pub(super) use blockers::{BlockerKind, Blockers, HitKind, MAX_FOOTPRINT};
 pub(super) use filter::{Filter, Hues};
 pub(super) use script::{Act, Deed, Occasion, Place, Reach, Rule, Script, ScriptTraits};
-pub(super) use specials::Specials;
+pub(super) use specials::{Specials, check_blasts};
 pub(super) use supply::{Kind, Supply};
 
 /// What an [`Edit`](super::Edit) reads while it changes the board.

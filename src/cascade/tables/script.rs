@@ -16,6 +16,8 @@ pub(crate) enum Occasion {
     /// For those after a move that win or lose, which wait until all else has happened.
     Verdict,
     Settled,
+    /// The actions of each booster that has any. The `of` of such a rule is what it may be used on.
+    Booster,
     Hit,
     Broken,
     Clear,

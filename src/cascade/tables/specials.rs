@@ -197,7 +197,7 @@ impl Specials {
 }
 
 /// These limits bound the work of a wave, however many specials fire in it.
-pub(super) fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
+pub(crate) fn check_blasts(blasts: &[Blast]) -> Result<(), SetupError> {
     check_range("blasts", blasts.len(), 0..=8)?;
     blasts.iter().try_for_each(|blast| match blast {
         Blast::Rows(reach)

@@ -121,11 +121,11 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// The [`boosters`](GameView#structfield.boosters) of the view alone.
     pub fn booster_views(&self) -> Vec<BoosterView> {
         let view = |booster: Booster| BoosterView {
-            name: booster.name().into(),
-            stock: *self.board.boosters().of(booster),
-            grants: *self.board.grants().of(booster),
+            name: booster.to_string(),
+            stock: self.board.boosters.count(booster),
+            grants: self.board.grants.count(booster),
         };
-        Booster::ALL.map(view).into()
+        self.board.booster_kinds().map(view).collect()
     }
 
     fn icon(&self, index: usize, goal: &Goal) -> Option<Tile> {

@@ -1,5 +1,6 @@
 //! Running a level's reactions: which are due, and for which tiles.
 
+mod booster;
 mod perform;
 mod release;
 mod select;

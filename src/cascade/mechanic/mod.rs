@@ -1,9 +1,20 @@
 //! The seam for rules of the user's own.
 
+mod roster;
+#[cfg(feature = "serde")]
+mod stand_in;
+#[cfg(feature = "serde")]
+pub(super) mod stored;
+#[cfg(feature = "serde")]
+pub(super) mod unnamed;
+
 use alloc::format;
 use alloc::string::String;
 use core::any::{TypeId, type_name};
 use core::fmt::Debug;
+
+use roster::Lineup;
+pub(super) use roster::{Idle, Roster};
 
 use super::{Board, Clear, Edit, Hit, SetupError};
 use crate::game::Status;
@@ -15,7 +26,8 @@ use crate::grid::Pos;
 /// as its state. So undo, saves, score checks and bots all work, as long as the methods depend on
 /// nothing but `self` and the board: no clock, no floats, and no generator but [`Edit::rng`].
 ///
-/// A tuple of up to six mechanics is a mechanic, and so are an `Option` of one and `()`.
+/// A tuple of up to six mechanics is a mechanic, and so are an `Option` of one and `()`. A game that
+/// adds one still opens its older saves, in which the new one is [idle](super::Setup::idle_mechanics).
 ///
 /// ```
 /// use tilefall::cascade::{Edit, Hit, Mechanic, Setup, Tile};
@@ -49,8 +61,11 @@ pub trait Mechanic: Clone + Debug + PartialEq + 'static {
         words.filter_map(|path| path.rsplit("::").next()).collect()
     }
 
-    /// Called once, before the random tiles get their colours. Check here that the level has what
-    /// the mechanic needs.
+    /// Called before the random tiles get their colours. Read the level's
+    /// [settings](Board::settings) here, and check that it has what the mechanic needs.
+    ///
+    /// It is called again as each further [screen](super::Screen) begins. A copy of the mechanic has
+    /// seen them all when the game started, and an error in play only leaves it as it was.
     ///
     /// # Errors
     /// To refuse the level.
@@ -99,7 +114,7 @@ pub trait Mechanic: Clone + Debug + PartialEq + 'static {
     }
 
     /// Asked at the very end of a move or a hammer. `Won` or `Lost` ends the game, whatever the
-    /// goals say, and `Playing` leaves it to them.
+    /// goals say, and `Playing` leaves it to them. Before the last screen, `Won` leads to the next.
     fn verdict(&self, board: &Board) -> Status {
         let _ = board;
         Status::Playing
@@ -110,6 +125,22 @@ pub trait Mechanic: Clone + Debug + PartialEq + 'static {
     fn evaluate(&self, board: &Board) -> i64 {
         let _ = board;
         0
+    }
+
+    /// This and the next two let the engine see into a tuple. Their types cannot be named elsewhere.
+    #[doc(hidden)]
+    fn lineup() -> Lineup {
+        Lineup::One(Self::name())
+    }
+
+    #[doc(hidden)]
+    fn each_member(&self, visit: &mut dyn FnMut(&dyn roster::Member)) {
+        visit(self);
+    }
+
+    #[doc(hidden)]
+    fn each_member_mut(&mut self, visit: &mut dyn FnMut(&mut dyn roster::Member)) {
+        visit(self);
     }
 }
 
@@ -207,6 +238,18 @@ macro_rules! mechanic_for_tuple {
 
             fn evaluate(&self, board: &Board) -> i64 {
                 0_i64$(.saturating_add(self.$index.evaluate(board)))*
+            }
+
+            fn lineup() -> Lineup {
+                Lineup::Tuple([$($name::lineup()),*].into())
+            }
+
+            fn each_member(&self, visit: &mut dyn FnMut(&dyn roster::Member)) {
+                $(self.$index.each_member(visit);)*
+            }
+
+            fn each_member_mut(&mut self, visit: &mut dyn FnMut(&mut dyn roster::Member)) {
+                $(self.$index.each_member_mut(visit);)*
             }
         }
     };
