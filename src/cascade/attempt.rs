@@ -146,7 +146,19 @@ fn tidy_screen(level: &mut Level, symbols: &[char]) {
     level.rename_in_reactions(&mut |name| *name = in_one_case(name));
     level.exits.sort_unstable();
     level.edges.iter_mut().for_each(|edge| edge.between.sort_unstable());
-    level.edges.sort_unstable_by_key(|edge| edge.between);
+    level.edges.sort_unstable_by_key(|edge| (edge.between, edge.hit_points()));
+    if let Some(map) = &mut level.gravity_by_cell {
+        // Whatever is drawn on a hole or a wall means nothing.
+        let closed =
+            level.board.chars().map(|it| matches!(it, '_' | '#')).chain(core::iter::repeat(false));
+        let arrows = redrawn(&map.drawing, |it| (!is_gap(it, &|_| false)).then_some(it));
+        map.drawing = arrows
+            .chars()
+            .zip(closed)
+            .map(|(it, is_closed)| if is_closed { '_' } else { it })
+            .collect();
+        level.gravity = crate::grid::Direction::Down;
+    }
 }
 
 /// A name of one letter is a colour, which is the same in either case.

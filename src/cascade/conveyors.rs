@@ -15,7 +15,9 @@ impl Mechanic for Conveyors {
         let belts = board.conveyors().len();
         for index in 0..belts {
             let belt = board.conveyors().nth(index).unwrap_or_default();
-            if belt.iter().all(|&at| board.get(Layer::COVER, at).is_none()) {
+            if belt.first() != board.conveyor_outlets().get(index) {
+                board.move_linked_conveyors(index);
+            } else if belt.iter().all(|&at| board.get(Layer::COVER, at).is_none()) {
                 // Part of a large blocker stops the belt too, since `rotate` refuses it.
                 _ = board.rotate(&SmallVec::<[Pos; 96]>::from_slice(belt));
             }

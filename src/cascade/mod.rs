@@ -85,7 +85,7 @@ pub use file::{FieldSpan, FileLevel, LevelError, parse_levels, read_levels};
 pub use generator::{Brief, Feature, Generator, Symmetry};
 pub use input::{Input, Moves};
 pub use level::{
-    Action, Area, Blast, Blocker, BlockerLayer, Cells, Combo, Conveyor, Edge, Effect, FromSetting,
+    Action, Area, Blast, Blocker, BlockerLayer, Cannon, GravityMap, Tilt, Cells, Combo, Conveyor, Edge, Effect, FromSetting,
     Goal, GroupRules, HitBy, Level, Paint, PathRules, Pick, Placement, Portal, Progress, Reaction,
     Recipe, Rules, Scoring, Screen, Setting, Settings, SetupError, SizeRecipe, Spawner, Special,
     Trigger, Wear,

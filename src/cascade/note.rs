@@ -2,7 +2,7 @@
 
 use super::{Booster, Phase, Shape, SpecialId, Tile};
 use crate::event::Layer;
-use crate::grid::{Colour, Pos};
+use crate::grid::{Colour, Direction, Pos};
 
 /// Under its own name, serde would let a note borrow from what it is read from, and that for ever.
 type Word = &'static str;
@@ -214,5 +214,21 @@ pub enum Note {
         index: usize,
         /// How many goals it has, in place of the old ones.
         goals: usize,
+    },
+    /// Tiles now fall another way. Exits that move with it are changes in [`Layer::FLOOR`].
+    #[non_exhaustive]
+    GravityTurned {
+        /// The cell, or `None` for all of them.
+        at: Option<Pos>,
+        /// Where they fall now.
+        to: Direction,
+    },
+    /// A clear takes a hit point from a [rope](super::Edge::rope).
+    #[non_exhaustive]
+    RopeWorn {
+        /// Its two cells, in reading order.
+        between: [Pos; 2],
+        /// How many hit points it has left. With none, it is gone.
+        left: u8,
     },
 }

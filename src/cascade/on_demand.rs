@@ -1,20 +1,22 @@
 //! The code for a level's own elements, which only the programs that make such levels pay for.
 //!
 //! It is a third of the engine. Were it called directly, every program would link it. So it is
-//! called through a table that each [`Blocker`] and [`Action`](super::Action) carries. A program
-//! that constructs neither, and reads no level file, never names the table, and the linker drops
+//! called through a table that each [`Blocker`] and [`Action`](super::Action) carries, and so do
+//! ropes, cannons, linked belts and gravity by cell. A program that constructs none of them,
+//! and reads no level file, never names the table, and the linker drops
 //! all that it points to.
 
 use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use super::board::Terrain;
 use super::boosters::BoosterCode;
 use super::edit::Moment;
-use super::level::{Symbol, add_named_elements, place_blockers};
+use super::level::{Symbol, add_named_elements, fit_out, lay_any_terrain, place_blockers};
 use super::motives::Motives;
-use super::tables::{Blockers, Script, Specials, Tables};
-use super::{Blocker, Board, Edit, Level, SetupError, Special, Tile};
+use super::tables::{Blockers, Magazine, Script, Specials, Tables};
+use super::{Blocker, Board, Cannon, Edit, Level, SetupError, Special, Tile};
 use crate::grid::{Grid, Pos};
 
 type Checked<T = ()> = Result<T, SetupError>;
@@ -31,6 +33,11 @@ pub(super) struct ElementCode {
     pub respond: fn(&mut Edit<'_>, Moment),
     pub boosters: BoosterCode,
     pub fall: fn(&mut Edit<'_>),
+    pub lay: fn(&Level, &Grid<Symbol>, &mut Terrain) -> Checked,
+    pub fit_out: fn(&Level, &mut Board) -> Checked,
+    pub load: fn(&Cannon, &Specials, &Blockers) -> Checked<Magazine>,
+    pub wear_ropes: fn(&mut Edit<'_>, Pos),
+    pub convey: fn(&mut Edit<'_>, usize),
 }
 
 static CODE: ElementCode = ElementCode {
@@ -43,7 +50,12 @@ static CODE: ElementCode = ElementCode {
     seek: |edit, at, tile, met| edit.tables.motives.seek(edit, at, tile, met),
     respond: |edit, moment| edit.run_reactions(moment),
     boosters: BoosterCode::LINKED,
-    fall: |edit| edit.fall_with_large_blockers(),
+    fall: |edit| edit.fall_in_full(),
+    lay: lay_any_terrain,
+    fit_out,
+    load: Magazine::new,
+    wear_ropes: |edit, at| edit.wear_ropes(at),
+    convey: |edit, belt| edit.convey_linked(belt),
 };
 
 /// It is no part of a value, so all are equal.
@@ -74,8 +86,15 @@ impl OnDemand {
             (None, None) if reactions.next().is_some() => {
                 Err(SetupError::Own("on: a reaction needs something to `do`"))
             }
-            _ => Ok(Self(code)),
+            _ => Ok(Self(code.or_else(|| Self::of_fixtures(level)))),
         }
+    }
+
+    fn of_fixtures(level: &Level) -> Option<&'static ElementCode> {
+        let of_gravity = level.gravity_by_cell.as_ref().and_then(|map| map.code.0);
+        (of_gravity.or_else(|| level.edges.iter().find_map(|it| it.hit_points.and(it.code.0))))
+            .or_else(|| level.conveyors.iter().find_map(|it| it.leads_to.and(it.code.0)))
+            .or_else(|| level.spawners.iter().find_map(|it| it.cannon.as_ref()?.code.0))
     }
 }
 

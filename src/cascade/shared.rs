@@ -1,4 +1,4 @@
-//! What never changes during a game, and so need not be copied with it.
+//! What seldom or never changes during a game, and so need not be copied with it.
 
 use core::ops::Deref;
 
@@ -35,8 +35,11 @@ impl<T: Clone + Eq> Clone for Shared<T> {
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        // Two `Arc`s of one value compare equal without looking at it.
-        if self != source {
+        #[cfg(target_has_atomic = "ptr")]
+        let is_same = Pointer::ptr_eq(&self.0, &source.0);
+        #[cfg(not(target_has_atomic = "ptr"))]
+        let is_same = self == source;
+        if !is_same {
             *self = source.clone();
         }
     }

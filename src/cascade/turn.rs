@@ -192,6 +192,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
                 };
             }
         }
+        self.edit.load_cannons();
         self.edit.respond(Moment::MoveBegins);
         self.ask_for_stops();
         self.seams.mechanic.on_move(&mut self.edit, &self.space.cells);

@@ -5,9 +5,11 @@ use alloc::vec::Vec;
 use super::sample::Sampler;
 use super::{Link, Path};
 use crate::cascade::board::planes::flag;
-use crate::cascade::{Board, Clears, Edit, Input, Level, Mechanic, MoveError, Moves, PathRules};
+use crate::cascade::{
+    Board, Clears, Edit, Input, Level, Mechanic, MoveError, Moves, PathRules, Tile,
+};
 use crate::game::Game;
-use crate::grid::Pos;
+use crate::grid::{Bounds, Pos};
 
 /// The fewest cells in a loop. With diagonal steps, any three that touch would be one.
 pub(super) const SHORTEST_LOOP: usize = 4;
@@ -106,12 +108,34 @@ impl Input for PathInput {
 
     fn play(&mut self, board: &mut Edit<'_>, _: Path, cells: &[Pos], clears: &mut Clears) {
         let Some((&end, earlier)) = cells.split_last() else { return };
-        if !earlier.contains(&end) {
+        let Some(start) = earlier.iter().position(|&at| at == end) else {
             return clears.group(cells.iter().copied(), end);
-        }
+        };
         clears.group(earlier.iter().copied(), end);
         if let Some(colour) = earlier.iter().find_map(|&at| board.colour(at)) {
             clears.colour(colour, end);
+            if self.rules.loop_withholds {
+                board.withhold(colour);
+            }
+        }
+        if self.rules.loop_bombs {
+            arm_inside(board, cells, &cells[start..]);
+        }
+    }
+}
+
+/// Turns the bare plain tiles inside a loop into bombs. `ring` is the part of `path` that closes.
+fn arm_inside(board: &mut Edit<'_>, path: &[Pos], ring: &[Pos]) {
+    let bounds = ring.iter().fold(Bounds::new(ring[0], ring[0]), |all, &at| all.including(at));
+    for at in bounds.positions().filter(|at| !path.contains(at)) {
+        // A line to the left, from just below the centre of a cell inside, crosses an odd number of steps.
+        let crosses = |step: &&[Pos]| {
+            let upper = step[0].min(step[1]);
+            step[0].y != step[1].y && upper.y == at.y && upper.x < at.x
+        };
+        let is_inside = ring.windows(2).filter(crosses).count() % 2 == 1;
+        if let (true, Ok(Tile::Plain(colour))) = (is_inside, board.movable(at)) {
+            _ = board.make("bomb", colour).map(|bomb| board.set(at, bomb));
         }
     }
 }

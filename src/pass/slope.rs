@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::Role;
 use super::gaps::{Gap, Gaps};
 use super::lanes::{BAND, LONG, LanePos, Lanes};
-use crate::event::{Event, Layer, Point, Sink};
+use crate::event::{Event, Layer, Sink};
 use crate::grid::Pos;
 
 /// A board as falling tiles see it.
@@ -17,11 +17,9 @@ pub(crate) trait Slope {
         self.lanes().pos(at.lane, at.depth)
     }
 
-    /// The two ends of each portal that a fall passes.
+    /// Tells of each portal and corner that a fall between two cells passes.
     #[inline]
-    fn portals(&self, _from: LanePos, _to: LanePos) -> impl Iterator<Item = [Point; 2]> {
-        core::iter::empty()
-    }
+    fn tell_way<T, N>(&self, _: [LanePos; 2], _: &mut (impl Sink<Event<T, N>> + ?Sized)) {}
 
     /// Just outside the board everything is fixed.
     fn role(&self, at: LanePos) -> Role;
@@ -169,8 +167,7 @@ impl<'a, S: Slope> Descent<'a, S> {
                 events.emit(Event::Waypoint(from.into()));
             }
             if !is_slide {
-                let portals = self.slope.portals(here, next);
-                portals.for_each(|[from, to]| events.emit(Event::Portal { from, to }));
+                self.slope.tell_way([here, next], events);
             }
             here = next;
         }

@@ -12,10 +12,11 @@ macro_rules! stored_as_map {
     (
         $type:ty, $expecting:literal, blank: $blank:expr,
         required: [$($required:ident $(as $required_form:ident)?),* $(,)?],
-        optional: [$($optional:ident $(as $optional_form:ident)?),* $(,)?] $(,)?
+        optional: [$($optional:ident $(as $optional_form:ident)?),* $(,)?]
+        $(, unstored: [$($unstored:ident),*])? $(,)?
     ) => {
         $crate::serde_support::stored_as_map!(
-            @fields $type, $expecting, $blank,
+            @fields $type, $expecting, $blank, [$($($unstored)*)?],
             $(($required, true $(, $required_form)?))* $(($optional, false $(, $optional_form)?))*
         );
     };
@@ -37,8 +38,8 @@ macro_rules! stored_as_map {
             }
         }
     };
-    (@fields $type:ty, $expecting:literal, $blank:expr, $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
-        $crate::serde_support::stored_as_map!(@write $type, $blank, [], $(($field, $is_required $(, $form)?))*);
+    (@fields $type:ty, $expecting:literal, $blank:expr, [$($unstored:ident)*], $(($field:ident, $is_required:literal $(, $form:ident)?))*) => {
+        $crate::serde_support::stored_as_map!(@write $type, $blank, [$($unstored)*], $(($field, $is_required $(, $form)?))*);
 
         impl<'de> $crate::serde_support::FromMap<'de> for $type {
             const EXPECTING: &'static str = $expecting;

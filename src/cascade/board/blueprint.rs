@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::Terrain;
 use crate::cascade::boosters::Tool;
 use crate::cascade::on_demand::OnDemand;
 use crate::cascade::screens::ScreenPlace;
@@ -12,7 +11,6 @@ use crate::grid::Palette;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::cascade) struct Blueprint {
-    pub terrain: Terrain,
     pub blockers: Blockers,
     pub goals: Vec<Goal>,
     /// For each goal, the index of the blocker or special that it is about, if there is one.

@@ -1,9 +1,10 @@
-//! A board with walls between cells or with portals, as falling tiles see it.
+//! A board with walls between cells, portals or gravity by cell, as falling tiles see it.
 
+use super::Ground;
 use super::planes::{Planes, flag, role};
 use super::routes::{Routes, Slide};
 use crate::cascade::Tile;
-use crate::event::Point;
+use crate::event::{Event, Sink};
 use crate::grid::{Grid, Pos};
 use crate::pass::{LanePos, Lanes, Role, Slope, Winding};
 
@@ -12,8 +13,7 @@ pub(super) struct Detours<'a> {
     pub routes: &'a Routes,
     pub tiles: &'a mut Grid<Option<Tile>>,
     pub planes: &'a mut Planes,
-    /// The steps in the planes to the two cells that a tile might slide to.
-    pub diagonals: [isize; 2],
+    pub ground: &'a Grid<Ground>,
     /// The flags that a cell keeps when its tile leaves.
     pub stays: u8,
 }
@@ -41,8 +41,12 @@ impl Slope for Detours<'_> {
         self.routes.stop(at.depth).at
     }
 
-    fn portals(&self, from: LanePos, to: LanePos) -> impl Iterator<Item = [Point; 2]> {
-        self.routes.portals(from, to)
+    fn tell_way<T, N>(
+        &self,
+        [from, to]: [LanePos; 2],
+        events: &mut (impl Sink<Event<T, N>> + ?Sized),
+    ) {
+        self.routes.tell_way([from.depth, to.depth], events);
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -52,7 +56,7 @@ impl Slope for Detours<'_> {
 
     #[inline]
     fn is_source(&self, at: LanePos) -> bool {
-        self.routes.stop(at.depth).is_source
+        self.ground.get(self.pos(at)).is_some_and(|ground| ground.spawner.is_some())
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -86,10 +90,9 @@ impl Winding for Detours<'_> {
     fn next_in_sweep(&self, visited: &mut usize) -> Option<LanePos> {
         let flags = self.planes.flags.as_slice();
         let found = self.routes.order[*visited..].iter().position(|visit| {
-            let [own, next] = visit.indices.map(|index| index as usize);
-            let [left, right] = self.diagonals.map(|step| flags[own.wrapping_add_signed(step)]);
-            let room = flags[next] & (flag::EMPTY | flag::HOLE) | (left | right) & flag::EMPTY;
-            (room != 0) & (flags[own] & flag::LOOSE != 0)
+            let [own, next, left, right] = visit.indices.map(|index| flags[index as usize]);
+            let room = next & (flag::EMPTY | flag::HOLE) | (left | right) & flag::EMPTY;
+            (room != 0) & (own & flag::LOOSE != 0)
         })?;
         *visited += found + 1;
         Some(self.routes.order[*visited - 1].at)

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::planes::{Planes, flagged, word};
 use crate::cascade::Edge;
+use crate::grid::Pos;
 
 /// The steps to a cell's neighbours: those along edges first, and then the diagonal ones.
 pub(crate) const STEPS: [[i32; 2]; 8] =
@@ -24,6 +25,7 @@ pub(crate) const fn step_bit(step: [i32; 2]) -> u8 {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Edges {
+    /// A rope is in it as a wall, since its hit points are the board's.
     pub(in crate::cascade) list: Vec<Edge>,
     /// At each index of the board's planes, the [`step_bit`]s that are barred. Empty without walls.
     barred: Vec<u8>,
@@ -37,7 +39,7 @@ impl Edges {
         }
         let planes = Planes::new(width, height);
         let mut barred = alloc::vec![0; planes.len()];
-        for &Edge { between: [a, b] } in list {
+        for &Edge { between: [a, b], .. } in list {
             barred[planes.index(a)] |= step_bit([b.x - a.x, b.y - a.y]);
             barred[planes.index(b)] |= step_bit([a.x - b.x, a.y - b.y]);
         }
@@ -55,7 +57,15 @@ impl Edges {
                 }
             }
         }
-        Self { list: list.to_vec(), barred }
+        Self {
+            list: list.iter().map(|it| Edge::new(it.between[0], it.between[1])).collect(),
+            barred,
+        }
+    }
+
+    /// Whether the step from a cell of the board to one of the eight around it is barred.
+    pub fn bars(&self, planes: &Planes, from: Pos, to: Pos) -> bool {
+        self.barred(planes.index(from)) & step_bit([to.x - from.x, to.y - from.y]) != 0
     }
 
     /// The [`step_bit`]s that are barred from this index of the board's planes.

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Board;
 use super::detours::Detours;
-use super::planes::{TOPS, flag, flagged, role};
+use super::planes::{Planes, TOPS, flag, flagged, role};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
 use crate::pass::{self, LanePos, Lanes, Role, Settled, Slope};
@@ -18,8 +18,14 @@ pub(super) struct Strides {
 }
 
 impl Strides {
+    /// Those of a board's planes, and of its tiles.
+    pub fn of(lanes: Lanes, planes: &Planes, width: usize) -> [Self; 2] {
+        let in_tiles = |at: Pos| at.y as isize * width as isize + at.x as isize;
+        [Self::new(lanes, |at| planes.index(at) as isize), Self::new(lanes, in_tiles)]
+    }
+
     /// `index` must be linear.
-    pub fn new(lanes: Lanes, index: impl Fn(Pos) -> isize) -> Self {
+    fn new(lanes: Lanes, index: impl Fn(Pos) -> isize) -> Self {
         let [first, beside, below] = [(0, 0), (1, 0), (0, 1)].map(|(a, b)| index(lanes.pos(a, b)));
         Self { first: first as usize, lane: beside - first, depth: below - first }
     }
@@ -85,7 +91,7 @@ impl Board {
     #[inline]
     fn may_slide(&self) -> bool {
         let terrain = self.terrain();
-        terrain.slides && (self.fixed_cells > 0 || !terrain.is_fed_straight)
+        terrain.site.slides && (self.fixed_cells > 0 || !terrain.is_fed_straight)
     }
 
     /// Lets the tiles fall and, if `slides` and the level allow, slide.
@@ -95,15 +101,14 @@ impl Board {
         slides: bool,
         events: &mut impl Sink<Event<T, N>>,
     ) -> Settled {
-        let (terrain, stays) = (&self.blueprint.terrain, self.flags_under);
+        let (terrain, stays) = (&*self.terrain, self.flags_under);
         if let Some(routes) = &terrain.routes {
-            let (tiles, planes, Strides { lane, depth, .. }) =
-                (&mut self.tiles, &mut self.planes, self.plane_strides);
-            let (straight, diagonals) = (terrain.lanes, [depth - lane, depth + lane]);
-            let slope = &mut Detours { straight, routes, tiles, planes, diagonals, stays };
-            return pass::settle_winding(slope, slides && terrain.slides, events);
+            let (tiles, planes) = (&mut self.tiles, &mut self.planes);
+            let (straight, ground) = (terrain.lanes, &terrain.ground);
+            let slope = &mut Detours { straight, routes, tiles, planes, ground, stays };
+            return pass::settle_winding(slope, slides && terrain.site.slides, events);
         }
-        if events.is_listening() && !terrain.slides {
+        if events.is_listening() && !terrain.site.slides {
             return pass::settle_by_lane(self, events);
         }
         pass::settle(self, slides && self.may_slide(), events)
@@ -136,9 +141,10 @@ impl Board {
     pub(in crate::cascade) fn onward(&self, at: Pos) -> impl Iterator<Item = Pos> + use<> {
         let (terrain, from) = (self.terrain(), self.lanes().locate(at));
         if let Some(routes) = &terrain.routes {
-            return routes.onward(at, terrain.slides).into_iter().flatten();
+            return routes.onward(at, terrain.site.slides).into_iter().flatten();
         }
-        let mut slides = self.slides_from(from).filter(|_| terrain.slides).map(|to| self.pos(to));
+        let mut slides =
+            self.slides_from(from).filter(|_| terrain.site.slides).map(|to| self.pos(to));
         let mut onward = [Some(at + terrain.pull), slides.next(), slides.next()];
         // Seeds depend on this order, which is clockwise from the pull.
         if matches!(terrain.pull, Direction::Up | Direction::Right) {

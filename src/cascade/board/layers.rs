@@ -1,7 +1,7 @@
 //! Writing to the board's layers, and keeping what is derived from them in step.
 
 use super::planes::{Planes, flag, role};
-use super::{Blueprint, Board, Strides, Tally};
+use super::{Blueprint, Board, Strides, Tally, Terrain};
 use crate::cascade::clock::Clock;
 use crate::cascade::shared::Shared;
 use crate::cascade::tables::{BlockerKind, HitKind};
@@ -13,22 +13,27 @@ use crate::pass::Role;
 
 impl Board {
     /// A board with nothing on it.
-    pub(in crate::cascade) fn new(blueprint: Blueprint, level: &Level, edition: Edition) -> Self {
-        let (ground, lanes) = (&blueprint.terrain.ground, blueprint.terrain.lanes);
+    pub(in crate::cascade) fn new(
+        blueprint: Blueprint,
+        terrain: Terrain,
+        level: &Level,
+        edition: Edition,
+    ) -> Self {
+        let ground = &terrain.ground;
         let mut planes = Planes::new(ground.width(), ground.height());
         for (at, cell) in ground.enumerate() {
             let index = planes.index(at);
             planes.flags[index] = if cell.is_hole { flag::HOLE } else { flag::EMPTY };
         }
-        let width = ground.width() as isize;
+        let [plane_strides, tile_strides] = Strides::of(terrain.lanes, &planes, ground.width());
         let is_grazed_under = |kind: &BlockerKind| kind.layer < Layer::TILE && kind.flags != 0;
         let mut board = Self {
             tiles: ground.map(|_| None),
             flooring: Grid::default(),
             under: Grid::default(),
             over: Grid::default(),
-            plane_strides: Strides::new(lanes, |at| planes.index(at) as isize),
-            tile_strides: Strides::new(lanes, |at| at.y as isize * width + at.x as isize),
+            plane_strides,
+            tile_strides,
             planes,
             fixed_cells: 0,
             flags_under: flag::BLOCKED * u8::from(blueprint.blockers.any(is_grazed_under)),
@@ -42,6 +47,8 @@ impl Board {
             offers: level.offers,
             edition,
             is_won: false,
+            ropes: alloc::vec::Vec::new(),
+            terrain: Shared::new(terrain),
             blueprint: Shared::new(blueprint),
         };
         board.tiles.positions().for_each(|at| board.refresh(at));

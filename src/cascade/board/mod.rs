@@ -1,5 +1,6 @@
 //! A level in play, as the rules read it.
 
+mod bends;
 mod blueprint;
 mod detours;
 pub(crate) mod edges;
@@ -10,6 +11,7 @@ mod layers;
 mod lines;
 pub(crate) mod planes;
 mod progress;
+mod reshaping;
 mod routes;
 mod tally;
 mod terrain;
@@ -23,9 +25,9 @@ use edges::{Edges, step_bit};
 use flow::Strides;
 pub(super) use footprints::Extent;
 use planes::{Planes, flag};
+pub(super) use reshaping::Recent;
 pub(super) use tally::Tally;
-pub(super) use terrain::{Ground, Inlet, Terrain};
-pub(super) use way_out::WayOut;
+pub(super) use terrain::{Ground, Inlet, Site, Terrain};
 
 use super::clock::Clock;
 use super::shared::Shared;
@@ -46,6 +48,9 @@ use crate::grid::{Colour, Direction, Grid, Palette, Pos};
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) blueprint: Shared<Blueprint>,
+    terrain: Shared<Terrain>,
+    /// In a level with ropes, all its edges, in the order of their cells.
+    pub(super) ropes: Vec<Edge>,
     /// The four layers are only written through `put` and `carry`, which keep the rest in step.
     tiles: Grid<Option<Tile>>,
     /// These three have no cells until something is put in them.
@@ -73,6 +78,8 @@ pub struct Board {
 
 clone_by_field!(Board {
     blueprint,
+    terrain,
+    ropes,
     tiles,
     flooring,
     under,
@@ -161,19 +168,24 @@ impl Board {
         barred.is_some_and(|barred| barred != 0 && barred & step() != 0)
     }
 
-    /// The walls between cells.
+    /// The walls between cells, and the ropes that are left, with their [hit points](Edge::hit_points).
     pub fn edges(&self) -> &[Edge] {
-        &self.walls().list
+        if self.ropes.is_empty() { &self.walls().list } else { &self.ropes }
     }
 
     /// The portals.
     pub fn portals(&self) -> &[Portal] {
-        &self.terrain().portals
+        &self.terrain().site.portals
     }
 
     /// Every cell of each conveyor, in the order in which tiles pass them.
     pub fn conveyors(&self) -> impl ExactSizeIterator<Item = &[Pos]> + Clone {
-        self.terrain().conveyors.iter().map(Vec::as_slice)
+        self.terrain().site.conveyors.iter().map(Vec::as_slice)
+    }
+
+    /// For each conveyor, the cell that its last tile goes to: its own first, or that of another.
+    pub fn conveyor_outlets(&self) -> &[Pos] {
+        &self.terrain().site.outlets
     }
 
     /// The tile at `at`, if the player may move it.
@@ -262,9 +274,22 @@ impl Board {
         self.edition
     }
 
-    /// Where tiles fall.
+    /// Where tiles fall now. If that differs by cell, it is where most do.
     pub fn gravity(&self) -> Direction {
         self.terrain().pull
+    }
+
+    /// Where the tile at `at` falls now. For a hole, a wall or a position outside the board, it is
+    /// [`gravity`](Self::gravity).
+    #[inline]
+    pub fn gravity_at(&self, at: Pos) -> Direction {
+        self.terrain().pull_at(at)
+    }
+
+    /// Whether a move may change the lanes, spawners, exits or walls: by a reaction that turns
+    /// gravity, or by a rope. A mechanic always may.
+    pub fn terrain_can_change(&self) -> bool {
+        self.blueprint.script.turns_gravity || self.ropes.iter().any(|it| it.hit_points().is_some())
     }
 
     /// Whether a hit of this kind damages `tile`.
@@ -311,12 +336,12 @@ impl Board {
 
     #[inline]
     pub(super) fn terrain(&self) -> &Terrain {
-        &self.blueprint.terrain
+        &self.terrain
     }
 
     #[inline]
     pub(crate) fn walls(&self) -> &Edges {
-        &self.blueprint.terrain.edges
+        &self.terrain.edges
     }
 
     /// Whether a cell of the board, or one next to it, has any of `flags`.

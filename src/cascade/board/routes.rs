@@ -1,4 +1,5 @@
-//! The lanes that tiles fall along, once walls have cut them and portals have joined them.
+//! The lanes that tiles fall along, once walls have cut them, portals have joined them and gravity
+//! has bent them.
 //!
 //! All lanes are laid end to end in one list, with a stop outside the board between them. A cell's
 //! depth is its place in that list, so the cell below is always the next, even through a portal:
@@ -10,18 +11,17 @@
 
 use alloc::vec::Vec;
 
-use super::Ground;
-use super::edges::{Edges, step_bit};
+use super::Terrain;
 use super::planes::Planes;
 use crate::cascade::{Portal, SetupError};
-use crate::event::Point;
+use crate::event::{Event, Point, Sink};
 use crate::grid::{Direction, Grid, Pos};
 use crate::pass::{LanePos, Lanes};
 
-/// The most cells that portals may join into one lane. It bounds the fall of one tile.
-const MAX_LANE: i32 = 2_048;
+/// The most cells that portals and bends may join into one lane. It bounds the fall of one tile.
+pub(super) const MAX_LANE: i32 = 2_048;
 
-const OUTSIDE: Pos = Pos::new(-1, -1);
+pub(super) const OUTSIDE: Pos = Pos::new(-1, -1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Slide {
@@ -37,49 +37,53 @@ pub(super) struct Stop {
     pub at: Pos,
     /// Its index in the board's planes.
     pub index: u32,
-    pub is_source: bool,
-    /// Whether the next stop is reached through a portal.
-    is_portal: bool,
+    /// The depth of the stop that its tile falls to. That is the next, unless its lane merges here.
+    pub next: i32,
+    pub pull: Direction,
+    /// Whether that stop is reached through a portal.
+    pub is_portal: bool,
     /// To the lane on either side.
-    slides: [Slide; 2],
+    pub slides: [Slide; 2],
 }
 
-/// A cell in a sweep, with the indices in the board's planes of it and the next in its lane.
+impl Stop {
+    /// The two cells that its tile might slide to, the preferred one first.
+    #[cfg_attr(not(target_os = "none"), inline)]
+    pub fn diagonals(&self) -> [Pos; 2] {
+        let side = if self.pull.is_vertical() { Direction::Right } else { Direction::Down };
+        [self.at + self.pull - side, self.at + self.pull + side]
+    }
+}
+
+/// A cell in a sweep, with the indices in the board's planes of it, the next in its lane, and the
+/// two that its tile might slide to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Visit {
     pub at: LanePos,
-    pub indices: [u32; 2],
+    pub indices: [u32; 4],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Routes {
-    straight: Lanes,
-    pull: Direction,
     pub(super) stops: Vec<Stop>,
     places: Grid<LanePos>,
     /// The depth of each lane's first cell, and what that of a further lane would be.
     starts: Vec<i32>,
-    /// The cells with the fewest portals ahead come first, and among them those downstream. So no
-    /// tile is in the way of one that falls later in a sweep.
+    /// Downstream first, so that no tile is in the way of one that falls later in a sweep.
     pub(super) order: Vec<Visit>,
+    /// Where lanes merge, the depths of all cells in the order in which their tiles fall.
+    pub(super) precedence: Vec<i32>,
     longest: i32,
 }
 
 impl Routes {
-    /// No two portals may share a `from` or a `to`.
+    /// Those of a board with one gravity. No two portals may share a `from` or a `to`.
     #[inline(never)]
-    pub(super) fn new(
-        ground: &Grid<Ground>,
-        pull: Direction,
-        edges: &Edges,
-        portals: &[Portal],
-    ) -> Result<Self, SetupError> {
-        let (straight, planes) =
-            (Lanes::new(ground, pull), Planes::new(ground.width(), ground.height()));
-        let is_open = |from: Pos, to: Pos| {
-            let step = step_bit([to.x - from.x, to.y - from.y]);
-            ground.contains(to) && edges.barred(planes.index(from)) & step == 0
-        };
+    pub(super) fn straight(terrain: &Terrain) -> Result<Self, SetupError> {
+        let Terrain { ref ground, pull, ref edges, .. } = *terrain;
+        let (portals, planes) =
+            (&terrain.site.portals, Planes::new(ground.width(), ground.height()));
+        let is_open = |from, to| ground.contains(to) && !edges.bars(&planes, from, to);
         let mut next = ground.map(|_| None);
         ground.positions().for_each(|at| next[at] = is_open(at, at + pull).then(|| at + pull));
         for portal in portals.iter().filter(|portal| ground.contains(portal.to - pull)) {
@@ -87,7 +91,7 @@ impl Routes {
         }
         portals.iter().for_each(|portal| next[portal.from] = Some(portal.to));
 
-        let mut routes = Self::laid_out(straight, pull, &next, &planes);
+        let mut routes = Self::laid_out(terrain, &next, &planes);
         for portal in portals {
             let misplaced = |why| SetupError::Misplaced { field: "portals", at: portal.from, why };
             let entry = routes.places[portal.from];
@@ -98,36 +102,31 @@ impl Routes {
             }
             routes.stops[entry.depth as usize].is_portal = true;
         }
-        for stop in routes.stops.iter_mut().filter(|stop| stop.at != OUTSIDE) {
-            let from = stop.at;
-            let can_slide = |to| is_open(from, to) && !ground[from].is_hole && !ground[to].is_hole;
-            let slide = |to| if can_slide(to) { Slide::Open } else { Slide::Barred };
-            stop.slides = diagonals(straight, from).map(slide);
-            stop.is_source = ground[from].spawner.is_some();
-        }
         portals.iter().for_each(|portal| routes.mark_circular_slides(portal));
-        routes.order = routes.sweep_order();
+        routes.order = routes.sweep_order(terrain.lanes, &planes);
         Ok(routes)
     }
 
     /// Follows each lane from its first cell. The cells of a loop are left in lane -1.
     #[inline(never)]
-    fn laid_out(
-        straight: Lanes,
-        pull: Direction,
-        next: &Grid<Option<Pos>>,
-        planes: &Planes,
-    ) -> Self {
+    pub(super) fn laid_out(terrain: &Terrain, next: &Grid<Option<Pos>>, planes: &Planes) -> Self {
+        let (ground, straight) = (&terrain.ground, terrain.lanes);
         let mut is_first = next.map(|_| true);
         next.iter().flatten().for_each(|&at| is_first[at] = false);
-        let stop = |at| Stop {
-            at,
-            index: planes.index(at) as u32,
-            is_source: false,
-            is_portal: false,
-            slides: [Slide::Barred; 2],
+        let is_floor = |at| ground.get(at).is_some_and(|it| !it.is_hole);
+        let stop = |at, depth: usize| {
+            let (index, pull) = (planes.index(at) as u32, terrain.pull_at(at));
+            let (next, slides) = (depth as i32 + 1, [Slide::Barred; 2]);
+            let mut stop = Stop { at, index, next, pull, is_portal: false, slides };
+            for (to, slide) in stop.diagonals().into_iter().zip(&mut stop.slides) {
+                let is_open = is_floor(at) && is_floor(to) && !terrain.edges.bars(planes, at, to);
+                if is_open && terrain.pull_at(to) == pull {
+                    *slide = Slide::Open;
+                }
+            }
+            stop
         };
-        let (mut stops, mut starts) = (alloc::vec![stop(OUTSIDE)], alloc::vec![1]);
+        let (mut stops, mut starts) = (alloc::vec![stop(OUTSIDE, 0)], alloc::vec![1]);
         let mut places = next.map(|_| LanePos { lane: -1, depth: 0 });
         let length = straight.length();
         let cells =
@@ -135,13 +134,13 @@ impl Routes {
         for (lane, first) in (0..).zip(cells.filter(|&at| is_first[at])) {
             for at in core::iter::successors(Some(first), |&at| next[at]) {
                 places[at] = LanePos { lane, depth: stops.len() as i32 };
-                stops.push(stop(at));
+                stops.push(stop(at, stops.len()));
             }
-            stops.push(stop(OUTSIDE));
+            stops.push(stops[0]);
             starts.push(stops.len() as i32);
         }
         let longest = starts.windows(2).map(|pair| pair[1] - pair[0] - 1).max().unwrap_or(0);
-        Self { straight, pull, stops, places, starts, order: Vec::new(), longest }
+        Self { stops, places, starts, order: Vec::new(), precedence: Vec::new(), longest }
     }
 
     /// Marks the slides that lead straight to `portal` from a cell that its tiles can reach.
@@ -160,9 +159,10 @@ impl Routes {
             let leads_in = |to| {
                 self.places.get(to).is_some_and(|to| (first..=entry.depth).contains(&to.depth))
             };
-            let sides = diagonals(self.straight, at).map(leads_in);
-            let slides = &mut self.stops[self.places[at].depth as usize].slides;
-            for (slide, leads_in) in slides.iter_mut().zip(sides) {
+            let stop = &mut self.stops[self.places[at].depth as usize];
+            for (leads_in, slide) in
+                stop.diagonals().map(leads_in).into_iter().zip(&mut stop.slides)
+            {
                 if leads_in && *slide == Slide::Open {
                     *slide = Slide::Circular;
                 }
@@ -170,7 +170,8 @@ impl Routes {
         }
     }
 
-    fn sweep_order(&self) -> Vec<Visit> {
+    /// The cells with the fewest portals ahead come first, and among them those downstream.
+    fn sweep_order(&self, straight: Lanes, planes: &Planes) -> Vec<Visit> {
         let (mut keyed, mut portals_ahead) = (Vec::with_capacity(self.places.len()), 0_u8);
         for stop in self.stops.iter().rev() {
             if stop.at == OUTSIDE {
@@ -178,13 +179,18 @@ impl Routes {
                 continue;
             }
             portals_ahead += u8::from(stop.is_portal);
-            let LanePos { lane, depth } = self.straight.locate(stop.at);
+            let LanePos { lane, depth } = straight.locate(stop.at);
             keyed.push((portals_ahead, -depth, lane));
         }
         tiny_sort::unstable::sort(&mut keyed);
-        let places = keyed.iter().map(|&(_, up, lane)| self.places[self.straight.pos(lane, -up)]);
-        let indices = |at: LanePos| [at, at.below()].map(|at| self.stop(at.depth).index);
-        places.map(|at| Visit { at, indices: indices(at) }).collect()
+        keyed.iter().map(|&(_, up, lane)| self.visit(straight.pos(lane, -up), planes)).collect()
+    }
+
+    pub(super) fn visit(&self, at: Pos, planes: &Planes) -> Visit {
+        let at = self.places[at];
+        let (own, next) = (self.stop(at.depth), self.stop(at.depth + 1));
+        let [left, right] = own.diagonals().map(|to| planes.index(to) as u32);
+        Visit { at, indices: [own.index, next.index, left, right] }
     }
 
     #[inline(always)]
@@ -215,21 +221,22 @@ impl Routes {
         depth: i32,
     ) -> impl DoubleEndedIterator<Item = (Pos, Slide)> + use<> {
         let stop = self.stop(depth);
-        let sides = diagonals(self.straight, stop.at).into_iter().zip(stop.slides);
+        let sides = stop.diagonals().into_iter().zip(stop.slides);
         sides.filter(|&(_, slide)| slide != Slide::Barred)
     }
 
     /// Where a tile at `at` could go next if there were room.
     pub(super) fn onward(&self, at: Pos, may_slide: bool) -> [Option<Pos>; 3] {
         let depth = self.places[at].depth;
-        let below = Some(self.stop(depth + 1).at).filter(|&below| below != OUTSIDE);
+        let below = Some(self.stop(self.stop(depth).next).at).filter(|&below| below != OUTSIDE);
         let mut slides = self.slides(depth).map(|(to, _)| to).filter(|_| may_slide);
         [below, slides.next(), slides.next()]
     }
 
-    /// The cell so many places further down the lane of `at`, where `by` is 1 or -1.
-    pub(super) fn along(&self, at: Pos, by: i32) -> Pos {
-        self.stop(self.places[at].depth + by).at
+    /// The cell before `at` in its lane, and the one that its tile falls to.
+    pub(super) fn above_and_below(&self, at: Pos) -> [Pos; 2] {
+        let depth = self.places[at].depth;
+        [self.stop(depth - 1).at, self.stop(self.stop(depth).next).at]
     }
 
     /// Whether a tile at `at` falls into the cell that is next to it.
@@ -238,20 +245,25 @@ impl Routes {
         !self.stop(depth).is_portal && self.stop(depth + 1).at != OUTSIDE
     }
 
-    /// The two ends of each portal between two cells of a lane.
-    pub(super) fn portals(&self, from: LanePos, to: LanePos) -> impl Iterator<Item = [Point; 2]> {
-        let pairs = self.stops[from.depth as usize..=to.depth as usize].windows(2);
-        pairs.filter(|pair| pair[0].is_portal).map(|pair| {
-            [
-                Point::on_border(pair[0].at, self.pull),
-                Point::on_border(pair[1].at, self.pull.opposite()),
-            ]
-        })
+    /// Tells of each portal and corner that a tile passes as it falls from one depth to another.
+    pub(in crate::cascade) fn tell_way<T, N>(
+        &self,
+        [mut depth, end]: [i32; 2],
+        events: &mut (impl Sink<Event<T, N>> + ?Sized),
+    ) {
+        while depth != end {
+            let here = self.stop(depth);
+            let next = self.stop(here.next);
+            depth = here.next;
+            if here.is_portal {
+                let from = Point::on_border(here.at, here.pull);
+                events.emit(Event::Portal {
+                    from,
+                    to: Point::on_border(next.at, next.pull.opposite()),
+                });
+            } else if next.pull != here.pull && depth != end {
+                events.emit(Event::Waypoint(next.at.into()));
+            }
+        }
     }
-}
-
-/// The two cells that a tile at `at` might slide to, the preferred one first.
-#[cfg_attr(not(target_os = "none"), inline)]
-fn diagonals(lanes: Lanes, at: Pos) -> [Pos; 2] {
-    lanes.locate(at).diagonals().map(|to| lanes.pos(to.lane, to.depth))
 }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::Blueprint;
 use crate::cascade::edit::Release;
+use crate::cascade::tables::Barrel;
 use crate::cascade::{BlockerId, Goal, Phase, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::Colour;
@@ -28,6 +29,8 @@ pub(crate) struct Tally {
     pub named: Vec<u64>,
     /// How much of its script each spawner has given. Empty if none has one.
     pub scripted: Vec<u32>,
+    /// The state of each spawner's cannon. Empty if none has one.
+    pub cannons: Vec<Barrel>,
     /// A bit for each goal that stays met.
     pub met: u64,
     /// The counts of the reactions that are no blocker's.
@@ -45,6 +48,7 @@ clone_by_field!(Tally {
     blockers,
     named,
     scripted,
+    cannons,
     met,
     counts,
     waiting,
@@ -59,6 +63,7 @@ impl Tally {
             blockers: alloc::vec![Stock::default(); blueprint.blockers.ids().len()],
             named: alloc::vec![0; blueprint.goals.len()],
             scripted: Vec::new(),
+            cannons: Vec::new(),
             met: 0,
             counts: blueprint.script.counts.clone(),
             waiting: Vec::new(),

@@ -1,21 +1,32 @@
-//! The shape of a board, which no move changes.
+//! The shape of a board, and the lanes that its gravity and its walls make of it.
+//!
+//! Copies of a game share it. A move that turns gravity or snaps a rope puts another in its place.
 
 use alloc::vec::Vec;
 
 use super::edges::Edges;
 use super::routes::Routes;
 use super::way_out::WayOut;
-use crate::cascade::{Level, Portal, SetupError};
-use crate::event::Point;
+use crate::cascade::on_demand::OnDemand;
+use crate::cascade::{Portal, SetupError};
 use crate::grid::{Direction, Grid, Pos};
 use crate::pass::{LanePos, Lanes};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ground {
     pub is_hole: bool,
+    /// As the level draws it.
+    pub is_wall: bool,
     pub is_exit: bool,
     pub is_belt: bool,
     pub spawner: Option<u8>,
+}
+
+impl Ground {
+    #[inline]
+    pub const fn is_open(self) -> bool {
+        !(self.is_hole || self.is_wall)
+    }
 }
 
 /// A cell where new tiles come in.
@@ -28,11 +39,29 @@ pub(crate) struct Inlet {
     pub is_outermost: bool,
 }
 
+/// What a level says of its terrain that no move changes, apart from the cells themselves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Site {
+    pub slides: bool,
+    /// The spawner that takes the first cell of each lane, and lists no cells of its own.
+    pub default_spawner: Option<u8>,
+    /// Whether the last cell of each lane is an exit, and no other.
+    pub has_default_exits: bool,
+    pub portals: Vec<Portal>,
+    /// Every cell of each conveyor, and the cell that its last tile goes to.
+    pub conveyors: Vec<Vec<Pos>>,
+    pub outlets: Vec<Pos>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Terrain {
+    pub site: Site,
     pub ground: Grid<Ground>,
+    /// The gravity of most cells.
     pub pull: Direction,
-    pub slides: bool,
+    /// That of each cell. It has no cells where all agree.
+    pub pulls: Grid<Direction>,
+    pub edges: Edges,
     pub lanes: Lanes,
     /// Lane by lane, and from upstream in each. That is the order in which they draw.
     pub inlets: Vec<Inlet>,
@@ -40,54 +69,80 @@ pub(crate) struct Terrain {
     pub exits: Vec<Pos>,
     /// Whether every lane is fed from its very top.
     pub is_fed_straight: bool,
-    pub edges: Edges,
-    pub portals: Vec<Portal>,
-    /// The lanes of a board with walls between cells or with portals.
+    /// The lanes of a board with walls between cells, with portals, or with gravity by cell.
     pub routes: Option<Routes>,
-    /// Every cell of each conveyor.
-    pub conveyors: Vec<Vec<Pos>>,
+    /// It is linked where lanes merge, since it takes further code to fall along those.
+    pub(in crate::cascade) code: OnDemand,
     pub way_out: WayOut,
 }
 
 impl Terrain {
-    /// The level's walls and portals must be on the board.
-    #[inline(never)]
-    pub fn new(ground: Grid<Ground>, level: &Level) -> Result<Self, SetupError> {
-        let (pull, lanes) = (level.gravity, Lanes::new(&ground, level.gravity));
-        let edges = Edges::new(&level.edges, ground.width(), ground.height());
-        let has_routes = !(level.edges.is_empty() && level.portals.is_empty());
-        let routes = if has_routes {
-            Some(Routes::new(&ground, pull, &edges, &level.portals)?)
-        } else {
-            None
-        };
-        let mut inlets = Vec::new();
-        for lane in lanes.all() {
-            let mut is_outermost = true;
-            for depth in 0..lanes.length() {
-                let pos = lanes.pos(lane, depth);
-                let at = routes.as_ref().map_or(LanePos { lane, depth }, |it| it.locate(pos));
-                let spawner = ground[pos].spawner;
-                inlets.extend(spawner.map(|spawner| Inlet { at, spawner, is_outermost }));
-                is_outermost &=
-                    ground[pos].is_hole && routes.as_ref().is_none_or(|it| it.falls_straight(pos));
-            }
-        }
-        tiny_sort::unstable::sort_by_key(&mut inlets, |inlet| inlet.at);
-        Ok(Self {
-            exits: ground.positions().filter(|&at| ground[at].is_exit).collect(),
-            is_fed_straight: lanes.all().all(|lane| ground[lanes.pos(lane, 0)].spawner.is_some()),
+    /// One whose lanes have yet to be laid. `ground` has no default spawners or exits.
+    pub fn bare(site: Site, ground: Grid<Ground>, pull: Direction, edges: Edges) -> Self {
+        Self {
+            site,
+            lanes: Lanes::new(&ground, pull),
             ground,
             pull,
-            slides: level.slides,
-            lanes,
-            inlets,
+            pulls: Grid::default(),
             edges,
-            portals: level.portals.clone(),
-            routes,
-            conveyors: Vec::new(),
+            inlets: Vec::new(),
+            exits: Vec::new(),
+            is_fed_straight: false,
+            routes: None,
+            code: OnDemand::UNLINKED,
             way_out: WayOut::default(),
-        })
+        }
+    }
+
+    /// Lays the lanes of a board with one gravity. After an error it is still bare.
+    #[inline(never)]
+    pub fn lay_straight(&mut self) -> Result<(), SetupError> {
+        if !(self.edges.list.is_empty() && self.site.portals.is_empty()) {
+            self.routes = Some(Routes::straight(self)?);
+        }
+        let (site, ground, lanes) = (&self.site, &mut self.ground, self.lanes);
+        for lane in lanes.all() {
+            let mut cells = (0..lanes.length()).map(|depth| lanes.pos(lane, depth));
+            let last = cells.clone().rfind(|&at| ground[at].is_open());
+            if let Some(at) = last.filter(|&at| site.portals.iter().all(|it| it.from != at)) {
+                ground[at].is_exit |= site.has_default_exits;
+            }
+            let first = cells.find(|&at| !ground[at].is_hole);
+            if let Some(at) = first.filter(|&at| site.portals.iter().all(|it| it.to != at)) {
+                ground[at].spawner = ground[at].spawner.or(site.default_spawner);
+            }
+            let (routes, mut is_outermost) = (self.routes.as_ref(), true);
+            for depth in 0..lanes.length() {
+                let pos = lanes.pos(lane, depth);
+                let at = routes.map_or(LanePos { lane, depth }, |it| it.locate(pos));
+                let spawner = ground[pos].spawner;
+                self.inlets.extend(spawner.map(|spawner| Inlet { at, spawner, is_outermost }));
+                is_outermost &=
+                    ground[pos].is_hole && routes.is_none_or(|it| it.falls_straight(pos));
+            }
+        }
+        self.is_fed_straight = lanes.all().all(|lane| ground[lanes.pos(lane, 0)].spawner.is_some());
+        self.finish(&[]);
+        Ok(())
+    }
+
+    /// `inflows` are the cells where lanes merge, each with the last of a side lane, in order.
+    pub(super) fn finish(&mut self, inflows: &[[Pos; 2]]) {
+        tiny_sort::unstable::sort_by_key(&mut self.inlets, |inlet| inlet.at);
+        self.exits = self.ground.positions().filter(|&at| self.ground[at].is_exit).collect();
+        self.way_out = WayOut::new(self, inflows);
+    }
+
+    /// Whether its cells differ in their gravity.
+    #[inline]
+    pub fn is_bent(&self) -> bool {
+        !self.pulls.is_empty()
+    }
+
+    #[inline]
+    pub fn pull_at(&self, at: Pos) -> Direction {
+        self.pulls.get(at).copied().unwrap_or(self.pull)
     }
 
     /// The cell at a place in the lanes, as the inlets count them.
@@ -99,29 +154,34 @@ impl Terrain {
         }
     }
 
-    /// The cells before and after `at` in its lane, which may be through a portal.
+    /// The cell before `at` in its lane, and the one that its tile falls to. Either may be through
+    /// a portal. Where lanes merge, the first is that of the main one.
     pub fn above_and_below(&self, at: Pos) -> [Option<Pos>; 2] {
         let [above, below] = match &self.routes {
-            Some(routes) => [routes.along(at, -1), routes.along(at, 1)],
+            Some(routes) => routes.above_and_below(at),
             None => [at - self.pull, at + self.pull],
         };
         let on_board = |cell| self.ground.contains(cell).then_some(cell);
         [on_board(above), on_board(below)]
     }
 
+    /// The cell whose tile rests on that in `at`. It may be outside the board.
+    #[inline]
+    pub fn on_top_of(&self, at: Pos) -> Pos {
+        match &self.routes {
+            Some(routes) if self.is_bent() => routes.above_and_below(at)[0],
+            _ => at - self.pull,
+        }
+    }
+
     /// For each cell of a conveyor, the one that it gets its tile from.
     pub fn before_on_belt(&self) -> Grid<Option<Pos>> {
         let mut before = self.ground.map(|_| None);
-        for belt in &self.conveyors {
-            let onward = belt.iter().cycle().skip(1);
+        for (belt, outlet) in self.site.conveyors.iter().zip(&self.site.outlets) {
+            let onward = belt.iter().skip(1).chain([outlet]);
             belt.iter().zip(onward).for_each(|(&from, &to)| before[to] = Some(from));
         }
         before
-    }
-
-    /// The two ends of each portal between two cells of a lane.
-    pub fn portals_between(&self, from: LanePos, to: LanePos) -> impl Iterator<Item = [Point; 2]> {
-        self.routes.iter().flat_map(move |routes| routes.portals(from, to))
     }
 
     /// Whether no wall or portal keeps a tile at `at` from the next cell down.

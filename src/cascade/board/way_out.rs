@@ -3,9 +3,9 @@
 use alloc::collections::VecDeque;
 
 use super::Terrain;
-use super::edges::step_bit;
+use super::bends::side_lanes;
 use super::planes::Planes;
-use crate::grid::{Grid, Pos};
+use crate::grid::{Direction, Grid, Pos};
 
 /// A step to the side takes a well-placed swap or a slide, so it counts as this many falls.
 const SIDESTEP: u32 = 3;
@@ -22,11 +22,11 @@ pub(crate) struct WayOut {
 impl WayOut {
     /// A breadth-first search backward from the exits: up the lanes and through their portals,
     /// against the conveyors, and to the sides. A long step waits its turns in the queue.
-    pub fn new(terrain: &Terrain, is_wall: impl Fn(Pos) -> bool) -> Self {
+    pub fn new(terrain: &Terrain, inflows: &[[Pos; 2]]) -> Self {
         if terrain.exits.is_empty() {
             return Self::default();
         }
-        let (ground, side) = (&terrain.ground, terrain.pull.clockwise());
+        let ground = &terrain.ground;
         let (planes, before_on_belt) =
             (Planes::new(ground.width(), ground.height()), terrain.before_on_belt());
         let is_floor = |at| ground.get(at).is_some_and(|ground| !ground.is_hole);
@@ -34,7 +34,7 @@ impl WayOut {
         let mut open = VecDeque::new();
         terrain.exits.iter().for_each(|&at| open.push_back((at, 0, 0)));
         while let Some((at, far, wait)) = open.pop_front() {
-            if steps[at] != NO_WAY || is_wall(at) {
+            if steps[at] != NO_WAY || ground[at].is_wall {
                 continue;
             } else if wait > 0 {
                 open.push_back((at, far + 1, wait - 1));
@@ -45,9 +45,14 @@ impl WayOut {
             for from in [above, before_on_belt[at]].into_iter().flatten() {
                 open.push_back((from, far + 1, 0));
             }
-            let barred = terrain.edges.barred(planes.index(at));
-            for way in [side, side.opposite()] {
-                if is_floor(at) && is_floor(at + way) && barred & step_bit(way.delta()) == 0 {
+            side_lanes(inflows, at).for_each(|from| open.push_back((from, far + 1, 0)));
+            for way in Direction::ALL {
+                let is_across = way.is_vertical() != terrain.pull_at(at + way).is_vertical();
+                if is_across
+                    && is_floor(at)
+                    && is_floor(at + way)
+                    && !terrain.edges.bars(&planes, at, at + way)
+                {
                     open.push_back((at + way, far + 1, SIDESTEP - 1));
                 }
             }

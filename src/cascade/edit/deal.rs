@@ -92,7 +92,7 @@ impl Dealer {
         edit.events.emit(Event::Note(Note::Reshuffled));
         let moves = self.free.iter().zip(&self.origins);
         let moves = moves.map(|(&(to, _), &origin)| (self.free[origin as usize].0, to));
-        edit.events.emit_together(moves.filter(|(from, to)| from != to), None);
+        edit.events.emit_together(moves.filter(|(from, to)| from != to), &[]);
         true
     }
 

@@ -28,6 +28,8 @@ pub(super) mod mark {
     pub const WITHSTOOD: u16 = 64;
     /// The first of four, one for each slope of a line that has passed.
     pub const SWEPT: u16 = 128;
+    /// A clear has had this cell. Only a level with ropes marks that.
+    pub const CLEARED: u16 = 1 << 15;
 }
 
 /// The mark for a hit on a layer, and its place among a cell's last origins.
@@ -124,6 +126,9 @@ impl Edit<'_> {
     #[inline]
     pub(super) fn clear(&mut self, at: Pos, colour: Colour) {
         self.strike(at, HitKind::Clear(colour));
+        if !self.ropes.is_empty() {
+            self.blueprint.code.0.inspect(|code| (code.wear_ropes)(self, at));
+        }
         let (planes, index) = (&self.planes, self.planes.index(at));
         let is_blocked = |step| planes.has(planes.step(index, step), flag::BLOCKED);
         if is_blocked([0, -1]) | is_blocked([1, 0]) | is_blocked([0, 1]) | is_blocked([-1, 0]) {

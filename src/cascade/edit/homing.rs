@@ -75,7 +75,7 @@ impl Edit<'_> {
             .max()
             .filter(|_| self.is_unhit(at) || self.takes_another_blast(at))?;
         let holds_item = piece.is_some()
-            && self.tile(at - self.gravity()) == Some(Tile::Item)
+            && self.tile(self.terrain().on_top_of(at)) == Some(Tile::Item)
             && is_needed(&|_, goal| matches!(goal, Goal::Items(_)));
         Some(if holds_item { best.max(TargetPriority::UnderItem) } else { best })
     }

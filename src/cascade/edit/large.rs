@@ -12,7 +12,8 @@ use crate::pass::Role;
 impl Edit<'_> {
     /// Lets tiles and large blockers fall in turn. Slides wait until no blocker falls, or they would
     /// fill the room under one before it could use it.
-    pub(in crate::cascade) fn fall_with_large_blockers(&mut self) {
+    pub(in crate::cascade) fn fall_in_full(&mut self) {
+        self.remove_snapped_ropes();
         let mut large = SmallVec::<[Extent; 24]>::new();
         for kind in self.blocker_kinds() {
             let data = &self.blueprint.blockers[kind].data;
@@ -26,18 +27,37 @@ impl Edit<'_> {
         });
         let mut slides = large.is_empty();
         for _ in 0..self.affordable(u32::MAX) {
-            self.fall(slides);
+            self.fall_and_merge(slides);
+            if large.is_empty() {
+                return;
+            }
             let has_dropped = large.iter_mut().fold(false, |any, it| self.drop_whole(it) | any);
             if !has_dropped && (slides || !self.has_gap()) || self.meter.is_exhausted() {
                 return;
             }
             slides = !has_dropped;
         }
-        self.fall(true);
+        self.fall_and_merge(true);
+    }
+
+    /// Where lanes merge, slides wait for the side lanes in the same way.
+    fn fall_and_merge(&mut self, slides: bool) {
+        if self.terrain().code.0.is_none() {
+            self.fall(slides);
+            return;
+        }
+        loop {
+            let passed = self.board.fall_through_merges(&mut self.events);
+            self.meter.add(cost::TILE_MOVED * passed);
+            if !self.count_pass(cost::SETTLING_ROUND) || !slides || self.fall(true) == 0 {
+                return;
+            }
+        }
     }
 
     fn drop_whole(&mut self, extent: &mut Extent) -> bool {
-        let (depth, [dx, dy]) = (self.depth_of_fall(*extent), self.gravity().delta());
+        let (depth, [dx, dy]) =
+            (self.depth_of_fall(*extent), self.gravity_at(extent.first).delta());
         if depth == 0 {
             return false;
         }
@@ -48,7 +68,7 @@ impl Edit<'_> {
             parts.push((at, self.board.put_tile(at, None)));
         }
         parts.iter().for_each(|&(at, tile)| _ = self.board.put_tile(lowered(at), tile));
-        self.events.emit_together(parts.iter().map(|&(at, _)| (at, lowered(at))), None);
+        self.events.emit_together(parts.iter().map(|&(at, _)| (at, lowered(at))), &[]);
         self.meter.add(cost::TILE_MOVED * parts.len());
         extent.first = lowered(extent.first);
         true
@@ -66,9 +86,13 @@ impl Board {
         falls.then(|| self.extent(tile, first)).filter(is_free)
     }
 
-    /// How far a large blocker can fall. It passes no hole, wall or portal.
+    /// How far a large blocker can fall. It passes no hole, wall, portal or change of gravity.
     pub(in crate::cascade) fn depth_of_fall(&self, extent: Extent) -> i32 {
-        let (pull, [dx, dy]) = (self.gravity(), self.gravity().delta());
+        let pull = self.gravity_at(extent.first);
+        let ([dx, dy], pulls_along) = (pull.delta(), |at| self.gravity_at(at) == pull);
+        if !self.cells_of(extent).all(pulls_along) {
+            return 0;
+        }
         let is_own = |at| self.tile(at).is_some_and(|tile| self.extent(tile, at) == extent);
         let leading: SmallVec<[Pos; 16]> =
             self.cells_of(extent).filter(|&at| !is_own(at + pull)).collect();
@@ -77,6 +101,7 @@ impl Board {
             let is_free = |at: Pos| {
                 (self.role_at(at + pull) == Role::Empty || is_own(at + pull))
                     && self.terrain().falls_straight(at)
+                    && pulls_along(at + pull)
             };
             leading.iter().all(|&at| is_free(lowered(at)))
                 && self.is_undivided(Extent { first: lowered(extent.first) + pull, ..extent })

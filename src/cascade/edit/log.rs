@@ -59,18 +59,18 @@ impl<'a> Log<'a> {
         self.is_step_over = true;
     }
 
-    /// Tells of tiles that trade places, all in one step. The one that leaves the cell in `portal`
+    /// Tells of tiles that trade places, all in one step. One that leaves the cell of a portal
     /// passes through its two points.
     pub(super) fn emit_together(
         &mut self,
         moves: impl Iterator<Item = (Pos, Pos)> + Clone,
-        portal: Option<(Pos, [Point; 2])>,
+        portals: &[(Pos, [Point; 2])],
     ) {
         if self.is_listening() {
             moves.clone().for_each(|(from, _)| self.depart(from));
             for (start, end) in moves {
                 self.forward(Event::moved(Layer::TILE, start, end));
-                if let Some((_, [from, to])) = portal.filter(|&(at, _)| at == start) {
+                if let Some(&(_, [from, to])) = portals.iter().find(|portal| portal.0 == start) {
                     self.forward(Event::Portal { from, to });
                 }
             }

@@ -1,5 +1,6 @@
 //! Changing a running board.
 
+mod belts;
 mod blast;
 mod deal;
 mod error;
@@ -11,6 +12,7 @@ mod meter;
 mod reactions;
 mod settle;
 mod signal;
+mod terrain;
 mod wave;
 
 use alloc::vec::Vec;
@@ -72,6 +74,7 @@ struct WaveState {
     watches_colours: bool,
     reactions: reactions::Memory,
     swept: Swept,
+    terrains: super::board::Recent,
     /// Where tiles were moved to before this wave. A match makes its special there.
     moved: Vec<Pos>,
 }
@@ -141,6 +144,7 @@ pub struct Edit<'a> {
     /// Earned since points were last awarded, before the multiplier.
     earned: i64,
     allowance: usize,
+    withheld: Option<settle::Withheld>,
     pub(super) meter: Meter,
     /// Whether the board may no longer be at rest.
     pub(super) is_disturbed: bool,
@@ -176,6 +180,7 @@ impl<'a> Edit<'a> {
             multiplier: 1,
             earned: 0,
             allowance: 0,
+            withheld: None,
             meter: Meter::UNLIMITED,
             is_disturbed: false,
         };
@@ -281,14 +286,23 @@ impl<'a> Edit<'a> {
     /// # Errors
     /// For a list with a hole, with a cell twice, or with part of a large blocker.
     pub fn rotate(&mut self, cells: &[Pos]) -> Result<(), EditError> {
+        let wrap = self.events.is_listening().then(|| wrap_round(cells)).flatten();
+        self.rotate_through(cells, wrap.as_slice())
+    }
+
+    /// A tile that leaves the cell of a portal is shown going through its two points.
+    pub(super) fn rotate_through(
+        &mut self,
+        cells: &[Pos],
+        portals: &[(Pos, [Point; 2])],
+    ) -> Result<(), EditError> {
         self.spend(cells.len().max(1))?;
         require(cells.len() > 1, EditError::TooFewCells)?;
         self.check_rotation(cells)?;
         let targets = cells[1..].iter().chain(&cells[..1]).copied();
         let steps = cells.iter().copied().zip(targets.clone());
         let board = &*self.board;
-        let wrap = self.events.is_listening().then(|| wrap_round(cells)).flatten();
-        self.events.emit_together(steps.filter(|&(from, _)| board.tile(from).is_some()), wrap);
+        self.events.emit_together(steps.filter(|&(from, _)| board.tile(from).is_some()), portals);
         cells[1..].iter().for_each(|&at| self.board.swap_tiles(cells[0], at));
         self.wave.moved.extend(targets);
         self.wave.reactions.forget_all();

@@ -7,7 +7,12 @@ use super::{Edit, cost};
 use crate::cascade::Tile;
 use crate::cascade::board::Inlet;
 use crate::event::{Event, Layer, Sink};
-use crate::pass::{LanePos, Role, Settled};
+use crate::grid::Colour;
+use crate::pass::{LanePos, Lanes, Role, Settled};
+
+/// A colour that stays out of a refill, and how to draw without it. Only a program that withholds one
+/// links that code.
+pub(super) type Withheld = (Colour, fn(&mut Edit<'_>, u8, Colour) -> Option<Tile>);
 
 /// The cells that the rounds of one settling may cover. A round may add as little as one tile, so
 /// without this a large board behind a narrow inlet would take quadratic time.
@@ -16,40 +21,66 @@ const PATIENCE: usize = 1 << 16;
 impl Edit<'_> {
     /// Lets tiles fall and new ones come in, until nothing moves.
     pub(in crate::cascade) fn settle(&mut self) {
-        let code = self.blueprint.code.0.filter(|_| self.blueprint.has_falling_large_blockers);
+        let is_more = self.blueprint.has_falling_large_blockers || !self.ropes.is_empty();
+        let code = self.blueprint.code.0.filter(|_| is_more).or(self.terrain().code.0);
         for round in 0.. {
             self.events.emit(Event::Step);
             match code {
                 Some(code) => (code.fall)(self),
-                None => self.fall(true),
+                None => _ = self.fall(true),
             }
             let is_patient = round == 0 || round < PATIENCE / self.cells().len();
             let spawned = if is_patient { self.refill() } else { self.flood() };
             self.meter.add(cost::TILE_MOVED * spawned);
-            // New tiles land at rest, and only slides can take them further.
+            // New tiles land at rest, and only slides and merging lanes can take them further.
             if spawned == 0
-                || !self.terrain().slides
+                || !self.terrain().site.slides && self.terrain().code.0.is_none()
                 || !self.has_gap()
                 || self.meter.is_exhausted()
             {
                 break;
             }
         }
-        self.is_disturbed = false;
+        (self.is_disturbed, self.withheld) = (false, None);
     }
 
+    /// Keeps a colour out of the next refill, unless a spawner has nothing else to give. Scripts and
+    /// cannons still give it.
+    pub fn withhold(&mut self, colour: Colour) {
+        self.withheld = Some((colour, |edit, spawner, colour| edit.draw_without(spawner, colour)));
+    }
+
+    /// Counts a move of the player for each cannon.
     #[inline]
-    pub(super) fn fall(&mut self, slides: bool) {
+    pub(in crate::cascade) fn load_cannons(&mut self) {
+        self.board.tally.cannons.iter_mut().for_each(|it| it.wait = it.wait.saturating_sub(1));
+    }
+
+    /// Says how many tiles have moved.
+    #[inline]
+    pub(super) fn fall(&mut self, slides: bool) -> usize {
         let Settled { moves, sweeps } = self.board.fall(slides, &mut self.events);
         self.meter.add(cost::TILE_MOVED * moves);
         self.count_pass(cost::SETTLING_ROUND * sweeps);
+        moves
     }
 
     #[cfg_attr(not(target_os = "none"), inline)]
     fn draw(&mut self, spawner: u8) -> Option<Tile> {
+        if let Some((colour, draw)) = self.withheld {
+            return draw(self, spawner, colour);
+        }
         let kind = self.tables.supply.draw(spawner, &mut self.board.tally, self.rng)?;
         let blueprint = &self.board.blueprint;
         kind.make(&self.tables.specials, &blueprint.blockers, || self.rng.colour(blueprint.palette))
+    }
+
+    fn draw_without(&mut self, spawner: u8, colour: Colour) -> Option<Tile> {
+        let kind =
+            self.tables.supply.draw_without(colour, spawner, &mut self.board.tally, self.rng)?;
+        let (blockers, mut others) = (&self.board.blueprint.blockers, self.board.palette());
+        others.remove(colour);
+        kind.make(&self.tables.specials, blockers, || self.rng.colour(others).or(Some(colour)))
     }
 
     /// Drops new tiles straight in from each spawner, and returns how many.
@@ -91,12 +122,13 @@ impl Edit<'_> {
         place_in_queue: Option<i32>,
     ) {
         let terrain = self.board.terrain();
-        let (lanes, [inlet, to]) = (terrain.lanes, [source, landing].map(|at| terrain.pos(at)));
+        let [inlet, to] = [source, landing].map(|at| terrain.pos(at));
+        let lanes = Lanes::new(&terrain.ground, terrain.pull_at(inlet));
         let from =
             place_in_queue.map_or(inlet, |place| lanes.pos(lanes.locate(inlet).lane, -place));
         self.events.emit(Event::Spawn { layer: Layer::TILE, tile, from, to });
-        for [from, to] in terrain.portals_between(source, landing) {
-            self.events.emit(Event::Portal { from, to });
+        if let Some(routes) = &terrain.routes {
+            routes.tell_way([source.depth, landing.depth], &mut self.events);
         }
     }
 

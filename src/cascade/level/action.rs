@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Area, Blast, Cells, Pick};
+use super::{Area, Blast, Cells, Pick, Tilt};
 use crate::cascade::on_demand::OnDemand;
 use crate::grid::Colour;
 use crate::setters::setters;
@@ -64,6 +64,8 @@ pub enum Effect {
     Lose,
     /// Emits a [`Note::Cue`](crate::cascade::Note::Cue) of this name, for a sound or an effect.
     Note(String),
+    /// Changes where tiles fall: on the whole board, unless the action chooses cells.
+    Gravity(Tilt),
 }
 
 impl Action {

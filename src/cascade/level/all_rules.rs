@@ -54,6 +54,7 @@ stored_rules! {
     collapse { min_group }
     link { min_path, diagonals, loops }
     shared { tap_specials, finale as Few, waits, each_blast_counts }
+    link { loop_bombs, loop_withholds }
 }
 
 impl<'de> Deserialize<'de> for AllRules {

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Blocker, Conveyor, Edge, Goal, GroupRules, PathRules, Portal, Reaction, Rules};
-use super::{Screen, Settings};
+use super::{Cannon, GravityMap, Screen, Settings};
 use crate::cascade::{BoosterKind, Boosters};
 use crate::grid::{Colour, Direction, Palette, Pos};
 use crate::limits::MAX_BOARD_SIDE;
@@ -39,7 +39,7 @@ pub struct Level {
     pub blockers: Vec<Blocker>,
     /// The level's own reactions. It may have 256, with those of its blockers and specials.
     pub on: Vec<Reaction>,
-    /// The walls between cells.
+    /// The walls and ropes between cells.
     pub edges: Vec<Edge>,
     /// Where falling tiles go on elsewhere. Up to 64, which may join up to 2,048 cells into one lane.
     pub portals: Vec<Portal>,
@@ -57,17 +57,19 @@ pub struct Level {
     pub palette: Palette,
     /// Where tiles fall; down by default.
     pub gravity: Direction,
+    /// Where each cell's tile falls. If it is set, it decides in place of `gravity`, and a level file
+    /// has it under that name.
+    pub gravity_by_cell: Option<GravityMap>,
     /// Whether tiles slide diagonally into cells that no straight fall reaches; by default they do.
     /// On a board of over 256 cells, a gap that is very slow to fill this way is filled in place.
     pub slides: bool,
     /// Whether new tiles come in at all; by default they do.
     pub refill: bool,
-    /// Where new tiles come in. Without any, random tiles enter all along the upstream edge.
+    /// Where new tiles come in. Without any, random tiles enter at the first cell of each lane.
     pub spawners: Vec<Spawner>,
     /// No spawner adds an item while this many are on the board; 2 by default.
     pub max_items: u32,
-    /// The cells where an item at rest leaves. Without any, it is the last cell of each column
-    /// (or row, for a sideways pull).
+    /// The cells where an item at rest leaves. Without any, it is the last cell of each lane.
     pub exits: Vec<Pos>,
     /// What wins the level, once all are met. Without any, it is won by using up the moves.
     pub goals: Vec<Goal>,
@@ -124,6 +126,7 @@ impl Level {
             colours: 5,
             palette: Palette::default(),
             gravity: Direction::Down,
+            gravity_by_cell: None,
             slides: true,
             refill: true,
             spawners: Vec::new(),
@@ -174,8 +177,23 @@ impl Level {
         Self { colours: palette.len() as u8, palette, ..self }
     }
 
-    /// Lets `rename` see, and change, each name of a kind in its reactions and those of its elements.
+    /// Sets [`gravity`](#structfield.gravity), in place of any drawing.
+    #[must_use]
+    pub fn gravity(self, gravity: Direction) -> Self {
+        Self { gravity, gravity_by_cell: None, ..self }
+    }
+
+    /// Sets [`gravity_by_cell`](#structfield.gravity_by_cell) to a drawing in `v^<>`.
+    #[must_use]
+    pub fn gravity_by_cell(self, drawing: impl Into<String>) -> Self {
+        Self { gravity: Direction::Down, gravity_by_cell: Some(GravityMap::new(drawing)), ..self }
+    }
+
+    /// Lets `rename` see, and change, each name of a kind in its cannons, its reactions and those of
+    /// its elements.
     pub(in crate::cascade) fn rename_in_reactions(&mut self, rename: &mut dyn FnMut(&mut String)) {
+        let cannons = self.spawners.iter_mut().flat_map(|spawner| &mut spawner.cannon);
+        cannons.flat_map(|cannon| &mut cannon.tiles).for_each(&mut *rename);
         let of_blockers = self.blockers.iter_mut().flat_map(|blocker| &mut blocker.on);
         let of_specials = self.rules.specials.iter_mut().flat_map(|special| &mut special.on);
         self.on.iter_mut().chain(of_blockers).chain(of_specials).for_each(|it| it.rename(rename));
@@ -198,7 +216,6 @@ setters!(Level {
     edges: impl Into<Vec<Edge>>,
     portals: impl Into<Vec<Portal>>,
     conveyors: impl Into<Vec<Conveyor>>,
-    gravity: Direction,
     slides: bool,
     refill: bool,
     spawners: impl Into<Vec<Spawner>>,
@@ -251,6 +268,8 @@ pub struct Spawner {
     /// Its first tiles, in order, in the symbols of the board: colours, `*`, blockers, and `?` for
     /// one that is left to chance. Spaces are ignored. Lanes are filled in turn, each from the bottom.
     pub script: String,
+    /// What it gives after its script, over and over.
+    pub cannon: Option<Cannon>,
 }
 
 impl Spawner {
@@ -269,4 +288,4 @@ impl Spawner {
     }
 }
 
-setters!(Spawner { at: impl Into<Vec<Pos>>, script: impl Into<String> });
+setters!(Spawner { at: impl Into<Vec<Pos>>, script: impl Into<String>, cannon: Cannon });

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::error::require;
 use super::{Blocker, Level, MAX_BLOCKERS, SetupError};
-use crate::grid::{Colour, Grid, ParseGridError, Pos};
+use crate::grid::{Colour, Direction, Grid, ParseGridError, Pos};
 use crate::text::{self, Line};
 use crate::validation::check_board_size;
 
@@ -61,12 +62,32 @@ pub(super) fn hit_points(
     if drawing.trim_end().is_empty() {
         return Ok(board.map(|_| 0));
     }
-    let grid = read(field, drawing, &|it| matches!(it, '.' | '_' | '#' | '0'..='9'))?;
-    let (found, expected) = ([grid.width(), grid.height()], [board.width(), board.height()]);
-    match found == expected {
-        true => Ok(grid.map(|symbol| symbol.to_digit(10).unwrap_or(0) as u8)),
-        false => Err(SetupError::DrawingSize { field, found, expected }),
+    let grid = overlay(field, drawing, board, &|it| matches!(it, '.' | '_' | '#' | '0'..='9'))?;
+    Ok(grid.map(|symbol| symbol.to_digit(10).unwrap_or(0) as u8))
+}
+
+/// The direction of each cell. That of a hole or a wall means nothing.
+pub(super) fn gravity(drawing: &str, board: &Grid<Symbol>) -> Result<Grid<Direction>, SetupError> {
+    let arrow = |symbol: char| Some(Direction::ALL["^>v<".find(symbol.to_ascii_lowercase())?]);
+    let is_known = |it| arrow(it).is_some() || matches!(it, '.' | '_' | '#');
+    let grid = overlay("gravity", drawing, board, &is_known)?;
+    for (at, &symbol) in grid.enumerate() {
+        let has_way = arrow(symbol).is_some() || matches!(board[at], Symbol::Hole | Symbol::Wall);
+        require(has_way, "gravity", at, "is no hole or wall, so it needs one of v ^ < >")?;
     }
+    Ok(grid.map(|&symbol| arrow(symbol).unwrap_or(Direction::Down)))
+}
+
+/// A drawing of the board's size.
+fn overlay(
+    field: &'static str,
+    drawing: &str,
+    board: &Grid<Symbol>,
+    is_known: Alphabet<'_>,
+) -> Result<Grid<char>, SetupError> {
+    let grid = read(field, drawing, is_known)?;
+    let (found, expected) = ([grid.width(), grid.height()], [board.width(), board.height()]);
+    (found == expected).then_some(grid).ok_or(SetupError::DrawingSize { field, found, expected })
 }
 
 /// The cells that a blocker's `footprint` draws, in reading order.

@@ -10,6 +10,7 @@ mod drawing;
 mod error;
 mod fixtures;
 mod goal;
+mod gravity;
 mod joining;
 mod placing;
 mod plan;
@@ -28,6 +29,8 @@ mod stored;
 #[cfg(feature = "serde")]
 mod stored_cells;
 #[cfg(feature = "serde")]
+mod stored_gravity;
+#[cfg(feature = "serde")]
 mod stored_reactions;
 #[cfg(feature = "serde")]
 mod stored_settings;
@@ -41,8 +44,9 @@ pub use cells::{Area, Cells, Pick};
 pub use data::{Level, Placement, Spawner};
 pub(super) use drawing::{Symbol, footprint, is_gap};
 pub use error::SetupError;
-pub use fixtures::{Conveyor, Edge, Portal};
+pub use fixtures::{Cannon, Conveyor, Edge, Portal};
 pub use goal::{Goal, Progress};
+pub use gravity::{GravityMap, Tilt};
 pub(super) use placing::place_blockers;
 pub(super) use plan::{MAX_BLOCKERS, Plan};
 pub use reaction::{Reaction, Trigger};
@@ -51,3 +55,4 @@ pub use rules::{GroupRules, PathRules, Rules, Scoring};
 pub use screen::Screen;
 pub use settings::{FromSetting, Setting, Settings};
 pub use special::{Blast, Combo, Recipe, SizeRecipe, Special};
+pub(super) use survey::{fit_out, lay_any_terrain};

@@ -60,13 +60,12 @@ impl Plan {
 
         let brings_items =
             supply.has_items() || script.as_ref().is_some_and(|it| it.traits.brings_items);
-        let terrain = survey(&level, &drawn, brings_items)?;
+        let terrain = survey(&level, &drawn, brings_items, code)?;
         let mut subjects = Vec::with_capacity(level.goals.len());
         for goal in &level.goals {
             subjects.push(subject(goal, &level, edition, &specials, &blockers)?);
         }
         let blueprint = Blueprint {
-            terrain,
             subjects,
             sizes: specials.sizes(&level.rules)?,
             goals: take(&mut level.goals),
@@ -88,7 +87,7 @@ impl Plan {
             code,
             blockers,
         };
-        let mut board = Board::new(blueprint, &level, edition);
+        let mut board = Board::new(blueprint, terrain, &level, edition);
         board.tally.scripted.resize(if supply.has_orders { level.spawners.len() } else { 0 }, 0);
         lay_out(&level, &drawn, &mut board)?;
         code.0.map_or(Ok(()), |code| (code.place)(&drawn, &mut board))?;
@@ -98,6 +97,7 @@ impl Plan {
             board.put(Layer::TILE, at, palette.iter().next().map(Tile::Plain));
         }
         place_specials(&level, &drawn, &specials, &mut board)?;
+        code.0.map_or(Ok(()), |code| (code.fit_out)(&level, &mut board))?;
         check_at_rest(&mut board)?;
 
         let is_random = |&at: &Pos| {
@@ -116,7 +116,8 @@ impl Plan {
         let [kinds, portals] =
             [level.blockers.len(), level.portals.len()].map(|count| count.min(64) as u64);
         let has_routes = !(level.edges.is_empty() && level.portals.is_empty());
-        level.board.len() as u64 * (1 + 2 * u64::from(has_routes) + kinds / 4 + portals / 2)
+        let bends = 4 * u64::from(level.gravity_by_cell.is_some());
+        level.board.len() as u64 * (1 + 2 * u64::from(has_routes) + bends + kinds / 4 + portals / 2)
     }
 }
 

@@ -138,15 +138,31 @@ pub struct PathRules {
     pub diagonals: bool,
     /// Whether a path may close a loop, which clears its whole colour; by default it may.
     pub loops: bool,
+    /// Whether a loop turns the plain tiles inside it into `bomb` specials; by default it does not.
+    pub loop_bombs: bool,
+    /// Whether a loop's colour stays out of the refill that follows it; by default it does not.
+    pub loop_withholds: bool,
 }
 
 impl Default for PathRules {
     fn default() -> Self {
-        Self { min_path: 3, diagonals: false, loops: true }
+        Self {
+            min_path: 3,
+            diagonals: false,
+            loops: true,
+            loop_bombs: false,
+            loop_withholds: false,
+        }
     }
 }
 
-setters!(PathRules { min_path: u32, diagonals: bool, loops: bool });
+setters!(PathRules {
+    min_path: u32,
+    diagonals: bool,
+    loops: bool,
+    loop_bombs: bool,
+    loop_withholds: bool
+});
 
 /// How a game is scored. All points are multiplied by the number of the wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

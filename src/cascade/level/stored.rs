@@ -8,26 +8,30 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::references::respell;
 use super::shorthand::{Colours, Listed, Rows};
+use super::stored_cells::Kinds;
+use super::stored_gravity::Gravity;
 use super::{
-    AllRules, Blast, Blocker, BlockerLayer, Combo, Conveyor, Edge, Goal, HitBy, Level, Placement,
+    AllRules, Blast, Blocker, BlockerLayer, Cannon, Combo, Conveyor, Edge, Goal, HitBy, Level, Placement,
     Portal, Recipe, Scoring, Screen, SizeRecipe, Spawner, Special, Wear,
 };
 use crate::cascade::{Axis, Shape};
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
+use crate::cascade::on_demand::OnDemand;
 use crate::serde_support::{
     ByTile, Few, FromMap, Names, OneOrMore, PerCell, Wide, known_word, read_as_enum, read_list,
     read_map, stored_as_map, stored_as_text,
 };
 
 /// A level is a map like the others, but its `colours` and `palette` share one entry, and so do its
-/// rules. Those two are written between the three lists. `as Rows` reads a field through that wrapper.
+/// two forms of gravity and its rules. Those are written between the lists. `as Rows` reads a field
+/// through that wrapper.
 macro_rules! stored_level {
     ($([$($field:ident $(as $form:ident)?),*] $($then:ident)?),*) => {
         impl Serialize for Against<'_> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let (Self(level, blank), is_text) = (*self, serializer.is_human_readable());
                 // A field that is not listed would be lost, so it must not compile.
-                let Level { board, screens, colours: _, palette: _, rules: _, collapse: _, link: _, $($($field,)*)* } = level;
+                let Level { board, screens, colours: _, palette: _, gravity: _, gravity_by_cell: _, rules: _, collapse: _, link: _, $($($field,)*)* } = level;
                 let written = [true, !screens.is_empty(), $($(*$field != blank.$field,)* $(level.$then(blank, is_text).is_some(),)?)*];
                 let mut map = serializer.serialize_map(Some(written.into_iter().filter(|&it| it).count()))?;
                 map.serialize_entry("board", board)?;
@@ -51,7 +55,7 @@ macro_rules! stored_level {
         impl<'de> FromMap<'de> for Level {
             const EXPECTING: &'static str = "a level";
             const NAMES: &'static [&'static str] =
-                &["board", "colours", "palette", $($(stringify!($field),)*)* "rules", "screens"];
+                &["board", "colours", "palette", "gravity", "gravity_by_cell", $($(stringify!($field),)*)* "rules", "screens"];
 
             fn from_map<A: MapAccess<'de>>(map: A, names: &mut Names) -> Result<Self, A::Error> {
                 let mut screens = Vec::new();
@@ -68,7 +72,7 @@ macro_rules! stored_level {
                 names: &mut Names,
                 mut screens: Option<&mut Vec<Written>>,
             ) -> Result<Self, A::Error> {
-                let (mut level, mut colours) = (Self::new(""), None);
+                let (mut level, mut colours, mut has_gravity) = (Self::new(""), None, false);
                 while let Some(name) = map.next_key_seed(&mut *names)? {
                     match name {
                         $($(stringify!($field) => {
@@ -85,6 +89,14 @@ macro_rules! stored_level {
                             let AllRules { shared, collapse, link } = map.next_value()?;
                             level = level.rules(shared).collapse(collapse).link(link);
                         }
+                        "gravity" | "gravity_by_cell" if core::mem::replace(&mut has_gravity, true) => {
+                            return Err(Error::duplicate_field("gravity"));
+                        }
+                        "gravity" => level = match map.next_value()? {
+                            Gravity::Uniform(pull) => level.gravity(pull),
+                            Gravity::Drawn(drawing) => level.gravity_by_cell(drawing),
+                        },
+                        "gravity_by_cell" => level = level.gravity_by_cell(map.next_value::<Rows>()?.0),
                         _ if colours.is_some() => return Err(Error::duplicate_field("colours")),
                         "colours" => colours = Some(map.next_value()?),
                         _ => colours = Some(map.next_value::<Listed>()?.0),
@@ -103,7 +115,8 @@ macro_rules! stored_level {
 
 stored_level! {
     [title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell] colours_entry,
-    [gravity, slides, refill, spawners as Few, max_items, exits as PerCell, goals as Few, moves, boosters] rules_entry,
+    [] gravity_entry,
+    [slides, refill, spawners as Few, max_items, exits as PerCell, goals as Few, moves, boosters] rules_entry,
     [blockers as Few, edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few, on as OneOrMore,
         time_limit_ms, pace_ms, booster_kinds as Few, settings]
 }
@@ -174,6 +187,21 @@ impl Level {
         }
     }
 
+    fn gravity_entry(&self, _: &Self, is_text: bool) -> Option<(&str, Gravity)> {
+        match &self.gravity_by_cell {
+            Some(map) => {
+                let name = if is_text && Gravity::is_drawing(&map.drawing) {
+                    "gravity"
+                } else {
+                    "gravity_by_cell"
+                };
+                Some((name, Gravity::Drawn(map.drawing.clone())))
+            }
+            None if self.gravity == Direction::Down => None,
+            None => Some(("gravity", Gravity::Uniform(self.gravity))),
+        }
+    }
+
     fn rules_entry(&self, _: &Self, _: bool) -> Option<(&str, AllRules)> {
         let rules =
             AllRules { shared: self.rules.clone(), collapse: self.collapse, link: self.link };
@@ -199,7 +227,13 @@ stored_as_map!(Placement, "a placed special", blank: Placement::new(Pos::default
 
 stored_as_map!(Spawner, "a spawner", blank: Spawner::default(),
     required: [],
-    optional: [at as PerCell, weights as ByTile, keep as ByTile, script],
+    optional: [at as PerCell, weights as ByTile, keep as ByTile, script, cannon],
+);
+
+stored_as_map!(Cannon, "a cannon, such as { tiles = [\"bomb\"], every = 3 }", blank: Cannon::new([""; 0]),
+    required: [tiles as Kinds],
+    optional: [every],
+    unstored: [code],
 );
 
 stored_as_map!(Recipe, "a recipe", blank: Recipe::nothing(Shape::Three),
@@ -289,16 +323,20 @@ stored_element!(Special, "a special", blank: Special::new("", []),
     unstored: []
 );
 
-stored_as_text!(Edge, "a wall between two cells, such as \"2,3-3,3\"");
+stored_as_text!(
+    Edge,
+    "a wall between two cells, such as \"2,3-3,3\", or a rope such as \"2,3-3,3:2\""
+);
 
 stored_as_map!(Portal, "a portal", blank: Portal::new(Pos::default(), Pos::default()),
     required: [from, to],
     optional: [],
 );
 
-stored_as_map!(Conveyor, "a conveyor", blank: Conveyor::new([]),
+stored_as_map!(Conveyor, "a conveyor", blank: Conveyor { code: OnDemand::linked(), ..Conveyor::new([]) },
     required: [path as PerCell],
-    optional: [],
+    optional: [leads_to],
+    unstored: [code],
 );
 
 read_as_enum!(Goal {

@@ -122,7 +122,7 @@ impl Serialize for Weights<&BTreeMap<String, u16>> {
 /// The verbs, and then what may stand beside one.
 const ACTION_WORDS: &[&str] = &[
     "put", "become", "release", "remove", "hit", "blast", "step", "paint", "restart", "progress",
-    "moves", "points", "win", "lose", "note", "at", "on", "except", "pick", "times",
+    "moves", "points", "win", "lose", "note", "gravity", "at", "on", "except", "pick", "times",
 ];
 const VERBS: &[&str] = ACTION_WORDS.split_at(ACTION_WORDS.len() - 5).0;
 
@@ -172,6 +172,7 @@ impl Serialize for Action {
             Effect::Moves(moves) => map.serialize_entry("moves", moves),
             Effect::Points(points) => map.serialize_entry("points", points),
             Effect::Win | Effect::Lose => map.serialize_entry(bare.unwrap_or_default(), &true),
+            Effect::Gravity(tilt) => map.serialize_entry("gravity", tilt),
             Effect::Note(name) => map.serialize_entry("note", name),
             Effect::Remove | Effect::Hit | Effect::Step | Effect::Restart => {
                 map.serialize_entry(local.unwrap_or_default(), at)
@@ -256,6 +257,7 @@ fn read_effect<'de, A: MapAccess<'de>>(verb: &str, map: &mut A) -> Result<Effect
             .map(|goal: String| Effect::Progress((goal != OWN_GOAL).then_some(goal))),
         "moves" => map.next_value().map(Effect::Moves),
         "points" => map.next_value().map(Effect::Points),
+        "gravity" => map.next_value().map(Effect::Gravity),
         "note" => map.next_value().map(Effect::Note),
         "win" => map.next_value().map(|Yes| Effect::Win),
         _ => map.next_value().map(|Yes| Effect::Lose),

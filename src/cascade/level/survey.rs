@@ -2,13 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::drawing::Symbol;
+use super::drawing::{self, Symbol};
 use super::error::require;
 use super::{Conveyor, Edge, Level, SetupError};
-use crate::cascade::board::edges::step_bit;
+use crate::cascade::Board;
+use crate::cascade::board::edges::Edges;
 use crate::cascade::board::planes::Planes;
-use crate::cascade::board::{Ground, Terrain, WayOut};
-use crate::grid::{Direction, Grid, Pos};
+use crate::cascade::board::{Ground, Site, Terrain};
+use crate::cascade::on_demand::OnDemand;
+use crate::cascade::tables::Barrel;
+use crate::grid::{Grid, Pos};
 use crate::validation::check_range;
 
 const MAX_PORTALS: u64 = 64;
@@ -23,53 +26,85 @@ pub(super) fn require_open(
     require(!matches!(drawn[at], Symbol::Hole | Symbol::Wall), field, at, "is a hole or a wall")
 }
 
-/// The first cell of each lane, seen from the edge at `side`, that `counts`.
-fn outermost(drawn: &Grid<Symbol>, side: Direction, counts: fn(Symbol) -> bool) -> Vec<Pos> {
-    let mut cells = Vec::new();
-    for mut at in drawn.positions().filter(|&at| !drawn.contains(at + side)) {
-        while drawn.get(at).is_some_and(|&cell| !counts(cell)) {
-            at = at - side;
-        }
-        cells.extend(drawn.contains(at).then_some(at));
-    }
-    cells
-}
-
 /// `brings_items` says whether any can come onto the board in play.
 #[inline(never)]
 pub(super) fn survey(
     level: &Level,
     drawn: &Grid<Symbol>,
     brings_items: bool,
+    code: OnDemand,
 ) -> Result<Terrain, SetupError> {
     check_edges(level, drawn)?;
     check_portals(level, drawn)?;
-    let mut ground =
-        drawn.map(|&cell| Ground { is_hole: cell == Symbol::Hole, ..Ground::default() });
-    mark_spawners(level, drawn, &mut ground)?;
-    let mut exits = level.exits.clone();
-    if exits.is_empty() && (brings_items || drawn.iter().any(|&cell| cell == Symbol::Item)) {
-        exits =
-            outermost(drawn, level.gravity, |cell| !matches!(cell, Symbol::Hole | Symbol::Wall));
-        exits.retain(|&at| level.portals.iter().all(|portal| portal.from != at));
-    }
-    for at in exits {
+    let mut ground = drawn.map(|&cell| Ground {
+        is_hole: cell == Symbol::Hole,
+        is_wall: cell == Symbol::Wall,
+        ..Ground::default()
+    });
+    let default_spawner = mark_spawners(level, drawn, &mut ground)?;
+    for &at in &level.exits {
         require_open(drawn, "exits", at)?;
         ground[at].is_exit = true;
     }
-    let mut terrain = Terrain::new(ground, level)?;
-    terrain.conveyors = lay_conveyors(level, drawn, &terrain)?;
-    terrain.conveyors.iter().flatten().for_each(|&at| terrain.ground[at].is_belt = true);
-    terrain.way_out = WayOut::new(&terrain, |at| drawn[at] == Symbol::Wall);
+    let edges = Edges::new(&level.edges, ground.width(), ground.height());
+    let conveyors = lay_conveyors(level, drawn, &edges)?;
+    conveyors.iter().flatten().for_each(|&at| ground[at].is_belt = true);
+    let site = Site {
+        slides: level.slides,
+        default_spawner,
+        has_default_exits: level.exits.is_empty()
+            && (brings_items || drawn.iter().any(|&cell| cell == Symbol::Item)),
+        portals: level.portals.clone(),
+        outlets: conveyors.iter().map(|belt| belt[0]).collect(),
+        conveyors,
+    };
+    let mut terrain = Terrain::bare(site, ground, level.gravity, edges);
+    match code.0 {
+        Some(code) => (code.lay)(level, drawn, &mut terrain)?,
+        None => terrain.lay_straight()?,
+    }
     Ok(terrain)
 }
 
+/// Lays the lanes of a level that may have gravity by cell, or conveyors that lead into each other.
+pub(in crate::cascade) fn lay_any_terrain(
+    level: &Level,
+    drawn: &Grid<Symbol>,
+    terrain: &mut Terrain,
+) -> Result<(), SetupError> {
+    link_conveyors(level, &mut terrain.site)?;
+    if let Some(map) = &level.gravity_by_cell {
+        terrain.set_pulls(drawing::gravity(&map.drawing, drawn)?);
+    }
+    if terrain.is_bent() { terrain.lay_bent() } else { terrain.lay_straight() }
+}
+
+/// Gives the board its ropes and cannons, and refuses a tile that hangs where lanes merge.
+pub(in crate::cascade) fn fit_out(level: &Level, board: &mut Board) -> Result<(), SetupError> {
+    if level.edges.iter().any(|edge| edge.hit_points().is_some()) {
+        board.ropes.clone_from(&level.edges);
+        board.ropes.iter_mut().for_each(|edge| edge.between.sort_unstable());
+        board.ropes.sort_unstable_by_key(|edge| edge.between);
+        for pair in board.ropes.windows(2) {
+            let is_new = pair[0].between != pair[1].between;
+            require(is_new, "edges", pair[0].between[0], "has one of its edges listed twice")?;
+        }
+    }
+    if level.spawners.iter().any(|spawner| spawner.cannon.is_some()) {
+        board.tally.cannons = level.spawners.iter().map(Barrel::new).collect();
+    }
+    let merges = board.terrain().code.0.is_some();
+    let hanging = board.cells().positions().take_while(|_| merges).find(|&at| board.hangs(at));
+    hanging.map_or(Ok(()), |at| Err(SetupError::Floating { at }))
+}
+
+/// Returns the default spawner.
 #[inline(never)]
 fn mark_spawners(
     level: &Level,
     drawn: &Grid<Symbol>,
     ground: &mut Grid<Ground>,
-) -> Result<(), SetupError> {
+) -> Result<Option<u8>, SetupError> {
     for (index, spawner) in (0..).zip(&level.spawners) {
         for &at in &spawner.at {
             require_open(drawn, "spawners", at)?;
@@ -80,18 +115,12 @@ fn mark_spawners(
     let on_edge = (0..).zip(&level.spawners).filter(|(_, spawner)| spawner.at.is_empty());
     check_range("spawners without `at`", on_edge.clone().count(), 0..=1)?;
     // The supply stands in a spawner for a level that has none.
-    let default = on_edge.map(|(index, _)| index).next().or(level.spawners.is_empty().then_some(0));
-    for at in outermost(drawn, level.gravity.opposite(), |cell| cell != Symbol::Hole) {
-        if level.portals.iter().all(|portal| portal.to != at) {
-            ground[at].spawner = ground[at].spawner.or(default);
-        }
-    }
-    Ok(())
+    Ok(on_edge.map(|(index, _)| index).next().or(level.spawners.is_empty().then_some(0)))
 }
 
 fn check_edges(level: &Level, drawn: &Grid<Symbol>) -> Result<(), SetupError> {
     check_range("edges", level.edges.len(), 0..=2 * drawn.len() as u64)?;
-    level.edges.iter().try_for_each(|&Edge { between: [a, b] }| {
+    level.edges.iter().try_for_each(|&Edge { between: [a, b], .. }| {
         require(drawn.contains(a), "edges", a, "is outside the board")?;
         require(drawn.contains(b), "edges", b, "is outside the board")?;
         require(
@@ -121,16 +150,13 @@ fn check_portals(level: &Level, drawn: &Grid<Symbol>) -> Result<(), SetupError> 
 fn lay_conveyors(
     level: &Level,
     drawn: &Grid<Symbol>,
-    terrain: &Terrain,
+    edges: &Edges,
 ) -> Result<Vec<Vec<Pos>>, SetupError> {
     check_range("conveyors", level.conveyors.len(), 0..=MAX_CONVEYORS)?;
     if level.conveyors.is_empty() {
         return Ok(Vec::new());
     }
     let (mut is_taken, planes) = (drawn.map(|_| false), Planes::new(drawn.width(), drawn.height()));
-    let is_walled = |from: Pos, to: Pos| {
-        terrain.edges.barred(planes.index(from)) & step_bit([to.x - from.x, to.y - from.y]) != 0
-    };
     let mut belts = Vec::new();
     for conveyor in &level.conveyors {
         let cells = trace(conveyor, drawn)?;
@@ -139,7 +165,7 @@ fn lay_conveyors(
             require_open(drawn, "conveyors", at)?;
             let is_free = !core::mem::replace(&mut is_taken[at], true);
             require(is_free, "conveyors", at, "is on a conveyor twice")?;
-            let is_open = at.direction_to(next).is_none() || !is_walled(at, next);
+            let is_open = at.direction_to(next).is_none() || !edges.bars(&planes, at, next);
             require(is_open, "conveyors", at, "has a wall between it and the next cell")?;
         }
         belts.push(cells);
@@ -147,8 +173,26 @@ fn lay_conveyors(
     Ok(belts)
 }
 
+/// Leads each conveyor into the one that it names. The last of a chain leads back to the first.
+fn link_conveyors(level: &Level, site: &mut Site) -> Result<(), SetupError> {
+    let (belts, mut feeders) = (&site.conveyors, alloc::vec![None; site.conveyors.len()]);
+    for (index, conveyor) in level.conveyors.iter().enumerate() {
+        let Some(at) = conveyor.leads_to else { continue };
+        let next = belts.iter().position(|belt| belt[0] == at);
+        require(next.is_some(), "conveyors", at, "is not the first cell of a conveyor")?;
+        let is_free = next.is_some_and(|next| feeders[next].replace(index).is_none());
+        require(is_free, "conveyors", at, "has two conveyors that lead to it")?;
+    }
+    for (index, conveyor) in level.conveyors.iter().enumerate() {
+        let first =
+            || core::iter::successors(Some(index), |&it| feeders[it]).last().unwrap_or(index);
+        site.outlets[index] = conveyor.leads_to.unwrap_or_else(|| belts[first()][0]);
+    }
+    Ok(())
+}
+
 /// The cells from corner to corner, which are at least two.
-fn trace(Conveyor { path }: &Conveyor, drawn: &Grid<Symbol>) -> Result<Vec<Pos>, SetupError> {
+fn trace(Conveyor { path, .. }: &Conveyor, drawn: &Grid<Symbol>) -> Result<Vec<Pos>, SetupError> {
     check_range("the path of a conveyor", path.len(), 1..=drawn.len() as u64 + 1)?;
     path.iter().try_for_each(|&at| require_open(drawn, "conveyors", at))?;
     let (mut at, mut cells) = (path[0], alloc::vec![path[0]]);

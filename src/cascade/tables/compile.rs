@@ -131,6 +131,7 @@ impl Script {
         self.needs_swept_cells |= places.any(|place| place.reach == Reach::Swept);
         for Act { deed, .. } in &rule.acts {
             self.traits.can_win |= *deed == Deed::Win;
+            self.traits.turns_gravity |= matches!(deed, Deed::Gravity(_));
             self.traits.brings_items |= deed.products().any(|kind| kind == Some(Kind::Item));
         }
         self.rules.push(rule);
@@ -377,6 +378,7 @@ impl Compiler<'_> {
             Effect::Progress(name) => Deed::Progress(self.goals_named(name.as_deref())?),
             Effect::Moves(moves) => Deed::Moves(*moves),
             Effect::Points(points) => Deed::Points(*points),
+            Effect::Gravity(tilt) => Deed::Gravity(*tilt),
             Effect::Win => Deed::Win,
             Effect::Lose => Deed::Lose,
             Effect::Note(name) => {

@@ -11,7 +11,7 @@ pub(super) use blockers::{BlockerKind, Blockers, HitKind, MAX_FOOTPRINT};
 pub(super) use filter::{Filter, Hues};
 pub(super) use script::{Act, Deed, Occasion, Place, Reach, Rule, Script, ScriptTraits};
 pub(super) use specials::{Specials, check_blasts};
-pub(super) use supply::{Kind, Supply};
+pub(super) use supply::{Barrel, Kind, Magazine, Supply};
 
 /// What an [`Edit`](super::Edit) reads while it changes the board.
 #[derive(Clone, Debug, PartialEq, Eq)]

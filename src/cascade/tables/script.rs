@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Filter, Kind};
-use crate::cascade::{Blast, Paint, Pick, SpecialId, Tile, Trigger};
+use crate::cascade::{Blast, Paint, Pick, SpecialId, Tile, Tilt, Trigger};
 use crate::grid::Pos;
 
 /// When the engine looks for reactions.
@@ -61,6 +61,7 @@ impl Script {
 pub(crate) struct ScriptTraits {
     pub brings_items: bool,
     pub can_win: bool,
+    pub turns_gravity: bool,
     /// A bit for each goal on a blocker that reactions count toward.
     pub counted_goals: u64,
     /// For each goal, a bit for each further kind of blocker that can become the goal's.
@@ -128,6 +129,7 @@ pub(crate) enum Deed {
     Lose,
     /// With its place among the cues.
     Note(usize),
+    Gravity(Tilt),
 }
 
 impl Deed {
@@ -148,8 +150,11 @@ impl Deed {
 
     /// Whether it does nothing unless it is given a cell.
     pub const fn needs_a_cell(&self) -> bool {
-        use Deed::{Lose, Moves, Note, Points, Progress, Restart, Win};
-        !matches!(self, Restart | Progress(_) | Moves(_) | Points(_) | Win | Lose | Note(_))
+        use Deed::{Gravity, Lose, Moves, Note, Points, Progress, Restart, Win};
+        !matches!(
+            self,
+            Restart | Progress(_) | Moves(_) | Points(_) | Win | Lose | Note(_) | Gravity(_)
+        )
     }
 }
 

@@ -4,12 +4,16 @@ use alloc::vec::Vec;
 
 use super::{Blockers, Specials};
 use crate::cascade::board::Tally;
-use crate::cascade::{BlockerId, BlockerLayer, Level, SetupError, Spawner, SpecialId, Tile};
+use crate::cascade::on_demand::OnDemand;
+use crate::cascade::{
+    BlockerId, BlockerLayer, Cannon, Level, SetupError, Spawner, SpecialId, Tile,
+};
 use crate::grid::{Colour, Palette};
 use crate::rng::Rng;
 use crate::validation::check_range;
 
 const MAX_SCRIPT: u64 = 1 << 16;
+const MAX_CANNON: u64 = 1_024;
 
 /// What a spawner can give. Draws follow this order, whatever the order of the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +64,52 @@ impl Kind {
     }
 }
 
+/// A [`Cannon`]. Without one it has no tiles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Magazine {
+    tiles: Vec<Option<Kind>>,
+    every: u8,
+}
+
+impl Magazine {
+    pub fn new(
+        cannon: &Cannon,
+        specials: &Specials,
+        blockers: &Blockers,
+    ) -> Result<Self, SetupError> {
+        check_range("the tiles of a cannon", cannon.tiles.len(), 1..=MAX_CANNON)?;
+        let find = |name: &str| match Kind::named(name, specials, blockers) {
+            Some(kind) => check_spawnable(kind, blockers).map(Some),
+            None if name == "?" => Ok(None),
+            None => {
+                Err(SetupError::UnknownTile { field: "cannon", name: SetupError::shortened(name) })
+            }
+        };
+        let tiles = cannon.tiles.iter().map(|name| find(name)).collect::<Result<_, _>>()?;
+        Ok(Self { tiles, every: cannon.every })
+    }
+
+    fn fire(&self, barrel: &mut Barrel) -> Option<Kind> {
+        let tile = *self.tiles.get(usize::from(barrel.next)).filter(|_| barrel.wait == 0)?;
+        let is_last = usize::from(barrel.next) + 1 == self.tiles.len();
+        *barrel = Barrel { next: if is_last { 0 } else { barrel.next + 1 }, wait: self.every };
+        tile
+    }
+}
+
+/// Which of its tiles a cannon gives next, and how many moves must begin before that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Barrel {
+    next: u16,
+    pub wait: u8,
+}
+
+impl Barrel {
+    pub fn new(spawner: &Spawner) -> Self {
+        Self { next: 0, wait: spawner.cannon.as_ref().map_or(0, |cannon| cannon.every) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Source {
     /// None of them 0.
@@ -67,6 +117,7 @@ struct Source {
     keep: Vec<(Kind, u32)>,
     /// `None` leaves one tile to the other two.
     script: Vec<Option<Kind>>,
+    cannon: Magazine,
 }
 
 impl Source {
@@ -101,7 +152,13 @@ impl Source {
             keep.extend((count > 0).then_some((check_spawnable(kind, blockers)?, count.into())));
         }
         tiny_sort::unstable::sort(&mut keep);
-        Ok(Self { weights, keep, script: read_script(&spawner.script, blockers)? })
+        let cannon = match &spawner.cannon {
+            Some(cannon @ Cannon { code: OnDemand(Some(code)), .. }) => {
+                (code.load)(cannon, specials, blockers)?
+            }
+            _ => Magazine::default(),
+        };
+        Ok(Self { weights, keep, script: read_script(&spawner.script, blockers)?, cannon })
     }
 }
 
@@ -138,7 +195,7 @@ pub(crate) struct Supply {
     /// One for each spawner. Empty if the level has no refill.
     sources: Vec<Source>,
     max_items: u64,
-    /// Whether some spawner has a script or keeps something on the board.
+    /// Whether some spawner has a script or a cannon, or keeps something on the board.
     pub has_orders: bool,
 }
 
@@ -160,7 +217,9 @@ impl Supply {
         if !level.refill {
             sources.clear();
         }
-        let has_orders = sources.iter().any(|it| !(it.keep.is_empty() && it.script.is_empty()));
+        let has_orders = sources
+            .iter()
+            .any(|it| !(it.keep.is_empty() && it.script.is_empty() && it.cannon.tiles.is_empty()));
         Ok(Self { sources, max_items: level.max_items.into(), has_orders })
     }
 
@@ -173,7 +232,12 @@ impl Supply {
         self.sources.get(usize::from(spawner)).into_iter().flat_map(|source| {
             // `max_items` only holds back the weights.
             let drawn = source.weights.iter().filter(|it| it.0 != Kind::Item || self.max_items > 0);
-            let endless = drawn.chain(&source.keep).map(|&(kind, _)| (kind, u64::MAX));
+            let fired = source.cannon.tiles.iter().flatten();
+            let endless = drawn
+                .chain(&source.keep)
+                .map(|it| &it.0)
+                .chain(fired)
+                .map(|&kind| (kind, u64::MAX));
             endless.chain(source.script.iter().flatten().map(|&kind| (kind, 1)))
         })
     }
@@ -187,29 +251,60 @@ impl Supply {
         self.sources.get(usize::from(spawner)).is_some_and(|it| it.weights[0].0 != Kind::Item)
     }
 
-    /// What a spawner gives next: by its script, or else what is missing, or else by its weights.
+    /// What a spawner gives next: by its script or its cannon, or else what is missing, or else by its
+    /// weights.
     #[inline]
     pub fn draw(&self, spawner: u8, tally: &mut Tally, rng: &mut Rng) -> Option<Kind> {
+        self.draw_by(spawner, tally, |weights| choose(weights, rng))
+    }
+
+    /// Like [`draw`](Self::draw), but its weights only give `colour` if they have nothing else.
+    pub fn draw_without(
+        &self,
+        colour: Colour,
+        spawner: u8,
+        tally: &mut Tally,
+        rng: &mut Rng,
+    ) -> Option<Kind> {
+        self.draw_by(spawner, tally, |weights| {
+            let weight = |&(kind, weight): &(Kind, u32)| {
+                if kind == Kind::Plain(colour) { 0 } else { weight }
+            };
+            rng.choose_weighted(weights, weight).or(weights.first()).map(|it| it.0)
+        })
+    }
+
+    #[inline]
+    fn draw_by(
+        &self,
+        spawner: u8,
+        tally: &mut Tally,
+        by_weight: impl FnOnce(&[(Kind, u32)]) -> Option<Kind>,
+    ) -> Option<Kind> {
         let source = self.sources.get(usize::from(spawner))?;
         if let Some(kind) = self.has_orders.then(|| ordered(source, spawner, tally)).flatten() {
             return Some(kind);
         }
-        let weights = match source.weights.as_slice() {
+        by_weight(match source.weights.as_slice() {
             [others @ .., (Kind::Item, _)] if tally.items.left >= self.max_items => others,
             all => all,
-        };
-        let total = weights.iter().map(|&(_, weight)| weight).sum();
-        if total == 0 {
-            return None;
-        }
-        // Counting the entries passed, without an early exit, leaves nothing to mispredict.
-        let (draw, mut sum) = (rng.below(total), 0);
-        let passed = weights.iter().filter(|&&(_, weight)| {
-            sum += weight;
-            sum <= draw
-        });
-        Some(weights[passed.count()].0)
+        })
     }
+}
+
+#[inline]
+fn choose(weights: &[(Kind, u32)], rng: &mut Rng) -> Option<Kind> {
+    let total = weights.iter().map(|&(_, weight)| weight).sum();
+    if total == 0 {
+        return None;
+    }
+    // Counting the entries passed, without an early exit, leaves nothing to mispredict.
+    let (draw, mut sum) = (rng.below(total), 0);
+    let passed = weights.iter().filter(|&&(_, weight)| {
+        sum += weight;
+        sum <= draw
+    });
+    Some(weights[passed.count()].0)
 }
 
 #[inline(never)]
@@ -217,8 +312,10 @@ fn ordered(source: &Source, spawner: u8, tally: &mut Tally) -> Option<Kind> {
     let given = &mut tally.scripted[usize::from(spawner)];
     let scripted = source.script.get(*given as usize).copied();
     *given += u32::from(scripted.is_some());
+    let cannon = tally.cannons.get_mut(usize::from(spawner));
+    let scripted = scripted.unwrap_or_else(|| source.cannon.fire(cannon?));
     let on_board =
         |kind| if let Kind::Blocker(kind) = kind { tally.blocker(kind) } else { tally.items };
     let is_short = |&&(kind, count): &&(Kind, u32)| on_board(kind).left < count.into();
-    scripted.flatten().or_else(|| Some(source.keep.iter().find(is_short)?.0))
+    scripted.or_else(|| Some(source.keep.iter().find(is_short)?.0))
 }

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::cascade::{Action, Area, Blast, Cells, Effect, Paint, Pick, Reaction, Trigger};
+use crate::cascade::{Action, Area, Blast, Cells, Effect, Paint, Pick, Reaction, Tilt, Trigger};
 use crate::grid::Colour;
 use crate::text::harmless;
 
@@ -76,6 +76,15 @@ fn action(action: &Action, own: Option<Colour>) -> Option<String> {
         Effect::Points(by) => amount(*by, "point"),
         Effect::Win => format!("wins the game{each}"),
         Effect::Lose => format!("loses the game{each}"),
+        Effect::Gravity(tilt) => {
+            let change = match tilt {
+                Tilt::To(way) => ["up", "right", "down", "left"][*way as usize],
+                Tilt::Clockwise => "clockwise",
+                Tilt::Anticlockwise => "anticlockwise",
+                Tilt::Reverse => "round",
+            };
+            format!("turns gravity {change}{each}")
+        }
         Effect::Note(_) => return None,
     };
     Some(if action.times > 1 { format!("{deed} {} times", action.times) } else { deed })

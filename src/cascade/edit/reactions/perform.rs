@@ -27,6 +27,8 @@ impl Edit<'_> {
                 let left = self.step_to_one_of(&cells, run);
                 cells.clear();
                 cells.extend(left);
+            } else if let (Deed::Gravity(tilt), false) = (&act.deed, cells.is_empty()) {
+                _ = self.turn_gravity_at(&cells, *tilt);
             } else {
                 for &at in &cells {
                     let target = self.target(&act.place, at, run.hues);
@@ -154,6 +156,7 @@ impl Edit<'_> {
     fn apply_to_game(&mut self, deed: &Deed, at: Option<Pos>, run: &Run<'_>) -> Option<()> {
         match *deed {
             Deed::Moves(moves) => return self.add_moves(moves).ok(),
+            Deed::Gravity(tilt) => return self.turn_gravity(tilt).ok(),
             Deed::Points(points) => return self.add_points(points.into(), at).ok(),
             _ => self.spend(1).ok()?,
         }

@@ -209,7 +209,7 @@ impl Edit<'_> {
                     Some((_, 1)) => swapped.find(|it| it.0 == extent.first).map(|it| it.1),
                     _ => None,
                 };
-                let way = way.unwrap_or(self.gravity());
+                let way = way.unwrap_or(self.gravity_at(extent.first));
                 let line = core::iter::successors(Some(extent.first + way), |&at| Some(at + way));
                 cells.extend(line.take_while(|&at| self.cells().contains(at)));
             }
