@@ -10,6 +10,9 @@ mod drawn;
 #[path = "../random_play/mod.rs"]
 mod random_play;
 
+mod flow_fixtures;
+mod flow_games;
+mod flow_gravity;
 mod gallery;
 mod mechanics;
 mod player;

@@ -14,6 +14,11 @@ fn every_ready_made_element_is_stored_whole_in_each_format() {
     level.rules.specials.push(Special::wrapped());
     assert!(level.blockers.iter().map(|it| &it.name).eq(Blocker::READY_MADE));
     start::<TapInput>(level.clone());
+    assert_stored_whole(level);
+}
+
+#[track_caller]
+pub fn assert_stored_whole(level: Level) {
     assert_eq!(level, toml::from_str(&toml::to_string(&level).unwrap()).unwrap());
     assert_eq!(
         level,

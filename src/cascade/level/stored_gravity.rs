@@ -24,7 +24,7 @@ impl Gravity {
     pub fn is_drawing(text: &str) -> bool {
         let is_word =
             text.chars().all(char::is_alphabetic) && !text.trim_matches(['v', 'V']).is_empty();
-        text.contains(['v', 'V', '^', '<', '>']) && !is_word
+        !is_word && text.trim().contains(['v', 'V', '^', '<', '>', '\n'])
     }
 }
 
@@ -73,11 +73,15 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for AsText<V> {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<V::Value, E> {
+        // A format knows the place of an error only while it is at that value.
+        if !Gravity::is_drawing(text) {
+            Direction::deserialize(IntoDeserializer::<E>::into_deserializer(text))?;
+        }
         self.0.visit_str(text)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, rows: A) -> Result<V::Value, A::Error> {
-        self.0.visit_string(Rows(String::new()).visit_seq(rows)?.0)
+        self.visit_str(&Rows(String::new()).visit_seq(rows)?.0)
     }
 }
 
