@@ -85,10 +85,10 @@ pub use file::{FieldSpan, FileLevel, LevelError, parse_levels, read_levels};
 pub use generator::{Brief, Feature, Generator, Symmetry};
 pub use input::{Input, Moves};
 pub use level::{
-    Action, Area, Blast, Blocker, BlockerLayer, Cannon, GravityMap, Tilt, Cells, Combo, Conveyor, Edge, Effect, FromSetting,
-    Goal, GroupRules, HitBy, Level, Paint, PathRules, Pick, Placement, Portal, Progress, Reaction,
-    Recipe, Rules, Scoring, Screen, Setting, Settings, SetupError, SizeRecipe, Spawner, Special,
-    Trigger, Wear,
+    Action, Area, Blast, Blocker, BlockerLayer, Cannon, Cells, Combo, Conveyor, Edge, Effect,
+    FromSetting, Goal, GravityMap, GroupRules, HitBy, Level, Paint, PathRules, Pick, Placement,
+    Portal, Progress, Reaction, Recipe, Rules, Scoring, Screen, Setting, Settings, SetupError,
+    SizeRecipe, Spawner, Special, Tilt, Trigger, Wear,
 };
 pub use mechanic::Mechanic;
 pub use moves::{Move, Timed};

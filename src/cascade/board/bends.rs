@@ -16,6 +16,7 @@ use super::{Inlet, Terrain};
 use crate::cascade::SetupError;
 use crate::cascade::on_demand::OnDemand;
 use crate::grid::{Direction, Grid, Pos};
+use crate::pass::Lanes;
 
 /// For each cell, the one that its tile falls to.
 type Links = Grid<Option<Pos>>;
@@ -28,7 +29,7 @@ impl Terrain {
     pub fn set_pulls(&mut self, mut pulls: Grid<Direction>) {
         let commonest = self.even_out(&mut pulls).unwrap_or(self.pull);
         (self.pull, self.pulls) = (commonest, pulls);
-        self.lanes = crate::pass::Lanes::new(&self.ground, commonest);
+        self.lanes = Lanes::new(&self.ground, commonest);
     }
 
     /// Writes the gravity of each cell in the one way that a terrain keeps it, and gives the commonest.

@@ -1,5 +1,7 @@
 //! Writing to the board's layers, and keeping what is derived from them in step.
 
+use alloc::vec::Vec;
+
 use super::planes::{Planes, flag, role};
 use super::{Blueprint, Board, Strides, Tally, Terrain};
 use crate::cascade::clock::Clock;
@@ -47,7 +49,7 @@ impl Board {
             offers: level.offers,
             edition,
             is_won: false,
-            ropes: alloc::vec::Vec::new(),
+            ropes: Vec::new(),
             terrain: Shared::new(terrain),
             blueprint: Shared::new(blueprint),
         };

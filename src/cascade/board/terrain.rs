@@ -140,6 +140,12 @@ impl Terrain {
         !self.pulls.is_empty()
     }
 
+    /// Whether some cell has two lanes that lead into it.
+    #[inline]
+    pub const fn has_merges(&self) -> bool {
+        self.code.0.is_some()
+    }
+
     #[inline]
     pub fn pull_at(&self, at: Pos) -> Direction {
         self.pulls.get(at).copied().unwrap_or(self.pull)

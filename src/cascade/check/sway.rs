@@ -214,6 +214,7 @@ impl Reckoner<'_> {
             Deed::Points(points) => sway.add(Feat::Points, product([all, points.max(0) as u64])),
             Deed::Win => sway.add(Feat::Win, 1),
             Deed::Lose => sway.add(Feat::Lose, 1),
+            Deed::Gravity(_) => sway.add(Feat::Stir, 1),
             Deed::Restart | Deed::Note(_) => {}
         }
     }

@@ -1,4 +1,4 @@
-//! How large blockers fall.
+//! Falls that take more than one pass down the lanes: of large blockers, and where lanes merge.
 
 use smallvec::SmallVec;
 
@@ -42,7 +42,7 @@ impl Edit<'_> {
 
     /// Where lanes merge, slides wait for the side lanes in the same way.
     fn fall_and_merge(&mut self, slides: bool) {
-        if self.terrain().code.0.is_none() {
+        if !self.terrain().has_merges() {
             self.fall(slides);
             return;
         }

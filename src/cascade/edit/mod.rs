@@ -32,6 +32,7 @@ pub use signal::{Clear, Hit, Origin, Source};
 pub(super) use signal::{Happening, Signal};
 use wave::PendingSpecial;
 
+use super::board::Recent;
 use super::tables::{HitKind, Kind, Occasion, Tables};
 use super::{Blast, Board, Goal, Note, Tile};
 use crate::event::{Cause, Event, Layer, Point, Sink};
@@ -74,7 +75,7 @@ struct WaveState {
     watches_colours: bool,
     reactions: reactions::Memory,
     swept: Swept,
-    terrains: super::board::Recent,
+    terrains: Recent,
     /// Where tiles were moved to before this wave. A match makes its special there.
     moved: Vec<Pos>,
 }

@@ -34,7 +34,7 @@ impl Edit<'_> {
             self.meter.add(cost::TILE_MOVED * spawned);
             // New tiles land at rest, and only slides and merging lanes can take them further.
             if spawned == 0
-                || !self.terrain().site.slides && self.terrain().code.0.is_none()
+                || !(self.terrain().site.slides || self.terrain().has_merges())
                 || !self.has_gap()
                 || self.meter.is_exhausted()
             {

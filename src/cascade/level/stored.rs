@@ -11,12 +11,12 @@ use super::shorthand::{Colours, Listed, Rows};
 use super::stored_cells::Kinds;
 use super::stored_gravity::Gravity;
 use super::{
-    AllRules, Blast, Blocker, BlockerLayer, Cannon, Combo, Conveyor, Edge, Goal, HitBy, Level, Placement,
-    Portal, Recipe, Scoring, Screen, SizeRecipe, Spawner, Special, Wear,
+    AllRules, Blast, Blocker, BlockerLayer, Cannon, Combo, Conveyor, Edge, Goal, HitBy, Level,
+    Placement, Portal, Recipe, Scoring, Screen, SizeRecipe, Spawner, Special, Wear,
 };
+use crate::cascade::on_demand::OnDemand;
 use crate::cascade::{Axis, Shape};
 use crate::grid::{Direction, Pos};
-use crate::cascade::on_demand::OnDemand;
 use crate::serde_support::{
     ByTile, Few, FromMap, Names, OneOrMore, PerCell, Wide, known_word, read_as_enum, read_list,
     read_map, stored_as_map, stored_as_text,

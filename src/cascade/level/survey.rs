@@ -93,7 +93,7 @@ pub(in crate::cascade) fn fit_out(level: &Level, board: &mut Board) -> Result<()
     if level.spawners.iter().any(|spawner| spawner.cannon.is_some()) {
         board.tally.cannons = level.spawners.iter().map(Barrel::new).collect();
     }
-    let merges = board.terrain().code.0.is_some();
+    let merges = board.terrain().has_merges();
     let hanging = board.cells().positions().take_while(|_| merges).find(|&at| board.hangs(at));
     hanging.map_or(Ok(()), |at| Err(SetupError::Floating { at }))
 }

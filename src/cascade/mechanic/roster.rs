@@ -3,7 +3,10 @@
 //! A save from before a mechanic was added must stay the game that it was. Its setup has a value of
 //! that mechanic all the same, as the type demands one, and a bit which says never to call it.
 
-#![expect(unnameable_types, reason = "so that nobody can override the hidden methods that use them")]
+#![expect(
+    unnameable_types,
+    reason = "so that nobody can override the hidden methods that use them"
+)]
 
 use alloc::string::String;
 use alloc::vec::Vec;
