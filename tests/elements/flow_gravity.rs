@@ -117,7 +117,7 @@ fn lanes_that_meet_head_on_end_there() {
 fn default_spawners_and_exits_are_at_the_ends_of_the_lanes() {
     let game = start::<TapInput>(bent("vv<>> v#v#v >>>>v", "", "*1234 5#6#7 8901|"));
     assert_eq!(spawners(&game), "s.ss. ..s.s .....");
-    assert_eq!(exits(game.board()), ".x... ..... ....x");
+    assert_eq!(exits(game.board()), ".x..x ..... ....x");
 }
 
 #[test]
