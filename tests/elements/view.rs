@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tilefall::cascade::view::{Sort, with_causes};
 use tilefall::cascade::{
-    Blocker, Edit, Input, Level, Mechanic, Move, Note, Puzzle, Setup, Special, Tile,
+    Blocker, Booster, Edit, Input, Level, Mechanic, Move, Note, Puzzle, Setup, Special, Tile,
 };
 use tilefall::collapse::{Collapse, TapInput};
 use tilefall::event::{Cause, Layer};
@@ -119,8 +119,65 @@ fn the_view_has_the_goals_with_their_icons_and_the_stock() {
     let icons = view.goals.iter().map(|goal| game.describe(goal.icon.unwrap()).name);
     assert_eq!(Vec::from_iter(icons), ["plain", "stone", "crate"]);
     assert_eq!((view.goals[0].done, &*view.goals[1].text), (2, "break every stone"));
-    assert_eq!((&*view.boosters[0].name, view.boosters[0].stock), ("hammer", 9));
+    assert_eq!((view.boosters[0].booster, view.boosters[0].stock), (Booster::Hammer, 9));
     assert_eq!((view.moves_left, &sent(&view)["phase"]), (Some(6), &json!("playing")));
+}
+
+#[test]
+fn a_cell_follows_its_gravity_its_ropes_and_a_belt_that_leads_to_another() {
+    let fields = r#"
+        gravity = ["<<<<<", "<<<<<"]
+        edges = ["1,0-2,0:2"]
+        conveyors = [{ path = ["0,1", "1,1"], leads_to = "4,1" }, { path = ["4,1", "3,1"], leads_to = "0,1" }]
+        on = [{ when = "move", do = [{ gravity = "down" }] }]"#;
+    let mut game = game(fields, "11233 45678");
+    let seen = |game: &Collapse| {
+        let [left, right] = ["1,0", "2,0"].map(|cell| game.cell(at(cell)).unwrap());
+        assert_eq!(left.walls[0].hit_points, right.wall(Direction::Left).unwrap().hit_points);
+        (left.gravity, left.walls[0].hit_points)
+    };
+    assert_eq!(seen(&game), (Direction::Left, Some(2)));
+    play(&mut game, "0,0");
+    assert_eq!(seen(&game), (Direction::Down, Some(1)));
+    let belt = game.view().cell(at("1,1")).unwrap().belt;
+    assert_eq!(sent(&belt), json!({ "direction": "right", "to": "4,1" }));
+}
+
+#[test]
+fn a_booster_says_what_it_does_and_how_many_cells_it_takes() {
+    let fields = r#"
+        boosters = { free_swap = 1, wand = 2 }
+        booster_kinds = [{ name = "wand", on = "plain", do = [{ become = "bomb" }] }]"#;
+    let boosters = sent(&game(fields, "1122").view().boosters);
+    let text = "Is used on any plain tile. The tile in its cell becomes a bomb.";
+    assert_eq!(
+        boosters[3],
+        json!({ "booster": "wand", "text": text, "cells": 1, "stock": 2, "grants": 0 })
+    );
+    assert_eq!([0, 1, 2, 4].map(|index| boosters[index]["cells"].clone()), [1, 0, 0, 2]);
+}
+
+#[test]
+fn a_tile_of_the_screen_before_keeps_its_shape_and_is_not_put_down_to_a_reaction() {
+    let fields = r#"
+        time_limit_ms = 9000
+        goals = ["crates"]
+        blockers = [{ name = "log", symbol = "%", joined = true, hit_points = 0 }]
+        on = [{ when = "clear", do = [{ points = 1 }] }]
+        screens = [{ board = "%%22=" }]"#;
+    let mut game = game(fields, "%%%11=");
+    let log = game.board().tile(at("0,0")).unwrap();
+    let events = play(&mut game, "3,0@2000");
+    let view = game.view();
+    assert_eq!((view.screen, view.screens_left, view.remaining_ms), (1, 0, Some(7000)));
+    assert_eq!(
+        (game.describe_on(0, log).footprint.len(), view.cells[0].tiles[0].footprint.len()),
+        (3, 2)
+    );
+    let swept = with_causes(&events)
+        .filter(|it| matches!(it.0, Event::Remove { cause: Cause::Removed, .. }));
+    assert_eq!(Vec::from_iter(swept.map(|it| it.1)), [None; 9]);
+    sent(&events);
 }
 
 #[test]

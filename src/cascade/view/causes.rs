@@ -1,13 +1,14 @@
 //! Which clear, blast or reaction each hit in a list of events belongs to.
 
 use crate::cascade::{Note, Tile};
-use crate::event::{Cause, Event};
+use crate::event::{Cause, Event, Layer};
 
 /// Each event that removes or damages a tile, with the [`Note`] of its cause: `Matched`, `Cleared`,
 /// `Fired`, `Combined`, `Struck` or `Reacted`.
 ///
-/// There is no such note for an item that leaves, a board that is dealt anew, or what a mechanic
-/// takes away without a hit. A large blocker has an event for each of its cells.
+/// There is no such note for an item that leaves, a board that is dealt anew, or a screen that ends.
+/// What a mechanic takes away without a hit has none either, unless it is mistaken for the work of a
+/// reaction just before. A large blocker has an event for each of its cells.
 ///
 /// ```
 /// use tilefall::cascade::view::with_causes;
@@ -31,6 +32,11 @@ pub fn with_causes(
             Event::Note(note) if names_a_cause(note) => {
                 last = Some(note);
                 return None;
+            }
+            // Only the end of a screen takes the floor away, and it begins with that.
+            Event::Remove { layer: Layer::FLOOR, .. } => {
+                last = None;
+                None
             }
             Event::Remove { cause: Cause::Matched | Cause::Hit, .. } => last,
             Event::Remove { cause: Cause::Removed, .. } => {

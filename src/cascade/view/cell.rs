@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::TileView;
-use crate::cascade::{Board, Puzzle};
+use crate::cascade::{Board, Input, Mechanic, Puzzle};
 use crate::event::Layer;
 use crate::grid::{Direction, Pos};
 
@@ -43,7 +43,7 @@ pub struct CellView {
 pub struct BeltView {
     /// Which way to draw its arrow.
     pub direction: Direction,
-    /// Where its tile goes. At the end of a belt that is no ring, this is no neighbour.
+    /// Where its tile goes. At the end of a belt, that may be far away, or on another belt.
     pub to: Pos,
 }
 
@@ -73,18 +73,25 @@ impl CellView {
 /// Each cell of each conveyor.
 pub(super) fn belts(board: &Board) -> impl Iterator<Item = (Pos, BeltView)> {
     let way = |from: Pos, to: Pos| Direction::ALL.into_iter().find(|&way| from + way == to);
-    board.conveyors().flat_map(move |belt| {
-        (0..belt.len()).filter_map(move |index| {
-            let (at, to) = (belt[index], belt[(index + 1) % belt.len()]);
+    board.conveyors().zip(board.conveyor_outlets()).flat_map(move |(belt, outlet)| {
+        belt.iter().enumerate().map(move |(index, &at)| {
+            let to = *belt.get(index + 1).unwrap_or(outlet);
+            let before = index.checked_sub(1).map(|index| belt[index]);
             // The last cell of a belt of two has the first beside it, but behind it.
-            let onward = way(at, to).filter(|_| belt.len() > 2 || index == 0);
-            let direction = onward.or_else(|| way(belt[index.checked_sub(1)?], at))?;
-            Some((at, BeltView { direction, to }))
+            let onward = way(at, to).filter(|_| before != Some(to));
+            let direction = onward.or_else(|| way(before?, at)).unwrap_or(Direction::Right);
+            (at, BeltView { direction, to })
         })
     })
 }
 
-impl<I, M> Puzzle<I, M> {
+/// The hit points of the rope between two cells.
+fn rope(board: &Board, a: Pos, b: Pos) -> Option<u8> {
+    let place = board.ropes.binary_search_by_key(&[a.min(b), a.max(b)], |edge| edge.between);
+    board.ropes[place.ok()?].hit_points()
+}
+
+impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// One cell as the player sees it, if it is on the board.
     pub fn cell(&self, at: Pos) -> Option<CellView> {
         let is_belt = self.board.terrain().ground.get(at)?.is_belt;
@@ -103,13 +110,15 @@ impl<I, M> Puzzle<I, M> {
         CellView {
             at,
             is_hole: ground.is_hole,
-            gravity: board.gravity(),
+            gravity: board.gravity_at(at),
             is_exit: ground.is_exit,
             is_spawner: ground.spawner.is_some(),
             portal_to: board.portals().iter().find(|it| it.from == at).map(|it| it.to),
             portal_from: board.portals().iter().find(|it| it.to == at).map(|it| it.from),
             belt: None,
-            walls: sides.map(|side| WallView { side, hit_points: None }).collect(),
+            walls: sides
+                .map(|side| WallView { side, hit_points: rope(board, at, at + side) })
+                .collect(),
             is_hidden,
             tiles: tiles.map(|tile| self.describe(tile).into_owned()).collect(),
         }

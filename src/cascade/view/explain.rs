@@ -4,10 +4,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::phrases::{blasts, counted, list, made, sentence};
+use super::phrases::{blasts, counted, deeds, kinds, list, made, sentence};
 use super::tile::own_colour;
 use crate::cascade::{
-    Blocker, BlockerId, BlockerLayer, HitBy, Input, Mechanic, Puzzle, Special, Tile, Wear,
+    Blocker, BlockerId, BlockerLayer, Booster, BoosterKind, HitBy, Input, Mechanic, Puzzle,
+    Special, Tile, Wear,
 };
 use crate::grid::Colour;
 
@@ -31,6 +32,30 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         };
         sentences.join(" ")
     }
+
+    /// The same for a booster.
+    pub fn explain_booster(&self, booster: Booster) -> String {
+        match (self.board.booster(booster), booster) {
+            (Some(kind), _) => tool(kind).join(" "),
+            (_, Booster::Hammer) => "Hits one cell.".into(),
+            (_, Booster::Shuffle) => "Reshuffles the tiles.".into(),
+            (_, Booster::Extra) => {
+                format!("Gives {}.", counted(self.board.rules().extra_moves, "more move"))
+            }
+            (_, Booster::Named(_)) => String::new(),
+        }
+    }
+}
+
+fn tool(kind: &BoosterKind) -> Vec<String> {
+    let BoosterKind { on, actions, blasts: shapes, swaps, .. } = kind;
+    let sentences = [
+        (!on.is_empty()).then(|| format!("Is used on any {}.", kinds(on, None))),
+        swaps.then(|| "Swaps two neighbours, whether or not that matches.".into()),
+        (!actions.is_empty()).then(|| format!("The tile in its cell {}.", deeds(actions, None))),
+        (!shapes.is_empty()).then(|| format!("Blasts {}.", blasts(shapes))),
+    ];
+    sentences.into_iter().flatten().collect()
 }
 
 fn special(special: &Special) -> Vec<String> {

@@ -31,6 +31,12 @@ pub struct GameView {
     pub star_scores: Vec<u32>,
     /// The moves that are left, if the level has a limit.
     pub moves_left: Option<u32>,
+    /// The time that was left at the last move, if the level has a limit.
+    pub remaining_ms: Option<u32>,
+    /// Which of the level's screens this is, from 0. The cells and the goals are that screen's.
+    pub screen: usize,
+    /// How many screens come after it.
+    pub screens_left: usize,
     /// How many more times the level offers moves, counting an offer that is open.
     pub offers: u32,
     /// The goals, in the level's order.
@@ -61,8 +67,12 @@ pub struct GoalView {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct BoosterView {
-    /// What a move calls it.
-    pub name: String,
+    /// Which it is. As text or as data, that is the name by which a move calls it.
+    pub booster: Booster,
+    /// What it does, as [`Puzzle::explain_booster`] says it.
+    pub text: String,
+    /// How many cells the player picks for it: none, one, or two neighbours.
+    pub cells: u8,
     /// How many are in stock.
     pub stock: u32,
     /// How many more the host may grant.
@@ -96,6 +106,9 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             stars: board.stars(),
             star_scores: board.star_scores().into(),
             moves_left: board.moves_left(),
+            remaining_ms: board.remaining_ms(),
+            screen: board.screen(),
+            screens_left: board.screens_left(),
             offers: board.offers(),
             goals: self.goal_views(),
             boosters: self.booster_views(),
@@ -121,7 +134,12 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// The [`boosters`](GameView#structfield.boosters) of the view alone.
     pub fn booster_views(&self) -> Vec<BoosterView> {
         let view = |booster: Booster| BoosterView {
-            name: booster.to_string(),
+            booster,
+            text: self.explain_booster(booster),
+            cells: match booster {
+                Booster::Shuffle | Booster::Extra => 0,
+                _ => 1 + u8::from(self.board.booster(booster).is_some_and(|it| it.swaps)),
+            },
             stock: self.board.boosters.count(booster),
             grants: self.board.grants.count(booster),
         };

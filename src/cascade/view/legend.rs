@@ -8,7 +8,8 @@ use crate::cascade::{Blast, BlockerId, HitBy, Input, Mechanic, Puzzle, SpecialId
 use crate::event::Layer;
 use crate::grid::{Colour, Pos};
 
-/// The kinds of a level. It stays the same for a whole game, so send it to a host once.
+/// The kinds of a level. Only its footprints and default colours change, and only with the screen, so
+/// send it to a host once for each.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

@@ -5,7 +5,7 @@
 //! | [`Puzzle::view`] | all that the player sees, as a [`GameView`] |
 //! | [`Puzzle::cell`] | one cell of that, as a [`CellView`] |
 //! | [`Puzzle::describe`] | a [`TileView`] of one tile of an event or a sprite |
-//! | [`Puzzle::explain`] | what a tile does, in plain English |
+//! | [`Puzzle::explain`], [`Puzzle::explain_booster`] | what a tile or a booster does, in plain English |
 //! | [`Puzzle::legend`] | the [`Legend`] of the numbers in events, for a host in another language |
 //! | [`with_causes`] | the clear or blast that removed or damaged each tile |
 //!

@@ -16,9 +16,13 @@ pub(super) fn sentence(reaction: &Reaction, own: Option<Colour>) -> String {
             text += &format!(", {word} there is {}", presence(condition, own));
         }
     }
-    let deeds = Vec::from_iter(reaction.actions.iter().filter_map(|it| action(it, own)));
-    let deeds = if deeds.is_empty() { "gives a signal".into() } else { list(&deeds, "and") };
-    format!("{text}, it {deeds}.")
+    format!("{text}, it {}.", deeds(&reaction.actions, own))
+}
+
+/// What "it" does in these actions.
+pub(super) fn deeds(actions: &[Action], own: Option<Colour>) -> String {
+    let deeds = Vec::from_iter(actions.iter().filter_map(|it| action(it, own)));
+    if deeds.is_empty() { "gives a signal".into() } else { list(&deeds, "and") }
 }
 
 fn trigger(reaction: &Reaction, own: Option<Colour>) -> String {
@@ -166,6 +170,7 @@ pub(super) fn blasts(blasts: &[Blast]) -> String {
         Blast::Column | Blast::Columns(0) => "its column".into(),
         Blast::Rows(reach) => format!("{} rows", side(reach)),
         Blast::Columns(reach) => format!("{} columns", side(reach)),
+        Blast::Square(0) | Blast::Diamond(0) => "its cell".into(),
         Blast::Square(reach) => format!("{0} by {0} cells", side(reach)),
         Blast::Diamond(reach) => format!("all within {}", counted((*reach).into(), "step")),
         Blast::Diagonals => "its diagonals".into(),
@@ -178,7 +183,7 @@ pub(super) fn blasts(blasts: &[Blast]) -> String {
 }
 
 /// Any of some [kinds](Cells#kinds), as nouns that can follow "any".
-fn kinds(names: &[String], own: Option<Colour>) -> String {
+pub(super) fn kinds(names: &[String], own: Option<Colour>) -> String {
     let noun = |name: &String| noun(name, own).unwrap_or_else(|| harmless(name).to_string());
     list(&Vec::from_iter(names.iter().map(noun)), "or")
 }

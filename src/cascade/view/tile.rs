@@ -3,7 +3,9 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use crate::cascade::{Blocker, BlockerId, BlockerState, Board, Puzzle, Tile, Wear};
+use crate::cascade::{
+    Blocker, BlockerId, BlockerState, Board, Input, Mechanic, Puzzle, Tile, Wear,
+};
 use crate::event::Layer;
 use crate::grid::{Colour, Direction, Pos};
 
@@ -97,13 +99,19 @@ pub(super) fn own_colour(board: &Board, blocker: &Blocker) -> Option<Colour> {
     blocker.colour.or(board.palette().iter().next().filter(|_| has_default))
 }
 
-impl<I, M> Puzzle<I, M> {
+impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Looks up a tile of this game, such as that of an event or of a sprite. It reads no cell,
     /// and allocates only for a tile that [`needs`](TileView#structfield.needs) colours.
     ///
     /// Events also tell of tiles that are [hidden](crate::cascade::Board::is_hidden), so draw a
     /// cover that `hides` as opaque.
     pub fn describe(&self, tile: Tile) -> TileView<'_> {
+        self.describe_on(self.board.screen(), tile)
+    }
+
+    /// The same for a tile of any of the level's [screens](Self::screen), since an animation may
+    /// still show the one before. Screens share their kinds, but not their footprints.
+    pub fn describe_on(&self, screen: usize, tile: Tile) -> TileView<'_> {
         let (sort, name, layer) = match tile {
             Tile::Plain(_) => (Sort::Plain, "plain", Layer::TILE),
             Tile::Special(kind, _) => {
@@ -132,35 +140,39 @@ impl<I, M> Puzzle<I, M> {
             has_parts: false,
             hides: false,
         };
-        if let Tile::Blocker(kind, state) = tile {
-            self.describe_blocker(kind, state, &mut view);
+        if let (Tile::Blocker(kind, state), Some(board)) = (tile, self.screen(screen)) {
+            describe_blocker(board, kind, state, &mut view);
         }
         view
     }
+}
 
-    fn describe_blocker<'a>(&'a self, id: BlockerId, state: BlockerState, view: &mut TileView<'a>) {
-        let blockers = &self.board.blueprint.blockers;
-        let Some(kind) = blockers.get(id) else { return };
-        let data = &kind.data;
-        (view.name, view.layer, view.symbol) = (data.name.as_str().into(), kind.layer, data.symbol);
-        (view.has_parts, view.hides) = (data.wear == Wear::Parts, data.hides);
-        view.colour = state.colour.or_else(|| own_colour(&self.board, data));
-        view.hit_points = (state.hit_points > 0 || view.has_parts).then_some(state.hit_points);
-        let is_counted = data.counts_down || data.on.iter().any(|it| it.every > 0);
-        view.count = (state.count > 0 || is_counted).then_some(state.count);
-        view.is_fuse = kind.is_fuse;
-        if data.wear == Wear::Colours {
-            let left =
-                kind.colours().zip(0..8).filter(|(_, bit)| state.colours_met >> bit & 1 == 0);
-            view.needs.extend(left.map(|(colour, _)| colour));
-        }
-        if let Some(part) = state.part {
-            let all = blockers.offsets(part);
-            let cells = if data.wear == Wear::Tail { state.hit_points.into() } else { all.len() };
-            // The tile of a part that is being cut off may be past the end of what is left.
-            if let Some(cells) = all.get(..cells.max(part.index() + 1)) {
-                (view.footprint, view.part) = (cells.into(), part.index());
-            }
+fn describe_blocker<'a>(
+    board: &'a Board,
+    id: BlockerId,
+    state: BlockerState,
+    view: &mut TileView<'a>,
+) {
+    let blockers = &board.blueprint.blockers;
+    let Some(kind) = blockers.get(id) else { return };
+    let data = &kind.data;
+    (view.name, view.layer, view.symbol) = (data.name.as_str().into(), kind.layer, data.symbol);
+    (view.has_parts, view.hides) = (data.wear == Wear::Parts, data.hides);
+    view.colour = state.colour.or_else(|| own_colour(board, data));
+    view.hit_points = (state.hit_points > 0 || view.has_parts).then_some(state.hit_points);
+    let is_counted = data.counts_down || data.on.iter().any(|it| it.every > 0);
+    view.count = (state.count > 0 || is_counted).then_some(state.count);
+    view.is_fuse = kind.is_fuse;
+    if data.wear == Wear::Colours {
+        let left = kind.colours().zip(0..8).filter(|(_, bit)| state.colours_met >> bit & 1 == 0);
+        view.needs.extend(left.map(|(colour, _)| colour));
+    }
+    if let Some(part) = state.part {
+        let all = blockers.offsets(part);
+        let cells = if data.wear == Wear::Tail { state.hit_points.into() } else { all.len() };
+        // The tile of a part that is being cut off may be past the end of what is left.
+        if let Some(cells) = all.get(..cells.max(part.index() + 1)) {
+            (view.footprint, view.part) = (cells.into(), part.index());
         }
     }
 }
