@@ -182,7 +182,8 @@ pub enum Note {
         /// By how much.
         by: u64,
     },
-    /// The wave has had all the work that it allows, so its further reactions are skipped.
+    /// The wave has had all the work that it allows, or the move all its waves, so further reactions
+    /// are skipped.
     ReactionLimit,
     /// A booster was used or granted.
     #[non_exhaustive]

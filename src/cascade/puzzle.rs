@@ -177,7 +177,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     pub(super) fn turn<'a>(&'a mut self, listener: Option<Listener<'a>>) -> Turn<'a, I, M> {
         let Self { board, tables, seams, rng, memory: Scratch((workspace, space)), .. } = self;
         let edit = Edit::new(board, tables, rng, workspace, listener, !is_none::<M>());
-        Turn { edit, seams, space, waves: 0 }
+        Turn { edit, seams, space, waves: 0, landings: 0 }
     }
 
     fn play_to(

@@ -29,6 +29,8 @@ pub(super) struct Turn<'a, I, M> {
     pub space: &'a mut TurnSpace,
     /// How many have run.
     pub waves: u32,
+    /// How often the last cascade has let waiting tiles land, which can go on without a wave.
+    pub landings: u32,
 }
 
 impl Edit<'_> {
@@ -255,7 +257,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
 
     /// Settles the board and runs waves until it is at rest. Says whether that was within the limit.
     pub fn cascade(&mut self) -> bool {
-        let mut landings = 0;
+        self.landings = 0;
         loop {
             self.edit.settle();
             if self.edit.listens(Occasion::Settled) && self.react_to_rest() {
@@ -268,10 +270,10 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             let most_waves = self.edit.affordable(self.edit.rules().max_waves);
             if is_at_rest {
                 // Tiles that land may fall or clear, and so make room for more.
-                if landings == most_waves || !self.land_waiting_releases() {
+                if self.landings == most_waves || !self.land_waiting_releases() {
                     return true;
                 }
-                landings += 1;
+                self.landings += 1;
             } else if self.edit.meter.is_exhausted() {
                 return false;
             } else if self.waves >= most_waves {
@@ -291,6 +293,8 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
             self.edit.respond(Moment::Settled);
             self.react();
             self.waves += u32::from(self.edit.is_disturbed);
+        } else if !is_allowed {
+            self.edit.events.emit(Event::Note(Note::ReactionLimit));
         }
         self.edit.is_disturbed
     }

@@ -160,7 +160,7 @@ impl<I: Input, M: Mechanic> Turn<'_, I, M> {
         self.waves = 0;
         self.wave();
         let is_at_rest = self.cascade();
-        *budget = budget.saturating_sub(self.waves);
+        *budget = budget.saturating_sub(self.waves + self.landings);
         if !is_at_rest {
             self.make_playable(false);
         }

@@ -13,7 +13,8 @@ use crate::grid::Pos;
 /// The way to play of collapse: tap a group of one colour, or a special.
 ///
 /// It lists the groups in reading order. A tap on each of a group's cells is listed if the group
-/// makes a special, since that appears where the tap was, and else only one on the first.
+/// makes a special or the level reacts to clears, since those happen where the tap was. Else only
+/// one on the first is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TapInput {
@@ -76,7 +77,12 @@ impl Input for TapInput {
                 let taps = match group.len() {
                     tiles if planes.has(index, flag::SPECIAL) => tiles,
                     tiles if tiles < needed => continue,
-                    tiles => board.special_for(tiles).map_or(1, |_| tiles),
+                    tiles
+                        if board.special_for(tiles).is_some() || board.minds_where_clears_are() =>
+                    {
+                        tiles
+                    }
+                    _ => 1,
                 };
                 if out.has_veto() || taps > 1 {
                     group.sort_unstable();

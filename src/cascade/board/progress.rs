@@ -29,6 +29,12 @@ impl Board {
         !self.blueprint.goals.is_empty() || self.blueprint.script.can_win
     }
 
+    /// Whether a reaction of the level may go by the cell that a clear is at.
+    #[inline]
+    pub(crate) fn minds_where_clears_are(&self) -> bool {
+        self.blueprint.script.minds_where_clears_are
+    }
+
     /// How many of the level's [`stars`](crate::cascade::Level#structfield.stars) the score has
     /// reached, whether or not the game is won. A win earns the first, whatever its score.
     pub fn stars(&self) -> usize {

@@ -124,6 +124,7 @@ impl Script {
         if rule.every > 0 && matches!(rule.when, Trigger::Move | Trigger::Spared) {
             self.listeners[Occasion::MoveBegins as usize].push(index);
         }
+        self.traits.minds_where_clears_are |= rule.when == Trigger::Clear && rule.owner.is_none();
         self.hears_plain_tiles |= matches!(rule.when, Trigger::Hit | Trigger::Broken)
             && rule.of.as_ref().is_some_and(|of| of.plain || of.has_colours());
         let mut places =

@@ -62,6 +62,8 @@ pub(crate) struct ScriptTraits {
     pub brings_items: bool,
     pub can_win: bool,
     pub turns_gravity: bool,
+    /// Whether the level reacts to clears, and so to the cell that each is at.
+    pub minds_where_clears_are: bool,
     /// A bit for each goal on a blocker that reactions count toward.
     pub counted_goals: u64,
     /// For each goal, a bit for each further kind of blocker that can become the goal's.

@@ -1,6 +1,9 @@
 //! Random reactions in random games, under each way to play.
 
+mod findings;
+mod loops;
 mod words;
+mod work;
 
 use std::cell::Cell;
 

@@ -13,6 +13,11 @@ use crate::cascade::{Pick, Tile, Wear};
 use crate::event::Layer;
 use crate::grid::Pos;
 
+/// A board of up to this many cells is quick to scan. On a larger one, so many are drawn for each
+/// that is wanted.
+const SMALL_BOARD: usize = 256;
+const DRAWS_A_CELL: usize = 16;
+
 impl Edit<'_> {
     pub(super) fn finds_any(&mut self, place: &Place, run: &Run<'_>) -> bool {
         let mut cells = take(&mut self.wave.reactions.cells);
@@ -24,7 +29,30 @@ impl Edit<'_> {
 
     /// Replaces `cells` with those that an action takes: each once, and only where it can be done.
     pub(super) fn select(&mut self, act: &Act, run: &Run<'_>, cells: &mut Vec<Pos>) {
+        if let Some(wanted) = self.sample(&act.place, cells) {
+            self.narrow(act, run, cells);
+            if cells.len() == wanted {
+                return;
+            }
+        }
         self.gather(&act.place, run, cells);
+        self.narrow(act, run, cells);
+    }
+
+    /// For a random pick from a large board, draws cells among which there are mostly enough, and
+    /// says how many that is. Each of many blockers would otherwise scan the board for its few.
+    fn sample(&mut self, place: &Place, cells: &mut Vec<Pos>) -> Option<usize> {
+        let (Reach::Board, Pick::Random(wanted)) = (&place.reach, place.pick) else { return None };
+        let (size, draws) = (self.cells().len(), DRAWS_A_CELL * usize::from(wanted));
+        (size > SMALL_BOARD.max(4 * draws) && self.look(draws)).then(|| {
+            cells.clear();
+            cells
+                .extend((0..draws).filter_map(|_| self.board.cells().pos_of(self.rng.index(size))));
+            wanted.into()
+        })
+    }
+
+    fn narrow(&mut self, act: &Act, run: &Run<'_>, cells: &mut Vec<Pos>) {
         cells.retain(|&at| self.is_chosen(&act.place, at, run.hues));
         self.keep_suitable(act, run.hues, cells);
         if act.deed.takes_a_tile() {
