@@ -87,3 +87,44 @@ fn a_file_that_grows_past_the_limit_as_it_is_decoded_is_refused() {
     let file = [b"<?xml version='1.0' encoding='windows-1252'?><a>", &euros[..], b"</a>"].concat();
     assert_eq!(sokoban::read_levels(&file), Err(FileError::TooManyBytes));
 }
+
+#[test]
+#[cfg(feature = "level-files")]
+fn levels_with_reactions_are_parsed_one_at_a_time() {
+    let toml = "[[level]]\nboard = '?'\non = [{ when = 'move', do = ['hit', { put = 'key' }] }]\n";
+    let json = r#"{"board": "?", "on": [{"when": "move", "do": ["hit", {"put": "key"}]}]}"#;
+    for level in [toml, json, "[[level]]\nboard = '?'\nblockers = [{ like = 'mixer' }]\n"] {
+        let file = level.repeat(MANY / 10);
+        assert_eq!(within_bound(&file, tilefall::cascade::read_levels), Ok(MANY / 10));
+    }
+}
+
+/// A record is read by serde alone, and a few bytes of it make an action of over a hundred.
+#[test]
+#[cfg(feature = "serde")]
+fn a_stored_level_of_too_many_actions_is_refused_before_they_are_kept() {
+    let list = |entry: &str, count| vec![entry; count].join(",");
+    let long = format!(r#"{{"when":"hit","do":[{}]}}"#, list(r#""hit""#, 1_000));
+    let full = format!(r#"{{"when":"hit","do":[{}]}}"#, list(r#""hit""#, 16));
+    for reactions in [list(&long, 10), list(&full, 200)] {
+        let blocker = format!(r#"{{"name":"imp","on":[{reactions}]}}"#);
+        let file = format!(r#"{{"board":"?","blockers":[{}]}}"#, list(&blocker, 40));
+        let mut level = None;
+        let usage =
+            measure(|| level = serde_json::from_str::<tilefall::cascade::Level>(&file).ok());
+        assert!(usage.bytes_max <= 8 * file.len() as u64, "{usage:?} for {}", file.len());
+        assert_eq!(level, None);
+    }
+}
+
+#[test]
+#[cfg(feature = "level-files")]
+fn screens_cannot_multiply_the_memory_of_a_file_without_end() {
+    let (screens, numbers) = ("{ board = '?' },".repeat(15), "1,".repeat(1_000));
+    let level =
+        format!("[[level]]\nboard = '?'\nsettings.all = [{numbers}]\nscreens = [{screens}]\n");
+    let levels = tilefall::cascade::parse_levels(&level.repeat(80)).unwrap();
+    assert_eq!(levels.iter().position(Result::is_err), Some(69));
+    let refusal = levels[79].clone().unwrap_err().to_string();
+    assert!(refusal.starts_with("line 320: the file's screens are past the limit"), "{refusal}");
+}

@@ -40,11 +40,21 @@ pub(crate) fn read_list<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     most: usize,
     [owner, items]: [&'static str; 2],
 ) -> Result<Vec<T>, D::Error> {
-    deserializer.deserialize_seq(List { read: Vec::new(), most, owner, items })
+    read_weighed_list(deserializer, most, [owner, items], |_| 1)
+}
+
+/// The same for entries that hold lists themselves, and so count as several.
+pub(crate) fn read_weighed_list<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+    most: usize,
+    [owner, items]: [&'static str; 2],
+    weigh: fn(&T) -> usize,
+) -> Result<Vec<T>, D::Error> {
+    deserializer.deserialize_seq(List { weigh, most, owner, items })
 }
 
 struct List<T> {
-    read: Vec<T>,
+    weigh: fn(&T) -> usize,
     most: usize,
     owner: &'static str,
     items: &'static str,
@@ -58,9 +68,10 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for List<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
-        let Self { mut read, most, owner, items } = self;
+        let (Self { weigh, most, owner, items }, mut read, mut weight) = (self, Vec::new(), 0);
         while let Some(item) = list.next_element()? {
-            if read.len() == most {
+            weight += weigh(&item);
+            if weight > most {
                 return Err(Error::custom(format_args!(
                     "the {owner} is past the limit of {most} {items}"
                 )));

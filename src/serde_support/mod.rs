@@ -14,7 +14,7 @@ pub(crate) use distinct::{ByTile, Distinct};
 pub(crate) use forms::{
     AnyForm, Forms, OneOrMore, Yes, known_word, read_entry, read_in_forms, write_entry, write_word,
 };
-pub(crate) use lists::{Few, PerCell, read_list};
+pub(crate) use lists::{Few, PerCell, read_list, read_weighed_list};
 pub(crate) use map::stored_as_map;
 pub(crate) use names::{FromMap, NameKind, Names, read_map, required};
 pub(crate) use spelling::is_same_name;

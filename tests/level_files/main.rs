@@ -255,7 +255,8 @@ fn a_slip_in_a_toml_field_is_named() {
         moves = "10" => 2: `moves` takes a whole number from 0 to 4294967295, not "10"; drop the quotes
         moves = 1.000 => 2: `moves` takes a whole number
         moves = -1 => 2: `moves` takes a whole number
-        gravity = 3 => 2: `gravity` takes a word in quotes
+        gravity = 3 => 2: `gravity` takes one of `up`
+        blockers = [{ name = "xx", layer = 3 }] => 2: `layer` takes a word in quotes
         exits = [[1, 2]] => 2: `exits` takes a position such as "3,4", not [1, 2]
         moves = 3¶Moves = 4 => 2: `moves` is set twice
         [rules]¶squares = true¶max_waves = 0 => 4: max_waves: 0 is outside
@@ -308,7 +309,8 @@ fn a_slip_in_json_is_named() {
         "moves": "10" => 2: `moves` takes a whole number
         "moves": [10] => 2: `moves` takes a whole number
         "moves": 2.5 => 2: `moves` takes a whole number
-        "gravity": 3 => 2: `gravity` takes a word in quotes
+        "gravity": 3 => 2: `gravity` takes one of `up`
+        "blockers": [{ "name": "xx", "layer": 3 }] => 2: `layer` takes a word in quotes
         "jelly": [[1, 1, 1], [0, 0, 0]] => 2: each row of `jelly` is one text in quotes
         "exits": [[1, 2]] => 2: `exits` takes a position
         "title": null => 2: `title` takes text in quotes, not null; leave the field out

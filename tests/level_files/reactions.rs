@@ -91,7 +91,7 @@ fn other_spellings_read_alike() {
         ),
         (
             "on = [{ when = 'hit', do = ['progress'] }]",
-            "on = { when = 'hit', do.progress = 'self' }",
+            "on = { when = 'hit', do.progress = 'Self' }",
         ),
         (
             "on = [{ when = 'hit', do = [{ paint = 'own' }] }]",
@@ -175,6 +175,9 @@ fn a_slip_in_a_table_of_a_reaction_is_named_on_its_line() {
         [[blockers]]¶name = "imp" => 7: blockers: "imp" is the name of
         [[blockers]]¶like = "Cake"¶swaps = true => 7: blockers: "cake" is large
         [[blockers]]¶like = "Hat"¶on = { when = "hit", do.put = "imps" } => 9: blockers: "hat", reaction 1: "imps" is no
+        [[booster_kinds]]¶name = "row"¶blasts = "row"¶[[booster_kinds]]¶name = "wand"¶do.put = "imps" => 10: booster_kinds: "wand"
+        [[goals]]¶score = 9¶[[screens]]¶board = "???"¶[[screens]]¶board = "???"¶on = [¶{ when = "move", do.put = "imps" }] => 14: screens: screen 3: on: reaction 1: "imps"
+        [[goals]]¶score = 9¶[[screens]]¶board = """¶???¶??¶""" => 12: screens: screen 2:
         [[on]]¶when = "move"¶do = "win"¶[[on]]¶when = "move"¶do.put = "self" => 12: on: reaction 2: the level is no tile
         [[rules.specials]]¶like = "row"¶[[rules.specials.on]]¶when = "move"¶every = 2¶do = "hit" => 9: specials: "row", reaction 1: a special cannot
     "#;

@@ -1,5 +1,6 @@
 //! Hands a tree to the level's serde code, and keeps the way to the value that it refuses.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
@@ -12,12 +13,28 @@ use serde::de::{
 use super::tree::{Node, Value};
 use super::{Fault, Format, field_hints};
 use crate::cascade::Level;
+use crate::limits::MAX_LEVEL_TOKENS;
 
 pub(super) fn read(level: &Node<'_>, format: Format) -> Result<Level, Fault> {
     Level::deserialize(Cursor::value(level)).map_err(|Refusal { cause, mut path }| {
         path.reverse();
         field_hints::explain(cause, level, path.get(1..).unwrap_or_default(), format)
     })
+}
+
+/// Adds the values that a level's screens take from it to those of its file, and refuses it if they
+/// are too many. Each screen has its own copy, so a few bytes could multiply the memory of a level.
+pub(super) fn count_copies(level: &Node<'_>, copies: &mut usize) -> Result<(), Fault> {
+    let Some(screens) = level.field("screens") else { return Ok(()) };
+    for name in ["goals", "on", "settings"] {
+        let takers = screens.children.iter().filter(|screen| screen.field(name).is_none());
+        let values = level.field(name).map_or(0, |field| field.descendants().count());
+        *copies = copies.saturating_add(takers.count().saturating_mul(values));
+    }
+    let limit = format!("the limit of {MAX_LEVEL_TOKENS} values that they take from their levels");
+    (*copies <= MAX_LEVEL_TOKENS)
+        .then_some(())
+        .ok_or_else(|| Fault::new(screens.start, format!("the file's screens are past {limit}")))
 }
 
 /// Why serde refuses a value.

@@ -96,31 +96,28 @@ impl FileLevel {
 
     /// Adds to a game's refusal of this level the line of the faulty row or field.
     pub fn locate(&self, error: &SetupError) -> LevelError {
-        let said = error.to_string();
-        let row = self.row(&said);
-        match self.tree() {
-            Some((part, level)) => part.error(match reaction_hints::culprit(&level, error) {
-                Some(node) => Fault::new(node.start, said),
-                None => blame(&level, &part.text, row, said),
-            }),
-            None => LevelError::at(self.line() + row.map_or(0, |it| it - 1), said),
-        }
+        let Some((part, level)) = self.tree() else {
+            let said = error.to_string();
+            return LevelError::at(
+                self.line() + row(&self.level, &said).map_or(0, |it| it - 1),
+                said,
+            );
+        };
+        let SetupError::InScreen { index, cause } = error else {
+            return part.error(find_fault(&self.level, &level, &part.text, error));
+        };
+        let place = index.saturating_sub(1);
+        let written = level.field("screens").and_then(|screens| screens.children.get(place));
+        let Fault { at, message } = match written.zip(self.level.screens.get(place)) {
+            Some((node, screen)) => find_fault(&screen.level, node, &part.text, cause),
+            None => Fault::new(level.start, cause.to_string()),
+        };
+        part.error(Fault { at, message: format!("screens: screen {}: {message}", index + 1) })
     }
 
     fn tree(&self) -> Option<(&Part, Node<'_>)> {
         let Place::Part(part) = &self.place else { return None };
         Some((part, tree::parse(&part.text, part.format).ok()?))
-    }
-
-    /// The line of a drawing, from 1, that a refusal names, or that holds the tile which it names.
-    fn row(&self, said: &str) -> Option<usize> {
-        if let Some(tile) = said.strip_prefix("board: the tile at ") {
-            let at: Pos = tile.split(' ').next()?.parse().ok()?;
-            let mut rows = crate::text::lines(&self.level.board).filter(|it| !it.is_blank());
-            return rows.nth(at.y as usize).map(|row| row.number);
-        }
-        let line = said.split_once(": ")?.1.strip_prefix("line ")?;
-        line.split([':', ',']).next()?.parse().ok().filter(|&line| line > 0)
     }
 }
 
@@ -132,6 +129,26 @@ impl Part {
             Some((column, reason)) => LevelError::at(line, reason).in_column(column),
             None => LevelError::at(line, message),
         }
+    }
+}
+
+/// The line of a drawing, from 1, that a refusal names, or that holds the tile which it names.
+fn row(level: &Level, said: &str) -> Option<usize> {
+    if let Some(tile) = said.strip_prefix("board: the tile at ") {
+        let at: Pos = tile.split(' ').next()?.parse().ok()?;
+        let mut rows = crate::text::lines(&level.board).filter(|it| !it.is_blank());
+        return rows.nth(at.y as usize).map(|row| row.number);
+    }
+    let line = said.split_once(": ")?.1.strip_prefix("line ")?;
+    line.split([':', ',']).next()?.parse().ok().filter(|&line| line > 0)
+}
+
+/// `node` is how `level`, which may be a screen, is written.
+fn find_fault(level: &Level, node: &Node<'_>, text: &str, error: &SetupError) -> Fault {
+    let said = error.to_string();
+    match reaction_hints::culprit(node, error) {
+        Some(culprit) => Fault::new(culprit.start, said),
+        None => blame(node, text, row(level, &said), said),
     }
 }
 

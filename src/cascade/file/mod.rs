@@ -77,11 +77,13 @@ fn read_text(text: &str, format: Format) -> Result<Vec<Result<FileLevel, LevelEr
     if let Some(excess) = parts.get(MAX_FILE_LEVELS) {
         return Err(FileError::TooManyLevels { line: line_at(offset_in(&text, excess)) });
     }
-    let (mut levels, mut offset, mut line) = (Vec::new(), 0, 1);
+    let (mut levels, mut offset, mut line, mut copies) = (Vec::new(), 0, 1, 0);
     for part in parts {
         let start = offset_in(&text, part);
         (line, offset) = (line + line_breaks(&text[offset..], start - offset), start);
-        let level = tree::parse(part, format).map(|tree| fields::read(&tree, format));
+        let level = tree::parse(part, format).map(|tree| {
+            fields::count_copies(&tree, &mut copies).and_then(|()| fields::read(&tree, format))
+        });
         let part = Part { text: part.into(), offset, line, format };
         levels.push(match level {
             Ok(Ok(level)) => Ok(FileLevel::written(level, part)),

@@ -39,7 +39,7 @@ pub(super) fn explain(cause: &Cause, path: &[&Node<'_>], format: Format) -> Opti
             format!("`{name}` is part of an action, so it belongs in `do`, as in {example}")
         }
         _ if !has(Reaction::NAMES, name) => return None,
-        _ if known.contains(&"times") => {
+        _ if *known == Action::WORDS => {
             format!("`{name}` is a field of the reaction, so it belongs beside its `do`")
         }
         _ if known.contains(&"on") && !known.contains(&"except") => {
@@ -50,11 +50,12 @@ pub(super) fn explain(cause: &Cause, path: &[&Node<'_>], format: Format) -> Opti
     Some(Fault::new(node.start, message))
 }
 
-/// What a game's refusal of a blocker or a reaction is about, as closely as its words say.
+/// What a game's refusal of a blocker, a booster or a reaction is about, as closely as its words say.
 pub(super) fn culprit<'a>(level: &'a Node<'a>, error: &SetupError) -> Option<&'a Node<'a>> {
     let (field, owner, number, why) = match error {
         SetupError::BadReaction { field, owner, number, why } => (field, owner, number, why),
         SetupError::BadBlocker { name, .. } => return element(level, "blockers", name),
+        SetupError::BadBooster { name, .. } => return element(level, "booster_kinds", name),
         _ => return None,
     };
     let owner = owner.as_ref().map_or(Some(level), |name| element(level, field, name))?;
@@ -83,12 +84,4 @@ fn element<'a>(level: &'a Node<'a>, list: &str, name: &str) -> Option<&'a Node<'
 
 fn spells(node: &Node<'_>, word: &str) -> bool {
     matches!(&node.value, Value::Text(text) if is_same_name(text, word))
-}
-
-impl Action {
-    const WORDS: &[&str] = &[
-        "put", "become", "release", "remove", "hit", "blast", "step", "paint", "restart",
-        "progress", "moves", "points", "win", "lose", "note", "at", "on", "except", "pick",
-        "times",
-    ];
 }

@@ -3,6 +3,7 @@
 use serde::de::{Deserialize, Deserializer, MapAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::stored_reactions::Elements;
 use super::{GroupRules, PathRules, Rules};
 use crate::serde_support::{Few, FromMap, Names, read_map};
 
@@ -48,7 +49,7 @@ macro_rules! stored_rules {
 
 stored_rules! {
     shared {
-        squares, specials as Few, recipes as Few, built_in_recipes, combos as Few, scoring,
+        squares, specials as Elements, recipes as Few, built_in_recipes, combos as Few, scoring,
         extra_moves, max_waves, max_deals, sizes as Few
     }
     collapse { min_group }

@@ -10,6 +10,7 @@ use super::references::respell;
 use super::shorthand::{Colours, Listed, Rows};
 use super::stored_cells::Kinds;
 use super::stored_gravity::Gravity;
+use super::stored_reactions::Elements;
 use super::{
     AllRules, Blast, Blocker, BlockerLayer, Cannon, Combo, Conveyor, Edge, Goal, HitBy, Level,
     Placement, Portal, Recipe, Scoring, Screen, SizeRecipe, Spawner, Special, Wear,
@@ -117,8 +118,8 @@ stored_level! {
     [title, jelly as Rows, covers as Rows, crates as Rows, placed as PerCell] colours_entry,
     [] gravity_entry,
     [slides, refill, spawners as Few, max_items, exits as PerCell, goals as Few, moves, boosters] rules_entry,
-    [blockers as Few, edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few, on as OneOrMore,
-        time_limit_ms, pace_ms, booster_kinds as Few, settings]
+    [blockers as Elements, edges as PerCell, portals as Few, conveyors as Few, grants, offers, starters as Few, stars as Few, on as OneOrMore,
+        time_limit_ms, pace_ms, booster_kinds as Elements, settings]
 }
 
 /// A level or a screen, to be written without the fields in which it equals the second.

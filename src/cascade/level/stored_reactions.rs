@@ -9,11 +9,42 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::stored_cells::{Kinds, needs_value, write_about};
-use super::{Action, Area, Cells, Effect, Paint, Pick, Reaction, Trigger};
+use super::{Action, Area, Blocker, Cells, Effect, Paint, Pick, Reaction, Special, Trigger};
+use crate::cascade::BoosterKind;
 use crate::serde_support::{
-    ByTile, Forms, FromMap, NameKind, Names, OneOrMore, Yes, known_word, read_entry, read_in_forms,
-    read_map, required, stored_as_text,
+    ByTile, Forms, FromMap, NameKind, Names, OneOrMore, Yes, is_same_name, known_word, read_entry,
+    read_in_forms, read_map, read_weighed_list, required, stored_as_text,
 };
+
+/// More than a game takes, in one reaction and in one list of elements. Lists within lists would
+/// multiply their limits, until a hostile file took all memory.
+const MOST_ACTIONS: usize = 64;
+const MOST_IN_ELEMENTS: usize = 8_192;
+
+/// A list of blockers, specials or boosters.
+pub(super) struct Elements<T>(pub Vec<T>);
+
+macro_rules! read_elements {
+    ($($type:ty: |$element:ident| $actions:expr),*) => {$(
+        impl<'de> Deserialize<'de> for Elements<$type> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let words = ["list", "actions, of which an entry itself counts as 8"];
+                let weigh = |$element: &$type| 8 + $actions;
+                read_weighed_list(deserializer, MOST_IN_ELEMENTS, words, weigh).map(Self)
+            }
+        }
+    )*};
+}
+
+read_elements!(
+    Blocker: |it| actions_in(&it.on),
+    Special: |it| actions_in(&it.on),
+    BoosterKind: |it| it.actions.len()
+);
+
+fn actions_in(reactions: &[Reaction]) -> usize {
+    reactions.iter().map(|reaction| reaction.actions.len().max(1)).sum()
+}
 
 /// A trigger, and the kinds that it is about.
 struct When(Trigger, Vec<String>);
@@ -75,6 +106,9 @@ impl<'de> FromMap<'de> for Reaction {
                 _ => OneOrMore(reaction.actions) = map.next_value()?,
             }
         }
+        if reaction.actions.len() > MOST_ACTIONS {
+            return Err(Error::custom("a reaction is past the limit of 16 actions"));
+        }
         names.require("when")?;
         names.require("do").map(|()| reaction)
     }
@@ -128,6 +162,12 @@ const VERBS: &[&str] = ACTION_WORDS.split_at(ACTION_WORDS.len() - 5).0;
 
 /// What `progress` takes for the owner's own name.
 const OWN_GOAL: &str = "self";
+
+impl Action {
+    /// All that may stand in its braces.
+    #[cfg(all(feature = "level-files", target_has_atomic = "ptr"))]
+    pub(in crate::cascade) const WORDS: &[&str] = ACTION_WORDS;
+}
 
 impl Effect {
     /// The verbs that have nothing to say but where, and so take the area for their value.
@@ -254,7 +294,7 @@ fn read_effect<'de, A: MapAccess<'de>>(verb: &str, map: &mut A) -> Result<Effect
         "paint" => map.next_value().map(Effect::Paint),
         "progress" => map
             .next_value()
-            .map(|goal: String| Effect::Progress((goal != OWN_GOAL).then_some(goal))),
+            .map(|goal: String| Effect::Progress((!is_same_name(&goal, OWN_GOAL)).then_some(goal))),
         "moves" => map.next_value().map(Effect::Moves),
         "points" => map.next_value().map(Effect::Points),
         "gravity" => map.next_value().map(Effect::Gravity),
