@@ -1,6 +1,6 @@
 //! Whether a board is at rest, worked out slowly from what a host can see.
 
-use tilefall::cascade::{Board, Level, Tile};
+use tilefall::cascade::{Board, Effect, Level, Tile};
 use tilefall::event::Layer;
 use tilefall::pass::{self, Role};
 use tilefall::{Grid, Pos};
@@ -47,7 +47,38 @@ fn sources(level: &Level, board: &Board) -> Grid<Option<bool>> {
     sources
 }
 
+/// Where lanes bend or turn, this only asks that no tile is just before a gap.
+fn assert_at_rest_in_bends(level: &Level, board: &Board, has_turned: bool) {
+    let is_portal = |at| board.portals().iter().any(|it| it.from == at || it.to == at);
+    let is_even = board
+        .cells()
+        .positions()
+        .all(|at| board.is_hole(at) || board.gravity_at(at) == board.gravity());
+    // A circle that play has made is cut somewhere.
+    let may_circle = has_turned && !(is_even && board.portals().is_empty());
+    for at in board.cells().positions().filter(|&at| !may_circle && role(board, at) == Role::Loose)
+    {
+        let (pull, to) = (board.gravity_at(at), at + board.gravity_at(at));
+        let is_open = !board.is_walled(at, to) && !is_portal(at) && !is_portal(to);
+        let falls =
+            is_open && role(board, to) == Role::Empty && board.gravity_at(to) != pull.opposite();
+        assert!(!falls, "{at} floats in {level:?}");
+    }
+}
+
+fn turns_gravity(level: &Level) -> bool {
+    let of_blockers = level.blockers.iter().flat_map(|blocker| &blocker.on);
+    let of_specials = level.rules.specials.iter().flat_map(|special| &special.on);
+    let reactions = level.on.iter().chain(of_blockers).chain(of_specials);
+    let of_boosters = level.booster_kinds.iter().flat_map(|kind| &kind.actions);
+    let mut actions = reactions.flat_map(|reaction| &reaction.actions).chain(of_boosters);
+    actions.any(|action| matches!(action.effect, Effect::Gravity(_)))
+}
+
 pub fn assert_at_rest(level: &Level, board: &Board) {
+    if level.gravity_by_cell.is_some() || turns_gravity(level) {
+        return assert_at_rest_in_bends(level, board, turns_gravity(level));
+    }
     let (mut roles, sources) = (board.cells().map(|_| Role::Empty), sources(level, board));
     roles.positions().for_each(|at| roles[at] = role(board, at));
     for at in roles.positions() {

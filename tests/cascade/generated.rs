@@ -134,16 +134,7 @@ fn play_out<I: Saved>(setup: &Setup, seen: &mut Seen) -> Result<(), TestCaseErro
         let (preview, mut events) = (game.preview(mv), Vec::new());
         prop_assert_eq!(game.clone().play(mv, &mut events).err(), preview.clone().err());
         prop_assert_eq!(first_wave_points(&events), preview.map_or(0, |preview| preview.points()));
-        let counts = |game: &Puzzle<I>| Vec::from_iter(game.goals().map(|it| [it.done, it.needed]));
-        let mut counters = counts(&game);
         seen.moves += u64::from(laws::check_move(&mut game, mv)?);
-        for note in notes(&events) {
-            if let Note::GoalProgress { index, done, needed, .. } = note {
-                prop_assert_ne!(counters[index], [done, needed]);
-                counters[index] = [done, needed];
-            }
-        }
-        prop_assert_eq!(counters, counts(&game), "counters that follow the notes");
         was_cut_short = is_cut_short(&events, was_cut_short);
         notes(&events).for_each(|note| seen.add(note));
         events

@@ -7,7 +7,7 @@ pub mod sound;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use tilefall::cascade::{Input, Move, Note, Puzzle, Setup, Tile};
+use tilefall::cascade::{Booster, Input, Move, Note, Puzzle, Setup, Tile};
 use tilefall::event::Scene;
 use tilefall::game::laws;
 use tilefall::play::{Entry, Motion, Record, Session, Timeline};
@@ -36,19 +36,28 @@ pub fn any_move<I: Saved>(game: &Puzzle<I>, listed: Move<I::Move>, rng: &mut Rng
         [game.cells().width(), game.cells().height()].map(|side| rng.below(side as u32 + 2));
     let at = Pos::new(x as i32 - 1, y as i32 - 1);
     let (below, aside) = (at.offset(0, 1), at.offset(1, 1));
-    let text = match rng.below(if game.phase().is_waiting() { 8 } else { 24 }) {
+    let (board, fixed) = (game.board(), [Booster::Hammer, Booster::Shuffle, Booster::Extra]);
+    let stock = board.boosters().iter().chain(board.grants().iter()).map(|(booster, _)| booster);
+    let booster = *rng.choose(&Vec::from_iter(stock.chain(fixed))).unwrap();
+    let now = board.elapsed_ms().unwrap_or(0);
+    let ms = now.saturating_add_signed(*rng.choose(&[0, 99, 100, 700, 9_000, -1]).unwrap());
+    let text = match rng.below(if game.phase().is_waiting() { 12 } else { 32 }) {
         0 => "shuffle".into(),
         1 => "extra".into(),
         2 => format!("hammer:{at}"),
-        3 => format!("grant:{}", rng.choose(&["hammer", "shuffle", "extra"]).unwrap()),
+        3 => format!("grant:{booster}"),
         4 => format!("fire:{at}"),
         5 => "give-up".into(),
         6 if I::NAME == "match3" => format!("{at}-{below}"),
         6 if I::NAME == "link" => format!("{at}-{below}-{aside}"),
         6 => at.to_string(),
-        _ => return listed,
+        7 | 8 => format!("{booster}:{at}"),
+        9 => format!("{booster}:{at}-{below}"),
+        10 => format!("@{ms}"),
+        _ => listed.to_string(),
     };
-    text.parse().unwrap_or(listed)
+    let mv = text.parse().unwrap_or(listed);
+    if board.elapsed_ms().is_some() && rng.below(3) == 0 { mv.at_ms(ms) } else { mv }
 }
 
 /// The timeline gives each event once, and its sprites come to rest as the game's own board.
@@ -79,7 +88,7 @@ fn save_and_verify<I: Saved>(session: &Session<Puzzle<I>>) {
     assert!(loaded[0].replay().unwrap().game() == session.game(), "a save replays otherwise");
 
     // A server allows what the player has paid for.
-    let stock = session.setup().level.grants.clone();
+    let stock = session.setup().level.grants;
     let allowed = session.setup().clone().boosters(stock).continues(MOST_TURNS as u32);
     let verified = Entry::from_session("", session, 0).verify(&allowed).unwrap();
     assert!(verified.game() == session.game(), "a verified game is another");
@@ -91,6 +100,7 @@ pub fn play_out<I: Saved>(setup: &Setup) -> usize {
     let (mut game, mut rng) = (session.game().clone(), Rng::new(setup.seed));
     let (mut host, mut timeline) = (Host::new(&game), Timeline::new(game.scene().unwrap()));
     let (mut earlier, mut moves, mut was_cut_short) = (Vec::new(), Vec::new(), false);
+    let screens = setup.level.split_screens().unwrap();
     // This plays every listed move, so it takes longer than a whole game.
     if rng.below(8) == 0 {
         laws::check_listing(&game).unwrap();
@@ -109,8 +119,8 @@ pub fn play_out<I: Saved>(setup: &Setup) -> usize {
         session.play(mv, &mut events).unwrap();
         was_cut_short = is_cut_short(&events, was_cut_short);
         assert_sound(&setup.level, &game, was_cut_short);
-        host.follow(&events, &setup.level);
-        host.assert_shows(&game);
+        host.follow(&events, &screens);
+        host.assert_shows(&game, &events);
         animate(&mut timeline, &events, host.board());
     }
     save_and_verify(&session);

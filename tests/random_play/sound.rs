@@ -54,6 +54,8 @@ fn assert_big_blockers_are_whole(board: &Board) {
 
 pub fn assert_sound<I: Input>(level: &Level, game: &Puzzle<I>, was_cut_short: bool) {
     let board = game.board();
+    let screens = (board.screen() > 0).then(|| level.split_screens().unwrap());
+    let level = screens.as_ref().map_or(level, |screens| &screens[board.screen()]);
     assert_at_rest(level, board);
     assert_big_blockers_are_whole(board);
     assert_goals_count_the_board(board);

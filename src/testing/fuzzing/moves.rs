@@ -5,20 +5,36 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 use super::{one_in, pick};
 use crate::cascade::{self, Booster};
 use crate::grid::{Direction, Pos};
+use crate::testing::levels::BOOSTERS;
 use crate::{bubble, diamond_dash, link, match3};
 
 impl<'a, P: Arbitrary<'a>> Arbitrary<'a> for cascade::Move<P> {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
-        Ok(match bytes.int_in_range(0..=11)? {
+        let mv = match bytes.int_in_range(0..=14)? {
             0..=4 => Self::Play(bytes.arbitrary()?),
             5 | 6 => Self::Hammer(bytes.arbitrary()?),
             7 => Self::Shuffle,
             8 => Self::Extra,
             9 => Self::Fire(bytes.arbitrary()?),
-            10 => Self::Grant(pick(bytes, &[Booster::Hammer, Booster::Shuffle, Booster::Extra])?),
-            _ => Self::GiveUp,
-        })
+            10 => Self::Grant(booster(bytes)?),
+            11 => Self::GiveUp,
+            12 | 13 => match booster(bytes)? {
+                Booster::Named(name) => Self::Boost(name, bytes.arbitrary()?, bytes.arbitrary()?),
+                _ => Self::Hammer(bytes.arbitrary()?),
+            },
+            _ => Self::Wait(ms(bytes)?),
+        };
+        Ok(if one_in(bytes, 8)? { mv.at_ms(ms(bytes)?) } else { mv })
     }
+}
+
+fn booster(bytes: &mut Unstructured<'_>) -> Result<Booster> {
+    let name = pick(bytes, &[&["hammer", "shuffle", "extra"][..], &BOOSTERS].concat())?;
+    Ok(name.parse().unwrap_or(Booster::Hammer))
+}
+
+fn ms(bytes: &mut Unstructured<'_>) -> Result<u32> {
+    Ok(if one_in(bytes, 16)? { u32::MAX } else { bytes.arbitrary::<u16>()?.into() })
 }
 
 from_bytes! {
@@ -36,7 +52,7 @@ from_bytes! {
         path
     };
     diamond_dash::Move => |bytes| {
-        let ms = if one_in(bytes, 16)? { u32::MAX } else { bytes.arbitrary::<u16>()?.into() };
+        let ms = ms(bytes)?;
         match one_in(bytes, 4)? {
             false if one_in(bytes, 4)? => {
                 let lag = crate::event::Lag::new(bytes.int_in_range(0..=17)?, bytes.int_in_range(0..=4)?);

@@ -58,10 +58,9 @@ impl Draft {
         Pos::new(at.x.min(self.width as i32 - 2).max(0), at.y.min(self.height as i32 - 2).max(0))
     }
 
-    /// A drawing of hit points that has them in one cell.
-    pub fn drawing_of(&self, at: Pos, points: char) -> String {
-        let cells =
-            Grid::from_fn(self.width, self.height, |it| if it == at { points } else { '.' });
+    /// A drawing of the board's size.
+    pub fn drawing(&self, symbol: impl FnMut(Pos) -> char) -> String {
+        let cells = Grid::from_fn(self.width, self.height, symbol);
         cells.map(|cells| cells.to_text(|&symbol| symbol)).unwrap_or_default()
     }
 

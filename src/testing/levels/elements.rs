@@ -117,7 +117,8 @@ fn wear(blocker: &mut Blocker, choices: &mut Choices<'_>) {
 
 pub(super) fn change_an_element(draft: &mut Draft, choices: &mut Choices<'_>) {
     let (aspect, at) = (choices.below(9), draft.any_cell(choices));
-    let drawing = draft.drawing_of(at, choices.pick(&['1', '2', '9']));
+    let points = choices.pick(&['1', '2', '9']);
+    let drawing = draft.drawing(|cell| if cell == at { points } else { '.' });
     let Some(blocker) = choices.one_of(&mut draft.level.blockers) else { return };
     match aspect {
         0 | 1 => blocker.each_hit = true,

@@ -6,11 +6,15 @@
 
 mod board;
 mod elements;
+mod game;
 mod pieces;
 mod reactions;
 mod rules;
+mod terrain;
 
 use self::board::Draft;
+#[cfg(feature = "arbitrary")]
+pub(super) use self::game::BOOSTERS;
 use super::choices::Choices;
 use crate::cascade::Level;
 
@@ -86,6 +90,17 @@ const ELEMENTS: &[Addition] = &[
     reactions::change_a_reaction,
     reactions::change_a_reaction,
     reactions::change_a_reaction,
+    terrain::bend,
+    terrain::bend,
+    terrain::rope,
+    terrain::cannon,
+    terrain::linked_belts,
+    terrain::loop_rules,
+    game::ready_made_booster,
+    game::own_booster,
+    game::own_booster,
+    game::clock,
+    game::screen,
 ];
 
 /// The level that some bytes stand for, for a fuzzer. It is up to 8×8, and mixes all features.
@@ -100,9 +115,16 @@ pub fn level_from_bytes(bytes: &[u8]) -> Level {
         let mut larger = draft.clone();
         let additions = if choices.flag() && has_elements { ELEMENTS } else { ADDITIONS };
         choices.pick(additions)(&mut larger, &mut choices);
-        if larger.to_level().is_well_formed() {
+        if is_valid(&larger.to_level()) {
             draft = larger;
         }
     }
     draft.to_level()
+}
+
+fn is_valid(level: &Level) -> bool {
+    match level.screens.is_empty() {
+        true => level.is_well_formed(),
+        false => level.split_screens().is_ok_and(|all| all.iter().all(Level::is_well_formed)),
+    }
 }

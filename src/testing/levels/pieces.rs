@@ -24,7 +24,7 @@ impl Draft {
         self.level.blockers.get(index).map_or_else(String::new, |blocker| blocker.name.clone())
     }
 
-    fn any_tile(&self, choices: &mut Choices<'_>) -> String {
+    pub fn any_tile(&self, choices: &mut Choices<'_>) -> String {
         match choices.below(5) {
             0 => choices.pick(&["0", "1", "2", "z"]).into(),
             1 => "item".into(),

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Choices, Draft, elements, rules};
+use super::{Choices, Draft, elements, rules, terrain};
 use crate::cascade::{
     Action, Area, Blocker, Cells, Effect, Goal, Paint, Pick, Placement, Reaction, Special, Trigger,
 };
@@ -30,7 +30,7 @@ impl Draft {
     }
 
     /// What a cell may be asked to hold.
-    fn any_content(&self, choices: &mut Choices<'_>) -> String {
+    pub fn any_content(&self, choices: &mut Choices<'_>) -> String {
         let common = ["plain", "plain", "plain", "blocker", "0", "1", "item", "bomb", "jelly"];
         self.any_kind(&[&common[..], &Cells::WORDS].concat(), choices)
     }
@@ -104,7 +104,7 @@ fn reaction(draft: &mut Draft, own: &[Trigger], choices: &mut Choices<'_>) -> Re
     Reaction::new(when, [action(draft, choices)]).of(of).every(every)
 }
 
-fn action(draft: &mut Draft, choices: &mut Choices<'_>) -> Action {
+pub(super) fn action(draft: &mut Draft, choices: &mut Choices<'_>) -> Action {
     let at = area(draft, choices);
     let pick = choices.pick(&[
         Pick::All,
@@ -143,7 +143,7 @@ fn area(draft: &Draft, choices: &mut Choices<'_>) -> Area {
 }
 
 fn effect(draft: &mut Draft, choices: &mut Choices<'_>) -> Effect {
-    let (verb, product) = (choices.below(32), draft.any_product(choices));
+    let (verb, product) = (choices.below(34), draft.any_product(choices));
     let weights = |choices: &mut Choices<'_>| {
         let other = (choices.below(4) == 3).then(|| (draft.any_product(choices), 2));
         [(product.clone(), 1)].into_iter().chain(other).collect()
@@ -171,6 +171,7 @@ fn effect(draft: &mut Draft, choices: &mut Choices<'_>) -> Effect {
         28 => Effect::Moves(choices.pick(&[1, -1, 2, -3, i32::MAX, i32::MIN])),
         29 => Effect::Points(choices.pick(&[100, -100, 0, i32::MAX, i32::MIN])),
         30 => Effect::Note(choices.pick(&["ping", "pong"]).into()),
+        31 | 32 => Effect::Gravity(terrain::tilt(choices)),
         _ => choices.pick(&[Effect::Win, Effect::Lose]),
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn flow(draft: &mut Draft, choices: &mut Choices<'_>) {
         1 => level.refill = false,
         2 => level.exits.push(at),
         3 => level.max_items = choices.count(),
-        _ => level.gravity = choices.pick(&Direction::ALL),
+        _ => (level.gravity, level.gravity_by_cell) = (choices.pick(&Direction::ALL), None),
     }
 }
 

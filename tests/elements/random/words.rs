@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use tilefall::cascade::{
-    Blocker, BlockerLayer, Goal, Level, Puzzle, Reaction, Setup, Special, Wear,
+    Action, Blast, Blocker, Cells, Conveyor, Edge, Goal, Level, Puzzle, Reaction, Setup, Special,
+    Wear,
 };
 use tilefall::collapse::TapInput;
 use tilefall::link::PathInput;
@@ -20,13 +21,14 @@ use crate::random_play::{Saved, any_move};
 const WORDS: &str = "
     when:Move when:Spared when:Settled when:Hit when:Broken when:Clear when:Swapped when:Made when:Fired
     do:Put do:Become do:Release do:Remove do:Hit do:Blast do:Step do:Paint do:Restart do:Progress
-    do:Moves do:Points do:Win do:Lose do:Note
+    do:Moves do:Points do:Win do:Lose do:Note do:Gravity
     at:Here at:Beside at:Square at:Diamond at:Row at:Column at:Diagonals at:Offsets at:Board at:Cells
     at:Upstream at:Ahead at:Swept at:Same
     pick:All pick:Random pick:Nearest pick:Lowest pick:Highest
     of:level of:blocker of:special if unless every on except times
     layer:Floor layer:Under layer:In layer:Over wear:Whole wear:Parts wear:Tail wear:Colours
-    size footprint joined each_hit stops_blasts hides each_blast_counts fill";
+    size footprint joined each_hit stops_blasts hides each_blast_counts fill
+    bends ropes cannons leads_to loop_withholds booster:do booster:blasts clock screens";
 
 /// In how many levels each word must matter.
 const ENOUGH: u32 = 2;
@@ -60,10 +62,7 @@ fn trials_of_reactions(level: &Level, trials: &mut Vec<Trial>) {
         for (place, action) in reaction.actions.iter().enumerate() {
             let (at, pick) = (word("at", &action.cells.at), word("pick", &action.cells.pick));
             let (when, effect) = (word("when", &reaction.when), word("do", &action.effect));
-            // Taking the action out would also take out the elements that it names.
-            let all = ["plain", "special", "blocker", "item", "empty"].map(String::from);
-            let idle = |it: &mut Reaction| it.actions[place].cells.except.extend(all.clone());
-            add(vec![owner.into(), when, effect, at, pick], &idle);
+            add(vec![owner.into(), when, effect, at, pick], &|it| idle(&mut it.actions[place]));
             add(vec!["on".into()], &|it| it.actions[place].cells.on.clear());
             add(vec!["except".into()], &|it| it.actions[place].cells.except.clear());
             add(vec!["times".into()], &|it| it.actions[place].times = 1);
@@ -92,7 +91,7 @@ fn trials_of_blockers(level: &Level, trials: &mut Vec<Trial>) {
         });
         add(vec!["each_hit".into()], &|it| it.each_hit = false);
         add(vec!["stops_blasts".into()], &|it| it.stops_blasts = false);
-        add(vec!["hides".into()], &|it| it.hides &= it.layer != BlockerLayer::Over);
+        add(vec!["hides".into()], &|it| it.hides = false);
         if Blocker::READY_MADE.contains(&blocker.name.as_str()) {
             add(vec![format!("like:{}", blocker.name)], &|it| match it.on.is_empty() {
                 true => it.hit_by.clear(),
@@ -102,8 +101,13 @@ fn trials_of_blockers(level: &Level, trials: &mut Vec<Trial>) {
     }
 }
 
+/// Taking the action out would also take out the elements that it names.
+fn idle(action: &mut Action) {
+    action.cells.except.extend(["plain", "special", "blocker", "item", "empty"].map(String::from));
+}
+
 fn never(reaction: &mut Reaction) {
-    reaction.only_if = Some(tilefall::cascade::Cells::default().on(["item"]).except(["item"]));
+    reaction.only_if = Some(Cells::default().on(["item"]).except(["item"]));
 }
 
 fn trials(level: &Level) -> Vec<Trial> {
@@ -120,6 +124,27 @@ fn trials(level: &Level) -> Vec<Trial> {
         let fills = it.goals.iter_mut().filter(|goal| matches!(goal, Goal::Fill(_)));
         fills.for_each(|goal| *goal = Goal::Own { name: "nothing".into(), count: 99 });
     });
+    add("bends", &|it| it.gravity_by_cell = None);
+    add("ropes", &|it| {
+        it.edges.iter_mut().for_each(|it| *it = Edge::new(it.between[0], it.between[1]))
+    });
+    add("cannons", &|it| it.spawners.iter_mut().for_each(|it| it.cannon = None));
+    add("leads_to", &|it| {
+        it.conveyors.iter_mut().for_each(|it| *it = Conveyor::new(it.path.clone()))
+    });
+    add("loop_withholds", &|it| it.link.loop_withholds = false);
+    add("booster:do", &|it| {
+        let actions = it.booster_kinds.iter_mut().flat_map(|kind| &mut kind.actions);
+        actions.for_each(idle);
+    });
+    add("booster:blasts", &|it| {
+        it.booster_kinds
+            .iter_mut()
+            .flat_map(|kind| &mut kind.blasts)
+            .for_each(|it| *it = Blast::Board);
+    });
+    add("clock", &|it| it.time_limit_ms = it.time_limit_ms.and(Some(u32::MAX)));
+    add("screens", &|it| it.screens.clear());
     add("like:wrapped", &|it| {
         let wrapped = it.rules.specials.iter_mut().filter(|it| **it == Special::wrapped());
         wrapped.for_each(|it| it.on.iter_mut().for_each(never));
