@@ -8,10 +8,10 @@ use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
 use bevy_transform::components::Transform;
 use tilefall::cascade::view::{CellView, TileView};
-use tilefall::cascade::{Input, Mechanic, Puzzle};
+use tilefall::cascade::{Input, Mechanic, Note, Puzzle};
 use tilefall::event::Layer;
 
-use crate::{BevyGame, Board, BoardSystems, Tile, tiles};
+use crate::{BevyGame, Board, BoardSystems, Cue, Tile, tiles};
 
 /// Add this beside the [`TilefallPlugin`](crate::TilefallPlugin) of match-3, collapse or link, as in
 /// `ElementsPlugin::<Match3>::default()`. It keeps an [`Element`] on each tile's entity, and an
@@ -65,14 +65,25 @@ where
         mut commands: Commands,
         board: Option<Res<Board<Puzzle<I, M>>>>,
         tiles: Query<Described<Puzzle<I, M>>>,
+        mut cues: MessageReader<Cue<Puzzle<I, M>>>,
+        mut shown_screen: Local<usize>,
     ) {
         let Some(board) = board else { return };
+        for cue in cues.read() {
+            if let tilefall::Event::Note(Note::Screen { index, .. }) = cue.0 {
+                *shown_screen = index;
+            }
+        }
+        let screen = board.game.board().screen();
+        *shown_screen =
+            if board.timeline.is_settled() { screen } else { screen.min(*shown_screen) };
+        let describe = |tile| board.game.describe_on(*shown_screen, tile);
         // A covered tile does not move, so it is drawn exactly where its cover is.
         let spot = |at: &Transform| [at.translation.x, at.translation.y].map(f32::to_bits);
-        let covers = tiles.iter().filter(|(_, tile, ..)| board.game.describe(tile.0).hides);
+        let covers = tiles.iter().filter(|(_, tile, ..)| describe(tile.0).hides);
         let hidden = BTreeSet::from_iter(covers.map(|(_, _, at, _)| spot(at)));
         for (entity, tile, at, known) in &tiles {
-            let view = board.game.describe(tile.0);
+            let view = describe(tile.0);
             let is_below = view.layer > Layer::FLOOR && view.layer < Layer::COVER;
             let is_hidden = is_below && hidden.contains(&spot(at));
             if known.is_none_or(|it| it.view != view || it.is_hidden != is_hidden) {
@@ -118,7 +129,7 @@ where
 }
 
 fn transform<G: BevyGame>(board: &Board<G>, cell: &CellView) -> Transform {
-    let middle = board.to_world(board.game.layout().centre(cell.at).to_cells());
+    let middle = board.to_world(board.timeline.layout().centre(cell.at).to_cells());
     Transform::from_translation(middle.extend(f32::from(Layer::COVER.depth()) + 5.0))
         .with_scale(Vec3::new(board.scale, board.scale, 1.0))
 }

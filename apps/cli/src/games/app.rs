@@ -179,6 +179,16 @@ pub trait Drawing: Setups {
 
     /// Draws what lies in front of them, such as walls between cells.
     fn draw_over(_game: &Self::Game, _brush: &mut Brush) {}
+
+    /// Whether a move may replace the whole board. The old one is then drawn from a copy of the game.
+    fn has_further_boards(_game: &Self::Game) -> bool {
+        false
+    }
+
+    /// Whether the next board begins at this event.
+    fn opens_board(_event: &EventOf<Self::Game>) -> bool {
+        false
+    }
 }
 
 /// When an input comes.
@@ -188,6 +198,13 @@ pub struct Moment {
     pub time: Duration,
     /// Which board is drawn.
     pub lag: Lag,
+}
+
+impl Moment {
+    /// Its time, as a move carries it.
+    pub fn ms(self) -> u32 {
+        self.time.as_millis().try_into().unwrap_or(u32::MAX)
+    }
 }
 
 /// How keys, the mouse and the clock become moves.

@@ -32,6 +32,7 @@ impl Gestures for Tapping {
 
     fn focus(&self, game: &Collapse, cursor: Pos) -> Focus {
         let (cells, outcome) = match game.preview(Move::Play(cursor)) {
+            _ if game.board().is_hidden(cursor) => (Vec::new(), "Hidden".into()),
             Ok(preview) => (preview.positions().to_vec(), captions::preview(game, &preview)),
             Err(MoveError::TooFew { needed, .. }) => {
                 (Vec::new(), format!("A group needs {needed} tiles"))

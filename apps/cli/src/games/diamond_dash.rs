@@ -125,9 +125,8 @@ impl Drawing for DiamondDashApp {
 
 impl Controls for DiamondDashApp {
     fn moves_for(&mut self, _: &DiamondDash, input: Input, moment: Moment) -> Vec<Move> {
-        let ms = moment.time.as_millis().try_into().unwrap_or(u32::MAX);
         match input {
-            Input::Select(at) => vec![Move::tap(at, ms, moment.lag)],
+            Input::Select(at) => vec![Move::tap(at, moment.ms(), moment.lag)],
             _ => Vec::new(),
         }
     }

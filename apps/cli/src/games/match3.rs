@@ -58,7 +58,7 @@ impl Gestures for Swapping {
             }
             (_, Input::Key('x') | Input::Cancel) => (None, None),
             (Some(from), Input::Select(to)) if from == to => (None, None),
-            (_, Input::Select(at)) => (game.cells()[at].map(|_| at), None),
+            (_, Input::Select(at)) => (game.board().tile(at).map(|_| at), None),
             (picked, _) => (picked, None),
         };
         self.picked = picked;

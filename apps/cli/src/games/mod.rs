@@ -4,7 +4,7 @@ pub mod app;
 pub mod bubble;
 mod built_in;
 pub mod cascade;
-mod collapse;
+pub mod collapse;
 pub mod diamond_dash;
 mod link;
 mod match3;

@@ -50,16 +50,21 @@ impl<G: View> Animation<G> {
         }
     }
 
-    /// Catches up with `now`. `tell` gives the caption of an event.
-    pub fn advance(&mut self, now: Instant, tell: impl Fn(&EventOf<G>) -> Option<Focus>) {
+    /// Catches up with `now`. `tell` gives the caption of an event. Returns the events that it reached.
+    pub fn advance(
+        &mut self,
+        now: Instant,
+        tell: impl Fn(&EventOf<G>) -> Option<Focus>,
+    ) -> &[EventOf<G>] {
         let elapsed = now.saturating_duration_since(std::mem::replace(&mut self.now, now));
         self.award.take_if(|(.., since)| now - *since > AWARD_TIME);
         self.caption.take_if(|(_, since)| now - *since > CAPTION_TIME);
-        let Some(timeline) = &mut self.timeline else { return };
+        let Some(timeline) = &mut self.timeline else { return &[] };
         let speed = timeline.duration().div_duration_f64(LONGEST_TURN).max(1.0);
         let cues = timeline.advance(elapsed.mul_f64(speed));
         self.award = award(cues, now).or(self.award);
         self.caption = cues.iter().rev().find_map(tell).zip(Some(now)).or(self.caption.take());
+        cues
     }
 
     /// The timeline to draw. Without one, that is the part of the board that shows, at rest.

@@ -14,7 +14,7 @@ use crate::games::app::App;
 
 pub fn draw<A: App>(buffer: &mut Buffer, view: Viewport, stage: &Stage<A>, focus: &Focus) {
     draw_frame(buffer, view);
-    let (game, animation) = (stage.round.game(), &stage.animation);
+    let (game, animation) = (stage.drawn(), &stage.animation);
     let (brush, timeline) =
         (&mut Brush::new(buffer, view, stage.has_colour), animation.visible(game, view));
     let lit: HashSet<_> = focus.cells.iter().filter(|&&at| view.shows(view.centre(at))).collect();

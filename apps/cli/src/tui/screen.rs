@@ -19,7 +19,7 @@ const NARROWEST_PANEL: u16 = 16;
 
 pub fn draw<A: App>(buffer: &mut Buffer, stage: &mut Stage<A>) {
     stage.window = buffer.area;
-    let (area, game, timeline) = (buffer.area, stage.round.game(), &stage.animation.timeline);
+    let (area, game, timeline) = (buffer.area, stage.drawn(), &stage.animation.timeline);
     let layout = timeline.as_ref().map_or_else(|| game.layout(), |timeline| timeline.layout());
     // Without colour a tile is only its symbol, which large cells would leave far apart.
     let first = A::scales(game).partition_point(|scale| scale[1] > 2 && !stage.has_colour);

@@ -48,6 +48,8 @@ pub struct Stage<A: App> {
     /// Whether the left button is down, as far as the terminal has said.
     pub is_pressed: bool,
     pub animation: Animation<A::Game>,
+    /// The game before it went on to another board, until the animation gets there.
+    pub left_behind: Option<A::Game>,
     /// Why the last input did nothing.
     pub notice: Option<String>,
     /// The hint that was asked for, while it fits the position.
@@ -73,6 +75,7 @@ impl<A: App> Stage<A> {
             window: Rect::ZERO,
             last_click: None,
             is_pressed: false,
+            left_behind: None,
             hint: None,
             scores: None,
             news: Vec::new(),
@@ -101,8 +104,19 @@ impl<A: App> Stage<A> {
         let answer = self.hint.as_mut().and_then(|hint| hint.advance(&mut self.app, game));
         let hinted = answer.and_then(|focus| focus.cells.first().copied());
         self.cursor = hinted.filter(|_| A::HAS_CURSOR).unwrap_or(self.cursor);
-        self.animation.advance(now, |event| A::tell(game, event));
+        let has_opened =
+            self.animation.advance(now, |it| A::tell(game, it)).iter().any(A::opens_board);
+        self.left_behind.take_if(|_| has_opened || self.animation.is_settled());
         is_busy
+    }
+
+    /// The game whose board is in the picture.
+    pub fn drawn(&self) -> &A::Game {
+        self.left_behind.as_ref().unwrap_or(self.round.game())
+    }
+
+    fn copy_if_needed(&self) -> Option<A::Game> {
+        Some(self.round.game()).filter(|game| A::has_further_boards(game)).cloned()
     }
 
     /// A timed game has no undo.
@@ -171,11 +185,11 @@ impl<A: App> Stage<A> {
     }
 
     fn play(&mut self, moves: &[MoveOf<A>]) {
-        let mut events = Vec::new();
+        let (before, mut events) = (self.copy_if_needed(), Vec::new());
         match self.round.session.play_turn(moves, &mut events) {
             Ok(()) => {
                 self.app.played();
-                self.show_turn(&events);
+                self.show_turn(&events, before);
             }
             // The reason is about the game's board, which is not the one that is drawn.
             Err(refusal) if !self.animation.is_settled() && A::HAS_CURSOR && !self.is_timed() => {
@@ -186,17 +200,20 @@ impl<A: App> Stage<A> {
     }
 
     pub fn redo(&mut self) {
-        let mut events = Vec::new();
+        let (before, mut events) = (self.copy_if_needed(), Vec::new());
         if self.round.session.redo_turn(&mut events) {
             self.app.reset(self.round.game());
-            self.show_turn(&events);
+            self.show_turn(&events, before);
         } else {
             self.notice = Some("There is nothing to redo".into());
         }
     }
 
     /// Animates a turn after any that are still moving. If it ended the game, stores the result.
-    fn show_turn(&mut self, events: &[EventOf<A::Game>]) {
+    fn show_turn(&mut self, events: &[EventOf<A::Game>], before: Option<A::Game>) {
+        if events.iter().any(A::opens_board) {
+            self.left_behind = self.left_behind.take().or(before);
+        }
         self.notice = None;
         self.animation.append(events);
         self.follow();
@@ -265,7 +282,7 @@ impl<A: App> Stage<A> {
     /// Catches up with a position that no move led to.
     fn jump(&mut self) {
         (self.animation, self.scores) = (Animation::new(self.round.game(), A::pacing()), None);
-        self.last_click = None;
+        (self.last_click, self.left_behind) = (None, None);
         self.app.reset(self.round.game());
         self.follow();
     }
@@ -275,7 +292,8 @@ impl<A: App> Stage<A> {
         self.round.update_clock();
         self.note_progress();
         let game = self.round.game();
-        self.cursor = self.app.held_cursor(game).unwrap_or(self.cursor);
+        let kept = Some(self.cursor).filter(|&at| game.layout().contains(at));
+        self.cursor = self.app.held_cursor(game).or(kept).unwrap_or(bottom_left(game));
         self.hint = self.hint.take().and_then(|hint| hint.follow(&mut self.app, game));
     }
 

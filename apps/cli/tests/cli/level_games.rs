@@ -1,5 +1,6 @@
 //! `collapse` and `link`, and what they share with `match3`.
 
+mod elements;
 mod hints;
 mod layers;
 

@@ -1,6 +1,7 @@
 //! What a level game says for itself, apart from its way to play.
 
 use std::fmt::Display;
+use std::ops::Range;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -117,6 +118,12 @@ impl<C: Gestures> Report for LevelApp<C> {
     fn board_text(game: &GameOf<C>, setup: &SetupOf<Self>, _: Option<&FileLevel>) -> String {
         pictures::symbols(game, &setup.level).to_text(|&symbol| symbol)
     }
+
+    fn counters(game: &GameOf<C>) -> Vec<(&'static str, u64)> {
+        let screen = captions::screen(game.board()).map(|(number, _)| ("screen", number as u64));
+        let time = game.board().remaining_ms().map(|ms| ("ms_left", ms.into()));
+        screen.into_iter().chain(time).collect()
+    }
 }
 
 impl<C: Gestures> Captions for LevelApp<C> {
@@ -151,15 +158,29 @@ impl<C: Gestures> Drawing for LevelApp<C> {
     fn draw_over(game: &GameOf<C>, brush: &mut Brush) {
         fixtures::draw(game, brush);
     }
+
+    fn has_further_boards(game: &GameOf<C>) -> bool {
+        game.board().screens_left() > 0
+    }
+
+    fn opens_board(event: &Event<Tile, Note>) -> bool {
+        matches!(event, Event::Note(Note::Screen { .. }))
+    }
 }
 
 impl<C: Gestures> Controls for LevelApp<C> {
-    fn moves_for(&mut self, game: &GameOf<C>, input: Input, _: Moment) -> Vec<MoveOf<Self>> {
-        let Some((tool, mv)) = tools::take(game, self.tool, input) else {
-            return self.gestures.take(game, input).into_iter().collect();
+    fn moves_for(&mut self, game: &GameOf<C>, input: Input, moment: Moment) -> Vec<MoveOf<Self>> {
+        // While a path is drawn, digits steer it.
+        let is_step = matches!(input, Input::Key('1'..='9')) && self.held_cursor(game).is_some();
+        let mv = match tools::take(game, self.tool, input).filter(|_| !is_step) {
+            Some((tool, mv)) => {
+                (self.gestures, self.tool) = (C::default(), tool);
+                mv
+            }
+            None => self.gestures.take(game, input),
         };
-        (self.gestures, self.tool) = (C::default(), tool);
-        mv.into_iter().collect()
+        let ms = Self::time_left(game).map(|_| moment.ms());
+        Vec::from_iter(mv.map(|mv| ms.map_or(mv, |ms| mv.at_ms(ms))))
     }
 
     fn objection(
@@ -167,7 +188,7 @@ impl<C: Gestures> Controls for LevelApp<C> {
         timeline: &TimelineOf<GameOf<C>>,
         mv: MoveOf<Self>,
     ) -> Option<&'static str> {
-        C::objection(timeline, mv)
+        C::objection(timeline, mv.untimed()?)
     }
 
     fn played(&mut self) {
@@ -176,9 +197,7 @@ impl<C: Gestures> Controls for LevelApp<C> {
 
     fn focus(&mut self, game: &GameOf<C>, cursor: Pos) -> Focus {
         match (self.tool, story::question(game, C::MOVE)) {
-            (Some(tool), _) => {
-                Focus { cells: vec![cursor], is_preview: true, ..Focus::text(tool.question()) }
-            }
+            (Some(tool), _) => tool.focus(game, cursor),
             (_, Some(text)) => Focus { text, is_question: true, ..Focus::default() },
             _ => Focus {
                 details: captions::explanations(game, cursor),
@@ -194,13 +213,20 @@ impl<C: Gestures> Controls for LevelApp<C> {
     fn held_cursor(&self, _: &GameOf<C>) -> Option<Pos> {
         self.gestures.held_cursor()
     }
+
+    fn time_left(game: &GameOf<C>) -> Option<(Range<Duration>, MoveOf<Self>)> {
+        let (used, left) = game.board().elapsed_ms().zip(game.board().remaining_ms())?;
+        let time = |ms: u32| Duration::from_millis(ms.into());
+        Some((time(used)..time(used + left), Move::Wait(used + left)))
+    }
 }
 
 impl<C: Gestures> Bots for LevelApp<C> {
     const HINT_TIME: Option<Duration> = None;
 
     fn moves_to_go(game: &GameOf<C>, guess: u32) -> u32 {
-        game.board().moves_left().unwrap_or(guess)
+        let limits = [game.moves_left(), game.board().paced_moves_left()];
+        limits.into_iter().flatten().min().unwrap_or(guess)
     }
 
     fn hint(&mut self, game: &GameOf<C>, moves: &[MoveOf<Self>]) -> Focus {

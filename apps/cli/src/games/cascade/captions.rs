@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use tilefall::cascade::view::{GoalView, Sort, TileView};
-use tilefall::cascade::{BlockerId, Goal, Input, Preview, Puzzle, Tile};
+use tilefall::cascade::{BlockerId, Board, Goal, Input, Preview, Puzzle, Tile};
 use tilefall::text::harmless;
 use tilefall::{Colour, Pos};
 
@@ -18,6 +18,9 @@ pub fn tally(game: &Puzzle<impl Input>, made: usize) -> String {
         Some(left) => format!("{} left", count(left.into(), "move")),
         None => format!("moves {made}"),
     };
+    if let Some((number, all)) = screen(board) {
+        text += &format!("   screen {number}/{all}");
+    }
     // The cursor hides the number on a tile, and that has room for only one digit.
     if let Some((name, left)) = nearest_countdown(game) {
         text += &format!("   {} in {left}", harmless(&name));
@@ -27,6 +30,12 @@ pub fn tally(game: &Puzzle<impl Input>, made: usize) -> String {
         text += &format!("   stars {}/{}", board.stars(), board.star_scores().len());
     }
     text
+}
+
+/// Which screen it is, from 1, and of how many, if the level has several.
+pub fn screen(board: &Board) -> Option<(usize, usize)> {
+    let number = board.screen() + 1;
+    Some((number, number + board.screens_left())).filter(|&(_, all)| all > 1)
 }
 
 /// The name and the count of the blocker that will run out first.
@@ -45,9 +54,12 @@ pub fn nearest_countdown(game: &Puzzle<impl Input>) -> Option<(Cow<'_, str>, u8)
 /// The score, and how far each goal has come.
 fn goals(game: &Puzzle<impl Input>) -> String {
     let (goals, score) = (game.goal_views(), game.board().score());
+    // A later screen counts only its own points toward a goal.
+    let is_total = |it: &GoalView| matches!(it.goal, Goal::Score(_)) && game.board().screen() == 0;
     let describe = |view: &GoalView| {
         let name = match &view.goal {
-            Goal::Score(target) => return format!("score {score}/{target}"),
+            Goal::Score(target) if is_total(view) => return format!("score {score}/{target}"),
+            Goal::Score(_) => "points".into(),
             Goal::Collect { colour, .. } => Look::from(*colour).symbol.to_string(),
             Goal::Jelly => "jelly".into(),
             Goal::Covers => "ice".into(),
@@ -64,7 +76,7 @@ fn goals(game: &Puzzle<impl Input>) -> String {
         }
     };
     let mut parts: Vec<_> = goals.iter().map(describe).collect();
-    if !goals.iter().any(|view| matches!(view.goal, Goal::Score(_))) {
+    if !goals.iter().any(is_total) {
         parts.push(format!("score {score}"));
     }
     parts.join("   ")
@@ -74,7 +86,7 @@ fn goals(game: &Puzzle<impl Input>) -> String {
 pub fn cell(game: &Puzzle<impl Input>, at: Pos) -> String {
     let Some(cell) = game.cell(at) else { return String::new() };
     let things = cell.tiles.iter().filter_map(name).chain(fixtures::names(game.board(), &cell));
-    tools::boosters(game.board()).chain(things).collect::<Vec<_>>().join(" · ")
+    tools::boosters(game).chain(things).collect::<Vec<_>>().join(" · ")
 }
 
 /// What each element in the cell `at` does, from the top down.

@@ -69,7 +69,7 @@ fn trims(board: &Board, cell: &CellView) -> Vec<Trim> {
     trims
 }
 
-fn arrow(way: Direction) -> char {
+pub fn arrow(way: Direction) -> char {
     ['↑', '→', '↓', '←'][way as usize]
 }
 

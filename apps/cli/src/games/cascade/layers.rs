@@ -73,7 +73,8 @@ fn facts(game: &Puzzle<impl Input>, view: &GameView) -> Vec<(String, String)> {
         add("portal", format!("{} > {}", portal.from, portal.to));
     }
     for belt in board.conveyors() {
-        add("conveyor", joined(belt.iter().chain(belt.first()), " > "));
+        let outlet = belt.last().and_then(|&last| Some(view.cell(last)?.belt?.to));
+        add("conveyor", joined(belt.iter().chain(&outlet), " > "));
     }
     for goal in &view.goals {
         add("goal", format!("{} ({}/{})", goal.text, goal.done, goal.needed));
@@ -102,7 +103,7 @@ fn legend(entry: &BlockerEntry, view: &GameView) -> String {
 
 fn stock(view: &GameView, amount: fn(&BoosterView) -> u32) -> String {
     let held = view.boosters.iter().filter(|booster| amount(booster) > 0);
-    joined(held.map(|booster| format!("{} {}", harmless(&booster.name), amount(booster))), ", ")
+    joined(held.map(|it| format!("{} {}", it.booster, amount(it))), ", ")
 }
 
 const fn phase(phase: Phase) -> &'static str {
@@ -111,6 +112,7 @@ const fn phase(phase: Phase) -> &'static str {
         Phase::Stuck => "stuck",
         Phase::Won => "won",
         Phase::Lost(Loss::OutOfMoves) => "lost (out of moves)",
+        Phase::Lost(Loss::OutOfTime) => "lost (out of time)",
         Phase::Lost(Loss::Unplayable) => "lost (unplayable)",
         Phase::Lost(Loss::Countdown) => "lost (countdown)",
         Phase::Lost(Loss::Reaction) => "lost (reaction)",

@@ -11,7 +11,7 @@ use tilefall::{Colour, Lookahead, Pos, Status};
 
 use crate::Failure;
 use crate::games::app::{
-    Bots, Captions, Controls, Drawing, Moment, NoDeal, NoExtras, NoRules, Report, Setups,
+    App, Bots, Captions, Controls, Drawing, Moment, NoDeal, NoExtras, NoRules, Report, Setups,
 };
 use crate::levels::{Entries, Levels, samegame_boards};
 use crate::round::Round;
@@ -105,7 +105,7 @@ fn with_scores(mut stage: Stage<Tapping>, names: &[&str], place: usize) -> Stage
     stage
 }
 
-fn frame(stage: &mut Stage<Tapping>, columns: u16, rows: u16) -> Buffer {
+pub fn frame(stage: &mut Stage<impl App>, columns: u16, rows: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
     screen::draw(&mut buffer, stage);
     buffer
@@ -116,7 +116,7 @@ fn find(buffer: &Buffer, symbol: &str) -> Vec<(u16, u16)> {
     buffer.area.positions().filter(|&at| buffer[at].symbol() == symbol).map(Into::into).collect()
 }
 
-fn text(buffer: &Buffer) -> String {
+pub fn text(buffer: &Buffer) -> String {
     buffer.content.iter().map(|cell| cell.symbol()).collect()
 }
 
@@ -131,7 +131,7 @@ fn click_at(stage: &mut Stage<Tapping>, (column, row): (u16, u16)) {
     input::point(stage, MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
 }
 
-fn wait(stage: &mut Stage<Tapping>, ms: u64) {
+pub fn wait(stage: &mut Stage<impl App>, ms: u64) {
     stage.advance(stage.animation.now + Duration::from_millis(ms));
 }
 
