@@ -65,15 +65,22 @@ for (const [name, device] of [["upright", PHONE], ["on its side", PHONE_ON_ITS_S
     for (const game of Object.keys((await player.places()).buttons)) {
       await player.press(game);
       await read();
-      for (const level of Object.keys((await player.places()).buttons).filter((label) => label !== "Menu")) {
-        await player.tapPixel((await player.places()).buttons[level]);
-        for (let page = 0; page < 3; page++) {
-          await read();
-          if ((await player.places()).buttons["More rules"]) await player.key("m");
-        }
-        await player.key("Enter");
+      for (const seen = new Set(["Menu", "More levels"]); ; await player.key("m")) {
+        const levels = Object.entries((await player.places()).buttons).filter(([label]) => !seen.has(label));
+        if (!levels.length) break;
         await read();
-        await player.key("Escape");
+        for (const [level, place] of levels) {
+          seen.add(level);
+          await player.tapPixel(place);
+          for (let page = 0; page < 4; page++) {
+            await read();
+            if (!(await player.places()).buttons["More rules"]) break;
+            await player.key("m");
+          }
+          await player.key("Enter");
+          await read();
+          await player.key("Escape");
+        }
       }
       await player.press("Menu");
     }

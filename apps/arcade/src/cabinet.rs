@@ -15,7 +15,7 @@ use crate::art::{Art, Look, Piece};
 use crate::board::{Board, cell_at};
 use crate::effects::Effects;
 use crate::hint::Hint;
-use crate::wording::{Line, Question, Stat};
+use crate::wording::{Command, Line, Question, Stat};
 
 /// A game that can be shown and stored.
 pub trait Playable:
@@ -62,7 +62,7 @@ pub trait Host: 'static {
     }
 
     /// The state for a game at rest: at its start, or after an undo.
-    fn new(game: &Self::Game) -> Self;
+    fn new(game: &Self::Game, setup: &SetupOf<Self>) -> Self;
 
     fn hint(game: &Self::Game) -> Hint<Self::Game>;
 
@@ -99,6 +99,11 @@ pub struct Moment {
     pub lag: Lag,
 }
 
+/// A time as moves carry it.
+pub fn stamp(clock: Duration) -> u32 {
+    clock.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
 /// The game's use for the clock.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Timing {
@@ -119,12 +124,18 @@ pub fn regrouping<T: Clone + PartialEq, N: Clone>(
 
 /// How input becomes moves.
 pub trait Controls: Host {
-    const HAS_UNDO: bool = true;
     /// Whether the arrow keys move a cursor over the cells.
     const HAS_CURSOR: bool = true;
     /// Whether the second press of a double tap is dropped, if the first one made a move.
     const IGNORES_DOUBLE_TAPS: bool = true;
-    const TIMING: Timing = Timing::None;
+
+    fn timing(_game: &Self::Game) -> Timing {
+        Timing::None
+    }
+
+    fn has_undo(_game: &Self::Game) -> bool {
+        true
+    }
 
     /// The cell that the player means by a point. While tiles move, that is where the tile that is
     /// drawn there will land.
@@ -167,8 +178,8 @@ pub trait Controls: Host {
         None
     }
 
-    /// Buttons of this game alone, each with the key that it stands for.
-    fn buttons(_session: &Session<Self::Game>) -> Vec<(String, KeyCode)> {
+    /// Buttons of this game alone.
+    fn buttons(&self, _game: &Self::Game) -> Vec<Command> {
         Vec::new()
     }
 
@@ -197,7 +208,7 @@ pub trait Picture: Host {
     fn look(game: &Self::Game, tile: &TileOf<Self>) -> Option<Look>;
 
     /// What its sprite draws on the board.
-    fn pieces(game: &Self::Game, tile: &TileOf<Self>) -> Vec<Piece> {
+    fn pieces(&self, game: &Self::Game, tile: &TileOf<Self>) -> Vec<Piece> {
         Vec::from_iter(Self::look(game, tile).map(Piece::whole))
     }
 
@@ -222,7 +233,7 @@ pub trait Picture: Host {
     }
 
     /// The columns and rows to keep in view.
-    fn area(game: &Self::Game) -> Rect {
+    fn area(&self, game: &Self::Game) -> Rect {
         Rect::new(-0.5, -0.5, game.layout().width() as f32, game.layout().height() as f32)
     }
 
@@ -254,7 +265,7 @@ pub trait Captions: Host {
         Vec::new()
     }
 
-    fn explain(game: &Self::Game, refusal: &ErrorOf<Self>) -> String;
+    fn explain(&self, game: &Self::Game, refusal: &ErrorOf<Self>) -> String;
 
     /// The reason for a move that was begun while tiles moved, if the usual one may not fit what
     /// was drawn.

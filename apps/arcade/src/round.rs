@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::Duration;
 
-use macroquad::prelude::Vec2;
+use macroquad::prelude::{Rect, Vec2};
 use tilefall::event::{Cause, Layer};
 use tilefall::play::{PlayError, Record, Session, Timeline};
 use tilefall::{Event, Game, Pos, View};
@@ -55,7 +55,7 @@ impl<C: Cabinet> Round<C> {
         let session = record.replay()?;
         let game = session.game();
         Ok(Self {
-            cabinet: C::new(game),
+            cabinet: C::new(game, session.setup()),
             timeline: Timeline::new(game.scene()?).with_pacing(C::pacing(game)),
             score: game.score(),
             session,
@@ -73,6 +73,11 @@ impl<C: Cabinet> Round<C> {
 
     pub fn game(&self) -> &C::Game {
         self.session.game()
+    }
+
+    /// The columns and rows to keep in view.
+    pub fn area(&self) -> Rect {
+        self.cabinet.area(self.game())
     }
 
     pub fn is_over(&self) -> bool {
@@ -160,12 +165,13 @@ impl<C: Cabinet> Round<C> {
     }
 
     pub fn undo(&mut self) {
-        if C::HAS_UNDO
+        if C::has_undo(self.game())
             && self.session.undo_turn()
             && let Ok(scene) = self.game().scene()
         {
             self.timeline.reset(scene);
-            (self.cabinet, self.score) = (C::new(self.game()), self.game().score());
+            (self.cabinet, self.score) =
+                (C::new(self.game(), self.session.setup()), self.game().score());
             (self.hint, self.refusal, self.speed) = (None, None, 1);
             self.changes += 1;
         }
@@ -178,7 +184,7 @@ impl<C: Cabinet> Round<C> {
     }
 
     pub fn update(&mut self, elapsed: Duration) {
-        let is_waiting = C::TIMING == Timing::FromFirstMove && !self.has_moves();
+        let is_waiting = C::timing(self.game()) == Timing::FromFirstMove && !self.has_moves();
         if self.has_begun && !is_waiting && !self.is_over() {
             self.clock += elapsed;
             if let Some(mv) = C::timed_move(self.game(), self.clock) {
@@ -204,7 +210,7 @@ impl<C: Cabinet> Round<C> {
             Err(PlayError::Refused(reason)) => {
                 events = C::rebuff(moves[0], &reason);
                 let early = C::explain_early(&reason).filter(|_| self.is_early);
-                self.say(early.unwrap_or_else(|| C::explain(self.game(), &reason)));
+                self.say(early.unwrap_or_else(|| self.cabinet.explain(self.game(), &reason)));
             }
             Err(error) => self.say(error.to_string()),
         }

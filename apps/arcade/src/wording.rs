@@ -39,6 +39,22 @@ impl Line {
     }
 }
 
+/// A button beside the board.
+pub struct Command {
+    pub label: String,
+    /// The key that it stands for.
+    pub key: KeyCode,
+    pub icon: Option<Look>,
+    /// Whether the player has picked up what it stands for.
+    pub is_held: bool,
+}
+
+impl Command {
+    pub fn new(label: impl Into<String>, key: KeyCode) -> Self {
+        Self { label: label.into(), key, icon: None, is_held: false }
+    }
+}
+
 pub struct Question {
     pub heading: &'static str,
     pub text: String,

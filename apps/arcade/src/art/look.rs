@@ -19,6 +19,11 @@ pub struct Look {
 }
 
 impl Look {
+    /// A number on a dial.
+    pub fn counter(number: u8) -> Self {
+        Self { number: Some(number), ..Art::StandIn(Form::Counter, 0).into() }
+    }
+
     /// Each picture with its offset and its size, both in the size of the whole.
     pub fn layers(self) -> impl Iterator<Item = (Art, Vec2, f32)> {
         let badge = self.badge.map(|badge| match badge {

@@ -96,6 +96,7 @@ pub enum Art {
     Frame,
     Ring,
     Arrow,
+    Chevron,
     Portal,
     Plate,
 }

@@ -176,6 +176,11 @@ pub fn paint(art: Art, brush: &mut Brush) {
             brush.fill(outline(square(0.95, 0.26), 0.055), WHITE);
         }
         Art::Ring => brush.fill(outline(disc(0.0, 0.0, 0.88), 0.07), WHITE),
+        Art::Chevron => {
+            let shape = |at: Vec2| stroke([0.35, 0.0], [-0.25, 0.66], 0.2)(vec2(at.x, at.y.abs()));
+            brush.fill(|at| shape(at) - 0.14, INK);
+            brush.fill(shape, WHITE);
+        }
         Art::Arrow => {
             let head = |at: Vec2| stroke([0.55, 0.0], [0.05, 0.5], 0.17)(vec2(at.x, at.y.abs()));
             let arrow = |at| head(at).min(stroke([-0.6, 0.0], [0.5, 0.0], 0.17)(at));

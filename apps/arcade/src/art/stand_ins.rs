@@ -129,10 +129,9 @@ pub fn paint_body(fabric: Fabric, joins: Joins, colour: Color, brush: &mut Brush
         Fabric::Drape | Fabric::Rim => (0.0, 0.13),
     };
     let edge = |at| joins.distance(at, margin);
-    // It reaches a little into the next cell, so that no seam shows.
-    let cell = square(1.06, 0.0);
     let hollow = |at| if fabric == Fabric::Rim { -edge(at) - bevel } else { f32::MIN };
-    let shape = |at| edge(at).max(cell(at)).max(hollow(at));
+    let shape = |at| edge(at).max(hollow(at));
+    // Where it is joined it reaches into the next cell, so that no seam shows.
     brush.shade(shape, 0.0, |at, _| {
         let depth = -edge(at);
         let slope = vec2(edge(at + Vec2::X * 0.01), edge(at + Vec2::Y * 0.01)) + depth;

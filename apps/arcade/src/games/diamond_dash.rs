@@ -10,17 +10,13 @@ use tilefall::{Colour, Event, Game};
 
 use crate::art::{Art, Look, hue};
 use crate::board::Board;
-use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Moment, Picture, Timing};
+use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Moment, Picture, Timing, stamp};
 use crate::effects::Effects;
 use crate::hint::Hint;
 use crate::wording::{Line, Stat, count, explain_tap};
 
 pub struct Dasher {
     finder: Finder,
-}
-
-fn stamp(clock: Duration) -> u32 {
-    clock.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
 impl Host for Dasher {
@@ -35,7 +31,7 @@ impl Host for Dasher {
         levels.map(|(name, setup)| (name.into(), setup.seed(seed))).into()
     }
 
-    fn new(_: &DiamondDash) -> Self {
+    fn new(_: &DiamondDash, _: &Setup) -> Self {
         Self { finder: Finder::default() }
     }
 
@@ -51,9 +47,15 @@ impl Host for Dasher {
 }
 
 impl Controls for Dasher {
-    const HAS_UNDO: bool = false;
     const IGNORES_DOUBLE_TAPS: bool = false;
-    const TIMING: Timing = Timing::FromFirstMove;
+
+    fn timing(_: &DiamondDash) -> Timing {
+        Timing::FromFirstMove
+    }
+
+    fn has_undo(_: &DiamondDash) -> bool {
+        false
+    }
 
     fn moves_for(
         &mut self,
@@ -117,7 +119,7 @@ impl Captions for Dasher {
         ]
     }
 
-    fn explain(_: &DiamondDash, refusal: &MoveError) -> String {
+    fn explain(&self, _: &DiamondDash, refusal: &MoveError) -> String {
         match refusal {
             MoveError::Tap(refusal) => explain_tap(refusal),
             MoveError::BoardGone { .. } => "Those tiles are being shuffled.".into(),

@@ -45,7 +45,7 @@ impl Host for Tapper {
         levels.map(|(name, setup)| (name.into(), setup.seed(seed))).into()
     }
 
-    fn new(game: &SameGame) -> Self {
+    fn new(game: &SameGame, _: &Setup) -> Self {
         Self { finder: Finder::default(), tiles: game.tiles().count(), final_points: 0 }
     }
 
@@ -114,7 +114,7 @@ impl Captions for Tapper {
         ]
     }
 
-    fn explain(_: &SameGame, refusal: &MoveError) -> String {
+    fn explain(&self, _: &SameGame, refusal: &MoveError) -> String {
         if let MoveError::Tap(refusal) = refusal {
             explain_tap(refusal)
         } else {

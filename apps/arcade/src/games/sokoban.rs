@@ -40,7 +40,7 @@ impl Host for Keeper {
             .collect()
     }
 
-    fn new(game: &Sokoban) -> Self {
+    fn new(game: &Sokoban, _: &Setup) -> Self {
         let deadlocks = Deadlocks::new(game);
         Self {
             chosen: None,
@@ -69,7 +69,10 @@ impl Host for Keeper {
 
 impl Controls for Keeper {
     const HAS_CURSOR: bool = false;
-    const TIMING: Timing = Timing::FromStart;
+
+    fn timing(_: &Sokoban) -> Timing {
+        Timing::FromStart
+    }
 
     /// Only a crate is followed to where it stops. Anything else means the floor that was tapped.
     fn cell_meant(timeline: &TimelineOf<Self>, point: Vec2) -> Option<Pos> {
@@ -173,7 +176,7 @@ impl Captions for Keeper {
         ]
     }
 
-    fn explain(_: &Sokoban, refusal: &MoveError) -> String {
+    fn explain(&self, _: &Sokoban, refusal: &MoveError) -> String {
         match refusal {
             MoveError::WallBehindBox { .. } => "A wall is behind that crate.",
             MoveError::BoxBehindBox { .. } => "You cannot push two crates at once.",

@@ -45,7 +45,7 @@ pub fn finish<C: Cabinet>(
 
     let buttons = [
         ("Levels", KeyCode::L, true),
-        ("Undo", KeyCode::U, C::HAS_UNDO && !is_won),
+        ("Undo", KeyCode::U, C::has_undo(round.game()) && !is_won),
         ("New board", KeyCode::N, C::IS_SEEDED),
         ("Restart", KeyCode::R, true),
         ("Next", KeyCode::PageDown, is_won && has_next_level),

@@ -5,25 +5,27 @@ use macroquad::prelude::{KeyCode, Rect, vec2};
 use crate::art::{GOLD, MIST, PAPER, PLUM};
 use crate::board::Camera;
 use crate::cabinet::Cabinet;
+use crate::input::Input;
 use crate::layout::{around, boxes, cut, cut_bottom, cut_left, grown, is_wide, window};
 use crate::round::Round;
 use crate::ui::Ui;
-use crate::wording::Stat;
+use crate::wording::{Command, Stat};
 
 /// Sizes, in units.
 const LARGEST_CELL: f32 = 76.0;
 const BUTTON_ROW: f32 = 48.0;
 const GAP: f32 = 6.0;
 
-type Buttons = Vec<(String, KeyCode)>;
+/// The most of a game's own buttons in a row, and in a column.
+const OWN_BUTTONS: usize = 4;
 
 pub struct Hud<'a> {
     game: &'a str,
     level: &'a str,
     stars: Option<usize>,
     stats: Vec<Stat>,
-    shared_buttons: Buttons,
-    own_buttons: Buttons,
+    shared_buttons: Vec<Command>,
+    own_buttons: Vec<Command>,
     help: &'a str,
     news: Option<String>,
 }
@@ -40,14 +42,15 @@ impl<'a> Hud<'a> {
             if is_resumable { ("Resume", KeyCode::C) } else { ("Scores", KeyCode::T) },
             ("Levels", KeyCode::L),
         ];
-        let shared = shared.into_iter().filter(|&(_, key)| C::HAS_UNDO || key != KeyCode::U);
+        let shared =
+            shared.into_iter().filter(|&(_, key)| C::has_undo(round.game()) || key != KeyCode::U);
         Self {
             game: C::TITLE,
             level,
             stars: C::stars(&round.session, round.score),
             stats: round.cabinet.stats(round.game(), round.score, round.clock),
-            shared_buttons: shared.map(|(label, key)| (label.into(), key)).collect(),
-            own_buttons: C::buttons(&round.session),
+            shared_buttons: shared.map(|(label, key)| Command::new(label, key)).collect(),
+            own_buttons: round.cabinet.buttons(round.game()),
             help: C::HELP,
             news: round.news(),
         }
@@ -90,17 +93,20 @@ impl<'a> Hud<'a> {
         }
         self.draw_stats(ui, left, 1);
 
+        let own_columns = if self.own_buttons.len() > OWN_BUTTONS { 2 } else { 1 };
         let (own_rows, shared_rows) =
-            (self.own_buttons.len(), self.shared_buttons.len().div_ceil(2));
+            (self.own_buttons.len().div_ceil(own_columns), self.shared_buttons.len().div_ceil(2));
         let mut right = side(1.0, BUTTON_ROW * (own_rows + shared_rows) as f32);
         let own_height = right.h * own_rows as f32 / (own_rows + shared_rows) as f32;
-        draw_buttons(ui, &self.own_buttons, cut(&mut right, own_height), 1);
+        draw_buttons(ui, &self.own_buttons, cut(&mut right, own_height), own_columns);
         draw_buttons(ui, &self.shared_buttons, right, 2);
         board
     }
 
     fn draw_tall(&self, ui: &mut Ui, page: Rect, frame: impl Fn(Rect) -> Rect) -> Rect {
-        let own_height = if self.own_buttons.is_empty() { 0.0 } else { BUTTON_ROW };
+        let own_rows = self.own_buttons.len().div_ceil(OWN_BUTTONS);
+        let own_columns = self.own_buttons.len().div_ceil(own_rows.max(1));
+        let own_height = BUTTON_ROW * own_rows as f32;
         let heights = [50.0, 58.0, 42.0, own_height, BUTTON_ROW].map(|units| units * ui.unit);
         let ([title, stats, message, own, _], taken) = (heights, heights.iter().sum::<f32>());
         let board_height = frame(Rect { h: page.h - taken, ..page }).h;
@@ -116,7 +122,7 @@ impl<'a> Hud<'a> {
         self.draw_stats(ui, cut(&mut page, stats), self.stats.len());
         let board = frame(cut(&mut page, board_height));
         self.draw_message(ui, cut(&mut page, message));
-        draw_buttons(ui, &self.own_buttons, cut(&mut page, own), self.own_buttons.len());
+        draw_buttons(ui, &self.own_buttons, cut(&mut page, own), own_columns);
         draw_buttons(ui, &self.shared_buttons, page, self.shared_buttons.len());
         board
     }
@@ -147,11 +153,15 @@ impl<'a> Hud<'a> {
     }
 }
 
-fn draw_buttons(ui: &mut Ui, buttons: &Buttons, mut area: Rect, columns: usize) {
+fn draw_buttons(ui: &mut Ui, buttons: &[Command], mut area: Rect, columns: usize) {
     area.h -= GAP * ui.unit;
-    for ((label, key), area) in
-        buttons.iter().zip(boxes(area, buttons.len(), columns, 5.0 * ui.unit))
+    for (button, mut area) in buttons.iter().zip(boxes(area, buttons.len(), columns, 5.0 * ui.unit))
     {
-        ui.button(label, area, PLUM, *key);
+        ui.blank_button(&button.label, area, PLUM, button.is_held, Input::Key(button.key));
+        if let Some(icon) = button.icon.filter(|_| area.w >= 80.0 * ui.unit) {
+            let at = cut_left(&mut area, 26.0 * ui.unit).center() + vec2(3.0 * ui.unit, 0.0);
+            ui.icon(icon, at, 23.0);
+        }
+        ui.paragraph(&button.label, area, 13.5, PAPER);
     }
 }

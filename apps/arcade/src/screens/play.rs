@@ -104,7 +104,11 @@ impl<C: Cabinet> Play<C> {
 
     /// Stores the game after each change, and each second if its time counts.
     fn update_shelf(&mut self) {
-        let seconds = if C::TIMING == Timing::None { 0 } else { self.round.clock.as_secs() };
+        let seconds = if C::timing(self.round.game()) == Timing::None {
+            0
+        } else {
+            self.round.clock.as_secs()
+        };
         let state = (self.round.changes, seconds);
         if std::mem::replace(&mut self.shelved, state) != state
             && let Err(error) = self.shelf.keep(self.round.unfinished())
@@ -187,8 +191,7 @@ impl<C: Cabinet> Play<C> {
 
     /// Moves the cursor, or gives the key to the game.
     fn steer(&mut self, key: KeyCode) {
-        let (layout, middle) =
-            (self.round.game().layout(), cell_at(C::area(self.round.game()).center()));
+        let (layout, middle) = (self.round.game().layout(), cell_at(self.round.area().center()));
         let is_select = C::HAS_CURSOR && matches!(key, KeyCode::Space | KeyCode::Enter);
         let gesture = match (arrow(key), self.marked_place()) {
             (Some(way), place) => {
@@ -237,7 +240,7 @@ impl<C: Cabinet> Play<C> {
         let Round { cabinet, session, timeline, effects, .. } = &mut self.round;
         let game = session.game();
         cabinet.draw_under(game, &board, timeline.ceiling());
-        draw_sprites::<C>(game, timeline, effects, &board);
+        draw_sprites(cabinet, game, timeline, effects, &board);
         if let Some(cell) = place {
             board.stamp(Art::Frame, centre(cell), 1.0, 0.0, WHITE.with_alpha(0.45));
         }
@@ -282,7 +285,7 @@ impl<C: Cabinet> Screen for Play<C> {
 
     fn draw(&mut self, ui: &mut Ui) {
         let hud = Hud::of(&self.name, &self.round, self.shelf.next().is_some());
-        let camera = hud.draw(ui, C::area(self.round.game()), C::ROW_HEIGHT);
+        let camera = hud.draw(ui, self.round.area(), C::ROW_HEIGHT);
         (self.camera, ui.camera) = (Some(camera), Some(camera));
         self.draw_board(ui, camera);
         if let Some(card) = self.card() {

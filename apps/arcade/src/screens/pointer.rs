@@ -33,7 +33,7 @@ pub fn cell_meant<C: Cabinet>(round: &Round<C>, point: Vec2) -> Option<Pos> {
 impl Pointer {
     pub fn press<C: Cabinet>(&mut self, round: &mut Round<C>, at: Vec2) {
         self.cancel(round);
-        if C::area(round.game()).contains(at) && !round.is_double_tap(at) {
+        if round.area().contains(at) && !round.is_double_tap(at) {
             let cell = cell_meant(round, at);
             *self = Self { at: Some(at), is_pressed: true, start: cell.map(|cell| (at, cell)) };
             round.act(Gesture::Press(at));
@@ -43,7 +43,7 @@ impl Pointer {
 
     pub fn point<C: Cabinet>(&mut self, round: &mut Round<C>, at: Vec2) {
         let last = self.at.replace(at).unwrap_or(at);
-        if self.is_pressed || C::area(round.game()).contains(at) {
+        if self.is_pressed || round.area().contains(at) {
             round.act(Gesture::Point(at));
         }
         if self.is_pressed {

@@ -15,6 +15,7 @@ use crate::effects::Effects;
 const TAKEN: f32 = 0.6;
 
 pub fn draw_sprites<C: Cabinet>(
+    cabinet: &C,
     game: &C::Game,
     timeline: &TimelineOf<C>,
     effects: &Effects,
@@ -34,7 +35,7 @@ pub fn draw_sprites<C: Cabinet>(
         if is_popping && sprite.layer == Layer::TILE && effects.is_gathering(at) {
             continue;
         }
-        let mut pieces = C::pieces(game, sprite.tile);
+        let mut pieces = cabinet.pieces(game, sprite.tile);
         pieces.retain(|piece| !is_hidden(sprite.layer, at + piece.offset));
         at.x += effects.shaking(sprite.layer, |cell| pieces.iter().any(|it| it.covers(cell - at)));
         if C::SHRINKS_TAKEN && sprite.destination.is_none() && !is_popping {

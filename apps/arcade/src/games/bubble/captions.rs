@@ -105,7 +105,7 @@ impl Captions for Shooter {
         .collect()
     }
 
-    fn explain(_: &Bubble, refusal: &MoveError) -> String {
+    fn explain(&self, _: &Bubble, refusal: &MoveError) -> String {
         if *refusal == MoveError::NoSwap {
             "Bubbles cannot be swapped here."
         } else {

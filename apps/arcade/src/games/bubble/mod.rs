@@ -8,12 +8,12 @@ use tilefall::bot::Bot;
 use tilefall::bubble::{self, Angle, Bubble, Move, Note, Setup};
 use tilefall::event::Point;
 use tilefall::game::EventOf;
-use tilefall::play::Session;
 use tilefall::{Direction, Event, Pos, Rng};
 
 use crate::cabinet::{Controls, Gesture, Host, Moment, TimelineOf};
 use crate::effects::Effects;
 use crate::hint::Hint;
+use crate::wording::Command;
 
 /// How far from their centres the cannon and the next bubble count as touched.
 const CANNON_REACH: f32 = 1.3;
@@ -86,7 +86,7 @@ impl Host for Shooter {
             .collect()
     }
 
-    fn new(game: &Bubble) -> Self {
+    fn new(game: &Bubble, _: &Setup) -> Self {
         let goals_left = game.goals().map(|progress| progress.left()).collect();
         Self { aim: Angle::clamped(0), press: None, goals_left }
     }
@@ -158,7 +158,7 @@ impl Controls for Shooter {
         self.press.take().is_some()
     }
 
-    fn buttons(session: &Session<Bubble>) -> Vec<(String, KeyCode)> {
-        Vec::from_iter(session.game().rules().swap.then(|| ("Swap".into(), KeyCode::S)))
+    fn buttons(&self, game: &Bubble) -> Vec<Command> {
+        Vec::from_iter(game.rules().swap.then(|| Command::new("Swap", KeyCode::S)))
     }
 }

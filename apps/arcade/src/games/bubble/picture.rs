@@ -49,7 +49,7 @@ impl Picture for Shooter {
         Some(art(tile).into())
     }
 
-    fn area(game: &Bubble) -> Rect {
+    fn area(&self, game: &Bubble) -> Rect {
         Rect::new(-0.5, -0.6, game.layout().width() as f32, launcher(game).y + 2.5)
     }
 

@@ -6,14 +6,14 @@ use macroquad::prelude::KeyCode;
 use tilefall::View;
 use tilefall::cascade::view::GoalView;
 use tilefall::cascade::{
-    BlockerId, BlockerLayer, Goal, Level, Loss, Move, MoveError, Phase, Setup, Tile,
+    BlockerId, BlockerLayer, Booster, Goal, Level, Loss, Move, MoveError, Phase, Setup, Tile,
 };
 use tilefall::play::Session;
 
 use super::lessons::{self, noun};
-use super::{LevelGame, PuzzleOf, Way};
+use super::{LevelGame, PuzzleOf, Way, time_limit_ms};
 use crate::art::{Art, Element, Look, hue, hue_name};
-use crate::cabinet::{Captions, Picture};
+use crate::cabinet::{Captions, Picture, stamp};
 use crate::wording::{Line, Question, Stat, capitalised, count};
 
 /// A goal's name, its picture, and what it asks for.
@@ -69,7 +69,8 @@ fn moves_for_stars(level: &Level) -> [u32; 2] {
     [limit - limit.div_ceil(6), limit - limit.div_ceil(3)]
 }
 
-pub fn explain<W: Way>(game: &PuzzleOf<W>, refusal: &MoveError) -> String {
+/// `held` is the booster in the player's hand.
+fn explain<W: Way>(game: &PuzzleOf<W>, refusal: &MoveError, held: Option<Booster>) -> String {
     let is_crate = |at| matches!(game.board().tile(at), Some(Tile::Blocker(BlockerId::CRATE, _)));
     match refusal {
         MoveError::NoMatch { .. } => "That swap lines nothing up.",
@@ -77,7 +78,13 @@ pub fn explain<W: Way>(game: &PuzzleOf<W>, refusal: &MoveError) -> String {
         MoveError::NoTile { .. } => "That cannot be moved.",
         MoveError::Locked { at, .. } if is_crate(*at) => "That cannot be moved.",
         MoveError::Locked { .. } => "That tile is locked.",
-        MoveError::NothingToBreak { .. } => "The hammer cannot break that.",
+        MoveError::NothingToBreak { .. } if held == Some(Booster::Hammer) => {
+            "The hammer cannot break that."
+        }
+        MoveError::NothingToBreak { .. } | MoveError::NoTarget { .. } => {
+            "That booster does nothing there."
+        }
+        MoveError::TooSoon { .. } => "Those moves come too fast.",
         MoveError::NothingToClear { .. } => {
             return format!("That cannot be part of a {}.", W::CLEAR);
         }
@@ -97,19 +104,14 @@ impl<W: Way> Captions for LevelGame<W> {
     const MOTTO: &str = W::MOTTO;
     const HELP: &str = W::HELP;
 
-    fn stats(&self, game: &PuzzleOf<W>, score: i64, _: Duration) -> Vec<Stat> {
-        let goal_stat = |(index, (view, [done, needed])): (usize, (GoalView, &[u64; 2]))| {
-            let is_score = matches!(view.goal, Goal::Score(_));
-            let (name, icon, _) = present::<W>(game, view);
-            let counter = format!("{done}/{needed}");
-            match is_score {
-                true => Stat::new(name, needed),
-                false => Stat { goal: Some((index, icon)), ..Stat::new(name, counter) },
-            }
-        };
-        let moves = self.moves_left.map(|left| Stat::new("Moves", left));
-        let goals = game.goal_views().into_iter().zip(&self.goals).enumerate().map(goal_stat);
-        [Stat::new("Score", score)].into_iter().chain(moves).chain(goals).collect()
+    fn stats(&self, game: &PuzzleOf<W>, score: i64, clock: Duration) -> Vec<Stat> {
+        let moves = self.moves_left.map(|left| (i64::from(left) - self.moves_to_come).max(0));
+        let seconds =
+            time_limit_ms::<W>(game).map(|ms| ms.saturating_sub(stamp(clock)).div_ceil(1000));
+        let limits =
+            [moves.map(|it| Stat::new("Moves", it)), seconds.map(|it| Stat::new("Seconds", it))];
+        let limits = limits.into_iter().flatten();
+        [Stat::new("Score", score)].into_iter().chain(limits).chain(self.stage.stats()).collect()
     }
 
     fn goals(session: &Session<PuzzleOf<W>>) -> Vec<Line> {
@@ -122,10 +124,23 @@ impl<W: Way> Captions for LevelGame<W> {
             (_, [two, three]) => format!("Win in {two} for two stars, or {three} for three."),
         };
         let goals = game.goal_views().into_iter().map(|view| present::<W>(game, view));
-        let limit = level.moves.map(|moves| format!("You have {}. {stars}", count(moves, "move")));
+        let moves = level.moves.map(|moves| count(moves, "move"));
+        let seconds = level.time_limit_ms.map(|ms| count(ms.div_ceil(1000), "second"));
+        let limits = Vec::from_iter(moves.into_iter().chain(seconds)).join(" and ");
+        let has_stars = level.moves.is_some() || level.stars.len() == 3;
+        let limit = match has_stars {
+            true => format!("You have {limits}. {stars}"),
+            false => format!("You have {limits}."),
+        };
+        let further = game.board().screens_left();
+        let screens = format!(
+            "Then go on through {}, with what you have left.",
+            count(further, "more screen")
+        );
         goals
             .map(|(_, icon, text)| Line::new(icon, text))
-            .chain(limit.map(|text| Line::new(Art::Star, text)))
+            .chain((further > 0).then(|| Line::new(Art::Arrow, screens)))
+            .chain((!limits.is_empty()).then(|| Line::new(Art::Star, limit)))
             .collect()
     }
 
@@ -133,8 +148,8 @@ impl<W: Way> Captions for LevelGame<W> {
         lessons::lessons::<W>(game, &setup.level)
     }
 
-    fn explain(game: &PuzzleOf<W>, refusal: &MoveError) -> String {
-        explain::<W>(game, refusal)
+    fn explain(&self, game: &PuzzleOf<W>, refusal: &MoveError) -> String {
+        explain::<W>(game, refusal, self.toolbox.held)
     }
 
     fn explain_early(refusal: &MoveError) -> Option<String> {
@@ -147,18 +162,13 @@ impl<W: Way> Captions for LevelGame<W> {
     }
 
     fn news(&self, game: &PuzzleOf<W>) -> Option<String> {
-        match (self.holds_hammer, game.phase()) {
-            (true, _) => Some("Tap what the hammer should hit.".into()),
-            (_, Phase::Stuck) => {
-                Some(format!("No {} is left. Use the hammer, or give up.", W::CLEAR))
-            }
-            (_, Phase::Playing) => {
-                let looks = game.tiles().filter_map(|placed| Self::look(game, &placed.tile));
-                let least = looks.filter(|look| look.is_urgent()).filter_map(|it| it.number).min();
-                least.map(|moves| format!("A countdown runs out in {}.", count(moves, "move")))
-            }
-            _ => None,
-        }
+        self.toolbox.advice::<W>(game).or_else(|| {
+            let seen = game.tiles().filter(|placed| !game.board().is_hidden(placed.at));
+            let looks = seen.filter_map(|placed| Self::look(game, &placed.tile));
+            let least = looks.filter(|look| look.is_urgent()).filter_map(|it| it.number).min();
+            let moves = least.filter(|_| game.phase() == Phase::Playing)?;
+            Some(format!("A countdown runs out in {}.", count(moves, "move")))
+        })
     }
 
     fn question(game: &PuzzleOf<W>) -> Option<Question> {
@@ -176,6 +186,10 @@ impl<W: Way> Captions for LevelGame<W> {
             Phase::Won => "You met every goal.".into(),
             Phase::Lost(Loss::OutOfMoves) => "You ran out of moves.".into(),
             Phase::Lost(Loss::Countdown) => "A countdown reached 0.".into(),
+            Phase::Lost(Loss::OutOfTime) => "Time is up.".into(),
+            Phase::Lost(Loss::Reaction) => {
+                "An element has ended the game. The goal card says how.".into()
+            }
             _ => format!("No {} is left.", W::CLEAR),
         };
         let bonus = (self.bonus > 0)
@@ -188,7 +202,7 @@ impl<W: Way> Captions for LevelGame<W> {
         let spent = session
             .played()
             .iter()
-            .filter(|mv| matches!(mv, Move::Play(_) | Move::Fire(_)))
+            .filter(|mv| matches!(mv.untimed(), Some(Move::Play(_) | Move::Fire(_))))
             .count();
         // A game that goes on takes at least one more move.
         let least = spent as u32 + u32::from(session.game().phase() != Phase::Won);

@@ -25,12 +25,15 @@ pub struct Figure<'a> {
 impl<'a> Figure<'a> {
     /// `None` if the tile is no blocker.
     pub fn of<W: Way>(game: &'a PuzzleOf<W>, tile: Tile) -> Option<Self> {
+        Self::on_screen::<W>(game, game.board().screen(), tile)
+    }
+
+    /// The same for a tile of any screen, since each has its own footprints.
+    pub fn on_screen<W: Way>(game: &'a PuzzleOf<W>, screen: usize, tile: Tile) -> Option<Self> {
         let Tile::Blocker(kind, _) = tile else { return None };
-        let (view, kind) = (game.describe(tile), game.board().blocker(kind)?);
+        let (view, kind) = (game.describe_on(screen, tile), game.board().blocker(kind)?);
         let key = if let [HitBy::Colour(key)] = kind.hit_by[..] { Some(key) } else { None };
-        let waits_for_own = kind.on.iter().any(|it| it.of.iter().any(|name| name == "own"));
-        let first = game.board().palette().iter().next().filter(|_| waits_for_own);
-        let colour = view.colour.or(key).or(first);
+        let colour = view.colour.or(key);
         Some(Self { element: Element::named(&kind.name), view, kind, colour, plain: W::TILE })
     }
 
@@ -68,7 +71,7 @@ impl<'a> Figure<'a> {
 
     /// The number on it: the moves that it has left, or else the hits that it takes.
     fn number(&self) -> Option<u8> {
-        if self.kind.counts_down {
+        if self.view.is_fuse {
             return self.view.count;
         }
         let left = self.view.hit_points.filter(|&left| left > 0)?;
@@ -98,7 +101,7 @@ impl<'a> Figure<'a> {
             badge,
             initials: self.own_art().is_none().then(|| initials(&self.view.name)),
             number: self.number(),
-            is_countdown: self.kind.counts_down,
+            is_countdown: self.view.is_fuse,
         }
     }
 
@@ -122,7 +125,8 @@ impl<'a> Figure<'a> {
             (true, true) if side > 1 => self.slice(side),
             (true, _) => self.picture(middle, width),
             (false, true) => self.part_of_body(),
-            (false, false) => self.body(middle, width),
+            (false, false) if self.kind.wear == Wear::Tail => self.body(middle, width),
+            (false, false) => self.body(middle_of_rectangle(cells).unwrap_or(middle), width),
         };
         if self.view.part == 0 {
             pieces.extend(self.marks(middle, width));
@@ -244,12 +248,19 @@ impl<'a> Figure<'a> {
             let at = start + (place - (vec2(columns, rows) - 1.0) / 2.0) * size;
             marks.push(Piece::new(Art::Gem(hue(colour)), at, size));
         }
-        if let Some(count) = self.view.count.filter(|_| !self.kind.counts_down) {
-            let dial = Look { number: Some(count), ..Art::StandIn(Form::Counter, 0).into() };
+        if let Some(count) = self.view.count.filter(|_| !self.view.is_fuse) {
+            let dial = Look::counter(count);
             marks.push(Piece::new(dial, middle + vec2(1.0, -1.0) * (width / 2.0 - 0.2), 0.42));
         }
         if self.shares_cell() { marks.into_iter().map(Piece::in_front).collect() } else { marks }
     }
+}
+
+/// The middle of these cells, if they fill a rectangle.
+fn middle_of_rectangle(cells: &[Pos]) -> Option<Vec2> {
+    let points = cells.iter().map(|&at| centre(at));
+    let (first, last) = (points.clone().reduce(Vec2::min)?, points.reduce(Vec2::max)?);
+    ((last - first + 1.0).element_product() == cells.len() as f32).then(|| first.midpoint(last))
 }
 
 /// The top left cell and the side of the largest square of these cells. Of several, it is the one

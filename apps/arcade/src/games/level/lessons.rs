@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use tilefall::cascade::view::BlockerEntry;
-use tilefall::cascade::{BlockerId, Booster, Boosters, Effect, Level, Tile};
+use tilefall::cascade::{BlockerId, Boosters, Effect, Level, Tile};
 use tilefall::{Colour, Direction};
 
+use super::boosters::Toolbox;
 use super::figure::Figure;
-use super::{PuzzleOf, Way, specials, stock};
+use super::{PuzzleOf, Way, specials};
 use crate::art::{Art, hue_name};
-use crate::wording::{Line, capitalised, count};
+use crate::wording::{Line, capitalised};
 
 /// What players call an element.
 pub fn noun(name: &str) -> String {
@@ -37,18 +38,30 @@ pub fn reworded<W: Way>(game: &PuzzleOf<W>, text: &str) -> String {
     words.join(" ")
 }
 
+/// All that the level's reactions and boosters can do.
+pub fn effects<'a, W: Way>(
+    game: &'a PuzzleOf<W>,
+    level: &'a Level,
+) -> impl Iterator<Item = &'a Effect> {
+    let blockers = game.board().blocker_kinds().filter_map(|kind| game.board().blocker(kind));
+    let of_specials = level.rules.specials.iter().flat_map(|special| &special.on);
+    let reactions = blockers.flat_map(|it| &it.on).chain(of_specials).chain(&level.on);
+    let of_boosters = level.booster_kinds.iter().flat_map(|it| &it.actions);
+    reactions.flat_map(|it| &it.actions).chain(of_boosters).map(|action| &action.effect)
+}
+
 /// The names of the tiles that are given, or that come in other than by a clear.
 pub fn arrivals<W: Way>(game: &PuzzleOf<W>, level: &Level) -> BTreeSet<String> {
-    let board = game.board();
-    let blockers = board.blocker_kinds().filter_map(|kind| board.blocker(kind));
-    let of_specials = level.rules.specials.iter().flat_map(|special| &special.on);
-    let reactions = blockers.clone().flat_map(|it| &it.on).chain(of_specials).chain(&level.on);
-    let made = reactions.flat_map(|it| &it.actions).filter_map(|action| match &action.effect {
-        Effect::Put(weights) | Effect::Become(weights) => Some(weights),
-        _ => None,
+    let made = effects::<W>(game, level).flat_map(|effect| match effect {
+        Effect::Put(weights) | Effect::Become(weights) => Vec::from_iter(weights.keys()),
+        Effect::Release(names) => Vec::from_iter(names),
+        _ => Vec::new(),
     });
-    let made = made.flatten().map(|(name, _)| name).chain(blockers.flat_map(|it| &it.releases));
-    let spawned = level.spawners.iter().flat_map(|it| it.weights.keys().chain(it.keep.keys()));
+    let made = made.chain(level.blockers.iter().flat_map(|it| &it.releases));
+    let spawned = level.spawners.iter().flat_map(|it| {
+        let fired = it.cannon.iter().flat_map(|cannon| &cannon.tiles);
+        it.weights.keys().chain(it.keep.keys()).chain(fired)
+    });
     let given = level.starters.iter().chain(level.placed.iter().map(|placed| &placed.special));
     made.chain(spawned).chain(given).chain(&level.rules.finale).cloned().collect()
 }
@@ -63,13 +76,26 @@ fn blocker_lessons<W: Way>(game: &PuzzleOf<W>) -> Vec<Line> {
     own.filter_map(lesson).collect()
 }
 
+/// Those of all its screens. `game` is at its start.
 pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
+    let mut lines = of_screen::<W>(game, level);
+    for screen in level.split_screens().into_iter().flatten().skip(1) {
+        let Ok(game) = PuzzleOf::<W>::new(screen.clone().into()) else { continue };
+        for line in of_screen::<W>(&game, &screen) {
+            if lines.iter().all(|known| known.text != line.text) {
+                lines.push(line);
+            }
+        }
+    }
+    lines
+}
+
+fn of_screen<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
     let clear = W::CLEAR;
     let has = |is_wanted: fn(Tile) -> bool| {
         tilefall::View::tiles(game).any(|placed| is_wanted(placed.tile))
     };
     let arrivals = arrivals::<W>(game, level);
-    let offers = |booster| stock(level.boosters, booster) + stock(level.grants, booster) > 0;
     let has_items = has(|tile| tile == Tile::Item) || arrivals.contains("item");
     let flow = match level.gravity {
         Direction::Up => "Tiles float up.",
@@ -99,12 +125,32 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
         (has_items, Art::Cherries, "Cherries never clear. Clear the tiles in their way.".into()),
         (has(|tile| tile == Tile::Exit), Art::Exit, "Cherries leave at the green arrows.".into()),
         (
-            !level.edges.is_empty(),
+            level.edges.iter().any(|edge| edge.hit_points().is_none()),
             Art::Fence,
             match W::MATCHES_LINES {
                 true => "No swap or fall crosses a white wall, but a line of three does.".into(),
                 false => format!("No {clear} or fall crosses a white wall."),
             },
+        ),
+        (
+            level.edges.iter().any(|edge| edge.hit_points().is_some()),
+            Art::named("rope"),
+            format!("Nothing crosses a rope. A {clear} on either side wears it down."),
+        ),
+        (
+            level.spawners.iter().any(|spawner| spawner.cannon.is_some()),
+            Art::named("cannon"),
+            "A cannon brings in its own tiles, always in the same order.".into(),
+        ),
+        (
+            level.conveyors.iter().any(|belt| belt.leads_to().is_some()),
+            Art::Portal,
+            "A belt goes on at the ring of the same colour.".into(),
+        ),
+        (
+            level.gravity_by_cell.is_some(),
+            Art::Chevron,
+            "Each tile falls the way that its arrow points.".into(),
         ),
         (
             !level.portals.is_empty(),
@@ -130,21 +176,6 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
         ),
         (level.offers > 0, Art::Spark, "If the moves run out, you are offered more.".into()),
         (
-            offers(Booster::Hammer),
-            Art::Hammer,
-            "The hammer hits one tile or obstacle, and costs no move.".into(),
-        ),
-        (
-            offers(Booster::Shuffle),
-            Art::Spark,
-            "Shuffle mixes the tiles, and costs no move.".into(),
-        ),
-        (
-            offers(Booster::Extra),
-            Art::Spark,
-            format!("A booster gives you {}.", count(level.rules.extra_moves, "more move")),
-        ),
-        (
             level.grants != Boosters::default(),
             Art::Hammer,
             "Claim a booster before you use it.".into(),
@@ -152,6 +183,7 @@ pub fn lessons<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
     ];
     let features = features.into_iter().filter(|&(is_there, ..)| is_there);
     let mut lines = blocker_lessons::<W>(game);
+    lines.extend(Toolbox::of::<W>(game, level).lessons::<W>(game));
     lines.extend(features.map(|(_, art, text)| Line::new(art, text)));
     [W::lessons(game), lines, specials::lessons::<W>(game, level)].into_iter().flatten().collect()
 }

@@ -1,6 +1,7 @@
 //! What match-3, collapse and link share: levels, boosters, and counters that follow the animation.
 //! Each of those supplies only its [`Way`] to play.
 
+mod boosters;
 mod captions;
 mod figure;
 mod files;
@@ -8,21 +9,25 @@ mod fixtures;
 mod lessons;
 mod picture;
 mod specials;
+mod stage;
 
 use std::fmt::Display;
 use std::str::FromStr;
+use std::time::Duration;
 
 use macroquad::prelude::KeyCode;
-use tilefall::cascade::{self, Booster, Input, Move, MoveError, Note, Phase, Puzzle, Setup, Tile};
-use tilefall::play::{Session, Timeline};
+use tilefall::cascade::{Booster, Input, Move, MoveError, Note, Phase, Puzzle, Setup, Tile};
+use tilefall::play::Timeline;
 use tilefall::{Event, Pos};
 
 use crate::art::{Art, hue};
 use crate::board::{Board, centre};
-use crate::cabinet::{Controls, Gesture, Host, Marks, Moment, TimelineOf};
+use crate::cabinet::{Captions, Controls, Gesture, Host, Marks, Moment, TimelineOf, Timing, stamp};
 use crate::effects::{Effects, Stir};
 use crate::hint::Hint;
-use crate::wording::Line;
+use crate::wording::{Command, Line};
+use boosters::Toolbox;
+use stage::Stage;
 
 pub type PuzzleOf<W> = Puzzle<<W as Way>::Input>;
 /// A swap, a tap or a path.
@@ -81,53 +86,19 @@ pub trait Way: Default + 'static {
 
 pub struct LevelGame<W> {
     way: W,
-    holds_hammer: bool,
-    /// These two are as far as the animation has come. Each goal has what is done, and needed.
-    goals: Vec<[u64; 2]>,
+    toolbox: Toolbox,
+    stage: Stage,
     moves_left: Option<u32>,
+    /// The moves among those that the animation has yet to give.
+    moves_to_come: i64,
     /// The points that the finale added.
     bonus: i64,
     /// The hue of the clear that the animation has reached.
     clearing: usize,
 }
 
-const BOOSTERS: [(Booster, &str, KeyCode); 3] = [
-    (Booster::Hammer, "Hammer", KeyCode::B),
-    (Booster::Shuffle, "Shuffle", KeyCode::S),
-    (Booster::Extra, "Moves", KeyCode::E),
-];
-
-fn stock(boosters: cascade::Boosters, booster: Booster) -> u32 {
-    match booster {
-        Booster::Hammer => boosters.hammer,
-        Booster::Shuffle => boosters.shuffle,
-        _ => boosters.extra,
-    }
-}
-
-impl<W: Way> LevelGame<W> {
-    /// A booster's key claims one if none is in stock, and else uses one.
-    fn boost(
-        &mut self,
-        game: &PuzzleOf<W>,
-        booster: Booster,
-    ) -> Result<Option<Move<PlayOf<W>>>, MoveError> {
-        let held_hammer = std::mem::take(&mut self.holds_hammer);
-        self.way = W::default();
-        match (booster, stock(game.boosters(), booster), stock(game.board().grants(), booster)) {
-            (Booster::Extra, ..) if game.phase() == Phase::Offer && game.board().offers() > 0 => {
-                Ok(Some(Move::Extra))
-            }
-            (_, 0, 0) => Err(MoveError::OutOfStock),
-            (_, 0, _) => Ok(Some(Move::Grant(booster))),
-            (Booster::Hammer, ..) => {
-                self.holds_hammer = !held_hammer;
-                Ok(None)
-            }
-            (Booster::Shuffle, ..) => Ok(Some(Move::Shuffle)),
-            _ => Ok(Some(Move::Extra)),
-        }
-    }
+fn time_limit_ms<W: Way>(game: &PuzzleOf<W>) -> Option<u32> {
+    Some(game.board().elapsed_ms()? + game.board().remaining_ms()?)
 }
 
 impl<W: Way> Host for LevelGame<W> {
@@ -141,13 +112,13 @@ impl<W: Way> Host for LevelGame<W> {
         files::fault()
     }
 
-    fn new(game: &Self::Game) -> Self {
-        let goals = game.goals().map(|progress| [progress.done, progress.needed]).collect();
+    fn new(game: &Self::Game, setup: &Setup) -> Self {
         Self {
             way: W::default(),
-            holds_hammer: false,
-            goals,
+            toolbox: Toolbox::of::<W>(game, &setup.level),
+            stage: Stage::of::<W>(game, &setup.level),
             moves_left: game.moves_left(),
+            moves_to_come: 0,
             bonus: 0,
             clearing: 0,
         }
@@ -158,7 +129,9 @@ impl<W: Way> Host for LevelGame<W> {
     }
 
     fn played(&mut self, game: &Self::Game, events: &[Event<Tile, Note>]) {
-        (self.moves_left, self.holds_hammer) = (game.moves_left(), false);
+        self.moves_left = game.moves_left();
+        self.toolbox.put_down();
+        self.stage.played::<W>(game);
         let mut is_finale = false;
         for event in events {
             match *event {
@@ -166,6 +139,7 @@ impl<W: Way> Host for LevelGame<W> {
                 Event::Note(Note::Finale { moves, .. }) => {
                     (self.moves_left, is_finale) = (Some(moves), true)
                 }
+                Event::Note(Note::MovesChanged { by: by @ 1.., .. }) => self.moves_to_come += by,
                 Event::Points { points, .. } if is_finale => self.bonus += points,
                 _ => {}
             }
@@ -173,9 +147,14 @@ impl<W: Way> Host for LevelGame<W> {
     }
 
     fn cue(&mut self, event: &Event<Tile, Note>, effects: &mut Effects) {
+        self.stage.follow(event);
         let Event::Note(note) = *event else { return };
         match note {
-            Note::GoalProgress { index, done, needed, .. } => self.goals[index] = [done, needed],
+            Note::MovesChanged { by: by @ 1.., .. } => self.moves_to_come -= by,
+            Note::Screen { .. } => effects.announce("Next screen!"),
+            Note::RopeWorn { between: [a, b], .. } => {
+                effects.burst(centre(a).midpoint(centre(b)), Art::named("rope").colour());
+            }
             Note::SpareMove { left, .. } => self.moves_left = Some(left),
             Note::Homed { from, to, .. } => effects.trail(centre(from), centre(to)),
             Note::Advanced { index, at, .. } => effects.stir(centre(at), Stir::Counts(index)),
@@ -194,27 +173,39 @@ impl<W: Way> Host for LevelGame<W> {
 }
 
 impl<W: Way> Controls for LevelGame<W> {
+    fn timing(game: &Self::Game) -> Timing {
+        time_limit_ms::<W>(game).map_or(Timing::None, |_| Timing::FromStart)
+    }
+
+    /// The clock cannot be turned back.
+    fn has_undo(game: &Self::Game) -> bool {
+        time_limit_ms::<W>(game).is_none()
+    }
+
     fn moves_for(
         &mut self,
         game: &Self::Game,
         gesture: Gesture,
-        _: Moment,
+        Moment { clock, .. }: Moment,
     ) -> Result<Vec<Move<PlayOf<W>>>, String> {
-        let is_its_key =
-            |booster: &(_, _, _)| matches!(gesture, Gesture::Key(key) if key == booster.2);
-        let mv = match (BOOSTERS.into_iter().find(is_its_key), gesture) {
-            (Some((booster, ..)), _) => self.boost(game, booster),
+        let chosen = if let Gesture::Key(key) = gesture { self.toolbox.of_key(key) } else { None };
+        let mv = match (chosen, gesture) {
+            (Some(booster), _) => {
+                self.way = W::default();
+                self.toolbox.choose::<W>(game, booster)
+            }
             (_, Gesture::Key(KeyCode::Q)) if game.phase().is_waiting() => Ok(Some(Move::GiveUp)),
             _ if game.phase() == Phase::Offer => Ok(None),
-            (_, Gesture::Select(at)) if self.holds_hammer => Ok(Some(Move::Hammer(at))),
-            _ if self.holds_hammer => Ok(None),
+            _ if self.toolbox.held.is_some() => Ok(self.toolbox.aim::<W>(game, gesture)),
             _ => self.way.take(game, gesture),
         };
+        let mv = mv.map_err(|refusal| self.explain(game, &refusal))?;
         // "Play on" is one answer, also where its booster has to be claimed first.
-        if matches!(mv, Ok(Some(Move::Grant(Booster::Extra)))) && game.phase() == Phase::Offer {
-            return Ok(vec![Move::Grant(Booster::Extra), Move::Extra]);
-        }
-        mv.map(Vec::from_iter).map_err(|refusal| captions::explain::<W>(game, &refusal))
+        let plays_on =
+            matches!(mv, Some(Move::Grant(Booster::Extra))) && game.phase() == Phase::Offer;
+        let moves = mv.into_iter().chain(plays_on.then_some(Move::Extra));
+        let is_timed = time_limit_ms::<W>(game).is_some();
+        Ok(moves.map(|mv| if is_timed { mv.at_ms(stamp(clock)) } else { mv }).collect())
     }
 
     fn objection(
@@ -222,36 +213,24 @@ impl<W: Way> Controls for LevelGame<W> {
         timeline: &TimelineOf<Self>,
         mv: Move<PlayOf<W>>,
     ) -> Option<&'static str> {
-        let Move::Play(mv) = mv else { return None };
+        let Move::Play(mv) = mv.untimed()? else { return None };
         W::objection(timeline, mv)
     }
 
     fn cancel(&mut self) -> bool {
-        std::mem::take(&mut self.holds_hammer) | std::mem::take(&mut self.way).is_busy()
+        self.toolbox.put_down().is_some() | std::mem::take(&mut self.way).is_busy()
     }
 
     fn held_cursor(&self) -> Option<Pos> {
         self.way.held_cursor()
     }
 
-    /// A booster that is used up keeps its button, so that the others stay where they are.
-    fn buttons(session: &Session<Self::Game>) -> Vec<(String, KeyCode)> {
-        let (level, board) = (&session.setup().level, session.game().board());
-        let offered = BOOSTERS
-            .into_iter()
-            .filter(|&(it, ..)| stock(level.boosters, it) + stock(level.grants, it) > 0);
-        let label = |booster, name: &str| match (
-            stock(board.boosters(), booster),
-            stock(board.grants(), booster),
-        ) {
-            (0, 1..) => format!("Claim {}", name.to_lowercase()),
-            (left, _) if booster == Booster::Extra => {
-                format!("+{} moves ×{left}", level.rules.extra_moves)
-            }
-            (left, _) => format!("{name} ×{left}"),
-        };
-        let give_up =
-            (session.game().phase() == Phase::Stuck).then(|| ("Give up".into(), KeyCode::Q));
-        offered.map(|(booster, name, key)| (label(booster, name), key)).chain(give_up).collect()
+    fn buttons(&self, game: &Self::Game) -> Vec<Command> {
+        let give_up = (game.phase() == Phase::Stuck).then(|| Command::new("Give up", KeyCode::Q));
+        self.toolbox.buttons::<W>(game).into_iter().chain(give_up).collect()
+    }
+
+    fn timed_move(game: &Self::Game, clock: Duration) -> Option<Move<PlayOf<W>>> {
+        (stamp(clock) >= time_limit_ms::<W>(game)?).then_some(Move::Wait(stamp(clock)))
     }
 }

@@ -1,5 +1,6 @@
 //! How the tiles of a level look.
 
+use macroquad::prelude::Rect;
 use tilefall::Event;
 use tilefall::cascade::view::Sort;
 use tilefall::cascade::{Move, MoveError, Note, Tile};
@@ -7,7 +8,7 @@ use tilefall::event::Layer;
 use tilefall::play::Pacing;
 
 use super::figure::Figure;
-use super::{LevelGame, PlayOf, PuzzleOf, Way, fixtures, specials};
+use super::{LevelGame, PlayOf, PuzzleOf, Way, specials};
 use crate::art::{Art, GOLD, Look, Piece, hue};
 use crate::board::{Board, centre};
 use crate::cabinet::{Marks, Picture};
@@ -30,8 +31,8 @@ impl<W: Way> Picture for LevelGame<W> {
         }))
     }
 
-    fn pieces(game: &PuzzleOf<W>, tile: &Tile) -> Vec<Piece> {
-        match Figure::of::<W>(game, *tile) {
+    fn pieces(&self, game: &PuzzleOf<W>, tile: &Tile) -> Vec<Piece> {
+        match Figure::on_screen::<W>(game, self.stage.reached, *tile) {
             Some(figure) => figure.pieces(),
             None => Vec::from_iter(Self::look(game, tile).map(Piece::whole)),
         }
@@ -52,13 +53,20 @@ impl<W: Way> Picture for LevelGame<W> {
         Pacing::default().gravity(Some(game.board().gravity()))
     }
 
-    fn draw_under(&self, game: &PuzzleOf<W>, board: &Board, _: f32) {
-        fixtures::draw_belts(game.board(), board);
+    fn area(&self, _: &PuzzleOf<W>) -> Rect {
+        self.stage.fixtures().area()
+    }
+
+    fn draw_under(&self, _: &PuzzleOf<W>, board: &Board, _: f32) {
+        self.stage.fixtures().draw_belts(board);
     }
 
     fn draw_over(&mut self, game: &PuzzleOf<W>, board: &Board, marks: Marks<Move<PlayOf<W>>>) {
-        fixtures::draw_borders(game.board(), board);
-        if self.holds_hammer {
+        self.stage.fixtures().draw_borders(board);
+        if let Some(picked) = self.toolbox.picked {
+            return board.highlight(picked);
+        }
+        if self.toolbox.held.is_some() {
             let cells =
                 game.cells().positions().filter(|&at| game.board().get(Layer::FLOOR, at).is_some());
             let tint = GOLD.with_alpha(0.4 + 0.5 * board.pulse());
@@ -73,6 +81,6 @@ impl<W: Way> Picture for LevelGame<W> {
     }
 
     fn rebuff(mv: Move<PlayOf<W>>, reason: &MoveError) -> Vec<Event<Tile, Note>> {
-        if let Move::Play(mv) = mv { W::rebuff(mv, reason) } else { Vec::new() }
+        if let Some(Move::Play(mv)) = mv.untimed() { W::rebuff(mv, reason) } else { Vec::new() }
     }
 }
