@@ -7,8 +7,6 @@
 //! all that it points to.
 
 use alloc::vec::Vec;
-use core::fmt;
-use core::hash::{Hash, Hasher};
 
 use super::board::Terrain;
 use super::boosters::BoosterCode;
@@ -58,7 +56,6 @@ static CODE: ElementCode = ElementCode {
     convey: |edit, belt| edit.convey_linked(belt),
 };
 
-/// It is no part of a value, so all are equal.
 #[derive(Clone, Copy)]
 pub(super) struct OnDemand(pub Option<&'static ElementCode>);
 
@@ -98,20 +95,28 @@ impl OnDemand {
     }
 }
 
-impl PartialEq for OnDemand {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
+/// A link to code is no part of a value, so all are equal.
+macro_rules! no_part_of_a_value {
+    ($link:ty) => {
+        impl PartialEq for $link {
+            fn eq(&self, _: &Self) -> bool {
+                true
+            }
+        }
 
-impl Eq for OnDemand {}
+        impl Eq for $link {}
 
-impl Hash for OnDemand {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
+        impl core::hash::Hash for $link {
+            fn hash<H: core::hash::Hasher>(&self, _: &mut H) {}
+        }
 
-impl fmt::Debug for OnDemand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("..")
-    }
+        impl core::fmt::Debug for $link {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.write_str("..")
+            }
+        }
+    };
 }
+pub(super) use no_part_of_a_value;
+
+no_part_of_a_value!(OnDemand);

@@ -194,18 +194,28 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             phase = self.metered(meter, lend(&mut listener), |turn| turn.play(mv, phase))?;
         }
         self.board.clock = clock;
-        if phase == Phase::Won && self.board.screens_left() > 0 {
-            if let Some(stages) = self.stages.take() {
-                stages.enter_next(self, meter, lend(&mut listener));
-                self.stages = Some(stages);
-            }
-            phase = self.metered(meter, lend(&mut listener), Turn::judge_new_screen);
-        }
-        if clock.is_some_and(|clock| clock.is_up()) && !phase.status().is_over() {
-            phase = self.metered(meter, lend(&mut listener), Turn::call_time);
-        }
         self.phase = phase;
+        if clock.is_some() || self.stages.is_some() {
+            self.follow_up(meter, listener);
+        }
         Ok(())
+    }
+
+    /// Goes on to the next screen if this one is won, and then ends the game if its time is up.
+    #[inline(never)]
+    fn follow_up(&mut self, meter: &mut Meter, mut listener: Option<Listener<'_>>) {
+        let (mut phase, is_up) = (self.phase, self.board.clock.is_some_and(|it| it.is_up()));
+        let has_next = phase == Phase::Won && self.board.screens_left() > 0;
+        if let Some(stages) = self.stages.take_if(|_| has_next) {
+            stages.enter_next(self, meter, lend(&mut listener));
+            self.stages = Some(stages);
+        } else if !is_up {
+            return;
+        }
+        self.phase = self.metered(meter, lend(&mut listener), |turn| {
+            phase = if has_next { turn.judge_new_screen() } else { phase };
+            if is_up && !phase.status().is_over() { turn.call_time() } else { phase }
+        });
     }
 
     /// Runs a turn, and counts its work.

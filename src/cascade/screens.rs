@@ -9,8 +9,6 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
-use core::hash::{Hash, Hasher};
 
 use super::edit::{Listener, Meter};
 use super::level::Plan;
@@ -192,7 +190,6 @@ impl Board {
     }
 }
 
-/// It is no part of a value, so all are equal.
 #[derive(Clone, Copy)]
 pub(super) struct ScreenLink(pub &'static ScreenCode);
 
@@ -202,20 +199,4 @@ impl ScreenLink {
     }
 }
 
-impl PartialEq for ScreenLink {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for ScreenLink {}
-
-impl Hash for ScreenLink {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
-impl fmt::Debug for ScreenLink {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("..")
-    }
-}
+super::on_demand::no_part_of_a_value!(ScreenLink);

@@ -85,9 +85,9 @@ const BUSY: &str = r#"
     board = ["?????", "?????", "??%??", "?????", "?????"]
     colours = 3
     goals = [{ collect = { colour = 0, count = 6 } }]
-    moves = 5
+    moves = 8
     offers = 1
-    time_limit_ms = 30000
+    time_limit_ms = 50000
     boosters = { hammer = 1, shuffle = 1, row = 1, free_swap = 1, gift = 1 }
     grants = { extra = 1, column = 2 }
     booster_kinds = [{ name = "gift", on = "plain", do = [{ become = "bomb" }, { moves = 1 }] }]

@@ -23,8 +23,8 @@ fn in_each_game(level: &Level, mv: &str) -> [String; 3] {
 
 #[test]
 fn e37_row_and_column_hit_their_line() {
-    let level = won_by_points("boosters = { row = 1, column = 1 }", "2345 6786 0010 4501");
-    assert_eq!(in_each_game(&level, "row:3,1"), [".... 2345 0010 4501"; 3]);
+    let level = won_by_points("boosters = { row = 1, column = 1 }", "2345 6786 0010 4001");
+    assert_eq!(in_each_game(&level, "row:3,1"), [".... 2345 0010 4001"; 3]);
     assert_eq!(in_each_game(&level, "column:1,3"), ["2.45 6.86 0.10 4.01"; 3]);
 }
 
@@ -45,12 +45,12 @@ fn e37_a_booster_uses_no_move_and_nothing_counts_down_or_spreads() {
 
 #[test]
 fn e38_free_swap_needs_no_match_and_what_then_matches_clears() {
-    let level = written("moves = 3\nboosters = { free_swap = 1 }", "2345 6786 0010 4501");
-    assert_eq!(in_each_game(&level, "free_swap:0,0-0,1"), ["6345 2786 0010 4501"; 3]);
-    let level = won_by_points("boosters = { free_swap = 1 }", "2345 6786 0010 4501");
+    let level = written("moves = 3\nboosters = { free_swap = 1 }", "2345 6786 0010 4001");
+    assert_eq!(in_each_game(&level, "free_swap:0,0-0,1"), ["6345 2786 0010 4001"; 3]);
+    let level = won_by_points("boosters = { free_swap = 1 }", "2345 6786 0010 4001");
     let mut game = start::<SwapInput>(level);
     play(&mut game, "free_swap:3,2-2,2");
-    assert_eq!((tiles(game.board()), game.moves_left()), ("...5 2346 6781 4501".into(), Some(3)));
+    assert_eq!((tiles(game.board()), game.moves_left()), ("...5 2346 6781 4001".into(), Some(3)));
 }
 
 #[test]
@@ -207,4 +207,12 @@ fn a_server_accepts_only_the_boosters_that_the_player_owned() {
     assert_eq!(verify(0, "grant:row@5", 0), unowned);
     let brought: Collapse = Puzzle::new(Setup::standard().boosters(rows(1))).unwrap();
     assert!(brought.clone().play(Booster::ROW.on(at("0,0")), &mut ()).is_ok());
+}
+
+#[test]
+fn what_is_left_of_a_granted_booster_can_be_brought_to_the_next_game() {
+    let mut game = start::<TapInput>(written("boosters = {}\ngrants = { row = 1 }", "00"));
+    play(&mut game, "grant:row");
+    let next = Collapse::new(Setup::standard().boosters(game.boosters())).unwrap();
+    assert_eq!(next.boosters().count(Booster::ROW), 1);
 }

@@ -170,3 +170,30 @@ fn a_mechanic_starts_on_each_screen_and_may_refuse_any() {
     let wide = written(TWO, "001").screens([Level::new("00000")]);
     assert_eq!(start(wide).unwrap_err().to_string(), "screens: screen 2: too wide");
 }
+
+#[test]
+fn a_fault_in_a_screen_or_a_stock_is_found_on_its_line_of_the_file() {
+    for (rest, expected) in [
+        (
+            "[[level.screens]]\nboard = '''\n11\n1.\n'''",
+            "line 6: screens: screen 2: board: the tile at 1,0 floats",
+        ),
+        (
+            "[[level.screens]]\nboard = '11'\nmoves = 3",
+            "line 6: screens: screen 2: moves: only the level itself",
+        ),
+        (
+            "[level.boosters]\nrow = 1\ncolum = 1",
+            r#"line 6: boosters: there is no booster named "colum""#,
+        ),
+        ("[level.boosters]\nrow = 1\nmoves = 9", "line 6: `moves` is a field of the level"),
+        ("[level.boosters]\nrow = 1\ntitle = 'x'", "line 6: `title` is a field of the level"),
+    ] {
+        let file = format!("[[level]]\nboard = '00'\ngoals = [{{ score = 1 }}]\n{rest}");
+        let read = tilefall::cascade::parse_levels(&file).unwrap().remove(0);
+        let refusal =
+            read.map(|it| it.locate(&Puzzle::<TapInput>::new(it.clone().into()).unwrap_err()));
+        let message = refusal.unwrap_or_else(|error| error).to_string();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}

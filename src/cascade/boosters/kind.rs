@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Booster, Boosters};
 use crate::cascade::on_demand::OnDemand;
+use crate::cascade::shared::Shared;
 use crate::cascade::tables::check_blasts;
 use crate::cascade::{Action, Blast, Cells, Edit, Effect, Level, MoveError};
 use crate::cascade::{Reaction, SetupError, Trigger};
@@ -109,6 +110,14 @@ pub(in crate::cascade) struct Tool {
     pub data: BoosterKind,
     /// Its place among the script's rules for boosters, if it has one.
     pub rule: Option<usize>,
+    /// Its blasts again, in a form that can be held while the board changes.
+    pub blasts: Shared<Vec<Blast>>,
+}
+
+impl Tool {
+    fn new(booster: Booster, data: BoosterKind, rule: Option<usize>) -> Self {
+        Self { booster, blasts: Shared::new(data.blasts.clone()), data, rule }
+    }
 }
 
 /// The level's own boosters, and the ready-made ones that it has in stock or may grant.
@@ -117,14 +126,14 @@ fn define(level: &mut Level) -> Result<Vec<Tool>, SetupError> {
     let mut tools = Vec::<Tool>::new();
     for kind in &level.booster_kinds {
         let rule = kind.has_reaction().then(|| tools.iter().filter_map(|it| it.rule).count());
-        tools.push(Tool { booster: kind.check(&tools)?, data: kind.clone(), rule });
+        tools.push(Tool::new(kind.check(&tools)?, kind.clone(), rule));
     }
     for (field, stock) in [("boosters", level.boosters), ("grants", level.grants)] {
         for (booster, _) in stock.iter().filter(|(it, _)| matches!(it, Booster::Named(_))) {
             if tools.iter().all(|tool| tool.booster != booster) {
                 let data = BoosterKind::ready_made(&booster.to_string());
                 let data = data.ok_or(SetupError::UnknownBooster { field, booster })?;
-                tools.push(Tool { booster, data, rule: None });
+                tools.push(Tool::new(booster, data, None));
             }
         }
     }

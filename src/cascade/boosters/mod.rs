@@ -32,6 +32,7 @@ impl Board {
         Booster::BUILT_IN.into_iter().chain(further.filter(|&it| it != Booster::Hammer))
     }
 
+    #[inline(never)]
     fn tool_of(&self, booster: Booster) -> Option<usize> {
         self.blueprint.tools.iter().position(|tool| tool.booster == booster)
     }

@@ -58,6 +58,7 @@ impl Boosters {
     }
 
     /// How many there are of a booster.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn count(&self, booster: Booster) -> u32 {
         match booster {
             Booster::Hammer => self.hammer,
@@ -85,6 +86,7 @@ impl Boosters {
     }
 
     /// Changes the count of a booster that has an entry.
+    #[inline(never)]
     pub(super) fn change(&mut self, booster: Booster, by: i32) {
         if let Some(count) = self.of(booster) {
             *count = count.saturating_add_signed(by);
@@ -109,6 +111,7 @@ impl Boosters {
     /// Gives it an entry for each kind in `all`, which has its own kinds too, so that a grant finds one.
     pub(super) fn make_room_for(&mut self, all: &Self) {
         self.named = all.named.map(|(name, _)| (name, self.count(Booster::Named(name))));
+        self.code = all.code;
     }
 }
 

@@ -99,7 +99,7 @@ pub(super) fn has(names: &[&str], name: &str) -> bool {
 }
 
 fn is_by_tile(table: &Node<'_>) -> bool {
-    table.is("weights") || table.is("keep")
+    ["weights", "keep", "boosters", "grants"].into_iter().any(|name| table.is(name))
 }
 
 /// Says where a field belongs, if it is one of the level or its rules. `holder` is the level's

@@ -33,6 +33,8 @@ mod stored_gravity;
 #[cfg(feature = "serde")]
 mod stored_reactions;
 #[cfg(feature = "serde")]
+mod stored_screens;
+#[cfg(feature = "serde")]
 mod stored_settings;
 mod survey;
 

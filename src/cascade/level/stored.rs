@@ -11,16 +11,17 @@ use super::shorthand::{Colours, Listed, Rows};
 use super::stored_cells::Kinds;
 use super::stored_gravity::Gravity;
 use super::stored_reactions::Elements;
+use super::stored_screens::{Screens, Written};
 use super::{
     AllRules, Blast, Blocker, BlockerLayer, Cannon, Combo, Conveyor, Edge, Goal, HitBy, Level,
-    Placement, Portal, Recipe, Scoring, Screen, SizeRecipe, Spawner, Special, Wear,
+    Placement, Portal, Recipe, Scoring, SizeRecipe, Spawner, Special, Wear,
 };
 use crate::cascade::on_demand::OnDemand;
 use crate::cascade::{Axis, Shape};
 use crate::grid::{Direction, Pos};
 use crate::serde_support::{
-    ByTile, Few, FromMap, Names, OneOrMore, PerCell, Wide, known_word, read_as_enum, read_list,
-    read_map, stored_as_map, stored_as_text,
+    ByTile, Few, FromMap, Names, OneOrMore, PerCell, Wide, known_word, read_as_enum, read_map,
+    stored_as_map, stored_as_text,
 };
 
 /// A level is a map like the others, but its `colours` and `palette` share one entry, and so do its
@@ -68,7 +69,7 @@ macro_rules! stored_level {
 
         impl Level {
             /// A screen has nowhere to put `screens` of its own.
-            fn read<'de, A: MapAccess<'de>>(
+            pub(super) fn read<'de, A: MapAccess<'de>>(
                 mut map: A,
                 names: &mut Names,
                 mut screens: Option<&mut Vec<Written>>,
@@ -129,51 +130,6 @@ struct Against<'a>(&'a Level, &'a Level);
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Against(self, &Self::new("")).serialize(serializer)
-    }
-}
-
-/// A screen as it is written, and the fields that it gives.
-struct Written(Level, Names);
-
-impl Written {
-    /// Takes from the level what is left out, as [`Level::screen`] does.
-    fn of(self, level: &Level) -> Screen {
-        let Self(mut screen, names) = self;
-        let lacks = |name| names.require::<serde::de::value::Error>(name).is_err();
-        if lacks("colours") && lacks("palette") {
-            (screen.colours, screen.palette) = (level.colours, level.palette);
-        }
-        macro_rules! inherit {
-            ($($field:ident),*) => {$(if lacks(stringify!($field)) {
-                Clone::clone_from(&mut screen.$field, &level.$field);
-            })*};
-        }
-        inherit!(slides, refill, max_items, goals, on, settings);
-        screen.into()
-    }
-}
-
-impl<'de> FromMap<'de> for Written {
-    const EXPECTING: &'static str = "a screen";
-    const NAMES: &'static [&'static str] = Level::NAMES;
-
-    fn from_map<A: MapAccess<'de>>(map: A, _: &mut Names) -> Result<Self, A::Error> {
-        let mut names = Names::new(Self::NAMES, crate::serde_support::NameKind::Key);
-        Level::read(map, &mut names, None).map(|level| Self(level, names))
-    }
-}
-
-impl<'de> Deserialize<'de> for Written {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_map(deserializer)
-    }
-}
-
-struct Screens(Vec<Written>);
-
-impl<'de> Deserialize<'de> for Screens {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_list(deserializer, Screen::MAX, ["level", "further screens"]).map(Self)
     }
 }
 

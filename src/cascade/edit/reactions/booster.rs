@@ -41,16 +41,15 @@ impl<'a> Edit<'a> {
 
     /// Does what a booster does, as the first thing in its wave.
     pub(in crate::cascade) fn apply_tool(&mut self, tool: usize, at: Pos) {
-        // An action may give this board a blueprint of its own, so the data is held apart.
-        let blueprint = self.board.blueprint.clone();
-        let tool = &blueprint.tools[tool];
+        let tool = &self.blueprint.tools[tool];
+        let blasts = tool.blasts.clone();
         if let Some(rule) = self.rule_of(tool) {
             let subject = Some(Subject { at, tile: self.tile(at), is_gone: false });
             self.run(Run { rule, subject, hues: self.hues(subject, None), signal: None });
         }
-        if !tool.data.blasts.is_empty() {
-            let (blasts, colour) = (&tool.data.blasts, self.colour(at));
-            self.struck_from(Source::Player, at, |edit| edit.fire(blasts, at, colour, None));
+        if !blasts.is_empty() {
+            let colour = self.colour(at);
+            self.struck_from(Source::Player, at, |edit| edit.fire(&*blasts, at, colour, None));
         }
     }
 
