@@ -23,10 +23,12 @@ for target in "${targets[@]}"; do
   # libFuzzer would take minutes to try long inputs, and only those make deep games.
   options=(-seed="${FUZZ_SEED:-1}" -max_total_time="$seconds" -rss_limit_mb=1024 -timeout=10 -len_control=0 -print_final_stats=1)
   # The targets with a dictionary read whole files.
-  if [ -f "fuzz/dictionaries/$target.dict" ]; then
-    options+=(-max_len=2048 -dict="fuzz/dictionaries/$target.dict")
+  # A level has the same words in a file as in a save.
+  dictionary="fuzz/dictionaries/${target/level_files/stored}.dict"
+  if [ -f "$dictionary" ]; then
+    options+=(-max_len=2048 -dict="$dictionary")
   else
-    options+=(-max_len=512)
+    options+=(-max_len=1024)
   fi
 
   log="fuzz/target/$target.log"

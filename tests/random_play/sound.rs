@@ -1,6 +1,6 @@
 //! What holds of a board after any move.
 
-use tilefall::cascade::{Board, Effect, Goal, Input, Level, Note, Puzzle, Tile};
+use tilefall::cascade::{Action, Board, Effect, Goal, Input, Level, Note, Puzzle, Tile, Trigger};
 use tilefall::event::Layer;
 use tilefall::{Game, View};
 
@@ -16,8 +16,12 @@ pub fn is_cut_short(events: &Events, before: bool) -> bool {
 /// The game keeps counts as tiles come and go. This counts the board itself.
 fn assert_goals_count_the_board(board: &Board) {
     let kinds = || board.blocker_kinds().filter_map(|kind| board.blocker(kind));
-    let mut actions = kinds().flat_map(|kind| &kind.on).flat_map(|reaction| &reaction.actions);
-    let may_become = actions.any(|action| matches!(action.effect, Effect::Become(_)));
+    // The goal also waits for blockers that will turn into its kind, or leave some when they break.
+    let becomes = |action: &Action| matches!(action.effect, Effect::Become(_));
+    let mut reactions = kinds().flat_map(|kind| &kind.on);
+    let may_become = reactions
+        .any(|it| it.when == Trigger::Broken || it.actions.iter().any(becomes))
+        || kinds().any(|kind| !kind.releases.is_empty());
     let found = |name: &str| board.blockers(name).count() as u64;
     for progress in board.goals().filter(|progress| !progress.is_met()) {
         let left = progress.needed - progress.done;
