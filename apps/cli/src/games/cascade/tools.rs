@@ -41,7 +41,8 @@ impl Tool {
             }
             _ if booster == Booster::Hammer => "Hit which cell?".into(),
             _ => {
-                if let Ok(preview) = game.preview(booster.on(cursor)) {
+                let preview = game.preview(booster.on(cursor)).ok();
+                if let Some(preview) = preview.filter(|it| it.points() != 0) {
                     cells.extend(preview.positions());
                     outcome = format!(" · {}", captions::preview(game, &preview));
                 }
