@@ -24,6 +24,14 @@ fn a_faulty_reaction_is_named_with_its_owner_and_its_place() {
         (r#"when = "move", do = { hit = ["5,0"] }"#, "5,0 is outside the board"),
         (r#"when = "move", do = "step""#, "`step` needs an area to step to, such as \"beside\""),
         (r#"when = "move", do = { hit = "board", pick = 0 }"#, "`pick` must be at least 1"),
+        (
+            r#"when = "move", do = { put = "row", pick = 3 }"#,
+            "`pick` needs an area to pick from, such as at = \"board\"",
+        ),
+        (
+            r#"when = "hit", do = { paint = "other" }"#,
+            "`paint` needs coloured = true, or an area to paint",
+        ),
         (r#"when = "move", do = { put = { row = 0 } }"#, "it needs a tile with a weight above 0"),
         (
             r#"when = "move", do = { progress = "bees" }"#,

@@ -210,3 +210,27 @@ fn each_shorthand_plays_as_the_reaction_that_it_stands_for() {
         }
     }
 }
+
+#[test]
+fn the_level_stands_in_for_a_whole_clear_wherever_it_was_tapped() {
+    let fields =
+        r#"on = { when = "clear", do = [{ put = "jelly" }, { put = "x", at = "beside" }] }"#;
+    for tap in ["1,0", "3,0"] {
+        let mut game = start::<TapInput>(written(fields, "1000233"));
+        play(&mut game, tap);
+        assert_eq!(
+            [tiles(game.board()), layer(game.board(), Layer::UNDER)],
+            ["x...x33", ".JJJ..."]
+        );
+    }
+}
+
+#[test]
+fn the_cells_of_a_clear_tell_which_colour_hit_the_owner() {
+    let reaction = r#"{ when = "hit", if = { at = "swept", on = 1 }, do = { points = 1000 } }"#;
+    let mut game = start::<TapInput>(with_reactions(reaction, "00%1122"));
+    play(&mut game, "0,0");
+    assert_eq!(game.score(), 70);
+    play(&mut game, "3,0");
+    assert_eq!(game.score(), 1140);
+}

@@ -115,6 +115,8 @@ fn a_slip_in_an_inline_reaction_is_named_on_its_line() {
         { when = "move", do = [{ hit = true }] } => 5: `hit` takes an area
         { when = "move", do = [{ hit = "row", pick = "lowst" }] } => 5: unknown word `lowst`; did you mean `lowest`?
         { when = "move", do = [{ hit = "row", pick = -1 }] } => 5: `pick` takes 1 to 65535 cells, not -1
+        { when = "move", do = [{ put = "crate", at = "random" }] } => 5: `random` is no area: write at = "board", pick = 1
+        { when = "move", do = [{ blast = "bomb" }] } => 5: a blast is a shape, and that of a bomb is { square = 1 }
         { when = "move", do = ["put"] } => 5: do: `put` needs a value
         { when = "move", do = [{ at = "row" }] } => 5: an action needs a verb
         { when = "move", do = [¶{ put = "crate", hit = "row" }] } => 6: do: `hit` and `put` are two actions
@@ -167,6 +169,7 @@ fn a_slip_in_a_table_of_a_reaction_is_named_on_its_line() {
         [[blockers.on]]¶when = "hit"¶[[blockers.on.do]]¶put = "crate"¶every = 2 => 11: `every` is a field of the reaction
         [[blockers.on]]¶do = "hit"¶when = "made" => 9: blockers: "imp", reaction 2: `made` needs the name of a special
         [[blockers.on]]¶when = "hit" => 7: `on` lacks the field `do`
+        [[blockers]]¶name = "xx"¶hit_by = ["r"] => 9: a colour in `hit_by` is written { colour = "r" }
         put = "crate" => 7: `put` is part of an action
         hit_points = 3 => 7: `hit_points` is a field of the blocker, so it belongs above [[blockers.on]]
         moves = 3 => 7: `moves` is a field of the level, so it belongs above the table [[blockers]]

@@ -7,6 +7,7 @@ use super::fields::Cause;
 use super::tree::{Node, Value};
 use super::{Fault, Format};
 use crate::cascade::{Action, Blocker, Level, Reaction, SetupError};
+use crate::grid::Colour;
 use crate::serde_support::{FromMap, is_same_name};
 
 /// Says where a word belongs that stands one table too far in or out, or that a verb is missing.
@@ -19,6 +20,7 @@ pub(super) fn explain(cause: &Cause, path: &[&Node<'_>], format: Format) -> Opti
     };
     let (name, known) = match cause {
         Cause::UnknownField(name, known) => (name, known),
+        Cause::UnknownWord(typed, _) => return misread(typed, path, format),
         Cause::Missing(lack) if lack.ends_with(" verb") => {
             return Some(Fault::new(
                 node.start,
@@ -48,6 +50,28 @@ pub(super) fn explain(cause: &Cause, path: &[&Node<'_>], format: Format) -> Opti
         _ => return None,
     };
     Some(Fault::new(node.start, message))
+}
+
+/// Says how to write what a word that seems right was meant to say.
+fn misread(typed: &str, path: &[&Node<'_>], format: Format) -> Option<Fault> {
+    let field = path.iter().rfind(|it| !it.name.is_empty())?;
+    let entry = |name: &str, value: &str| match format {
+        Format::Toml => format!("{name} = {value}"),
+        Format::Json => format!("\"{name}\": {value}"),
+    };
+    let message = if field.is("hit_by") && typed.parse::<Colour>().is_ok() {
+        format!(
+            "a colour in `hit_by` is written {{ {} }}",
+            entry("colour", &format!("\"{typed}\""))
+        )
+    } else if (field.is("blast") || field.is("blasts")) && is_same_name(typed, "bomb") {
+        format!("a blast is a shape, and that of a bomb is {{ {} }}", entry("square", "1"))
+    } else if is_same_name(typed, "random") && field.is("at") {
+        format!("`random` is no area: write {}, {}", entry("at", "\"board\""), entry("pick", "1"))
+    } else {
+        return None;
+    };
+    Some(Fault::new(path.last()?.start, message))
 }
 
 /// What a game's refusal of a blocker, a booster or a reaction is about, as closely as its words say.

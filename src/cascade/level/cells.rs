@@ -54,7 +54,8 @@ impl Cells {
 /// A part of the board, as seen from the owner of a reaction.
 ///
 /// A reaction of the level stands in for the tile or the clear that set it off. After a move, and
-/// when tiles have settled, there is none, and `Here` is the whole board.
+/// when tiles have settled, there is none, and `Here` is the whole board. For a clear, `Here` and
+/// `Beside` go by all its cells, and the others by the one where it makes its special.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Area {

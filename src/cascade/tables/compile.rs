@@ -129,7 +129,8 @@ impl Script {
             && rule.of.as_ref().is_some_and(|of| of.plain || of.has_colours());
         let mut places =
             rule.acts.iter().map(|act| &act.place).chain(&rule.only_if).chain(&rule.unless);
-        self.needs_swept_cells |= places.any(|place| place.reach == Reach::Swept);
+        self.needs_swept_cells |=
+            places.any(|it| matches!(it.reach, Reach::Swept | Reach::BesideSwept));
         for Act { deed, .. } in &rule.acts {
             self.traits.can_win |= *deed == Deed::Win;
             self.traits.turns_gravity |= matches!(deed, Deed::Gravity(_));
@@ -192,16 +193,26 @@ impl Compiler<'_> {
         check_range("the reactions of a level", self.script.rules.len() + 1, 0..=MAX_REACTIONS)?;
         check_range("the actions of `do`", actions.len(), 1..=MAX_ACTIONS)?;
         let of = self.subject(when, of)?;
+        // The level stands in for a whole clear, and not for one cell of it.
+        let is_clear = when == Trigger::Clear && self.owner.is_none();
+        let widen = |place: Place| match place.reach {
+            Reach::Here if is_clear => Place { reach: Reach::Swept, ..place },
+            Reach::Beside if is_clear => Place { reach: Reach::BesideSwept, ..place },
+            _ => place,
+        };
         let condition = |cells: &Option<Cells>| {
             let is_picked = cells.as_ref().is_some_and(|it| it.pick != Pick::All);
             require(!is_picked, "`if` and `unless` look at all their cells, and take no `pick`")?;
-            cells.as_ref().map(|cells| self.place(cells, when, false)).transpose()
+            cells.as_ref().map(|cells| self.place(cells, when, false).map(widen)).transpose()
         };
         let (only_if, unless) = (condition(only_if)?, condition(unless)?);
         let mut acts = Vec::new();
         for action in actions {
             check_range("times", action.times, 1..=u8::MAX.into())?;
-            let place = self.place(&action.cells, when, !acts.is_empty())?;
+            let mut place = self.place(&action.cells, when, !acts.is_empty())?;
+            if !place.is_owner() || matches!(action.effect, Effect::Put(_)) {
+                place = widen(place);
+            }
             acts.push(Act {
                 deed: self.deed(&action.effect, &place, when)?,
                 place,
@@ -348,6 +359,13 @@ impl Compiler<'_> {
             !matches!(cells.pick, Pick::Random(0) | Pick::Nearest(0)),
             "`pick` must be at least 1",
         )?;
+        let is_one_cell = reach == Reach::Here
+            && self.owner.is_some()
+            && self.owning_blocker().is_none_or(|it| !it.is_large());
+        require(
+            !is_one_cell || cells.pick == Pick::All,
+            "`pick` needs an area to pick from, such as at = \"board\"",
+        )?;
         Ok(Place {
             reach,
             on: self.filter(&cells.on)?,
@@ -374,7 +392,12 @@ impl Compiler<'_> {
                 require(!place.is_owner(), "`step` needs an area to step to, such as \"beside\"")?;
                 Deed::Step
             }
-            Effect::Paint(paint) => Deed::Paint(*paint),
+            Effect::Paint(paint) => {
+                let has_colour =
+                    !place.is_owner() || self.owning_blocker().is_none_or(|it| it.coloured);
+                require(has_colour, "`paint` needs coloured = true, or an area to paint")?;
+                Deed::Paint(*paint)
+            }
             Effect::Restart => Deed::Restart,
             Effect::Progress(name) => Deed::Progress(self.goals_named(name.as_deref())?),
             Effect::Moves(moves) => Deed::Moves(*moves),

@@ -194,5 +194,7 @@ pub(crate) enum Reach {
     Upstream,
     Ahead,
     Swept,
+    /// Beside the cells of a clear.
+    BesideSwept,
     Same,
 }

@@ -107,8 +107,10 @@ fn wear(blocker: &Blocker, points_vary: bool) -> String {
     let colours = Vec::from_iter(blocker.hit_by.iter().filter_map(colour));
     let has = |hit| blocker.hit_by.contains(&hit);
     let mut sources = Vec::new();
-    if has(HitBy::Clear) && blocker.coloured {
-        sources.push("clearing with its colour".into());
+    if blocker.coloured && (has(HitBy::Clear) || blocker.hit_points == 0) {
+        // One that never breaks does not clear, since such a match would never go away.
+        let clears = blocker.hit_points > 0 || points_vary;
+        sources.extend(clears.then(|| "clearing with its colour".into()));
     } else if has(HitBy::Clear) && !(is_solid && has(HitBy::Beside)) {
         sources.push(format!("a clear {place}"));
     } else if !colours.is_empty() {
@@ -125,7 +127,9 @@ fn wear(blocker: &Blocker, points_vary: bool) -> String {
             true => "Never breaks.".into(),
             false => format!("Never breaks, but is hit by {from}."),
         },
-        _ if sources.is_empty() && points_vary => "Clears and blasts do not hit it.".into(),
+        _ if sources.is_empty() && (points_vary || blocker.hit_points == 1) => {
+            "Clears and blasts do not hit it.".into()
+        }
         _ if sources.is_empty() => format!("Takes {hits}, but not from a clear or a blast."),
         _ if points_vary => format!("Is worn down by {from}."),
         Wear::Parts => format!("Each of its cells takes {hits}, from {from}."),

@@ -45,7 +45,7 @@ fn trigger(reaction: &Reaction, own: Option<Colour>) -> String {
     };
     match every {
         0 | 1 => format!("When {happening}"),
-        _ => format!("Every {every} times that {happening}"),
+        _ => format!("Once in every {every} times that {happening}"),
     }
 }
 
@@ -70,7 +70,17 @@ fn action(action: &Action, own: Option<Colour>) -> Option<String> {
         Effect::Hit if is_itself => "takes a hit".into(),
         Effect::Hit => format!("hits {target}"),
         Effect::Blast(shapes) => format!("blasts {}{from}", blasts(shapes)),
-        Effect::Step => format!("moves to {target}"),
+        Effect::Step => {
+            let pick = if matches!(action.cells.pick, Pick::Nearest(1)) {
+                Pick::Nearest(1)
+            } else {
+                Pick::Random(1)
+            };
+            match action.cells.at {
+                Area::Upstream if action.cells.on.is_empty() => "moves one cell upstream".into(),
+                _ => format!("moves to {}", cells(&action.cells.clone().pick(pick), own)),
+            }
+        }
         Effect::Paint(paint) if is_itself => format!("takes {}", colour(*paint)),
         Effect::Paint(paint) => format!("gives {} to {target}", colour(*paint)),
         Effect::Restart => "restarts its count".into(),

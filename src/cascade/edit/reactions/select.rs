@@ -7,7 +7,7 @@ use super::Run;
 use crate::cascade::board::Extent;
 use crate::cascade::board::planes::flag;
 use crate::cascade::edit::signal::Happening;
-use crate::cascade::edit::{Edit, mark};
+use crate::cascade::edit::{Edit, Source, mark};
 use crate::cascade::tables::{Act, Deed, Filter, Hues, Place, Reach};
 use crate::cascade::{Pick, Tile, Wear};
 use crate::event::Layer;
@@ -22,7 +22,7 @@ impl Edit<'_> {
     pub(super) fn finds_any(&mut self, place: &Place, run: &Run<'_>) -> bool {
         let mut cells = take(&mut self.wave.reactions.cells);
         self.gather(place, run, &mut cells);
-        let has_any = cells.iter().any(|&at| self.is_chosen(place, at, run.hues));
+        let has_any = cells.iter().any(|&at| self.is_chosen(place, at, run));
         self.wave.reactions.cells = cells;
         has_any
     }
@@ -53,7 +53,7 @@ impl Edit<'_> {
     }
 
     fn narrow(&mut self, act: &Act, run: &Run<'_>, cells: &mut Vec<Pos>) {
-        cells.retain(|&at| self.is_chosen(&act.place, at, run.hues));
+        cells.retain(|&at| self.is_chosen(&act.place, at, run));
         self.keep_suitable(act, run.hues, cells);
         if act.deed.takes_a_tile() {
             cells.iter_mut().for_each(|at| *at = self.anchor(act, *at, run.hues));
@@ -104,10 +104,19 @@ impl Edit<'_> {
     }
 
     #[inline]
-    fn is_chosen(&self, Place { on, except, .. }: &Place, at: Pos, hues: Hues) -> bool {
+    fn is_chosen(&self, Place { reach, on, except, .. }: &Place, at: Pos, run: &Run<'_>) -> bool {
+        // The tiles of a clear are gone by now, but to a designer its cells still have their colour.
+        let cleared = || match (reach, run.signal?.origin.source) {
+            (Reach::Swept, Source::Clear(colour)) => Some(Tile::Plain(colour)),
+            _ => None,
+        };
+        let holds = |kinds: &Filter| {
+            kinds.holds(self, at, run.hues)
+                || cleared().is_some_and(|it| kinds.passes(it, run.hues))
+        };
         self.cells().contains(at)
-            && on.as_ref().is_none_or(|on| on.holds(self, at, hues))
-            && except.as_ref().is_none_or(|except| !except.holds(self, at, hues))
+            && on.as_ref().is_none_or(holds)
+            && !except.as_ref().is_some_and(holds)
             && self.is_open(at)
     }
 
@@ -211,8 +220,11 @@ impl Edit<'_> {
         let mut own = take(&mut self.wave.reactions.spare);
         own.clear();
         match reach {
-            Reach::Beside => {
-                own.extend(self.cells_of(extent));
+            Reach::Beside | Reach::BesideSwept => {
+                match run.signal.filter(|_| *reach == Reach::BesideSwept) {
+                    Some(clear) => own.extend_from_slice(self.swept_by(clear)),
+                    None => own.extend(self.cells_of(extent)),
+                }
                 own.iter().for_each(|&at| _ = self.list(at));
                 let is_other = |&at: &Pos| self.wave.marks[self.index(at)] & mark::LISTED == 0;
                 own.iter().for_each(|&at| cells.extend(self.neighbours(at).filter(is_other)));
