@@ -3,8 +3,7 @@
 //! It is a third of the engine. Were it called directly, every program would link it. So it is
 //! called through a table that each [`Blocker`] and [`Action`](super::Action) carries, and so do
 //! ropes, cannons, linked belts and gravity by cell. A program that constructs none of them,
-//! and reads no level file, never names the table, and the linker drops
-//! all that it points to.
+//! and reads no level file, never names the table, and the linker drops all that it points to.
 
 use alloc::vec::Vec;
 

@@ -26,6 +26,7 @@ use flow::Strides;
 pub(super) use footprints::Extent;
 use planes::{Planes, flag};
 pub(super) use reshaping::Recent;
+pub(super) use routes::Routes;
 pub(super) use tally::Tally;
 pub(super) use terrain::{Ground, Inlet, Site, Terrain};
 

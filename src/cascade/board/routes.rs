@@ -79,7 +79,7 @@ pub(crate) struct Routes {
 impl Routes {
     /// Those of a board with one gravity. No two portals may share a `from` or a `to`.
     #[inline(never)]
-    pub(super) fn straight(terrain: &Terrain) -> Result<Self, SetupError> {
+    pub(in crate::cascade) fn straight(terrain: &Terrain) -> Result<Self, SetupError> {
         let Terrain { ref ground, pull, ref edges, .. } = *terrain;
         let (portals, planes) =
             (&terrain.site.portals, Planes::new(ground.width(), ground.height()));

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::edges::Edges;
 use super::routes::Routes;
 use super::way_out::WayOut;
+use crate::cascade::level::FixtureLink;
 use crate::cascade::on_demand::OnDemand;
 use crate::cascade::{Portal, SetupError};
 use crate::grid::{Direction, Grid, Pos};
@@ -51,6 +52,8 @@ pub(crate) struct Site {
     /// Every cell of each conveyor, and the cell that its last tile goes to.
     pub conveyors: Vec<Vec<Pos>>,
     pub outlets: Vec<Pos>,
+    /// If the level has edges, portals or conveyors.
+    pub(in crate::cascade) fixture: Option<FixtureLink>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,8 +101,9 @@ impl Terrain {
     /// Lays the lanes of a board with one gravity. After an error it is still bare.
     #[inline(never)]
     pub fn lay_straight(&mut self) -> Result<(), SetupError> {
-        if !(self.edges.list.is_empty() && self.site.portals.is_empty()) {
-            self.routes = Some(Routes::straight(self)?);
+        let has_routes = !(self.edges.list.is_empty() && self.site.portals.is_empty());
+        if let Some(FixtureLink(code)) = self.site.fixture.filter(|_| has_routes) {
+            self.routes = Some((code.route)(self)?);
         }
         let (site, ground, lanes) = (&self.site, &mut self.ground, self.lanes);
         for lane in lanes.all() {

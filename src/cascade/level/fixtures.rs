@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::FixtureLink;
 use crate::cascade::on_demand::OnDemand;
 use crate::grid::Pos;
 use crate::setters::setters;
@@ -22,20 +23,26 @@ pub struct Edge {
     /// The two cells, in either order.
     pub between: [Pos; 2],
     pub(in crate::cascade) hit_points: Option<u8>,
+    pub(in crate::cascade) fixture: FixtureLink,
     pub(in crate::cascade) code: OnDemand,
 }
 
 impl Edge {
     /// The wall between `a` and `b`.
     pub const fn new(a: Pos, b: Pos) -> Self {
-        Self { between: [a, b], hit_points: None, code: OnDemand::UNLINKED }
+        Self {
+            between: [a, b],
+            hit_points: None,
+            fixture: FixtureLink::linked(),
+            code: OnDemand::UNLINKED,
+        }
     }
 
     /// A wall that a clear on either side wears down, by one hit point in a wave. With 0 it never
     /// breaks.
     pub fn rope(a: Pos, b: Pos, hit_points: u8) -> Self {
         let hit_points = Some(hit_points).filter(|&it| it > 0);
-        Self { between: [a, b], hit_points, code: OnDemand::linked() }
+        Self { hit_points, code: OnDemand::linked(), ..Self::new(a, b) }
     }
 
     /// Those of a rope. One that has just snapped has 0, and holds until the tiles fall.
@@ -75,12 +82,13 @@ pub struct Portal {
     pub from: Pos,
     /// The cell that they fall into.
     pub to: Pos,
+    pub(in crate::cascade) fixture: FixtureLink,
 }
 
 impl Portal {
     /// A portal from under `from` to above `to`.
     pub const fn new(from: Pos, to: Pos) -> Self {
-        Self { from, to }
+        Self { from, to, fixture: FixtureLink::linked() }
     }
 }
 
@@ -96,13 +104,19 @@ pub struct Conveyor {
     /// ring may end with its first cell.
     pub path: Vec<Pos>,
     pub(in crate::cascade) leads_to: Option<Pos>,
+    pub(in crate::cascade) fixture: FixtureLink,
     pub(in crate::cascade) code: OnDemand,
 }
 
 impl Conveyor {
     /// A belt along this [`path`](#structfield.path).
     pub fn new(path: impl Into<Vec<Pos>>) -> Self {
-        Self { path: path.into(), leads_to: None, code: OnDemand::UNLINKED }
+        Self {
+            path: path.into(),
+            leads_to: None,
+            fixture: FixtureLink::linked(),
+            code: OnDemand::UNLINKED,
+        }
     }
 
     /// Sends what leaves its last cell to the conveyor that begins at `first`. Linked belts move and

@@ -57,4 +57,4 @@ pub use rules::{GroupRules, PathRules, Rules, Scoring};
 pub use screen::Screen;
 pub use settings::{FromSetting, Setting, Settings};
 pub use special::{Blast, Combo, Recipe, SizeRecipe, Special};
-pub(super) use survey::{fit_out, lay_any_terrain};
+pub(super) use survey::{FixtureLink, fit_out, lay_any_terrain};

@@ -288,12 +288,13 @@ stored_as_text!(
 stored_as_map!(Portal, "a portal", blank: Portal::new(Pos::default(), Pos::default()),
     required: [from, to],
     optional: [],
+    unstored: [fixture],
 );
 
 stored_as_map!(Conveyor, "a conveyor", blank: Conveyor { code: OnDemand::linked(), ..Conveyor::new([]) },
     required: [path as PerCell],
     optional: [leads_to],
-    unstored: [code],
+    unstored: [fixture, code],
 );
 
 read_as_enum!(Goal {

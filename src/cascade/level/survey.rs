@@ -8,8 +8,8 @@ use super::{Conveyor, Edge, Level, SetupError};
 use crate::cascade::Board;
 use crate::cascade::board::edges::Edges;
 use crate::cascade::board::planes::Planes;
-use crate::cascade::board::{Ground, Site, Terrain};
-use crate::cascade::on_demand::OnDemand;
+use crate::cascade::board::{Ground, Routes, Site, Terrain};
+use crate::cascade::on_demand::{OnDemand, no_part_of_a_value};
 use crate::cascade::tables::Barrel;
 use crate::grid::{Grid, Pos};
 use crate::validation::check_range;
@@ -34,8 +34,6 @@ pub(super) fn survey(
     brings_items: bool,
     code: OnDemand,
 ) -> Result<Terrain, SetupError> {
-    check_edges(level, drawn)?;
-    check_portals(level, drawn)?;
     let mut ground = drawn.map(|&cell| Ground {
         is_hole: cell == Symbol::Hole,
         is_wall: cell == Symbol::Wall,
@@ -46,24 +44,63 @@ pub(super) fn survey(
         require_open(drawn, "exits", at)?;
         ground[at].is_exit = true;
     }
-    let edges = Edges::new(&level.edges, ground.width(), ground.height());
-    let conveyors = lay_conveyors(level, drawn, &edges)?;
-    conveyors.iter().flatten().for_each(|&at| ground[at].is_belt = true);
+    let of_edges = level.edges.first().map(|edge| edge.fixture);
+    let fixture = (of_edges.or(level.portals.first().map(|portal| portal.fixture)))
+        .or(level.conveyors.first().map(|conveyor| conveyor.fixture));
     let site = Site {
         slides: level.slides,
         default_spawner,
         has_default_exits: level.exits.is_empty()
             && (brings_items || drawn.iter().any(|&cell| cell == Symbol::Item)),
-        portals: level.portals.clone(),
-        outlets: conveyors.iter().map(|belt| belt[0]).collect(),
-        conveyors,
+        portals: Vec::new(),
+        conveyors: Vec::new(),
+        outlets: Vec::new(),
+        fixture,
     };
-    let mut terrain = Terrain::bare(site, ground, level.gravity, edges);
+    let mut terrain = Terrain::bare(site, ground, level.gravity, Edges::default());
+    fixture.map_or(Ok(()), |FixtureLink(code)| (code.build)(level, drawn, &mut terrain))?;
     match code.0 {
         Some(code) => (code.lay)(level, drawn, &mut terrain)?,
         None => terrain.lay_straight()?,
     }
     Ok(terrain)
+}
+
+/// The code that sets up edges, portals and conveyors. Each of those carries it, so that a program
+/// which makes none does not link it. It is apart from the [`OnDemand`] code, which is far larger.
+pub(in crate::cascade) struct FixtureCode {
+    build: fn(&Level, &Grid<Symbol>, &mut Terrain) -> Result<(), SetupError>,
+    pub route: fn(&Terrain) -> Result<Routes, SetupError>,
+}
+
+static CODE: FixtureCode = FixtureCode { build: build_fixtures, route: Routes::straight };
+
+/// It is no part of a value, so all are equal.
+#[derive(Clone, Copy)]
+pub(in crate::cascade) struct FixtureLink(pub &'static FixtureCode);
+
+impl FixtureLink {
+    pub const fn linked() -> Self {
+        Self(&CODE)
+    }
+}
+
+no_part_of_a_value!(FixtureLink);
+
+fn build_fixtures(
+    level: &Level,
+    drawn: &Grid<Symbol>,
+    terrain: &mut Terrain,
+) -> Result<(), SetupError> {
+    check_edges(level, drawn)?;
+    check_portals(level, drawn)?;
+    let Terrain { site, ground, edges, .. } = terrain;
+    *edges = Edges::new(&level.edges, ground.width(), ground.height());
+    site.portals.clone_from(&level.portals);
+    site.conveyors = lay_conveyors(level, drawn, edges)?;
+    site.outlets = site.conveyors.iter().map(|belt| belt[0]).collect();
+    site.conveyors.iter().flatten().for_each(|&at| ground[at].is_belt = true);
+    Ok(())
 }
 
 /// Lays the lanes of a level that may have gravity by cell, or conveyors that lead into each other.
