@@ -54,11 +54,12 @@ pub(super) trait Player {
 
 /// Deals a screen with a fixed seed.
 type Trial<'a> = &'a mut dyn FnMut(Plan) -> Result<Board, SetupError>;
-type Planned = Result<Vec<Plan>, SetupError>;
+type KeepsColour = fn(&Special) -> bool;
 type Enter = fn(&Stages, &mut dyn Player, &mut Meter, Option<Listener<'_>>);
 
 pub(super) struct ScreenCode {
-    pub plan: fn(Level, Edition, fn(&Special) -> bool, bool) -> Result<Itinerary, SetupError>,
+    /// Its last argument says whether the game has a mechanic.
+    pub plan: fn(Level, Edition, KeepsColour, bool) -> Result<Itinerary, SetupError>,
     pub try_out: fn(Vec<Plan>, Trial<'_>) -> Result<Shared<Stages>, SetupError>,
     pub enter_next: Enter,
 }
@@ -78,9 +79,9 @@ static CODE: ScreenCode = ScreenCode {
 fn plan_each(
     level: &Level,
     edition: Edition,
-    keeps_colour: fn(&Special) -> bool,
+    keeps_colour: KeepsColour,
     has_mechanic: bool,
-) -> Planned {
+) -> Result<Vec<Plan>, SetupError> {
     let (mut plans, mut cues) = (Vec::new(), Vec::new());
     for (index, screen) in level.split_screens()?.into_iter().enumerate() {
         let plan = Plan::new(screen, edition, keeps_colour);

@@ -143,9 +143,9 @@ fn a_save_needs_its_mechanic_and_without_one_is_a_match3_save() {
     assert!(with.contains(r#""mechanic_name":"Tin","mechanic_state":"(paint:\"0\")""#));
 
     let lost = serde_json::from_str::<Record<Puzzle<SwapInput>>>(&with).unwrap_err();
-    assert!(lost.to_string().contains("the game's mechanic is none"));
-    let missing = serde_json::from_str::<Record<Puzzle<SwapInput, Tin>>>(&without).unwrap_err();
-    assert!(missing.to_string().contains("saved with no mechanic"));
+    assert!(lost.to_string().contains("the game has no mechanic"));
+    let older = serde_json::from_str::<Record<Puzzle<SwapInput, Tin>>>(&without).unwrap();
+    assert_eq!(older.setup.idle_mechanics(), ["Tin"]);
     let classic: Record<Match3> = serde_json::from_str(&without).unwrap();
     assert_eq!(serde_json::to_string(&classic).unwrap(), without);
 }
