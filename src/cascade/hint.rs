@@ -3,8 +3,10 @@
 use alloc::vec::Vec;
 
 use super::conveyors::Conveyors;
+use super::edit::Meter;
 use super::lookahead::GOAL;
 use super::motives::Insight;
+use super::tables::Tables;
 use super::turn::Turn;
 use super::{Blast, Board, Edit, Goal, Input, Mechanic, Move, Phase, Puzzle, Tile};
 use crate::game::Game;
@@ -12,6 +14,9 @@ use crate::rng::Rng;
 
 /// A whole goal is worth as much as clearing the board this many times.
 const BOARDS_A_GOAL: i64 = 3;
+
+/// Where each clear may count toward a goal, a player also looks for those that a fall will make.
+const WAVES_IN_SIGHT: usize = 3;
 
 /// About how many tiles a blast is worth to a player, who may also save it for a pair.
 fn worth(blast: &Blast, board: &Board) -> usize {
@@ -64,7 +69,8 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// It weighs what the first wave of each move clears, does for the goals, and makes in specials,
     /// and how much nearer to an exit it brings the items, through portals and along conveyors.
     /// In a level with reactions it also weighs each step of a chain that leads to a goal, such as a
-    /// hit on a key, and how near to such a step the move comes.
+    /// hit on a key, how near to such a step the move comes, and what the tiles in sight clear as they
+    /// fall.
     /// It uses nothing hidden, so the same board always gives the same hint. On a board of over
     /// 4,096 cells it may look at only the first moves. Which move it picks may improve in a later
     /// release.
@@ -76,7 +82,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         self.legal_moves(&mut moves);
         for mv in moves.into_iter().take(self.board.affordable(u32::MAX) as usize) {
             trial.clone_from(self);
-            let appeal = trial.appeal(mv, Phase::Playing);
+            let appeal = trial.appeal(mv, Phase::Playing, &mut { Meter::UNLIMITED });
             if best.is_none_or(|(_, most)| appeal > most) {
                 best = Some((mv, appeal));
             }
@@ -85,23 +91,39 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     }
 
     /// Plays the first wave of a move, and says how good that looks, in the unit of an evaluation.
-    pub(super) fn appeal(&mut self, mv: Move<I::Move>, phase: Phase) -> Option<i64> {
-        let hits_before = self.board.tally.hits();
+    /// Reactions can take long, so their work goes on `meter`.
+    pub(super) fn appeal(
+        &mut self,
+        mv: Move<I::Move>,
+        phase: Phase,
+        meter: &mut Meter,
+    ) -> Option<i64> {
+        let hits_before = self.board.hits_that_make_room(&self.tables);
         self.rng = Rng::new(0);
         let mut turn = self.turn(None);
+        let has_motives = !turn.edit.tables.motives.is_empty();
+        if has_motives {
+            turn.edit.meter = *meter;
+        }
         turn.play_first_wave(mv, phase).ok()?;
         let made = turn.edit.worth_of_new_specials();
-        let tiles = (turn.edit.tally.hits() - hits_before) as i64 + made;
+        let tiles = (turn.edit.hits_that_make_room(turn.edit.tables) - hits_before) as i64 + made;
         let own = turn.seams.evaluate(&turn.edit);
         let stirring = Insight::new(&turn.edit, turn.edit.tables).map(|insight| {
             insight.stirring(&|at| turn.edit.cells().contains(at) && !turn.edit.is_unhit(at))
         });
-        if stirring.is_some() || turn.edit.wants_items() {
+        if has_motives || turn.edit.wants_items() {
             turn.let_items_fall();
+            if has_motives {
+                turn.clear_what_has_fallen();
+            }
             if mv.costs_a_move() && turn.edit.conveyors().len() > 0 {
                 Conveyors.after_move(&mut turn.edit);
                 turn.let_items_fall();
             }
+        }
+        if has_motives {
+            *meter = turn.edit.meter;
         }
         let board = &*turn.edit;
         // The tiles stand for the score, and also value the specials that are made.
@@ -119,6 +141,17 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
 }
 
 impl Board {
+    /// All hits but those on a kind that never breaks, or that only reactions hit. The level's motives
+    /// say what those are worth, if it has any.
+    fn hits_that_make_room(&self, tables: &Tables) -> u64 {
+        let blockers = &self.blueprint.blockers;
+        let kinds = self.blocker_kinds().take_while(|_| !tables.motives.is_empty());
+        let idle = kinds
+            .filter(|&it| blockers.hits_to_break(it) == 0 || blockers[it].data.hit_by.is_empty());
+        // The tally counts them twice.
+        self.tally.hits() - 2 * idle.map(|kind| self.tally.blocker(kind).hits).sum::<u64>()
+    }
+
     fn wants_items(&self) -> bool {
         let is_short = |(goal, [done, needed]): (_, [u64; 2])| {
             matches!(goal, &Goal::Items(_)) && done < needed
@@ -128,6 +161,19 @@ impl Board {
 }
 
 impl<I: Input, M: Mechanic> Turn<'_, I, M> {
+    /// Runs the next few waves, as far as the tiles that are on the board make them.
+    fn clear_what_has_fallen(&mut self) {
+        for _ in 0..WAVES_IN_SIGHT {
+            self.space.clears.reset(&self.edit);
+            self.find_clears();
+            if self.space.clears.is_empty() {
+                break;
+            }
+            self.wave();
+            self.let_items_fall();
+        }
+    }
+
     /// Lets the tiles that are on the board fall, and the items that land on an exit leave. No new
     /// tile comes in, since the player cannot see those.
     fn let_items_fall(&mut self) {

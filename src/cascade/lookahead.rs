@@ -2,7 +2,8 @@
 
 use super::motives::Insight;
 use super::{
-    BlockerId, Board, Effect, Goal, Input, Level, Loss, Mechanic, Phase, Puzzle, Setup, Tile,
+    BlockerId, Board, Effect, Goal, Input, Level, Loss, Mechanic, Phase, Puzzle, Reaction, Setup,
+    Tile,
 };
 use crate::bot::Tunable;
 use crate::game::{Game, Lookahead};
@@ -77,12 +78,16 @@ impl<I: Input, M: Mechanic> Tunable for Puzzle<I, M> {
 }
 
 impl Level {
-    /// Whether it has a goal, or a reaction that wins it.
-    pub(super) fn has_aim(&self) -> bool {
+    /// Its own, and those of its blockers and specials.
+    pub(super) fn reactions(&self) -> impl Iterator<Item = &Reaction> {
         let of_blockers = self.blockers.iter().flat_map(|blocker| &blocker.on);
         let of_specials = self.rules.specials.iter().flat_map(|special| &special.on);
-        let mut actions =
-            self.on.iter().chain(of_blockers).chain(of_specials).flat_map(|it| &it.actions);
+        self.on.iter().chain(of_blockers).chain(of_specials)
+    }
+
+    /// Whether it has a goal, or a reaction that wins it.
+    pub(super) fn has_aim(&self) -> bool {
+        let mut actions = self.reactions().flat_map(|reaction| &reaction.actions);
         !self.goals.is_empty() || actions.any(|action| action.effect == Effect::Win)
     }
 }

@@ -33,7 +33,7 @@ pub struct Puzzle<I, M = ()> {
     pub(super) rng: Rng,
     phase: Phase,
     /// `None` unless the level has further screens.
-    stages: Option<Shared<Stages>>,
+    pub(super) stages: Option<Shared<Stages>>,
     memory: Scratch<(Workspace, TurnSpace)>,
 }
 

@@ -30,7 +30,9 @@ pub(super) fn warnings(
 ) -> Vec<Warning> {
     let (level, is_certain) = (subject.level, !subject.has_own_code);
     // Where tiles are moved about, an item may get anywhere.
+    let is_jumbled = !subject.has_plain_lanes() || subject.has_booster(|it| it.swaps);
     let needs_items = is_certain
+        && !is_jumbled
         && !stock.can(Feat::Stir)
         && level.goals.iter().any(|it| matches!(it, Goal::Items(_)));
     let find = || [true, false].map(|may_climb| deliveries(subject, stock, reach, may_climb));
@@ -52,7 +54,8 @@ pub(super) fn warnings(
             },
         });
     }
-    if is_certain && level.moves.is_none() && !subject.board.has_aim() {
+    let is_endless = level.moves.is_none() && level.time_limit_ms.is_none();
+    if is_certain && is_endless && !subject.board.has_aim() {
         let can_lose = !level.refill
             || stock.can(Feat::Lose)
             || level.blockers.iter().any(|it| it.counts_down);
@@ -66,7 +69,7 @@ pub(super) fn warnings(
     }
     let (mut warnings, rest): (Vec<_>, _) = warnings.into_iter().partition(Warning::cannot_be_won);
     warnings.extend(rest);
-    let most = stock.most_points();
+    let most = stock.most_points().saturating_add(subject.points_gained);
     let hopeless = level.stars.iter().enumerate().find(|&(_, &score)| u64::from(score) > most);
     if let Some((index, &score)) = hopeless.filter(|_| is_certain) {
         warnings.push(Warning::StarOutOfReach { index, score, most });

@@ -24,8 +24,12 @@ pub(super) fn warnings(
         warnings.extend(absent_kinds(subject, stock));
     }
     warnings.extend(spawners_without_cells(subject));
-    warnings.extend(forestalled_spawners(subject));
-    warnings.extend(starved_cells(subject, reach).map(|at| Warning::NeverFills { at }));
+    if subject.has_plain_lanes() {
+        warnings.extend(forestalled_spawners(subject));
+    }
+    if !subject.board.terrain_can_change() {
+        warnings.extend(starved_cells(subject, reach).map(|at| Warning::NeverFills { at }));
+    }
     warnings
 }
 
@@ -33,13 +37,16 @@ fn ignored_rules(subject: &Subject<'_>) -> impl Iterator<Item = Warning> {
     use Way::{Path, Swap, Tap};
     let (level, plain) = (subject.level, Level::new(""));
     // The ready-made blockers that fall also swap, and are meant for all games.
-    let only_swaps = |it: &Blocker| it.swaps && !it.falls && !subject.has_own_code;
-    let fields: [(_, _, &[Way]); 7] = [
+    let only_swaps =
+        |it: &Blocker| it.swaps && !it.falls && !subject.has_own_code && !subject.can_swap();
+    let fields: [(_, _, &[Way]); 9] = [
         ("squares", level.rules.squares, &[Swap]),
         ("min_group", level.collapse != plain.collapse, &[Tap]),
         ("min_path", level.link.min_path != plain.link.min_path, &[Path]),
         ("diagonals", level.link.diagonals, &[Path]),
         ("loops", !level.link.loops, &[Path]),
+        ("loop_bombs", level.link.loop_bombs, &[Path]),
+        ("loop_withholds", level.link.loop_withholds, &[Path]),
         ("combos", !level.rules.combos.is_empty(), &[Swap, Tap]),
         ("swaps", level.blockers.iter().any(only_swaps), &[Swap]),
     ];
@@ -97,6 +104,13 @@ fn idle_fields(subject: &Subject<'_>, stock: &Stock<'_>) -> impl Iterator<Item =
     let has_idle_colour =
         |it: &Blocker| it.colour.is_some() && !it.coloured && it.on.is_empty() && !is_watched;
     let fields = [
+        (
+            level.pace_ms != Level::new("").pace_ms && level.time_limit_ms.is_none(),
+            "pace_ms",
+            "`time_limit_ms`",
+        ),
+        (level.link.loop_bombs && !level.link.loops, "loop_bombs", "`loops`"),
+        (level.link.loop_withholds && !level.link.loops, "loop_withholds", "`loops`"),
         (level.offers > 0 && !can_run_out, "offers", "a move limit and a goal"),
         (level.rules.waits && !has_hammer, "waits", "a hammer in `boosters` or `grants`"),
         (has_extra && level.moves.is_none(), "extra", "a move limit"),

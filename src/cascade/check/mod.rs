@@ -12,6 +12,7 @@ mod player;
 mod reach;
 mod reactions;
 mod reason;
+mod screens;
 mod stock;
 mod subject;
 mod sway;
@@ -89,13 +90,32 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
 
     /// What can be told without play. The gravest come first, since a host may show only a few.
     fn read(&self, setup: &Setup<M>) -> Vec<Warning> {
-        let subject = Subject::new(self, setup);
-        let stock = stock::Stock::new(&subject);
-        let reach = reach::Reach::new(&subject, &stock);
-        let mut warnings = goals::warnings(&subject, &stock, &reach);
-        warnings.extend(colours::warnings(&subject, &stock));
-        warnings.extend(reactions::warnings(&subject, &stock));
-        warnings.extend(idle::warnings(&subject, &stock, &reach));
-        warnings
+        let mut subject = Subject::new(self, setup);
+        let Some(stages) = &self.stages else { return read_board(&mut subject) };
+        // A game has started from them, so they are valid.
+        let levels = setup.level.split_screens().unwrap_or_default();
+        let each = stages.all.iter().zip(&levels).enumerate().map(|(index, (stage, level))| {
+            subject.level = level;
+            if index > 0 {
+                (subject.board, subject.tables, subject.starters) =
+                    (&stage.board, &stage.tables, 0);
+            }
+            read_board(&mut subject)
+        });
+        screens::merged(&Vec::from_iter(each))
     }
+}
+
+/// Also notes what the board can hand on to a further screen.
+fn read_board(subject: &mut Subject<'_>) -> Vec<Warning> {
+    let stock = stock::Stock::new(subject);
+    let reach = reach::Reach::new(subject, &stock);
+    let mut warnings = goals::warnings(subject, &stock, &reach);
+    warnings.extend(colours::warnings(subject, &stock));
+    warnings.extend(reactions::warnings(subject, &stock));
+    warnings.extend(idle::warnings(subject, &stock, &reach));
+    let (moves, points) = (stock.sway.get(sway::Feat::Moves), stock.most_points());
+    subject.moves_gained = subject.moves_gained.saturating_add(moves);
+    subject.points_gained = subject.points_gained.saturating_add(points);
+    warnings
 }

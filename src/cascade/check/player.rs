@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use crate::cascade::edit::Meter;
 use crate::cascade::{Booster, Input, Mechanic, Move, Phase, Puzzle};
 use crate::event::Layer;
 use crate::game::{Budget, Game, Lookahead, WorkError};
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 use crate::rng::Rng;
 
 /// The budget ran out in mid-game.
@@ -28,8 +29,8 @@ pub(super) struct Player<I: Input> {
     style: Style,
     /// How many moves it compares.
     breadth: usize,
-    /// From which turn on it spends hammers that it does not need yet.
-    hammers_from: u32,
+    /// From which turn on it spends boosters that it does not need yet.
+    boosters_from: u32,
     /// A booster can also spoil a game, so some players use none until the game waits for one.
     is_thrifty: bool,
     rng: Rng,
@@ -38,8 +39,8 @@ pub(super) struct Player<I: Input> {
 
 impl<I: Input> Player<I> {
     pub fn new(style: Style, breadth: usize, turns: u32, mut rng: Rng) -> Self {
-        let (hammers_from, is_thrifty) = (rng.below(2 * turns), rng.below(4) == 0);
-        Self { style, breadth, hammers_from, is_thrifty, rng, moves: Vec::new() }
+        let (boosters_from, is_thrifty) = (rng.below(2 * turns), rng.below(4) == 0);
+        Self { style, breadth, boosters_from, is_thrifty, rng, moves: Vec::new() }
     }
 
     /// Plays one move or booster, and says whether it found any.
@@ -54,16 +55,21 @@ impl<I: Input> Player<I> {
         // Without goals, the last move wins.
         let fears_end = game.moves_left() == Some(1) && game.board().has_aim();
         let is_last_chance = game.phase().is_waiting() || fears_end && !self.is_thrifty;
-        let is_lavish = turn >= self.hammers_from && !self.is_thrifty;
-        let wants_hammer = is_last_chance || is_lavish && self.rng.below(2) == 0;
+        let is_lavish = turn >= self.boosters_from && !self.is_thrifty;
+        let wants_booster = is_last_chance || is_lavish && self.rng.below(2) == 0;
         if is_last_chance && game.phase() != Phase::Stuck && game.board().rules().extra_moves > 0 {
             take_grant(game, Booster::Extra, game.boosters().extra);
             if game.play(Move::Extra, &mut ()).is_ok() {
                 return Ok(true);
             }
         }
-        if wants_hammer && take_grant(game, Booster::Hammer, game.boosters().hammer) {
-            self.list_hammers(game);
+        let is_aimed = |booster: &Booster| !matches!(booster, Booster::Shuffle | Booster::Extra);
+        let boosters = game.board().booster_kinds().filter(is_aimed).take_while(|_| wants_booster);
+        for booster in Vec::from_iter(boosters) {
+            if !take_grant(game, booster, game.boosters().count(booster)) {
+                continue;
+            }
+            self.list_uses(game, booster);
             if let Some(mv) = self.best(game, budget)? {
                 return play(game, mv, budget);
             }
@@ -77,7 +83,7 @@ impl<I: Input> Player<I> {
     }
 
     /// Obstacles come first.
-    fn list_hammers<M: Mechanic>(&mut self, game: &Puzzle<I, M>) {
+    fn list_uses<M: Mechanic>(&mut self, game: &Puzzle<I, M>, booster: Booster) {
         let has_obstacle = |at: &Pos| {
             let layers = [Layer::COVER, Layer::TILE, Layer::UNDER].into_iter();
             layers.filter_map(|layer| game.board().get(layer, *at)?.hit_points()).count() > 0
@@ -85,7 +91,12 @@ impl<I: Input> Player<I> {
         let (mut first, mut rest): (Vec<_>, _) = game.cells().positions().partition(has_obstacle);
         self.rng.shuffle(&mut first);
         self.rng.shuffle(&mut rest);
-        self.moves = first.into_iter().chain(rest).map(Move::Hammer).collect();
+        let swaps = game.board().booster(booster).is_some_and(|kind| kind.swaps);
+        let used = |at| match swaps {
+            true => booster.between(at, Direction::ALL[self.rng.index(Direction::ALL.len())]),
+            false => booster.on(at),
+        };
+        self.moves = first.into_iter().chain(rest).map(used).collect();
     }
 
     fn best<M: Mechanic>(
@@ -100,7 +111,10 @@ impl<I: Input> Player<I> {
             let value = match self.style {
                 Style::Hint | Style::Erratic => {
                     budget.spend::<()>(game.cells().len() as u64 / 2 + 1).map_err(|_| Spent)?;
-                    trial.appeal(mv, game.phase())
+                    let mut meter = Meter::within(budget);
+                    let appeal = trial.appeal(mv, game.phase(), &mut meter);
+                    meter.charge::<()>(budget).map_err(|_| Spent)?;
+                    appeal
                 }
                 Style::Greedy => play(&mut trial, mv, budget)?.then(|| trial.evaluate()),
                 Style::Points => play(&mut trial, mv, budget)?.then(|| points(&trial)),

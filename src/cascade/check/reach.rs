@@ -40,7 +40,8 @@ impl<'a> Reach<'a> {
         let mut reach = Self { subject, stock, cells: board.cells().map(is_wall) };
         board.conveyors().flatten().for_each(|&at| reach.cells[at].is_conveyed = true);
         let has_obstacles = board.tally.blockers.iter().any(|stock| stock.left > 0);
-        for _ in 0..if has_obstacles && !subject.has_own_code { ROUNDS } else { 0 } {
+        let is_fixed = !subject.has_own_code && !board.terrain_can_change();
+        for _ in 0..if has_obstacles && is_fixed { ROUNDS } else { 0 } {
             reach.find_clears();
             if !reach.shut_more() {
                 break;
@@ -114,7 +115,7 @@ impl<'a> Reach<'a> {
         // A reshuffle moves what falls and has a colour.
         let has_way = || blocker.coloured || board.onward(at).any(|to| !self.is_shut(to));
         self.cells[at].is_conveyed && board.layer_of(tile) == Layer::TILE
-            || blocker.swaps && self.subject.way == Some(Way::Swap)
+            || blocker.swaps && self.subject.can_swap()
             || blocker.falls && (blocker.is_large() || self.stock.can(Feat::Stir) || has_way())
     }
 
@@ -150,6 +151,8 @@ impl<'a> Reach<'a> {
             return Some(Reason::Buried);
         } else if let Some(reason) = self.why_proof_against_all(tile) {
             return Some(reason);
+        } else if board.terrain_can_change() {
+            return None;
         }
         let may_change = |it| self.is_forced(it) || self.is_unseated(it);
         let has_colour = layer < Layer::TILE

@@ -12,6 +12,8 @@ use crate::cascade::tables::{Act, Deed, Kind, Rule};
 /// One for each reaction that is written out. Those of a kind that never appears are left out.
 pub(super) fn warnings(subject: &Subject<'_>, stock: &Stock<'_>) -> Vec<Warning> {
     let (rules, mut warnings, mut end) = (subject.tables.rules(), Vec::new(), 0);
+    let rules =
+        &rules[..(0..rules.len()).take_while(|&at| subject.booster_of(at).is_none()).count()];
     for of_owner in rules.chunk_by(|a, b| a.owner == b.owner) {
         let owner = of_owner[0].owner;
         let (field, name, written) = match owner {

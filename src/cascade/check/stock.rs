@@ -5,10 +5,10 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::subject::Subject;
+use super::subject::{Subject, Way};
 use super::sway::{self, Feat, Sway};
 use crate::cascade::tables::{Deed, Filter, Kind, MAX_FOOTPRINT, Place, Reach};
-use crate::cascade::{Blast, BlockerId, SpecialId, Tile};
+use crate::cascade::{Blast, BlockerId, Booster, SpecialId, Tile};
 use crate::event::Layer;
 use crate::grid::{Colour, Palette};
 
@@ -65,7 +65,9 @@ pub(super) struct Stock<'a> {
     pub sway: Sway,
     drawn: Vec<Drawn>,
     made: Vec<SpecialId>,
-    /// The moves, with all the extra ones, and the hammers.
+    /// Whether a special or a combo of the level's own has that blast.
+    has_spread: bool,
+    /// The moves, with all the extra ones, and the boosters that are used on a cell.
     pub turns: u64,
     pub colours: Palette,
     pub can_blast: bool,
@@ -74,10 +76,14 @@ pub(super) struct Stock<'a> {
 impl<'a> Stock<'a> {
     pub fn new(subject: &'a Subject<'a>) -> Self {
         let (board, tables) = (subject.board, subject.tables);
-        let hammers = sum([board.boosters().hammer, board.grants().hammer].map(u64::from));
+        let is_aimed = |booster: &Booster| !matches!(booster, Booster::Shuffle | Booster::Extra);
+        let boosters = sum(board.booster_kinds().filter(is_aimed).map(|it| subject.uses(it)));
         let raises = [board.boosters().extra, board.grants().extra, board.offers()];
         let extra = product([sum(raises.map(u64::from)), board.rules().extra_moves.into()]);
+        let own = board.rules().specials.iter().map(|it| &it.blasts);
+        let mut blasts = own.chain(board.rules().combos.iter().map(|it| &it.blasts)).flatten();
         let mut stock = Self {
+            has_spread: blasts.any(|it| *it == Blast::Spread),
             subject,
             counts: Counts::default(),
             sway: Sway::default(),
@@ -86,11 +92,16 @@ impl<'a> Stock<'a> {
                 true => tables.specials.made_by_shapes().collect(),
                 false => board.blueprint.sizes.iter().filter_map(|&(_, kind)| kind).collect(),
             },
-            turns: board.moves_left().map_or(ENDLESS, |moves| sum([moves.into(), extra, hammers])),
+            turns: board.moves_left().map_or(ENDLESS, |moves| {
+                sum([moves.into(), extra, boosters, subject.moves_gained])
+            }),
             // Dealing the board anew can always bring these.
             colours: board.palette(),
-            can_blast: hammers > 0,
+            can_blast: subject.uses(Booster::Hammer) > 0
+                || subject.has_booster(|it| !it.blasts.is_empty()),
         };
+        let arms_loops = subject.way == Some(Way::Path) && subject.level.link.loop_bombs;
+        stock.made.extend(arms_loops.then_some(SpecialId::BOMB));
         board.placed().for_each(|placed| stock.count_drawn(placed.tile));
         // With another seed, the starters leave the tiles that they have replaced with this one.
         let drawn = Palette::from_iter(subject.level.board.chars().filter_map(Colour::from_symbol));
@@ -216,14 +227,11 @@ impl<'a> Stock<'a> {
     }
 
     pub fn most_fired(&self, kind: SpecialId) -> u64 {
-        let rules = self.subject.board.rules();
-        let own = rules.specials.iter().map(|it| &it.blasts);
-        let mut blasts = own.chain(rules.combos.iter().map(|it| &it.blasts)).flatten();
         // In a pair, one special can turn any number of tiles into its own kind.
-        let spreads = self.has_special(SpecialId::COLOUR) || blasts.any(|it| *it == Blast::Spread);
+        let spreads = || self.has_spread || self.has_special(SpecialId::COLOUR);
         match self.most(Kind::Special(kind)) {
             _ if self.made.contains(&kind) => ENDLESS,
-            1.. if spreads => ENDLESS,
+            1.. if spreads() => ENDLESS,
             most => most,
         }
     }
@@ -361,6 +369,8 @@ impl<'a> Stock<'a> {
         let deliveries =
             product([items, item_waves]).min(product([cells, cells, up_to(item_waves)]));
         let for_hits = product([for_all, waves]).min(for_cells);
-        sum([for_hits, product([deliveries, item]), self.sway.get(Feat::Points)])
+        let ropes = sum(board.edges().iter().filter_map(|edge| edge.hit_points().map(u64::from)));
+        let for_ropes = product([ropes, scoring.obstacle.into(), item_waves]);
+        sum([for_hits, for_ropes, product([deliveries, item]), self.sway.get(Feat::Points)])
     }
 }

@@ -3,7 +3,8 @@
 use crate::cascade::mechanic::is_none;
 use crate::cascade::tables::{Filter, Kind, Tables};
 use crate::cascade::{
-    Blocker, BlockerId, BlockerLayer, Board, Input, Level, Mechanic, Puzzle, Setup,
+    Blocker, BlockerId, BlockerLayer, Board, Booster, BoosterKind, Input, Level, Mechanic, Puzzle,
+    Setup,
 };
 use crate::grid::{Grid, Pos};
 use crate::pass::Role;
@@ -27,6 +28,9 @@ pub(super) struct Subject<'a> {
     pub has_own_code: bool,
     /// The level's, and the player's.
     pub starters: usize,
+    /// The most that the screens before this one can give.
+    pub moves_gained: u64,
+    pub points_gained: u64,
 }
 
 impl<'a> Subject<'a> {
@@ -40,6 +44,8 @@ impl<'a> Subject<'a> {
         Self {
             level: &setup.level,
             starters: setup.level.starters.len() + setup.starters.len(),
+            moves_gained: 0,
+            points_gained: 0,
             board: &game.board,
             tables: &game.tables,
             way,
@@ -63,9 +69,46 @@ impl<'a> Subject<'a> {
         self.tables.kinds_named(filter, &self.board.blueprint.blockers)
     }
 
-    /// The index of each spawner that has a cell.
+    /// How often the player can use a booster, with what may be granted.
+    pub fn uses(&self, booster: Booster) -> u64 {
+        [self.board.boosters(), self.board.grants()]
+            .iter()
+            .map(|it| u64::from(it.count(booster)))
+            .sum()
+    }
+
+    /// Whether the player can have a booster that is data, and for which this holds.
+    pub fn has_booster(&self, holds: impl Fn(&BoosterKind) -> bool) -> bool {
+        self.board
+            .blueprint
+            .tools
+            .iter()
+            .any(|tool| self.uses(tool.booster) > 0 && holds(&tool.data))
+    }
+
+    /// The booster whose actions are the rule at `index`. Those rules come last.
+    pub fn booster_of(&self, index: usize) -> Option<Booster> {
+        let tools = self.board.blueprint.tools.iter().filter(|tool| tool.rule.is_some());
+        let later = self.tables.rules().len() - 1 - index;
+        tools.rev().nth(later).map(|tool| tool.booster)
+    }
+
+    /// Whether the player can ever swap two tiles.
+    pub fn can_swap(&self) -> bool {
+        self.way == Some(Way::Swap) || self.has_booster(|it| it.swaps)
+    }
+
+    /// Whether tiles always fall along the same straight lanes.
+    pub fn has_plain_lanes(&self) -> bool {
+        !(self.board.terrain_can_change() || self.board.terrain().is_bent())
+    }
+
+    /// The index of each spawner that has a cell, or may get one when the lanes change.
     pub fn working_spawners(&self) -> impl Iterator<Item = u8> + use<> {
         let mut has_cell = [false; 256];
+        let waiting =
+            self.board.terrain().site.default_spawner.filter(|_| self.board.terrain_can_change());
+        waiting.into_iter().for_each(|index| has_cell[usize::from(index)] = true);
         self.board.terrain().inlets.iter().for_each(|it| has_cell[usize::from(it.spawner)] = true);
         (0..=u8::MAX).filter(move |&index| has_cell[usize::from(index)])
     }

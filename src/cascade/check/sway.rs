@@ -56,7 +56,12 @@ impl Reckoner<'_> {
         let owners = rule.owner.map_or(1, |kind| stock.most_seen(kind));
         let may_hold = rule.only_if.as_ref().is_none_or(|place| stock.may_find(place));
         // For one owner, and for all together.
-        let each = if may_hold && owners > 0 { self.triggers(rule) } else { 0 };
+        let booster = self.subject.booster_of(index);
+        let each = match booster {
+            Some(booster) => self.subject.uses(booster),
+            None if may_hold && owners > 0 => self.triggers(rule),
+            None => 0,
+        };
         let is_own = rule.of.is_none() && !matches!(rule.when, Trigger::Move | Trigger::Settled);
         let mut runs = product([each, if is_own { 1 } else { owners }]);
         // A blocker's count may start lower, and one that ends the game does not start again.
@@ -74,6 +79,7 @@ impl Reckoner<'_> {
         }
         // The blockers that an action on the owner can be about.
         let mut selves = match (rule.owner, &rule.of) {
+            _ if booster.is_some() => self.blockers_where(|it| it.layer == BlockerLayer::In),
             (Some(Kind::Blocker(kind)), _) => kind.bit(),
             (None, Some(of)) => self.blockers_passing(of),
             _ => 0,

@@ -7,7 +7,7 @@ use super::player::{Player, Spent, Style};
 use super::{Trials, Warning};
 use crate::bot::players_rng;
 use crate::bot::trial::{self, HALFWAY, MOST_TURNS};
-use crate::cascade::{Board, Goal, Input, Loss, Mechanic, Phase, Puzzle, Setup, Tile};
+use crate::cascade::{Board, Goal, Input, Level, Loss, Mechanic, Phase, Puzzle, Setup, Tile};
 use crate::game::{Budget, Game, Recordable, WorkError};
 use crate::grid::Pos;
 
@@ -38,10 +38,12 @@ pub(super) fn evidence<I: Input, M: Mechanic>(
     let styles = [Style::Hint, Style::Greedy, Style::Erratic];
     let mut series = Series::<I, M>::new(setup, limit, cells, &styles, budget);
     if has_goals {
+        // A player may be quicker than the level's pace.
+        series.setup.level.time_limit_ms = level.time_limit_ms.map(|ms| ms.saturating_mul(2));
         warnings = trial::missed_goals(level.moves, |limit| {
             (series.try_goals(limit), series.trials.games)
         });
-    } else if limit.is_some() && series.is_thorough {
+    } else if limit.or(level.time_limit_ms).is_some() && series.is_thorough {
         warnings = series.try_goals(limit);
     }
     series.charge(budget);
@@ -115,7 +117,7 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
     ) -> Self {
         let mut setup = setup.clone();
         setup.level.moves = limit;
-        let moves = limit.map_or(MOST_TURNS, |moves| moves.min(MOST_TURNS));
+        let moves = most_moves(&setup.level);
         let work = (WORK_A_CELL * cells).clamp(LEAST_WORK, MOST_WORK).min(budget.left());
         let affordable = work / (cells * u64::from(moves));
         Self {
@@ -174,24 +176,33 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
 
     fn try_goals(&mut self, limit: Option<u32>) -> Vec<Warning> {
         (self.setup.level.moves, self.begun) = (limit, 0);
-        self.trials = Trials { games: 0, moves: limit.unwrap_or(MOST_TURNS).min(MOST_TURNS) };
-        let goals = self.setup.level.goals.clone();
+        self.trials = Trials { games: 0, moves: most_moves(&self.setup.level) };
+        // Those of the furthest screen that any game has come to.
+        let (mut goals, mut screen) = (self.setup.level.goals.clone(), 0);
         let (mut bests, mut losses) = (alloc::vec![Best::default(); goals.len()], Vec::new());
         while let Some(played) = self.next_game() {
+            let (board, mut is_first) = (played.game.board(), self.trials.games == 1);
+            if board.screen() > screen {
+                (screen, is_first) = (board.screen(), true);
+                goals = board.blueprint.goals.clone();
+                bests = alloc::vec![Best::default(); goals.len()];
+            }
             let mut on_course =
                 goals.iter().enumerate().map(|(at, it)| played.is_on_course(at, it));
             match played.game.phase() {
                 Phase::Won => return Vec::new(),
                 Phase::Lost(loss) => losses.push(loss),
                 // Nothing shows how near a reaction is to winning.
-                _ if goals.is_empty() && played.game.board().has_aim() => {}
+                _ if goals.is_empty() && board.has_aim() || board.screens_left() > 0 => {}
                 _ if on_course.all(|is_on_course| is_on_course) => return Vec::new(),
                 _ => {}
             }
+            if board.screen() < screen {
+                continue;
+            }
             for (index, (best, goal)) in bests.iter_mut().zip(&goals).enumerate() {
-                let board = played.game.board();
                 let [done, needed] = board.counts_of_goal(index);
-                if done > best.done || self.trials.games == 1 {
+                if done > best.done || is_first {
                     *best = Best { done, needed, left_at: leftover(board, index, goal), ..*best };
                 }
                 best.is_reached |= played.is_on_course(index, goal);
@@ -205,12 +216,15 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
         let mut warnings =
             Vec::from_iter(missed.map(|(goal, Best { done, needed, left_at, .. })| {
                 Warning::NotReached { goal, best: done, needed, at: left_at, trials }
+                    .on_screen(screen)
             }));
         let loss = losses
             .iter()
             .copied()
             .max_by_key(|loss| losses.iter().filter(|it| *it == loss).count());
-        if warnings.is_empty() || loss.is_some_and(|loss| loss != Loss::OutOfMoves) {
+        if warnings.is_empty()
+            || loss.is_some_and(|loss| !matches!(loss, Loss::OutOfMoves | Loss::OutOfTime))
+        {
             warnings.push(Warning::NotWon { loss, trials });
         }
         warnings
@@ -229,6 +243,12 @@ impl<'a, I: Input, M: Mechanic> Series<'a, I, M> {
             hoped = hoped.max(played.projected(|board| board.score().max(0) as u64));
         }
     }
+}
+
+/// Those of one trial game.
+fn most_moves(level: &Level) -> u32 {
+    let paced = level.time_limit_ms.map(|ms| ms.div_ceil(level.pace_ms));
+    level.moves.into_iter().chain(paced).fold(MOST_TURNS, u32::min)
 }
 
 /// The first obstacle or item on the board that a goal still wants.

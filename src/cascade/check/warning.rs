@@ -1,5 +1,6 @@
 //! What is valid in a level, but probably a mistake.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt;
 
@@ -204,6 +205,14 @@ pub enum Warning {
         /// The cause.
         why: Reason,
     },
+    /// A warning about one of the level's [further screens](crate::cascade::Level#structfield.screens).
+    #[non_exhaustive]
+    OnScreen {
+        /// Which. The first of them is 1, and is called screen 2.
+        index: usize,
+        /// The warning.
+        warning: Box<Self>,
+    },
 }
 
 /// The games that some evidence comes from.
@@ -217,17 +226,24 @@ pub struct Trials {
 }
 
 impl Warning {
+    const fn inner(&self) -> &Self {
+        if let Self::OnScreen { warning, .. } = self { warning } else { self }
+    }
+
     /// Whether this proves that no play wins the level, with any seed.
     pub const fn cannot_be_won(&self) -> bool {
         matches!(
-            self,
+            self.inner(),
             Self::NeverMet { .. } | Self::NeverEnds | Self::NothingToWin | Self::NeverWins
         )
     }
 
     /// Whether this only says what trial games did. A better or luckier player may do more.
     pub const fn is_evidence(&self) -> bool {
-        matches!(self, Self::NotReached { .. } | Self::NotWon { .. } | Self::StarNotNear { .. })
+        matches!(
+            self.inner(),
+            Self::NotReached { .. } | Self::NotWon { .. } | Self::StarNotNear { .. }
+        )
     }
 }
 
@@ -260,6 +276,9 @@ impl fmt::Display for Warning {
             Self::IdleGoal { goal, at, why } => {
                 write!(f, "only a reaction can win, as the goal \"{goal}\" is never met: ")?;
                 why.tell(*at, f)
+            }
+            Self::OnScreen { index, warning } => {
+                write!(f, "screens: screen {}: {warning}", index + 1)
             }
             Self::NeverWins => f.write_str(
                 "the level cannot be won: it has no goal, and no `win` can ever be set off",
@@ -333,6 +352,7 @@ impl fmt::Display for Warning {
                     Some(Loss::Countdown) => "mostly a countdown ran out",
                     Some(Loss::Unplayable) => "mostly the board had no move left",
                     Some(Loss::Mechanic) => "mostly the mechanic ended the game",
+                    Some(Loss::OutOfTime) => "mostly the time ran out",
                     Some(Loss::Reaction) => "mostly a reaction lost the game",
                     _ => "the goals were not all met in one game",
                 })

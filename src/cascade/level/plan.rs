@@ -10,6 +10,7 @@ use super::survey::survey;
 use super::{Goal, Level, SetupError, Special};
 use crate::cascade::board::Blueprint;
 use crate::cascade::edit::first_to_fall;
+use crate::cascade::motives::Motives;
 use crate::cascade::on_demand::OnDemand;
 use crate::cascade::tables::{Blockers, Specials, Supply, Tables};
 use crate::cascade::{BlockerId, Board, SpecialId, Tile};
@@ -106,7 +107,7 @@ impl Plan {
         let random = drawn.positions().filter(is_random).collect();
         let starters = specials.find_all("starters", &level.starters)?;
         let finale = specials.find_all("finale", &board.rules().finale)?;
-        let mut tables = Tables { specials, supply, finale, script, motives: Default::default() };
+        let mut tables = Tables { specials, supply, finale, script, motives: Motives::default() };
         code.0.inspect(|code| (code.study)(&board, &mut tables));
         Ok(Self { board, random, starters, tables })
     }
@@ -118,6 +119,7 @@ impl Plan {
         let has_routes = !(level.edges.is_empty() && level.portals.is_empty());
         let bends = 4 * u64::from(level.gravity_by_cell.is_some());
         level.board.len() as u64 * (1 + 2 * u64::from(has_routes) + bends + kinds / 4 + portals / 2)
+            + Motives::cost(level)
     }
 }
 

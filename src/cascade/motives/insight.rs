@@ -11,12 +11,15 @@ use crate::grid::{Colour, Pos};
 
 const SLOTS: usize = MAX_BLOCKERS as usize + BlockerId::BUILT_IN.len();
 
+/// The most that is earned on the way to one aim. It is less than a fuse that runs out costs.
+const MOST: i64 = 2 * GOAL;
+
 /// A level's motives, for one board of it. All amounts are in the unit of an evaluation.
 pub(in crate::cascade) struct Insight<'a> {
     pub(super) board: &'a Board,
     tables: &'a Tables,
-    /// A bit for each goal that needs nothing more.
-    met: u64,
+    /// What has been earned along all the chains.
+    credit: i64,
     /// What a hit on each kind of blocker is worth now, at its slot.
     hits: [i64; SLOTS],
     /// What it is worth to clear a tile of each colour, at its index.
@@ -44,21 +47,39 @@ impl<'a> Insight<'a> {
     }
 
     fn gather(board: &'a Board, tables: &'a Tables) -> Self {
-        let (met, mut hits, mut filling) = (board.met_goals(), [0; SLOTS], None);
-        let [mut colours, mut clears] = [[0; Colour::COUNT as usize]; 2];
-        for &Worth { aim, of, amount } in
-            tables.motives.worths.iter().filter(|it| !it.aim.is_met(met))
-        {
-            let amount = i64::from(if aim == Aim::Harm { -amount } else { amount });
-            match of {
-                Node::Hit(Kind::Blocker(kind)) => hits[kind.slot()] += amount,
-                Node::Gone(Kind::Plain(colour)) => colours[colour.index()] += amount,
-                Node::Clear(colour) => clears[colour.index()] += amount,
-                Node::Gain(_) => filling = kind_to_fill(board, aim).zip(Some(amount)).or(filling),
-                _ => {}
+        let (hits, colours) = ([0; SLOTS], [0; Colour::COUNT as usize]);
+        let mut insight =
+            Self { board, tables, credit: 0, hits, colours, clears: colours, filling: None };
+        let met = board.met_goals();
+        for worths in tables.motives.worths.chunk_by(|a, b| a.aim == b.aim) {
+            let (aim, earned) = (worths[0].aim, insight.earned(worths));
+            // To meet a goal must never lose what was earned on the way.
+            let earned = earned.map_or(0, |it| if aim.is_met(met) { MOST } else { it.min(MOST) });
+            insight.credit += match aim {
+                Aim::Harm => -earned,
+                // No goal counts toward a win, so it has all its worth here.
+                Aim::Win => 2 * earned,
+                Aim::Goal(_) | Aim::Help => earned,
+            };
+            // A target whose hit earns nothing more would only be worth leaving alone.
+            if !aim.is_met(met) && earned < MOST {
+                worths.iter().for_each(|&worth| insight.note(worth));
             }
         }
-        Self { board, tables, met, hits, colours, clears, filling }
+        insight
+    }
+
+    fn note(&mut self, Worth { aim, of, amount }: Worth) {
+        let amount = i64::from(if aim == Aim::Harm { -amount } else { amount });
+        match of {
+            Node::Hit(Kind::Blocker(kind)) => self.hits[kind.slot()] += amount,
+            Node::Gone(Kind::Plain(colour)) => self.colours[colour.index()] += amount,
+            Node::Clear(colour) => self.clears[colour.index()] += amount,
+            Node::Gain(_) => {
+                self.filling = kind_to_fill(self.board, aim).zip(Some(amount)).or(self.filling);
+            }
+            _ => {}
+        }
     }
 
     /// More than any board of the level is worth while it is played, apart from its moves and score.
@@ -68,11 +89,9 @@ impl<'a> Insight<'a> {
 
     /// The progress along every chain and the moves in hand, less what threatens and is in the way.
     pub fn standing(&self) -> i64 {
-        let worths = self.tables.motives.worths.chunk_by(|a, b| a.aim == b.aim);
-        let along_chains: i64 = worths.map(|worths| self.credit(worths)).sum();
         let moves = self.board.moves_left().map_or(0, |moves| MOVE * i64::from(moves));
         let burden: i64 = self.board.cells().positions().map(|at| self.look_at(at).1).sum();
-        along_chains + moves - burden - self.dread()
+        self.credit + moves - burden - self.dread()
     }
 
     /// What the specials on the board may yet hit, and how easily the next move can hit a target.
@@ -94,7 +113,7 @@ impl<'a> Insight<'a> {
 
     /// Half the worth of all that has happened on the way to one aim. The other half comes when its
     /// own count rises.
-    fn credit(&self, worths: &[Worth]) -> i64 {
+    fn earned(&self, worths: &[Worth]) -> Option<i64> {
         let earned = worths.iter().filter_map(|&Worth { of, amount, .. }| match of {
             Node::Hit(Kind::Blocker(kind)) => Some(
                 self.board.tally.blocker(kind).hits.min(GOAL as u64) as i64 * i64::from(amount),
@@ -107,16 +126,7 @@ impl<'a> Insight<'a> {
             }
             _ => None,
         });
-        match (worths[0].aim, earned.reduce(i64::saturating_add).map(|sum| sum / 2)) {
-            (_, None) => 0,
-            // To meet a goal must never lose what was earned on the way.
-            (aim, _) if aim.is_met(self.met) => 2 * GOAL,
-            (Aim::Harm, Some(earned)) => -earned.min(10 * GOAL),
-            (Aim::Help, Some(earned)) => earned.min(10 * GOAL),
-            // No goal counts toward a win, so it has all its worth here.
-            (Aim::Win, Some(earned)) => 2 * earned.min(2 * GOAL),
-            (_, Some(earned)) => earned.min(2 * GOAL),
-        }
+        earned.reduce(i64::saturating_add).map(|sum| sum / 2)
     }
 
     /// Each count of a rule that has one.
@@ -177,7 +187,7 @@ impl<'a> Insight<'a> {
                 top: Some(tile),
                 worth: if is_shy { 0 } else { hit / cells.min(2) + for_below },
             };
-            below += hit.max(0) * points.max(1) / cells;
+            below = GOAL.min(below + hit.max(0) * points.max(1) / cells);
         }
         target.worth += board.colour(at).map_or(0, |colour| self.worth_of_tile(at, colour));
         (target, burden)

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Aim, Node};
 use crate::cascade::hint::{tile_worth, tiles_hit};
-use crate::cascade::lookahead::{DREAD, MOVE};
+use crate::cascade::lookahead::{DREAD, GOAL, MOVE};
 use crate::cascade::tables::{Act, Deed, Filter, Kind, Reach, Rule, Tables};
 use crate::cascade::{BlockerId, BlockerLayer, Board, Goal, Pick, SpecialId, Tile, Trigger};
 use crate::event::Layer;
@@ -59,6 +59,33 @@ pub(super) fn of(board: &Board, tables: &Tables) -> Vec<Link> {
     links.map(|((to, from, bond), share)| Link { to, from, bond, share }).collect()
 }
 
+/// About how many cells an action takes.
+fn cells_taken(act: &Act, board: &Board) -> i64 {
+    match (act.place.pick, &act.place.reach) {
+        _ if act.place.is_owner() => 1,
+        (Pick::Random(most) | Pick::Nearest(most), _) => most.into(),
+        (_, Reach::Board) => board.cells().len() as i64,
+        (_, Reach::Shape(blast)) => tiles_hit(core::slice::from_ref(blast), board),
+        _ => FEW,
+    }
+}
+
+/// The kinds that the goal at `index` waits for, each with about how many tiles it leaves behind.
+pub(super) fn forerunners(board: &Board, tables: &Tables, index: usize) -> Vec<(BlockerId, i64)> {
+    let kinds = board.blueprint.script.forerunners.get(index).copied().unwrap_or(0);
+    let brood = |kind| {
+        let own = tables.rules().iter().filter(|it| it.owner == Some(Kind::Blocker(kind)));
+        let last = own.filter(|rule| rule.when == Trigger::Broken).flat_map(|rule| &rule.acts);
+        let tiles = last.map(|act| match &act.deed {
+            Deed::Put(_) => cells_taken(act, board) * i64::from(act.times),
+            Deed::Release(tiles) => tiles.len() as i64 * i64::from(act.times),
+            _ => 0,
+        });
+        (kind, tiles.sum::<i64>().clamp(1, board.cells().len() as i64))
+    };
+    board.blueprint.blockers.ids().filter(|kind| kinds & kind.bit() != 0).map(brood).collect()
+}
+
 impl Reader<'_> {
     fn link(&mut self, from: Node, to: Node, bond: Bond, share: i64) {
         let sum = self.shares.entry((to, from, bond)).or_default();
@@ -76,9 +103,8 @@ impl Reader<'_> {
         for (index, goal) in blueprint.goals.iter().enumerate() {
             let subject = blueprint.subjects[index];
             let (blocker, gain) = (BlockerId(subject), Node::Gain(Aim::Goal(index as u8)));
-            let forerunners = blueprint.script.forerunners.get(index).copied().unwrap_or(0);
-            for kind in blueprint.blockers.ids().filter(|kind| forerunners & kind.bit() != 0) {
-                self.link(Node::Gone(Kind::Blocker(kind)), gain, Bond::Firm, WHOLE / 2);
+            for (kind, brood) in forerunners(self.board, self.tables, index) {
+                self.link(Node::Gone(Kind::Blocker(kind)), gain, Bond::Firm, WHOLE * brood / 2);
             }
             let from = match *goal {
                 Goal::Collect { colour, .. } => Node::Gone(Kind::Plain(colour)),
@@ -174,18 +200,13 @@ impl Reader<'_> {
     }
 
     fn read_act(&mut self, rule: &Rule, act: &Act, runs: Node) {
-        let cells = match act.place.pick {
-            _ if act.place.is_owner() => 1,
-            Pick::Random(most) | Pick::Nearest(most) => most.into(),
-            _ if act.place.reach == Reach::Board => self.board.cells().len() as i64,
-            _ => FEW,
-        };
+        let cells = cells_taken(act, self.board);
         let (once, tile) = (WHOLE * i64::from(act.times), tile_worth(self.board));
         let all = once * cells;
         let mut gain = |aim, amount: i64| self.link(runs, Node::Gain(aim), Bond::Firm, amount);
         match act.deed {
             Deed::Win => gain(Aim::Win, WHOLE),
-            Deed::Lose => gain(Aim::Harm, WHOLE * DREAD),
+            Deed::Lose => gain(Aim::Harm, WHOLE * GOAL),
             Deed::Moves(moves) => {
                 let aim = if moves > 0 { Aim::Help } else { Aim::Harm };
                 gain(aim, all.saturating_mul(MOVE * i64::from(moves).abs()));

@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 
 use super::lookahead::GOAL;
 use super::tables::{Kind, Tables};
-use super::{Blocker, BlockerId, BlockerLayer, Board, Goal, Tile, Wear};
+use super::{Blocker, BlockerId, BlockerLayer, Board, Goal, Level, Tile, Wear};
 use crate::event::Layer;
 use crate::grid::{Colour, Palette, Pos};
 pub(super) use insight::Insight;
@@ -87,6 +87,10 @@ impl Motives {
         }
         let links = links::of(board, tables);
         let goals = board.progress().zip(0..).map(|((_, [_, needed]), index)| {
+            let forerunners = links::forerunners(board, tables, index.into()).into_iter();
+            let more = forerunners
+                .map(|(kind, brood)| board.tally.blocker(kind).left * (brood as u64 - 1));
+            let needed = needed.saturating_add(more.sum());
             // What is yet to come onto the board is taken to be a handful.
             let steps = if needed == 0 { 8 } else { needed.min(GOAL as u64) as i64 };
             (Aim::Goal(index), GOAL / steps)
@@ -104,6 +108,14 @@ impl Motives {
             }
         }
         motives
+    }
+
+    /// The most work of [`of`](Self::of) for all of a level's screens, in the units of a budget.
+    pub fn cost(level: &Level) -> u64 {
+        let kinds = level.blockers.len() + level.rules.specials.len() + usize::from(level.colours);
+        let each = level.reactions().map(|it| (it.actions.len() + level.goals.len() + 3) as u64);
+        let screens = 1 + level.screens.len() as u64;
+        each.sum::<u64>().saturating_mul(kinds as u64).saturating_mul(screens) / 4
     }
 
     #[inline]

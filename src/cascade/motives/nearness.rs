@@ -7,6 +7,8 @@ use crate::grid::{Colour, Pos};
 
 /// How many steps from a target a clear still stirs the tiles around it.
 const STIR_REACH: i32 = 3;
+/// The company that a tile has in another of its colour, by the steps between them.
+const COMPANY: [i64; 3] = [0, 3, 1];
 /// The company at which a tile is as good as part of a clear.
 const FULL_COMPANY: i64 = 6;
 
@@ -23,16 +25,16 @@ impl Insight<'_> {
     /// have gathered there.
     pub(super) fn readiness(&self, Target { at, top, worth }: Target) -> i64 {
         let board = self.board;
+        let blockers = &board.blueprint.blockers;
+        // One that nothing hits is only a target because it is about to change.
+        let waits =
+            matches!(top, Some(Tile::Blocker(it, _)) if blockers[it].data.hit_by.is_empty());
         let company = |cell: Pos, hit: fn(Colour) -> HitKind| {
-            let colour = board.colour(cell)?;
-            let is_shy = |tile| matches!(tile, Tile::Blocker(kind, _) if board.blueprint.blockers[kind].data.hit_by.is_empty());
-            top.is_none_or(|tile| board.is_vulnerable(tile, hit(colour)) || is_shy(tile)).then(
-                || {
-                    let alike =
-                        around(cell, 2).filter(|it| it.1 > 0 && board.colour(it.0) == Some(colour));
-                    alike.map(|(_, distance)| if distance == 1 { 3 } else { 1 }).sum::<i64>()
-                },
-            )
+            let hits =
+                |&it: &Colour| waits || top.is_none_or(|top| board.is_vulnerable(top, hit(it)));
+            let colour = board.colour(cell).filter(hits)?;
+            let alike = around(cell, 2).filter(|it| board.colour(it.0) == Some(colour));
+            Some(alike.map(|(_, distance)| COMPANY[distance as usize]).sum::<i64>())
         };
         let beside = board.neighbours(at).filter(|_| top.is_some());
         let best = beside
