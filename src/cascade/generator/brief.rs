@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::bot::Target;
-use crate::cascade::Blocker;
 use crate::cascade::level::MAX_BLOCKERS;
+use crate::cascade::{Blocker, Level, Reaction, Rules};
 use crate::setters::setters;
 use crate::validation::{RangeError, check_range};
 
@@ -24,9 +24,13 @@ pub struct Brief {
     /// would make too short a game, tiles have to be collected.
     pub features: Vec<Feature>,
     /// Blockers of your own. One with a [`symbol`](Blocker#structfield.symbol) is laid out as a
-    /// feature is, and is a goal if it can break. One without is only defined, for a mechanic to make
-    /// or another blocker to release. The features use the symbols `^%+!&`.
+    /// feature is, with what its reactions need and a goal that suits it. One without is only defined,
+    /// for a mechanic or a reaction to make. The features use the symbols `^%+!&`.
     pub blockers: Vec<Blocker>,
+    /// The level's [own reactions](Level#structfield.on).
+    pub on: Vec<Reaction>,
+    /// The level's rules, with any specials of your own and the recipes that make them.
+    pub rules: Rules,
     /// How hard it is; by default the greedy bot wins 7 games in 10.
     pub target: Target,
     /// Which level of that kind.
@@ -40,6 +44,8 @@ setters!(Brief {
     symmetry: Symmetry,
     features: impl Into<Vec<Feature>>,
     blockers: impl Into<Vec<Blocker>>,
+    on: impl Into<Vec<Reaction>>,
+    rules: Rules,
     target: Target,
     seed: u64,
 });
@@ -53,17 +59,62 @@ impl Default for Brief {
             symmetry: Symmetry::Mirror,
             features: Vec::new(),
             blockers: Vec::new(),
+            on: Vec::new(),
+            rules: Rules::default(),
             target: Target::new(0.7),
             seed: 0,
         }
     }
 }
 
+/// A symbol that none of these blockers has, nor any feature.
+pub(super) fn free_symbol<'a>(blockers: impl Iterator<Item = &'a Blocker> + Clone) -> Option<char> {
+    "$~|/<>()[]{}-:`'\"\\;,"
+        .chars()
+        .find(|&symbol| blockers.clone().all(|it| it.symbol != Some(symbol)))
+}
+
 impl Brief {
+    /// Adds a blocker to lay out, under a symbol that is free. Any cells that it has are forgotten.
+    /// There are symbols for twenty, and a further one is only defined.
+    ///
+    /// ```
+    /// use tilefall::cascade::{Blocker, Brief};
+    ///
+    /// let brief = Brief::default().element(Blocker::chest()).element(Blocker::bear());
+    /// assert_eq!(brief.blockers[1].symbol, Some('~'));
+    /// ```
+    #[must_use]
+    pub fn element(mut self, blocker: Blocker) -> Self {
+        self.blockers.push(blocker.symbol(free_symbol(self.blockers.iter())).at([]).drawing(""));
+        self
+    }
+
+    /// Takes the rules and reactions of a level, and adds its blockers. Those that it places are laid
+    /// out, and the others are only defined.
+    #[must_use]
+    pub fn elements_of(self, level: &Level) -> Self {
+        let brief = self.rules(level.rules.clone()).on(level.on.clone());
+        level.blockers.iter().cloned().fold(brief, |mut brief, blocker| {
+            let is_drawn = blocker.symbol.is_some_and(|symbol| level.board.contains(symbol));
+            if is_drawn || !blocker.at.is_empty() || !blocker.drawing.is_empty() {
+                return brief.element(blocker);
+            }
+            brief.blockers.push(blocker.symbol(None));
+            brief
+        })
+    }
+
+    pub(super) fn has_elements(&self) -> bool {
+        !(self.blockers.is_empty() && self.on.is_empty() && self.rules == Rules::default())
+    }
+
     pub(super) fn check(&self) -> Result<(), RangeError> {
         check_range("width", self.width, 5..=16)?;
         check_range("height", self.height, 5..=16)?;
         check_range("blockers", self.blockers.len(), 0..=MAX_BLOCKERS)?;
+        let reactions = self.blockers.iter().flat_map(|it| &it.on).chain(self.other_reactions());
+        check_range("reactions", reactions.count(), 0..=256)?;
         check_range("colours", self.colours, 3..=8)
     }
 }

@@ -4,7 +4,9 @@
 //! by cell. That is what makes a board look designed.
 
 mod brief;
+mod elements;
 mod motif;
+mod roles;
 mod sketch;
 
 use alloc::string::ToString;
@@ -48,11 +50,13 @@ impl<I: Input, M: Mechanic> Design for Puzzle<I, M> {
     ) -> Result<Setup<M>, GenerateError> {
         let level = Sketch::draw(brief, load, rng).ok_or(GenerateError::NoRoom)?;
         let setup = Setup::from(level).mechanic(mechanic.clone());
-        // The tuner is about to play it, so trial games would add nothing.
-        let reason = match Self::check_rules(&setup).as_deref() {
+        // The tuner is about to play it, so trial games would add nothing. It will have a limit.
+        let mut limited = setup.clone();
+        limited.level.moves = Some(u32::MAX);
+        let reason = match Self::check_rules(&limited).as_deref() {
             Ok([]) => return Ok(setup),
             // The features alone can only be in each other's way.
-            _ if is_none::<M>() && brief.blockers.is_empty() => {
+            _ if is_none::<M>() && !brief.has_elements() => {
                 return Err(GenerateError::NoRoom);
             }
             Ok([warning, ..]) => warning.to_string(),

@@ -5,29 +5,29 @@ use alloc::vec::Vec;
 
 use super::motif::Stencil;
 use super::{Brief, Feature, Symmetry};
-use crate::cascade::{Blocker, Conveyor, Edge, Goal, HitBy, Level, Portal};
+use crate::cascade::{Blocker, BlockerLayer, Conveyor, Edge, Goal, Level, Portal};
 use crate::grid::{Direction, Grid, Neighbourhood, Palette, Pos};
 use crate::region::{FindGroups, GroupFinder};
 use crate::rng::Rng;
 
 const TILE: char = '?';
-const HOLE: char = '_';
+pub(super) const HOLE: char = '_';
 
 /// How many motifs are drawn in search of one that fits.
-const TRIES: usize = 60;
+pub(super) const TRIES: usize = 60;
 /// Past this load the features grow no more, and there are tiles to collect too.
 const FEATURE_LOAD: u32 = 9;
 
 pub(super) struct Sketch<'a> {
-    stencil: Stencil,
-    load: u32,
+    pub stencil: Stencil,
+    pub load: u32,
     /// How many features compete for the cells.
-    crowd: usize,
-    rng: &'a mut Rng,
-    board: Grid<char>,
+    pub crowd: usize,
+    pub rng: &'a mut Rng,
+    pub board: Grid<char>,
     /// Cells that a feature needs to itself.
-    is_taken: Grid<bool>,
-    level: Level,
+    pub is_taken: Grid<bool>,
+    pub level: Level,
 }
 
 impl Sketch<'_> {
@@ -44,14 +44,22 @@ impl Sketch<'_> {
             rng,
             is_taken: board.map(|_| false),
             board,
-            level: Level::new("").colours(brief.colours),
+            level: Level::new("")
+                .colours(brief.colours)
+                .rules(brief.rules.clone())
+                .on(brief.on.clone()),
         };
         features().try_for_each(|&feature| sketch.add(feature))?;
-        brief.blockers.iter().try_for_each(|blocker| sketch.add_blocker(blocker.clone()))?;
-        if sketch.level.goals.is_empty() || load > FEATURE_LOAD {
+        sketch.add_elements(brief)?;
+        // Where a reaction wins, a goal would only be a second way to win.
+        if !sketch.level.has_aim() || load > FEATURE_LOAD && !sketch.level.goals.is_empty() {
             sketch.add_tiles_to_collect(load);
         }
-        let tiles = sketch.board.iter().filter(|&&cell| cell == TILE).count();
+        // A floor leaves its cell to a tile.
+        let floors = sketch.level.blockers.iter().filter(|it| it.layer == BlockerLayer::Floor);
+        let is_tile =
+            |&&cell: &&char| cell == TILE || floors.clone().any(|it| it.symbol == Some(cell));
+        let tiles = sketch.board.iter().filter(is_tile).count();
         sketch.level.board = sketch.board.to_text(|&cell| cell);
         (2 * tiles >= width * height).then_some(sketch.level)
     }
@@ -110,7 +118,7 @@ impl Sketch<'_> {
     }
 
     /// A motif on cells of its own. It leaves the top row alone, where the tiles come in.
-    fn take_motif(&mut self, share: usize) -> Option<Vec<(Pos, u8)>> {
+    pub fn take_motif(&mut self, share: usize) -> Option<Vec<(Pos, u8)>> {
         let motif = self.find_motif(share, |sketch, at| at.y > 0 && !sketch.is_taken[at])?;
         motif.iter().for_each(|&(at, _)| self.is_taken[at] = true);
         Some(motif)
@@ -124,28 +132,6 @@ impl Sketch<'_> {
             drawing[at] = char::from(b'0' + (least + depth - 1).min(most));
         }
         drawing.to_text(|&cell| cell)
-    }
-
-    fn add_blocker(&mut self, blocker: Blocker) -> Option<()> {
-        let can_break = blocker.hit_points > 0 && !blocker.hit_by.is_empty();
-        if let Some(symbol) = blocker.symbol {
-            // The more trouble a blocker is, the fewer there are.
-            let share = match blocker {
-                Blocker { counts_down: true, .. } => 20,
-                _ if !can_break || blocker.hit_by == [HitBy::Blast] => 30,
-                Blocker { spreads: true, .. } => 70,
-                _ => 100,
-            };
-            if blocker.size == 2 {
-                self.add_squares(symbol)?;
-            } else {
-                self.take_motif(share)?.into_iter().for_each(|(at, _)| self.board[at] = symbol);
-            }
-            let goal = Goal::Blocker { name: blocker.name.clone(), count: None };
-            self.level.goals.extend(can_break.then_some(goal));
-        }
-        self.level.blockers.push(blocker);
-        Some(())
     }
 
     fn add_holes(&mut self) -> Option<()> {
@@ -219,34 +205,6 @@ impl Sketch<'_> {
             }
         }
         (count > 0).then_some(count)
-    }
-
-    fn add_squares(&mut self, symbol: char) -> Option<()> {
-        let square =
-            |corner: Pos| [0, 1, 2, 3].map(|it| Pos::new(corner.x + it % 2, corner.y + it / 2));
-        let (Stencil { width, height, .. }, mut placed) = (self.stencil, 0);
-        let wanted = 2 + self.load as usize / (2 + self.crowd);
-        for _ in 0..TRIES {
-            let [x, y] = [width - 1, height - 2].map(|it| self.rng.below(it as u32) as i32);
-            let ends =
-                [Pos::new(x, y + 1), Pos::new(x + 1, y + 2)].map(|at| self.stencil.images(at));
-            let corner = |(a, b): (Pos, Pos)| Pos::new(a.x.min(b.x), a.y.min(b.y));
-            let mut corners: Vec<_> = ends[0].into_iter().zip(ends[1]).map(corner).collect();
-            corners.sort_unstable_by_key(|at| (at.y, at.x));
-            corners.dedup();
-            let mut is_taken = self.is_taken.clone();
-            let mut cells = corners.iter().flat_map(|&corner| square(corner));
-            if placed < wanted
-                && cells.all(|at| at.y > 0 && !core::mem::replace(&mut is_taken[at], true))
-            {
-                corners
-                    .iter()
-                    .flat_map(|&corner| square(corner))
-                    .for_each(|at| self.board[at] = symbol);
-                (self.is_taken, placed) = (is_taken, placed + corners.len());
-            }
-        }
-        (placed > 0).then_some(())
     }
 
     /// Walls stand along the sides of a motif, and never stop a fall.
