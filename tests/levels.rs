@@ -88,6 +88,18 @@ fn assert_fair<I: Input>(level: &Level) {
     assert!(random <= 50 && hint >= 45, "{}: random {random}%, hint {hint}%", level.title);
 }
 
+fn assert_sound_and_rising<I: Input>(levels: &[Level]) {
+    let rate = |level: &Level| {
+        assert_eq!(Puzzle::<I>::check(&level.clone().into()), Ok(Vec::new()), "{}", level.title);
+        let wins = wins::<I>(Bot::Hint, level, 16);
+        assert!(wins >= 3 && level.stars.len() == 3, "{}: {wins} of 16", level.title);
+        wins
+    };
+    let rates: Vec<_> = levels.iter().map(rate).collect();
+    let (earlier, later) = rates.split_at(rates.len() / 2);
+    assert!(earlier.iter().sum::<u64>() > later.iter().sum(), "{rates:?}");
+}
+
 fn assert_same_lesson_with_any_seed<I: Input>(level: &Level) {
     let lesson = |seed| {
         let mut game = start::<I>(level, seed).unwrap();
@@ -115,6 +127,8 @@ macro_rules! level_tests {
                 include_str!(concat!("../examples/levels/", stringify!($game), ".toml"));
             const CAMPAIGN: &str =
                 include_str!(concat!("../examples/levels/", stringify!($game), "-campaign.toml"));
+            const ELEMENTS: &str =
+                include_str!(concat!("../examples/levels/", stringify!($game), "-elements.toml"));
 
             /// The two files as the example joins them.
             fn all() -> Vec<Level> {
@@ -152,6 +166,17 @@ macro_rules! level_tests {
             #[test]
             fn the_first_ten_levels_get_harder_for_a_greedy_bot() {
                 assert_harder_and_harder::<$input>(&read(BUILT_IN));
+            }
+
+            #[test]
+            fn the_ten_element_levels_have_their_own_titles_and_start_with_any_seed() {
+                assert_eq!(read(ELEMENTS).len(), 10);
+                assert_titled_and_starting::<$input>(&[all(), read(ELEMENTS)].concat());
+            }
+
+            #[test]
+            fn the_element_levels_have_no_warning_and_hints_win_the_later_ones_less_often() {
+                assert_sound_and_rising::<$input>(&read(ELEMENTS));
             }
 
             #[test]
