@@ -77,7 +77,11 @@ impl<M: Mechanic> Setup<M> {
     ) -> Result<(), Mismatch> {
         // With more kinds than a stock holds, the record does not replay.
         let (mut granted, mut raises) = (Boosters::default(), 0_u64);
-        for mv in moves.filter_map(Move::untimed) {
+        // A move past the time limit only ends the game, and so takes nothing.
+        let is_late = |mv: &Move<P>| {
+            mv.ms().zip(self.level.time_limit_ms).is_some_and(|(ms, limit)| ms > limit)
+        };
+        for mv in moves.filter(|mv| !is_late(mv)).filter_map(Move::untimed) {
             match mv {
                 Move::Grant(it) => granted = granted.with(it, granted.count(it).saturating_add(1)),
                 Move::Extra => raises += 1,

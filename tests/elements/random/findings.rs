@@ -1,8 +1,9 @@
 //! The smallest levels of the faults that random games have found.
 
-use tilefall::cascade::{Goal, Move};
-use tilefall::collapse::TapInput;
+use tilefall::cascade::{Goal, Move, Setup};
+use tilefall::collapse::{Collapse, TapInput};
 use tilefall::game::Budget;
+use tilefall::play::Record;
 use tilefall::{Game, Pos};
 
 use crate::drawn::{after, listed, start};
@@ -27,4 +28,11 @@ fn a_finale_counts_the_landings_of_waiting_tiles_among_its_waves() {
     let mut game = start::<TapInput>(written(fields, "00?").goals([Goal::Score(1)]));
     game.play_within(Move::Play(Pos::new(0, 0)), &mut Budget::new(200_000)).unwrap();
     assert!(game.moves_left() > Some(4_900), "{:?}", game.moves_left());
+}
+
+#[test]
+fn a_grant_that_comes_too_late_is_not_held_against_the_player() {
+    let setup = Setup::from(written("time_limit_ms = 1000", "0011"));
+    let record = Record::<Collapse>::new(setup.clone(), vec!["grant:hammer@1001".parse().unwrap()]);
+    assert!(record.verify(&setup).unwrap().game().status().is_over());
 }
