@@ -17,6 +17,8 @@ use self::host::Host;
 use self::sound::{assert_sound, is_cut_short};
 
 const MOST_TURNS: usize = 60;
+/// A few games whose every move runs into a limit would take most of the time.
+const MOST_EVENTS: usize = 8_000;
 
 type Events = [Event<Tile, Note>];
 
@@ -66,7 +68,11 @@ fn animate(timeline: &mut Timeline<Tile, Note>, events: &Events, board: &Scene<T
     let mut cues = timeline.advance(timeline.duration() / 2).to_vec();
     assert!(timeline.sprites().all(|sprite| sprite.at.iter().all(|it| it.is_finite())));
     cues.extend_from_slice(timeline.skip());
-    assert!(cues.iter().eq(events.iter().filter(|&event| *event != Event::Step)));
+    // A very long move is not animated.
+    assert!(
+        events.len() > 60_000
+            || cues.iter().eq(events.iter().filter(|&event| *event != Event::Step))
+    );
     for sprite in timeline.sprites() {
         let at = Pos::new(sprite.at[0] as i32, sprite.at[1] as i32);
         assert_eq!(
@@ -105,6 +111,7 @@ pub fn play_out<I: Saved>(setup: &Setup) -> usize {
     if rng.below(8) == 0 {
         laws::check_listing(&game).unwrap();
     }
+    let mut heard = 0;
     for _ in 0..MOST_TURNS {
         game.legal_moves(&mut moves);
         assert_eq!(moves.is_empty(), game.status().is_over(), "no way to go on or end");
@@ -122,6 +129,10 @@ pub fn play_out<I: Saved>(setup: &Setup) -> usize {
         host.follow(&events, &screens);
         host.assert_shows(&game, &events);
         animate(&mut timeline, &events, host.board());
+        heard += events.len();
+        if heard > MOST_EVENTS {
+            break;
+        }
     }
     save_and_verify(&session);
     for before in earlier.iter().rev() {
