@@ -191,6 +191,10 @@ fn what_is_defined_but_never_used_is_named() {
     for (level, text) in [
         (plain().blockers([rock().at([])]), "blockers: rock is never on the board"),
         (plain().rules(unmade), "specials: comet is never on the board"),
+        (
+            plain().blockers([rock().coloured(true).hit_points(0)]),
+            "hit_by: does nothing without `hit_points`: a coloured blocker that never breaks does not clear",
+        ),
         (plain().blockers([rock().count(3)]), "count: does nothing without `counts_down`"),
         (
             plain().blockers([rock().hit_by([HitBy::Colour(Colour::new(8).unwrap())])]),

@@ -7,7 +7,7 @@ use super::reach::Reach;
 use super::stock::Stock;
 use super::subject::{Subject, Way};
 use crate::cascade::tables::Kind;
-use crate::cascade::{Blocker, Level, Recipe, Shape, SizeRecipe};
+use crate::cascade::{Blocker, HitBy, Level, Recipe, Shape, SizeRecipe};
 use crate::grid::Pos;
 use crate::pass::Role;
 
@@ -103,6 +103,12 @@ fn idle_fields(subject: &Subject<'_>, stock: &Stock<'_>) -> impl Iterator<Item =
     let is_watched = subject.tables.rules().iter().any(|rule| rule.owner.is_none());
     let has_idle_colour =
         |it: &Blocker| it.colour.is_some() && !it.coloured && it.on.is_empty() && !is_watched;
+    let never_clears = |it: &Blocker| {
+        it.coloured
+            && it.hit_points == 0
+            && it.drawing.is_empty()
+            && it.hit_by.contains(&HitBy::Clear)
+    };
     let fields = [
         (
             level.pace_ms != Level::new("").pace_ms && level.time_limit_ms.is_none(),
@@ -122,6 +128,11 @@ fn idle_fields(subject: &Subject<'_>, stock: &Stock<'_>) -> impl Iterator<Item =
             any_blocker(&|it| it.each_hit && it.hit_by.is_empty()),
             "each_hit",
             "something in `hit_by`",
+        ),
+        (
+            any_blocker(&never_clears),
+            "hit_by",
+            "`hit_points`: a coloured blocker that never breaks does not clear",
         ),
         (any_blocker(&has_idle_colour), "colour", "`coloured`, or a reaction that names `own`"),
         (

@@ -63,8 +63,8 @@ pub struct Blocker {
     pub falls: bool,
     /// Whether the player can move it; by default they cannot.
     pub swaps: bool,
-    /// Whether it has a colour, and clears with tiles of that colour as one of them; by default it
-    /// has none.
+    /// Whether it has a colour, and clears with tiles of that colour as one of them, unless it never
+    /// breaks; by default it has none.
     pub coloured: bool,
     /// Its colour, if it is `coloured`; by default a random one. For any other blocker, it is what
     /// its reactions call `own`, and by default the first of the level's colours.
