@@ -246,7 +246,7 @@ const BUSY: &str = r#"
     ]"#;
 
 /// The game before each of some random moves and hammers, with the events of that move.
-fn random_moves<I: Input>() -> Vec<(Puzzle<I>, Vec<Event<Tile, Note>>)> {
+fn random_moves<I: Input>() -> Vec<(Puzzle<I>, Events)> {
     let (mut played, mut moves) = (Vec::new(), Vec::new());
     for seed in 0..4 {
         let setup = Setup::from(written(BUSY, &"?????? ".repeat(6))).seed(seed);
