@@ -8,7 +8,7 @@ use super::phrases::{blasts, counted, deeds, kinds, list, made, sentence};
 use super::tile::own_colour;
 use crate::cascade::{
     Blocker, BlockerId, BlockerLayer, Booster, BoosterKind, HitBy, Input, Mechanic, Puzzle,
-    Special, Tile, Wear,
+    Reaction, Special, Tile, Wear,
 };
 use crate::grid::Colour;
 
@@ -31,6 +31,21 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             }
         };
         sentences.join(" ")
+    }
+
+    /// The same for one of the level's [own reactions](crate::cascade::Level#structfield.on).
+    ///
+    /// ```
+    /// use tilefall::cascade::{Action, Effect, Level, Reaction, Trigger};
+    /// use tilefall::match3::Match3;
+    ///
+    /// let tip = Reaction::new(Trigger::Move, [Action::new(Effect::Points(5))]).every(2);
+    /// let game = Match3::new(Level::random(6, 6, 4).on([tip.clone()]).into())?;
+    /// assert!(game.explain_reaction(&tip).starts_with("After every 2 moves, the level "));
+    /// # Ok::<(), tilefall::cascade::SetupError>(())
+    /// ```
+    pub fn explain_reaction(&self, reaction: &Reaction) -> String {
+        sentence(reaction, None).replacen(", it ", ", the level ", 1)
     }
 
     /// The same for a booster.
