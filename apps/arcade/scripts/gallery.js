@@ -22,7 +22,7 @@ for (const section of sections) {
 
   const game = /\bloop_/.test(levels) ? "link" : "match3";
   // These are seen beside the board, and not on it.
-  const needsPage = /^(boosters|time_limit_ms|\[\[screens)/m.test(levels);
+  const needsPage = /^(boosters|time_limit_ms|(\[\[)?screens)/m.test(levels);
   const player = await arcade.open(needsPage ? PHONE_ON_ITS_SIDE : DESKTOP, { levels, route: `${game}/1` });
   await player.press("Play");
   const [left, top, columns, rows] = (await player.places()).board[2];

@@ -159,7 +159,7 @@ for (const [game, choose] of [
     assert.match(await player.reads(), game === "link" ? /Loop the Loop Collect 30 red tiles.*Close a loop/ : /Rocket Science Score 1500 points/);
     await player.press("Levels");
     await player.reload();
-    assert.match(await player.reads(), new RegExp(`1 of 1[89] won · ${stars} of 5[47] stars`));
+    assert.match(await player.reads(), new RegExp(`1 of 2[89] won · ${stars} of 8[47] stars`));
   });
 }
 
@@ -188,7 +188,7 @@ check("a goal card explains every rule of a late level, over several pages", PHO
   await player.press("Goal");
   let pages = await player.reads();
   for (let page = 1; page < 3; page++) pages += await player.press("More rules").then(() => player.reads());
-  for (const rule of [/Chocolate:.*spreads/, /A path of 5 makes a homing special/, /Tap a special/, /Belts/, /white wall/]) assert.match(pages, rule);
+  for (const rule of [/Chocolate\. .*Spreads after a move/, /A path of 5 makes a homing special/, /Tap a special/, /Belts/, /white wall/]) assert.match(pages, rule);
 });
 
 check("in collapse, specials of different kinds look different", DESKTOP, { route: "collapse/2" }, async (player) => {

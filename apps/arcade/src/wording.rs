@@ -65,6 +65,10 @@ pub struct Question {
 /// `1 tile`, `2 tiles`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
+    let stem = noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']));
+    if let Some(stem) = stem.filter(|_| number != "1") {
+        return format!("{number} {stem}ies");
+    }
     let ending = match noun {
         _ if number == "1" => "",
         _ if noun.ends_with(['s', 'x']) || noun.ends_with("ch") || noun.ends_with("sh") => "es",

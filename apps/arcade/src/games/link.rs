@@ -117,6 +117,12 @@ impl Way for Linker {
             rules
                 .loops
                 .then(|| Line::new(Art::Ring, "Close a loop to clear every tile of its colour.")),
+            rules
+                .loop_bombs
+                .then(|| Line::new(Art::BombBadge, "Tiles inside a loop turn into bombs.")),
+            rules
+                .loop_withholds
+                .then(|| Line::new(Art::Ring, "After a loop, the new tiles have other colours.")),
         ];
         lines.into_iter().flatten().collect()
     }

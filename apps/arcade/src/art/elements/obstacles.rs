@@ -132,7 +132,7 @@ pub fn curtain(brush: &mut Brush, Pose { colour, .. }: Pose) {
 }
 
 pub fn marmalade(brush: &mut Brush, Pose { colour, .. }: Pose) {
-    brush.cut(square(0.97, 0.36), 0.14, colour.with_alpha(0.4));
+    brush.cut(square(0.97, 0.36), 0.14, colour.with_alpha(0.22));
     let cap = |at: Vec2| square(0.97, 0.36)(at).max(at.y + 0.56 - 0.13 * (8.0 * at.x).cos());
     brush.solid(|at| cap(at).min(outline(square(0.91, 0.32), 0.05)(at)), 0.07, colour);
     let slice = |at: Vec2| disc(-0.5, 0.52, 0.4)(at);

@@ -35,7 +35,7 @@ pub fn reworded<W: Way>(game: &PuzzleOf<W>, text: &str) -> String {
             }
         }
     }
-    words.join(" ")
+    words.join(" ").replace(" of tile of ", " of ")
 }
 
 /// All that the level's reactions and boosters can do.
@@ -163,6 +163,7 @@ fn of_screen<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
             "Belts carry their tiles one cell after each move.".into(),
         ),
         (level.gravity != Direction::Down, Art::Arrow, flow.into()),
+        (level.rules.each_blast_counts, Art::BombBadge, "Two blasts at once take two hits.".into()),
         (!level.refill, Art::Floor, "No new tiles come.".into()),
         (
             level.rules.tap_specials,
@@ -183,6 +184,9 @@ fn of_screen<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<Line> {
     ];
     let features = features.into_iter().filter(|&(is_there, ..)| is_there);
     let mut lines = blocker_lessons::<W>(game);
+    let rules =
+        level.on.iter().map(|reaction| reworded::<W>(game, &game.explain_reaction(reaction)));
+    lines.extend(rules.map(|text| Line::new(Art::Spark, text)));
     lines.extend(Toolbox::of::<W>(game, level).lessons::<W>(game));
     lines.extend(features.map(|(_, art, text)| Line::new(art, text)));
     [W::lessons(game), lines, specials::lessons::<W>(game, level)].into_iter().flatten().collect()

@@ -50,6 +50,7 @@ fn shape_of(recipe: &Recipe) -> String {
         (Shape::Five, _) => "A line of five",
         (Shape::L, _) => "An L",
         (Shape::T, _) => "A T",
+        (Shape::Cross, _) => "A cross",
         (Shape::Square, _) => "A square of four",
         _ => "A match",
     };
@@ -71,6 +72,7 @@ fn recipes<W: Way>(game: &PuzzleOf<W>, level: &Level) -> Vec<(String, String)> {
         Recipe::new(Shape::Four, "column").axis(Axis::Horizontal),
         Recipe::new(Shape::L, "bomb"),
         Recipe::new(Shape::T, "bomb"),
+        Recipe::new(Shape::Cross, "bomb"),
         Recipe::new(Shape::Five, "colour"),
     ];
     let own = &level.rules.recipes;
