@@ -71,14 +71,15 @@ impl Counters {
 
 #[derive(Debug, PartialEq)]
 struct Terrain {
-    /// A hole has none.
+    /// A hole or a wall has none.
     gravity: Grid<Option<Direction>>,
     ropes: Vec<([Pos; 2], u8)>,
 }
 
 impl Terrain {
     fn of(board: &Board) -> Self {
-        let gravity = |at| (!board.is_hole(at)).then(|| board.gravity_at(at));
+        let is_open = |at| !board.is_hole(at) && board.tile(at) != Some(Tile::Wall);
+        let gravity = |at| is_open(at).then(|| board.gravity_at(at));
         let ropes = board.edges().iter().filter_map(|it| Some((it.between, it.hit_points()?)));
         let gravity = Grid::from_fn(board.cells().width(), board.cells().height(), gravity);
         Self { gravity: gravity.unwrap(), ropes: ropes.collect() }
