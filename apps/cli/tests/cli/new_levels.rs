@@ -38,6 +38,17 @@ fn tuning_changes_only_limits_and_stars() {
 }
 
 #[test]
+fn a_campaign_can_be_made_of_ready_made_elements_and_your_own() {
+    let urn = format!("board = {BOARD}\nblockers = [{{ name = \"urn\", at = [\"1,3\"] }}]");
+    let model = file("campaign-model", urn);
+    let args = ["--count", "2", "--size", "7x7", "--with", "chest,chest", "--like", &model];
+    let (table, text) = write("campaign-elements", "collapse", &args);
+    assert_eq!(table.matches("urn, chest").count(), 2, "{table}");
+    let list = output("collapse", &[&file("campaign-elements", &text), "--list"]);
+    assert!(text.contains("key") && !list.contains("warning") && !list.contains("error"), "{list}");
+}
+
+#[test]
 fn a_generated_campaign_reads_back_with_no_warning() {
     for game in ["match3", "collapse", "link", "bubble"] {
         let args = ["--count", "3", "--size", "7x6", "--colours", "4"];

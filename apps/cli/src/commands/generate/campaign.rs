@@ -1,18 +1,21 @@
 //! A campaign of new levels, which brings in its features one at a time and then mixes them.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
+use clap::builder::PossibleValuesParser;
 use rayon::prelude::*;
 use tilefall::bot::{GenerateError, Target, Tuning};
-use tilefall::cascade::{self, Feature, Input, Symmetry};
+use tilefall::cascade::{self, Blocker, Feature, Input, Symmetry};
 use tilefall::{Rng, bubble};
 
 use super::Order;
 use crate::levels::toml_file::{self, Format};
-use crate::levels::{Place, bubble_file};
+use crate::levels::{Levels, Place, bubble_file, level_files};
 use crate::progress::{Job, Progress};
 use crate::rating::{Curve, Finding, Row, SLICE, Survey, chart, table};
 use crate::size::Size;
+use crate::storage::inputs::Inputs;
 use crate::{Failure, output};
 
 /// In the order in which a player meets them.
@@ -48,6 +51,13 @@ pub struct Campaign {
     /// Their colours [default: 5, or 4 for collapse]
     #[arg(long, alias = "colors", value_name = "N")]
     colours: Option<u8>,
+    /// Ready-made elements to bring in, in place of the usual features
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(value_parser = PossibleValuesParser::new(Blocker::READY_MADE))]
+    with: Vec<String>,
+    /// A level whose blockers, reactions and rules every new level has, in place of the usual features
+    #[arg(long, value_name = "FILE")]
+    like: Option<PathBuf>,
     /// The share of its games that the bot should win, from 0 to 1. FIRST..LAST makes a curve
     #[arg(long, alias = "tune", default_value = "0.9..0.4")]
     rate: Curve,
@@ -64,12 +74,27 @@ type Made<L> = Result<(L, String, Tuning), GenerateError>;
 impl Campaign {
     pub fn levels<I: Input>(&self, colours: u8) -> Result<(), Failure> {
         self.order.check()?;
+        let files = Inputs::find(self.like.as_slice(), &["toml", "json"], None);
+        let models = Levels::read(&files, None, level_files)?;
+        let model = models.get(1)?.map(|it| it.board.level());
+        let mut base = cascade::Brief::default();
+        base = model.into_iter().fold(base, cascade::Brief::elements_of);
+        let mut with = Vec::from_iter(self.with.iter().map(String::as_str));
+        let mut known = HashSet::<&str>::from_iter(base.blockers.iter().map(|it| &*it.name));
+        with.retain(|name| known.insert(name));
         let (rows, levels) = self.make(|index, target, rng, job| {
-            let mut brief = cascade::Brief::default().colours(self.colours.unwrap_or(colours));
+            let mut brief = base.clone().colours(self.colours.unwrap_or(colours));
             brief.symmetry =
                 rng.choose_weighted(&SYMMETRIES, |it| it.1).map_or(brief.symmetry, |it| it.0);
-            brief.features = features(&FEATURES, index, rng);
-            let title = title(&brief.features);
+            let title = if model.is_none() && with.is_empty() {
+                brief.features = features(&FEATURES, index, rng);
+                title(&brief.features)
+            } else {
+                let names = features(&with, index + 1, rng).into_iter();
+                brief = names.filter_map(Blocker::ready_made).fold(brief, cascade::Brief::element);
+                let placed = brief.blockers.iter().filter(|it| it.symbol.is_some());
+                Vec::from_iter(placed.map(|it| &*it.name)).join(", ")
+            };
             brief.features.extend((index > 0 && rng.below(3) > 0).then_some(Feature::Holes));
             if let Some(Size { width, height }) = self.size {
                 brief = brief.width(width).height(height);
@@ -89,6 +114,9 @@ impl Campaign {
 
     pub fn bubble_levels(&self) -> Result<(), Failure> {
         self.order.check_plain_text()?;
+        if !self.with.is_empty() || self.like.is_some() {
+            return Err("--with and --like are for match3, collapse and link".into());
+        }
         let (rows, texts) = self.make(|index, target, rng, job| {
             let mut brief = bubble::Brief::default().symmetric(rng.below(6) > 0);
             brief.colours = self.colours.unwrap_or(brief.colours);
