@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
 
 max_file_kib=64
-max_package_kib=1280
+max_package_kib=1792
 
 scratch="$(mktemp -d)"
 trap 'rm -rf "$scratch"' EXIT
@@ -34,7 +34,8 @@ done
 expected=(
   'Cargo\.(toml|toml\.orig|lock)' '\.cargo_vcs_info\.json' '(README|CHANGELOG)\.md' 'LICENSE-(MIT|APACHE)'
   '(src|examples)/.*\.rs' 'docs/.*\.md' 'docs/charts/[^/]*\.svg' 'docs/pictures/[^/]*\.webp' 'docs/rustdoc\.html'
-  'examples/levels/(bubble\.txt|(collapse|link|match3)(-campaign)?\.toml|sokoban\.sok)' 'src/samegame/solver/weights\.bin'
+  'docs/pictures/elements/[^/]*\.png'
+  'examples/levels/(bubble\.txt|(collapse|link|match3)(-campaign|-elements)?\.toml|sokoban\.sok)' 'src/samegame/solver/weights\.bin'
 )
 files="$(cd "$package" && find . -type f | cut -c3-)"
 strays="$(grep -vxEf <(printf '%s\n' "${expected[@]}") <<<"$files" || true)"

@@ -67,7 +67,8 @@ fn a_reshuffle_finds_a_move_that_no_wall_bars() {
     let level = Level::random(5, 4, 4).edges(walls).boosters(Boosters::default().shuffle(1));
     for seed in 0..40 {
         let mut game = Puzzle::<SwapInput>::new(Setup::from(level.clone()).seed(seed)).unwrap();
-        assert!(notes(&play(&mut game, "shuffle")).eq([Note::Reshuffled]));
+        let notes = Vec::from_iter(notes(&play(&mut game, "shuffle")));
+        assert!(matches!(notes[..], [Note::Reshuffled, Note::StockChanged { .. }]), "{notes:?}");
         let mut moves = Vec::new();
         game.legal_moves(&mut moves);
         let is_open = |mv: &Move<_>| matches!(*mv, Move::<tilefall::match3::Swap>::Play(swap) if swap.from.y == 3 && swap.to.y == 3);

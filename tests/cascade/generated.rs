@@ -57,6 +57,7 @@ fn holds<I: Input>(
     warnings: &[Warning],
     game: &Puzzle<I>,
     events: &Events,
+    has_reacted: bool,
 ) -> bool {
     let never_fills = |cell| {
         warnings.iter().any(|it| matches!(*it, Warning::NeverFills { at, .. } if at == cell))
@@ -68,8 +69,10 @@ fn holds<I: Input>(
     });
     match warning.clone() {
         Warning::NeverMet { goal, .. } => !is_met(goal),
-        // Blockers may come later.
-        Warning::AlreadyMet { goal, .. } => matches!(goal, Goal::Blocker { .. }) || is_met(goal),
+        // Blockers may come later, and a reaction may put down what a goal is to remove.
+        Warning::AlreadyMet { goal, .. } => {
+            matches!(goal, Goal::Blocker { .. }) || has_reacted || is_met(goal)
+        }
         // Where any tile can go from a cell that new tiles reach, a new tile can go too.
         Warning::NeverFills { at, .. } => {
             let falls = falls_and_slides(game.board(), events);
@@ -133,6 +136,9 @@ fn play_out<I: Saved>(setup: &Setup, seen: &mut Seen) -> Result<(), TestCaseErro
     let (mut rng, mut moves, mut was_cut_short) = (Rng::new(setup.seed), Vec::new(), false);
     let (mut game, warnings) =
         (laws::check_start::<Puzzle<I>>(setup)?, Puzzle::<I>::check_rules(setup)?);
+    // A preview draws other random numbers than the move, so as not to give them away.
+    let (picks_at_random, mut has_reacted) =
+        (format!("{:?}", setup.level).contains("Random("), false);
     for turn in 0..60 {
         assert_sound(&setup.level, &game, was_cut_short);
         game.legal_moves(&mut moves);
@@ -152,7 +158,9 @@ fn play_out<I: Saved>(setup: &Setup, seen: &mut Seen) -> Result<(), TestCaseErro
         let (preview, mut events) = (game.preview(mv), Vec::new());
         prop_assert_eq!(game.clone().play(mv, &mut events).err(), preview.clone().err());
         let points = preview.map_or(0, |preview| preview.points());
-        prop_assert!(is_first_wave_worth(&events, points), "the preview has {}", points);
+        let is_foreseen = is_first_wave_worth(&events, points);
+        prop_assert!(is_foreseen || picks_at_random, "the preview has {}", points);
+        has_reacted |= notes(&events).any(|note| matches!(note, Note::Reacted { .. }));
         seen.moves += u64::from(laws::check_move(&mut game, mv)?);
         was_cut_short = is_cut_short(&events, was_cut_short);
         notes(&events).for_each(|note| seen.add(note));
@@ -163,7 +171,8 @@ fn play_out<I: Saved>(setup: &Setup, seen: &mut Seen) -> Result<(), TestCaseErro
             .for_each(|event| seen.add(event));
         // `holds` does not know which screen a warning is about.
         for warning in warnings.iter().filter(|_| setup.level.screens.is_empty()) {
-            prop_assert!(holds(warning, &warnings, &game, &events), "\"{}\" is false", warning);
+            let is_true = holds(warning, &warnings, &game, &events, has_reacted);
+            prop_assert!(is_true, "\"{}\" is false", warning);
         }
     }
     Ok(())
@@ -211,6 +220,8 @@ fn a_failing_level_shrinks_to_the_features_that_matter() {
     assert_eq!((least.portals.len(), least.blockers.len()), (1, 1), "{least:?}");
     (least.portals, least.blockers) = (Vec::new(), Vec::new());
     let plain = testing::level_from_bytes(&[]);
-    assert!(std::mem::replace(&mut least.board, plain.board.clone()).matches('?').count() <= 12);
+    let board = std::mem::replace(&mut least.board, plain.board.clone());
+    // Cells are picked by the board's size, so a smaller board may lose the portal.
+    assert!(board.matches('?').count() <= 32, "{board}");
     assert_eq!(least, plain);
 }

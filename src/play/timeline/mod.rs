@@ -121,8 +121,8 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
     /// the last move, and up to 4,096 from before it.
     ///
     /// It takes time in proportion to the events. A move with over 65,536 of them is not animated:
-    /// the timeline jumps to its end, and returns only its last 65,536 points and notes. A change of
-    /// layout counts as one event for each tile.
+    /// the timeline jumps to its end, and returns only its last 65,536 points and notes, for which
+    /// the points come first. A change of layout counts as one event for each tile.
     ///
     /// # Errors
     /// If the events do not fit the board. Nothing has then changed.
@@ -252,10 +252,20 @@ impl<T: Clone + PartialEq, N: Clone> Timeline<T, N> {
 
     fn jump(&mut self, events: &[Event<T, N>]) {
         steps(events).for_each(|step| self.ids.follow(step));
-        let cues =
-            events.iter().filter(|event| matches!(event, Event::Points { .. } | Event::Note(_)));
-        let dropped = cues.clone().count().saturating_sub(MAX_ANIMATED);
-        self.events.extend(cues.skip(dropped).cloned());
+        // Notes give way to points, which a host may be adding up.
+        let points = events.iter().filter(|event| matches!(event, Event::Points { .. })).count();
+        let mut room = [MAX_ANIMATED, MAX_ANIMATED.saturating_sub(points)];
+        let cues = events.iter().rev().filter(|event| {
+            let room = match event {
+                Event::Points { .. } => &mut room[0],
+                Event::Note(_) => &mut room[1],
+                _ => return false,
+            };
+            room.checked_sub(1).map(|left| *room = left).is_some()
+        });
+        let earlier = self.events.len();
+        self.events.extend(cues.cloned());
+        self.events[earlier..].reverse();
         self.event_times.resize(self.events.len(), Duration::ZERO);
     }
 
