@@ -137,8 +137,8 @@ fn play_out<I: Saved>(setup: &Setup, seen: &mut Seen) -> Result<(), TestCaseErro
     let (mut game, warnings) =
         (laws::check_start::<Puzzle<I>>(setup)?, Puzzle::<I>::check_rules(setup)?);
     // A preview draws other random numbers than the move, so as not to give them away.
-    let (picks_at_random, mut has_reacted) =
-        (format!("{:?}", setup.level).contains("Random("), false);
+    let (level, mut has_reacted) = (format!("{:?}", setup.level), false);
+    let has_chance = ["Random(", "Become(", "Put(", "Release("].iter().any(|it| level.contains(it));
     for turn in 0..60 {
         assert_sound(&setup.level, &game, was_cut_short);
         game.legal_moves(&mut moves);
@@ -159,7 +159,7 @@ fn play_out<I: Saved>(setup: &Setup, seen: &mut Seen) -> Result<(), TestCaseErro
         prop_assert_eq!(game.clone().play(mv, &mut events).err(), preview.clone().err());
         let points = preview.map_or(0, |preview| preview.points());
         let is_foreseen = is_first_wave_worth(&events, points);
-        prop_assert!(is_foreseen || picks_at_random, "the preview has {}", points);
+        prop_assert!(is_foreseen || has_chance, "the preview has {}", points);
         has_reacted |= notes(&events).any(|note| matches!(note, Note::Reacted { .. }));
         seen.moves += u64::from(laws::check_move(&mut game, mv)?);
         was_cut_short = is_cut_short(&events, was_cut_short);
