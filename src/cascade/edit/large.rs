@@ -76,9 +76,16 @@ impl Edit<'_> {
 }
 
 impl Board {
+    /// The first large blocker that has room to fall.
+    pub(in crate::cascade) fn find_hanging(&self) -> Option<Pos> {
+        let hangs =
+            |&at: &Pos| self.falling_extent(at).is_some_and(|it| self.depth_of_fall(it) > 0);
+        self.cells().positions().find(hangs)
+    }
+
     /// The cells of the large blocker that begins at `first`, if that falls and has no cover.
     #[inline]
-    pub(in crate::cascade) fn falling_extent(&self, first: Pos) -> Option<Extent> {
+    fn falling_extent(&self, first: Pos) -> Option<Extent> {
         let tile @ Tile::Blocker(kind, state) = self.tile(first)? else { return None };
         let falls = state.part?.index() == 0 && self.blueprint.blockers[kind].data.falls;
         let is_free =
@@ -87,7 +94,7 @@ impl Board {
     }
 
     /// How far a large blocker can fall. It passes no hole, wall, portal or change of gravity.
-    pub(in crate::cascade) fn depth_of_fall(&self, extent: Extent) -> i32 {
+    fn depth_of_fall(&self, extent: Extent) -> i32 {
         let pull = self.gravity_at(extent.first);
         let ([dx, dy], pulls_along) = (pull.delta(), |at| self.gravity_at(at) == pull);
         if !self.cells_of(extent).all(pulls_along) {

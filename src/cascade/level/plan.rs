@@ -194,7 +194,7 @@ fn check_at_rest(board: &mut Board) -> Result<(), SetupError> {
             "has an item that is on an exit already",
         )?;
     }
-    let hangs = |&at: &Pos| board.falling_extent(at).is_some_and(|it| board.depth_of_fall(it) > 0);
-    let floating = board.cells().positions().find(hangs).or_else(|| first_to_fall(board));
+    let hanging = board.blueprint.code.0.and_then(|code| (code.find_hanging)(board));
+    let floating = hanging.or_else(|| first_to_fall(board));
     floating.map_or(Ok(()), |at| Err(SetupError::Floating { at }))
 }
