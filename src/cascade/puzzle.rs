@@ -11,8 +11,8 @@ use super::shared::Shared;
 use super::tables::Tables;
 use super::turn::{Turn, TurnSpace};
 use super::{
-    Board, Boosters, Edit, Input, Loss, Mechanic, Move, MoveError, Note, Phase, Progress, Setup,
-    SetupError, Special, SpecialId, Tile,
+    Board, Boosters, Edit, Input, Level, Loss, Mechanic, Move, MoveError, Note, Phase, Progress,
+    Setup, SetupError, Special, SpecialId, Tile,
 };
 use crate::cloning::clone_by_field;
 use crate::event::{Event, Layout, Placed, Sink};
@@ -54,9 +54,22 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let Setup { level, seed, mechanic, edition, idle, .. } = setup;
         let mechanic = Roster { all: mechanic, idle };
         let seams = Seams { input: I::for_level(&level), mechanic };
-        let Some(code) = level.screens.first().map(|screen| screen.code.0) else {
-            return Self::open(Plan::new(level, edition, I::keeps_colour)?, seams, seed, meter);
-        };
+        if !level.screens.is_empty() {
+            return Self::deal_screens(level, edition, seams, seed, meter);
+        }
+        Self::open(Plan::new(level, edition, I::keeps_colour)?, seams, seed, meter)
+    }
+
+    /// It holds two games at once, so a level of one screen is spared its stack frame.
+    #[inline(never)]
+    fn deal_screens(
+        level: Level,
+        edition: Edition,
+        seams: Seams<I, M>,
+        seed: u64,
+        meter: &mut Meter,
+    ) -> Result<Self, SetupError> {
+        let code = level.screens[0].code.0;
         let (first, plans) = (code.plan)(level, edition, I::keeps_colour, !is_none::<M>())?;
         let mut game = Self::open(first, seams, seed, meter)?;
         let mut seams = game.seams.clone();
