@@ -61,6 +61,7 @@ fn a_list_that_no_game_takes_is_refused_before_it_fills_memory() {
         // The text is cut short, so the limit is met before the list's end.
         let error =
             serde_json::from_str::<tilefall::cascade::Level>(&format!("{{{field}")).unwrap_err();
-        assert!(error.to_string().contains("the list is past the limit of"), "{error}");
+        let limit = if field.contains("blockers") { "8192 actions" } else { "1024" };
+        assert!(error.to_string().contains(&format!("past the limit of {limit}")), "{error}");
     }
 }

@@ -11,7 +11,8 @@ use crate::written::written;
 
 #[test]
 fn each_tap_on_a_group_is_listed_if_the_level_reacts_where_it_was() {
-    let level = written(r#"on = [{ when = "clear", do = [{ hit = "square:1" }] }]"#, "3312240055");
+    let level =
+        written(r#"on = [{ when = "clear", do = [{ hit = { square = 1 } }] }]"#, "3312240055");
     assert_eq!(after::<TapInput>(level.clone(), "3,0"), "33...40055");
     assert_eq!(after::<TapInput>(level.clone(), "4,0"), "331...0055");
     assert_eq!(listed(&start::<TapInput>(level))[2..4], ["3,0", "4,0"]);
