@@ -80,7 +80,7 @@ check("a win counts even if the player leaves at once", DESKTOP, { route: "match
   await player.wait(2000);
   await player.make("2,1-2,0");
   await player.key("Escape");
-  assert.match(await player.reads(), /1 of 19 won · 3 of 57 stars/);
+  assert.match(await player.reads(), /1 of 29 won · 3 of 87 stars/);
 });
 
 check("a win's card names its bonus", PHONE, { route: "samegame/1" }, async (player) => {
