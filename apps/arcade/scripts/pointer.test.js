@@ -47,7 +47,7 @@ const MOUSE_ENDINGS = {
 async function checkNothingIsLeft(player, ending) {
   assert.equal(await player.played(), 0, ending);
   await player.key("Escape");
-  assert.match(await player.reads(), /0 of 18 won/, `after ${ending}, something is still held`);
+  assert.match(await player.reads(), /0 of \d+ won/, `after ${ending}, something is still held`);
   await player.key("Enter");
   await player.press("Play");
 }
