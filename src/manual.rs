@@ -35,6 +35,7 @@ pages! {
     own_game: "../docs/own-game.md",
     performance: "../docs/performance.md",
     play: "../docs/play.md",
+    playtests: "../docs/playtests.md",
     regions: "../docs/regions.md",
     sokoban: "../docs/sokoban.md",
     start: "../docs/start.md",

@@ -27,6 +27,12 @@ fn check_bots<G: Recordable + Lookahead + View + Debug>(records: impl Strategy<V
             prop_assert!(choice.map_or(listed.is_empty(), |mv| listed.contains(&mv)), "{:?}", bot);
         }
 
+        for bot in Bot::SKILLS {
+            let choice = bot.choose(&game, &mut Rng::new(seed));
+            let is_accepted = |mv| game.clone().play(mv, &mut ()).is_ok();
+            prop_assert!(choice.map_or(listed.is_empty(), is_accepted), "{:?}", bot);
+        }
+
         let (mut whole, mut sliced) = (Search::new(&game, seed), Search::new(&game, seed));
         whole.advance(slices.iter().sum());
         slices.iter().for_each(|&work| sliced.advance(work));
@@ -59,7 +65,9 @@ fn check_blind<G: Lookahead + View>(twins: [G; 2]) {
         game.scene()
     });
     assert_ne!(futures[0], futures[1]);
-    for (bot, seed) in BOTS.into_iter().flat_map(|bot| (0..10).map(move |seed| (bot, seed))) {
+    for (bot, seed) in
+        BOTS.into_iter().chain(Bot::SKILLS).flat_map(|bot| (0..10).map(move |seed| (bot, seed)))
+    {
         let [a, b] = twins.each_ref().map(|game| bot.choose(game, &mut Rng::new(seed)));
         assert_eq!(a, b, "{bot:?}");
     }

@@ -1,12 +1,13 @@
 //! How well the bots and solvers play. Each part takes minutes, so it runs only when it is named:
 //!
-//! `cargo bench --bench players -- samegame|sokoban|fewest-pushes|generate|bots [SECONDS, LEVELS or WORK]`
+//! `cargo bench --bench players -- samegame|sokoban|fewest-pushes|generate|bots|expert|growth [AMOUNT]`
 //!
-//! Files of levels may follow the seconds of `sokoban`.
+//! The amount is of seconds, levels, work or seeds. Files of levels may follow the seconds of `sokoban`.
 
 mod duels;
 #[path = "../../src/bot/interval.rs"]
 mod interval;
+mod ladder;
 mod puzzles;
 
 use std::error::Error;
@@ -25,9 +26,11 @@ fn main() -> Outcome {
         Some("generate") => puzzles::generate(amount(100.0)? as u64),
         Some("fewest-pushes") => puzzles::fewest_pushes(time(1.0)?),
         Some("bots") => duels::all(amount(1_000.0)? as u64),
+        Some("expert") => ladder::expert_and_search(amount(100.0)? as u64),
+        Some("growth") => ladder::growth(),
         _ => {
             eprintln!(
-                "players: skipped; name one of samegame, sokoban, fewest-pushes, generate or bots"
+                "players: skipped; name one of samegame, sokoban, fewest-pushes, generate, bots, expert or growth"
             );
             Ok(())
         }

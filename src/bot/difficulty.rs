@@ -1,7 +1,6 @@
 //! How a bot fares on a level.
 
-use core::iter::Sum;
-use core::ops::{Add, AddAssign};
+use core::ops::AddAssign;
 
 use super::interval::wilson_interval;
 use super::player::{play_out, players_rng};
@@ -89,12 +88,17 @@ impl Difficulty {
             let mut game = start(seed)?;
             let mut rng = players_rng(seed);
             let moves = play_out(&mut policy, &mut game, &mut rng, max_moves);
-            result.wins += u64::from(game.status() == Status::Won);
-            result.unfinished += u64::from(game.status() == Status::Playing);
-            result.scores.insert(game.score(), 1);
-            result.moves.insert(moves.len() as i64, 1);
+            result.count(&game, moves.len());
         }
         Ok(result)
+    }
+
+    /// Adds a game that has been played for so many moves.
+    pub(super) fn count(&mut self, game: &impl Game, moves: usize) {
+        self.wins += u64::from(game.status() == Status::Won);
+        self.unfinished += u64::from(game.status() == Status::Playing);
+        self.scores.insert(game.score(), 1);
+        self.moves.insert(moves as i64, 1);
     }
 
     /// How many games were played.
@@ -142,17 +146,4 @@ impl AddAssign for Difficulty {
     }
 }
 
-impl Add for Difficulty {
-    type Output = Self;
-
-    fn add(mut self, other: Self) -> Self {
-        self += other;
-        self
-    }
-}
-
-impl Sum for Difficulty {
-    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self::default(), Add::add)
-    }
-}
+super::sums::sums!(Difficulty);

@@ -7,7 +7,7 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::{Target, Tunable, TuneError, Tuner, Tuning};
+use super::{Target, Tunable, TuneError, Tuner, Tuning, Vary};
 use crate::rng::Rng;
 use crate::validation::RangeError;
 
@@ -105,7 +105,9 @@ impl<G: Design> Generator<G> {
     /// # Errors
     /// If the target makes no sense.
     pub fn with_target(brief: G::Brief, target: Target, seed: u64) -> Result<Self, GenerateError> {
-        if let Some(fault) = target.fault() {
+        let goals_vary =
+            (target.vary != Vary::Moves).then_some("a generator can only vary the moves");
+        if let Some(fault) = target.fault().or(goals_vary) {
             return Err(GenerateError::Target(fault));
         }
         Ok(Self {

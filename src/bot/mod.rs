@@ -1,4 +1,4 @@
-//! Hints, automatic play and level difficulty, for any game that implements
+//! Hints, automatic play, playtests and tuning, for any game that implements
 //! [`Lookahead`](crate::game::Lookahead). For the fewest moves that win a small puzzle, see [`Exact`].
 //!
 //! The library has no clock, so a budget is counted in work: one unit is one ordinary move played
@@ -19,25 +19,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod campaign;
 mod difficulty;
 mod exact;
 #[cfg(feature = "generators")]
 mod generator;
 mod interval;
 mod player;
+mod playtest;
 mod search;
+mod skills;
 mod sliced;
 mod spread;
+mod sums;
 pub(crate) mod trial;
 mod tuner;
 
+pub use campaign::{Rate, Spike, changes, spikes};
 pub use difficulty::Difficulty;
 pub use exact::Exact;
 #[cfg(feature = "generators")]
 pub use generator::{Design, GenerateError, Generator, MAX_LOAD};
 pub use player::Bot;
 pub(crate) use player::players_rng;
+pub use playtest::{
+    Advice, CellReport, GoalReport, LossReport, Panel, Playtest, Report, ScreenReport, Sign,
+    Testable,
+};
 pub use search::Search;
 pub use sliced::{Answer, SlicedSearch};
 pub use spread::Spread;
-pub use tuner::{Target, Tunable, TuneError, Tuner, Tuning};
+pub use tuner::{Target, Tunable, TuneError, Tuner, Tuning, Vary};

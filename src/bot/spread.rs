@@ -24,6 +24,11 @@ impl Spread {
         self.counts.values().fold(0, |sum, &count| sum.saturating_add(count))
     }
 
+    /// How many values do not exceed `most`.
+    pub fn count_up_to(&self, most: i64) -> u64 {
+        self.counts.range(..=most).fold(0, |sum, (_, &count)| sum.saturating_add(count))
+    }
+
     /// The least value that `percent` in a hundred do not exceed: 0 gives the least, 50 the median
     /// and 100 the greatest. `None` if there are no values.
     pub fn percentile(&self, percent: u8) -> Option<i64> {
@@ -47,6 +52,11 @@ impl Spread {
     fn mean_of(&self, term: impl Fn(f64) -> f64) -> Option<f64> {
         let terms = self.counts.iter().map(|(&value, &count)| term(value as f64) * count as f64);
         terms.reduce(|sum, term| sum + term).map(|sum| sum / self.count() as f64)
+    }
+
+    /// Each value in rising order, with how often it came up.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (i64, u64)> {
+        self.counts.iter().map(|(&value, &count)| (value, count))
     }
 
     /// Each value in rising order, with how many values do not exceed it.

@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Angle, Bubble, Move, Setup};
-use crate::bot::Tunable;
-use crate::game::{Game, Lookahead, Status};
+use super::{Angle, Bubble, Move};
+use crate::game::{Attention, Game, Lookahead, Status};
 use crate::rng::Rng;
 
 /// The random angles that a playout looks at for one shot. Listing all shots costs 30 times more.
@@ -41,31 +40,31 @@ impl Lookahead for Bubble {
 
     /// Aims at bubbles of the loaded colour, and else high.
     fn playout_move(&self, _: &mut Vec<Move>, rng: &mut Rng) -> Option<Move> {
-        let (cells, loaded) = (self.cells(), Some(self.queue()[0]));
-        let around = self.field().neighbourhood();
         let glance = |_| {
             let angle = Angle::random(rng);
             let at = self.preview(angle).ok()?.landing();
-            let alike =
-                cells.neighbours(at, around).filter(|&other| cells[other] == loaded).count();
-            Some(((alike, -at.y), angle))
+            Some(((self.alike_at(at), -at.y), angle))
         };
         (0..GLANCES)
             .filter_map(glance)
             .max_by_key(|&(appeal, _)| appeal)
             .map(|(_, angle)| Move::Shoot(angle))
     }
-}
 
-/// The limit is that on shots.
-impl Tunable for Bubble {
-    fn with_limit(setup: &Setup, seed: u64, limit: Option<u32>) -> Setup {
-        let mut setup = setup.clone().seed(seed);
-        setup.rules.shots = limit;
-        setup
+    fn shortlist(&self, attention: Attention, rng: &mut Rng) -> Vec<(Move, i64)> {
+        self.weigh_moves(attention, rng)
     }
 
-    fn counts_as_move(mv: Move) -> bool {
-        mv != Move::Swap
+    /// It looks as far as the best shot after `mv`. After a swap, that is two shots.
+    fn foresee(&self, mv: Move, rng: &mut Rng) -> Option<i64> {
+        let mut game = self.clone();
+        game.redraw(rng);
+        game.play(mv, &mut ()).ok()?;
+        let mut best =
+            |game: &Self| game.weigh_moves(Attention::High, rng).into_iter().max_by_key(|it| it.1);
+        if mv == Move::Swap {
+            game.play(best(&game)?.0, &mut ()).ok()?;
+        }
+        Some(best(&game).map_or_else(|| game.standing(), |(_, value)| value))
     }
 }

@@ -32,9 +32,11 @@ mod launcher;
 mod levels;
 mod lookahead;
 mod moves;
+mod playtest;
 mod rule_lines;
 mod rules;
 mod setup;
+mod shortlist;
 mod shot;
 mod snap;
 #[cfg(feature = "serde")]

@@ -53,7 +53,7 @@ fn worth_of_tiles(tiles: i64, board: &Board) -> i64 {
 
 impl Edit<'_> {
     /// What the specials that this wave has made or freed are worth, in tiles.
-    fn worth_of_new_specials(&self) -> i64 {
+    pub(super) fn worth_of_new_specials(&self) -> i64 {
         let new = self.specials().filter(|&at| !self.is_unhit(at));
         let blasts = new.map(|at| match self.tile(at) {
             Some(Tile::Special(kind, _)) => self.tables.specials.blasts(kind),
@@ -113,14 +113,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             insight.stirring(&|at| turn.edit.cells().contains(at) && !turn.edit.is_unhit(at))
         });
         if has_motives || turn.edit.wants_items() {
-            turn.let_items_fall();
-            if has_motives {
-                turn.clear_what_has_fallen();
-            }
-            if mv.costs_a_move() && turn.edit.conveyors().len() > 0 {
-                Conveyors.after_move(&mut turn.edit);
-                turn.let_items_fall();
-            }
+            turn.follow_falls(mv, has_motives);
         }
         if has_motives {
             *meter = turn.edit.meter;
@@ -130,12 +123,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let insight = Insight::new(board, turn.edit.tables);
         let goals = board.toward_goals(|goal| !matches!(goal, Goal::Score(_)), insight.is_none());
         let further = insight.map_or(0, |it| it.standing() + it.promise()) + stirring.unwrap_or(0);
-        let ending = match board.tally.outcome {
-            _ if board.is_complete() => 100 * GOAL,
-            Some(Phase::Won) => 100 * GOAL,
-            Some(_) => -100 * GOAL,
-            None => 0,
-        };
+        let ending = 100 * GOAL * board.ending();
         Some((worth_of_tiles(tiles, board) + goals + further + ending).saturating_add(own))
     }
 }
@@ -152,7 +140,17 @@ impl Board {
         self.tally.hits() - 2 * idle.map(|kind| self.tally.blocker(kind).hits).sum::<u64>()
     }
 
-    fn wants_items(&self) -> bool {
+    /// 1 if what has happened so far wins the game, -1 if it loses it, and else 0.
+    pub(super) fn ending(&self) -> i64 {
+        match self.tally.outcome {
+            _ if self.is_complete() => 1,
+            Some(Phase::Won) => 1,
+            Some(_) => -1,
+            None => 0,
+        }
+    }
+
+    pub(super) fn wants_items(&self) -> bool {
         let is_short = |(goal, [done, needed]): (_, [u64; 2])| {
             matches!(goal, &Goal::Items(_)) && done < needed
         };
@@ -161,6 +159,19 @@ impl Board {
 }
 
 impl<I: Input, M: Mechanic> Turn<'_, I, M> {
+    /// Goes on from the first wave of `mv` with the tiles that are on the board: they fall, may clear
+    /// too, and ride the conveyors.
+    pub(super) fn follow_falls(&mut self, mv: Move<I::Move>, with_clears: bool) {
+        self.let_items_fall();
+        if with_clears {
+            self.clear_what_has_fallen();
+        }
+        if mv.costs_a_move() && self.edit.conveyors().len() > 0 {
+            Conveyors.after_move(&mut self.edit);
+            self.let_items_fall();
+        }
+    }
+
     /// Runs the next few waves, as far as the tiles that are on the board make them.
     fn clear_what_has_fallen(&mut self) {
         for _ in 0..WAVES_IN_SIGHT {

@@ -84,9 +84,17 @@ pub(super) type Veto<'a> = &'a dyn Fn(&[Pos]) -> bool;
 /// Takes the moves that an [`Input`] offers, and keeps those that the mechanics allow.
 pub struct Moves<'a, M> {
     pub(super) allows: Option<Veto<'a>>,
-    /// `None` if the only question is whether there is a move.
-    pub(super) keep: Option<&'a mut Vec<Move<M>>>,
+    pub(super) keep: Keep<'a, M>,
     pub(super) has_any: bool,
+}
+
+/// Where the allowed moves go.
+pub(super) enum Keep<'a, M> {
+    /// The only question is whether there is one.
+    Nowhere,
+    List(&'a mut Vec<Move<M>>),
+    /// It is also given the move's cells, and its place among the moves that use the same.
+    Each(&'a dyn Fn(M, &[Pos], usize)),
 }
 
 impl<M> Moves<'_, M> {
@@ -102,11 +110,14 @@ impl<M> Moves<'_, M> {
     pub(crate) fn offer_each(&mut self, moves: impl IntoIterator<Item = M>, cells: &[Pos]) -> bool {
         if self.allows(cells) {
             self.has_any = true;
-            if let Some(keep) = &mut self.keep {
-                moves.into_iter().for_each(|mv| keep.push(Move::Play(mv)));
+            let moves = moves.into_iter();
+            match &mut self.keep {
+                Keep::Nowhere => {}
+                Keep::List(list) => moves.for_each(|mv| list.push(Move::Play(mv))),
+                Keep::Each(take) => moves.zip(0..).for_each(|(mv, place)| take(mv, cells, place)),
             }
         }
-        self.keep.is_some() || !self.has_any
+        !(self.has_any && matches!(self.keep, Keep::Nowhere))
     }
 
     /// Whether the mechanics allow a move on these cells.

@@ -1,12 +1,13 @@
 //! What bots need.
 
+use alloc::vec::Vec;
+
 use super::motives::Insight;
 use super::{
-    BlockerId, Board, Effect, Goal, Input, Level, Loss, Mechanic, Phase, Puzzle, Reaction, Setup,
+    BlockerId, Board, Effect, Goal, Input, Level, Loss, Mechanic, Move, Phase, Puzzle, Reaction,
     Tile,
 };
-use crate::bot::Tunable;
-use crate::game::{Game, Lookahead};
+use crate::game::{Attention, Game, Lookahead, try_move};
 use crate::grid::Pos;
 use crate::rng::Rng;
 
@@ -20,7 +21,7 @@ pub(super) const DREAD: i64 = 400_000;
 pub(super) const MOVE: i64 = GOAL / 50;
 
 /// What a screen that lies behind is worth: more than all the goals that it can have.
-const SCREEN: i64 = 200 * GOAL;
+pub(super) const SCREEN: i64 = 200 * GOAL;
 
 /// The evaluation counts the goals first, and the score only after them.
 impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
@@ -59,21 +60,20 @@ impl<I: Input, M: Mechanic> Lookahead for Puzzle<I, M> {
     fn horizon(&self) -> u32 {
         1
     }
-}
 
-impl<I: Input, M: Mechanic> Tunable for Puzzle<I, M> {
-    fn with_limit(setup: &Setup<M>, seed: u64, limit: Option<u32>) -> Setup<M> {
-        let mut setup = setup.clone().seed(seed);
-        setup.level.moves = limit;
-        setup
+    fn shortlist(&self, attention: Attention, rng: &mut Rng) -> Vec<(Self::Move, i64)> {
+        match self.phase() {
+            Phase::Won | Phase::Lost(_) => Vec::new(),
+            _ if self.wants_more_moves() => alloc::vec![(Move::Extra, 0)],
+            Phase::Offer => alloc::vec![(Move::GiveUp, 0)],
+            Phase::Playing | Phase::Stuck => self.weigh_moves(attention, rng),
+        }
     }
 
-    fn has_goals(setup: &Setup<M>) -> bool {
-        setup.level.has_aim()
-    }
-
-    fn counts_as_move(mv: Self::Move) -> bool {
-        mv.costs_a_move()
+    /// It looks as far as the best move after `mv`.
+    fn foresee(&self, mv: Self::Move, rng: &mut Rng) -> Option<i64> {
+        let mut game = self.imagine(rng);
+        try_move(&mut game, mv).0.then(|| game.prospect(rng))
     }
 }
 
@@ -108,9 +108,14 @@ impl Board {
 
     /// How far the goals that `count` have come. `with_wear` adds the hits on blockers that still stand.
     pub(super) fn toward_goals(&self, counts: impl Fn(&Goal) -> bool, with_wear: bool) -> i64 {
-        let goals =
-            self.progress().zip(&self.blueprint.subjects).filter(|((goal, _), _)| counts(goal));
-        let shares = goals.map(|((goal, [done, needed]), &subject)| {
+        let goals = self.blueprint.goals.iter().zip(self.goal_shares(with_wear));
+        goals.filter(|(goal, _)| counts(goal)).map(|(_, share)| share).sum()
+    }
+
+    /// How far each goal has come, where all of it is a `GOAL`.
+    pub(super) fn goal_shares(&self, with_wear: bool) -> impl Iterator<Item = i64> {
+        let goals = self.progress().zip(&self.blueprint.subjects);
+        goals.map(move |((goal, [done, needed]), &subject)| {
             let whole = i128::from(done) * i128::from(GOAL);
             let done = match goal {
                 Goal::Items(_) if done < needed => whole + i128::from(self.items_under_way()),
@@ -126,8 +131,7 @@ impl Board {
                 _ => whole,
             };
             done.checked_div(needed.into()).map_or(GOAL, |share| share as i64)
-        });
-        shares.sum()
+        })
     }
 
     /// The hits on a kind of blocker, where as many as break one count as one.

@@ -57,6 +57,7 @@ mod moves;
 mod note;
 mod on_demand;
 mod phase;
+mod playtest;
 mod preview;
 mod puzzle;
 mod refusal;
@@ -64,6 +65,8 @@ mod screens;
 mod seams;
 mod setup;
 mod shared;
+mod shortlist;
+mod spending;
 mod starters;
 #[cfg(feature = "serde")]
 mod stored;

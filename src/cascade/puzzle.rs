@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::edit::{Listener, Meter, Workspace};
+use super::input::Keep;
 use super::level::Plan;
 use super::mechanic::{Roster, is_none};
 use super::screens::{Player, Stages};
@@ -34,10 +35,19 @@ pub struct Puzzle<I, M = ()> {
     phase: Phase,
     /// `None` unless the level has further screens.
     pub(super) stages: Option<Shared<Stages>>,
+    /// The level's offers that the setup has no continues for. No rule reads it: it is for bots.
+    pub(super) unpaid_offers: u32,
     memory: Scratch<(Workspace, TurnSpace)>,
 }
 
-clone_by_field!([I: Clone, M: Clone] Puzzle<I, M> { board, tables, seams, rng, phase, stages, memory });
+clone_by_field!([I: Clone, M: Clone] Puzzle<I, M> { board, tables, seams, rng, phase, stages, unpaid_offers, memory });
+
+/// What a game keeps of its setup, apart from the level.
+#[derive(Clone, Copy, Default)]
+struct Attempt {
+    seed: u64,
+    unpaid_offers: u32,
+}
 
 impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// Starts a game. A drawn board without a move is reshuffled.
@@ -51,13 +61,14 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     #[inline(never)]
     fn deal(mut setup: Setup<M>, meter: &mut Meter) -> Result<Self, SetupError> {
         setup.hand_in();
-        let Setup { level, seed, mechanic, edition, idle, .. } = setup;
+        let Setup { level, seed, mechanic, edition, idle, continues, .. } = setup;
+        let attempt = Attempt { seed, unpaid_offers: level.offers.saturating_sub(continues) };
         let mechanic = Roster { all: mechanic, idle };
         let seams = Seams { input: I::for_level(&level), mechanic };
         if !level.screens.is_empty() {
-            return Self::deal_screens(level, edition, seams, seed, meter);
+            return Self::deal_screens(level, edition, seams, attempt, meter);
         }
-        Self::open(Plan::new(level, edition, I::keeps_colour)?, seams, seed, meter)
+        Self::open(Plan::new(level, edition, I::keeps_colour)?, seams, attempt, meter)
     }
 
     /// It holds two games at once, so a level of one screen is spared its stack frame.
@@ -66,15 +77,15 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         level: Level,
         edition: Edition,
         seams: Seams<I, M>,
-        seed: u64,
+        attempt: Attempt,
         meter: &mut Meter,
     ) -> Result<Self, SetupError> {
         let code = level.screens[0].code.0;
         let (first, plans) = (code.plan)(level, edition, I::keeps_colour, !is_none::<M>())?;
-        let mut game = Self::open(first, seams, seed, meter)?;
+        let mut game = Self::open(first, seams, attempt, meter)?;
         let mut seams = game.seams.clone();
         let mut trial = |plan| {
-            let screen = Self::open(plan, seams.clone(), 0, meter)?;
+            let screen = Self::open(plan, seams.clone(), Attempt::default(), meter)?;
             seams = screen.seams;
             Ok(screen.board)
         };
@@ -87,7 +98,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     fn open(
         plan: Plan,
         mut seams: Seams<I, M>,
-        seed: u64,
+        Attempt { seed, unpaid_offers }: Attempt,
         meter: &mut Meter,
     ) -> Result<Self, SetupError> {
         seams.mechanic.start(&plan.board)?;
@@ -98,6 +109,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             rng: Rng::new(seed),
             phase: Phase::Playing,
             stages: None,
+            unpaid_offers,
             memory: Scratch::default(),
         };
         if let Some(at) = game.turn(None).drawn_clear(&plan.random) {
@@ -107,11 +119,9 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         if !game.seams.input.may_have_moves(&game.board) {
             return Err(SetupError::Unplayable);
         }
-        let mut turn = game.turn(None);
-        turn.edit.meter = *meter;
-        let is_playable = turn.deal(&plan.random);
-        let placed = is_playable.then(|| turn.place_starters(&plan.starters, seed));
-        *meter = turn.edit.meter;
+        let placed = game.metered(meter, None, |turn| {
+            turn.deal(&plan.random).then(|| turn.place_starters(&plan.starters, seed))
+        });
         placed.ok_or(SetupError::Unplayable)??;
         Ok(game)
     }
@@ -284,7 +294,7 @@ impl<I: Input, M: Mechanic> Game for Puzzle<I, M> {
     fn legal_moves(&self, out: &mut Vec<Self::Move>) {
         out.clear();
         if self.phase == Phase::Playing {
-            self.seams.list(&self.board, Some(out));
+            self.seams.list(&self.board, Keep::List(out));
             self.seams.fireable(&self.board).for_each(|at| out.push(Move::Fire(at)));
         } else if self.phase.is_waiting() {
             out.push(Move::GiveUp);

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::edit::Constraints;
-use super::input::Veto;
+use super::input::{Keep, Veto};
 use super::mechanic::{Roster, is_none};
-use super::{Board, Input, Mechanic, Move, MoveError, Moves, Tile};
+use super::{Board, Input, Mechanic, MoveError, Moves, Tile};
 use crate::cloning::clone_by_field;
 use crate::grid::{Colour, Pos};
 
@@ -63,7 +63,7 @@ impl<I: Input, M: Mechanic> Seams<I, M> {
 
     /// Adds each allowed move to `keep`, and says whether there are any.
     #[inline]
-    pub fn list(&self, board: &Board, keep: Option<&mut Vec<Move<I::Move>>>) -> bool {
+    pub fn list(&self, board: &Board, keep: Keep<'_, I::Move>) -> bool {
         let allows: Veto<'_> = &|cells| self.allows(board, cells);
         let mut moves = Moves { allows: (!is_none::<M>()).then_some(allows), keep, has_any: false };
         self.input.moves(board, &mut moves);
@@ -77,6 +77,6 @@ impl<I: Input, M: Mechanic> Constraints for Seams<I, M> {
     }
 
     fn has_move(&self, board: &Board) -> bool {
-        self.list(board, None) || self.fireable(board).next().is_some()
+        self.list(board, Keep::Nowhere) || self.fireable(board).next().is_some()
     }
 }

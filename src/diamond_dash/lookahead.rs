@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use super::{DiamondDash, Move};
-use crate::game::{Game, Lookahead, Status};
+use crate::game::{Attention, Game, Lookahead, Status, evaluate_some};
 use crate::rng::Rng;
-use crate::tap::{choose_sparing, commonest_colour};
+use crate::tap::{commonest_colour, spare};
 
-/// Playouts spare the commonest colour, so that it gathers into one large group.
+/// Playouts and shortlists spare the commonest colour, so that it gathers into one large group.
 impl Lookahead for DiamondDash {
     fn redraw(&mut self, rng: &mut Rng) {
         self.rng = Rng::new(rng.next_u64());
@@ -26,12 +26,25 @@ impl Lookahead for DiamondDash {
     }
 
     fn playout_move(&self, moves: &mut Vec<Move>, rng: &mut Rng) -> Option<Move> {
+        self.list_sparing(moves);
+        rng.choose(moves).copied()
+    }
+
+    fn shortlist(&self, attention: Attention, rng: &mut Rng) -> Vec<(Move, i64)> {
+        let mut moves = Vec::new();
+        self.list_sparing(&mut moves);
+        evaluate_some(self, moves, attention, rng)
+    }
+}
+
+impl DiamondDash {
+    fn list_sparing(&self, moves: &mut Vec<Move>) {
         self.legal_moves(moves);
         let (commonest, limit) = (commonest_colour(self.cells()), self.rules().time_limit_ms);
         // The last tap is the time to cash in.
         let gap = self.rules().min_tap_gap_ms.max(1);
         let is_last = |ms| limit - ms < gap;
         let is_spared = |mv| matches!(mv, Move::Tap { at, ms } if (self.cells()[at] == commonest) != is_last(ms));
-        choose_sparing(moves, is_spared, rng)
+        spare(moves, is_spared);
     }
 }

@@ -4,6 +4,28 @@ use alloc::vec::Vec;
 
 use super::{Budget, Game, Rng, WorkError};
 
+/// How closely a player looks at the board, for a [shortlist](Lookahead::shortlist).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Attention {
+    /// That of the careless bot.
+    Low,
+    /// That of the casual bot.
+    Medium,
+    /// That of the expert.
+    High,
+}
+
+impl Attention {
+    /// About how many moves such a player tries: 3, 12 or 24.
+    pub const fn moves(self) -> usize {
+        match self {
+            Self::Low => 3,
+            Self::Medium => 12,
+            Self::High => 24,
+        }
+    }
+}
+
 /// A game that [bots](crate::bot) can play. Only [`redraw`](Self::redraw) must be written.
 ///
 /// None of this decides a score or a status, so all of it is free to improve between releases.
@@ -37,6 +59,50 @@ pub trait Lookahead: Game {
         self.legal_moves(moves);
         rng.choose(moves).copied()
     }
+
+    /// The moves that a person would look at, each with how good it looks. It is empty only
+    /// if no move is listed. The [skills](crate::bot::Bot::SKILLS) choose among these.
+    ///
+    /// By default they are random ones, with the evaluation right after each in one imagined future.
+    fn shortlist(&self, attention: Attention, rng: &mut Rng) -> Vec<(Self::Move, i64)> {
+        let mut moves = Vec::new();
+        self.legal_moves(&mut moves);
+        evaluate_some(self, moves, attention, rng)
+    }
+
+    /// How well `mv` turns out in one imagined future, or `None` if it is refused. The
+    /// [expert](crate::bot::Bot::Expert) compares moves by this, with equal generators.
+    ///
+    /// By default it is the evaluation at the end of a playout.
+    fn foresee(&self, mv: Self::Move, rng: &mut Rng) -> Option<i64> {
+        let (mut game, mut moves) = (self.clone(), Vec::new());
+        game.redraw(rng);
+        try_move(&mut game, mv).0.then_some(())?;
+        for _ in 0..self.horizon() {
+            let mv = game.playout_move(&mut moves, rng);
+            if !mv.is_some_and(|mv| try_move(&mut game, mv).0) {
+                break;
+            }
+        }
+        Some(game.evaluate())
+    }
+}
+
+/// Some of the `moves` at random, each with the evaluation right after it.
+pub(crate) fn evaluate_some<G: Lookahead>(
+    game: &G,
+    mut moves: Vec<G::Move>,
+    attention: Attention,
+    rng: &mut Rng,
+) -> Vec<(G::Move, i64)> {
+    rng.shuffle(&mut moves);
+    let (mut imagined, mut trial) = (game.clone(), game.clone());
+    imagined.redraw(rng);
+    let evaluated = moves.into_iter().take(attention.moves()).map(|mv| {
+        trial.clone_from(&imagined);
+        (mv, if try_move(&mut trial, mv).0 { trial.evaluate() } else { i64::MIN })
+    });
+    evaluated.collect()
 }
 
 /// The work after which a bot stops imagining a move's cascade, and judges what it has seen.

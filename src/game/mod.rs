@@ -35,8 +35,8 @@ mod traits;
 
 pub use budget::{Budget, WorkError};
 pub use edition::Edition;
-pub use lookahead::Lookahead;
-pub(crate) use lookahead::{best_after_one, try_move};
+pub use lookahead::{Attention, Lookahead};
+pub(crate) use lookahead::{best_after_one, evaluate_some, try_move};
 pub use progress::Progress;
 pub(crate) use rate::Rate;
 pub use recordable::{Mismatch, Ranking, Recordable};

@@ -10,6 +10,6 @@ mod scoring;
 pub(crate) use cells::{Cells, count_colours, placed_tiles};
 pub(crate) use deal::{deal, winding_run};
 pub(crate) use groups::{Tap, group_at, has_group, list_groups};
-pub(crate) use playout::{choose_sparing, commonest_colour};
+pub(crate) use playout::{commonest_colour, spare};
 pub use preview::{Preview, TapError};
 pub use scoring::GroupScore;

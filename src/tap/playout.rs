@@ -4,21 +4,15 @@ use alloc::vec::Vec;
 
 use super::{Cells, count_colours};
 use crate::grid::Colour;
-use crate::rng::Rng;
 
 pub(crate) fn commonest_colour(cells: &Cells) -> Option<Colour> {
     let counts = count_colours(cells);
     (0..Colour::COUNT).max_by_key(|&index| counts[usize::from(index)]).and_then(Colour::new)
 }
 
-/// A random move that is not spared, or any if all are.
-pub(crate) fn choose_sparing<M: Copy>(
-    moves: &mut Vec<M>,
-    is_spared: impl Fn(M) -> bool,
-    rng: &mut Rng,
-) -> Option<M> {
+/// Drops the moves that are spared, unless all are.
+pub(crate) fn spare<M: Copy>(moves: &mut Vec<M>, is_spared: impl Fn(M) -> bool) {
     if !moves.iter().all(|&mv| is_spared(mv)) {
         moves.retain(|&mv| !is_spared(mv));
     }
-    rng.choose(moves).copied()
 }

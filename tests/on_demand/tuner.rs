@@ -1,4 +1,4 @@
-use tilefall::bot::{Bot, Difficulty, Target, Tunable, TuneError, Tuner, Tuning};
+use tilefall::bot::{Bot, Difficulty, Target, Tunable, TuneError, Tuner, Tuning, Vary};
 use tilefall::bubble::{self, Bubble, Pressure};
 use tilefall::cascade::{Edit, Goal, Level, Mechanic, Rules, Setup};
 use tilefall::collapse::Collapse;
@@ -76,6 +76,7 @@ fn a_bad_target_or_level_is_refused() {
         (Target::new(f64::NAN), "win_rate must be from 0 to 1"),
         (Target::new(60.0), "win_rate must be from 0 to 1"),
         (Target::new(0.5).seeds(3..3), "seeds must hold at least one seed"),
+        (Target::new(0.5).precision(f64::NAN), "precision must be from 0 to 1"),
         (Target::new(0.5).max_limit(0), "max_limit must be at least 1"),
     ] {
         assert_eq!(tune::<Match3>(level(100).into(), target), Err(TuneError::Target(fault)));
@@ -104,7 +105,10 @@ fn a_bot_that_counts_its_moves_is_measured_with_the_limit() {
     let rules = rules.goals([bubble::Goal::Pop { count: 10, colour: None }]);
     let setup = bubble::Setup::random(4, 3, 3).rules(rules);
     for win_rate in [0.5, 0.8] {
-        assert_is_nearest::<Bubble>(setup.clone(), Target::new(win_rate).seeds(0..40));
+        assert_is_nearest::<Bubble>(
+            setup.clone(),
+            Target::new(win_rate).seeds(0..40).bot(Bot::Greedy),
+        );
     }
 }
 
@@ -157,4 +161,78 @@ fn moves_that_a_mechanic_gives_or_takes_are_counted() {
         assert!((tuning.win_rate - 0.5).abs() < 0.15, "{moves}: {tuning:?}");
         assert_is_nearest::<Collapse<_>>(setup, target);
     }
+}
+
+#[test]
+fn tuning_stops_as_soon_as_the_interval_is_narrow_enough() {
+    let target = Target::new(0.95).bot(Bot::Random).seeds(0..u64::MAX);
+    let tune = |target| tune::<Collapse>(level(1_500).into(), target).unwrap();
+    let [wide, narrow] = [0.04, 0.02].map(|precision| tune(target.clone().precision(precision)));
+    assert!(wide.games < narrow.games && narrow.games < 1_000, "{wide:?} {narrow:?}");
+    let [low, high] = narrow.win_interval;
+    assert!(narrow.is_on_target && high - low <= 0.04 && 0.9 <= low, "{narrow:?}");
+    assert_eq!(tune(target.seeds(0..700).precision(0.0)).games, 700);
+}
+
+#[test]
+fn a_level_whose_limits_step_over_the_target_is_not_on_it() {
+    // One tap wins some of the games, and two nearly all.
+    let tuning = tune::<Collapse>(level(80).into(), Target::new(0.7).bot(Bot::Hint)).unwrap();
+    assert!(!tuning.is_on_target && (tuning.win_rate - 0.7).abs() > 0.05, "{tuning:?}");
+}
+
+fn collect(colour: &str, count: u32) -> Goal {
+    Goal::Collect { colour: colour.parse().unwrap(), count }
+}
+
+#[test]
+fn goals_are_scaled_together_from_far_on_either_side_and_hold_on_other_seeds() {
+    for (count, win_rate) in [(2, 0.3), (400, 0.85)] {
+        let goals = [Goal::Crates, collect("0", count), collect("1", 2 * count)];
+        let level = Level::new("??????\n??????\n??????\n??=???\n??????\n??????")
+            .colours(4)
+            .goals(goals)
+            .moves(25);
+        let (setup, target) =
+            (Setup::from(level), Target::new(win_rate).bot(Bot::Random).vary(Vary::Goals));
+        let tuning = tune::<Collapse>(setup.clone(), target.clone()).unwrap();
+        let &[few, many] = &tuning.goal_counts[..] else { panic!("{tuning:?}") };
+        assert!(
+            tuning.is_on_target && tuning.limit == 25 && many.abs_diff(2 * few) <= 1,
+            "{tuning:?}"
+        );
+
+        let tuned = Collapse::with_goal_counts(&setup, &tuning.goal_counts);
+        assert_eq!(
+            tuned.level.goals,
+            [Goal::Crates, collect("0", few as u32), collect("1", many as u32)]
+        );
+        let on_seeds =
+            |seeds| rate::<Collapse>(&tuned, 25, &target.clone().seeds(seeds)).win_rate().unwrap();
+        assert_eq!(on_seeds(0..tuning.games), tuning.win_rate);
+        assert!((on_seeds(10_000..12_000) - win_rate).abs() <= 0.05, "{tuning:?}");
+    }
+}
+
+#[test]
+fn goals_that_cannot_give_the_rate_are_named() {
+    let target = Target::new(0.5).vary(Vary::Goals).bot(Bot::Random);
+    let walled_in = Level::new("????__\n????__\n????__\n_____=").moves(5);
+    let tune = |goals: &[Goal]| {
+        tune::<Collapse>(walled_in.clone().goals(goals.to_vec()).into(), target.clone())
+    };
+    assert_eq!(tune(&[Goal::Crates]), Err(TuneError::NoCounts));
+    assert!(matches!(
+        tune(&[Goal::Crates, Goal::Score(500)]),
+        Err(TuneError::OutOfReach { win_rate: ..0.4, .. })
+    ));
+}
+
+#[test]
+fn a_count_that_the_game_refuses_is_only_too_high() {
+    let rules = bubble::Rules::default().pressure(Pressure::None).shots(60).height(30);
+    let setup =
+        bubble::Setup::random(4, 1, 2).rules(rules.goals([bubble::Goal::FreeTop { cells: 3 }]));
+    let tuning = tune::<Bubble>(setup, Target::new(0.2).vary(Vary::Goals).seeds(0..50));
+    assert!(matches!(tuning, Err(TuneError::OutOfReach { win_rate: 0.9.., .. })), "{tuning:?}");
 }

@@ -8,7 +8,7 @@ use tilefall::game::{Edition, Recordable};
 use tilefall::play::{Entry, Record, ReplayError, Session};
 
 use crate::Failure;
-use crate::games::app::{App, SetupOf};
+use crate::games::app::{App, MoveOf, SetupOf};
 use crate::levels::{Level, Levels};
 use crate::storage::{files, stored};
 
@@ -31,7 +31,7 @@ pub struct Round<A: App> {
 }
 
 impl<A: App> Round<A> {
-    fn new(session: Session<A::Game>, level: Option<usize>, name: String) -> Self {
+    pub fn new(session: Session<A::Game>, level: Option<usize>, name: String) -> Self {
         let seed = A::seed(&mut session.setup().clone()).copied();
         let time = Duration::ZERO;
         Self { session, level, seed, name, warning: None, time, running: None, entry: None }
@@ -81,6 +81,12 @@ impl<A: App> Round<A> {
 
     pub fn game(&self) -> &A::Game {
         self.session.game()
+    }
+
+    /// Plays a move and gives its text, unless it is refused.
+    pub fn play_and_write(&mut self, mv: MoveOf<A>) -> Option<String> {
+        let word = A::write_move(self.game(), mv);
+        self.session.play(mv, &mut ()).ok().map(|()| word)
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,36 +1,35 @@
-//! Sets a level's limit for a win rate.
+//! Sets a level's limit, or the counts of its goals, for a win rate.
 //!
-//! Each seed is played once with no limit, and the move that won is noted. For a bot that does not
-//! count its moves, that gives the win rate of every limit at once. Then some seeds are played again
+//! For a limit, each seed is first played with none, in a [`Survey`]. Then some seeds are played again
 //! with the chosen limit, since a finale pays for spare moves, and their scores set the stars.
 //!
 //! If one of those games ends otherwise than was foreseen, the limit changes play: the bot counts its
-//! moves, or a mechanic gives or takes some. Then all seeds are played with that limit, and with
-//! others, until two neighbouring limits lie on either side of the target.
+//! moves, or a mechanic gives or takes some. The goals always change play. Then one setting after
+//! another is tried, in a [`Bracket`].
 
+mod bracket;
+mod dial;
+mod estimate;
 mod stars;
+mod survey;
 mod target;
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
 
+use self::bracket::Bracket;
+use self::dial::Dial;
+use self::estimate::Estimate;
 use self::stars::stars;
-pub use self::target::{Target, TuneError, Tuning};
-use super::Spread;
-use super::interval::sqrt;
+use self::survey::Survey;
+pub use self::target::{Target, TuneError, Tuning, Vary};
 use super::player::players_rng;
 use crate::game::{Lookahead, Recordable, Status};
 use crate::rng::Rng;
 
-/// A rate that is this near to the target counts as reaching it.
-const TOLERANCE: f64 = 0.05;
-/// So many games are played between looks at what they have shown.
-const GAMES_PER_LOOK: u64 = 50;
 /// The wins whose scores set the stars.
 const STAR_WINS: u64 = 100;
-/// For so many seeds, the game with a limit is compared with the one without.
-const COMPARED_GAMES: usize = 4_096;
 /// A game ends after so many moves for each of the highest limit, even if they are free ones.
 const MOVES_PER_LIMIT: u64 = 4;
 
@@ -48,10 +47,26 @@ pub trait Tunable: Lookahead + Recordable {
     fn counts_as_move(_: Self::Move) -> bool {
         true
     }
+
+    /// The level's own limit. Only a playtest and [`Vary::Goals`] need it; by default there is none.
+    fn limit(_: &Self::Setup) -> Option<u32> {
+        None
+    }
+
+    /// The count of each goal that has one above 0, such as points or tiles; by default there are none.
+    fn goal_counts(_: &Self::Setup) -> Vec<u64> {
+        Vec::new()
+    }
+
+    /// The same level, with other [`goal_counts`](Self::goal_counts).
+    fn with_goal_counts(setup: &Self::Setup, counts: &[u64]) -> Self::Setup {
+        let _ = counts;
+        setup.clone()
+    }
 }
 
 /// Finds the limit on moves or shots at which a bot wins a level as often as you want, and scores for
-/// its stars.
+/// its stars. It can also keep the limit, and [vary the goals](Vary::Goals).
 ///
 /// One unit of work is one move of the bot. How the work is sliced makes no difference to the result.
 ///
@@ -71,22 +86,14 @@ pub trait Tunable: Lookahead + Recordable {
 pub struct Tuner<G: Tunable> {
     setup: G::Setup,
     target: Target,
-    /// The games that have been started, with no limit or else with the chosen one.
-    games: u64,
+    dial: Dial,
+    /// It is dropped once it is known that the limit changes play.
+    survey: Option<Survey>,
+    /// It is `None` while the survey is under way.
+    bracket: Option<Bracket>,
     playing: Option<Playing<G>>,
-    /// For each win, the moves that it took.
-    moves_to_win: Spread,
-    /// No game without a limit is played past this. It falls as the games show that less will do.
-    horizon: u32,
-    /// For the first seeds, the moves that won with no limit.
-    first_wins: Vec<Option<u32>>,
-    /// The limit that is being played.
-    chosen: Option<u32>,
-    winning_scores: Spread,
-    /// Whether a game has been seen to go otherwise when there is a limit.
-    limit_changes_play: bool,
-    /// In that case, the limits that have been played on all seeds.
-    measured: Vec<Tuning>,
+    /// How many games have been started.
+    games: u64,
     result: Option<Result<Tuning, TuneError>>,
 }
 
@@ -99,23 +106,30 @@ struct Playing<G> {
 }
 
 impl<G: Tunable> Tuner<G> {
-    /// Starts on a level. Its own seed and limit play no part.
+    /// Starts on a level. Its own seed plays no part.
     pub fn new(setup: G::Setup, target: Target) -> Self {
-        let fault = target.fault().map(TuneError::Target);
-        let fault = fault.or((!G::has_goals(&setup)).then_some(TuneError::NoGoals));
+        let dial = match target.vary {
+            Vary::Moves => Dial::Limit,
+            Vary::Goals => Dial::Goals(G::goal_counts(&setup)),
+        };
+        let (survey, bracket) = match dial.own_setting() {
+            None => (Some(Survey::new(&target)), None),
+            Some(setting) => (None, Some(Bracket::new(setting))),
+        };
+        let fault = match target.fault() {
+            Some(fault) => Some(TuneError::Target(fault)),
+            None if target.vary == Vary::Goals => bracket.is_none().then_some(TuneError::NoCounts),
+            None => (!G::has_goals(&setup)).then_some(TuneError::NoGoals),
+        };
         Self {
             setup,
-            games: 0,
-            playing: None,
-            moves_to_win: Spread::default(),
-            horizon: target.max_limit,
-            first_wins: Vec::new(),
-            chosen: None,
-            winning_scores: Spread::default(),
-            limit_changes_play: false,
-            measured: Vec::new(),
-            result: fault.map(Err),
             target,
+            dial,
+            survey,
+            bracket,
+            playing: None,
+            games: 0,
+            result: fault.map(Err),
         }
     }
 
@@ -141,10 +155,9 @@ impl<G: Tunable> Tuner<G> {
 
     /// About how much of its work it has done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        match self.chosen {
-            None if !self.is_finished() => self.games as f64 / self.seed_count() as f64,
-            _ => 1.0,
-        }
+        let (games, usual) = (self.games as f64, Estimate::usual_games(&self.target));
+        // How many settings it will try is not known, so this slows down and never arrives.
+        if self.is_finished() { 1.0 } else { games / (games + usual / 2.0) }
     }
 
     #[cfg(feature = "generators")]
@@ -152,20 +165,18 @@ impl<G: Tunable> Tuner<G> {
         &self.setup
     }
 
-    const fn seed_count(&self) -> u64 {
-        self.target.seeds.end - self.target.seeds.start
-    }
-
     fn step(&mut self) {
         let Some(Playing { game, rng, moves, counted }) = &mut self.playing else {
             self.result = self.start_game().transpose();
             return;
         };
+        let horizon = self.survey.as_ref().filter(|_| self.bracket.is_none()).map(Survey::horizon);
         // A game with a limit ends by itself, and may be given more moves on the way.
-        let horizon = if self.chosen.is_some() { self.target.max_limit } else { self.horizon };
+        let own_limit = G::limit(&self.setup).filter(|_| self.target.vary == Vary::Goals);
+        let longest = horizon.unwrap_or(self.target.max_limit.max(own_limit.unwrap_or(0)));
         let may_go_on = !game.status().is_over()
-            && (self.chosen.is_some() || *counted < horizon)
-            && *moves < MOVES_PER_LIMIT * u64::from(horizon);
+            && horizon.is_none_or(|horizon| *counted < horizon)
+            && *moves < MOVES_PER_LIMIT * u64::from(longest);
         let mv = may_go_on.then(|| self.target.bot.choose(game, rng)).flatten();
         if let Some(mv) = mv.filter(|&mv| game.play(mv, &mut ()).is_ok()) {
             (*moves, *counted) = (*moves + 1, *counted + u32::from(G::counts_as_move(mv)));
@@ -173,129 +184,84 @@ impl<G: Tunable> Tuner<G> {
         }
         let (won_in, score) = ((game.status() == Status::Won).then_some(*counted), game.score());
         self.playing = None;
-        self.note(won_in, score);
-    }
-
-    fn note(&mut self, won_in: Option<u32>, score: i64) {
-        let Some(limit) = self.chosen else {
-            if let Some(moves) = won_in {
-                self.moves_to_win.insert(moves.into(), 1);
+        match (&mut self.bracket, &mut self.survey) {
+            (Some(bracket), survey) => {
+                let trial = bracket.current();
+                survey.take_if(|it| !it.foresaw(trial.games, trial.setting, won_in));
+                bracket.note(won_in.map(|_| score));
             }
-            self.first_wins.extend((self.first_wins.len() < COMPARED_GAMES).then_some(won_in));
-            return;
-        };
-        if won_in.is_some() {
-            self.winning_scores.insert(score, 1);
+            (None, survey) => survey.iter_mut().for_each(|it| it.note(won_in)),
         }
-        let before = usize::try_from(self.games - 1).ok().and_then(|it| self.first_wins.get(it));
-        let foreseen = before.map(|before| before.filter(|&moves| moves <= limit));
-        self.limit_changes_play |= foreseen.is_some_and(|foreseen| foreseen != won_in);
     }
 
     /// Gives the tuning instead, if no more games are needed.
     fn start_game(&mut self) -> Result<Option<Tuning>, TuneError> {
-        let is_last = self.games == self.seed_count();
-        let has_stars = is_last || self.winning_scores.count() >= STAR_WINS;
-        match self.chosen {
-            Some(limit) if has_stars && !self.limit_changes_play => {
-                return Ok(Some(self.tuning(limit, self.highest_rate())));
-            }
-            Some(limit) if is_last => match self.next_to_measure(limit) {
-                Some(next) => self.play_with(next),
-                None => return self.nearest_measured(),
-            },
-            None if is_last => self.play_with(self.nearest(self.rates())?),
-            None if self.games > 0 && self.games % GAMES_PER_LOOK == 0 => self.save_work()?,
-            _ => {}
+        if let (Some(survey), None) = (&mut self.survey, &self.bracket) {
+            self.bracket = survey.limit(&self.target)?.map(|limit| Bracket::new(limit.into()));
         }
-        let seed = self.target.seeds.start + self.games;
-        let setup = G::with_limit(&self.setup, seed, self.chosen);
-        let game = G::start(setup).map_err(|error| TuneError::Setup(error.to_string()))?;
-        self.playing = Some(Playing { game, rng: players_rng(seed), moves: 0, counted: 0 });
+        let (setting, game) = match (&mut self.bracket, &self.survey) {
+            (None, survey) => (None, survey.as_ref().map_or(0, Survey::games)),
+            (Some(bracket), survey) => {
+                let trial = bracket.current();
+                let found = match survey.as_ref().map(|it| it.estimate(trial.setting)) {
+                    Some(estimate) => (trial.games == estimate.games
+                        || trial.wins.count() >= STAR_WINS)
+                        .then_some(estimate),
+                    None => bracket.advance(&self.target, &self.dial)?,
+                };
+                let trial = bracket.current();
+                if let Some(estimate) = found {
+                    let (setting, stars) = (trial.setting, stars(&trial.wins));
+                    return Ok(Some(self.tuning(setting, estimate, stars)));
+                }
+                (Some(trial.setting), trial.games)
+            }
+        };
+        let seed = self.target.seeds.start + game;
         self.games += 1;
+        match (G::start(self.attempt(setting, seed)), &mut self.bracket) {
+            (Ok(game), _) => {
+                self.playing = Some(Playing { game, rng: players_rng(seed), moves: 0, counted: 0 })
+            }
+            // A game may refuse a count, such as of more cells than it has. That is one way not to win.
+            (Err(_), Some(bracket))
+                if self.dial.own_setting().is_some_and(|own| Some(own) != setting) =>
+            {
+                bracket.note(None)
+            }
+            (Err(error), _) => return Err(TuneError::Setup(error.to_string())),
+        }
         Ok(None)
     }
 
-    fn play_with(&mut self, limit: u32) {
-        (self.chosen, self.horizon, self.games) = (Some(limit), limit, 0);
-        self.winning_scores = Spread::default();
-    }
-
-    fn tuning(&self, limit: u32, win_rate: f64) -> Tuning {
-        Tuning { limit, win_rate, stars: stars(&self.winning_scores) }
-    }
-
-    /// Notes the rate of the limit that has just been played, and gives one that may come nearer.
-    fn next_to_measure(&mut self, limit: u32) -> Option<u32> {
-        let rate = self.winning_scores.count() as f64 / self.games as f64;
-        // Where countdowns end the games, no number of moves would help. But if many more games
-        // were won without a limit, it is the limit that ends them.
-        let has_stalled = self.measured.last().is_some_and(|last| rate <= last.win_rate)
-            && rate + TOLERANCE >= self.highest_rate();
-        self.measured.push(self.tuning(limit, rate));
-        let (wanted, max_limit) = (self.target.win_rate, self.target.max_limit);
-        let too_low = self.measured.iter().filter(|it| it.win_rate < wanted).map(|it| it.limit);
-        let too_high = self.measured.iter().filter(|it| it.win_rate > wanted).map(|it| it.limit);
-        // The first guess is mostly near, so the steps start small. Then the gap is halved.
-        let step = 2_u32.saturating_pow(self.measured.len() as u32 - 1);
-        let next = match (too_low.max(), too_high.min()) {
-            _ if rate == wanted => return None,
-            (Some(low), Some(high)) => low.midpoint(high),
-            (None, Some(high)) => high.saturating_sub(step).max(1),
-            (Some(low), None) if !has_stalled => low.saturating_add(step).min(max_limit),
-            _ => return None,
-        };
-        self.measured.iter().all(|it| it.limit != next).then_some(next)
-    }
-
-    fn nearest_measured(&mut self) -> Result<Option<Tuning>, TuneError> {
-        self.measured.retain(|it| it.win_rate > 0.0);
-        self.measured.sort_by_key(|it| it.limit);
-        let limit = self.nearest(self.measured.iter().map(|it| (it.limit, it.win_rate)))?;
-        Ok(self.measured.iter().find(|it| it.limit == limit).cloned())
-    }
-
-    /// Each limit at which the win rate rises, with that rate, as the games with no limit show.
-    fn rates(&self) -> impl Iterator<Item = (u32, f64)> {
-        let games = if self.chosen.is_some() { self.seed_count() } else { self.games };
-        let totals = self.moves_to_win.running_counts();
-        let rates =
-            totals.map(move |(moves, wins)| (moves.max(1) as u32, wins as f64 / games as f64));
-        rates.take_while(|&(limit, _)| limit <= self.horizon)
-    }
-
-    fn highest_rate(&self) -> f64 {
-        self.rates().last().map_or(0.0, |(_, rate)| rate)
-    }
-
-    const fn too_hard(&self, win_rate: f64) -> TuneError {
-        TuneError::TooHard { max_limit: self.target.max_limit, win_rate }
-    }
-
-    /// Acts on what the games so far show beyond doubt, which is four standard errors or more.
-    fn save_work(&mut self) -> Result<(), TuneError> {
-        let (wanted, margin) = (self.target.win_rate, 2.0 / sqrt(self.games as f64));
-        let enough = self.rates().find(|&(_, rate)| rate >= wanted + margin);
-        self.horizon = enough.map_or(self.horizon, |(limit, _)| limit);
-        let most = self.highest_rate();
-        let is_hopeless =
-            self.horizon == self.target.max_limit && most + margin < wanted - TOLERANCE;
-        if is_hopeless { Err(self.too_hard(most)) } else { Ok(()) }
-    }
-
-    /// The limit whose rate is nearest. `rates` are of limits that win at all, the least first.
-    fn nearest(&self, rates: impl Iterator<Item = (u32, f64)>) -> Result<u32, TuneError> {
-        let (wanted, rates): (_, Vec<_>) = (self.target.win_rate, rates.collect());
-        let miss = |&&(_, rate): &&(u32, f64)| (rate - wanted).abs();
-        let most = rates.iter().map(|&(_, rate)| rate).fold(0.0, f64::max);
-        let is_out_of_reach = self.horizon == self.target.max_limit && most < wanted - TOLERANCE;
-        let least = rates.first().map(|&(limit, _)| limit);
-        match rates.iter().min_by(|a, b| miss(a).total_cmp(&miss(b))) {
-            Some(&(limit, win_rate)) if Some(limit) == least && win_rate > wanted + TOLERANCE => {
-                Err(TuneError::TooEasy { limit, win_rate })
+    fn attempt(&self, setting: Option<u64>, seed: u64) -> G::Setup {
+        match setting.map(|setting| self.numbers(setting)) {
+            Some((limit, counts)) if counts.is_empty() => G::with_limit(&self.setup, seed, limit),
+            Some((limit, counts)) => {
+                G::with_limit(&G::with_goal_counts(&self.setup, &counts), seed, limit)
             }
-            Some(&(limit, _)) if !is_out_of_reach => Ok(limit),
-            _ => Err(self.too_hard(most)),
+            None => G::with_limit(&self.setup, seed, None),
+        }
+    }
+
+    /// The limit of a setting, and the counts of the goals if those vary.
+    fn numbers(&self, setting: u64) -> (Option<u32>, Vec<u64>) {
+        match self.dial {
+            Dial::Limit => (Some(setting as u32), Vec::new()),
+            Dial::Goals(_) => (G::limit(&self.setup), self.dial.counts(setting)),
+        }
+    }
+
+    fn tuning(&self, setting: u64, estimate: Estimate, stars: [u32; 3]) -> Tuning {
+        let (limit, goal_counts) = self.numbers(setting);
+        Tuning {
+            limit: limit.unwrap_or(0),
+            goal_counts,
+            stars,
+            games: estimate.games,
+            win_rate: estimate.rate(),
+            win_interval: estimate.interval(),
+            is_on_target: estimate.is_on(&self.target),
         }
     }
 }

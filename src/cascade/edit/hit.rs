@@ -49,6 +49,14 @@ impl Edit<'_> {
         self.cells().index_of(at).is_some_and(|index| self.wave.marks[index] & mark::HIT == 0)
     }
 
+    /// The cells that this wave has hit, in reading order.
+    pub(in crate::cascade) fn hit_cells(&self) -> impl Iterator<Item = Pos> {
+        let marks = self.wave.marks.iter().enumerate();
+        marks
+            .filter(|(_, marks)| *marks & mark::HIT != 0)
+            .filter_map(|(index, _)| self.cells().pos_of(index))
+    }
+
     /// The index of a cell of the board.
     #[inline]
     pub(super) fn index(&self, at: Pos) -> usize {

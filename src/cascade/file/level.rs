@@ -82,16 +82,34 @@ impl FileLevel {
     /// Where the field `name` is, in any spelling. A bare board has no fields.
     pub fn field(&self, name: &str) -> Option<FieldSpan> {
         let (part, level) = self.tree()?;
-        let span = |node: &Node<'_>| {
-            let start = part.offset + offset_in(&part.text, node.written);
-            start..start + node.written.len()
-        };
+        let span = |node: &Node<'_>| part.span_of(node);
         level.field(name).map(|field| FieldSpan {
             start: part.offset + field.start,
             value: span(field),
             items: field.children.iter().filter(|it| it.name.is_empty()).map(span).collect(),
             is_in_braces: level.written.starts_with('{'),
         })
+    }
+
+    /// Where each of the level's [`goal_counts`](crate::bot::Tunable::goal_counts) is, counted as in a
+    /// [`FieldSpan`]. A screen that takes its goals from the level has none of its own.
+    pub fn goal_count_spans(&self) -> Vec<Option<Range<usize>>> {
+        let Some((part, level)) = self.tree() else { return Vec::new() };
+        let screens = level.field("screens").into_iter().flat_map(|it| &it.children);
+        let screens = screens.zip(self.level.screens.iter().map(|it| &it.level));
+        let mut spans = Vec::new();
+        for (node, screen) in [(&level, &*self.level)].into_iter().chain(screens) {
+            for (index, _) in screen.goals.iter().enumerate().filter(|(_, it)| it.count().is_some())
+            {
+                let goal = node.field("goals").and_then(|goals| goals.children.get(index));
+                // A count is the last value, unless the goal's fields have names.
+                let count = goal.and_then(|it| {
+                    it.descendants().find(|it| it.is("count")).or(it.descendants().last())
+                });
+                spans.push(count.map(|it| part.span_of(it)));
+            }
+        }
+        spans
     }
 
     /// Adds to a game's refusal of this level the line of the faulty row or field.
@@ -122,6 +140,11 @@ impl FileLevel {
 }
 
 impl Part {
+    fn span_of(&self, node: &Node<'_>) -> Range<usize> {
+        let start = self.offset + offset_in(&self.text, node.written);
+        start..start + node.written.len()
+    }
+
     pub fn error(&self, Fault { at, message }: Fault) -> LevelError {
         let line = self.line + line_breaks(&self.text, at);
         let in_row = message.strip_prefix("column ").and_then(|rest| rest.split_once(": "));

@@ -17,13 +17,13 @@ const MOST: i64 = 2 * GOAL;
 /// A level's motives, for one board of it. All amounts are in the unit of an evaluation.
 pub(in crate::cascade) struct Insight<'a> {
     pub(super) board: &'a Board,
-    tables: &'a Tables,
+    pub(super) tables: &'a Tables,
     /// What has been earned along all the chains.
-    credit: i64,
+    pub(super) credit: i64,
     /// What a hit on each kind of blocker is worth now, at its slot.
-    hits: [i64; SLOTS],
+    pub(super) hits: [i64; SLOTS],
     /// What it is worth to clear a tile of each colour, at its index.
-    colours: [i64; Colour::COUNT as usize],
+    pub(super) colours: [i64; Colour::COUNT as usize],
     /// The same for a whole clear of it, however large.
     clears: [i64; Colour::COUNT as usize],
     /// The kind that a goal wants in every cell, and the worth of a cell.
@@ -46,7 +46,7 @@ impl<'a> Insight<'a> {
         (!tables.motives.is_empty()).then(|| Self::gather(board, tables))
     }
 
-    fn gather(board: &'a Board, tables: &'a Tables) -> Self {
+    pub(super) fn gather(board: &'a Board, tables: &'a Tables) -> Self {
         let (hits, colours) = ([0; SLOTS], [0; Colour::COUNT as usize]);
         let mut insight =
             Self { board, tables, credit: 0, hits, colours, clears: colours, filling: None };
@@ -89,9 +89,12 @@ impl<'a> Insight<'a> {
 
     /// The progress along every chain and the moves in hand, less what threatens and is in the way.
     pub fn standing(&self) -> i64 {
-        let moves = self.board.moves_left().map_or(0, |moves| MOVE * i64::from(moves));
         let burden: i64 = self.board.cells().positions().map(|at| self.look_at(at).1).sum();
-        self.credit + moves - burden - self.dread()
+        self.credit + self.moves_in_hand() - burden - self.dread()
+    }
+
+    pub(super) fn moves_in_hand(&self) -> i64 {
+        self.board.moves_left().map_or(0, |moves| MOVE * i64::from(moves))
     }
 
     /// What the specials on the board may yet hit, and how easily the next move can hit a target.
@@ -100,7 +103,7 @@ impl<'a> Insight<'a> {
         let (mut all, mut ready) = (0, 0);
         for target in self.targets() {
             all += target.worth;
-            ready += self.readiness(target);
+            ready += target.readiness(board);
         }
         let blasts = board.specials().filter_map(|at| match board.tile(at)? {
             Tile::Special(kind, _) => Some(tiles_hit(self.tables.specials.blasts(kind), board)),
@@ -139,7 +142,7 @@ impl<'a> Insight<'a> {
     }
 
     /// Of the fuses that the board does not know as such.
-    fn dread(&self) -> i64 {
+    pub(super) fn dread(&self) -> i64 {
         let blockers = &self.board.blueprint.blockers;
         let is_known =
             |rule: &Rule| matches!(rule.owner, Some(Kind::Blocker(it)) if blockers[it].is_fuse);
@@ -152,9 +155,13 @@ impl<'a> Insight<'a> {
     }
 
     /// What a hit on a cell is worth, and what it costs that obstacles are in the way there.
-    fn look_at(&self, at: Pos) -> (Target, i64) {
-        let (board, mut burden) = (self.board, 0);
-        let blockers = &board.blueprint.blockers;
+    pub(super) fn look_at(&self, at: Pos) -> (Target, i64) {
+        self.look_on(self.board, at)
+    }
+
+    /// The same on a board that a move has led to, with the worths as they were before it.
+    pub(super) fn look_on(&self, board: &Board, at: Pos) -> (Target, i64) {
+        let (blockers, mut burden) = (&board.blueprint.blockers, 0);
         let mut target = Target { at, top: None, worth: 0 };
         // The worth of getting at all that is lower in the cell.
         let mut below = 0;

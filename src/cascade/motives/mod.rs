@@ -5,6 +5,7 @@
 //! event on the way its worth. Hints and bots read the amounts, in [`insight`]. A homing blast is a
 //! rule of the game, so it reads only what is [`Sought`], which no estimate can change.
 
+mod heat;
 mod insight;
 mod links;
 mod nearness;
@@ -17,6 +18,7 @@ use super::tables::{Kind, Tables};
 use super::{Blocker, BlockerId, BlockerLayer, Board, Goal, Level, Tile, Wear};
 use crate::event::Layer;
 use crate::grid::{Colour, Palette, Pos};
+pub(super) use heat::Heat;
 pub(super) use insight::Insight;
 use links::{Bond, Link};
 
@@ -138,7 +140,7 @@ impl Motives {
 }
 
 impl Board {
-    fn holds(&self, at: Pos, kind: BlockerId) -> bool {
+    pub(super) fn holds(&self, at: Pos, kind: BlockerId) -> bool {
         let tile = self.get(self.blueprint.blockers[kind].layer, at);
         matches!(tile, Some(Tile::Blocker(it, _)) if it == kind)
     }

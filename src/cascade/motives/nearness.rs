@@ -1,8 +1,8 @@
 //! What draws a player toward a target that no move hits at once.
 
 use super::insight::{Insight, Target};
-use crate::cascade::Tile;
 use crate::cascade::tables::HitKind;
+use crate::cascade::{Board, Tile};
 use crate::grid::{Colour, Pos};
 
 /// How many steps from a target a clear still stirs the tiles around it.
@@ -20,11 +20,11 @@ fn around(at: Pos, reach: i32) -> impl Iterator<Item = (Pos, i32)> {
     })
 }
 
-impl Insight<'_> {
-    /// The part of a target's worth that is within reach, since tiles of a colour that would hit it
+impl Target {
+    /// The part of its worth that is within reach, since tiles of a colour that would hit it
     /// have gathered there.
-    pub(super) fn readiness(&self, Target { at, top, worth }: Target) -> i64 {
-        let board = self.board;
+    pub(super) fn readiness(self, board: &Board) -> i64 {
+        let Self { at, top, worth } = self;
         let blockers = &board.blueprint.blockers;
         // One that nothing hits is only a target because it is about to change.
         let waits =
@@ -43,7 +43,9 @@ impl Insight<'_> {
             .max();
         worth * best.unwrap_or(0).min(FULL_COMPANY) / FULL_COMPANY
     }
+}
 
+impl Insight<'_> {
     /// What it is worth that a wave has hit these cells, which brings new tiles to the targets nearby.
     pub fn stirring(&self, is_hit: &dyn Fn(Pos) -> bool) -> i64 {
         let stirred = self.targets().map(|Target { at, worth, .. }| {

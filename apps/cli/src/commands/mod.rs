@@ -30,6 +30,7 @@ Examples:
   tilefall play match3
   tilefall generate match3 --count 3 --out new.toml
   tilefall check match3 new.toml
+  tilefall rate match3 new.toml --html report.html
   tilefall tune match3 new.toml --rate 0.6 --out tuned.toml";
 
 /// Play tile puzzle games in a terminal, and check, rate, tune and generate their levels
@@ -42,9 +43,9 @@ enum Command {
     /// Print a line for each level, and fail if any has an error or a warning
     #[command(subcommand)]
     Check(ForGame<check::Check>),
-    /// Rank levels by how a bot fares on them
+    /// Let bots playtest levels, and report what to change
     Rate(rate::Args),
-    /// Set each level's limit and stars so that a bot wins a given share of its games
+    /// Set each level's limit or goals, and its stars, so that a bot wins a given share of its games
     Tune(tune::Args),
     /// Make new levels
     #[command(subcommand)]

@@ -1,11 +1,13 @@
-//! `tilefall tune`: the limit and the stars that give each level a win rate.
+//! `tilefall tune`: the limit or the goals, and the stars, that give each level a win rate.
 
 use std::path::{self, Path, PathBuf};
+
+use tilefall::bot::{Target, Vary};
 
 use crate::games::bubble::BubbleApp;
 use crate::games::{CollapseApp, Kind, LinkApp, Match3App};
 use crate::levels::{Levels, Source};
-use crate::rating::{self, Curve, Outlets, Row, Survey, Tuned};
+use crate::rating::{self, Curve, Findings, Gear, Outlets, Row, Survey, Tuned};
 use crate::storage::inputs::Inputs;
 use crate::storage::{files, out_file, out_folder};
 use crate::{Failure, output};
@@ -25,10 +27,33 @@ pub struct Args {
     /// Where to write the tuned levels. For several files this is a folder
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// What to change
+    #[arg(long, default_value = "moves", ignore_case = true)]
+    vary: Numbers,
+    /// Stop when the 95% range reaches no further to each side. 0 plays all the seeds [default: 0.025]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    precision: Option<f64>,
     #[command(flatten)]
     survey: Survey,
     #[command(flatten)]
+    gear: Gear,
+    #[command(flatten)]
     outlets: Outlets,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Numbers {
+    /// The limit on moves or shots
+    Moves,
+    /// The counts of the goals, all in proportion
+    Goals,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|it| (0.0..=1.0).contains(it))
+        .ok_or("expected a share from 0 to 1, as in 0.02")
 }
 
 impl Args {
@@ -45,6 +70,7 @@ impl Args {
     }
 
     fn tune<A: Tuned>(&self) -> Result<(), Failure> {
+        self.survey.check::<A>(&self.gear)?;
         let is_folder =
             self.out.is_dir() || self.out.to_string_lossy().ends_with(path::is_separator);
         // The results of an earlier run are no input.
@@ -73,9 +99,10 @@ impl Args {
         }
         self.outlets.check(inputs.paths().chain(outs.iter().map(|(_, out)| &**out)))?;
 
-        let targets = self.survey.targets(self.rate, levels.entries.len())?;
-        let mut rows = rating::tune::<A>(&levels, targets);
-        rating::warn::<A>(&levels, &mut rows);
+        let terms = self.survey.tuning::<A>(&self.gear)?;
+        let targets = terms.targets(self.rate, levels.entries.len()).map(|it| self.refined(it));
+        let mut rows = rating::tune::<A>(&levels, &self.gear, targets.collect());
+        rating::warn::<A>(&levels, 0, &mut rows);
         let is_in_vain = rows.iter().all(|row| row.tuning().is_none());
         let mut unwritten = 0;
         for (source, out) in &outs {
@@ -88,15 +115,33 @@ impl Args {
                 }
             }
         }
+        let findings = Findings::new(self.game, terms, rows);
+        let rows = &findings.rows;
         if !is_in_vain {
-            self.outlets.draw(&rows)?;
+            self.outlets.write_chart(&findings)?;
         }
-        self.outlets.print(self.game, &self.survey.terms(true), &rows)?;
+        self.outlets.print(&findings)?;
+        if !is_in_vain && self.outlets.wants_page() {
+            let boards = levels.entries.iter().map(|it| Some(&it.as_ref().ok()?.board));
+            let setups = boards
+                .zip(rows)
+                .map(|(board, row)| Some(A::tuned(board?, &self.gear, row.tuning())));
+            let terms = self.survey.after::<A>(&self.gear, &findings.terms);
+            self.outlets.write_page(&findings.rate_tuned::<A>(terms, setups))?;
+        }
         match unwritten {
             _ if is_in_vain => Err("no level could be tuned, so nothing is written".into()),
             0 => levels.verdict(rows.iter().filter(|row| row.is_faulty()).count()),
             _ => Err(format!("{unwritten} of {} files could not be written", outs.len()).into()),
         }
+    }
+
+    fn refined(&self, target: Target) -> Target {
+        let precision = self.precision.unwrap_or(target.precision);
+        target.precision(precision).vary(match self.vary {
+            Numbers::Moves => Vary::Moves,
+            Numbers::Goals => Vary::Goals,
+        })
     }
 }
 

@@ -6,8 +6,8 @@ mod built_in;
 pub mod cascade;
 pub mod collapse;
 pub mod diamond_dash;
-mod link;
-mod match3;
+pub mod link;
+pub mod match3;
 pub mod samegame;
 pub mod sokoban;
 

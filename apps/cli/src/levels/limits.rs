@@ -1,4 +1,4 @@
-//! Setting `moves` and `stars` in a TOML or JSON file, without touching the rest of it.
+//! Setting `moves`, `stars` and the counts of goals in a TOML or JSON file, without touching the rest of it.
 
 use tilefall::bot::Tuning;
 use tilefall::cascade::{FieldSpan, FileLevel};
@@ -53,10 +53,14 @@ fn tuned(text: &str, level: &FileLevel, tuning: &Tuning) -> Option<Vec<Edit>> {
     let moves = level.field("moves");
     let anchor = moves.clone().or_else(|| level.field("board"))?;
     let (format, scores) = (format_at(text, &anchor), tuning.stars.map(|score| score.to_string()));
-    let mut edits = vec![match moves {
-        Some(moves) => (moves.value, tuning.limit.to_string()),
-        None => added(text, &anchor, &format.field("moves", tuning.limit)),
-    }];
+    let mut edits = match moves {
+        _ if !tuning.goal_counts.is_empty() => {
+            let counts = level.goal_count_spans().into_iter().zip(&tuning.goal_counts);
+            counts.filter_map(|(span, count)| Some((span?, count.to_string()))).collect()
+        }
+        Some(moves) => vec![(moves.value, tuning.limit.to_string())],
+        None => vec![added(text, &anchor, &format.field("moves", tuning.limit))],
+    };
     match level.field("stars") {
         Some(stars) => edits.extend(refilled(text, &stars, &scores)),
         None => edits.push(added(

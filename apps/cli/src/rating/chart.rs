@@ -1,114 +1,162 @@
-//! The win rates of a campaign, as SVG.
+//! Win rates as SVG: those of a campaign, and those of one level with each limit.
 
-use std::path::Path;
+use std::ops::RangeInclusive;
 
-use svg::Document;
-use svg::node::Blob;
-use svg::node::element::{Circle, Line, Polyline, Rectangle, Text, Title};
-use tilefall::text::harmless;
+use maud::{Markup, html};
+use tilefall::bot::{Bot, Playtest, Report};
 
-use super::{Finding, Row};
-use crate::Failure;
-use crate::storage::{files, out_file, out_folder};
+use super::figures::{self, percent};
+use super::{Finding, Findings, Row};
 
-const WIDTH: f64 = 800.0;
-const HEIGHT: f64 = 360.0;
 const MARGIN: f64 = 48.0;
-const MOST_LABELS: usize = 20;
 const BLUE: &str = "#0072b2";
 const ORANGE: &str = "#d55e00";
+const GREY: &str = "#666666";
 
-fn y_of(rate: f64) -> f64 {
-    (10.0 * (HEIGHT - MARGIN - rate * (HEIGHT - 2.0 * MARGIN))).round() / 10.0
-}
+/// A line's colour, and its dashes for those who cannot tell colours apart.
+type Pen = (&'static str, &'static str);
 
-fn line((x1, y1): (f64, f64), (x2, y2): (f64, f64), colour: &str) -> Line {
-    Line::new().set("x1", x1).set("y1", y1).set("x2", x2).set("y2", y2).set("stroke", colour)
-}
+const MAIN: Pen = (BLUE, "none");
+const TARGET: Pen = (ORANGE, "6 4");
 
-fn label(text: impl Into<String>, (x, y): (f64, f64), anchor: &str) -> Text {
-    Text::new(text).set("x", x).set("y", y).set("text-anchor", anchor)
-}
-
-fn curve(points: Vec<(f64, f64)>, colour: &str) -> Polyline {
-    Polyline::new().set("points", points).set("fill", "none").set("stroke", colour)
-}
-
-/// Fails if the chart cannot be written, or would replace a file of levels.
-pub fn check<'a>(
-    svg: Option<&Path>,
-    level_files: impl IntoIterator<Item = &'a Path>,
-) -> Result<(), Failure> {
-    let Some(svg) = svg else { return Ok(()) };
-    let place = out_folder::identity(svg);
-    let is_it = |file| {
-        files::is_same(svg, file) || !files::is_stream(svg) && out_folder::identity(file) == place
-    };
-    if level_files.into_iter().any(is_it) {
-        return Err("--svg names the file of the levels".into());
+const fn pen_of(bot: Bot) -> Pen {
+    match bot {
+        Bot::Careless => (GREY, "2 3"),
+        Bot::Expert => ("#009e73", "8 3"),
+        _ => ("#cc79a7", "8 3 2 3"),
     }
-    out_file::check(svg)
 }
 
-pub fn write(svg: Option<&Path>, rows: &[Row]) -> Result<(), Failure> {
-    svg.map_or(Ok(()), |path| out_file::write(path, draw(rows).as_bytes()))
+/// Whole numbers run across it, and rates from 0 to 1 up.
+struct Frame {
+    size: [f64; 2],
+    across: RangeInclusive<u32>,
+}
+
+fn tenths(length: f64) -> f64 {
+    (10.0 * length).round() / 10.0
+}
+
+impl Frame {
+    fn count(&self) -> u32 {
+        (self.across.end().saturating_sub(*self.across.start())).saturating_add(1)
+    }
+
+    fn x(&self, number: u32) -> f64 {
+        let step = (self.size[0] - 1.3 * MARGIN) / f64::from(self.count());
+        tenths(MARGIN + step * (f64::from(number - self.across.start()) + 0.5))
+    }
+
+    fn y(&self, rate: f64) -> f64 {
+        tenths(self.size[1] - MARGIN - rate * (self.size[1] - 2.0 * MARGIN))
+    }
+
+    fn curve(&self, points: impl Iterator<Item = (u32, f64)>, (colour, dashes): Pen) -> Markup {
+        let points = Vec::from_iter(
+            points.map(|(number, rate)| format!("{},{}", self.x(number), self.y(rate))),
+        );
+        html! { polyline points=(points.join(" ")) fill="none" stroke=(colour) stroke-width="1.5" stroke-dasharray=(dashes) {} }
+    }
+
+    fn draw(&self, [title, across]: [&str; 2], key: &[(String, Pen)], plot: &Markup) -> Markup {
+        let [width, height] = self.size;
+        let label_step = self.count().div_ceil((width / 40.0) as u32);
+        html! {
+            svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) } font-family="sans-serif" font-size="12" role="img" aria-label=(title) {
+                rect width=(width) height=(height) fill="white" {}
+                text x=(MARGIN) y="16" font-size="14" { (title) }
+                @for (place, (name, (colour, dashes))) in (0..).zip(key) {
+                    @let x = MARGIN + 100.0 * f64::from(place);
+                    line x1=(x) x2=(x + 26.0) y1="32" y2="32" stroke=(colour) stroke-width="2" stroke-dasharray=(dashes) {}
+                    text x=(x + 31.0) y="36" { (name) }
+                }
+                @for step in 0..=5 {
+                    @let y = self.y(f64::from(step) / 5.0);
+                    line x1=(MARGIN) x2=(tenths(width - 0.3 * MARGIN)) y1=(y) y2=(y) stroke="#e0e0e0" {}
+                    text x=(MARGIN - 6.0) y=(tenths(y + 4.0)) text-anchor="end" { (20 * step) "%" }
+                }
+                @for number in self.across.clone().step_by(label_step as usize) {
+                    text x=(self.x(number)) y=(self.y(0.0) + 18.0) text-anchor="middle" { (number) }
+                }
+                text x=(width / 2.0) y=(height - 10.0) text-anchor="middle" { (across) }
+                (plot)
+            }
+        }
+    }
+}
+
+/// The win rate and its interval.
+fn won(row: &Row) -> Option<(f64, [f64; 2])> {
+    match row.finding.as_ref().ok()? {
+        Finding::Rated(it) => {
+            Some((it.report.main.difficulty.win_rate()?, it.report.main.difficulty.win_interval()))
+        }
+        Finding::Tuned { tuning, .. } => Some((tuning.win_rate, tuning.win_interval)),
+    }
 }
 
 /// A faulty level leaves a gap among the dots.
-fn draw(rows: &[Row]) -> String {
-    let step = (WIDTH - 2.0 * MARGIN) / rows.len() as f64;
-    let x_of = |index: usize| (10.0 * (MARGIN + step * (index as f64 + 0.5))).round() / 10.0;
-    let mut chart = Document::new()
-        .set("viewBox", (0.0, 0.0, WIDTH, HEIGHT))
-        .set("font-family", "sans-serif")
-        .set("font-size", 12)
-        .add(Rectangle::new().set("width", WIDTH).set("height", HEIGHT).set("fill", "white"))
-        .add(label("Level", (WIDTH / 2.0, HEIGHT - 10.0), "middle"));
-    for percent in (0..=100).step_by(20) {
-        let y = y_of(f64::from(percent) / 100.0);
-        chart = chart.add(line((MARGIN, y), (WIDTH - MARGIN, y), "#e0e0e0"));
-        chart = chart.add(label(format!("{percent}%"), (MARGIN - 6.0, y + 4.0), "end"));
-    }
-    for index in (0..rows.len()).step_by(rows.len().div_ceil(MOST_LABELS).max(1)) {
-        chart =
-            chart.add(label((index + 1).to_string(), (x_of(index), y_of(0.0) + 18.0), "middle"));
-    }
-    let (mut won, mut wanted) = (Vec::new(), Vec::new());
-    // These are kept as text, since an element takes ten times the memory.
-    let mut marks = String::new();
-    for (index, row) in rows.iter().enumerate() {
-        let x = x_of(index);
-        let rate = match &row.finding {
-            Ok(Finding::Rated(rating)) => {
-                let [low, high] = rating.win_interval().map(|rate| (x, y_of(rate)));
-                marks += &format!("{}\n", line(low, high, BLUE));
-                rating.win_rate().unwrap_or_default()
+pub fn campaign(findings: &Findings) -> Markup {
+    let Findings { rows, terms, .. } = findings;
+    let frame = Frame { size: [800.0, 360.0], across: 1..=rows.len() as u32 };
+    let curve = |rate: &dyn Fn(&Row) -> Option<f64>, pen| {
+        frame.curve((1..).zip(rows).filter_map(|(number, row)| Some((number, rate(row)?))), pen)
+    };
+    let others =
+        Vec::from_iter(Bot::SKILLS.into_iter().filter(|&it| terms.ladder > 0 && it != terms.bot()));
+    let wanted = |row: &Row| {
+        if let Ok(Finding::Tuned { wanted, .. }) = row.finding { Some(wanted) } else { None }
+    };
+    let plot = html! {
+        @for &bot in &others { (curve(&|row| row.rating()?.report.by(bot)?.difficulty.win_rate(), pen_of(bot))) }
+        (curve(&wanted, TARGET))
+        (curve(&|row| Some(won(row)?.0), MAIN))
+        @for spike in findings.spikes() {
+            @let (x, y) = (frame.x(spike.index as u32 + 1), frame.y(won(&rows[spike.index]).unwrap_or_default().0));
+            path d={ "M" (x) " " (y - 9.0) "l9 9l-9 9l-9-9z" } fill="none" stroke=(ORANGE) stroke-width="2" { title { (figures::spike(&spike)) } }
+        }
+        @for (number, row) in (1..).zip(rows) {
+            @if let Some((rate, [low, high])) = won(row) {
+                line x1=(frame.x(number)) x2=(frame.x(number)) y1=(frame.y(low)) y2=(frame.y(high)) stroke=(BLUE) {}
+                // XML has no place for these two.
+                @let name = figures::name(row).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+                circle cx=(frame.x(number)) cy=(frame.y(rate)) r="3" fill=(BLUE) { title { (name) ": " (percent(rate)) } }
             }
-            Ok(Finding::Tuned { wanted: rate, tuning }) => {
-                wanted.push((x, y_of(*rate)));
-                tuning.win_rate
-            }
-            Err(_) => continue,
-        };
-        won.push((x, y_of(rate)));
-        let file =
-            row.place.file_among_others().map(|file| format!("{file}: ")).unwrap_or_default();
-        let title = format!("{file}{} {}", row.place.number.unwrap_or_default(), row.title);
-        // XML has no place for these two.
-        let title = harmless(&title).to_string().replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-        let dot = Circle::new().set("cx", x).set("cy", y_of(rate)).set("r", 3).set("fill", BLUE);
-        let title = Title::new(format!("{title}: {:.1}%", 100.0 * rate));
-        marks += &format!("{}\n", dot.add(title));
-    }
-    marks.pop();
-    chart = chart.add(Blob::new(marks));
-    let key = if wanted.is_empty() { "with its 95% range" } else { "and the dashed target" };
-    chart
-        .add(
-            label(format!("The bot's win rate, {key}"), (MARGIN, 26.0), "start")
-                .set("font-size", 15),
-        )
-        .add(curve(wanted, ORANGE).set("stroke-dasharray", "6 4"))
-        .add(curve(won, BLUE))
-        .to_string()
+        }
+    };
+    let mut key = vec![(terms.bot().to_string(), MAIN)];
+    key.extend(others.iter().map(|&bot| (bot.to_string(), pen_of(bot))));
+    key.extend(terms.is_tuning.then(|| ("target".into(), TARGET)));
+    frame.draw(
+        ["The bots' win rates, with the 95% range. A diamond marks a spike or a dip.", "Level"],
+        &key,
+        &plot,
+    )
+}
+
+/// Each bot's win rate with each limit.
+pub fn limits(report: &Report) -> Markup {
+    let others =
+        report.others.iter().filter(|it| it.difficulty.games() > 0).map(|it| (it, pen_of(it.bot)));
+    let tests = Vec::from_iter([(&report.main, MAIN)].into_iter().chain(others));
+    let first = tests.iter().map(|(it, _)| *figures::telling_limits(it).start()).min().unwrap_or(1);
+    let frame = Frame {
+        size: [460.0, 280.0],
+        across: first..=*figures::telling_limits(&report.main).end(),
+    };
+    let rate = |test: &Playtest, limit| {
+        test.wins_with_limit(limit) as f64 / test.difficulty.games() as f64
+    };
+    let plot = html! {
+        @if let Some(own) = report.main.limit.filter(|it| frame.across.contains(it)) {
+            line x1=(frame.x(own)) x2=(frame.x(own)) y1=(frame.y(0.0)) y2=(frame.y(1.0)) stroke=(ORANGE) {}
+            text x=(frame.x(own) + 4.0) y=(frame.y(0.0) - 5.0) fill=(ORANGE) { "now " (own) }
+        }
+        @for &(test, pen) in tests.iter().rev() { (frame.curve(frame.across.clone().map(|limit| (limit, rate(test, limit))), pen)) }
+        @for limit in frame.across.clone() {
+            circle cx=(frame.x(limit)) cy=(frame.y(rate(&report.main, limit))) r="2.5" fill=(BLUE) { title { (limit) ": " (percent(rate(&report.main, limit))) } }
+        }
+    };
+    let key = Vec::from_iter(tests.iter().map(|&(it, pen)| (it.bot.to_string(), pen)));
+    frame.draw(["The win rate with each limit", "Limit"], &key, &plot)
 }

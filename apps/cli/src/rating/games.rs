@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
-use tilefall::bot::{Tunable, Tuning};
+use serde::Serialize;
+use tilefall::bot::{Panel, Report, Tunable, Tuning};
 use tilefall::bubble::{self, Bubble};
 use tilefall::cascade::{self, FileLevel, Warning};
+use tilefall::event::{Layer, Placed};
 use tilefall::game::Recordable;
-use tilefall::{diamond_dash, samegame};
+use tilefall::{Game, diamond_dash, samegame};
 
+use super::Gear;
 use crate::Failure;
-use crate::games::app::{SetupOf, Setups};
+use crate::games::app::{App, SetupOf, Setups};
 use crate::games::bubble::BubbleApp;
 use crate::games::cascade::app::{GameOf, Gestures, LevelApp};
 use crate::games::diamond_dash::DiamondDashApp;
@@ -18,12 +21,34 @@ use crate::levels::toml_file::{self, Format};
 use crate::levels::{Entries, bubble_file, limits};
 use crate::storage::out_file;
 
-type SetupErrorOf<A> = <<A as Setups>::Game as Recordable>::SetupError;
+pub type SetupErrorOf<A> = <<A as Setups>::Game as Recordable>::SetupError;
+pub type TileOf<A> = <<A as Setups>::Game as Game>::Tile;
+type Playtested<A> = Result<Report, SetupErrorOf<A>>;
 
 /// A game whose levels a bot can rate.
-pub trait Rated: Setups {
-    /// A level as its file has it, with a seed.
-    fn attempt(board: &Self::Board, seed: u64) -> SetupOf<Self>;
+pub trait Rated: App<Game: Recordable<Setup: Send + Sync + Serialize, SetupError: Send>> {
+    /// Whether its levels have goals and a limit, which a report is mostly about.
+    const HAS_GOALS: bool = false;
+    /// Whether it has boosters and continues.
+    const TAKES_GEAR: bool = false;
+
+    /// A level as its file has it, for a player who brings this.
+    fn attempt(board: &Self::Board, gear: &Gear) -> SetupOf<Self>;
+
+    /// The games of one seed. By default they tell only of wins, scores and moves.
+    fn playtest(setup: &SetupOf<Self>, panel: Panel, seed: u64) -> Playtested<Self> {
+        let start = |seed| {
+            let mut setup = setup.clone();
+            Self::seed(&mut setup).into_iter().for_each(|own| *own = seed);
+            Self::Game::start(setup)
+        };
+        Report::outline(panel, seed..=seed, start)
+    }
+
+    /// The tiles of each board after the first.
+    fn further_boards(_: &Self::Game) -> Vec<Vec<Placed<TileOf<Self>>>> {
+        Vec::new()
+    }
 
     /// Words an error of a level.
     fn blame(_: &Self::Board, error: &SetupErrorOf<Self>) -> Failure {
@@ -38,6 +63,21 @@ pub trait Rated: Setups {
 
 /// A game whose levels have a limit to tune.
 pub trait Tuned: Rated<Game: Tunable> {
+    /// An [`attempt`](Rated::attempt) at a level once it has any new numbers.
+    fn tuned(board: &Self::Board, gear: &Gear, tuning: Option<&Tuning>) -> SetupOf<Self> {
+        let setup = Self::attempt(board, gear);
+        let Some(tuning) = tuning else { return setup };
+        let setup = match tuning.goal_counts.is_empty() {
+            true => Self::Game::with_limit(&setup, 0, Some(tuning.limit)),
+            false => Self::Game::with_goal_counts(&setup, &tuning.goal_counts),
+        };
+        Self::with_stars(setup, tuning.stars)
+    }
+
+    fn with_stars(setup: SetupOf<Self>, _: [u32; 3]) -> SetupOf<Self> {
+        setup
+    }
+
     /// Fails if the levels of a file cannot be written to one of this name.
     fn check_out(bytes: &[u8], levels: &Entries<Self::Board>, out: &Path) -> Result<(), Failure>;
 
@@ -55,8 +95,28 @@ fn tuned_only<'a, B>(levels: &[(&'a B, Option<&'a Tuning>)]) -> Vec<(&'a B, &'a 
 }
 
 impl<C: Gestures> Rated for LevelApp<C> {
-    fn attempt(written: &FileLevel, seed: u64) -> cascade::Setup {
-        cascade::Setup::from(written.level().clone()).seed(seed)
+    const HAS_GOALS: bool = true;
+    const TAKES_GEAR: bool = true;
+
+    fn attempt(written: &FileLevel, gear: &Gear) -> cascade::Setup {
+        cascade::Setup::from(written.level().clone())
+            .boosters(gear.stock())
+            .continues(gear.continues)
+    }
+
+    fn playtest(setup: &cascade::Setup, panel: Panel, seed: u64) -> Playtested<Self> {
+        Report::measure::<Self::Game>(setup, panel, seed..=seed)
+    }
+
+    fn further_boards(game: &GameOf<C>) -> Vec<Vec<Placed<cascade::Tile>>> {
+        let tiles = |board: &cascade::Board| {
+            let layers = [Layer::FLOOR, Layer::FLOORING, Layer::UNDER, Layer::TILE, Layer::COVER];
+            let places = board.cells().positions().flat_map(|at| layers.map(|layer| (layer, at)));
+            places
+                .filter_map(|(layer, at)| Some(Placed::new(layer, at, board.get(layer, at)?)))
+                .collect()
+        };
+        (1..).map_while(|index| game.screen(index)).map(tiles).collect()
     }
 
     fn blame(written: &FileLevel, error: &cascade::SetupError) -> Failure {
@@ -64,13 +124,19 @@ impl<C: Gestures> Rated for LevelApp<C> {
     }
 
     fn warnings(written: &FileLevel, tuning: Option<&Tuning>) -> Vec<String> {
-        let warnings = GameOf::<C>::check(&with_tuning(written, tuning).into()).unwrap_or_default();
+        let warnings =
+            GameOf::<C>::check(&Self::tuned(written, &Gear::default(), tuning)).unwrap_or_default();
         // The rating has just played it.
         warnings.iter().filter(|it| **it != Warning::NotPlayed).map(ToString::to_string).collect()
     }
 }
 
 impl<C: Gestures> Tuned for LevelApp<C> {
+    fn with_stars(mut setup: cascade::Setup, stars: [u32; 3]) -> cascade::Setup {
+        setup.level.stars = stars.into();
+        setup
+    }
+
     fn check_out(bytes: &[u8], levels: &Entries<FileLevel>, out: &Path) -> Result<(), Failure> {
         let format =
             levels.iter().flatten().next().and_then(|it| other_format(bytes, &it.board, out));
@@ -96,19 +162,13 @@ impl<C: Gestures> Tuned for LevelApp<C> {
             .and_then(|((written, _), out)| other_format(bytes, written, out))
         {
             Some(format) => {
-                let levels = levels.iter().map(|&(written, tuning)| with_tuning(written, tuning));
+                let levels = levels
+                    .iter()
+                    .map(|&(written, tuning)| Self::tuned(written, &Gear::default(), tuning).level);
                 Ok(toml_file::write(&Vec::from_iter(levels), format)?.into_bytes())
             }
             None => limits::set(bytes, &tuned_only(levels)),
         }
-    }
-}
-
-fn with_tuning(written: &FileLevel, tuning: Option<&Tuning>) -> cascade::Level {
-    let level = written.level().clone();
-    match tuning {
-        Some(tuning) => level.moves(tuning.limit).stars(tuning.stars),
-        None => level,
     }
 }
 
@@ -119,13 +179,18 @@ fn other_format(bytes: &[u8], written: &FileLevel, out: &Path) -> Option<Format>
 }
 
 impl Rated for BubbleApp {
-    fn attempt(level: &bubble::Level, seed: u64) -> bubble::Setup {
-        level.setup().clone().seed(seed)
+    const HAS_GOALS: bool = true;
+
+    fn attempt(level: &bubble::Level, _: &Gear) -> bubble::Setup {
+        level.setup().clone()
+    }
+
+    fn playtest(setup: &bubble::Setup, panel: Panel, seed: u64) -> Playtested<Self> {
+        Report::measure::<Bubble>(setup, panel, seed..=seed)
     }
 
     fn warnings(level: &bubble::Level, tuning: Option<&Tuning>) -> Vec<String> {
-        let mut setup = level.setup().clone();
-        setup.rules.shots = tuning.map(|tuning| tuning.limit).or(setup.rules.shots);
+        let setup = Self::tuned(level, &Gear::default(), tuning);
         let warnings = Bubble::check(&setup).unwrap_or_default().into_iter();
         warnings.filter(|it| *it != bubble::Warning::NotPlayed).map(|it| it.to_string()).collect()
     }
@@ -146,13 +211,13 @@ impl Tuned for BubbleApp {
 }
 
 impl Rated for SameGameApp {
-    fn attempt(level: &samegame::Level, _: u64) -> samegame::Setup {
+    fn attempt(level: &samegame::Level, _: &Gear) -> samegame::Setup {
         level.setup().clone()
     }
 }
 
 impl Rated for DiamondDashApp {
-    fn attempt(level: &diamond_dash::Level, seed: u64) -> diamond_dash::Setup {
-        level.setup().clone().seed(seed)
+    fn attempt(level: &diamond_dash::Level, _: &Gear) -> diamond_dash::Setup {
+        level.setup().clone()
     }
 }

@@ -1,46 +1,121 @@
-//! What was found for each level, as a table.
+//! What was found for each level, as tables.
 
 use std::io::{self, Write};
 
-use tilefall::bot::Spread;
+use tilefall::bot::Tuning;
 use tilefall::text::harmless;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Finding, Row, Terms};
+use super::figures::{self, CAUTION, PLAYTEST, middle, or_none, percent};
+use super::{Finding, Findings, Row, details};
 
 const RATED: &[&str] = &["won", "95% range", "score", "10-90%", "moves", "10-90%"];
-const TUNED: &[&str] = &["wanted", "won", "limit", "stars"];
+const TUNED: &[&str] = &["wanted", "won", "limit", "stars", "games"];
 const LONGEST_NAME: usize = 28;
 const MEANS: &str =
     "Score and moves are means, each with the range of the middle 80% of the games.";
-const CAUTION: &str =
-    "This ranks levels against each other. It does not predict how often people win.";
-/// A tuned level that is further than this from its target gets a remark.
+/// What the tuner takes for being on the target.
 const NEAR: f64 = 0.05;
 
-pub fn write(out: &mut dyn Write, terms: &Terms, rows: &[Row]) -> io::Result<()> {
-    let (names, is_tuning) = (Vec::from_iter(rows.iter().map(name)), terms.is_tuning);
-    let width = names.iter().map(|name| name.width()).fold("level".len(), usize::max);
-    let headings: Vec<String> =
-        if is_tuning { TUNED } else { RATED }.iter().map(|&it| it.into()).collect();
-    let mut widths: Vec<_> = headings.iter().map(String::len).collect();
-    for cells in rows.iter().flat_map(|row| &row.finding).map(figures) {
-        widths.iter_mut().zip(cells).for_each(|(width, cell)| *width = cell.len().max(*width));
-    }
-    let aligned = |cells: Vec<String>| -> String {
-        cells.iter().zip(&widths).map(|(cell, width)| format!("  {cell:>width$}")).collect()
-    };
+/// A row's figures and what follows them, or else its error.
+type Cells = Result<(Vec<String>, String), String>;
 
-    writeln!(out, "{terms}\n\n{:width$}{}", "level", aligned(headings))?;
-    for (name, row) in names.iter().zip(rows) {
-        let text = match &row.finding {
-            Ok(finding) => aligned(figures(finding)) + &remark(finding),
-            Err(error) => format!("  error: {}", harmless(error)),
+pub fn write(out: &mut dyn Write, findings: &Findings) -> io::Result<()> {
+    let Findings { terms, rows, changes, .. } = findings;
+    writeln!(out, "{terms}\n")?;
+    let cells = |row: &Row| {
+        Some(row.finding.as_ref().map(|it| (main_figures(it), remark(it))).map_err(String::clone))
+    };
+    aligned(out, if terms.is_tuning { TUNED } else { RATED }, rows, cells)?;
+    if !terms.is_tuning {
+        writeln!(out, "\n{MEANS}")?;
+        playtests(out, findings)?;
+        advice(out, findings)?;
+    }
+    if let Some(changes) = changes {
+        writeln!(out, "\n{}", figures::changes_heading(changes))?;
+        changes.iter().try_for_each(|it| writeln!(out, "  {}", figures::change(it, rows)))?;
+    }
+    writeln!(out, "\n{CAUTION}")
+}
+
+/// It leaves out the columns that no level has a figure for.
+fn playtests(out: &mut dyn Write, findings: &Findings) -> io::Result<()> {
+    let reports = || findings.rows.iter().filter_map(Row::rating).map(|it| &it.report);
+    let columns = Vec::from_iter(
+        PLAYTEST.iter().filter(|(.., figure)| reports().any(|it| figure(it).is_some())),
+    );
+    if columns.len() < 2 {
+        return Ok(());
+    }
+    writeln!(out)?;
+    let cells = |row: &Row| {
+        let report = &row.rating()?.report;
+        Some(Ok((
+            columns.iter().map(|(.., figure)| or_none(figure(report))).collect(),
+            String::new(),
+        )))
+    };
+    aligned(out, &Vec::from_iter(columns.iter().map(|it| it.0)), &findings.rows, cells)?;
+    writeln!(out)?;
+    columns
+        .iter()
+        .filter(|it| !it.1.is_empty())
+        .try_for_each(|(_, meaning, _)| writeln!(out, "{meaning}"))?;
+    if findings.terms.ladder > 1 {
+        writeln!(
+            out,
+            "The other skills play one seed in {}. With --ladder 1 they play all.",
+            findings.terms.ladder
+        )?;
+    }
+    match &findings.rows[..] {
+        [only] => only.rating().into_iter().try_for_each(|it| details::write(out, &it.report.main)),
+        _ => writeln!(out, "For goals, losses and cells, add --level N or --html FILE."),
+    }
+}
+
+fn advice(out: &mut dyn Write, findings: &Findings) -> io::Result<()> {
+    let mut spikes = findings.spikes().into_iter().peekable();
+    for (index, row) in findings.rows.iter().enumerate() {
+        let spike = spikes.next_if(|it| it.index == index).map(|it| figures::spike(&it));
+        let own = row.rating().into_iter().flat_map(|it| &it.advice).map(ToString::to_string);
+        let lines: String =
+            spike.into_iter().chain(own).map(|line| format!("  {line}\n")).collect();
+        if !lines.is_empty() {
+            write!(out, "\n{}\n{lines}", figures::name(row))?;
+        }
+    }
+    Ok(())
+}
+
+/// The cells are made twice, since those of a million rows would take much memory.
+fn aligned(
+    out: &mut dyn Write,
+    headings: &[&str],
+    rows: &[Row],
+    cells: impl Fn(&Row) -> Option<Cells>,
+) -> io::Result<()> {
+    let width = rows.iter().map(|row| name(row).width()).fold("level".len(), usize::max);
+    let mut widths: Vec<_> = headings.iter().map(|it| it.len()).collect();
+    for (figures, _) in rows.iter().filter_map(&cells).flatten() {
+        widths.iter_mut().zip(figures).for_each(|(width, cell)| *width = cell.len().max(*width));
+    }
+    let line = |cells: &mut dyn Iterator<Item = &str>| -> String {
+        cells.zip(&widths).map(|(cell, width)| format!("  {cell:>width$}")).collect()
+    };
+    writeln!(out, "{:width$}{}", "level", line(&mut headings.iter().copied()))?;
+    for row in rows {
+        let text = match cells(row) {
+            Some(Ok((figures, remark))) => line(&mut figures.iter().map(String::as_str)) + &remark,
+            Some(Err(error)) => format!("  error: {}", harmless(&error)),
+            None => continue,
         };
         // A title may have letters that take two columns, or none.
+        let name = name(row);
         writeln!(out, "{name}{:1$}{text}", "", width - name.width())?;
     }
-    if is_tuning { writeln!(out, "\n{CAUTION}") } else { writeln!(out, "\n{MEANS}\n{CAUTION}") }
+    Ok(())
 }
 
 fn name(Row { place, title, .. }: &Row) -> String {
@@ -49,14 +124,13 @@ fn name(Row { place, title, .. }: &Row) -> String {
     file.into_iter().chain(level.map(|it| it.chars().take(LONGEST_NAME).collect())).collect()
 }
 
-fn figures(finding: &Finding) -> Vec<String> {
-    let percent = |rate: f64| format!("{:.1}%", 100.0 * rate);
+fn main_figures(finding: &Finding) -> Vec<String> {
     match finding {
         Finding::Rated(rating) => {
-            let [low, high] = rating.win_interval().map(|rate| 100.0 * rate);
+            let rating = &rating.report.main.difficulty;
             vec![
                 percent(rating.win_rate().unwrap_or_default()),
-                format!("{low:.1}-{high:.1}"),
+                figures::interval(rating),
                 format!("{:.0}", rating.scores().mean().unwrap_or_default()),
                 middle(rating.scores()),
                 format!("{:.1}", rating.moves().mean().unwrap_or_default()),
@@ -66,26 +140,32 @@ fn figures(finding: &Finding) -> Vec<String> {
         Finding::Tuned { wanted, tuning } => vec![
             percent(*wanted),
             percent(tuning.win_rate),
-            tuning.limit.to_string(),
+            or_none((tuning.limit > 0).then(|| tuning.limit.to_string())),
             tuning.stars.map(|score| score.to_string()).join(" "),
+            tuning.games.to_string(),
         ],
     }
 }
 
 fn remark(finding: &Finding) -> String {
     match finding {
-        Finding::Rated(rating) if rating.unfinished() > 0 => {
-            format!("  ({} unfinished)", rating.unfinished())
+        Finding::Rated(rating) => match rating.report.main.difficulty.unfinished() {
+            0 => String::new(),
+            games => format!("  ({games} unfinished)"),
+        },
+        Finding::Tuned { wanted, tuning } => {
+            let counts = Vec::from_iter(tuning.goal_counts.iter().map(u64::to_string));
+            let goals = (!counts.is_empty()).then(|| format!("  goals {}", counts.join(" ")));
+            goals.into_iter().chain(doubt(*wanted, tuning).map(|it| format!("  ({it})"))).collect()
         }
-        Finding::Tuned { wanted, tuning } if (wanted - tuning.win_rate).abs() > NEAR => {
-            "  (no whole number of moves comes nearer)".into()
-        }
-        _ => String::new(),
     }
 }
 
-/// Written with dots, since a score may be negative.
-fn middle(spread: &Spread) -> String {
-    let [low, high] = [10, 90].map(|percent| spread.percentile(percent).unwrap_or_default());
-    format!("{low}..{high}")
+fn doubt(wanted: f64, tuning: &Tuning) -> Option<&'static str> {
+    let [low, high] = tuning.win_interval;
+    match high < wanted - NEAR || wanted + NEAR < low {
+        _ if tuning.is_on_target => None,
+        true => Some("no setting is within five points"),
+        false => Some("no setting is surely within five points"),
+    }
 }

@@ -4,10 +4,10 @@ use std::str::FromStr;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
-use tilefall::bot::{Target, TuneError, Tuner};
+use tilefall::bot::{Target, Tunable, TuneError, Tuner};
 use tilefall::game::Recordable;
 
-use super::{Finding, Row, Tuned};
+use super::{Finding, Gear, Row, Tuned};
 use crate::levels::Levels;
 use crate::progress::Progress;
 
@@ -41,7 +41,7 @@ impl FromStr for Curve {
 }
 
 /// Tunes each level to its target.
-pub fn tune<A: Tuned>(levels: &Levels<A::Board>, targets: Vec<Target>) -> Vec<Row> {
+pub fn tune<A: Tuned>(levels: &Levels<A::Board>, gear: &Gear, targets: Vec<Target>) -> Vec<Row> {
     let progress = Progress::new("tuning", levels.entries.len() as u64);
     let one_at_a_time = Mutex::new(());
     let jobs = levels.entries.par_iter().zip(targets).enumerate().with_max_len(1);
@@ -51,7 +51,7 @@ pub fn tune<A: Tuned>(levels: &Levels<A::Board>, targets: Vec<Target>) -> Vec<Ro
             Ok(level) => level,
             Err(error) => return Row::new(levels.place(index), None, Err(error.to_string())),
         };
-        let mut tuner = Tuner::<A::Game>::new(A::attempt(&level.board, 0), target);
+        let mut tuner = Tuner::<A::Game>::new(A::attempt(&level.board, gear), target);
         loop {
             tuner.advance(SLICE);
             job.report(tuner.progress());
@@ -61,7 +61,12 @@ pub fn tune<A: Tuned>(levels: &Levels<A::Board>, targets: Vec<Target>) -> Vec<Ro
                     Err(TuneError::Setup(message)) => {
                         // Only the game's own error leads to a line. Finding it can take much memory.
                         let _turn = one_at_a_time.lock();
-                        let error = A::Game::start(A::attempt(&level.board, seed)).err();
+                        let error = A::Game::start(A::Game::with_limit(
+                            &A::attempt(&level.board, gear),
+                            seed,
+                            None,
+                        ))
+                        .err();
                         let fault = error.map_or(message.into(), |it| A::blame(&level.board, &it));
                         Err(level.locate(fault).to_string())
                     }

@@ -52,6 +52,17 @@ impl From<Colour> for Look {
     }
 }
 
+/// A shade as `0xRRGGBB`. From 16 on, they are a cube of six steps a side, and then 24 greys.
+pub fn rgb(shade: Shade) -> u32 {
+    let step = |place: u8| {
+        [0, 95, 135, 175, 215, 255][usize::from(shade.saturating_sub(BLACK) / place % 6)]
+    };
+    match shade.checked_sub(WHITE + 1) {
+        Some(grey) => 0x01_01_01 * (8 + 10 * u32::from(grey)),
+        None => step(36) << 16 | step(6) << 8 | step(1),
+    }
+}
+
 /// The style of text in a shade.
 pub fn ink(shade: Shade) -> Style {
     Color::Indexed(shade).into()

@@ -64,7 +64,7 @@ fn rate_has_a_row_for_each_level_faulty_or_not() {
     assert_eq!(rows[0], "1 Easy 100.0% 72.2-100.0 1004 1004..1004 1.0 1..1");
     assert_eq!(rows[1], "2 Stuck 0.0% 0.0-27.8 0 0..0 0.0 0..0");
     assert!(rows[2].starts_with("3 error: line "), "{table}");
-    assert!(table.contains("does not predict how often people win"));
+    assert!(table.contains("bots' rates, not people's"));
     assert_refused("rate", &["samegame"], "needs a FILE");
     assert_refused("rate", &["match3", "--seeds", "7..7"], "at least one seed");
 }

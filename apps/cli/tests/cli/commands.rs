@@ -109,7 +109,7 @@ fn a_rating_as_json_has_the_figures_the_errors_and_the_titles_whole() {
     assert!(run.code == 1 && !run.out.contains('\x1b'));
     assert_eq!(
         [&data["game"], &data["bot"], &data["seeds"]],
-        [&json!("samegame"), &json!("greedy"), &json!({"start": 5, "end": 15})]
+        [&json!("samegame"), &json!("casual"), &json!({"start": 5, "end": 15})]
     );
     let [easy, floating, missing] = [0, 1, 2].map(|index| &data["levels"][index]);
     assert_eq!(easy["title"], "\"Easy\" \x1b 名");

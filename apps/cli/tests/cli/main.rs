@@ -17,6 +17,7 @@ mod progress;
 #[cfg(unix)]
 mod quick_input;
 mod release_0_2;
+mod reports;
 mod saves;
 mod several_files;
 mod several_outputs;

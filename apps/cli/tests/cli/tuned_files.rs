@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{file, output};
+use super::{Folder, file, output};
 
 const TOML: &str = r#"goals = [{ score = 900 }]¶board = "?????\n?????\n?????\n?????""#;
 const JSON: &str = r#""goals": [{"score": 900}], "board": ["?????", "?????", "?????", "?????"]"#;
@@ -121,4 +121,41 @@ fn new_levels_are_json_if_the_name_of_their_file_says_so() {
         serde_json::from_slice::<serde_json::Value>(&json.1).unwrap()["level"][1]["board"]
             .is_array()
     );
+}
+
+#[test]
+fn varying_the_goals_changes_their_counts_and_the_stars_alone() {
+    let toml = "moves = 9 # stays\r\nstars = [<1>, <2>, <3>]\r\nboard = ['?????', '?????', '??=??', '?????']\r\n\
+        goals = [{ collect = { COUNT = <a>, colour = '1' } }, 'crates', { score = <b> }] # 3\r\n\
+        [[screens]]\r\nboard = ['?????', '?????', '??=??']\r\n\
+        [[screens]]\r\nboard = ['?????', '?????', '?????']\r\n[[screens.goals]]\r\nscore = <e>\r\n";
+    let json = r#"{"moves": 9, "stars": [<1>, <2>, <3>], "goals": [{"score": <a>}], "board": ["????", "????", "????"]}"#;
+    let bubble = "0 0 1 1 2 2\n 2 2 0 1 1\n1 0 2 0 2 1\nshots = 6\nGoals: pop <a> 1, pop <b>\n";
+    for (game, name, text) in
+        [("collapse", "a.toml", toml), ("link", "a.json", json), ("bubble", "a.txt", bubble)]
+    {
+        let marks = ["<1>", "<2>", "<3>", "<a>", "<b>", "<c>", "<d>", "<e>"];
+        let fill = |numbers: Vec<String>| {
+            marks
+                .iter()
+                .zip(numbers)
+                .fold(text.to_owned(), |text, (mark, it)| text.replace(mark, &it))
+        };
+        let folder = Folder::with(&[(
+            name,
+            &fill([1, 2, 3, 40, 90, 0, 0, 70].map(|it| it.to_string()).into()),
+        )]);
+        let run = folder.run(&format!(
+            "tune {game} {name} --vary goals --rate 0.6 --seeds 20 --json --out new-{name}"
+        ));
+        let level = &serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["levels"][0];
+        let numbers = ["stars", "goal_counts"]
+            .into_iter()
+            .flat_map(|it| level[it].as_array().unwrap_or_else(|| panic!("{run:?}")));
+        assert_ne!(level["goal_counts"][0], 40);
+        assert_eq!(
+            folder.read(&format!("new-{name}")),
+            fill(numbers.map(ToString::to_string).collect())
+        );
+    }
 }

@@ -6,17 +6,21 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use rayon::prelude::*;
 use tilefall::bot::{GenerateError, Target, Tuning};
-use tilefall::cascade::{self, Blocker, Feature, Input, Symmetry};
+use tilefall::cascade::{self, Blocker, Feature, Symmetry};
 use tilefall::{Rng, bubble};
 
 use super::Order;
+use crate::Failure;
+use crate::games::Kind;
+use crate::games::app::SetupOf;
+use crate::games::bubble::BubbleApp;
+use crate::games::cascade::app::{Gestures, LevelApp};
 use crate::levels::toml_file::{self, Format};
 use crate::levels::{Levels, Place, bubble_file, level_files};
 use crate::progress::{Job, Progress};
-use crate::rating::{Curve, Finding, Row, SLICE, Survey, chart, table};
+use crate::rating::{Curve, Finding, Findings, Gear, Outlets, Rated, Row, SLICE, Survey};
 use crate::size::Size;
 use crate::storage::inputs::Inputs;
-use crate::{Failure, output};
 
 /// In the order in which a player meets them.
 const FEATURES: [Feature; 12] = [
@@ -63,16 +67,15 @@ pub struct Campaign {
     rate: Curve,
     #[command(flatten)]
     survey: Survey,
-    /// Draw the win rates as a chart
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    outlets: Outlets,
 }
 
 /// A level, its title and its tuning.
 type Made<L> = Result<(L, String, Tuning), GenerateError>;
 
 impl Campaign {
-    pub fn levels<I: Input>(&self, colours: u8) -> Result<(), Failure> {
+    pub fn levels<C: Gestures>(&self, game: Kind, colours: u8) -> Result<(), Failure> {
         self.order.check()?;
         let files = Inputs::find(self.like.as_slice(), &["toml", "json"], None);
         let models = Levels::read(&files, None, level_files)?;
@@ -82,7 +85,7 @@ impl Campaign {
         let mut with = Vec::from_iter(self.with.iter().map(String::as_str));
         let mut known = HashSet::<&str>::from_iter(base.blockers.iter().map(|it| &*it.name));
         with.retain(|name| known.insert(name));
-        let (rows, levels) = self.make(|index, target, rng, job| {
+        let (findings, levels) = self.make::<LevelApp<C>, _>(game, |index, target, rng, job| {
             let mut brief = base.clone().colours(self.colours.unwrap_or(colours));
             brief.symmetry =
                 rng.choose_weighted(&SYMMETRIES, |it| it.1).map_or(brief.symmetry, |it| it.0);
@@ -100,7 +103,7 @@ impl Campaign {
                 brief = brief.width(width).height(height);
             }
             let mut generator =
-                cascade::Generator::<I>::new(brief.target(target).seed(rng.next_u64()))?;
+                cascade::Generator::<C::Way>::new(brief.target(target).seed(rng.next_u64()))?;
             while !generator.is_finished() {
                 generator.advance(SLICE);
                 job.report(generator.progress());
@@ -109,7 +112,8 @@ impl Campaign {
             Ok((level, title, generator.tuning().expect("there is a level").clone()))
         })?;
         let format = self.order.out.as_deref().and_then(toml_file::format_for);
-        self.deliver(&rows, &toml_file::write(&levels, format.unwrap_or(Format::Toml))?)
+        let text = toml_file::write(&levels, format.unwrap_or(Format::Toml))?;
+        self.deliver::<LevelApp<C>>(&findings, &text, levels.into_iter().map(Into::into))
     }
 
     pub fn bubble_levels(&self) -> Result<(), Failure> {
@@ -117,41 +121,60 @@ impl Campaign {
         if !self.with.is_empty() || self.like.is_some() {
             return Err("--with and --like are for match3, collapse and link".into());
         }
-        let (rows, texts) = self.make(|index, target, rng, job| {
-            let mut brief = bubble::Brief::default().symmetric(rng.below(6) > 0);
-            brief.colours = self.colours.unwrap_or(brief.colours);
-            brief.features = features(bubble::Feature::ALL, index, rng);
-            let title = title(&brief.features);
-            if let Some(Size { width, height }) = self.size {
-                brief = brief.width(width).rows(height);
-            }
-            let mut generator = bubble::Generator::new(brief.target(target).seed(rng.next_u64()))?;
-            while !generator.is_finished() {
-                generator.advance(SLICE);
-                job.report(generator.progress());
-            }
-            let text = bubble_file::write(&title, &generator.result().expect("it is finished")?);
-            Ok((text, title, generator.tuning().expect("there is a level").clone()))
-        })?;
-        self.deliver(&rows, &texts.join("\n"))
+        let (findings, setups) =
+            self.make::<BubbleApp, _>(Kind::Bubble, |index, target, rng, job| {
+                let mut brief = bubble::Brief::default().symmetric(rng.below(6) > 0);
+                brief.colours = self.colours.unwrap_or(brief.colours);
+                brief.features = features(bubble::Feature::ALL, index, rng);
+                let title = title(&brief.features);
+                if let Some(Size { width, height }) = self.size {
+                    brief = brief.width(width).rows(height);
+                }
+                let mut generator =
+                    bubble::Generator::new(brief.target(target).seed(rng.next_u64()))?;
+                while !generator.is_finished() {
+                    generator.advance(SLICE);
+                    job.report(generator.progress());
+                }
+                let setup = generator.result().expect("it is finished")?;
+                Ok((setup, title, generator.tuning().expect("there is a level").clone()))
+            })?;
+        let texts =
+            findings.rows.iter().zip(&setups).map(|(row, it)| bubble_file::write(&row.title, it));
+        self.deliver::<BubbleApp>(&findings, &Vec::from_iter(texts).join("\n"), setups.into_iter())
     }
 
-    fn deliver(&self, rows: &[Row], text: &str) -> Result<(), Failure> {
-        self.order.deliver(text)?;
-        chart::write(self.svg.as_deref(), rows)?;
-        // Without a file, standard output is for the levels alone.
-        match self.order.out {
-            Some(_) => output::print(|out| table::write(out, &self.survey.terms(true), rows)),
-            None => Ok(()),
-        }
-    }
-
-    fn make<L: Send>(
+    fn deliver<A: Rated>(
         &self,
+        findings: &Findings,
+        text: &str,
+        setups: impl Iterator<Item = SetupOf<A>>,
+    ) -> Result<(), Failure> {
+        self.order.deliver(text)?;
+        self.outlets.write_chart(findings)?;
+        // Without a file, standard output is for the levels alone.
+        if self.order.out.is_some() {
+            self.outlets.print(findings)?;
+        }
+        if self.outlets.wants_page() {
+            let terms = self.survey.after::<A>(&Gear::default(), &findings.terms);
+            self.outlets.write_page(&findings.rate_tuned::<A>(terms, setups.map(Some)))?;
+        }
+        Ok(())
+    }
+
+    fn make<A: Rated, L: Send>(
+        &self,
+        game: Kind,
         make: impl Fn(usize, Target, &mut Rng, &mut Job<'_>) -> Made<L> + Sync,
-    ) -> Result<(Vec<Row>, Vec<L>), Failure> {
-        chart::check(self.svg.as_deref(), self.order.out.as_deref())?;
-        let targets = self.survey.targets(self.rate, self.order.count.get().into())?;
+    ) -> Result<(Findings, Vec<L>), Failure> {
+        if self.outlets.json && self.order.out.is_none() {
+            return Err("--json prints the win rates, so the levels need --out FILE".into());
+        }
+        self.survey.check::<A>(&Gear::default())?;
+        self.outlets.check(self.order.out.iter().chain(&self.like).map(PathBuf::as_path))?;
+        let terms = self.survey.tuning::<A>(&Gear::default())?;
+        let targets = Vec::from_iter(terms.targets(self.rate, self.order.count.get().into()));
         let (progress, mut seeds) =
             (Progress::new("generating", targets.len() as u64), Rng::new(self.seed));
         let jobs: Vec<_> = targets.into_iter().map(|target| (target, seeds.next_u64())).collect();
@@ -170,7 +193,8 @@ impl Campaign {
                 let finding = Finding::Tuned { wanted: target.win_rate, tuning };
                 Ok((Row::new(Place::new(index + 1), Some(&title), Ok(finding)), level))
             });
-        Ok(levels.collect::<Result<Vec<_>, String>>()?.into_iter().unzip())
+        let (rows, levels) = levels.collect::<Result<Vec<_>, String>>()?.into_iter().unzip();
+        Ok((Findings::new(game, terms, rows), levels))
     }
 }
 

@@ -6,10 +6,10 @@ use std::ffi::OsString;
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 
-use tilefall::collapse::TapInput;
-use tilefall::link::PathInput;
-use tilefall::match3::SwapInput;
-
+use crate::games::Kind;
+use crate::games::collapse::Tapping;
+use crate::games::link::Linking;
+use crate::games::match3::Swapping;
 use crate::games::sokoban::generate::Wanted;
 use crate::storage::out_file;
 use crate::{Failure, output};
@@ -69,9 +69,9 @@ impl Game {
                 .into())
         };
         match self {
-            Self::Match3(campaign) => campaign.levels::<SwapInput>(5),
-            Self::Collapse(campaign) => campaign.levels::<TapInput>(4),
-            Self::Link(campaign) => campaign.levels::<PathInput>(5),
+            Self::Match3(campaign) => campaign.levels::<Swapping>(Kind::Match3, 5),
+            Self::Collapse(campaign) => campaign.levels::<Tapping>(Kind::Collapse, 4),
+            Self::Link(campaign) => campaign.levels::<Linking>(Kind::Link, 5),
             Self::Bubble(campaign) => campaign.bubble_levels(),
             Self::Sokoban { order, seed, wanted } => {
                 order.check_plain_text()?;

@@ -48,13 +48,14 @@ pub fn play<A: App>(round: &mut Round<A>, args: &Shared, started: Instant) -> St
         if let Some(mut solver) = A::solver(round.game()) {
             think(&mut *solver, start + left);
             let moves = plan(&*solver).inspect_err(|reason| failure = reason);
-            text.extend(moves.into_iter().flatten().filter_map(|mv| make(round, mv)));
+            text.extend(moves.into_iter().flatten().filter_map(|mv| round.play_and_write(mv)));
         } else if share.is_zero() && A::CAN_RUSH && made > 0 {
             // It tries all the listed moves in a row, since listing is most of a quick move's cost.
             let mut moves = Vec::new();
             round.game().legal_moves(&mut moves);
             let has_time = |round: &_| time_left(round) > 2 * quick_move;
-            let tries = moves.into_iter().map_while(|mv| has_time(round).then(|| make(round, mv)));
+            let tries =
+                moves.into_iter().map_while(|mv| has_time(round).then(|| round.play_and_write(mv)));
             text.extend(tries.flatten());
         } else {
             let can_search = share > quick_move * LEAST_SEARCH;
@@ -62,14 +63,16 @@ pub fn play<A: App>(round: &mut Round<A>, args: &Shared, started: Instant) -> St
             let start = Instant::now();
             // It is picked either way, to keep its cost known.
             let quick = round.game().playout_move(&mut Vec::new(), &mut rng);
-            text.extend(searched.flatten().or(quick).and_then(|mv| make(round, mv)));
+            text.extend(searched.flatten().or(quick).and_then(|mv| round.play_and_write(mv)));
             quick_move = (quick_move + start.elapsed()) / 2;
         }
         if text.len() == written {
             break;
         }
     }
-    text.extend(A::time_left(round.game()).and_then(|(_, last_move)| make(round, last_move)));
+    text.extend(
+        A::time_left(round.game()).and_then(|(_, last_move)| round.play_and_write(last_move)),
+    );
     if !round.is_over() {
         progress.warn(failure);
     }
@@ -82,10 +85,4 @@ fn search<A: App>(round: &Round<A>, seed: u64, deadline: Instant) -> Option<Move
     // Swapping the launcher's bubbles back and forth would never end the game.
     let was_aside = round.session.played().last().is_some_and(|&mv| game.is_aside(mv));
     search.best().filter(|&mv| !(was_aside && game.is_aside(mv)))
-}
-
-/// Plays a move and gives its text, unless it is refused.
-fn make<A: App>(round: &mut Round<A>, mv: MoveOf<A>) -> Option<String> {
-    let word = A::write_move(round.game(), mv);
-    round.session.play(mv, &mut ()).ok().map(|()| word)
 }

@@ -2,7 +2,7 @@
 
 mod args;
 mod auto;
-mod report;
+pub mod report;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -93,7 +93,8 @@ fn play<A: App>(
     }
     write()?;
     played.map(|moves| output::print(|out| writeln!(out, "played: {moves}"))).transpose()?;
-    report::print(extras, levels.find(round.level).map(|level| &level.board), &round)?;
+    let preface = A::preface(extras, round.game(), round.session.setup());
+    report::print(&preface, levels.find(round.level).map(|level| &level.board), &round)?;
     verdict
 }
 

@@ -21,15 +21,15 @@ pub fn play_moves<A: App>(round: &mut Round<A>, text: &str) -> Result<(), Failur
     Ok(())
 }
 
-/// Prints the board, and a line of `key=value` pairs.
+/// Prints the board after a preface, and a line of `key=value` pairs.
 pub fn print<A: App>(
-    extras: &A::Extras,
+    preface: &str,
     board: Option<&A::Board>,
     round: &Round<A>,
 ) -> Result<(), Failure> {
     let (game, setup, moves) = (round.game(), round.session.setup(), round.session.played().len());
     output::print(|out| {
-        write!(out, "{}{}", A::preface(extras, game, setup), A::board_text(game, setup, board))?;
+        write!(out, "{preface}{}", A::board_text(game, setup, board))?;
         write!(out, "status={} score={} moves={moves}", game.status(), game.score())?;
         A::counters(game).iter().try_for_each(|(key, value)| write!(out, " {key}={value}"))?;
         writeln!(out)
