@@ -31,7 +31,7 @@ pub enum Bot {
     #[default]
     Casual,
     /// The highest [skill](Self::SKILLS). It tries its best moves in several imagined futures, each with
-    /// the move that would follow. That takes about twenty times as long.
+    /// the move that would follow. That takes about ten times as long.
     Expert,
 }
 

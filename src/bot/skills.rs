@@ -10,7 +10,7 @@ use crate::rng::Rng;
 /// The casual bot overlooks one move in so many.
 const OVERSIGHT: u32 = 10;
 /// For each round of the expert's race: how many moves are in it, and the futures that each is tried in.
-const ROUNDS: [(usize, u32); 3] = [(6, 2), (3, 3), (2, 4)];
+const ROUNDS: [(usize, u32); 2] = [(4, 2), (2, 4)];
 
 /// The first of equals.
 fn best<M>(moves: impl IntoIterator<Item = (M, i64)>) -> Option<M> {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Bubble, Loss, Move, Shot};
+use super::{Angle, Bubble, Loss, Move, Shot};
 use crate::game::{Attention, Game, Lookahead, Status};
 use crate::grid::Pos;
 use crate::rng::Rng;
@@ -17,9 +17,12 @@ const COLOUR: i64 = 100;
 const CROWDING: i64 = 1_000;
 /// What it is worth that a shot which pops nothing sticks to its own colour.
 const PAIRING: i64 = 60;
+/// The most that a hand slips, in tenths of a degree. Small slips are likelier.
+const SLIP: u32 = 30;
 
 impl Bubble {
-    /// The swap looks as good as the best shot after it. Only an expert thinks of it every time.
+    /// The swap looks as good as the best shot after it. Only an expert thinks of it every time, and only an
+    /// expert shoots exactly where it aims.
     pub(super) fn weigh_moves(&self, attention: Attention, rng: &mut Rng) -> Vec<(Move, i64)> {
         let mut listed = Vec::new();
         self.legal_moves(&mut listed);
@@ -39,6 +42,14 @@ impl Bubble {
         {
             let best = imagined.weigh_shots(&shots, attention).into_iter().map(|it| it.1).max();
             moves.extend(best.map(|value| (Move::Swap, value - 1)));
+        }
+        if attention < Attention::High {
+            let slip = rng.below(SLIP + 1) as i32 - rng.below(SLIP + 1) as i32;
+            for (mv, _) in &mut moves {
+                if let Move::Shoot(angle) = mv {
+                    *angle = Angle::clamped(angle.tenths() + slip);
+                }
+            }
         }
         moves
     }

@@ -20,10 +20,10 @@ use crate::rng::Rng;
 pub(super) const ENDING: i64 = 100 * GOAL;
 /// Of the taps on one group, so many are looked at.
 const TAPS_A_GROUP: usize = 3;
-/// An expert follows so many of the moves further than their first wave.
-const FOLLOWED: usize = 8;
-/// It tries so many for the move after an imagined one, and follows the best.
-const SEQUELS: usize = 6;
+/// A casual player and an expert follow so many of the moves further than their first wave.
+const FOLLOWED: [usize; 2] = [3, 8];
+/// An expert tries so many for the move after an imagined one, and follows the best.
+const SEQUELS: usize = 4;
 
 /// How far a player follows a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +31,8 @@ enum Sight {
     FirstWave,
     /// Until the tiles that are on the board have fallen and cleared.
     Falls,
+    /// And which groups those then form.
+    Groups,
 }
 
 /// Moves, each with how much it catches the eye or how good it looks.
@@ -61,10 +63,10 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let heat = Heat::of(&seen.board, &seen.tables);
         let weigh = |moves| {
             let moves = seen.try_best(moves, attention.moves(), &heat, Sight::FirstWave);
-            if attention == Attention::High {
-                seen.try_best(moves, FOLLOWED, &heat, Sight::Falls)
-            } else {
-                moves
+            match attention {
+                Attention::Low => moves,
+                Attention::Medium => seen.try_best(moves, FOLLOWED[0], &heat, Sight::Falls),
+                Attention::High => seen.try_best(moves, FOLLOWED[1], &heat, Sight::Groups),
             }
         };
         let boosts = self.is_time_for_boosters().then(|| weigh(self.boosts(&heat, rng)));
@@ -94,7 +96,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         };
         let sequel = (self.phase() == Phase::Playing).then(|| {
             let moves = self.try_best(self.glance(&heat, rng), SEQUELS, &heat, Sight::FirstWave);
-            self.try_best(moves, 1, &heat, Sight::Falls).pop()
+            self.try_best(moves, 1, &heat, Sight::Groups).pop()
         });
         let as_it_is = || {
             (heat.standing(&self.board) + ending).saturating_add(self.seams.evaluate(&self.board))
@@ -141,11 +143,11 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let mut turn = self.turn(None);
         turn.play_first_wave(mv, phase).ok()?;
         let mut gain = heat.gain(&turn.edit);
-        if sight == Sight::Falls {
-            turn.follow_falls(mv, true);
+        if sight != Sight::FirstWave || turn.edit.wants_items() {
+            turn.follow_falls(mv, sight != Sight::FirstWave);
+        }
+        if sight == Sight::Groups {
             gain += heat.gathering(&turn.edit);
-        } else if turn.edit.wants_items() {
-            turn.follow_falls(mv, false);
         }
         let board = &*turn.edit;
         Some(

@@ -16,12 +16,12 @@ pub enum Attention {
 }
 
 impl Attention {
-    /// About how many moves such a player tries: 3, 12 or 24.
+    /// About how many moves such a player tries: 3, 10 or 20.
     pub const fn moves(self) -> usize {
         match self {
             Self::Low => 3,
-            Self::Medium => 12,
-            Self::High => 24,
+            Self::Medium => 10,
+            Self::High => 20,
         }
     }
 }

@@ -147,7 +147,8 @@ fn each_screen_has_its_own_goals_and_cells() {
 fn reports_add_up_in_any_order_and_across_serde() {
     let (setup, first) = (two_screens(), u64::MAX - 24);
     let measure = |from, to| {
-        Report::measure::<Match3>(&setup, Panel::default(), first + from..first + to).unwrap()
+        Report::measure::<Match3>(&setup, Panel::default().ladder(10), first + from..first + to)
+            .unwrap()
     };
     let whole = measure(0, 24);
     assert_eq!(Bot::SKILLS.map(|bot| whole.by(bot).unwrap().difficulty.games()), [2, 24, 2]);

@@ -252,7 +252,7 @@ struct Listed<'a>(&'a [Pos]);
 impl fmt::Display for Listed<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.0.len() == 1 { "the cell" } else { "the cells" })?;
-        self.0.iter().take(NAMED_CELLS).try_for_each(|at| write!(f, " {at}"))?;
+        self.0.iter().take(NAMED_CELLS).try_for_each(|at| write!(f, " ({at})"))?;
         match self.0.len().saturating_sub(NAMED_CELLS) {
             0 => Ok(()),
             more => write!(f, " and {more} more"),

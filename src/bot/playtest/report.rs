@@ -16,7 +16,7 @@ pub struct Panel {
     /// Who plays every seed; [`Bot::Casual`] by default.
     pub bot: Bot,
     /// The other [skills](Bot::SKILLS) play the seeds that are multiples of this, or none if it is 0.
-    /// It is 10 by default, since the expert is slow.
+    /// It is 20 by default, since the expert is slow.
     pub ladder: u64,
     /// A game is stopped after this many moves, and is not won; 1,000 by default.
     pub max_moves: usize,
@@ -26,7 +26,7 @@ setters!(Panel { bot: Bot, ladder: u64, max_moves: usize });
 
 impl Default for Panel {
     fn default() -> Self {
-        Self { bot: Bot::default(), ladder: 10, max_moves: 1_000 }
+        Self { bot: Bot::default(), ladder: 20, max_moves: 1_000 }
     }
 }
 
@@ -57,7 +57,7 @@ impl Panel {
 ///
 /// let collect = |colour: &str, count| Goal::Collect { colour: colour.parse().unwrap(), count };
 /// let level = Level::random(7, 7, 5).moves(10).goals([collect("0", 5), collect("1", 60)]);
-/// let report = Report::measure::<Match3>(&level.into(), Panel::default().ladder(20), 0..40)?;
+/// let report = Report::measure::<Match3>(&level.into(), Panel::default(), 0..40)?;
 /// assert!(matches!(report.advice()[..], [Advice::Bottleneck { goal: 1, .. }, ..]));
 /// # Ok::<(), tilefall::match3::SetupError>(())
 /// ```

@@ -202,10 +202,10 @@ impl<'a> Insight<'a> {
 
     fn worth_of_tile(&self, at: Pos, colour: Colour) -> i64 {
         let (tile, clear) = (self.colours[colour.index()], self.clears[colour.index()]);
-        let alike = self
-            .board
-            .neighbours(at)
-            .filter(|&it| clear != 0 && self.board.colour(it) == Some(colour));
+        if clear == 0 {
+            return tile;
+        }
+        let alike = self.board.neighbours(at).filter(|&it| self.board.colour(it) == Some(colour));
         // The tiles of a group share one clear, so this makes a large one worth little more than a pair.
         tile + clear / (1 + alike.count().max(1) as i64).pow(2)
     }

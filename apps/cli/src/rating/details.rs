@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use tilefall::bot::{CellReport, Playtest, ScreenReport};
+use tilefall::bot::{Playtest, ScreenReport};
 use tilefall::text::harmless;
 
-use super::figures::{self, or_none, share};
+use super::figures::{self, Map, or_none, share};
 
 const LIMITS_A_LINE: usize = 15;
 
@@ -36,32 +36,18 @@ pub fn write(out: &mut dyn Write, test: &Playtest) -> io::Result<()> {
                 writeln!(out, "  {}: {}", harmless(&it.name), figures::goal(it, screen.losses))
             })?;
         }
-        map(out, "Hits on each cell in a game", screen, |it| {
-            Some(format!("{:.1}", it.hits as f64 / screen.games as f64))
-        })?;
-        if screen.cells.iter().any(|it| it.left > 0) {
-            map(out, "The lost games in which a goal still needs each cell", screen, |it| {
-                share(it.left, screen.losses)
-            })?;
-        }
+        figures::maps(screen).try_for_each(|it| map(out, it, screen))?;
     }
     writeln!(out, "\nTo see a game, add --replay and its seed:")?;
     figures::samples(test).iter().try_for_each(|(what, seed)| writeln!(out, "  {seed}: {what}"))
 }
 
-fn map(
-    out: &mut dyn Write,
-    title: &str,
-    screen: &ScreenReport,
-    figure: impl Fn(&CellReport) -> Option<String>,
-) -> io::Result<()> {
-    writeln!(out, "\n{title}:")?;
-    let is_used = |it: &&CellReport| it.is_open || it.hits > 0 || it.left > 0;
-    let cell = |it| {
-        format!(" {:>4}", Some(it).filter(is_used).and_then(&figure).unwrap_or_else(|| ".".into()))
+fn map(out: &mut dyn Write, map: &Map, screen: &ScreenReport) -> io::Result<()> {
+    writeln!(out, "\n{}:", map.caption)?;
+    let cell = |cell| match (map.text)((map.count)(cell), screen) {
+        _ if !figures::is_mapped(cell) => "     ".into(),
+        text => format!(" {:>4}", if text.is_empty() { "." } else { &text }),
     };
-    screen
-        .cells
-        .rows()
-        .try_for_each(|row| writeln!(out, " {}", String::from_iter(row.iter().map(cell))))
+    let line = |row| String::from_iter(<[_]>::iter(row).map(cell));
+    screen.cells.rows().try_for_each(|row| writeln!(out, " {}", line(row).trim_end()))
 }

@@ -1,6 +1,8 @@
 //! Figures in words, as both the terminal and the page show them.
 
-use tilefall::bot::{Bot, Difficulty, GoalReport, Playtest, Report, Spike, Spread};
+use tilefall::bot::{
+    Bot, CellReport, Difficulty, GoalReport, Playtest, Report, ScreenReport, Spike, Spread,
+};
 use tilefall::text::harmless;
 
 use super::{Change, Row};
@@ -9,39 +11,81 @@ pub const CAUTION: &str = "These are bots' rates, not people's. They rank levels
 /// In place of a figure that there is not.
 const NONE: &str = "-";
 
-/// A heading, what it means, and its figure for a level.
-pub type Column = (&'static str, &'static str, fn(&Report) -> Option<String>);
+/// One figure of a playtest.
+pub struct Column {
+    /// In a table of many levels, and then where there is more room.
+    pub heading: &'static str,
+    pub label: &'static str,
+    pub meaning: Option<&'static str>,
+    pub figure: fn(&Report) -> Option<String>,
+}
 
 /// What a playtest adds to the win rate.
 pub const PLAYTEST: [Column; 8] = [
-    ("careless", "", |it| ranged(it, Bot::Careless)),
-    ("casual", "", |it| ranged(it, Bot::Casual)),
-    ("expert", "Each skill has its win rate in percent, and the 95% range of that.", |it| {
-        ranged(it, Bot::Expert)
-    }),
-    (
-        "skill",
-        "Skill is how surely the expert does better than the careless bot. The rest of 100% is luck.",
-        |it| it.skill().map(whole_percent),
-    ),
-    (
-        "best 5%",
-        "Best 5% is the moves that so many games need, of those that the level has.",
-        |it| {
+    Column {
+        heading: "careless",
+        label: "careless bot, percent won",
+        meaning: None,
+        figure: |it| ranged(it, Bot::Careless),
+    },
+    Column {
+        heading: "casual",
+        label: "casual bot, percent won",
+        meaning: None,
+        figure: |it| ranged(it, Bot::Casual),
+    },
+    Column {
+        heading: "expert",
+        label: "expert, percent won",
+        meaning: Some("Each skill has its win rate in percent, and the 95% range of that."),
+        figure: |it| ranged(it, Bot::Expert),
+    },
+    Column {
+        heading: "skill/luck",
+        label: "skill / luck, in percent",
+        meaning: Some(
+            "Skill is how surely, in percent, the expert does better than the careless bot. Luck is the rest.",
+        ),
+        figure: |it| {
+            it.skill().map(|it| (100.0 * it).round()).map(|it| format!("{it}/{}", 100.0 - it))
+        },
+    },
+    Column {
+        heading: "best 5%",
+        label: "moves for the best 5% / limit",
+        meaning: Some(
+            "Best 5% is the moves that so many of the games need, and the level's limit.",
+        ),
+        figure: |it| {
             let of = it.main.limit.map(|limit| format!("/{limit}")).unwrap_or_default();
             it.main.limit_for(5).map(|moves| format!("{moves}{of}"))
         },
-    ),
-    (
-        "near",
-        "Near is the share of all games that five more moves would turn from lost to won.",
-        |it| it.main.limit.and(share(it.main.near_misses(), it.main.difficulty.games())),
-    ),
-    ("shuffles", "Shuffles are for each game.", |it| {
-        it.main.reshuffles.mean().map(|it| format!("{it:.2}"))
-    }),
-    ("stars", "Stars are the percent of wins with one, two and so on.", |it| stars(&it.main)),
+    },
+    Column {
+        heading: "near",
+        label: "lost by five moves or fewer",
+        meaning: Some("Near is the share of all games that are lost by five moves or fewer."),
+        figure: |it| it.main.limit.and(share(it.main.near_misses(), it.main.difficulty.games())),
+    },
+    Column {
+        heading: "shuffles",
+        label: "reshuffles in a game",
+        meaning: Some("Shuffles are the reshuffles in a game."),
+        figure: |it| it.main.reshuffles.mean().map(|it| format!("{it:.2}")),
+    },
+    Column {
+        heading: "stars",
+        label: "percent of wins with each star",
+        meaning: Some("Stars are the percent of the wins with one, two and so on."),
+        figure: |it| stars(&it.main),
+    },
 ];
+
+/// Those that any level has a figure for.
+pub fn columns(rows: &[Row]) -> Vec<&'static Column> {
+    let reports = || rows.iter().filter_map(Row::rating).map(|it| &it.report);
+    PLAYTEST.iter().filter(|column| reports().any(|it| (column.figure)(it).is_some())).collect()
+}
 
 pub fn percent(rate: f64) -> String {
     format!("{:.1}%", 100.0 * rate)
@@ -152,4 +196,34 @@ pub fn changes_heading(changes: &[Change]) -> &'static str {
         true => "Against the earlier report, some rates have moved by more than chance.",
         false => "Against the earlier report, no rate has moved by more than chance.",
     }
+}
+
+/// A count for each cell of a screen.
+pub struct Map {
+    pub caption: &'static str,
+    pub count: fn(&CellReport) -> u64,
+    pub text: fn(u64, &ScreenReport) -> String,
+}
+
+const MAPS: [Map; 2] = [
+    Map {
+        caption: "Hits on each cell in a game",
+        count: |it| it.hits,
+        text: |hits, screen| format!("{:.1}", hits as f64 / screen.games as f64),
+    },
+    Map {
+        caption: "The lost games in which a goal still needs each cell",
+        count: |it| it.left,
+        text: |left, screen| share(left, screen.losses).filter(|_| left > 0).unwrap_or_default(),
+    },
+];
+
+/// Those that have something to show.
+pub fn maps(screen: &ScreenReport) -> impl Iterator<Item = &'static Map> {
+    MAPS.iter().filter(|map| screen.cells.iter().any(|it| (map.count)(it) > 0))
+}
+
+/// Whether a cell has a place on a map, as a hole has not.
+pub const fn is_mapped(cell: &CellReport) -> bool {
+    cell.is_open || cell.hits > 0 || cell.left > 0
 }

@@ -16,10 +16,7 @@ pub fn of(findings: &Findings) -> Markup {
     let spikes = findings.spikes();
     let spike_at =
         |index| spikes.binary_search_by_key(&index, |it| it.index).ok().map(|it| &spikes[it]);
-    let reports = || rows.iter().filter_map(Row::rating).map(|it| &it.report);
-    let columns = Vec::from_iter(
-        PLAYTEST.into_iter().filter(|(.., figure)| reports().any(|it| figure(it).is_some())),
-    );
+    let columns = figures::columns(rows);
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -45,10 +42,10 @@ pub fn of(findings: &Findings) -> Markup {
                     h2 { "All levels" }
                     @if rows.len() > 1 { (chart::campaign(findings)) }
                     .wide { table {
-                        thead { tr { th { "level" } th { "won" } @for (heading, ..) in &columns { th { (heading) } } th { "advice" } } }
+                        thead { tr { th { "level" } th { "won" } @for column in &columns { th { (column.heading) } } th { "advice" } } }
                         tbody { @for (index, row) in rows.iter().enumerate() { (summary(index, row, &columns, spike_at(index))) } }
                     } }
-                    p.key { @for (_, meaning, _) in &columns { (meaning) " " } }
+                    p.key { @for meaning in columns.iter().filter_map(|it| it.meaning) { (meaning) " " } }
                 }
                 @for (index, row) in rows.iter().enumerate() {
                     section id={ "level-" (index + 1) } {
@@ -63,7 +60,7 @@ pub fn of(findings: &Findings) -> Markup {
     }
 }
 
-fn summary(index: usize, row: &Row, columns: &[Column], spike: Option<&Spike>) -> Markup {
+fn summary(index: usize, row: &Row, columns: &[&Column], spike: Option<&Spike>) -> Markup {
     let rating = row.rating();
     let advice =
         rating.map_or(0, |it| it.advice.len()) + usize::from(spike.is_some()) + row.warnings.len();
@@ -71,7 +68,7 @@ fn summary(index: usize, row: &Row, columns: &[Column], spike: Option<&Spike>) -
         tr {
             th scope="row" { a href={ "#level-" (index + 1) } { (figures::name(row)) } }
             td { (row.rate().share().map_or("error".into(), percent)) }
-            @for (.., figure) in columns { td { (or_none(rating.and_then(|it| figure(&it.report)))) } }
+            @for Column { figure, .. } in columns { td { (or_none(rating.and_then(|it| figure(&it.report)))) } }
             td { @if advice > 0 { (advice) } }
         }
     }
@@ -87,15 +84,21 @@ fn level(rating: &Rating, spike: Option<&Spike>) -> Markup {
         }
         .row {
             div { .wide { table { tbody {
-                tr { th scope="row" { "won, of " (difficulty.games()) " games" } td { (or_none(difficulty.win_rate().map(percent))) " (" (figures::interval(difficulty)) ")" } }
-                @for (heading, _, figure) in PLAYTEST { @if let Some(figure) = figure(report) { tr { th scope="row" { (heading) } td { (figure) } } } }
-                tr { th scope="row" { "score, 10-90%" } td { (middle(difficulty.scores())) } }
-                @for loss in &test.losses { tr { th scope="row" { "lost: " (loss.cause) } td { (or_none(share(loss.games, difficulty.games()))) } } }
+                (fact(&format!("won, of {} games", difficulty.games()), difficulty.win_rate().map(percent)))
+                @for column in &PLAYTEST { (fact(column.label, (column.figure)(report))) }
+                (fact("score, middle 80%", Some(middle(difficulty.scores()))))
+                @for loss in &test.losses {
+                    (fact(&format!("lost: {}", loss.cause), share(loss.games, difficulty.games())))
+                }
             } } } }
             @if test.needs.percentile(100) > Some(1) { div { (chart::limits(report)) } }
         }
         @for index in 0..rating.pictures.len() { (screen(rating, index)) }
     }
+}
+
+fn fact(label: &str, figure: Option<String>) -> Markup {
+    html! { @if let Some(figure) = figure { tr { th scope="row" { (label) } td { (figure) } } } }
 }
 
 fn screen(rating: &Rating, index: usize) -> Markup {
@@ -110,10 +113,7 @@ fn screen(rating: &Rating, index: usize) -> Markup {
         .row {
             (picture.board())
             @if let Some(screen) = screen {
-                (picture.map("Hits on each cell in a game", screen, |it| it.hits, |hits| format!("{:.1}", hits as f64 / screen.games as f64), &marked))
-                @if screen.cells.iter().any(|it| it.left > 0) {
-                    (picture.map("The lost games in which a goal still needs each cell", screen, |it| it.left, |left| or_none(share(left, screen.losses)), &marked))
-                }
+                @for map in figures::maps(screen) { (picture.map(map, screen, &marked)) }
             }
         }
     }

@@ -1,11 +1,12 @@
 //! A board, and a figure for each of its cells, as SVG.
 
 use maud::{Markup, html};
-use tilefall::bot::{CellReport, ScreenReport};
+use tilefall::bot::ScreenReport;
 use tilefall::event::{Layer, Layout, Placed};
 use tilefall::{Pos, View};
 
 use super::Rated;
+use super::figures::{Map, is_mapped};
 use super::games::TileOf;
 use crate::tui::Look;
 use crate::tui::look::rgb;
@@ -84,23 +85,18 @@ impl Picture {
         self.figure("The board at the start of one game", &tiles)
     }
 
-    /// Each cell's `count`, which `text` puts in words. The `marked` cells get a ring.
-    pub fn map(
-        &self,
-        caption: &str,
-        screen: &ScreenReport,
-        count: fn(&CellReport) -> u64,
-        text: impl Fn(u64) -> String,
-        marked: &[Pos],
-    ) -> Markup {
-        let most = screen.cells.iter().map(count).max().unwrap_or(0).max(1);
+    /// The `marked` cells get a ring.
+    pub fn map(&self, map: &Map, screen: &ScreenReport, marked: &[Pos]) -> Markup {
+        let most = screen.cells.iter().map(map.count).max().unwrap_or(0).max(1);
         let cells = html! {
-            @for (at, cell) in screen.cells.enumerate().filter(|(_, it)| it.is_open || it.hits > 0 || it.left > 0) {
-                @let step = ((SCALE.len() - 1) as f64 * count(cell) as f64 / most as f64).round() as usize;
-                g.small.on-dark[step > 4] { title { (at) } (self.square(at, 0.5, &format!("fill:{};stroke:#ddd", SCALE[step]), &text(count(cell)))) }
+            @for (at, cell) in screen.cells.enumerate().filter(|(_, it)| is_mapped(it)) {
+                @let count = (map.count)(cell);
+                @let step = ((SCALE.len() - 1) as f64 * count as f64 / most as f64).round() as usize;
+                @let style = format!("fill:{};stroke:#ddd", SCALE[step]);
+                g.on-dark[step > 4] { title { (at) } (self.square(at, 0.5, &style, &(map.text)(count, screen))) }
             }
             @for &at in marked { (self.square(at, 1.5, "fill:none;stroke:#0072b2;stroke-width:3", "")) }
         };
-        self.figure(caption, &cells)
+        self.figure(map.caption, &cells)
     }
 }

@@ -29,7 +29,7 @@ pub struct Survey {
     /// For the search bot: the moves that it tries for each one it makes [default: 1000]
     #[arg(long, value_name = "N")]
     work: Option<u64>,
-    /// In a report, the other skills play every Nth seed, or none for 0 [default: 10, or 0 with --bot]
+    /// In a report, the other skills play every Nth seed, or none for 0 [default: 20, or 0 with --bot]
     #[arg(long, value_name = "N")]
     ladder: Option<u64>,
     /// The seeds to play: FROM..TO without TO itself, or a number of them from 0. Tuning stops once it has

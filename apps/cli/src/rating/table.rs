@@ -6,7 +6,7 @@ use tilefall::bot::Tuning;
 use tilefall::text::harmless;
 use unicode_width::UnicodeWidthStr;
 
-use super::figures::{self, CAUTION, PLAYTEST, middle, or_none, percent};
+use super::figures::{self, CAUTION, middle, or_none, percent};
 use super::{Finding, Findings, Row, details};
 
 const RATED: &[&str] = &["won", "95% range", "score", "10-90%", "moves", "10-90%"];
@@ -39,29 +39,19 @@ pub fn write(out: &mut dyn Write, findings: &Findings) -> io::Result<()> {
     writeln!(out, "\n{CAUTION}")
 }
 
-/// It leaves out the columns that no level has a figure for.
 fn playtests(out: &mut dyn Write, findings: &Findings) -> io::Result<()> {
-    let reports = || findings.rows.iter().filter_map(Row::rating).map(|it| &it.report);
-    let columns = Vec::from_iter(
-        PLAYTEST.iter().filter(|(.., figure)| reports().any(|it| figure(it).is_some())),
-    );
+    let columns = figures::columns(&findings.rows);
     if columns.len() < 2 {
         return Ok(());
     }
     writeln!(out)?;
     let cells = |row: &Row| {
         let report = &row.rating()?.report;
-        Some(Ok((
-            columns.iter().map(|(.., figure)| or_none(figure(report))).collect(),
-            String::new(),
-        )))
+        Some(Ok((columns.iter().map(|it| or_none((it.figure)(report))).collect(), String::new())))
     };
-    aligned(out, &Vec::from_iter(columns.iter().map(|it| it.0)), &findings.rows, cells)?;
+    aligned(out, &Vec::from_iter(columns.iter().map(|it| it.heading)), &findings.rows, cells)?;
     writeln!(out)?;
-    columns
-        .iter()
-        .filter(|it| !it.1.is_empty())
-        .try_for_each(|(_, meaning, _)| writeln!(out, "{meaning}"))?;
+    columns.iter().filter_map(|it| it.meaning).try_for_each(|it| writeln!(out, "{it}"))?;
     if findings.terms.ladder > 1 {
         writeln!(
             out,
