@@ -13,8 +13,8 @@ const SPIKE: f64 = 0.2;
 /// How many of some games were won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rate {
-    wins: u64,
-    games: u64,
+    pub(super) wins: u64,
+    pub(super) games: u64,
 }
 
 impl Rate {
@@ -26,6 +26,11 @@ impl Rate {
     /// From 0 to 1, or `None` without games.
     pub fn share(self) -> Option<f64> {
         (self.games > 0).then(|| self.wins as f64 / self.games as f64)
+    }
+
+    /// The 95% Wilson interval of that.
+    pub fn interval(self) -> [f64; 2] {
+        wilson_interval(self.wins, self.games)
     }
 }
 
@@ -68,7 +73,7 @@ pub fn spikes(curve: &[Rate]) -> Vec<Spike> {
         // One neighbour alone makes no curve.
         let middle = [rates.len().checked_sub(1).filter(|&it| it > 0)? / 2, rates.len() / 2]
             .map(|it| rates[it]);
-        let [low, high] = wilson_interval(curve[index].wins, curve[index].games);
+        let [low, high] = curve[index].interval();
         // To be far from both of the middle two, it cannot just lie between a spike and the curve.
         let is_hard = high < middle[0] - SPIKE;
         (is_hard || low > middle[1] + SPIKE).then(|| Spike {

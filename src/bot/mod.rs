@@ -49,4 +49,4 @@ pub use playtest::{
 pub use search::Search;
 pub use sliced::{Answer, SlicedSearch};
 pub use spread::Spread;
-pub use tuner::{Target, Tunable, TuneError, Tuner, Tuning, Vary};
+pub use tuner::{Fit, Target, Tunable, TuneError, Tuner, Tuning, Vary};

@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::iter::once;
 
-use super::{BlockerId, Goal, Input, Loss, Mechanic, Note, Phase, Puzzle, Setup, Tile};
+use super::{BlockerId, Booster, Goal, Input, Loss, Mechanic, Note, Phase, Puzzle, Setup, Tile};
 use crate::bot::{Sign, Testable, Tunable};
 use crate::event::{Event, Layer};
 use crate::game::Progress;
@@ -134,6 +134,9 @@ impl<I: Input, M: Mechanic> Testable for Puzzle<I, M> {
     fn sign(event: &Event<Tile, Note>) -> Option<Sign> {
         match *event {
             Event::Note(Note::Reshuffled | Note::Redealt) => Some(Sign::Reshuffle),
+            Event::Note(
+                Note::CascadeLimit | Note::StockChanged { booster: Booster::Shuffle, .. },
+            ) => Some(Sign::NotStuck),
             Event::Note(Note::Finale { .. }) => Some(Sign::Finale),
             Event::Change { at, old, new, .. } => {
                 let is_worn =

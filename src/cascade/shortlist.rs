@@ -39,13 +39,15 @@ enum Sight {
 pub(super) type Weighed<I> = Vec<(Move<<I as Input>::Move>, i64)>;
 
 impl<I: Input, M: Mechanic> Puzzle<I, M> {
-    /// A copy with another future, and with other colours where a cover hides the tiles.
+    /// A copy with another future, and with random plain tiles where a cover hides the tiles.
     pub(super) fn imagine(&self, rng: &mut Rng) -> Self {
         let (mut game, board) = (self.clone(), &self.board);
         game.redraw(rng);
         if board.blocker_kinds().any(|kind| board.blueprint.blockers[kind].data.hides) {
-            let is_unknown =
-                |&at: &Pos| board.is_hidden(at) && matches!(board.tile(at), Some(Tile::Plain(_)));
+            let is_unknown = |&at: &Pos| {
+                board.is_hidden(at)
+                    && matches!(board.tile(at), Some(Tile::Plain(_) | Tile::Special(..)))
+            };
             for at in board.cells().positions().filter(is_unknown) {
                 game.board.put(
                     Layer::TILE,
@@ -78,7 +80,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
         let listed = self.glance(&heat, rng);
         let any = listed.first().map(|&(mv, _)| (mv, 0));
         match weigh(listed) {
-            moves if self.wants_shuffle(&moves) => alloc::vec![(Move::Shuffle, 0)],
+            moves if self.wants_shuffle(&moves, rng) => alloc::vec![(Move::Shuffle, 0)],
             // Every move may need a hidden tile, which was imagined in another colour.
             moves if moves.is_empty() => any.into_iter().collect(),
             moves => moves,

@@ -13,6 +13,8 @@ use crate::rng::Rng;
 /// Boosters are kept until so few moves are in hand, or until no goal lacks more than this share.
 const LAST_MOVES: u32 = 2;
 const LAST_SHARE: i64 = GOAL / 8;
+/// A player gives up after about so many shuffles, however many they have.
+const PATIENCE: u32 = 16;
 
 impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// The moves that are left, and those that the player can add.
@@ -38,7 +40,9 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     }
 
     pub(super) fn is_time_for_boosters(&self) -> bool {
-        let is_near = || self.board.goal_shares(true).all(|share| share >= GOAL - LAST_SHARE);
+        let has_goals = !self.board.blueprint.goals.is_empty();
+        let is_near =
+            || has_goals && self.board.goal_shares(true).all(|share| share >= GOAL - LAST_SHARE);
         match self.phase() {
             _ if self.aimed_boosters().next().is_none() => false,
             Phase::Playing => {
@@ -49,10 +53,11 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     }
 
     /// A shuffle gives the last move another chance, if none of `moves` is seen to win.
-    pub(super) fn wants_shuffle(&self, moves: &Weighed<I>) -> bool {
+    pub(super) fn wants_shuffle(&self, moves: &Weighed<I>, rng: &mut Rng) -> bool {
         self.boosters().shuffle > 0
             && self.moves_with_reserve() == Some(1)
             && moves.iter().all(|&(_, value)| value < ENDING / 2)
+            && rng.below(PATIENCE) > 0
             && self.clone().play(Move::Shuffle, &mut ()).is_ok()
     }
 

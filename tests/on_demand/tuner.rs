@@ -1,4 +1,4 @@
-use tilefall::bot::{Bot, Difficulty, Target, Tunable, TuneError, Tuner, Tuning, Vary};
+use tilefall::bot::{Bot, Difficulty, Fit, Target, Tunable, TuneError, Tuner, Tuning, Vary};
 use tilefall::bubble::{self, Bubble, Pressure};
 use tilefall::cascade::{Edit, Goal, Level, Mechanic, Rules, Setup};
 use tilefall::collapse::Collapse;
@@ -170,7 +170,7 @@ fn tuning_stops_as_soon_as_the_interval_is_narrow_enough() {
     let [wide, narrow] = [0.04, 0.02].map(|precision| tune(target.clone().precision(precision)));
     assert!(wide.games < narrow.games && narrow.games < 1_000, "{wide:?} {narrow:?}");
     let [low, high] = narrow.win_interval;
-    assert!(narrow.is_on_target && high - low <= 0.04 && 0.9 <= low, "{narrow:?}");
+    assert!(narrow.fit == Fit::Within && high - low <= 0.04 && 0.9 <= low, "{narrow:?}");
     assert_eq!(tune(target.seeds(0..700).precision(0.0)).games, 700);
 }
 
@@ -178,7 +178,7 @@ fn tuning_stops_as_soon_as_the_interval_is_narrow_enough() {
 fn a_level_whose_limits_step_over_the_target_is_not_on_it() {
     // One tap wins some of the games, and two nearly all.
     let tuning = tune::<Collapse>(level(80).into(), Target::new(0.7).bot(Bot::Hint)).unwrap();
-    assert!(!tuning.is_on_target && (tuning.win_rate - 0.7).abs() > 0.05, "{tuning:?}");
+    assert!(tuning.fit == Fit::Beyond && (tuning.win_rate - 0.7).abs() > 0.05, "{tuning:?}");
 }
 
 fn collect(colour: &str, count: u32) -> Goal {
@@ -198,7 +198,7 @@ fn goals_are_scaled_together_from_far_on_either_side_and_hold_on_other_seeds() {
         let tuning = tune::<Collapse>(setup.clone(), target.clone()).unwrap();
         let &[few, many] = &tuning.goal_counts[..] else { panic!("{tuning:?}") };
         assert!(
-            tuning.is_on_target && tuning.limit == 25 && many.abs_diff(2 * few) <= 1,
+            tuning.fit == Fit::Within && tuning.limit == 25 && many.abs_diff(2 * few) <= 1,
             "{tuning:?}"
         );
 
@@ -235,4 +235,23 @@ fn a_count_that_the_game_refuses_is_only_too_high() {
         bubble::Setup::random(4, 1, 2).rules(rules.goals([bubble::Goal::FreeTop { cells: 3 }]));
     let tuning = tune::<Bubble>(setup, Target::new(0.2).vary(Vary::Goals).seeds(0..50));
     assert!(matches!(tuning, Err(TuneError::OutOfReach { win_rate: 0.9.., .. })), "{tuning:?}");
+}
+
+#[test]
+fn goals_are_not_tuned_to_where_endless_games_are_stopped() {
+    let target = Target::new(0.5).vary(Vary::Goals).bot(Bot::Random).seeds(0..9).max_limit(9);
+    for level in [level(1), level(1).moves(u32::MAX)] {
+        let tuning = tune::<Collapse>(level.into(), target.clone());
+        assert!(matches!(tuning, Err(TuneError::Endless { moves: 36, .. })), "{tuning:?}");
+    }
+    let from_afar = tune::<Match3>(level(1).moves(20).into(), target).unwrap();
+    assert!(from_afar.goal_counts[0] > 1_000, "{from_afar:?}");
+}
+
+#[test]
+fn continues_count_before_a_level_is_called_too_hard() {
+    let (setup, target) = (Setup::from(level(1_500)), Target::new(0.5).seeds(0..30));
+    let limit = tune::<Collapse>(setup.clone(), target.clone()).unwrap().limit;
+    let tuning = tune::<Collapse>(setup.continues(1), target.max_limit(limit - 4)).unwrap();
+    assert_eq!(tuning.limit, limit - 5);
 }

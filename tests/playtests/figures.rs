@@ -119,7 +119,26 @@ fn reshuffles_are_those_that_the_games_tell_of() {
     }
     let test = playtest::<Match3>(&setup, Bot::Casual);
     assert!(told > 10 && test.reshuffles.mean() == Some(told as f64 / SEEDS as f64), "{told}");
-    assert_eq!(test.wins_with_limit(1), SEEDS, "without a goal, any limit wins");
+    assert_eq!((test.limit_for(5), test.near_misses()), (None, None), "it has no goal");
+}
+
+#[test]
+fn a_shuffle_that_is_asked_for_or_ends_a_long_cascade_is_no_reshuffle() {
+    let fields = format!(
+        "{FAIR}\ncolours = 4\nboosters = {{ shuffle = 5000 }}\nrules = {{ max_waves = 1 }}"
+    );
+    let test = playtest::<Match3>(&level(&fields, OPEN), Bot::Casual);
+    assert_eq!((test.reshuffles.mean(), test.difficulty.unfinished()), (Some(0.0), 0));
+    assert!(test.difficulty.moves().percentile(100) > Some(12), "no shuffle was used");
+}
+
+#[test]
+fn continues_do_not_hide_skill() {
+    let skill = |continues| {
+        let setup = level(FAIR, OPEN).continues(continues);
+        Report::measure::<Match3>(&setup, Panel::default().ladder(1), 0..8).unwrap().skill()
+    };
+    assert!(skill(0) > Some(0.6) && skill(20) == skill(0), "{:?} {:?}", skill(0), skill(20));
 }
 
 fn two_screens() -> Setup {
@@ -166,7 +185,7 @@ fn a_game_that_is_stopped_is_unfinished_and_a_faulty_level_is_refused() {
     let loss = &test.losses[0];
     assert_eq!(
         (&*loss.cause, loss.games, loss.seed, test.near_misses(), test.limit_for(5)),
-        ("unfinished", 3, 4, 0, None)
+        ("unfinished", 3, 4, None, None)
     );
     assert!(Report::measure::<Match3>(&level("", "rrr ggb"), Panel::default(), 0..1).is_err());
     assert_eq!((Report::default().advice(), Report::default().skill()), (Vec::new(), None));

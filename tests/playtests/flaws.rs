@@ -75,11 +75,23 @@ fn a_board_that_keeps_running_out_of_moves() {
 }
 
 #[test]
-fn stars_that_are_out_of_reach_or_free() {
+fn games_that_were_stopped_give_no_advice_on_the_limit() {
+    for max_moves in [5, 12] {
+        let panel = Panel::default().ladder(0).max_moves(max_moves);
+        assert_eq!(
+            Report::measure::<Match3>(&level(FAIR, OPEN), panel, 0..60).unwrap().advice(),
+            []
+        );
+    }
+}
+
+#[test]
+fn stars_that_are_out_of_reach_too_close_or_free() {
     let with = |stars| {
         advice(&format!("{}\nstars = {stars}", FAIR.replace("moves = 12", "moves = 21")), OPEN)
     };
     assert!(matches!(with("[500, 2000, 90000]")[..], [Advice::StarOutOfReach { star: 3, .. }]));
+    assert!(matches!(with("[500, 3001, 3002]")[..], [Advice::SkippedStar { star: 2, .. }]));
     assert!(matches!(with("[100, 200, 300]")[..], [Advice::FreeStars { .. }]));
 }
 

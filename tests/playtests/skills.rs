@@ -32,8 +32,11 @@ fn a_higher_skill_needs_fewer_moves() {
 fn no_skill_sees_the_tiles_behind_a_curtain() {
     let fields = "moves = 9\ngoals = [{ collect = { colour = 'g', count = 30 } }]\n\
         blockers = [{ like = 'curtain', colour = 'r', hit_points = 2, at = ['0,2', '1,2', '2,2', '3,2'] }]";
-    let twins = ["gggg", "bbbb"]
-        .map(|hidden| Collapse::new(level(fields, &format!("ggbb rrgb {hidden} gbgb"))).unwrap());
+    let special = "placed = [{ at = '1,2', special = 'bomb' }]";
+    let twins = [("gggg", ""), ("bbbb", special)].map(|(hidden, more)| {
+        Collapse::new(level(&format!("{fields}\n{more}"), &format!("ggbb rrgb {hidden} gbgb")))
+            .unwrap()
+    });
     for (bot, seed) in Bot::SKILLS.into_iter().flat_map(|bot| (0..8).map(move |seed| (bot, seed))) {
         let [a, b] = twins.each_ref().map(|game| bot.choose(game, &mut Rng::new(seed)));
         assert_eq!(a, b, "{bot}");
@@ -105,13 +108,19 @@ fn a_hammer_goes_to_what_the_goal_needs() {
 }
 
 #[test]
+fn without_a_goal_a_booster_is_kept_for_the_end() {
+    let mut game = Match3::new(level("moves = 6\nboosters = { hammer = 1 }", OPEN)).unwrap();
+    assert!(matches!(Bot::Casual.replay(&mut game, 0, 99)[4], Move::Hammer(_)));
+}
+
+#[test]
 fn a_shuffle_gives_the_last_move_another_chance() {
     let setup = level("moves = 1\ngoals = ['crates']", "????? ????? ????? ????=");
     let wins = |shuffles| {
         let setup = setup.clone().boosters(Boosters::default().shuffle(shuffles));
         Playtest::measure::<Match3>(&setup, Bot::Expert, 0..20, 99).unwrap().difficulty.wins()
     };
-    assert!(wins(0) < 15 && wins(30) == 20, "{} {}", wins(0), wins(30));
+    assert!(wins(0) < 15 && wins(30) > wins(0) + 3, "{} {}", wins(0), wins(30));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::watch::UNFINISHED;
 use super::{Playtest, Report, ScreenReport};
 use crate::bot::Bot;
 use crate::grid::Pos;
@@ -73,7 +74,7 @@ pub enum Advice {
         /// The mean for a game.
         per_game: f64,
     },
-    /// Under a twentieth of the games are won.
+    /// Under a tenth of the games are won.
     #[non_exhaustive]
     TooHard {
         /// The limit with which half of them would be, if one was found.
@@ -101,6 +102,12 @@ pub enum Advice {
     #[non_exhaustive]
     StarOutOfReach {
         /// The lowest such star, from 1.
+        star: usize,
+    },
+    /// Under one win in a hundred ends at a star, though more go past it.
+    #[non_exhaustive]
+    SkippedStar {
+        /// That star, from 2.
         star: usize,
     },
     /// Nine wins in ten earn all of several stars.
@@ -164,7 +171,9 @@ fn cold_cells(index: usize, screen: &ScreenReport) -> impl Iterator<Item = Advic
 
 fn sudden_losses(test: &Playtest) -> Option<Advice> {
     let (games, loss) = (test.difficulty.games(), test.losses.iter().max_by_key(|it| it.games)?);
-    let is_sudden = test.limit.is_some() && loss.cause != OUT_OF_MOVES && loss.games >= games / 10;
+    let is_sudden = test.limit.is_some()
+        && ![OUT_OF_MOVES, UNFINISHED].contains(&&*loss.cause)
+        && loss.games >= games / 10;
     let share =
         share(loss.games, games - test.difficulty.wins()).filter(|&it| is_sudden && it > 0.5)?;
     Some(Advice::SuddenLosses { cause: loss.cause.clone(), share })
@@ -175,18 +184,17 @@ fn reshuffles(test: &Playtest) -> Option<Advice> {
 }
 
 fn limit(test: &Playtest) -> Option<Advice> {
+    let near_misses = test.near_misses().filter(|_| test.difficulty.unfinished() == 0)?;
     let run_out = test.losses.iter().find(|it| it.cause == OUT_OF_MOVES).map_or(0, |it| it.games);
-    // A level without a goal needs one move.
-    let has_goal = test.needs.percentile(100) > Some(1);
-    if test.difficulty.win_rate()? < 0.05 {
-        Some(Advice::TooHard { limit: test.limit_for(50) })
-    } else if let Some(limit) =
-        test.limit_for(90).filter(|&it| has_goal && Some(it) <= test.limit.map(|it| it / 2))
-    {
+    let own = test.limit?;
+    if test.difficulty.win_rate()? < 0.1 {
+        let limit = test.limit_for(50);
+        (limit.is_some() || own <= test.highest_limit / 2).then_some(Advice::TooHard { limit })
+    } else if let Some(limit) = test.limit_for(90).filter(|&it| it <= own / 2) {
         Some(Advice::SpareMoves { limit })
     } else {
         let is_common = run_out >= test.difficulty.games() / 10;
-        share(test.near_misses(), run_out)
+        share(near_misses, run_out)
             .filter(|&it| is_common && it < 0.25)
             .map(|share| Advice::FarMisses { share })
     }
@@ -204,9 +212,10 @@ fn stars(report: &Report) -> Option<Advice> {
     if star < counts.len() && wins >= 100 {
         return Some(Advice::StarOutOfReach { star });
     }
-    share(*counts.last()?, wins)
-        .filter(|&it| it >= 0.9 && counts.len() > 2)
-        .map(|share| Advice::FreeStars { share })
+    let all = share(*counts.last()?, wins).filter(|&it| it >= 0.9 && counts.len() > 2);
+    let is_skipped = |&star: &usize| counts[star] < wins / 100 && counts[star + 1] > wins / 50;
+    let skipped = (2..counts.len() - 1).find(is_skipped).map(|star| Advice::SkippedStar { star });
+    all.map(|share| Advice::FreeStars { share }).or(skipped)
 }
 
 impl Advice {
@@ -230,17 +239,18 @@ impl fmt::Display for Advice {
             write!(f, "Screen {}: ", screen + 1)?;
         }
         match self {
-            Self::Bottleneck { name, share, shortfall, .. } => write!(f, "\"{}\" holds back {}% of the lost games, and typically lacks {shortfall}. Ease it, or raise the other goals.", harmless(name), percent(*share)),
+            Self::Bottleneck { name, share, shortfall, .. } => write!(f, "\"{}\" holds back {}% of the games lost on this board, and typically lacks {shortfall}. Ease it, or raise the other goals.", harmless(name), percent(*share)),
             Self::HardCells { .. } => write!(f, "Most lost games leave a goal undone at {}, where hits are rare. Open the way there, or move what is in it.", Listed(cells)),
             Self::DeadCells { .. } => write!(f, "Play hardly ever reaches {}. Join that to the board, or make holes there.", Listed(cells)),
             Self::SuddenLosses { cause, share } => write!(f, "{}% of the lost games end with moves to spare: {}. More moves will not help.", percent(*share), harmless(cause)),
             Self::Reshuffles { per_game } => write!(f, "The board runs out of moves and is reshuffled {per_game:.1} times a game. Give it fewer colours or more room."),
-            Self::TooHard { limit: Some(limit) } => write!(f, "Hardly a game is won. With {limit} moves, half would be."),
-            Self::TooHard { limit: None } => f.write_str("Hardly a game is won, and far more moves do not win half. Ease the goals."),
+            Self::TooHard { limit: Some(limit) } => write!(f, "Few games are won. With {limit} moves, half would be."),
+            Self::TooHard { limit: None } => f.write_str("Few games are won, and far more moves do not win half. Ease the goals."),
             Self::SpareMoves { limit } => write!(f, "The limit hardly matters: {limit} moves would win nine games in ten. Lower it, or raise the goals."),
             Self::FarMisses { share } => write!(f, "Only {}% of the games that run out of moves are near misses, so a loss feels hopeless. Make the last steps of the goals easier.", percent(*share)),
             Self::Luck { .. } => f.write_str("Luck decides: the expert does little better than the careless bot. Give the player more to choose from."),
             Self::StarOutOfReach { star } => write!(f, "No win earns star {star}. Lower its score."),
+            Self::SkippedStar { star } => write!(f, "Hardly a win ends at star {star}. Move its score further from the next."),
             Self::FreeStars { share } => write!(f, "{}% of the wins earn every star. Raise their scores.", percent(*share)),
         }
     }

@@ -36,7 +36,7 @@ const LEAST_OVERTIME: u32 = 50;
 /// assert_eq!(test, measure(0..40)?);
 ///
 /// assert_eq!(test.wins_with_limit(10), test.difficulty.wins());
-/// assert_eq!(test.wins_with_limit(15), test.difficulty.wins() + test.near_misses());
+/// assert_eq!(test.near_misses(), Some(test.wins_with_limit(15) - test.wins_with_limit(10)));
 /// # Ok::<(), tilefall::match3::SetupError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,7 +51,10 @@ pub struct Playtest {
     pub limit: Option<u32>,
     /// The highest limit for which the games were played on.
     pub highest_limit: u32,
-    /// The least limit that wins each game, for those that are won with the highest.
+    /// Whether the level has a goal. If not, any limit wins, and nothing is said of limits.
+    pub has_goal: bool,
+    /// The least limit that wins each game, for those that are won with the highest. Continues lower it,
+    /// even to under 1.
     pub needs: Spread,
     /// How many wins earned no star, one star, and so on.
     pub wins_by_stars: Vec<u64>,
@@ -83,7 +86,7 @@ pub struct LossReport {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Sample {
-    need: u32,
+    need: i64,
     #[cfg_attr(feature = "serde", serde(with = "Wide"))]
     seed: u64,
 }
@@ -110,7 +113,8 @@ impl Playtest {
         let (limit, most) = (G::limit(setup), max_moves.try_into().unwrap_or(u32::MAX));
         let highest_limit =
             limit.map_or(most, |it| it.saturating_add(it.max(LEAST_OVERTIME)).min(most));
-        let mut test = Self { bot, limit, highest_limit, ..Self::default() };
+        let mut test =
+            Self { bot, limit, highest_limit, has_goal: G::has_goals(setup), ..Self::default() };
         seeds.into_iter().try_for_each(|seed| test.watch::<G>(setup, seed, max_moves))?;
         Ok(test)
     }
@@ -128,13 +132,15 @@ impl Playtest {
     pub fn limit_for(&self, percent: u8) -> Option<u32> {
         let wins = (u128::from(self.difficulty.games()) * u128::from(percent)).div_ceil(100);
         let (need, _) = self.needs.running_counts().find(|&(_, won)| u128::from(won) >= wins)?;
-        need.try_into().ok()
+        need.max(1).try_into().ok()
     }
 
-    /// The lost games that [a few](Self::NEAR_MISS) more moves would have won.
-    pub fn near_misses(&self) -> u64 {
-        let with = |more| self.limit.map_or(0, |it| self.wins_with_limit(it.saturating_add(more)));
-        with(Self::NEAR_MISS) - with(0)
+    /// The lost games that [a few](Self::NEAR_MISS) more moves would have won. It is `None` without a
+    /// limit or a goal, and if `max_moves` left no room to play on.
+    pub fn near_misses(&self) -> Option<u64> {
+        let more = self.limit?.checked_add(Self::NEAR_MISS)?;
+        let is_known = self.has_goal && more <= self.highest_limit;
+        is_known.then(|| self.wins_with_limit(more) - self.wins_with_limit(more - Self::NEAR_MISS))
     }
 
     /// The seed of the win that needed the fewest moves.
@@ -147,12 +153,12 @@ impl Playtest {
         self.nearest_miss.map(|it| it.seed)
     }
 
-    fn note_need(&mut self, need: u32, seed: u64) {
-        self.needs.insert(need.into(), 1);
-        match self.limit.map_or(0, |limit| need.saturating_sub(limit)) {
-            0 => keep_least(&mut self.best, Some(Sample { need, seed })),
-            1..=Self::NEAR_MISS => keep_least(&mut self.nearest_miss, Some(Sample { need, seed })),
-            _ => {}
+    fn note_need(&mut self, need: i64, seed: u64) {
+        self.needs.insert(need, 1);
+        let lack = self.limit.map_or(0, |limit| need - i64::from(limit));
+        if lack <= Self::NEAR_MISS.into() {
+            let kept = if lack > 0 { &mut self.nearest_miss } else { &mut self.best };
+            keep_least(kept, Some(Sample { need, seed }));
         }
     }
 

@@ -128,7 +128,7 @@ impl Report {
         ];
         let [high, low] = [expert, careless].map(|it| it.difficulty.scores());
         let [ahead, behind] = match by_needs {
-            [0.0, 0.0] if expert.needs.count() == 0 && expert.limit.is_some() => return None,
+            [0.0, 0.0] if expert.has_goal && expert.needs.count() == 0 => return None,
             [0.0, 0.0] => [lead(low, high, games[0]), lead(high, low, games[1])],
             _ => by_needs,
         };

@@ -14,8 +14,10 @@ use crate::grid::Pos;
 pub enum Sign {
     /// Something in this cell is cleared or damaged. That counts once in a step.
     Hit(Pos),
-    /// The board had no move, and gets other tiles.
+    /// The board gets other tiles.
     Reshuffle,
+    /// One reshuffle of this move is not for want of a move, and does not count. A booster may ask for it.
+    NotStuck,
     /// The game is decided, and the rest of this move is for show.
     Finale,
 }

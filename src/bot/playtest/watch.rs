@@ -7,12 +7,12 @@ use alloc::vec::Vec;
 
 use super::{Playtest, ScreenReport, Sign, Testable};
 use crate::bot::players_rng;
-use crate::event::Event;
+use crate::event::{Event, Sink};
 use crate::game::{EventOf, Status};
 use crate::rng::Rng;
 
 /// The cause that is given for a game that was stopped.
-const UNFINISHED: &str = "unfinished";
+pub const UNFINISHED: &str = "unfinished";
 
 struct Run<G: Testable> {
     game: G,
@@ -30,7 +30,7 @@ impl<G: Testable> Run<G> {
     }
 
     /// Says whether the move was accepted.
-    fn play(&mut self, mv: G::Move, events: &mut impl crate::event::Sink<EventOf<G>>) -> bool {
+    fn play(&mut self, mv: G::Move, events: &mut impl Sink<EventOf<G>>) -> bool {
         let in_hand = self.game.moves_in_hand().unwrap_or(u32::MAX);
         let is_played = self.game.play(mv, events).is_ok();
         if is_played {
@@ -41,11 +41,10 @@ impl<G: Testable> Run<G> {
     }
 
     /// The least limit with which this game would have been won, if it is.
-    fn need(&self) -> Option<u32> {
-        let need = self.limit.map_or(self.counted, |limit| {
-            limit.saturating_sub(self.least_in_hand.saturating_sub(1))
-        });
-        (self.game.status() == Status::Won).then_some(need.max(1))
+    fn need(&self) -> Option<i64> {
+        let spare = i64::from(self.least_in_hand) - 1;
+        let need = self.limit.map_or(self.counted.into(), |limit| i64::from(limit) - spare);
+        (self.game.status() == Status::Won).then_some(need)
     }
 }
 
@@ -82,8 +81,7 @@ impl Playtest {
             self.note_loss(game.cause_of_loss().unwrap_or(UNFINISHED), 1, seed);
         }
         let need = match run.need() {
-            // Without a goal, any limit wins.
-            Some(_) if !G::has_goals(setup) => Some(1),
+            _ if !self.has_goal => None,
             None if game.moves_in_hand() == Some(0) => {
                 self.overtime::<G>(setup, seed, &moves, rng, max_moves)?
             }
@@ -101,7 +99,7 @@ impl Playtest {
         moves: &[G::Move],
         mut rng: Rng,
         max_moves: usize,
-    ) -> Result<Option<u32>, G::SetupError> {
+    ) -> Result<Option<i64>, G::SetupError> {
         let Some(limit) = self.limit.filter(|&limit| limit < self.highest_limit) else {
             return Ok(None);
         };
@@ -113,7 +111,7 @@ impl Playtest {
                 break;
             }
         }
-        Ok(run.need().map(|need| need.max(limit + 1)))
+        Ok(run.need().map(|need| need.max(i64::from(limit) + 1)))
     }
 
     fn choose<G: Testable>(&self, game: &G, rng: &mut Rng) -> Option<G::Move> {
@@ -139,6 +137,7 @@ fn count_signs<G: Testable>(events: &[EventOf<G>], screen: &mut ScreenReport) ->
             match sign {
                 Sign::Hit(at) => hits.extend(screen.cells.index_of(at)),
                 Sign::Reshuffle => reshuffles += 1,
+                Sign::NotStuck => reshuffles -= 1,
                 Sign::Finale => {}
             }
         }
@@ -146,5 +145,5 @@ fn count_signs<G: Testable>(events: &[EventOf<G>], screen: &mut ScreenReport) ->
         hits.dedup();
         hits.drain(..).for_each(|index| screen.cells.as_mut_slice()[index].hits += 1);
     }
-    reshuffles
+    reshuffles.max(0)
 }

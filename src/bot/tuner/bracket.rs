@@ -6,9 +6,9 @@
 use alloc::vec::Vec;
 
 use super::dial::Dial;
-use super::estimate::{Estimate, GAMES_PER_LOOK, TOLERANCE};
+use super::estimate::GAMES_PER_LOOK;
 use super::{Target, TuneError};
-use crate::bot::Spread;
+use crate::bot::{Rate, Spread};
 
 /// Past this many settings, it only plays on with those that it has.
 const MOST_TRIALS: usize = 48;
@@ -26,8 +26,8 @@ impl Trial {
         Self { setting, games: 0, wins: Spread::default() }
     }
 
-    fn estimate(&self) -> Estimate {
-        Estimate { wins: self.wins.count(), games: self.games }
+    fn estimate(&self) -> Rate {
+        Rate { wins: self.wins.count(), games: self.games }
     }
 }
 
@@ -55,7 +55,7 @@ impl Bracket {
 
     /// Makes the setting current that needs a game. If none does, the best is current, and this gives
     /// its estimate.
-    pub fn advance(&mut self, target: &Target, dial: &Dial) -> Result<Option<Estimate>, TuneError> {
+    pub fn advance(&mut self, target: &Target, dial: &Dial) -> Result<Option<Rate>, TuneError> {
         let estimate = self.current().estimate();
         let is_look = estimate.games > 0 && estimate.games % GAMES_PER_LOOK == 0;
         let is_final =
@@ -75,8 +75,7 @@ impl Bracket {
         let tried = Vec::from_iter(self.trials.iter().map(|it| (it.setting, it.estimate())));
         let nearest = dial.nearest(&tried, target);
         let best = tried.iter().position(|(setting, _)| nearest == Ok(*setting));
-        let is_in_doubt = |it: Estimate| !it.is_final(target) && !it.is_off(target, TOLERANCE);
-        let rival = tried.iter().position(|&(_, it)| is_in_doubt(it));
+        let rival = tried.iter().position(|(_, it)| it.is_in_doubt(target));
         match (best.map(|index| (index, tried[index].1)), rival) {
             (Some((index, it)), _) if !it.is_final(target) || it.is_on(target) => {
                 self.current = index

@@ -2,11 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::estimate::{Estimate, TOLERANCE};
+use super::estimate::TOLERANCE;
 use super::{Target, TuneError};
-
-/// No goal grows to more than this many times its count.
-const MOST_GROWTH: u64 = 1_000;
+use crate::bot::Rate;
 
 pub enum Dial {
     /// The setting is the limit.
@@ -53,7 +51,7 @@ impl Dial {
             (None, true) => last.saturating_add(growth).min(target.max_limit.into()),
             (None, false) => last.saturating_sub(growth),
             (Some(own), true) => {
-                let most = own.saturating_mul(MOST_GROWTH).min(own.max(u32::MAX.into()));
+                let most = own.max(u32::MAX.into());
                 rounded(last.saturating_add(last.saturating_mul(growth).div_ceil(8)).min(most))
                     .max(last)
             }
@@ -75,7 +73,7 @@ impl Dial {
     ///
     /// # Errors
     /// If all of them are too hard, or too easy.
-    pub fn nearest(&self, tried: &[(u64, Estimate)], target: &Target) -> Result<u64, TuneError> {
+    pub fn nearest(&self, tried: &[(u64, Rate)], target: &Target) -> Result<u64, TuneError> {
         let winning = tried.iter().filter(|(_, it)| it.wins > 0);
         let nearest = winning.clone().min_by(|a, b| a.1.miss(target).total_cmp(&b.1.miss(target)));
         let (setting, win_rate) = nearest.map_or((0, 0.0), |(setting, it)| (*setting, it.rate()));

@@ -20,10 +20,10 @@ use core::fmt;
 
 use self::bracket::Bracket;
 use self::dial::Dial;
-use self::estimate::Estimate;
 use self::stars::stars;
 use self::survey::Survey;
-pub use self::target::{Target, TuneError, Tuning, Vary};
+pub use self::target::{Fit, Target, TuneError, Tuning, Vary};
+use super::Rate;
 use super::player::players_rng;
 use crate::game::{Lookahead, Recordable, Status};
 use crate::rng::Rng;
@@ -155,7 +155,7 @@ impl<G: Tunable> Tuner<G> {
 
     /// About how much of its work it has done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let (games, usual) = (self.games as f64, Estimate::usual_games(&self.target));
+        let (games, usual) = (self.games as f64, estimate::usual_games(&self.target));
         // How many settings it will try is not known, so this slows down and never arrives.
         if self.is_finished() { 1.0 } else { games / (games + usual / 2.0) }
     }
@@ -172,14 +172,18 @@ impl<G: Tunable> Tuner<G> {
         };
         let horizon = self.survey.as_ref().filter(|_| self.bracket.is_none()).map(Survey::horizon);
         // A game with a limit ends by itself, and may be given more moves on the way.
-        let own_limit = G::limit(&self.setup).filter(|_| self.target.vary == Vary::Goals);
-        let longest = horizon.unwrap_or(self.target.max_limit.max(own_limit.unwrap_or(0)));
+        let most_moves = MOVES_PER_LIMIT * u64::from(horizon.unwrap_or(self.target.max_limit));
         let may_go_on = !game.status().is_over()
             && horizon.is_none_or(|horizon| *counted < horizon)
-            && *moves < MOVES_PER_LIMIT * u64::from(longest);
+            && *moves < most_moves;
         let mv = may_go_on.then(|| self.target.bot.choose(game, rng)).flatten();
         if let Some(mv) = mv.filter(|&mv| game.play(mv, &mut ()).is_ok()) {
             (*moves, *counted) = (*moves + 1, *counted + u32::from(G::counts_as_move(mv)));
+            return;
+        }
+        // To count it as lost would tune the goals to where the games are stopped.
+        if self.target.vary == Vary::Goals && *moves == most_moves && !game.status().is_over() {
+            self.result = Some(Err(TuneError::Endless { moves: most_moves }));
             return;
         }
         let (won_in, score) = ((game.status() == Status::Won).then_some(*counted), game.score());
@@ -197,7 +201,16 @@ impl<G: Tunable> Tuner<G> {
     /// Gives the tuning instead, if no more games are needed.
     fn start_game(&mut self) -> Result<Option<Tuning>, TuneError> {
         if let (Some(survey), None) = (&mut self.survey, &self.bracket) {
-            self.bracket = survey.limit(&self.target)?.map(|limit| Bracket::new(limit.into()));
+            let limit = survey.limit(&self.target).unwrap_or_else(|error| {
+                // Only games with a limit show what continues and moves that come or go will do.
+                self.survey = None;
+                Some(if let TuneError::TooEasy { limit, .. } = error {
+                    limit
+                } else {
+                    self.target.max_limit
+                })
+            });
+            self.bracket = limit.map(|limit| Bracket::new(limit.into()));
         }
         let (setting, game) = match (&mut self.bracket, &self.survey) {
             (None, survey) => (None, survey.as_ref().map_or(0, Survey::games)),
@@ -252,7 +265,7 @@ impl<G: Tunable> Tuner<G> {
         }
     }
 
-    fn tuning(&self, setting: u64, estimate: Estimate, stars: [u32; 3]) -> Tuning {
+    fn tuning(&self, setting: u64, estimate: Rate, stars: [u32; 3]) -> Tuning {
         let (limit, goal_counts) = self.numbers(setting);
         Tuning {
             limit: limit.unwrap_or(0),
@@ -261,7 +274,7 @@ impl<G: Tunable> Tuner<G> {
             games: estimate.games,
             win_rate: estimate.rate(),
             win_interval: estimate.interval(),
-            is_on_target: estimate.is_on(&self.target),
+            fit: estimate.fit(&self.target),
         }
     }
 }

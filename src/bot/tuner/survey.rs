@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::dial::Dial;
-use super::estimate::{Estimate, GAMES_PER_LOOK, TOLERANCE};
+use super::estimate::{GAMES_PER_LOOK, TOLERANCE};
 use super::{Target, TuneError};
-use crate::bot::Spread;
 use crate::bot::interval::sqrt;
+use crate::bot::{Rate, Spread};
 
 /// For so many seeds, the game with a limit is compared with the one without.
 const COMPARED_GAMES: usize = 4_096;
@@ -51,8 +51,8 @@ impl Survey {
         before.is_none_or(|before| before.filter(|&moves| u64::from(moves) <= limit) == won_in)
     }
 
-    pub fn estimate(&self, limit: u64) -> Estimate {
-        Estimate { wins: self.moves_to_win.count_up_to(limit as i64), games: self.games }
+    pub fn estimate(&self, limit: u64) -> Rate {
+        Rate { wins: self.moves_to_win.count_up_to(limit as i64), games: self.games }
     }
 
     /// The nearest limit, or `None` if it takes more games to tell.
@@ -69,18 +69,21 @@ impl Survey {
         let is_hopeless =
             limits.last().map_or(0.0, |(_, it)| it.rate()) + margin < wanted - TOLERANCE;
         let nearest = limits.iter().min_by(|a, b| a.1.miss(target).total_cmp(&b.1.miss(target)));
-        if is_last || is_hopeless || nearest.is_some_and(|(_, it)| it.is_final(target)) {
+        let is_ruled_out = || !limits.iter().any(|(_, it)| it.is_in_doubt(target));
+        let is_found = nearest
+            .is_some_and(|(_, it)| it.is_final(target) && (it.is_on(target) || is_ruled_out()));
+        if is_last || is_hopeless || is_found {
             return Dial::Limit.nearest(&limits, target).map(|limit| Some(limit as u32));
         }
         Ok(None)
     }
 
     /// Each limit at which the win rate rises.
-    fn limits(&self) -> impl Iterator<Item = (u64, Estimate)> {
+    fn limits(&self) -> impl Iterator<Item = (u64, Rate)> {
         let totals = self
             .moves_to_win
             .running_counts()
             .take_while(|&(moves, _)| moves <= self.horizon.into());
-        totals.map(|(moves, wins)| (moves as u64, Estimate { wins, games: self.games }))
+        totals.map(|(moves, wins)| (moves as u64, Rate { wins, games: self.games }))
     }
 }

@@ -83,12 +83,27 @@ pub struct Tuning {
     pub win_interval: [f64; 2],
     /// The games behind it, which are those of the target's first seeds.
     pub games: u64,
-    /// Whether the whole interval is within five points of the target. In a short level one move more
-    /// may add so many points that no limit is.
-    pub is_on_target: bool,
+    /// Whether that interval is within five points of the target.
+    pub fit: Fit,
     /// Rising scores for one, two and three stars. Nearly all of the bot's wins earn the first, half
     /// of them the second, and one in seven the third. Where many wins have one score, more do.
     pub stars: [u32; 3],
+}
+
+/// Where the interval of a tuned win rate lies, against five points to each side of the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+pub enum Fit {
+    /// All of it is within them.
+    Within,
+    /// The seeds ran out before that was clear.
+    Unsure,
+    /// None of it is, with any setting. In a short level, one move more may add over ten points.
+    Beyond,
 }
 
 /// Why a level cannot be tuned.
@@ -131,6 +146,15 @@ pub enum TuneError {
     /// The goals are to vary, but none has a count.
     #[error("no goal has a count to vary; a goal to clear all of a kind follows from the board")]
     NoCounts,
+    /// The goals are to vary, but nothing ends a game in which they are not met.
+    #[error(
+        "a game was still going after {moves} moves, so the goals do not decide who wins; give the level a limit, or a lower one"
+    )]
+    #[non_exhaustive]
+    Endless {
+        /// Four for each of the target's `max_limit`.
+        moves: u64,
+    },
     /// With any counts of the goals, the rate is more than five points too low, or too high.
     #[error("no counts of the goals reach that win rate: at the nearest the bot wins {:.0}%", 100.0 * win_rate)]
     #[non_exhaustive]

@@ -128,7 +128,10 @@ pub fn campaign(findings: &Findings) -> Markup {
     key.extend(others.iter().map(|&bot| (bot.to_string(), pen_of(bot))));
     key.extend(terms.is_tuning.then(|| ("target".into(), TARGET)));
     frame.draw(
-        ["The bots' win rates, with the 95% range. A diamond marks a spike or a dip.", "Level"],
+        [
+            "The bots' win rates, with the 95% range. A diamond marks a spike or a breather.",
+            "Level",
+        ],
         &key,
         &plot,
     )
@@ -139,7 +142,8 @@ pub fn limits(report: &Report) -> Markup {
     let others =
         report.others.iter().filter(|it| it.difficulty.games() > 0).map(|it| (it, pen_of(it.bot)));
     let tests = Vec::from_iter([(&report.main, MAIN)].into_iter().chain(others));
-    let first = tests.iter().map(|(it, _)| *figures::telling_limits(it).start()).min().unwrap_or(1);
+    let first =
+        tests.iter().filter_map(|(it, _)| figures::telling_limits(it).next()).min().unwrap_or(1);
     let frame = Frame {
         size: [460.0, 280.0],
         across: first..=*figures::telling_limits(&report.main).end(),
@@ -150,7 +154,7 @@ pub fn limits(report: &Report) -> Markup {
     let plot = html! {
         @if let Some(own) = report.main.limit.filter(|it| frame.across.contains(it)) {
             line x1=(frame.x(own)) x2=(frame.x(own)) y1=(frame.y(0.0)) y2=(frame.y(1.0)) stroke=(ORANGE) {}
-            text x=(frame.x(own) + 4.0) y=(frame.y(0.0) - 5.0) fill=(ORANGE) { "now " (own) }
+            text x=(frame.x(own) - 4.0) y=(frame.y(0.0) - 5.0) text-anchor="end" fill=(ORANGE) { "now " (own) }
         }
         @for &(test, pen) in tests.iter().rev() { (frame.curve(frame.across.clone().map(|limit| (limit, rate(test, limit))), pen)) }
         @for limit in frame.across.clone() {

@@ -10,8 +10,11 @@ use super::figures::{self, Map, or_none, share};
 const LIMITS_A_LINE: usize = 15;
 
 pub fn write(out: &mut dyn Write, test: &Playtest) -> io::Result<()> {
-    writeln!(out, "\nThe win rate with each limit:")?;
-    for limits in Vec::from_iter(figures::telling_limits(test)).chunks(LIMITS_A_LINE) {
+    let limits = Vec::from_iter(figures::telling_limits(test));
+    if !limits.is_empty() {
+        writeln!(out, "\nThe win rate with each limit:")?;
+    }
+    for limits in limits.chunks(LIMITS_A_LINE) {
         let won = |&limit| or_none(share(test.wins_with_limit(limit), test.difficulty.games()));
         writeln!(out, "  limit{}", String::from_iter(limits.iter().map(|it| format!(" {it:4}"))))?;
         writeln!(
@@ -49,5 +52,7 @@ fn map(out: &mut dyn Write, map: &Map, screen: &ScreenReport) -> io::Result<()> 
         text => format!(" {:>4}", if text.is_empty() { "." } else { &text }),
     };
     let line = |row| String::from_iter(<[_]>::iter(row).map(cell));
-    screen.cells.rows().try_for_each(|row| writeln!(out, " {}", line(row).trim_end()))
+    let rows: String =
+        screen.cells.rows().map(|row| format!(" {}\n", line(row).trim_end())).collect();
+    writeln!(out, "{}", rows.trim_end())
 }

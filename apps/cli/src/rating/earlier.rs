@@ -42,6 +42,7 @@ pub struct Change {
     pub index: Option<usize>,
     /// Not yet harmless.
     pub title: String,
+    pub file: Option<String>,
     /// Its number in its file.
     pub level: Option<usize>,
     pub before: Option<f64>,
@@ -110,6 +111,7 @@ impl Earlier {
                 changes.push(Change {
                     index: Some(index),
                     title: row.title.clone(),
+                    file: row.place.file.as_deref().map(String::from),
                     level: row.place.number,
                     before,
                     after,
@@ -121,6 +123,7 @@ impl Earlier {
         changes.extend(gone.map(|(entry, _)| Change {
             index: None,
             title: entry.title.clone(),
+            file: entry.file.clone(),
             level: entry.level,
             before: before(entry).share(),
             after: None,

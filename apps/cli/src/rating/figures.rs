@@ -54,7 +54,7 @@ pub const PLAYTEST: [Column; 8] = [
         heading: "best 5%",
         label: "moves for the best 5% / limit",
         meaning: Some(
-            "Best 5% is the moves that so many of the games need, and the level's limit.",
+            "Best 5% is the limit that the best 5% of the games need, and the level's own.",
         ),
         figure: |it| {
             let of = it.main.limit.map(|limit| format!("/{limit}")).unwrap_or_default();
@@ -65,7 +65,7 @@ pub const PLAYTEST: [Column; 8] = [
         heading: "near",
         label: "lost by five moves or fewer",
         meaning: Some("Near is the share of all games that are lost by five moves or fewer."),
-        figure: |it| it.main.limit.and(share(it.main.near_misses(), it.main.difficulty.games())),
+        figure: |it| share(it.main.near_misses()?, it.main.difficulty.games()),
     },
     Column {
         heading: "shuffles",
@@ -106,7 +106,10 @@ pub fn or_none(figure: Option<String>) -> String {
 fn ranged(report: &Report, bot: Bot) -> Option<String> {
     let difficulty = &report.by(bot)?.difficulty;
     let [low, high] = difficulty.win_interval().map(|rate| 100.0 * rate);
-    Some(format!("{:.0} ({low:.0}-{high:.0})", 100.0 * difficulty.win_rate()?))
+    let rate = 100.0 * difficulty.win_rate()?;
+    // Only all is 100, and only none is 0.
+    let rate = if 0.0 < rate && rate < 100.0 { rate.clamp(1.0, 99.0) } else { rate };
+    Some(format!("{rate:.0} ({low:.0}-{high:.0})"))
 }
 
 fn stars(test: &Playtest) -> Option<String> {
@@ -130,12 +133,16 @@ pub fn middle(spread: &Spread) -> String {
     format!("{low}..{high}")
 }
 
-/// The limits from just before the first win to the last, or to the level's own if that is near.
+/// The limits from just before the first win to the last, or to the level's own if that is near. There
+/// are none without a goal.
 pub fn telling_limits(test: &Playtest) -> std::ops::RangeInclusive<u32> {
-    let [first, last] = [0, 100].map(|percent| test.needs.percentile(percent).map(|it| it as u32));
-    let own = test.limit.filter(|&it| it <= test.highest_limit);
+    let highest = if test.has_goal { test.highest_limit } else { 0 };
+    let need =
+        |percent| test.needs.percentile(percent).map(|it| it.clamp(0, highest.into()) as u32);
+    let [first, last] = [need(0), need(100)];
+    let own = test.limit.filter(|&it| it <= highest && it / 2 <= last.unwrap_or(0).max(100));
     let low = first.map(|it| it.saturating_sub(1)).into_iter().chain(own).min().unwrap_or(1).max(1);
-    low..=last.into_iter().chain(own).max().unwrap_or(0).max(low + 1)
+    low..=last.into_iter().chain(own).max().unwrap_or(0)
 }
 
 pub fn goal(goal: &GoalReport, losses: u64) -> String {
@@ -171,7 +178,8 @@ pub fn name(Row { place, title, .. }: &Row) -> String {
 }
 
 pub fn spike(spike: &Spike) -> String {
-    let how = if spike.is_hard { "A spike: it is much harder" } else { "A dip: it is much easier" };
+    let how =
+        if spike.is_hard { "A spike: it is much harder" } else { "A breather: it is much easier" };
     format!(
         "{how} than the levels around it, which are won {} of the time.",
         whole_percent(spike.around)
@@ -179,7 +187,9 @@ pub fn spike(spike: &Spike) -> String {
 }
 
 pub fn change(change: &Change, rows: &[Row]) -> String {
-    let gone = || format!("{} {}", change.level.unwrap_or_default(), harmless(&change.title));
+    let file =
+        change.file.as_deref().map(|file| format!("{}: ", harmless(file))).unwrap_or_default();
+    let gone = || format!("{file}{} {}", change.level.unwrap_or_default(), harmless(&change.title));
     let name = change.index.map_or_else(gone, |index| name(&rows[index]));
     match (change.before.map(percent), change.after.map(percent)) {
         (Some(before), Some(after)) => format!("{name}: moved from {before} to {after}"),

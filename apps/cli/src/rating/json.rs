@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use tilefall::bot::{self, CellReport, Difficulty, LossReport, ScreenReport, Spread};
 
-use super::{Change, Finding, Findings, Rating, Row, Terms};
+use super::{Change, Finding, Findings, Rating, Row, Terms, figures};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -47,7 +47,7 @@ enum Figures<'a> {
         win_rate: f64,
         win_interval: [f64; 2],
         games: u64,
-        on_target: bool,
+        fit: bot::Fit,
         limit: Option<u32>,
         stars: [u32; 3],
         goal_counts: &'a [u64],
@@ -82,7 +82,7 @@ struct Playtest<'a> {
     limit: Option<u32>,
     wins_by_limit: Vec<u64>,
     best_5_percent_moves: Option<u32>,
-    near_misses: u64,
+    near_misses: Option<u64>,
     losses: &'a [LossReport],
     reshuffles: Summary,
     wins_by_stars: &'a [u64],
@@ -140,14 +140,14 @@ pub fn write(out: &mut dyn Write, findings: &Findings) -> io::Result<()> {
 }
 
 fn level(row: &Row) -> Level<'_> {
-    let figures = row.finding.as_ref().ok().map(|finding| match finding {
+    let found = row.finding.as_ref().ok().map(|finding| match finding {
         Finding::Rated(rating) => Figures::Rated(rating),
         Finding::Tuned { wanted, tuning } => Figures::Tuned {
             wanted: *wanted,
             win_rate: tuning.win_rate,
             win_interval: tuning.win_interval,
             games: tuning.games,
-            on_target: tuning.is_on_target,
+            fit: tuning.fit,
             limit: Some(tuning.limit).filter(|&it| it > 0),
             stars: tuning.stars,
             goal_counts: &tuning.goal_counts,
@@ -158,7 +158,7 @@ fn level(row: &Row) -> Level<'_> {
         file,
         level,
         title: &row.title,
-        figures,
+        figures: found,
         warnings: &row.warnings,
         error: row.finding.as_ref().err(),
     }
@@ -168,12 +168,10 @@ fn write_rating<S: serde::Serializer>(rating: &&Rating, serializer: S) -> Result
     let Rating { report, advice, fingerprint, .. } = rating;
     let (test, skill) = (&report.main, report.skill());
     let skills = bot::Bot::SKILLS.into_iter().filter_map(|bot| report.by(bot));
-    // Without a limit the games go on for long, and after the last win nothing changes.
-    let last_limit =
-        test.limit.map_or(test.needs.percentile(100).unwrap_or(0) as u32, |_| test.highest_limit);
+    let last_limit = figures::telling_limits(test).last().unwrap_or(0);
     let playtest = (!test.screens.is_empty()).then(|| Playtest {
         limit: test.limit,
-        wins_by_limit: (0..=last_limit).map(|limit| test.wins_with_limit(limit)).collect(),
+        wins_by_limit: (1..=last_limit).map(|limit| test.wins_with_limit(limit)).collect(),
         best_5_percent_moves: test.limit_for(5),
         near_misses: test.near_misses(),
         losses: &test.losses,

@@ -91,7 +91,7 @@ fn level(rating: &Rating, spike: Option<&Spike>) -> Markup {
                     (fact(&format!("lost: {}", loss.cause), share(loss.games, difficulty.games())))
                 }
             } } } }
-            @if test.needs.percentile(100) > Some(1) { div { (chart::limits(report)) } }
+            @if !figures::telling_limits(test).is_empty() { div { (chart::limits(report)) } }
         }
         @for index in 0..rating.pictures.len() { (screen(rating, index)) }
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use tilefall::bot::Tuning;
+use tilefall::bot::Fit;
 use tilefall::text::harmless;
 use unicode_width::UnicodeWidthStr;
 
@@ -14,8 +14,6 @@ const TUNED: &[&str] = &["wanted", "won", "limit", "stars", "games"];
 const LONGEST_NAME: usize = 28;
 const MEANS: &str =
     "Score and moves are means, each with the range of the middle 80% of the games.";
-/// What the tuner takes for being on the target.
-const NEAR: f64 = 0.05;
 
 /// A row's figures and what follows them, or else its error.
 type Cells = Result<(Vec<String>, String), String>;
@@ -143,19 +141,18 @@ fn remark(finding: &Finding) -> String {
             0 => String::new(),
             games => format!("  ({games} unfinished)"),
         },
-        Finding::Tuned { wanted, tuning } => {
+        Finding::Tuned { tuning, .. } => {
             let counts = Vec::from_iter(tuning.goal_counts.iter().map(u64::to_string));
             let goals = (!counts.is_empty()).then(|| format!("  goals {}", counts.join(" ")));
-            goals.into_iter().chain(doubt(*wanted, tuning).map(|it| format!("  ({it})"))).collect()
+            goals.into_iter().chain(doubt(tuning.fit).map(|it| format!("  ({it})"))).collect()
         }
     }
 }
 
-fn doubt(wanted: f64, tuning: &Tuning) -> Option<&'static str> {
-    let [low, high] = tuning.win_interval;
-    match high < wanted - NEAR || wanted + NEAR < low {
-        _ if tuning.is_on_target => None,
-        true => Some("no setting is within five points"),
-        false => Some("no setting is surely within five points"),
+const fn doubt(fit: Fit) -> Option<&'static str> {
+    match fit {
+        Fit::Within => None,
+        Fit::Unsure => Some("may be over five points off; more seeds would tell"),
+        Fit::Beyond => Some("no setting is within five points"),
     }
 }

@@ -27,7 +27,7 @@ fn json_in_any_arrangement_gives_the_game_of_the_same_toml() {
             levels
         );
         let table = output("rate", &["collapse", &path, "--seeds", "1"]);
-        assert_eq!(table.matches("Château").count(), levels);
+        assert_eq!(table.split("\n\n").nth(1).unwrap().matches("Château").count(), levels);
     }
     for header in ["[[Level]]", "[[levels]]", "[LEVEL]"] {
         assert_eq!(play(&format!("{header}\n{TOML}")), expected);

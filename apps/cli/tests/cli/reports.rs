@@ -35,7 +35,7 @@ fn a_report_is_the_same_on_any_number_of_threads_and_its_counts_add_up() {
     for count in [
         "wins",
         "near_misses",
-        "wins_by_limit/14",
+        "wins_by_limit/11",
         "wins_by_stars/2",
         "skills/expert/games",
         "screens/0/hits/2/2",
@@ -84,7 +84,7 @@ fn a_game_of_a_report_is_replayed_from_its_seed_and_saved_at_its_start() {
     assert!([" extra ", " hammer:", " row:"].iter().all(|it| lost.contains(it)), "{lost}");
 
     let moves = lost.lines().next().unwrap().strip_prefix("played: ").unwrap();
-    let again = tilefall("match3 --load")
+    let again = tilefall("play match3 --load")
         .arg(folder.path("lost.json"))
         .args(["--moves", moves])
         .output()
@@ -129,7 +129,7 @@ fn an_edit_that_moves_a_rate_fails_and_one_that_moves_a_level_does_not() {
     let run = folder.run(&format!("{rate} new.toml --against old.json"));
     assert!(run.code == 1 && run.errors.contains("1 level has moved"), "{run:?}");
     assert!(
-        run.out.contains("  2 B: moved from ") && run.out.contains("  1 A: gone"),
+        run.out.contains("  2 B: moved from ") && run.out.contains("  old.toml: 1 A: gone"),
         "{}",
         run.out
     );

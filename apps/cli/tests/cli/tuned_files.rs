@@ -130,7 +130,7 @@ fn varying_the_goals_changes_their_counts_and_the_stars_alone() {
         [[screens]]\r\nboard = ['?????', '?????', '??=??']\r\n\
         [[screens]]\r\nboard = ['?????', '?????', '?????']\r\n[[screens.goals]]\r\nscore = <e>\r\n";
     let json = r#"{"moves": 9, "stars": [<1>, <2>, <3>], "goals": [{"score": <a>}], "board": ["????", "????", "????"]}"#;
-    let bubble = "0 0 1 1 2 2\n 2 2 0 1 1\n1 0 2 0 2 1\nshots = 6\nGoals: pop <a> 1, pop <b>\n";
+    let bubble = "0 0 1 1 2 2\n 2 2 0 1 1\n1 0 2 0 2 1\nshots = 4\nGoals: pop <a>, pop <b>\n";
     for (game, name, text) in
         [("collapse", "a.toml", toml), ("link", "a.json", json), ("bubble", "a.txt", bubble)]
     {
