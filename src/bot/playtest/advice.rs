@@ -239,19 +239,65 @@ impl fmt::Display for Advice {
             write!(f, "Screen {}: ", screen + 1)?;
         }
         match self {
-            Self::Bottleneck { name, share, shortfall, .. } => write!(f, "\"{}\" holds back {}% of the games lost on this board, and typically lacks {shortfall}. Ease it, or raise the other goals.", harmless(name), percent(*share)),
-            Self::HardCells { .. } => write!(f, "Most lost games leave a goal undone at {}, where hits are rare. Open the way there, or move what is in it.", Listed(cells)),
-            Self::DeadCells { .. } => write!(f, "Play hardly ever reaches {}. Join that to the board, or make holes there.", Listed(cells)),
-            Self::SuddenLosses { cause, share } => write!(f, "{}% of the lost games end with moves to spare: {}. More moves will not help.", percent(*share), harmless(cause)),
-            Self::Reshuffles { per_game } => write!(f, "The board runs out of moves and is reshuffled {per_game:.1} times a game. Give it fewer colours or more room."),
-            Self::TooHard { limit: Some(limit) } => write!(f, "Few games are won. With {limit} moves, half would be."),
-            Self::TooHard { limit: None } => f.write_str("Few games are won, and far more moves do not win half. Ease the goals."),
-            Self::SpareMoves { limit } => write!(f, "The limit hardly matters: {limit} moves would win nine games in ten. Lower it, or raise the goals."),
-            Self::FarMisses { share } => write!(f, "Only {}% of the games that run out of moves are near misses, so a loss feels hopeless. Make the last steps of the goals easier.", percent(*share)),
-            Self::Luck { .. } => f.write_str("Luck decides: the expert does little better than the careless bot. Give the player more to choose from."),
-            Self::StarOutOfReach { star } => write!(f, "No win earns star {star}. Lower its score."),
-            Self::SkippedStar { star } => write!(f, "Hardly a win ends at star {star}. Move its score further from the next."),
-            Self::FreeStars { share } => write!(f, "{}% of the wins earn every star. Raise their scores.", percent(*share)),
+            Self::Bottleneck { name, share, shortfall, .. } => write!(
+                f,
+                "\"{}\" holds back {}% of the games lost on this board, and typically lacks \
+                {shortfall}. Ease it, or raise the other goals.",
+                harmless(name),
+                percent(*share)
+            ),
+            Self::HardCells { .. } => write!(
+                f,
+                "Most lost games leave a goal undone at {}, where hits are rare. Open the way \
+                there, or move what is in it.",
+                Listed(cells)
+            ),
+            Self::DeadCells { .. } => write!(
+                f,
+                "Play hardly ever reaches {}. Join that to the board, or make holes there.",
+                Listed(cells)
+            ),
+            Self::SuddenLosses { cause, share } => write!(
+                f,
+                "{}% of the lost games end with moves to spare: {}. More moves will not help.",
+                percent(*share),
+                harmless(cause)
+            ),
+            Self::Reshuffles { per_game } => write!(
+                f,
+                "The board runs out of moves and is reshuffled {per_game:.1} times a game. Give \
+                it fewer colours or more room."
+            ),
+            Self::TooHard { limit: Some(limit) } => {
+                write!(f, "Few games are won. With {limit} moves, half would be.")
+            }
+            Self::TooHard { limit: None } => f.write_str(
+                "Few games are won, and far more moves do not win half. Ease the goals.",
+            ),
+            Self::SpareMoves { limit } => write!(
+                f,
+                "The limit hardly matters: {limit} moves would win nine games in ten. Lower it, \
+                or raise the goals."
+            ),
+            Self::FarMisses { share } => write!(
+                f,
+                "Only {}% of the games that run out of moves are near misses, so a loss feels \
+                hopeless. Make the last steps of the goals easier.",
+                percent(*share)
+            ),
+            Self::Luck { .. } => f.write_str(
+                "Luck decides: the expert does little better than the careless bot. Give the \
+                player more to choose from.",
+            ),
+            Self::StarOutOfReach { star } => {
+                write!(f, "No win earns star {star}. Lower its score.")
+            }
+            Self::SkippedStar { star } => {
+                write!(f, "Hardly a win ends at star {star}. Move its score further from the next.")
+            }
+            Self::FreeStars { share } => {
+                write!(f, "{}% of the wins earn every star. Raise their scores.", percent(*share))
+            }
         }
     }
 }

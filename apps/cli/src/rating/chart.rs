@@ -62,7 +62,8 @@ impl Frame {
         let [width, height] = self.size;
         let label_step = self.count().div_ceil((width / 40.0) as u32);
         html! {
-            svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) } font-family="sans-serif" font-size="12" role="img" aria-label=(title) {
+            svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }
+                font-family="sans-serif" font-size="12" role="img" aria-label=(title) {
                 rect width=(width) height=(height) fill="white" {}
                 text x=(MARGIN) y="16" font-size="14" { (title) }
                 @for (place, (name, (colour, dashes))) in (0..).zip(key) {
@@ -113,7 +114,8 @@ pub fn campaign(findings: &Findings) -> Markup {
         (curve(&|row| Some(won(row)?.0), MAIN))
         @for spike in findings.spikes() {
             @let (x, y) = (frame.x(spike.index as u32 + 1), frame.y(won(&rows[spike.index]).unwrap_or_default().0));
-            path d={ "M" (x) " " (y - 9.0) "l9 9l-9 9l-9-9z" } fill="none" stroke=(ORANGE) stroke-width="2" { title { (figures::spike(&spike)) } }
+            path d={ "M" (x) " " (y - 9.0) "l9 9l-9 9l-9-9z" }
+                fill="none" stroke=(ORANGE) stroke-width="2" { title { (figures::spike(&spike)) } }
         }
         @for (number, row) in (1..).zip(rows) {
             @if let Some((rate, [low, high])) = won(row) {
@@ -156,9 +158,14 @@ pub fn limits(report: &Report) -> Markup {
             line x1=(frame.x(own)) x2=(frame.x(own)) y1=(frame.y(0.0)) y2=(frame.y(1.0)) stroke=(ORANGE) {}
             text x=(frame.x(own) - 4.0) y=(frame.y(0.0) - 5.0) text-anchor="end" fill=(ORANGE) { "now " (own) }
         }
-        @for &(test, pen) in tests.iter().rev() { (frame.curve(frame.across.clone().map(|limit| (limit, rate(test, limit))), pen)) }
+        @for &(test, pen) in tests.iter().rev() {
+            (frame.curve(frame.across.clone().map(|limit| (limit, rate(test, limit))), pen))
+        }
         @for limit in frame.across.clone() {
-            circle cx=(frame.x(limit)) cy=(frame.y(rate(&report.main, limit))) r="2.5" fill=(BLUE) { title { (limit) ": " (percent(rate(&report.main, limit))) } }
+            @let rate = rate(&report.main, limit);
+            circle cx=(frame.x(limit)) cy=(frame.y(rate)) r="2.5" fill=(BLUE) {
+                title { (limit) ": " (percent(rate)) }
+            }
         }
     };
     let key = Vec::from_iter(tests.iter().map(|&(it, pen)| (it.bot.to_string(), pen)));

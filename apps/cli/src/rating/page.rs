@@ -42,15 +42,23 @@ pub fn of(findings: &Findings) -> Markup {
                     h2 { "All levels" }
                     @if rows.len() > 1 { (chart::campaign(findings)) }
                     .wide { table {
-                        thead { tr { th { "level" } th { "won" } @for column in &columns { th { (column.heading) } } th { "advice" } } }
-                        tbody { @for (index, row) in rows.iter().enumerate() { (summary(index, row, &columns, spike_at(index))) } }
+                        thead { tr {
+                            th { "level" } th { "won" }
+                            @for column in &columns { th { (column.heading) } }
+                            th { "advice" }
+                        } }
+                        tbody { @for (index, row) in rows.iter().enumerate() {
+                            (summary(index, row, &columns, spike_at(index)))
+                        } }
                     } }
                     p.key { @for meaning in columns.iter().filter_map(|it| it.meaning) { (meaning) " " } }
                 }
                 @for (index, row) in rows.iter().enumerate() {
                     section id={ "level-" (index + 1) } {
                         h2 { (figures::name(row)) }
-                        @for fault in row.finding.as_ref().err().into_iter().chain(&row.warnings) { p.fault { (harmless(fault)) } }
+                        @for fault in row.finding.as_ref().err().into_iter().chain(&row.warnings) {
+                            p.fault { (harmless(fault)) }
+                        }
                         @if let Some(rating) = row.rating() { (level(rating, spike_at(index))) (replays(findings, row, rating)) }
                         a href="#campaign" { "All levels" }
                     }
@@ -123,7 +131,10 @@ fn replays(findings: &Findings, row: &Row, rating: &Rating) -> Markup {
     let file = if findings.are_built_in { "" } else { " FILE" };
     html! {
         h3 { "See a game" }
-        p { code { "tilefall rate " (findings.game) (file) " " (findings.terms.arguments()) " --level " (row.place.number.unwrap_or(1)) " --replay SEED" } }
+        p { code {
+            "tilefall rate " (findings.game) (file) " " (findings.terms.arguments())
+            " --level " (row.place.number.unwrap_or(1)) " --replay SEED"
+        } }
         ul { @for (what, seed) in figures::samples(&rating.report.main) { li { "Seed " (seed) ": " (what) } } }
     }
 }

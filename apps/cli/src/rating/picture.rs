@@ -16,6 +16,7 @@ const CELL: f32 = 32.0;
 /// Few colours, from none of a figure to the most. They darken steadily, so they read in grey too.
 const SCALE: [&str; 7] =
     ["#fffdf5", "#fdeec2", "#fbd38a", "#f6ad55", "#e57a35", "#b94a22", "#7a2a14"];
+const SEE_THROUGH: &str = "fill-opacity:.55;stroke:#334;stroke-dasharray:4 2";
 
 /// One board of a level, in the terminal's colours and symbols.
 pub struct Picture {
@@ -52,7 +53,8 @@ impl Picture {
             [0, 1].map(|axis| ((centre[axis] - origin[axis] + self.margin()[axis]) * CELL).round());
         let (side, is_round) = (CELL - 2.0 * inset, self.layout.parity().is_some());
         html! {
-            rect x=(x + inset) y=(y + inset) width=(side) height=(side) rx=(if is_round { side / 2.0 } else { inset }) style=(style) {}
+            rect x=(x + inset) y=(y + inset) width=(side) height=(side)
+                rx=(if is_round { side / 2.0 } else { inset }) style=(style) {}
             @if !text.trim().is_empty() { text x=(x + CELL / 2.0) y=(y + CELL / 2.0) { (text) } }
         }
     }
@@ -66,7 +68,13 @@ impl Picture {
         let [width, height] =
             [self.layout.width() as f32 + 2.0 * self.margin()[0], self.layout.height() as f32]
                 .map(|it| it * CELL);
-        html! { figure { svg.board viewBox={ "0 0 " (width) " " (height) } width=(width) role="img" aria-label=(caption) { (content) } figcaption { (caption) } } }
+        html! {
+            figure {
+                svg.board viewBox={ "0 0 " (width) " " (height) } width=(width)
+                    role="img" aria-label=(caption) { (content) }
+                figcaption { (caption) }
+            }
+        }
     }
 
     pub fn board(&self) -> Markup {
@@ -77,7 +85,7 @@ impl Picture {
                 @match *layer {
                     Layer::FLOOR if tile.symbol == '.' => (self.square(*at, 0.5, "fill:#eceff3", "")),
                     Layer::TILE => (self.square(*at, 4.0, &format!("fill:{colour}"), label.trim())),
-                    Layer::COVER => (self.square(*at, 2.0, &format!("fill:{colour};fill-opacity:.55;stroke:#334;stroke-dasharray:4 2"), "")),
+                    Layer::COVER => (self.square(*at, 2.0, &format!("fill:{colour};{SEE_THROUGH}"), "")),
                     _ => (self.square(*at, 0.5, &format!("fill:{colour}"), "")),
                 }
             }
