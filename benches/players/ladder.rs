@@ -1,7 +1,8 @@
-//! The expert against the search on the built-in levels, and how the time of each skill grows.
+//! The expert against the search on the built-in levels, and how the time of a game grows with its board.
 
 use std::time::{Duration, Instant};
 
+use tilefall::Rng;
 use tilefall::bot::{Bot, Difficulty, Tunable};
 use tilefall::bubble::{self, Bubble};
 use tilefall::cascade::{self, Goal, Level};
@@ -60,9 +61,12 @@ fn race<G: Tunable>(levels: &[G::Setup], seeds: u64) -> Outcome {
     };
     let expert = play::<G>(levels, Bot::Expert, seeds)?;
     let trial = play::<G>(levels, Bot::Search(TRIAL_WORK), TRIAL_SEEDS)?;
-    // A tenth more, so that an error of the timing favours the search.
-    let work = (1.1 * TRIAL_WORK as f64 * a_move(&expert) / a_move(&trial)) as u64;
-    let search = play::<G>(levels, Bot::Search(work), seeds)?;
+    let (mut work, mut search) = (TRIAL_WORK, trial);
+    // Its time is not quite in proportion to its work, so it may take several tries to give it enough.
+    while search.0.games() < expert.0.games() || a_move(&search) < a_move(&expert) {
+        work = (1.25 * work as f64 * a_move(&expert) / a_move(&search)) as u64;
+        search = play::<G>(levels, Bot::Search(work), seeds)?;
+    }
     let [expert, search] = [expert, search].map(|it| {
         let [low, high] = it.0.win_interval().map(|rate| 100.0 * rate);
         format!(
@@ -76,26 +80,29 @@ fn race<G: Tunable>(levels: &[G::Setup], seeds: u64) -> Outcome {
 }
 
 pub fn growth() -> Outcome {
-    println!("| Side | Match-3: careless, casual, expert | Collapse | Link |\n|---|---|---|---|");
+    println!("| Side | Match-3 | Collapse | Link |\n|---|---|---|---|");
     for side in [9, 28, 64, 128] {
-        let level = [Level::random(side, side, 5).moves(30).goals([Goal::Score(i64::MAX)]).into()];
-        println!(
-            "| {side} | {} | {} | {} |",
-            per_cell::<Match3>(&level, side)?,
-            per_cell::<Collapse>(&level, side)?,
-            per_cell::<Link>(&level, side)?
-        );
+        let level = Level::random(side, side, 5).moves(10).goals([Goal::Score(i64::MAX)]).into();
+        let cells = side * side;
+        let [swaps, taps, paths] = [per_cell::<Match3>, per_cell::<Collapse>, per_cell::<Link>]
+            .map(|measure| measure(&level, cells));
+        println!("| {side} | {} | {} | {} |", swaps?, taps?, paths?);
     }
     Ok(())
 }
 
-/// The nanoseconds of each skill for one cell and one move.
-fn per_cell<G: Tunable>(level: &[G::Setup], side: usize) -> Result<String, G::SetupError> {
-    let cells = (side * side) as u64;
-    let each = Bot::SKILLS.into_iter().map(|bot| {
-        let (games, time) = play::<G>(level, bot, (8_000 / cells).max(2))?;
-        let moves = games.games() as f64 * games.moves().mean().unwrap_or(1.0);
-        Ok(format!("{:.0}", 1e9 * time.as_secs_f64() / moves / cells as f64))
-    });
-    Ok(each.collect::<Result<Vec<_>, _>>()?.join(", "))
+/// For one cell and one move, the nanoseconds that the casual bot takes to choose, and the game to play.
+fn per_cell<G: Tunable>(setup: &G::Setup, cells: usize) -> Result<String, G::SetupError> {
+    let (started, mut choosing, mut moves) = (Instant::now(), Duration::ZERO, 0);
+    let timed = |game: &G, rng: &mut Rng| {
+        let started = Instant::now();
+        let mv = Bot::Casual.choose(game, rng);
+        (choosing, moves) = (choosing + started.elapsed(), moves + 1);
+        mv
+    };
+    let start = |seed| G::start(G::with_limit(setup, seed, G::limit(setup)));
+    Difficulty::measure_with(timed, 0..(40_000 / cells) as u64, 1_000, start)?;
+    let [choosing, playing] =
+        [choosing, started.elapsed() - choosing].map(|it| it.as_nanos() / (moves * cells) as u128);
+    Ok(format!("{choosing} + {playing}"))
 }
