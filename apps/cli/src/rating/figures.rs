@@ -46,9 +46,7 @@ pub const PLAYTEST: [Column; 8] = [
         meaning: Some(
             "Skill is how surely, in percent, the expert does better than the careless bot. Luck is the rest.",
         ),
-        figure: |it| {
-            it.skill().map(|it| (100.0 * it).round()).map(|it| format!("{it}/{}", 100.0 - it))
-        },
+        figure: skill_and_luck,
     },
     Column {
         heading: "best 5%",
@@ -110,6 +108,13 @@ fn ranged(report: &Report, bot: Bot) -> Option<String> {
     // Only all is 100, and only none is 0.
     let rate = if 0.0 < rate && rate < 100.0 { rate.clamp(1.0, 99.0) } else { rate };
     Some(format!("{rate:.0} ({low:.0}-{high:.0})"))
+}
+
+/// It has no range beside it, so it is left out if it could be mostly chance.
+fn skill_and_luck(report: &Report) -> Option<String> {
+    let is_telling = report.by(Bot::Expert)?.difficulty.games() >= 20;
+    let skill = (100.0 * report.skill().filter(|_| is_telling)?).round();
+    Some(format!("{skill}/{}", 100.0 - skill))
 }
 
 fn stars(test: &Playtest) -> Option<String> {

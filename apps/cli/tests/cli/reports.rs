@@ -69,6 +69,8 @@ fn one_level_is_printed_in_full_with_its_advice() {
         !one.contains("1 A")
             && !folder.output("rate match3 a.toml --seeds 9 --bot hint").contains("expert")
     );
+    let ladder = folder.output("rate match3 a.toml --seeds 20 --level 2 --ladder 1");
+    assert!(ladder.contains("skill/luck") && !one.contains("skill/luck"), "{ladder}");
     folder.assert_refused("rate match3 a.toml --level 3", "there is no level 3");
 }
 
