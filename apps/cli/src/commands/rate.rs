@@ -123,8 +123,7 @@ impl Args {
     ) -> Result<(), Failure> {
         let save = self.save.as_deref().map(SaveFile::claim).transpose()?;
         let level = levels.get(number)?.ok_or("there is no level")?;
-        let mut setup = A::attempt(&level.board, &self.gear);
-        A::seed(&mut setup).into_iter().for_each(|own| *own = seed);
+        let setup = A::seeded(A::attempt(&level.board, &self.gear), seed);
         let blame = |error| levels.fault(number, &level.locate(A::blame(&level.board, &error)));
         let name = level.title.clone().unwrap_or_default();
         let mut round = Round::<A>::new(Session::new(setup).map_err(blame)?, Some(number), name);

@@ -35,13 +35,17 @@ pub trait Rated: App<Game: Recordable<Setup: Send + Sync + Serialize, SetupError
     /// A level as its file has it, for a player who brings this.
     fn attempt(board: &Self::Board, gear: &Gear) -> SetupOf<Self>;
 
+    /// The same setup with this seed, if it has one.
+    fn seeded(mut setup: SetupOf<Self>, seed: u64) -> SetupOf<Self> {
+        if let Some(own) = Self::seed(&mut setup) {
+            *own = seed;
+        }
+        setup
+    }
+
     /// The games of one seed. By default they tell only of wins, scores and moves.
     fn playtest(setup: &SetupOf<Self>, panel: Panel, seed: u64) -> Playtested<Self> {
-        let start = |seed| {
-            let mut setup = setup.clone();
-            Self::seed(&mut setup).into_iter().for_each(|own| *own = seed);
-            Self::Game::start(setup)
-        };
+        let start = |seed| Self::Game::start(Self::seeded(setup.clone(), seed));
         Report::outline(panel, seed..=seed, start)
     }
 

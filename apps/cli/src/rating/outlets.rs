@@ -21,7 +21,7 @@ pub struct Outlets {
 }
 
 /// Whether writing to one path would replace the other.
-pub fn is_same_place(out: &Path, other: &Path) -> bool {
+fn is_same_place(out: &Path, other: &Path) -> bool {
     files::is_same(out, other)
         || !files::is_stream(out) && out_folder::identity(other) == out_folder::identity(out)
 }

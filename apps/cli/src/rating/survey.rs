@@ -139,8 +139,7 @@ impl Terms {
         progress: &Progress,
     ) -> Result<Rating, SetupErrorOf<A>> {
         let panel = Panel::default().bot(self.bot()).ladder(self.ladder).max_moves(self.max_moves);
-        let mut first = setup.clone();
-        A::seed(&mut first).into_iter().for_each(|seed| *seed = self.seeds.start);
+        let first = A::seeded(setup.clone(), self.seeds.start);
         let game = A::Game::start(first).inspect_err(|_| progress.skip(self.seed_count()))?;
         let pictures = if draws { picture::of::<A>(&game) } else { Vec::new() };
         let games = self.seeds.clone().into_par_iter().map(|seed| A::playtest(setup, panel, seed));
