@@ -37,7 +37,8 @@ check_oldest() (
   snapshot "$scratch/tilefall.git"
   cd "$scratch"
   git clone -q tilefall.git
-  for package in tilefall tilefall/{apps,bindings}/*; do
+  # The program brings bindings/host along.
+  for package in tilefall tilefall/{apps/cli,apps/arcade,bindings/bevy}; do
     echo "-- $package, on Rust $(rust_version "$package")"
     rm "$package/Cargo.lock"
     with_rust "$(rust_version "$package")" cargo check --manifest-path "$package/Cargo.toml"

@@ -74,22 +74,26 @@ rustup_add() {
 # cross_build TARGET [CARGO ARGUMENT...]: the result is under target/cross.
 cross_build() { cross build "$@"; }
 
-# cross SUBCOMMAND TARGET [CARGO ARGUMENT...]
-cross() {
-  local subcommand="$1" target="$2"
-  shift 2
-  local -x CARGO_TARGET_DIR="$PWD/target/cross"
-  if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] ||
-    { has rustup && [ ! -d "$tools/rust-cross" ] && rustup_add target add "$target"; }; then
-    cargo "$subcommand" --target "$target" "$@"
+# use_target TARGET: from now on, cargo can build for it. Only thumb targets may need $build_std too.
+use_target() {
+  build_std=()
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ] ||
+    { has rustup && [ ! -d "$tools/rust-cross" ] && rustup_add target add "$1"; }; then
     return
   fi
-  conda_env rust-cross "rustup target add $target" \
+  conda_env rust-cross "rustup target add $1" \
     rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-std-x86_64-pc-windows-msvc=1.96.0 rust-src=1.96.0
-  local build_std=()
-  [[ "$target" != thumb* ]] || build_std=(-Zbuild-std=core,alloc)
-  PATH="$tools/rust-cross/bin:$PATH" RUSTC_BOOTSTRAP=1 \
-    cargo "$subcommand" "${build_std[@]}" --target "$target" "$@"
+  export PATH="$tools/rust-cross/bin:$PATH"
+  if [[ "$1" = thumb* ]]; then
+    export RUSTC_BOOTSTRAP=1
+    build_std=(-Zbuild-std=core,alloc)
+  fi
 }
+
+# cross SUBCOMMAND TARGET [CARGO ARGUMENT...]
+cross() (
+  use_target "$2"
+  CARGO_TARGET_DIR="$PWD/target/cross" cargo "$1" "${build_std[@]}" --target "$2" "${@:3}"
+)
 
 has cargo || fail "the checks need Rust: see https://rustup.rs"

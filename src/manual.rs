@@ -40,6 +40,7 @@ pages! {
     sokoban: "../docs/sokoban.md",
     start: "../docs/start.md",
     tap_games: "../docs/tap-games.md",
+    web: "../docs/web.md",
 }
 #[cfg(any(not(doctest), all(feature = "arbitrary", feature = "proptest")))]
 pages! { testing: "../docs/testing.md", }

@@ -63,7 +63,7 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             _ => {}
         };
         trial.turn(Some(&mut note)).play_first_wave(mv, self.phase())?;
-        preview.positions.sort_unstable();
+        tiny_sort::unstable::sort(&mut preview.positions);
         preview.positions.dedup();
         preview.points = trial.score().saturating_sub(self.score());
         Ok(preview)

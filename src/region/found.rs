@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::bits::{ones, paint_bits};
+use super::bits::{WORD, first_bits, ones, paint_bits};
 use super::lattice::pos_of;
 use super::marks::Marks;
 use crate::grid::{AsGridMut, Bounds, Frame, GridMut, Neighbourhood, Pos};
@@ -49,9 +49,20 @@ impl<'a> Region<'a> {
 
     /// The smallest rectangle that holds the cells, or `None` if there are none.
     pub fn bounds(&self) -> Option<Bounds> {
-        let mut cells = self.positions();
-        let first = cells.next()?;
-        Some(cells.fold(Bounds::new(first, first), Bounds::including))
+        let (stride, mut bounds) = (self.frame.stride, None::<Bounds>);
+        for (start, mut bits) in self.marks.words() {
+            // Of the cells that a word has in one row, only the first and the last matter.
+            while bits != 0 {
+                let lowest = bits.trailing_zeros() as usize;
+                let first = pos_of(start + lowest, stride);
+                let in_row = bits & first_bits(WORD.min(lowest + (stride - first.x as usize)));
+                let last = first.offset(in_row.ilog2() as i32 - lowest as i32, 0);
+                let so_far = bounds.unwrap_or(Bounds::new(first, last));
+                bounds = Some(so_far.including(first).including(last));
+                bits &= !in_row;
+            }
+        }
+        bounds
     }
 
     /// Each of its cells that has a neighbour outside it, or beyond the grid's edge. The borders of

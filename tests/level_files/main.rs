@@ -65,10 +65,13 @@ fn json_in_any_arrangement_gives_the_game_of_the_same_toml() {
         ("{\"level\": @}", 1),
         ("{ \"Levels\": [@,\n@] }\n", 2),
         ("\u{feff}@\r\n@\r\n", 2),
+        ("{\"$schema\": \"level.schema.json\", \"level\": [@]}", 1),
     ] {
         let games = Vec::from_iter(sound(&form.replace('@', JSON)).iter().map(game));
         assert_eq!(games, vec![expected.clone(); levels]);
     }
+    let with_schema = JSON.replacen('{', r#"{"$schema": "level.schema.json", "#, 1);
+    assert_eq!(game(&sound(&with_schema)[0]), expected);
     for header in ["[[Level]]", "[[levels]]", "[LEVEL]", "# Mine\n\n  [[ level ]] # one"] {
         assert_eq!(game(&sound(&format!("{header}\n{TOML}"))[0]), expected);
     }

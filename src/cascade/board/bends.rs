@@ -70,11 +70,11 @@ impl Terrain {
             let depth = routes.locate(portal.from).depth;
             routes.stops[depth as usize].is_portal = true;
         }
-        inflows.sort_unstable();
+        tiny_sort::unstable::sort(&mut inflows);
         routes.order = routes.order_and_bar_slides(&inflows, &planes);
         if !inflows.is_empty() {
             let mut cells = Vec::from_iter(links.positions().filter(|&at| links[at].is_some()));
-            cells.sort_unstable_by_key(|&at| (distances[at], at));
+            tiny_sort::unstable::sort_by_key(&mut cells, |&at| (distances[at], at));
             routes.precedence = cells.iter().map(|&at| routes.locate(at).depth).collect();
             self.code = OnDemand::linked();
         }

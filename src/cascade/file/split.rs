@@ -52,7 +52,8 @@ fn json_levels(text: &str) -> Result<Vec<&str>, Fault> {
         let fields = || value.starts_with('{').then(|| entries(value)).into_iter().flatten();
         let holds_levels = |it: &(&str, &str)| is_level_key(it.0) && it.1.starts_with(['[', '{']);
         if let Some((key, list)) = fields().map(tree::json_field).find(holds_levels) {
-            if let Some(other) = fields().find(|field| field.as_ptr() != key.as_ptr()) {
+            let is_other = |field: &&str| field.as_ptr() != key.as_ptr() && !tree::is_schema(field);
+            if let Some(other) = fields().find(is_other) {
                 let name = tree::json_field(other).0.trim_matches('"');
                 let message = format!("`{name}` is outside every level");
                 return Err(Fault::new(offset_in(text, other), message));

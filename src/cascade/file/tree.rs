@@ -157,7 +157,7 @@ fn json_node<'a>(text: &str, written: &'a str, depth: usize) -> Node<'a> {
             Value::List
         }
         b'{' if depth < MAX_DEPTH => {
-            children.extend(entries(written).map(field));
+            children.extend(entries(written).filter(|it| depth > 0 || !is_schema(it)).map(field));
             Value::Table
         }
         b'"' => serde_json::from_str(written).map_or(Value::Other, Value::Text),
@@ -166,6 +166,11 @@ fn json_node<'a>(text: &str, written: &'a str, depth: usize) -> Node<'a> {
         _ => written.parse().map_or(Value::Other, Value::Whole),
     };
     Node { name: "".into(), start: offset_in(text, written), written, value, children }
+}
+
+/// Whether a field of JSON only tells an editor where the file's schema is.
+pub(super) fn is_schema(field: &str) -> bool {
+    field.starts_with("\"$schema\"")
 }
 
 /// The two sides of `"key": value`, in sound JSON.

@@ -13,8 +13,8 @@ use super::stored_gravity::Gravity;
 use super::stored_reactions::Elements;
 use super::stored_screens::{Screens, Written};
 use super::{
-    AllRules, Blast, Blocker, BlockerLayer, Cannon, Combo, Conveyor, Edge, Goal, HitBy, Level,
-    Placement, Portal, Recipe, Scoring, SizeRecipe, Spawner, Special, Wear,
+    AllRules, Blast, Blocker, BlockerLayer, Cannon, Combo, Conveyor, Edge, Goal, GravityMap, HitBy,
+    Level, Placement, Portal, Recipe, Scoring, SizeRecipe, Spawner, Special, Wear,
 };
 use crate::cascade::on_demand::OnDemand;
 use crate::cascade::{Axis, Shape};
@@ -70,46 +70,57 @@ macro_rules! stored_level {
         impl Level {
             /// A screen has nowhere to put `screens` of its own.
             pub(super) fn read<'de, A: MapAccess<'de>>(
+                map: A,
+                names: &mut Names,
+                screens: Option<&mut Vec<Written>>,
+            ) -> Result<Self, A::Error> {
+                let mut level = Self::new("");
+                level.read_fields(map, names, screens).map(|()| level)
+            }
+
+            /// It borrows the level, or each way to fail would get its own code to drop one.
+            #[inline(never)]
+            fn read_fields<'de, A: MapAccess<'de>>(
+                &mut self,
                 mut map: A,
                 names: &mut Names,
                 mut screens: Option<&mut Vec<Written>>,
-            ) -> Result<Self, A::Error> {
-                let (mut level, mut colours, mut has_gravity) = (Self::new(""), None, false);
+            ) -> Result<(), A::Error> {
+                let (mut colours, mut has_gravity) = (None, false);
                 while let Some(name) = map.next_key_seed(&mut *names)? {
                     match name {
                         $($(stringify!($field) => {
                             let field = map.next_value()?;
                             $(let $form(field) = field;)?
-                            level.$field = field;
+                            self.$field = field;
                         })*)*
-                        "board" => Rows(level.board) = map.next_value()?,
+                        "board" => Rows(self.board) = map.next_value()?,
                         "screens" => match &mut screens {
                             Some(screens) => **screens = map.next_value::<Screens>()?.0,
                             None => return Err(Error::custom("a screen cannot have screens of its own")),
                         },
                         "rules" => {
-                            let AllRules { shared, collapse, link } = map.next_value()?;
-                            level = level.rules(shared).collapse(collapse).link(link);
+                            AllRules { shared: self.rules, collapse: self.collapse, link: self.link } = map.next_value()?;
                         }
                         "gravity" | "gravity_by_cell" if core::mem::replace(&mut has_gravity, true) => {
                             return Err(Error::duplicate_field("gravity"));
                         }
-                        "gravity" => level = match map.next_value()? {
-                            Gravity::Uniform(pull) => level.gravity(pull),
-                            Gravity::Drawn(drawing) => level.gravity_by_cell(drawing),
+                        "gravity" => match map.next_value()? {
+                            Gravity::Uniform(pull) => self.gravity = pull,
+                            Gravity::Drawn(drawing) => self.gravity_by_cell = Some(GravityMap::new(drawing)),
                         },
-                        "gravity_by_cell" => level = level.gravity_by_cell(map.next_value::<Rows>()?.0),
+                        "gravity_by_cell" => self.gravity_by_cell = Some(GravityMap::new(map.next_value::<Rows>()?.0)),
                         _ if colours.is_some() => return Err(Error::duplicate_field("colours")),
                         "colours" => colours = Some(map.next_value()?),
                         _ => colours = Some(map.next_value::<Listed>()?.0),
                     }
                 }
-                names.require("board")?;
-                Ok(match colours {
-                    Some(Colours::Count(count)) => level.colours(count),
-                    Some(Colours::Named(palette)) => level.palette(palette.iter()),
-                    None => level,
-                })
+                match colours {
+                    Some(Colours::Count(count)) => self.colours = count,
+                    Some(Colours::Named(palette)) => (self.colours, self.palette) = (palette.len() as u8, palette),
+                    None => {}
+                }
+                names.require("board")
             }
         }
     };

@@ -120,8 +120,8 @@ pub(in crate::cascade) fn lay_any_terrain(
 pub(in crate::cascade) fn fit_out(level: &Level, board: &mut Board) -> Result<(), SetupError> {
     if level.edges.iter().any(|edge| edge.hit_points().is_some()) {
         board.ropes.clone_from(&level.edges);
-        board.ropes.iter_mut().for_each(|edge| edge.between.sort_unstable());
-        board.ropes.sort_unstable_by_key(|edge| edge.between);
+        board.ropes.iter_mut().for_each(|edge| tiny_sort::unstable::sort(&mut edge.between));
+        tiny_sort::unstable::sort_by_key(&mut board.ropes, |edge| edge.between);
         for pair in board.ropes.windows(2) {
             let is_new = pair[0].between != pair[1].between;
             require(is_new, "edges", pair[0].between[0], "has one of its edges listed twice")?;

@@ -7,7 +7,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use serde::de::value::{Error, SeqAccessDeserializer};
+use serde::de::value::{Error, SeqAccessDeserializer, UnitDeserializer};
 use serde::de::{DeserializeOwned, DeserializeSeed, Error as _, SeqAccess};
 use serde::ser::Serialize;
 
@@ -82,16 +82,23 @@ pub(in crate::cascade) fn read<M: Mechanic + DeserializeOwned>(
     saved: Option<[&str; 2]>,
 ) -> Result<Roster<M>, String> {
     let unloaded = |cause| format!("the mechanic {} does not load: {cause}", M::name());
+    let missed = |name: &str| {
+        lacking::<M>(&format!("the mechanic {:?}", String::from_iter(name.chars().take(200))))
+    };
+    // So a game without mechanics links no reader of RON.
+    if is_none::<M>() {
+        let all = M::deserialize(UnitDeserializer::<Error>::new()).map_err(|it| it.to_string())?;
+        return saved.map_or(Ok(Roster { all, idle: Idle(0) }), |[name, _]| Err(missed(name)));
+    }
     let (lineup, mut states) = (M::lineup(), Vec::new());
     let members = lineup.members();
     if let Some([name, state]) = saved {
-        if name == M::name() && !is_none::<M>() {
+        if name == M::name() {
             return Ok(Roster { all: read_state(state).map_err(unloaded)?, idle: Idle(0) });
         }
         check_size(state).map_err(unloaded)?;
-        if is_none::<M>() || !assign(name, state, &members, &mut states, 0) {
-            let name = String::from_iter(name.chars().take(200));
-            return Err(lacking::<M>(&format!("the mechanic {name:?}")));
+        if !assign(name, state, &members, &mut states, 0) {
+            return Err(missed(name));
         }
     }
     states.resize(members.len(), None);

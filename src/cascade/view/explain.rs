@@ -17,6 +17,12 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
     /// then each reaction. It leaves out the name, and what a [`Mechanic`] adds. Names in it are
     /// [harmless](crate::text::harmless). It is empty for a kind that the level does not have.
     pub fn explain(&self, tile: Tile) -> String {
+        self.explain_on(self.board.screen(), tile)
+    }
+
+    /// The same for a tile of any of the level's [screens](Self::screen).
+    pub fn explain_on(&self, screen: usize, tile: Tile) -> String {
+        let board = self.screen(screen).unwrap_or(&self.board);
         let sentences = match tile {
             Tile::Plain(_) => vec!["Clears with others of its colour.".into()],
             Tile::Item => vec!["Falls, and leaves through an exit. Nothing breaks it.".into()],
@@ -26,8 +32,8 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
             Tile::Special(kind, _) => self.special(kind).map(special).unwrap_or_default(),
             Tile::Blocker(kind, _) => {
                 let is_drawn = BlockerId::BUILT_IN.contains(&kind);
-                let said = |it| blocker(it, own_colour(&self.board, it), is_drawn);
-                self.board.blocker(kind).map(said).unwrap_or_default()
+                let said = |it| blocker(it, own_colour(board, it), is_drawn);
+                board.blocker(kind).map(said).unwrap_or_default()
             }
         };
         sentences.join(" ")

@@ -14,7 +14,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use clap::{CommandFactory, Parser, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::games::{ForGame, Kind};
@@ -110,12 +110,15 @@ fn from_one<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static s
 fn with_plain_game_name(mut args: Vec<OsString>) -> Result<Vec<OsString>, Failure> {
     let word = |index: usize| args.get(index).map(|it| it.to_string_lossy().into_owned());
     let (command, game) = (word(1).unwrap_or_default(), word(2));
-    if let Ok(kind) = Kind::from_str(&command, true) {
+    if let Ok(kind) = command.parse::<Kind>() {
         return Err(format!("a command comes before the game, as in `tilefall play {kind}`").into());
     }
-    if let Some(game) = game.filter(|it| TAKE_A_GAME.contains(&&*command) && !it.starts_with('-')) {
-        let kind = Kind::from_str(&game, true).map_err(|_| {
-            let all = Vec::from_iter(Kind::value_variants().iter().map(Kind::to_string)).join(", ");
+    // A game that someone has added to this program is none of the host's.
+    let is_plain =
+        |game: &str| game.starts_with('-') || ForGame::<play::Play>::has_subcommand(game);
+    if let Some(game) = game.filter(|it| TAKE_A_GAME.contains(&&*command) && !is_plain(it)) {
+        let kind = game.parse::<Kind>().map_err(|_| {
+            let all = Kind::ALL.map(Kind::name).join(", ");
             format!("{game} is not a game; after `{command}` comes one of {all}")
         })?;
         args[2] = kind.to_string().into();

@@ -15,7 +15,6 @@ use crate::{Failure, output};
 #[derive(clap::Args)]
 pub struct Args {
     /// The game that the levels are for: match3, collapse, link or bubble
-    #[arg(ignore_case = true, hide_possible_values = true)]
     game: Kind,
     /// Files of levels, or folders of them
     #[arg(value_name = "FILE", required = true)]

@@ -1,14 +1,13 @@
 //! `tilefall verify`: whether saves are games of a given level and seed.
 
-use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use serde_json::Value;
 use tilefall::Game;
 use tilefall::game::{Mismatch, Recordable};
 use tilefall::play::{Record, ReplayError};
 use tilefall::text::harmless;
+use tilefall_host::differences;
 
 use crate::Failure;
 use crate::games::Task;
@@ -18,9 +17,6 @@ use crate::progress::Progress;
 use crate::round::level_of;
 use crate::storage::inputs::{Input, Inputs};
 use crate::storage::stored;
-
-/// A message names at most so many of the fields in which two levels differ.
-const MOST_DIFFERENCES: usize = 5;
 
 const USAGE: &str = "tilefall verify <GAME> [OPTIONS] <LEVEL-FILE> <SAVE>...
        tilefall verify <GAME> [OPTIONS] --no-file <SAVE>...";
@@ -135,38 +131,6 @@ impl<A: App> Judge<A> {
         if let Some(number) = level_of(&self.app, &self.levels, saved) {
             return format!("it is a game of --level {number}");
         }
-        let as_data = |setup| serde_json::to_value(A::Game::level_and_seed(setup).0);
-        let [saved, allowed] = [saved, &self.allowed].map(|it| as_data(it).unwrap_or_default());
-        let mut found = Vec::new();
-        differences("the setup", &saved, &allowed, &mut found);
-        if found.len() > MOST_DIFFERENCES {
-            found.truncate(MOST_DIFFERENCES);
-            found.push("and more".into());
-        }
-        found.join("; ")
+        differences::<A::Game>(saved, &self.allowed)
     }
-}
-
-/// Names the fields that differ, with their values if those are short. A field that has its default
-/// is often not stored, and counts as null here.
-fn differences(name: &str, saved: &Value, allowed: &Value, found: &mut Vec<String>) {
-    if saved == allowed {
-        return;
-    }
-    if [saved, allowed].iter().all(|value| value.is_object() || value.is_null()) {
-        let fields = [saved, allowed].into_iter().filter_map(Value::as_object).flatten();
-        for key in BTreeSet::from_iter(fields.map(|(key, _)| key)) {
-            differences(&format!("`{key:.80}`"), &saved[key], &allowed[key], found);
-        }
-        return;
-    }
-    let short = |value: &Value| match value {
-        Value::Null => Some("the default".into()),
-        Value::Bool(_) | Value::Number(_) => Some(value.to_string()),
-        _ => None,
-    };
-    found.push(match short(saved).zip(short(allowed)) {
-        Some((saved, allowed)) => format!("{name} is {saved}, not {allowed}"),
-        None => format!("{name} differs"),
-    });
 }

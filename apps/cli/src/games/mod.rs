@@ -11,10 +11,10 @@ pub mod match3;
 pub mod samegame;
 pub mod sokoban;
 
-use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
+pub use tilefall_host::Kind;
 
 use crate::Failure;
 use app::App;
@@ -23,28 +23,6 @@ use cascade::app::LevelApp;
 pub type Match3App = LevelApp<match3::Swapping>;
 pub type CollapseApp = LevelApp<collapse::Tapping>;
 pub type LinkApp = LevelApp<link::Linking>;
-
-/// A game's name.
-#[derive(Clone, Copy, ValueEnum)]
-#[value(rename_all = "snake_case")]
-pub enum Kind {
-    #[value(alias = "match-3", alias = "match_3")]
-    Match3,
-    Collapse,
-    Link,
-    Bubble,
-    #[value(alias = "same-game", alias = "same_game")]
-    Samegame,
-    #[value(alias = "diamond-dash", alias = "diamonddash")]
-    DiamondDash,
-    Sokoban,
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.to_possible_value().expect("none is skipped").get_name())
-    }
-}
 
 /// A command that works for every game, and takes some of the game's own arguments.
 pub trait Task {

@@ -1,32 +1,12 @@
-//! Writing bubble levels as text, and changing limits or goals in a file without touching the rest of it.
+//! Changing the limits or goals of bubble levels in a file without touching the rest of it.
 
 use std::ops::Range;
 
 use tilefall::bot::Tuning;
-use tilefall::bubble::{Field, Level, Pressure, Setup, Start};
+use tilefall::bubble::{Level, Setup, Start};
 
 use super::edits::TextFile;
 use crate::Failure;
-
-/// A level with the rules that the generator sets.
-pub fn write(title: &str, Setup { board, rules, .. }: &Setup) -> String {
-    let Start::Cells { cells, parity, short_rows, .. } = board else { return String::new() };
-    let field = Field::new(cells.clone(), *parity, *short_rows).expect("the level was played");
-    let goals: Vec<_> = rules.goals.iter().map(ToString::to_string).collect();
-    let lines = [
-        ("shots", rules.shots.map(|it| it.to_string())),
-        ("goals", Some(goals.join(", ")).filter(|it| !it.is_empty())),
-        ("stone", rules.stone.map(|it| it.to_string())),
-        ("bomb", rules.bomb.map(|it| it.to_string())),
-        ("rainbow", rules.rainbow.map(|it| it.to_string())),
-        ("visible_rows", rules.visible_rows.map(|it| it.to_string())),
-        ("height", Some(rules.height.to_string())),
-        ("pressure", (rules.pressure == Pressure::None).then(|| "none".into())),
-    ];
-    let lines =
-        lines.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}\n", value?)));
-    format!("; {title}\n{field}{}", lines.collect::<String>())
-}
 
 /// The file, with a line of `shots` under each of these boards of it, or new counts in its `goals`.
 pub fn set_limits(bytes: &[u8], levels: &[(&Level, &Tuning)]) -> Result<Vec<u8>, Failure> {

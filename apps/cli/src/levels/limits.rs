@@ -3,9 +3,9 @@
 use tilefall::bot::Tuning;
 use tilefall::cascade::{FieldSpan, FileLevel};
 use tilefall::text::decode_unicode;
+use tilefall_host::tools::files::Format;
 
 use super::edits::{Edit, TextFile};
-use super::toml_file::Format;
 use crate::Failure;
 
 const MARK: &str = "\u{feff}";

@@ -4,19 +4,19 @@ pub mod bubble_file;
 mod edits;
 pub mod limits;
 pub mod remarks;
-pub mod toml_file;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use tilefall::cascade::{self, FileLevel};
 use tilefall::grid::ColourBoard;
+use tilefall::text::decode_unicode;
 use tilefall::{bubble, diamond_dash, samegame};
+use tilefall_host::saves;
 
 use crate::Failure;
 use crate::output::count;
 use crate::storage::inputs::{Input, Inputs};
-use crate::storage::stored;
 
 const BUILT_IN: &str = "the built-in set";
 
@@ -230,7 +230,7 @@ fn or_other_kind<B>(
             _ => return read,
         },
     };
-    if let Some(game) = stored::game_of_save(bytes) {
+    if let Some(game) = decode_unicode(bytes).ok().and_then(|text| saves::game_of_save(&text)) {
         let open = format!("tilefall play {game} --load FILE");
         return Err(format!("this is a save, not a file of levels; `{open}` opens it").into());
     }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 use tilefall::bot::{Bot, Playtest, Report};
+use tilefall_host::tools::report::telling_limits;
 
 use super::figures::{self, percent};
 use super::{Finding, Findings, Row};
@@ -144,12 +145,8 @@ pub fn limits(report: &Report) -> Markup {
     let others =
         report.others.iter().filter(|it| it.difficulty.games() > 0).map(|it| (it, pen_of(it.bot)));
     let tests = Vec::from_iter([(&report.main, MAIN)].into_iter().chain(others));
-    let first =
-        tests.iter().filter_map(|(it, _)| figures::telling_limits(it).next()).min().unwrap_or(1);
-    let frame = Frame {
-        size: [460.0, 280.0],
-        across: first..=*figures::telling_limits(&report.main).end(),
-    };
+    let first = tests.iter().filter_map(|(it, _)| telling_limits(it).next()).min().unwrap_or(1);
+    let frame = Frame { size: [460.0, 280.0], across: first..=*telling_limits(&report.main).end() };
     let rate = |test: &Playtest, limit| {
         test.wins_with_limit(limit) as f64 / test.difficulty.games() as f64
     };

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use tilefall::bot::{Playtest, ScreenReport};
 use tilefall::text::harmless;
+use tilefall_host::tools::report::telling_limits;
 
 use super::figures::{self, Map, or_none, share};
 
 const LIMITS_A_LINE: usize = 15;
 
 pub fn write(out: &mut dyn Write, test: &Playtest) -> io::Result<()> {
-    let limits = Vec::from_iter(figures::telling_limits(test));
+    let limits = Vec::from_iter(telling_limits(test));
     if !limits.is_empty() {
         writeln!(out, "\nThe win rate with each limit:")?;
     }

@@ -138,18 +138,6 @@ pub fn middle(spread: &Spread) -> String {
     format!("{low}..{high}")
 }
 
-/// The limits from just before the first win to the last, or to the level's own if that is near. There
-/// are none without a goal.
-pub fn telling_limits(test: &Playtest) -> std::ops::RangeInclusive<u32> {
-    let highest = if test.has_goal { test.highest_limit } else { 0 };
-    let need =
-        |percent| test.needs.percentile(percent).map(|it| it.clamp(0, highest.into()) as u32);
-    let [first, last] = [need(0), need(100)];
-    let own = test.limit.filter(|&it| it <= highest && it / 2 <= last.unwrap_or(0).max(100));
-    let low = first.map(|it| it.saturating_sub(1)).into_iter().chain(own).min().unwrap_or(1).max(1);
-    low..=last.into_iter().chain(own).max().unwrap_or(0)
-}
-
 pub fn goal(goal: &GoalReport, losses: u64) -> String {
     match goal.shortfalls.percentile(50) {
         Some(lack) => {

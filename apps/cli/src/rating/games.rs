@@ -9,6 +9,7 @@ use tilefall::cascade::{self, FileLevel, Warning};
 use tilefall::event::{Layer, Placed};
 use tilefall::game::Recordable;
 use tilefall::{Game, diamond_dash, samegame};
+use tilefall_host::tools::files::{self, Format};
 
 use super::Gear;
 use crate::Failure;
@@ -17,7 +18,6 @@ use crate::games::bubble::BubbleApp;
 use crate::games::cascade::app::{GameOf, Gestures, LevelApp};
 use crate::games::diamond_dash::DiamondDashApp;
 use crate::games::samegame::SameGameApp;
-use crate::levels::toml_file::{self, Format};
 use crate::levels::{Entries, bubble_file, limits};
 use crate::storage::out_file;
 
@@ -169,7 +169,7 @@ impl<C: Gestures> Tuned for LevelApp<C> {
                 let levels = levels
                     .iter()
                     .map(|&(written, tuning)| Self::tuned(written, &Gear::default(), tuning).level);
-                Ok(toml_file::write(&Vec::from_iter(levels), format)?.into_bytes())
+                Ok(files::write(&Vec::from_iter(levels), format)?.into_bytes())
             }
             None => limits::set(bytes, &tuned_only(levels)),
         }
@@ -179,7 +179,7 @@ impl<C: Gestures> Tuned for LevelApp<C> {
 /// The format that the name of `out` promises, unless the level's file has that already.
 fn other_format(bytes: &[u8], written: &FileLevel, out: &Path) -> Option<Format> {
     let own = limits::format_of(bytes, written)?;
-    toml_file::format_for(out).filter(|&wanted| wanted != own)
+    out_file::format_for(out).filter(|&wanted| wanted != own)
 }
 
 impl Rated for BubbleApp {

@@ -5,6 +5,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use tilefall::bot::{Advice, Spike};
 use tilefall::text::harmless;
+use tilefall_host::tools::report::telling_limits;
 
 use super::figures::{self, CAUTION, Column, PLAYTEST, middle, or_none, percent, share};
 use super::{Findings, Rating, Row, chart};
@@ -99,7 +100,7 @@ fn level(rating: &Rating, spike: Option<&Spike>) -> Markup {
                     (fact(&format!("lost: {}", loss.cause), share(loss.games, difficulty.games())))
                 }
             } } } }
-            @if !figures::telling_limits(test).is_empty() { div { (chart::limits(report)) } }
+            @if !telling_limits(test).is_empty() { div { (chart::limits(report)) } }
         }
         @for index in 0..rating.pictures.len() { (screen(rating, index)) }
     }

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 use tilefall::bot::{Target, Tunable, TuneError, Tuner};
 use tilefall::game::Recordable;
+use tilefall_host::tools::campaign;
 
 use super::{Finding, Gear, Row, Tuned};
 use crate::levels::Levels;
@@ -23,9 +24,7 @@ pub struct Curve {
 
 impl Curve {
     pub fn rates(self, levels: usize) -> impl Iterator<Item = f64> {
-        let share = move |level: usize| level as f64 / levels.saturating_sub(1).max(1) as f64;
-        (0..levels)
-            .map(move |it| (self.first + (self.last - self.first) * share(it)).clamp(0.0, 1.0))
+        campaign::curve(self.first, self.last, levels)
     }
 }
 

@@ -4,6 +4,8 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
+use tilefall_host::tools::files::Format;
+
 use super::files;
 use super::inputs::has_extension;
 use crate::{Failure, output};
@@ -40,4 +42,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         files::replace(path, bytes)
     };
     write().map_err(|error| cannot_write(path, &error))
+}
+
+/// The format that a file's name promises, if any.
+pub fn format_for(path: &Path) -> Option<Format> {
+    let formats = [("toml", Format::Toml), ("json", Format::Json)];
+    formats.into_iter().find(|(name, _)| has_extension(path, &[name])).map(|(_, format)| format)
 }

@@ -1,46 +1,27 @@
-//! A campaign of new levels, which brings in its features one at a time and then mixes them.
+//! A campaign of new levels, made on all cores.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use rayon::prelude::*;
-use tilefall::bot::{GenerateError, Target, Tuning};
-use tilefall::cascade::{self, Blocker, Feature, Symmetry};
-use tilefall::{Rng, bubble};
+use tilefall::Rng;
+use tilefall::bubble::Bubble;
+use tilefall::cascade::{Blocker, Level};
+use tilefall_host::tools::campaign::{self, Campaigned, Maker};
+use tilefall_host::tools::files::{self, Format};
 
 use super::Order;
 use crate::Failure;
 use crate::games::Kind;
 use crate::games::app::SetupOf;
 use crate::games::bubble::BubbleApp;
-use crate::games::cascade::app::{Gestures, LevelApp};
-use crate::levels::toml_file::{self, Format};
-use crate::levels::{Levels, Place, bubble_file, level_files};
-use crate::progress::{Job, Progress};
+use crate::games::cascade::app::{GameOf, Gestures, LevelApp};
+use crate::levels::{Levels, Place, level_files};
+use crate::progress::Progress;
 use crate::rating::{Curve, Finding, Findings, Gear, Outlets, Rated, Row, SLICE, Survey};
 use crate::size::Size;
 use crate::storage::inputs::Inputs;
-
-/// In the order in which a player meets them.
-const FEATURES: [Feature; 12] = [
-    Feature::Jelly,
-    Feature::Crates,
-    Feature::Covers,
-    Feature::Items,
-    Feature::Balloons,
-    Feature::Boxes,
-    Feature::Chocolate,
-    Feature::Edges,
-    Feature::Stones,
-    Feature::Conveyors,
-    Feature::Countdowns,
-    Feature::Portals,
-];
-const SYMMETRIES: [(Symmetry, u32); 3] =
-    [(Symmetry::Mirror, 6), (Symmetry::FourWay, 2), (Symmetry::HalfTurn, 1)];
-/// How many briefs are tried for a level, since some mixes of features do not work out.
-const BRIEFS: usize = 6;
+use crate::storage::out_file;
 
 #[derive(clap::Args)]
 pub struct Campaign {
@@ -71,48 +52,17 @@ pub struct Campaign {
     outlets: Outlets,
 }
 
-/// A level, its title and its tuning.
-type Made<L> = Result<(L, String, Tuning), GenerateError>;
-
 impl Campaign {
-    pub fn levels<C: Gestures>(&self, game: Kind, colours: u8) -> Result<(), Failure> {
+    pub fn levels<C: Gestures>(&self, game: Kind) -> Result<(), Failure> {
         self.order.check()?;
-        let files = Inputs::find(self.like.as_slice(), &["toml", "json"], None);
-        let models = Levels::read(&files, None, level_files)?;
-        let model = models.get(1)?.map(|it| it.board.level());
-        let mut base = cascade::Brief::default();
-        base = model.into_iter().fold(base, cascade::Brief::elements_of);
-        let mut with = Vec::from_iter(self.with.iter().map(String::as_str));
-        let mut known = HashSet::<&str>::from_iter(base.blockers.iter().map(|it| &*it.name));
-        with.retain(|name| known.insert(name));
-        let (findings, levels) = self.make::<LevelApp<C>, _>(game, |index, target, rng, job| {
-            let mut brief = base.clone().colours(self.colours.unwrap_or(colours));
-            brief.symmetry =
-                rng.choose_weighted(&SYMMETRIES, |it| it.1).map_or(brief.symmetry, |it| it.0);
-            let title = if model.is_none() && with.is_empty() {
-                brief.features = features(&FEATURES, index, rng);
-                title(&brief.features)
-            } else {
-                let names = features(&with, index + 1, rng).into_iter();
-                brief = names.filter_map(Blocker::ready_made).fold(brief, cascade::Brief::element);
-                let placed = brief.blockers.iter().filter(|it| it.symbol.is_some());
-                Vec::from_iter(placed.map(|it| &*it.name)).join(", ")
-            };
-            brief.features.extend((index > 0 && rng.below(3) > 0).then_some(Feature::Holes));
-            if let Some(Size { width, height }) = self.size {
-                brief = brief.width(width).height(height);
-            }
-            let mut generator =
-                cascade::Generator::<C::Way>::new(brief.target(target).seed(rng.next_u64()))?;
-            while !generator.is_finished() {
-                generator.advance(SLICE);
-                job.report(generator.progress());
-            }
-            let level = generator.result().expect("it is finished")?.title(&title);
-            Ok((level, title, generator.tuning().expect("there is a level").clone()))
-        })?;
-        let format = self.order.out.as_deref().and_then(toml_file::format_for);
-        let text = toml_file::write(&levels, format.unwrap_or(Format::Toml))?;
+        let inputs = Inputs::find(self.like.as_slice(), &["toml", "json"], None);
+        let models = Levels::read(&inputs, None, level_files)?;
+        let like = models.get(1)?.map(|it| it.board.level().clone());
+        let (findings, levels) = self.make::<LevelApp<C>, GameOf<C>>(game, like)?;
+        let titled = levels.into_iter().zip(&findings.rows).map(|(it, row)| it.title(&row.title));
+        let levels = Vec::from_iter(titled);
+        let format = self.order.out.as_deref().and_then(out_file::format_for);
+        let text = files::write(&levels, format.unwrap_or(Format::Toml))?;
         self.deliver::<LevelApp<C>>(&findings, &text, levels.into_iter().map(Into::into))
     }
 
@@ -121,26 +71,9 @@ impl Campaign {
         if !self.with.is_empty() || self.like.is_some() {
             return Err("--with and --like are for match3, collapse and link".into());
         }
-        let (findings, setups) =
-            self.make::<BubbleApp, _>(Kind::Bubble, |index, target, rng, job| {
-                let mut brief = bubble::Brief::default().symmetric(rng.below(6) > 0);
-                brief.colours = self.colours.unwrap_or(brief.colours);
-                brief.features = features(bubble::Feature::ALL, index, rng);
-                let title = title(&brief.features);
-                if let Some(Size { width, height }) = self.size {
-                    brief = brief.width(width).rows(height);
-                }
-                let mut generator =
-                    bubble::Generator::new(brief.target(target).seed(rng.next_u64()))?;
-                while !generator.is_finished() {
-                    generator.advance(SLICE);
-                    job.report(generator.progress());
-                }
-                let setup = generator.result().expect("it is finished")?;
-                Ok((setup, title, generator.tuning().expect("there is a level").clone()))
-            })?;
+        let (findings, setups) = self.make::<BubbleApp, Bubble>(Kind::Bubble, None)?;
         let texts =
-            findings.rows.iter().zip(&setups).map(|(row, it)| bubble_file::write(&row.title, it));
+            findings.rows.iter().zip(&setups).map(|(row, it)| files::write_bubble(&row.title, it));
         self.deliver::<BubbleApp>(&findings, &Vec::from_iter(texts).join("\n"), setups.into_iter())
     }
 
@@ -163,11 +96,11 @@ impl Campaign {
         Ok(())
     }
 
-    fn make<A: Rated, L: Send>(
+    fn make<A: Rated, G: Campaigned<Level: Send>>(
         &self,
         game: Kind,
-        make: impl Fn(usize, Target, &mut Rng, &mut Job<'_>) -> Made<L> + Sync,
-    ) -> Result<(Findings, Vec<L>), Failure> {
+        like: Option<Level>,
+    ) -> Result<(Findings, Vec<G::Level>), Failure> {
         if self.outlets.json && self.order.out.is_none() {
             return Err("--json prints the win rates, so the levels need --out FILE".into());
         }
@@ -177,17 +110,25 @@ impl Campaign {
         let targets = Vec::from_iter(terms.targets(self.rate, self.order.count.get().into()));
         let (progress, mut seeds) =
             (Progress::new("generating", targets.len() as u64), Rng::new(self.seed));
+        let campaign = campaign::Campaign {
+            width: self.size.map(|it| it.width),
+            height: self.size.map(|it| it.height),
+            colours: self.colours,
+            features: Vec::new(),
+            elements: self.with.clone(),
+            like,
+        };
         let jobs: Vec<_> = targets.into_iter().map(|target| (target, seeds.next_u64())).collect();
         let levels =
             jobs.into_par_iter().enumerate().with_max_len(1).map(|(index, (target, seed))| {
-                let (mut rng, mut job) = (Rng::new(seed), progress.job());
-                let mut made = make(index, target.clone(), &mut rng, &mut job);
-                for retry in 1..BRIEFS {
-                    // The last tries go back to the plainest levels.
-                    let index =
-                        index.min(if retry + 2 < BRIEFS { usize::MAX } else { BRIEFS - 1 - retry });
-                    made = made.or_else(|_| make(index, target.clone(), &mut rng, &mut job));
-                }
+                let mut maker = Maker::<G>::new(&campaign, index, target.clone(), seed);
+                let mut job = progress.job();
+                let made = loop {
+                    match maker.advance(SLICE) {
+                        Some(made) => break made,
+                        None => job.report(maker.progress()),
+                    }
+                };
                 let (level, title, tuning) =
                     made.map_err(|error| format!("level {}: {error}", index + 1))?;
                 let finding = Finding::Tuned { wanted: target.win_rate, tuning };
@@ -196,20 +137,4 @@ impl Campaign {
         let (rows, levels) = levels.collect::<Result<Vec<_>, String>>()?.into_iter().unzip();
         Ok((Findings::new(game, terms, rows), levels))
     }
-}
-
-/// The first level has none. Then each odd level has a new feature alone, and each even one has it with
-/// another that is known. After that, any two or three.
-fn features<F: Copy>(all: &[F], index: usize, rng: &mut Rng) -> Vec<F> {
-    let mut known = all[..all.len().min(index.div_ceil(2))].to_vec();
-    let newest = if index <= 2 * all.len() { known.pop() } else { None };
-    rng.shuffle(&mut known);
-    known.truncate(if newest.is_some() { 1 - index % 2 } else { 2 + rng.below(2) as usize });
-    newest.into_iter().chain(known).collect()
-}
-
-fn title(features: &[impl std::fmt::Debug]) -> String {
-    let name = |it| format!("{it:?}").replace("FreeTop", "Top row").replace("Edges", "Walls");
-    let names: Vec<_> = features.iter().map(name).collect();
-    if names.is_empty() { "Colours".into() } else { names.join(", ") }
 }

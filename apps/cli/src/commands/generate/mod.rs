@@ -69,9 +69,9 @@ impl Game {
                 .into())
         };
         match self {
-            Self::Match3(campaign) => campaign.levels::<Swapping>(Kind::Match3, 5),
-            Self::Collapse(campaign) => campaign.levels::<Tapping>(Kind::Collapse, 4),
-            Self::Link(campaign) => campaign.levels::<Linking>(Kind::Link, 5),
+            Self::Match3(campaign) => campaign.levels::<Swapping>(Kind::Match3),
+            Self::Collapse(campaign) => campaign.levels::<Tapping>(Kind::Collapse),
+            Self::Link(campaign) => campaign.levels::<Linking>(Kind::Link),
             Self::Bubble(campaign) => campaign.bubble_levels(),
             Self::Sokoban { order, seed, wanted } => {
                 order.check_plain_text()?;

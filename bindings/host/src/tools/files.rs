@@ -1,21 +1,24 @@
-//! Writing levels as TOML or JSON, as a person would.
+//! Writing levels as a person would: in TOML or JSON, or as the text of bubble levels.
 
 use std::fmt;
-use std::path::Path;
 
 use serde::Serialize;
+use tilefall::bubble::{self, Field, Pressure, Start};
 use tilefall::cascade::{Blocker, Level};
 use toml::{Table, Value};
 
-use crate::Failure;
-use crate::storage::inputs::has_extension;
+use crate::data::ErrorCode;
+use crate::{Error, Result};
 
 /// The fields that are drawings come last, and the others first in this order.
 const FIRST: [&str; 5] = ["title", "moves", "stars", "goals", "colours"];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a file of match-3, collapse or link levels is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// TOML, with a table `[[level]]` for each.
     Toml,
+    /// JSON, with a list of them under `level`.
     Json,
 }
 
@@ -35,15 +38,12 @@ impl fmt::Display for Format {
     }
 }
 
-/// The format that a file's name promises, if any.
-pub fn format_for(path: &Path) -> Option<Format> {
-    let formats = [("toml", Format::Toml), ("json", Format::Json)];
-    formats.into_iter().find(|(name, _)| has_extension(path, &[name])).map(|(_, format)| format)
-}
-
 /// A whole file.
-pub fn write(levels: &[Level], format: Format) -> Result<String, Failure> {
-    let levels = levels.iter().map(fields).collect::<Result<Vec<_>, _>>()?;
+///
+/// # Errors
+/// If a level has a value that cannot be stored.
+pub fn write(levels: &[Level], format: Format) -> Result<String> {
+    let levels = levels.iter().map(fields).collect::<Result<Vec<_>>>()?;
     Ok(match format {
         Format::Toml => Vec::from_iter(levels.iter().map(to_toml)).join("\n"),
         Format::Json => {
@@ -54,17 +54,18 @@ pub fn write(levels: &[Level], format: Format) -> Result<String, Failure> {
 }
 
 /// The fields that differ from their defaults.
-fn fields(level: &Level) -> Result<Table, Failure> {
+fn fields(level: &Level) -> Result<Table> {
     let mut fields = changed_fields(level, &Level::new(""))?;
     if !level.blockers.is_empty() {
         let blockers = level.blockers.iter().map(|it| changed_fields(it, &Blocker::new("")));
-        fields.insert("blockers".into(), blockers.collect::<Result<Vec<_>, _>>()?.into());
+        fields.insert("blockers".into(), blockers.collect::<Result<Vec<_>>>()?.into());
     }
     Ok(fields)
 }
 
-fn changed_fields<T: Serialize>(value: &T, default: &T) -> Result<Table, Failure> {
-    let (mut fields, defaults) = (Table::try_from(value)?, Table::try_from(default)?);
+fn changed_fields<T: Serialize>(value: &T, default: &T) -> Result<Table> {
+    let table = |it| Table::try_from(it).map_err(|cause| Error::new(ErrorCode::Level, cause));
+    let (mut fields, defaults) = (table(value)?, table(default)?);
     fields.retain(|name, value| defaults.get(name) != Some(value));
     Ok(fields)
 }
@@ -101,4 +102,24 @@ fn with_lists_of_rows(mut fields: Table) -> Table {
         }
     }
     fields
+}
+
+/// A bubble level with the rules that the generator sets.
+pub fn write_bubble(title: &str, bubble::Setup { board, rules, .. }: &bubble::Setup) -> String {
+    let Start::Cells { cells, parity, short_rows, .. } = board else { return String::new() };
+    let field = Field::new(cells.clone(), *parity, *short_rows).expect("the level was played");
+    let goals: Vec<_> = rules.goals.iter().map(ToString::to_string).collect();
+    let lines = [
+        ("shots", rules.shots.map(|it| it.to_string())),
+        ("goals", Some(goals.join(", ")).filter(|it| !it.is_empty())),
+        ("stone", rules.stone.map(|it| it.to_string())),
+        ("bomb", rules.bomb.map(|it| it.to_string())),
+        ("rainbow", rules.rainbow.map(|it| it.to_string())),
+        ("visible_rows", rules.visible_rows.map(|it| it.to_string())),
+        ("height", Some(rules.height.to_string())),
+        ("pressure", (rules.pressure == Pressure::None).then(|| "none".into())),
+    ];
+    let lines =
+        lines.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}\n", value?)));
+    format!("; {title}\n{field}{}", lines.collect::<String>())
 }

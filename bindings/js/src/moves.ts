@@ -1,0 +1,27 @@
+// Between cells and the text of moves.
+import * as expect from "./expect.js";
+import type { Move } from "./game.js";
+import type { Pos } from "./generated/data.js";
+
+function cell(at: Pos, path: string): string {
+  const { x, y } = expect.object(at, path);
+  const whole = (value: unknown, name: string) =>
+    expect.integer(value, name, -(2 ** 31), 2 ** 31 - 1);
+  return `${whole(x, `${path}.x`)},${whole(y, `${path}.y`)}`;
+}
+
+/** A swap of two cells, for match-3. */
+export function swap(from: Pos, to: Pos): Move {
+  return `${cell(from, "from")}-${cell(to, "to")}`;
+}
+
+/** A tap on a cell, for collapse and SameGame. After `hammer:` it is where that booster strikes. */
+export function tap(at: Pos): Move {
+  return cell(at, "at");
+}
+
+/** The cells that a move names, as for showing a hint. */
+export function cellsOf(move: Move): Pos[] {
+  const pairs = expect.text(move, "move").matchAll(/(?<!\d)(\d+),(\d+)/g);
+  return Array.from(pairs, ([, x, y]) => ({ x: Number(x), y: Number(y) }));
+}

@@ -1,0 +1,3 @@
+fn main() {
+    tilefall_wasm_games::offer(&tilefall_host::Kind::ALL.map(tilefall_host::Kind::engine));
+}
