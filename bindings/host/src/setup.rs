@@ -6,8 +6,11 @@ use tilefall::play::Session;
 use tilefall::text::{FileError, LevelError};
 
 use crate::data::{Attempt, ErrorCode, Listing};
+use crate::error::quoted;
 use crate::games::Hosted;
 use crate::{Engine, Error, Kind, Result, saves};
+
+const ENDINGS: [&str; 6] = [".toml", ".json", ".txt", ".sok", ".xsb", ".slc"];
 
 /// Everything that a game starts from.
 #[derive(Clone, Debug)]
@@ -81,6 +84,11 @@ impl<'a> Setup<'a> {
         }
         let written = levels.swap_remove(index)?;
         let mut setup = written.setup.clone();
+        // A file may deal a board from a seed of its own, but a setup from a save has an attempt's.
+        if written.line.is_none() && G::seed(&mut setup).is_some_and(|seed| *seed != 0) {
+            let reason = "seed: a level has none; give it as the option `seed`";
+            return Err(Error::new(ErrorCode::Level, reason));
+        }
         G::equip(&mut setup, &self.attempt)?;
         let setup = self.attempt.seed.into_iter().fold(setup, G::seeded);
         Ok(Chosen { written, setup })
@@ -105,6 +113,11 @@ impl<G: Hosted> Chosen<G> {
 
 /// A save is the likeliest thing to be taken for a level, so that is the cause to name.
 fn read<G: Hosted>(text: &str) -> Result<Levels<G::Setup>> {
+    // Letters and dots are cells, so a file's name would pass for a board of one row.
+    if !text.contains('\n') && ENDINGS.iter().any(|ending| text.ends_with(ending)) {
+        let reason = format!("{} looks like the name of a file: pass what it holds", quoted(text));
+        return Err(Error::new(ErrorCode::Level, reason));
+    }
     let levels = G::read(text);
     let is_of_use = levels.as_ref().is_ok_and(|levels| levels.iter().any(Result::is_ok));
     match (!is_of_use).then(|| saves::game_of_save(text)).flatten() {
@@ -131,14 +144,20 @@ fn listing<G: Hosted>(level: Result<Written<G::Setup>>) -> Listing {
     }
 }
 
-/// The levels of a game whose files have drawings. It also takes one setup as JSON.
+/// The levels of a game whose files have drawings. It also takes one setup as JSON, whose board has a
+/// `form` that nobody would guess.
 pub(crate) fn drawn_or_json<L, S: DeserializeOwned>(
     text: &str,
+    form: &str,
     parse: fn(&str) -> Parsed<L>,
     written: fn(L) -> Written<S>,
 ) -> Result<Levels<S>> {
     match json::<S>(text) {
-        Some(setup) => Ok(vec![setup.map(|setup| Written::new(setup, None, None))]),
+        Some(Ok(setup)) => Ok(vec![Ok(Written::new(setup, None, None))]),
+        Some(Err(error)) => {
+            let advice = format!("; give a drawn level as its text, or as an object like {form}");
+            Ok(vec![Err(Error { reason: error.reason + &advice, ..error })])
+        }
         None => Ok(parse(text)?.into_iter().map(|level| Ok(written(level?))).collect()),
     }
 }

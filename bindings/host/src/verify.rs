@@ -30,7 +30,9 @@ impl Setup<'_> {
 fn verify<G: Hosted>(allowed: &Setup<'_>, save: &str, is_trusted: bool) -> Result<Verdict> {
     let chosen = allowed.choose::<G>()?;
     if allowed.attempt.seed.is_none() && G::level_and_seed(&chosen.setup).1.is_some() {
-        return Err(Error::argument("this level needs the seed that the player was given"));
+        return Err(Error::argument(
+            "this level needs the option `seed`: the one that the player was given",
+        ));
     }
     let record: Record<G> = saves::read::<G, _>(save).map_err(|error| {
         let is_other = saves::kind_of(save).is_ok_and(|kind| kind != allowed.engine.kind);
@@ -92,8 +94,7 @@ fn compare(name: &str, saved: &Value, allowed: &Value, found: &mut Vec<String>) 
     }
     let short = |value: &Value| match value {
         Value::Null => Some("the default".into()),
-        Value::Bool(flag) => Some(flag.to_string()),
-        Value::Number(number) => number.as_i64().map(|it| it.to_string()),
+        Value::Bool(_) | Value::Number(_) => Some(value.to_string()),
         _ => None,
     };
     found.push(match short(saved).zip(short(allowed)) {

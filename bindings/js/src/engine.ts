@@ -5,7 +5,7 @@ import { readFault } from "./generated/codecs.js";
 import type * as glue from "./generated/match3.js";
 import { Module } from "./module.js";
 import { Pool } from "./pool.js";
-import { pathOfLine, type Source, toJson } from "./source.js";
+import { pathOf, type Source, toJson } from "./source.js";
 import { Reader } from "./wire/reader.js";
 
 /** A game inside the module. */
@@ -31,8 +31,8 @@ export class Engine<G extends GameGlue = GameGlue> extends Module<G> {
   explain(thrown: unknown, source?: Source): TilefallError {
     if (!(thrown instanceof Uint8Array)) return this.recover(thrown);
     const fault = readFault(new Reader(thrown));
-    const hasPath = source?.isObject && fault.line !== null;
-    return new TilefallError(fault, hasPath ? pathOfLine(source.text ?? "", fault.line) : null);
+    const json = fault.code === "level" && source?.isObject ? source.text : undefined;
+    return new TilefallError(fault, json === undefined ? null : pathOf(fault, json));
   }
 
   override restart(): void {
@@ -44,10 +44,13 @@ export class Engine<G extends GameGlue = GameGlue> extends Module<G> {
   source(value: unknown, path: "level" | "save"): Source & { text: string } {
     if (typeof value === "string") return { text: expect.text(value, path), isObject: false };
     if (expect.isPlainObject(value)) return { text: toJson(value, path), isObject: true };
-    const bytes = value instanceof ArrayBuffer ? new Uint8Array(value) : value;
-    if (!(bytes instanceof Uint8Array)) {
+    // They may be from another realm, as under Jest, where `instanceof` would say no.
+    const kind = expect.kindOf(value);
+    if (kind !== "Uint8Array" && kind !== "ArrayBuffer") {
       throw expect.wrongType(value, path, "an object, or a file's text or bytes");
     }
+    const bytes =
+      kind === "ArrayBuffer" ? new Uint8Array(value as ArrayBuffer) : (value as Uint8Array);
     if (bytes.length > expect.MOST_TEXT)
       throw new RangeError(`${path} is past the limit of 256 MiB`);
     try {

@@ -4,13 +4,18 @@
 /** The library's limit on a file, in bytes. No text of more characters is within it. */
 export const MOST_TEXT = 256 << 20;
 
+/** Such as `Object`, `Map` or `Uint8Array`. */
+export function kindOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
 function shown(value: unknown): string {
   if (typeof value === "string") {
     return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   }
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value).slice(0, 40);
-  const kind = Object.prototype.toString.call(value).slice(8, -1);
+  const kind = kindOf(value);
   return kind === "Object" ? "an object" : `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
 }
 
@@ -55,6 +60,11 @@ export function duration(value: unknown, path: string): number {
   return value;
 }
 
+/** A move's time, in whole milliseconds. */
+export function moment(value: unknown, path: string): number {
+  return count(Math.floor(duration(value, path)), path);
+}
+
 /** A number past 2^53 may have been rounded, and would then be another game. */
 export function seed(value: unknown, path: string): bigint {
   if (typeof value === "bigint") {
@@ -77,7 +87,7 @@ export function object(value: unknown, path: string): Record<string, unknown> {
 
 /** A Map, a promise or an array has no fields, and would pass for an empty object. */
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return Object.prototype.toString.call(value) === "[object Object]";
+  return kindOf(value) === "Object";
 }
 
 export function plainObject(value: unknown, path: string): Record<string, unknown> {

@@ -45,6 +45,11 @@ export class Game {
     throw expect.wrongType(game, "game", "a Game");
   }
 
+  /** With a tag of its own, Vue leaves it unwrapped. Private fields do not work through a proxy. */
+  get [Symbol.toStringTag](): string {
+    return "Game";
+  }
+
   /** Whether it goes on. */
   get status(): Status {
     return codecs.allStatus[this.#handle.core.status()] as Status;
@@ -101,34 +106,34 @@ export class Game {
   play(move: Move): GameEvent[] {
     const text = expect.text(move, "move");
     this.#state = undefined;
-    return this.#events(this.#handle.call((it) => it.play(text)));
+    return this.#handle.events(this.#handle.call((it) => it.play(text)));
   }
 
   /** Like `play` without events, which is several times as fast. */
   apply(move: Move): void {
     const text = expect.text(move, "move");
-    this.#state = undefined;
     this.#handle.call((it) => it.apply(text));
+    this.#jumped();
   }
 
   /** Takes back the last turn, and says whether there was one. Playing it again brings the same new tiles. */
   undo(): boolean {
-    this.#state = undefined;
-    return this.#handle.call((it) => it.undo());
+    const isUndone = this.#handle.call((it) => it.undo());
+    if (isUndone) this.#jumped();
+    return isUndone;
   }
 
   /** Plays the next undone turn again and gives its events, if there is one. */
   redo(): GameEvent[] | null {
     this.#state = undefined;
     const bytes = this.#handle.call((it) => it.redo());
-    return bytes ? this.#events(bytes) : null;
+    return bytes ? this.#handle.events(bytes) : null;
   }
 
   /** Undoes or redoes until this many moves are played. To watch a save, seek 0 and redo. */
   seek(played: number): void {
     const moves = expect.count(played, "played");
-    this.#state = undefined;
-    this.#handle.call((it) => it.seek(moves));
+    if (this.#handle.call((it) => it.seek(moves))) this.#jumped();
   }
 
   /** In the bubble shooter: the shot that goes toward a point. */
@@ -171,6 +176,11 @@ export class Game {
     return this.#handle.call((it) => it.save());
   }
 
+  /** Its save, so that `JSON.stringify` keeps a game that is part of a larger object. */
+  toJSON(): object {
+    return JSON.parse(this.save());
+  }
+
   /** A copy with the same history, which is not animated. */
   clone(): this {
     const core = this.#handle.call((it) => it.copy());
@@ -184,7 +194,9 @@ export class Game {
     this.#handle.free();
   }
 
-  #events(bytes: Uint8Array): GameEvent[] {
-    return this.#handle.reader(bytes).list(codecs.readGameEvent);
+  /** The board has changed without events. */
+  #jumped(): void {
+    this.#state = undefined;
+    if (this.#handle.overdue.length > 0) this.#handle.overdue = [];
   }
 }

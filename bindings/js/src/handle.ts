@@ -1,8 +1,8 @@
 // Stands between a game's object and the game itself, which is in the module or parked.
 import type { Core, Engine } from "./engine.js";
 import { TilefallError } from "./error.js";
-import { allKind, readTile } from "./generated/codecs.js";
-import type { Kind, Tile } from "./generated/data.js";
+import { allKind, readGameEvent, readTile } from "./generated/codecs.js";
+import type { GameEvent, Kind, Tile } from "./generated/data.js";
 import type { Pool, Tenant } from "./pool.js";
 import { Reader } from "./wire/reader.js";
 
@@ -15,6 +15,8 @@ export class Handle implements Tenant {
   /** That of its timeline, if it has one. */
   #pacing: Uint8Array | undefined;
   #tiles: Tile[] = [];
+  /** What its timeline had yet to give when it was parked. */
+  overdue: GameEvent[] = [];
 
   constructor(engine: Engine, core: Core) {
     this.engine = engine;
@@ -26,10 +28,10 @@ export class Handle implements Tenant {
     return this.#pacing ? this.engine.pools.animated : this.engine.pools.plain;
   }
 
-  #hold(core: Core): Core {
+  #hold(core: Core, isBack = false): Core {
     // Parking another game may restart the module.
     [this.#core, this.#generation] = [core, this.engine.generation];
-    this.#pool.add(this, core.cell_count());
+    this.#pool.add(this, core.weight(), isBack);
     return core;
   }
 
@@ -48,7 +50,7 @@ export class Handle implements Tenant {
     const core = this.engine.call((it) => it.Game.unpark(this.kind, parked));
     if (this.#pacing) core.animate(this.#pacing);
     [this.#parked, this.#tiles] = [undefined, []];
-    return this.#hold(core);
+    return this.#hold(core, true);
   }
 
   call<T>(work: (core: Core) => T): T {
@@ -65,9 +67,12 @@ export class Handle implements Tenant {
     return new Reader(bytes, this.tile);
   }
 
-  /** All tiles that look alike are one object, so it is frozen. */
+  events(bytes: Uint8Array): GameEvent[] {
+    return this.reader(bytes).list(readGameEvent);
+  }
+
   readonly tile = (index: number): Tile => {
-    this.#tiles[index] ??= deepFreeze(readTile(new Reader(this.call((it) => it.tile(index)))));
+    this.#tiles[index] ??= shared(readTile(new Reader(this.call((it) => it.tile(index)))));
     return this.#tiles[index];
   };
 
@@ -75,11 +80,15 @@ export class Handle implements Tenant {
     this.call((core) => core.animate(pacing));
     const { core } = this;
     this.#pool.remove(this);
-    this.#pacing = pacing;
+    [this.#pacing, this.overdue] = [pacing, []];
     this.#hold(core);
   }
 
   park(): void {
+    if (this.#pacing) {
+      const cues = this.events(this.call((it) => it.advance(Number.POSITIVE_INFINITY)));
+      this.overdue = this.overdue.concat(cues);
+    }
     try {
       this.#parked = this.#core?.park();
       this.#release();
@@ -100,6 +109,19 @@ export class Handle implements Tenant {
     if (this.#generation === this.engine.generation) this.#core?.free();
     this.#core = undefined;
   }
+}
+
+/** Far more than any game has pictures for. A server may see any number of levels. */
+const MOST_LOOKS = 10_000;
+const looks = /* @__PURE__ */ new Map<string, Tile>();
+
+/** All tiles that look alike are one object, in every game. So it is frozen. */
+function shared(tile: Tile): Tile {
+  const key = JSON.stringify(tile);
+  if (looks.size >= MOST_LOOKS) looks.clear();
+  const known = looks.get(key) ?? deepFreeze(tile);
+  looks.set(key, known);
+  return known;
 }
 
 export function deepFreeze<T>(value: T): T {

@@ -25,3 +25,11 @@ export function cellsOf(move: Move): Pos[] {
   const pairs = expect.text(move, "move").matchAll(/(?<!\d)(\d+),(\d+)/g);
   return Array.from(pairs, ([, x, y]) => ({ x: Number(x), y: Number(y) }));
 }
+
+/**
+ * In match-3, collapse or link with a time limit: a move that is made `ms` after the start. With no
+ * move, only time passes. Play that once, when the time is up.
+ */
+export function timed(move: Move | null, ms: number): Move {
+  return `${move === null ? "" : expect.text(move, "move")}@${expect.moment(ms, "ms")}`;
+}

@@ -33,8 +33,8 @@ export function pixelsOf(image: unknown): Pixels {
   const given = expect.object(image, "image");
   const width = expect.integer(given.width, "image.width", 0, MOST_PIXELS);
   const height = expect.integer(given.height, "image.height", 0, MOST_PIXELS);
-  const kind = ArrayBuffer.isView(given.data) ? (given.data as Uint8Array)[Symbol.toStringTag] : "";
-  if (!/^(Int|Uint)/.test(kind)) {
+  const kind = expect.kindOf(given.data);
+  if (!/^(Int|Uint)\d/.test(kind)) {
     throw expect.wrongType(given.data, "image.data", "a typed array of integers of up to 32 bits");
   }
   const [data, count] = [given.data as IntegerArray, width * height];

@@ -46,7 +46,7 @@ export type {
   SamegameLevel,
   SokobanLevel,
 } from "./generated/levels.js";
-export { cellsOf, swap, tap } from "./moves.js";
+export { cellsOf, swap, tap, timed } from "./moves.js";
 export type {
   FileContents,
   GameClass,

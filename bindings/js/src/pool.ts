@@ -4,11 +4,14 @@
 // the games that were used last stay there. Any other is parked: it becomes a few bytes in its own
 // object, which the collector frees as usual. It is replayed from them if it is used again.
 
-/** That is 512 boards of 8 by 8. */
-const MOST_CELLS = 1 << 15;
+/** At first there is room for 512 boards of 8 by 8, and at most for 16,384. */
+const LEAST_ROOM = 1 << 15;
+const MOST_ROOM = 1 << 20;
 const LEAST_WEIGHT = 64;
 /** This many stay, however large they are. */
 const FEWEST_GAMES = 4;
+/** The room shrinks by this share of each game that is parked. */
+const SHRINKING = 1 / 16;
 
 export interface Tenant {
   park(): void;
@@ -19,11 +22,18 @@ export class Pool {
   readonly #tenants = new Map<Tenant, number>();
   #newest: Tenant | undefined;
   #weight = 0;
+  #room = LEAST_ROOM;
 
-  add(tenant: Tenant, cells: number): void {
+  /**
+   * A game that `isBack` from being parked was not dropped after all, so the room grows. Otherwise
+   * games that are used in turn, one more than there is room for, would each be replayed every time.
+   */
+  add(tenant: Tenant, cells: number, isBack: boolean): void {
     const weight = Math.max(cells, LEAST_WEIGHT);
-    for (const oldest of this.#tenants.keys()) {
-      if (this.#weight + weight <= MOST_CELLS || this.#tenants.size < FEWEST_GAMES) break;
+    if (isBack) this.#room = Math.min(MOST_ROOM, Math.max(this.#room, this.#weight + weight));
+    for (const [oldest, its] of this.#tenants) {
+      if (this.#weight + weight <= this.#room || this.#tenants.size < FEWEST_GAMES) break;
+      if (!isBack) this.#room = Math.max(LEAST_ROOM, this.#room - its * SHRINKING);
       this.remove(oldest);
       oldest.park();
     }

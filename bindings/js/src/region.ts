@@ -205,8 +205,8 @@ export function label(image: Raster, options?: LabelOptions): Labels {
       ? 0
       : bitsOf(unwanted, "options.background", pixels);
   const measures = expect.flag(given.measure ?? false, "options.measure");
-  const data = given.out ?? new Uint32Array(width * height);
-  if (!(data instanceof Uint32Array) || data.length !== width * height) {
+  const data = (given.out ?? new Uint32Array(width * height)) as Uint32Array;
+  if (expect.kindOf(data) !== "Uint32Array" || data.length !== width * height) {
     throw expect.wrongType(data, "options.out", `a Uint32Array of ${width * height} numbers`);
   }
   if (data.length === 0) return { data, width, height, count: 0, regions: [] };

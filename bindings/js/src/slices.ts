@@ -53,7 +53,7 @@ export async function run<T>(options: unknown, work: Work<T>): Promise<T> {
   const { generation } = engine;
   let isOver = false;
   function call<R>(step: () => R): R {
-    if (isOver) throw new TypeError("the work is over, so its result is all that there is");
+    if (isOver) throw new TypeError("soFar works only while the work goes on");
     if (generation === engine.generation) return engine.call(step, work.source);
     throw new TilefallError({
       code: "engine",
@@ -69,7 +69,11 @@ export async function run<T>(options: unknown, work: Work<T>): Promise<T> {
       do isFinished = call(() => job.advance());
       while (!isFinished && performance.now() < end);
       const used = performance.now() - start;
-      if (isFinished || used >= limit) return outcome();
+      if (isFinished || used >= limit) {
+        const result = outcome();
+        onProgress?.(1, () => result);
+        return result;
+      }
       onProgress?.(
         Math.max(
           call(() => job.progress()),

@@ -64,6 +64,11 @@ export function isTrusted(trusted: unknown): boolean {
 /** @internal */
 export function gameClass<K extends Kind>(engine: Engine): GameClass<K> {
   class Started extends Game {
+    /** The games of all builds are alike. */
+    static override [Symbol.hasInstance](value: unknown): boolean {
+      return value instanceof Game;
+    }
+
     static start(kind: K, level?: LevelSource<K>, attempt?: Attempt): Game {
       const [name, source] = [expect.text(kind, "kind"), engine.level(level)];
       const brought = encode(writeAttempt, attempt, "options");

@@ -22,9 +22,9 @@ export interface Sprite extends Point {
 /** How many numbers each sprite has in a `frame`. */
 export const SPRITE_LENGTH = 7;
 /** The layers from the lowest up, as a `frame` numbers them. */
-export const LAYERS: readonly Layer[] = codecs.allLayer;
+export const LAYERS: readonly Layer[] = Object.freeze(codecs.allLayer);
 /** The motions, as a `frame` numbers them. */
-export const MOTIONS: readonly Motion[] = codecs.allMotion;
+export const MOTIONS: readonly Motion[] = Object.freeze(codecs.allMotion);
 
 /**
  * Says, for any moment, where each tile is and what is happening to it. `Game.animate` gives one.
@@ -40,14 +40,21 @@ export class Timeline {
     this.#handle = handle;
   }
 
+  /** With a tag of its own, Vue leaves it unwrapped. Private fields do not work through a proxy. */
+  get [Symbol.toStringTag](): string {
+    return "Timeline";
+  }
+
   /**
    * Lets some milliseconds pass, and gives the events whose steps have begun meanwhile: the cues for
-   * sounds, particles and counters. Each comes once, and `step` never does.
+   * sounds, particles and counters. Each comes once, and `step` never does. A negative time, as a
+   * first frame may have, counts as none.
    */
   advance(ms: number): GameEvent[] {
-    const elapsed = expect.duration(ms, "ms");
-    const bytes = this.#handle.call((it) => it.advance(elapsed));
-    return this.#handle.reader(bytes).list(codecs.readGameEvent);
+    const elapsed = expect.duration(typeof ms === "number" ? Math.max(ms, 0) : ms, "ms");
+    const handle = this.#handle;
+    const cues = handle.events(handle.call((it) => it.advance(elapsed)));
+    return handle.overdue.splice(0).concat(cues);
   }
 
   /** Goes to the end, and gives the events that `advance` has not yet. */
@@ -118,7 +125,7 @@ export class Timeline {
   /** In Diamond Dash: a tap on a cell of the board as it is drawn now, `ms` after the start. */
   tap(at: Pos, ms: number): Move {
     const cell = encode(codecs.writePos, at, "at");
-    const time = expect.count(Math.floor(expect.duration(ms, "ms")), "ms");
+    const time = expect.moment(ms, "ms");
     return this.#handle.call((it) => it.tap(cell, time));
   }
 }

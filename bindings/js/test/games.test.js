@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import {
   cellsOf,
   Game,
@@ -10,8 +11,10 @@ import {
   SPRITE_LENGTH,
   swap,
   tap,
+  timed,
   verify,
 } from "tilefall";
+import { Game as Link } from "tilefall/link";
 
 const ROOM = "#######\n#@ $ .#\n#     #\n#######";
 
@@ -30,6 +33,7 @@ test("a level is the same as an object, as TOML, as JSON and as a file's bytes",
     { ...level, $schema: "x" },
     Buffer.from(toml),
     utf16,
+    runInNewContext("Uint8Array").from(utf16),
     readLevels("link", toml)[0].level,
   ];
   const save = (form) => Game.start("link", form, { seed: 3 }).save();
@@ -66,6 +70,9 @@ test("undo, redo and seek go through the same games, and a copy goes its own way
   const copy = game.clone();
   assert.ok(game.undo() && copy instanceof Game);
   assert.deepEqual([game.score, game.state.undone, copy.score], [scores[1], 1, scores[2]]);
+  const view = game.view();
+  game.seek(2);
+  assert.deepEqual(game.view(), view);
   game.seek(0);
   assert.deepEqual([game.undo(), game.played()], [false, []]);
   assert.deepEqual(
@@ -120,6 +127,7 @@ test("a shot flies from the launcher toward where it is aimed", () => {
 test("a route is one turn, and a stuck box is named", () => {
   const game = Game.start("sokoban", ROOM);
   assert.equal(game.route({ x: 0, y: 0 }), null);
+  assert.deepEqual([game.preview("rrr").cells, game.preview("rrrr")], [cellsOf("4,1 5,1"), null]);
   game.play(game.route({ x: 5, y: 1 }, { x: 3, y: 1 }));
   assert.deepEqual(
     [game.status, game.state.pushes, game.undo(), game.state.played],
@@ -192,4 +200,40 @@ test("input during an animation means the tile that is drawn", () => {
   dash.play(dash.hint());
   seen.advance(16);
   assert.match(seen.tap({ x: 1, y: 2 }, 1500.7), /^1,2@1500~1\+/);
+});
+
+test("a first frame whose time is before the start shows the start", () => {
+  const game = Game.start("match3");
+  const timeline = game.animate();
+  game.play(game.hint());
+  timeline.advance(0);
+  const start = timeline.sprites();
+  assert.deepEqual([timeline.advance(-217.7), timeline.sprites()], [[], start]);
+});
+
+test("each game says why it was lost", () => {
+  const level = { board: "?????\n".repeat(5), goals: [{ score: 1e6 }], time_limit_ms: 5000 };
+  const clocked = Game.start("match3", level);
+  clocked.play(timed(clocked.hint(), 1234.56));
+  assert.equal(clocked.state.remainingMs, 3766);
+  clocked.play(timed(null, 5000));
+  const [bubble, same] = [Game.start("bubble"), Game.start("samegame", "001")];
+  while (bubble.status === "playing") bubble.apply("0");
+  same.apply("0,0");
+  const losses = [clocked, bubble, same].map((game) => game.state.loss);
+  assert.deepEqual(losses, ["out_of_time", "line_crossed", "unplayable"]);
+});
+
+test("the object that an error suggests is a level", () => {
+  for (const kind of ["bubble", "samegame", "diamond_dash", "sokoban"]) {
+    const [{ error }] = readLevels(kind, { board: ["001"] });
+    assert.equal(Game.start(kind, JSON.parse(error.reason.split("like ")[1])).kind, kind);
+  }
+});
+
+test("a game is kept by JSON, and is a game to every build", () => {
+  const game = Link.start("link");
+  game.play(game.hint());
+  assert.equal(Game.load(JSON.parse(JSON.stringify({ game })).game).save(), game.save());
+  assert.ok(game instanceof Game && !({} instanceof Game));
 });

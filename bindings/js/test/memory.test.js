@@ -44,6 +44,7 @@ test("a game that was parked goes on as if it had not been", () => {
   const expected = [twin.redo(), twin.play(twin.hint()), twin.save()];
   startAndDrop(1500);
   assert.deepEqual(parked.view(), view);
+  assert.equal(parked.view().tiles[70].tile, view.tiles[70].tile);
   assert.deepEqual([parked.redo(), parked.play(parked.hint()), parked.save()], expected);
 });
 
@@ -57,4 +58,31 @@ test("thousands of copies do not disturb the animation of the game on the screen
   for (let others = 0; others < 3000; others++) Game.start("samegame");
   assert.deepEqual(timeline.sprites(), sprites);
   assert.ok(timeline.skip().length > 0);
+});
+
+test("games that are used in turn are replayed at most once", (t) => {
+  const games = Array.from({ length: 2000 }, () => Game.start("match3", LEVEL));
+  const unpark = t.mock.method(engine.exports.Game, "unpark");
+  for (let round = 0; round < 3; round++) for (const game of games) game.apply(game.hint());
+  assert.ok(unpark.mock.callCount() > 0 && unpark.mock.callCount() <= games.length);
+});
+
+test("a timeline that was parked still gives every cue", () => {
+  const game = Game.start("match3", LEVEL);
+  const timeline = game.animate();
+  const events = game.play(game.hint());
+  for (let others = 0; others < 600; others++) Game.start("match3", LEVEL).animate();
+  assert.ok(timeline.stage.isFinished);
+  assert.deepEqual(
+    [timeline.advance(0), timeline.skip()],
+    [events.filter((it) => it.type !== "step"), []],
+  );
+});
+
+test("a game weighs all its screens", () => {
+  const screens = Array(15).fill({ board: `${"?".repeat(64)}\n`.repeat(64) });
+  const level = { ...LEVEL, goals: [{ score: 100 }], screens };
+  const [before] = megabytes();
+  for (let seed = 0; seed < 80; seed++) Game.start("match3", level, { seed });
+  assert.ok(megabytes()[0] < before + 30);
 });

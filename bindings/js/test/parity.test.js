@@ -32,12 +32,6 @@ function asEvent(event, tiles) {
   return { type, ...translated(fields, tiles) };
 }
 
-/** Comparing the texts is much faster, and `deepEqual` then says what differs. */
-function assertSame(found, expected, what) {
-  const text = (value) => JSON.stringify(value, (_, it) => (typeof it === "bigint" ? `${it}` : it));
-  if (text(found) !== text(expected)) assert.deepEqual(found, expected, what);
-}
-
 function playAgain(Own, sample, seen) {
   const { setup } = JSON.parse(sample.start);
   const { level = setup, boosters, starters, continues } = setup;
@@ -49,12 +43,12 @@ function playAgain(Own, sample, seen) {
   );
   assert.equal(game.save(), sample.start);
   const tiles = translated(sample.tiles);
-  assertSame(game.view(), translated(sample.view, tiles));
+  assert.deepEqual(game.view(), translated(sample.view, tiles));
   for (const turn of sample.turns) {
     assert.equal(game.legalMoves().join(" "), turn.legal_moves);
     if (turn.events) {
       const events = game.play(turn.move);
-      assertSame(
+      assert.deepEqual(
         events,
         turn.events.map((event) => asEvent(event, tiles)),
       );
@@ -64,7 +58,10 @@ function playAgain(Own, sample, seen) {
     }
     assert.deepEqual([game.score, game.status], [Number(turn.score), turn.status]);
   }
-  assertSame({ ...game.state, seed: null }, { ...translated(sample.state, tiles), seed: null });
+  assert.deepEqual(
+    { ...game.state, seed: null },
+    { ...translated(sample.state, tiles), seed: null },
+  );
   assert.equal(BigInt(game.state.seed ?? seed), seed);
   // Since the texts are equal, a save from either side opens on the other.
   assert.equal(game.save(), sample.save);

@@ -34,7 +34,12 @@ test("a report counts the games that the bot plays again", async () => {
   assert.ok(wins > 0 && wins < 40 && report.playtest.bestSeed >= seed);
   assert.deepEqual(Object.keys(report.skills), ["careless", "casual", "expert"]);
   assert.equal(report.playtest.screens[0].hits.length, 7);
-  assert.equal((await rate("samegame", undefined, { games: 2 })).playtest, null);
+  const shares = [];
+  const outline = await rate("samegame", undefined, {
+    games: 2,
+    onProgress: (share) => shares.push(share),
+  });
+  assert.deepEqual([outline.playtest, shares.at(-1)], [null, 1]);
 });
 
 test("a report gives advice with its kind", async () => {

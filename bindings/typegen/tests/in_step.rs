@@ -140,8 +140,8 @@ fn the_host_has_a_variant_for_each_of_the_librarys() {
     let names = |module, name| {
         BTreeSet::from_iter(MODEL.item(module, name).variants().iter().map(|it| it.name.as_str()))
     };
-    // What only a game or a mechanic of one's own can cause.
-    let unused = ["own", "note", "merge", "merging", "custom"];
+    // What only a game or a mechanic of one's own can cause, or a replay that then fails.
+    let unused = ["own", "note", "merge", "merging", "custom", "mechanic", "over_budget"];
     for (host, module, name) in [
         ("Event", "event", "Event"),
         ("Event", "cascade", "Note"),
@@ -150,6 +150,8 @@ fn the_host_has_a_variant_for_each_of_the_librarys() {
         ("Event", "samegame", "Note"),
         ("Event", "sokoban", "Note"),
         ("Phase", "cascade", "Phase"),
+        ("Loss", "cascade", "Loss"),
+        ("Loss", "bubble", "Loss"),
         ("Motion", "play", "Motion"),
         ("Easing", "play", "Easing"),
         ("Answer", "bot", "Answer"),

@@ -22,14 +22,16 @@ impl<I: Input, M: Mechanic> Puzzle<I, M> {
 
     /// The same for a tile of any of the level's [screens](Self::screen).
     pub fn explain_on(&self, screen: usize, tile: Tile) -> String {
-        let board = self.screen(screen).unwrap_or(&self.board);
+        let stage = self.stages.as_ref().and_then(|stages| stages.all.get(screen));
+        let (board, tables) =
+            stage.map_or((&self.board, &self.tables), |it| (&it.board, &it.tables));
         let sentences = match tile {
             Tile::Plain(_) => vec!["Clears with others of its colour.".into()],
             Tile::Item => vec!["Falls, and leaves through an exit. Nothing breaks it.".into()],
             Tile::Wall => vec!["Fills its cell for good.".into()],
             Tile::Floor => vec!["Holds a tile.".into()],
             Tile::Exit => vec!["Items leave here.".into()],
-            Tile::Special(kind, _) => self.special(kind).map(special).unwrap_or_default(),
+            Tile::Special(kind, _) => tables.specials.get(kind).map(special).unwrap_or_default(),
             Tile::Blocker(kind, _) => {
                 let is_drawn = BlockerId::BUILT_IN.contains(&kind);
                 let said = |it| blocker(it, own_colour(board, it), is_drawn);

@@ -9,7 +9,7 @@ use super::play::report;
 use crate::games::bubble::BubbleApp;
 use crate::games::diamond_dash::DiamondDashApp;
 use crate::games::samegame::SameGameApp;
-use crate::games::{CollapseApp, Kind, LinkApp, Match3App};
+use crate::games::{self, CollapseApp, Kind, LinkApp, Match3App};
 use crate::levels::Levels;
 use crate::rating::{self, Change, Earlier, Findings, Gear, Outlets, Rated, Survey, Terms};
 use crate::round::Round;
@@ -20,6 +20,7 @@ use crate::{Failure, output};
 #[derive(clap::Args)]
 pub struct Args {
     /// The game that the levels are for: match3, collapse, link, bubble, samegame or diamond_dash
+    #[arg(value_parser = games::kinds(), ignore_case = true, hide_possible_values = true)]
     game: Kind,
     /// Files of levels, or folders of them [default: the built-in levels, if the game has any]
     #[arg(value_name = "FILE")]

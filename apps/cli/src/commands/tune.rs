@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use tilefall::bot::{Target, Vary};
 
 use crate::games::bubble::BubbleApp;
-use crate::games::{CollapseApp, Kind, LinkApp, Match3App};
+use crate::games::{self, CollapseApp, Kind, LinkApp, Match3App};
 use crate::levels::{Levels, Source};
 use crate::rating::{self, Curve, Findings, Gear, Outlets, Row, Survey, Tuned};
 use crate::storage::inputs::Inputs;
@@ -15,6 +15,7 @@ use crate::{Failure, output};
 #[derive(clap::Args)]
 pub struct Args {
     /// The game that the levels are for: match3, collapse, link or bubble
+    #[arg(value_parser = games::kinds(), ignore_case = true, hide_possible_values = true)]
     game: Kind,
     /// Files of levels, or folders of them
     #[arg(value_name = "FILE", required = true)]

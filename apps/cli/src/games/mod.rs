@@ -14,6 +14,7 @@ pub mod sokoban;
 use std::hash::{BuildHasher, RandomState};
 
 use clap::Subcommand;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use tilefall_host::Kind;
 
 use crate::Failure;
@@ -23,6 +24,11 @@ use cascade::app::LevelApp;
 pub type Match3App = LevelApp<match3::Swapping>;
 pub type CollapseApp = LevelApp<collapse::Tapping>;
 pub type LinkApp = LevelApp<link::Linking>;
+
+/// Reads a game's name, and lets a shell complete it.
+pub fn kinds() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Kind::ALL.map(Kind::name)).try_map(|name| name.parse())
+}
 
 /// A command that works for every game, and takes some of the game's own arguments.
 pub trait Task {

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use serde::Serialize;
-use tilefall::bot::{Panel, Report, Tunable, Tuning};
+use tilefall::bot::{Panel, Report, Tuning};
 use tilefall::bubble::{self, Bubble};
 use tilefall::cascade::{self, FileLevel, Warning};
 use tilefall::event::{Layer, Placed};
 use tilefall::game::Recordable;
 use tilefall::{Game, diamond_dash, samegame};
+use tilefall_host::tools::Designed;
 use tilefall_host::tools::files::{self, Format};
 
 use super::Gear;
@@ -66,20 +67,11 @@ pub trait Rated: App<Game: Recordable<Setup: Send + Sync + Serialize, SetupError
 }
 
 /// A game whose levels have a limit to tune.
-pub trait Tuned: Rated<Game: Tunable> {
+pub trait Tuned: Rated<Game: Designed> {
     /// An [`attempt`](Rated::attempt) at a level once it has any new numbers.
     fn tuned(board: &Self::Board, gear: &Gear, tuning: Option<&Tuning>) -> SetupOf<Self> {
         let setup = Self::attempt(board, gear);
-        let Some(tuning) = tuning else { return setup };
-        let setup = match tuning.goal_counts.is_empty() {
-            true => Self::Game::with_limit(&setup, 0, Some(tuning.limit)),
-            false => Self::Game::with_goal_counts(&setup, &tuning.goal_counts),
-        };
-        Self::with_stars(setup, tuning.stars)
-    }
-
-    fn with_stars(setup: SetupOf<Self>, _: [u32; 3]) -> SetupOf<Self> {
-        setup
+        tuning.map(|tuning| Self::Game::tuned(&setup, tuning)).unwrap_or(setup)
     }
 
     /// Fails if the levels of a file cannot be written to one of this name.
@@ -136,11 +128,6 @@ impl<C: Gestures> Rated for LevelApp<C> {
 }
 
 impl<C: Gestures> Tuned for LevelApp<C> {
-    fn with_stars(mut setup: cascade::Setup, stars: [u32; 3]) -> cascade::Setup {
-        setup.level.stars = stars.into();
-        setup
-    }
-
     fn check_out(bytes: &[u8], levels: &Entries<FileLevel>, out: &Path) -> Result<(), Failure> {
         let format =
             levels.iter().flatten().next().and_then(|it| other_format(bytes, &it.board, out));

@@ -81,6 +81,8 @@ fn completions_name_every_command_and_game() {
         let words = GAMES.iter().chain(&["verify", "generate", "frozen-bubble"]);
         assert!(words.into_iter().all(|word| script.contains(word)), "{shell}");
     }
+    // Of `rate` and `tune`, which have no subcommand for each game.
+    assert_eq!(output("completions", &["zsh"]).matches(":(match3 collapse link ").count(), 2);
     assert_refused("completions", &["cmd"], "bash");
 }
 

@@ -183,7 +183,7 @@ pub struct View {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Preview {
     /// The cells where something would be cleared or damaged, as they are after a swap. For a shot
-    /// it is the cell where the bubble lands, and in sokoban that of the player and of a pushed box.
+    /// it is the cell where the bubble lands, and in sokoban where the player and a pushed box end.
     pub cells: Vec<Pos>,
     /// The points for clearing them. A shot and a step show none.
     pub points: i64,

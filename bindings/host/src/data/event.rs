@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use tilefall::Direction;
-use tilefall::cascade::{Loss, Shape};
+use tilefall::cascade::Shape;
 use tilefall::event::Cause;
 
-use super::{Colour, Layer, Layout, Phase, Point, Pos, TileIndex};
+use super::{Colour, Layer, Layout, Loss, Phase, Point, Pos, TileIndex};
 
 /// One thing that happened. The old board plus a move's events is the new board.
 ///

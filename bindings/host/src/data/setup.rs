@@ -33,7 +33,7 @@ pub enum Kind {
 /// One player's attempt at a level.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Attempt {
-    /// It decides all that is left to chance; 0 by default.
+    /// It decides all that is left to chance. It is 0 by default, but verifying a save needs it.
     pub seed: Option<Seed>,
     /// Which level of a file to take, from 0; the first by default.
     pub index: Option<u32>,
@@ -41,7 +41,9 @@ pub struct Attempt {
     pub boosters: BTreeMap<String, u32>,
     /// The names of the specials that the player puts on the board before the first move.
     pub starters: Vec<String>,
-    /// How often the player can pay for more moves when they have run out.
+    /// How often the player can pay for more moves when they have run out. A save verifies only if it
+    /// took no more. A level that has `offers` of its own makes just those, so there you must stop a
+    /// player who cannot pay.
     pub continues: Option<u32>,
 }
 

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use tilefall::Status;
-use tilefall::cascade::Loss;
 
 use super::{Pos, Seed, TileIndex};
 
@@ -20,6 +19,24 @@ pub enum Phase {
     Won,
     /// The player lost.
     Lost,
+}
+
+/// Why a game was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Loss {
+    /// The moves or shots ran out, and the player got no more or took no more.
+    OutOfMoves,
+    /// The time ran out.
+    OutOfTime,
+    /// The board had no move, and none could be made.
+    Unplayable,
+    /// The count of a blocker or a reaction ran out.
+    Countdown,
+    /// A reaction that has no count lost the game.
+    Reaction,
+    /// A bubble stayed in the losing row.
+    LineCrossed,
 }
 
 /// A goal, and how far it has come.
@@ -57,7 +74,7 @@ pub struct State {
     pub status: Status,
     /// The same in more detail.
     pub phase: Phase,
-    /// Why a game of match-3, collapse or link was lost.
+    /// Why the game was lost.
     pub loss: Option<Loss>,
     /// The score. In sokoban, each step takes a point.
     pub score: i64,

@@ -29,13 +29,14 @@ impl Game {
         self.timeline.as_ref().ok_or_else(not_animated)
     }
 
-    /// Lets time pass, and gives the events whose steps have begun meanwhile, each once.
+    /// Lets time pass, and gives the events whose steps have begun meanwhile, each once. A negative
+    /// time counts as none, since the clocks of frames and of input may differ.
     ///
     /// # Errors
-    /// If the game is not animated, or `ms` is negative or no number.
+    /// If the game is not animated, or `ms` is no number.
     pub fn advance(&mut self, ms: f64) -> Result<Vec<Event>> {
-        if ms.is_nan() || ms < 0.0 {
-            return Err(Error::argument("the time that passes must be 0 ms or more"));
+        if ms.is_nan() {
+            return Err(Error::argument("the time that passes must be a number"));
         }
         let timeline = self.timeline.as_mut().ok_or_else(not_animated)?;
         let nanoseconds = (ms * 1e6) as u64;

@@ -86,9 +86,9 @@ impl Game {
         self.rules.score()
     }
 
-    /// The cells of its board. Its memory is in proportion to them.
-    pub fn cell_count(&self) -> usize {
-        self.rules.cell_count()
+    /// The cells of all its screens. Its memory is in proportion to them.
+    pub fn weight(&self) -> usize {
+        self.rules.weight()
     }
 
     /// All its counters.
@@ -206,10 +206,10 @@ impl Game {
         Some(self.follow_events(raw))
     }
 
-    /// Undoes or redoes until this many moves are played, or all that there are.
-    pub fn seek(&mut self, played: usize) {
-        self.rules.seek(played);
-        self.jumped();
+    /// Undoes or redoes until this many moves are played, or all that there are. Says whether that
+    /// has changed anything.
+    pub fn seek(&mut self, played: usize) -> bool {
+        self.rules.seek(played).then(|| self.jumped()).is_some()
     }
 
     #[cfg(feature = "workshop")]

@@ -17,7 +17,7 @@ pub(super) trait Rules: Send {
     fn copy(&self) -> Box<dyn Rules>;
     fn status(&self) -> Status;
     fn score(&self) -> i64;
-    fn cell_count(&self) -> usize;
+    fn weight(&self) -> usize;
     fn screen(&self) -> usize;
     fn gravity(&self) -> Option<Direction>;
     fn layout(&self) -> Layout;
@@ -37,7 +37,8 @@ pub(super) trait Rules: Send {
     fn play(&mut self, mv: &str, tiles: Option<&mut Tiles>) -> Result<Vec<Raw>>;
     fn redo(&mut self, tiles: &mut Tiles) -> Option<Vec<Raw>>;
     fn undo(&mut self) -> bool;
-    fn seek(&mut self, played: usize);
+    /// Says whether that changes anything.
+    fn seek(&mut self, played: usize) -> bool;
     fn save(&self) -> Result<String>;
     #[cfg(feature = "workshop")]
     fn search(&self, aim: Option<crate::data::Aim>) -> crate::tools::Started<crate::data::Plan>;
@@ -77,8 +78,8 @@ impl<G: Hosted> Rules for Session<G> {
         self.game().score()
     }
 
-    fn cell_count(&self) -> usize {
-        self.game().cell_count()
+    fn weight(&self) -> usize {
+        self.game().weight()
     }
 
     fn screen(&self) -> usize {
@@ -153,7 +154,15 @@ impl<G: Hosted> Rules for Session<G> {
     }
 
     fn preview(&self, mv: &str, tiles: &mut Tiles) -> Result<Option<Preview>> {
-        Ok(self.game().preview_of(parse::<G>(mv)?, tiles))
+        let steps = match parse::<G>(mv) {
+            Ok(mv) => return Ok(self.game().preview_of(mv, tiles)),
+            Err(error) => G::spell_out(mv).ok_or(error)?,
+        };
+        let mut trial = self.game().clone();
+        Ok(steps.split_last().and_then(|(&last, before)| {
+            before.iter().try_for_each(|&step| trial.play(step, &mut ())).ok()?;
+            trial.preview_of(last, tiles)
+        }))
     }
 
     fn misleads(&self, mv: &str, timeline: &Timeline) -> Result<bool> {
@@ -196,8 +205,10 @@ impl<G: Hosted> Rules for Session<G> {
         self.undo_turn()
     }
 
-    fn seek(&mut self, played: usize) {
+    fn seek(&mut self, played: usize) -> bool {
+        let before = self.played().len();
         self.seek(played);
+        self.played().len() != before
     }
 
     fn save(&self) -> Result<String> {

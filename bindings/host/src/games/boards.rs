@@ -4,14 +4,16 @@ use tilefall::cascade::view::Sort;
 use tilefall::diamond_dash::{self, DiamondDash};
 use tilefall::region::Finder;
 use tilefall::samegame::{self, SameGame};
-use tilefall::{Colour, Game, game};
+use tilefall::{Colour, Game, Status, game};
 
 use super::Hosted;
 use crate::Result;
-use crate::data::{Event, Pos, Preview, Progress, State, Tile};
+use crate::data::{Event, Loss, Pos, Preview, Progress, State, Tile};
 use crate::setup::{Levels, Written, drawn_or_json};
 use crate::timeline::Timeline;
 use crate::tracker::{TileKey, Tiles};
+
+const FORM: &str = r#"{"board": {"cells": "001\n011"}}"#;
 
 pub(super) fn written<S: Clone>(level: tilefall::setup::Level<S>) -> Written<S> {
     Written::new(level.setup().clone(), level.title(), Some(level.line()))
@@ -33,7 +35,7 @@ impl Hosted for SameGame {
     }
 
     fn read(text: &str) -> Result<Levels<Self::Setup>> {
-        drawn_or_json(text, samegame::parse_levels, written)
+        drawn_or_json(text, FORM, samegame::parse_levels, written)
     }
 
     fn seed(setup: &mut Self::Setup) -> Option<&mut u64> {
@@ -52,6 +54,10 @@ impl Hosted for SameGame {
         None
     }
 
+    fn complete_state(&self, state: &mut State, _: &mut Tiles) {
+        state.loss = (state.status == Status::Lost).then_some(Loss::Unplayable);
+    }
+
     fn preview_of(&self, at: tilefall::Pos, _: &mut Tiles) -> Option<Preview> {
         self.preview(at, &mut Finder::new()).map(previewed).ok()
     }
@@ -67,7 +73,7 @@ impl Hosted for DiamondDash {
     }
 
     fn read(text: &str) -> Result<Levels<Self::Setup>> {
-        drawn_or_json(text, diamond_dash::parse_levels, written)
+        drawn_or_json(text, FORM, diamond_dash::parse_levels, written)
     }
 
     fn seed(setup: &mut Self::Setup) -> Option<&mut u64> {
@@ -92,6 +98,8 @@ impl Hosted for DiamondDash {
 
     fn complete_state(&self, state: &mut State, _: &mut Tiles) {
         state.remaining_ms = Some(self.remaining_ms());
+        let loss = if self.remaining_ms() == 0 { Loss::OutOfTime } else { Loss::Unplayable };
+        state.loss = (state.status == Status::Lost).then_some(loss);
         let needed = self.rules().target;
         state.goals.extend((needed > 0).then(|| Progress {
             text: format!("score {needed}"),

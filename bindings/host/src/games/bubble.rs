@@ -7,10 +7,13 @@ use tilefall::cascade::view::Sort;
 use super::Hosted;
 use super::boards::{plain, written};
 use crate::Result;
-use crate::data::{Event, Launcher, Point, Preview, Progress, State, Tile, View};
+use crate::data::{Event, Launcher, Loss, Point, Preview, Progress, State, Tile, View};
 use crate::setup::{Levels, drawn_or_json};
 use crate::timeline::Timeline;
 use crate::tracker::{TileKey, Tiles};
+
+const FORM: &str =
+    r#"{"board": {"cells": {"cells": "001\n011", "parity": "odd", "short_rows": false}}}"#;
 
 impl Hosted for Bubble {
     fn standard() -> Option<Setup> {
@@ -18,7 +21,7 @@ impl Hosted for Bubble {
     }
 
     fn read(text: &str) -> Result<Levels<Setup>> {
-        drawn_or_json(text, bubble::parse_levels, written)
+        drawn_or_json(text, FORM, bubble::parse_levels, written)
     }
 
     fn seed(setup: &mut Setup) -> Option<&mut u64> {
@@ -57,6 +60,10 @@ impl Hosted for Bubble {
 
     fn complete_state(&self, state: &mut State, tiles: &mut Tiles) {
         state.moves_left = self.shots_left();
+        state.loss = self.loss().map(|loss| match loss {
+            bubble::Loss::OutOfMoves => Loss::OutOfMoves,
+            _ => Loss::LineCrossed,
+        });
         for progress in self.goals() {
             let colour = match progress.goal {
                 Goal::Pop { colour, .. } | Goal::Drop { colour, .. } => colour,

@@ -88,6 +88,10 @@ impl<I: Way> Hosted for Puzzle<I> {
         self.board().screen()
     }
 
+    fn weight(&self) -> usize {
+        (0..).map_while(|index| self.screen(index)).map(|board| board.cells().len()).sum()
+    }
+
     fn key(tile: cascade::Tile) -> TileKey {
         TileKey::Cascade(tile)
     }

@@ -3,7 +3,7 @@
 use tilefall::cascade::{self, view::Sort};
 use tilefall::{Status, event};
 
-use crate::data::{Layer, Layout, Phase, Point, Pos, Tile};
+use crate::data::{Layer, Layout, Loss, Phase, Point, Pos, Tile};
 
 impl From<tilefall::Pos> for Pos {
     fn from(tilefall::Pos { x, y }: tilefall::Pos) -> Self {
@@ -65,11 +65,20 @@ impl From<Status> for Phase {
     }
 }
 
-pub(super) fn phase_and_loss(phase: cascade::Phase) -> (Phase, Option<cascade::Loss>) {
+pub(super) fn phase_and_loss(phase: cascade::Phase) -> (Phase, Option<Loss>) {
     match phase {
         cascade::Phase::Offer => (Phase::Offer, None),
         cascade::Phase::Stuck => (Phase::Stuck, None),
-        cascade::Phase::Lost(loss) => (Phase::Lost, Some(loss)),
+        cascade::Phase::Lost(loss) => {
+            let loss = match loss {
+                cascade::Loss::OutOfMoves => Loss::OutOfMoves,
+                cascade::Loss::OutOfTime => Loss::OutOfTime,
+                cascade::Loss::Countdown => Loss::Countdown,
+                cascade::Loss::Reaction => Loss::Reaction,
+                _ => Loss::Unplayable,
+            };
+            (Phase::Lost, Some(loss))
+        }
         _ => (phase.status().into(), None),
     }
 }

@@ -68,6 +68,11 @@ pub(crate) trait Hosted:
         0
     }
 
+    /// The cells of all its boards.
+    fn weight(&self) -> usize {
+        self.cell_count()
+    }
+
     fn key(tile: Self::Tile) -> TileKey;
 
     fn tile(&self, screen: usize, key: TileKey) -> Option<Tile>;

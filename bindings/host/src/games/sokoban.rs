@@ -10,13 +10,15 @@ use crate::data::{Event, Pos, Preview, Progress, State, Tile};
 use crate::setup::{Levels, Written, drawn_or_json};
 use crate::tracker::{TileKey, Tiles};
 
+const FORM: &str = r##"{"cells": "#@$-.#"}"##;
+
 impl Hosted for Sokoban {
     fn standard() -> Option<Setup> {
         None
     }
 
     fn read(text: &str) -> Result<Levels<Setup>> {
-        drawn_or_json(text, sokoban::parse_levels, |level| {
+        drawn_or_json(text, FORM, sokoban::parse_levels, |level| {
             Written::new(level.setup().clone(), level.title(), Some(level.line()))
         })
     }

@@ -2,11 +2,11 @@
 
 use tilefall::bot::{Testable, Tuning};
 use tilefall::bubble::Bubble;
-use tilefall::cascade::Puzzle;
+use tilefall::cascade::{Input, Puzzle};
 
-use crate::games::{Hosted, Way};
-
-pub(super) trait Designed: Hosted + Testable {
+/// A game whose levels take the numbers that the tuner finds.
+pub trait Designed: Testable {
+    /// By default a level has no stars.
     fn set_stars(_: &mut Self::Setup, _: [u32; 3]) {}
 
     /// The level with new numbers.
@@ -20,7 +20,7 @@ pub(super) trait Designed: Hosted + Testable {
     }
 }
 
-impl<I: Way> Designed for Puzzle<I> {
+impl<I: Input> Designed for Puzzle<I> {
     fn set_stars(setup: &mut Self::Setup, stars: [u32; 3]) {
         setup.level.stars = stars.into();
     }

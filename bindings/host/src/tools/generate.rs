@@ -10,7 +10,7 @@ use super::campaign::{Campaign, Campaigned, Maker, curve, feature_name};
 use super::designed::with_designed;
 use super::files::{self, Format};
 use super::rooms::Rooms;
-use super::{Job, SLICE, Started, bot, seeds};
+use super::{Job, SLICE, Started, bot, seeds, win_rate};
 use crate::data::{ErrorCode, GenerateOptions, NewLevel, NewLevels};
 use crate::error::quoted;
 use crate::games::{Hosted, Way};
@@ -103,11 +103,8 @@ fn start<G: Published>(options: &GenerateOptions, count: usize) -> Started<NewLe
     }
     check_names("features", &options.features, &G::features())?;
     check_names("elements", &options.elements, G::ELEMENTS)?;
-    let first = options.win_rate.unwrap_or(0.9);
-    let last = options.last_win_rate.or(options.win_rate).unwrap_or(0.4);
-    if ![first, last].iter().all(|rate| (0.0..=1.0).contains(rate)) {
-        return Err(Error::argument("a win rate must be from 0 to 1"));
-    }
+    let first = win_rate(options.win_rate.unwrap_or(0.9))?;
+    let last = win_rate(options.last_win_rate.or(options.win_rate).unwrap_or(0.4))?;
     let target = Target::new(first).bot(bot(options.bot.as_deref())?);
     let games = options.games.map_or(target.seeds.end, u64::from);
     let target = target.seeds(seeds(None, games)?);

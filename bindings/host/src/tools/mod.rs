@@ -14,6 +14,7 @@ mod tune;
 use tilefall::bot::Bot;
 
 pub use check::check;
+pub use designed::Designed;
 pub use generate::generate;
 pub use rate::{bot_moves, rate};
 pub(crate) use solve::search;
@@ -75,6 +76,11 @@ fn seeds(first: Option<u64>, count: u64) -> Result<std::ops::Range<u64>> {
         Some(end) => Ok(first..end),
         None => Err(Error::argument("the seeds would pass 64 bits: start at a lower one")),
     }
+}
+
+fn win_rate(rate: f64) -> Result<f64> {
+    let fault = || Error::argument("a win rate must be from 0 to 1, such as 0.6");
+    (0.0..=1.0).contains(&rate).then_some(rate).ok_or_else(fault)
 }
 
 fn unfinished() -> Error {

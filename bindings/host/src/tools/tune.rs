@@ -3,12 +3,13 @@
 use tilefall::bot::{self, Target, TuneError, Tuner};
 
 use super::designed::{Designed, with_designed};
-use super::{Job, SLICE, Started, bot, seeds, unfinished};
+use super::{Job, SLICE, Started, bot, seeds, unfinished, win_rate};
 use crate::data::{ErrorCode, NewLevel, TuneOptions, Vary};
+use crate::games::Hosted;
 use crate::setup::Written;
 use crate::{Error, Kind, Result, Setup};
 
-struct Tuning<G: Designed> {
+struct Tuning<G: Designed + Hosted> {
     tuner: Tuner<G>,
     written: Written<G::Setup>,
 }
@@ -19,7 +20,7 @@ struct Tuning<G: Designed> {
 /// If no game can start from the level, the options make no sense, or the game has no limit to tune.
 pub fn tune(kind: Kind, level: Option<&str>, options: &TuneOptions) -> Started<NewLevel> {
     let setup = Setup { attempt: options.attempt.clone(), ..Setup::new(kind, level) };
-    let usual = Target::new(options.win_rate);
+    let usual = Target::new(win_rate(options.win_rate)?);
     let games = options.games.map_or(usual.seeds.end, u64::from);
     let target = Target::new(options.win_rate)
         .bot(bot(options.bot.as_deref())?)
@@ -34,7 +35,7 @@ pub fn tune(kind: Kind, level: Option<&str>, options: &TuneOptions) -> Started<N
     }, else Err(Error::argument(format!("{kind} has no limit on moves, so its levels are not tuned"))))
 }
 
-impl<G: Designed> Job for Tuning<G> {
+impl<G: Designed + Hosted> Job for Tuning<G> {
     type Outcome = NewLevel;
 
     fn advance(&mut self) {

@@ -58,10 +58,7 @@ async function shows(page, id, text) {
   );
 }
 
-/**
- * Plays the hints to the end by turns of these gestures. It does not wait for the tiles to land, and
- * makes a swap again if the page found it too early.
- */
+/** Plays the hints to the end, by turns of these gestures. */
 async function playOut(page, gestures) {
   const game = twin();
   await shows(page, "moves", 25);
@@ -76,7 +73,11 @@ async function playOut(page, gestures) {
       });
     }
     await shows(page, "score", game.score);
+    // The last points come before the last fall, and a swap of tiles in the air would be another.
     await page.waitForTimeout(900);
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
   }
   await shows(page, "message", game.status === "won" ? "You won!" : "Out of moves.");
   const { done, needed } = game.state.goals[2];
@@ -86,7 +87,10 @@ async function playOut(page, gestures) {
 
 test("the example is played to its end by mouse, from Vite's build", async (t) => {
   example.run("npm", "run", "build");
-  const page = await open(t, `${await example.serve(...VITE, "preview", ...LOCAL)}/?seed=${SEED}`);
+  const page = await open(
+    t,
+    `${await example.serve(t, ...VITE, "preview", ...LOCAL)}/?seed=${SEED}`,
+  );
   const { mouse } = page;
   const drag = async (from, to) => {
     await mouse.move(from.x, from.y);
@@ -101,10 +105,20 @@ test("the example is played to its end by mouse, from Vite's build", async (t) =
   game.undo();
   await page.click("#undo");
   await shows(page, "score", game.score);
+
+  // A player who waits for nothing.
+  await page.reload();
+  await shows(page, "moves", 25);
+  for (let turn = 0; turn < 56; turn++) {
+    const [x, y] = [turn % 7, Math.floor(turn / 7)];
+    await drag(...(await pixelsOf(page, `${x},${y}-${x + 1},${y}`)));
+    await drag(...(await pixelsOf(page, `${y},${x}-${y},${x + 1}`)));
+  }
+  await page.waitForFunction(() => Number(document.getElementById("moves").textContent) < 25);
 });
 
 test("the example is played to its end by touch, from Vite's development server", async (t) => {
-  const page = await open(t, `${await example.serve(...VITE, ...LOCAL)}/?seed=${SEED}`, PHONE);
+  const page = await open(t, `${await example.serve(t, ...VITE, ...LOCAL)}/?seed=${SEED}`, PHONE);
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -125,7 +139,7 @@ test("the manual's worker rates a level under Vite", async (t) => {
   example.write("src/editor.ts", main);
   example.write("index.html", '<body><script type="module" src="src/editor.ts"></script>');
   example.run("npm", "run", "build");
-  const page = await open(t, await example.serve(...VITE, "preview", ...LOCAL));
+  const page = await open(t, await example.serve(t, ...VITE, "preview", ...LOCAL));
   await page.waitForFunction(() => /^\d+ of 1000 won$/.test(document.title));
 });
 

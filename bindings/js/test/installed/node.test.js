@@ -84,8 +84,8 @@ test("the package has no dependency, and only its own files", () => {
   assert.deepEqual(listed("node_modules/tilefall").sort(), own);
 });
 
-test("the example server believes an honest game once, and no other", async () => {
-  const address = await project("server").serve("server.js");
+test("the example server believes an honest game once, and no other", async (t) => {
+  const address = await project("server").serve(t, "server.js");
   const post = async (path, body) => {
     const headers = { "content-type": "application/json" };
     const response = await fetch(address + path, { method: "POST", headers, body });

@@ -14,11 +14,7 @@ const ARCHIVE = join(PACKAGE, `tilefall-${version}.tgz`);
 /** An empty one, or a copy of an example. It lasts until the file's tests end. */
 export function project(example) {
   const folder = mkdtempSync(join(tmpdir(), "tilefall-"));
-  const servers = [];
-  after(() => {
-    for (const server of servers) server.kill();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  });
+  after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   const run = (program, ...args) => {
     try {
       return execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
@@ -28,17 +24,18 @@ export function project(example) {
   };
   const write = (file, text) => writeFileSync(join(folder, file), text);
 
-  /** Starts a Node program, and gives the address that it prints. */
-  async function serve(...args) {
+  /** Starts a Node program for the length of a test, and gives the address that it prints. */
+  async function serve(t, ...args) {
     const env = { ...process.env, PORT: "0" };
     const server = spawn(process.execPath, args, {
       cwd: folder,
       env,
       stdio: ["ignore", "pipe", "inherit"],
     });
-    servers.push(server);
+    const exit = once(server, "exit");
+    t.after(() => server.kill() && exit);
     for (let printed = ""; ; ) {
-      const [chunk] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+      const [chunk] = await Promise.race([once(server.stdout, "data"), exit]);
       if (!(chunk instanceof Buffer)) throw new Error(`${args} ended after printing: ${printed}`);
       printed += stripVTControlCharacters(`${chunk}`);
       const address = /http:\/\/127\.0\.0\.1:\d+/.exec(printed);

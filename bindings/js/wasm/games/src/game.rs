@@ -56,8 +56,8 @@ impl Game {
         self.game.score() as f64
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.game.cell_count()
+    pub fn weight(&self) -> usize {
+        self.game.weight()
     }
 
     pub fn state(&mut self) -> Vec<u8> {
@@ -116,8 +116,8 @@ impl Game {
         self.game.redo().map(|events| wire::write(&events))
     }
 
-    pub fn seek(&mut self, played: usize) {
-        self.game.seek(played);
+    pub fn seek(&mut self, played: usize) -> bool {
+        self.game.seek(played)
     }
 
     pub fn animate(&mut self, pacing: &[u8]) -> Outcome<()> {
