@@ -34,6 +34,11 @@ export type ListedLevel<K extends Kind = Kind> = {
   | { readonly level: null; readonly error: TilefallError }
 );
 
+/** A file's text, as the engine reads it: without a byte order mark, and from UTF-16 too. */
+export function textOf(file: FileContents): string {
+  return engine.source(file, "level").text;
+}
+
 /**
  * Reads a file of levels into objects: TOML or JSON, or drawn boards. A level that cannot be read has
  * an error in its own place. Whether a game can start from one is for `check` to say.

@@ -10,6 +10,7 @@ import {
   readLevels,
   SPRITE_LENGTH,
   swap,
+  textOf,
   tap,
   timed,
   verify,
@@ -27,6 +28,7 @@ test("a level is the same as an object, as TOML, as JSON and as a file's bytes",
   const toml = `title = "${level.title}"\r\nboard = ${JSON.stringify(level.board)}\r\nmoves = 9\r\n`;
   const json = JSON.stringify({ $schema: "level.schema.json", level: [level] });
   const utf16 = Buffer.from(`\ufeff${toml}`, "utf16le");
+  assert.equal(textOf(utf16), toml);
   const forms = [
     toml,
     json,

@@ -20,7 +20,7 @@ use crate::{Failure, output};
 #[derive(clap::Args)]
 pub struct Args {
     /// The game that the levels are for: match3, collapse, link, bubble, samegame or diamond_dash
-    #[arg(value_parser = games::kinds(), ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = games::KindParser, hide_possible_values = true)]
     game: Kind,
     /// Files of levels, or folders of them [default: the built-in levels, if the game has any]
     #[arg(value_name = "FILE")]

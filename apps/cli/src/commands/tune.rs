@@ -15,7 +15,7 @@ use crate::{Failure, output};
 #[derive(clap::Args)]
 pub struct Args {
     /// The game that the levels are for: match3, collapse, link or bubble
-    #[arg(value_parser = games::kinds(), ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = games::KindParser, hide_possible_values = true)]
     game: Kind,
     /// Files of levels, or folders of them
     #[arg(value_name = "FILE", required = true)]

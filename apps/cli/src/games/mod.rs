@@ -11,10 +11,11 @@ pub mod match3;
 pub mod samegame;
 pub mod sokoban;
 
+use std::ffi::OsStr;
 use std::hash::{BuildHasher, RandomState};
 
-use clap::Subcommand;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command, Subcommand};
 pub use tilefall_host::Kind;
 
 use crate::Failure;
@@ -25,9 +26,25 @@ pub type Match3App = LevelApp<match3::Swapping>;
 pub type CollapseApp = LevelApp<collapse::Tapping>;
 pub type LinkApp = LevelApp<link::Linking>;
 
-/// Reads a game's name, and lets a shell complete it.
-pub fn kinds() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(Kind::ALL.map(Kind::name)).try_map(|name| name.parse())
+/// Reads a game's name in any spelling, and lets a shell complete it.
+#[derive(Clone)]
+pub struct KindParser;
+
+impl TypedValueParser for KindParser {
+    type Value = Kind;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        name: &OsStr,
+    ) -> Result<Kind, clap::Error> {
+        str::parse::<Kind>.parse_ref(command, arg, name)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Kind::ALL.into_iter().map(|kind| kind.name().into())))
+    }
 }
 
 /// A command that works for every game, and takes some of the game's own arguments.
