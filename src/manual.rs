@@ -39,6 +39,7 @@ pages! {
     regions: "../docs/regions.md",
     sokoban: "../docs/sokoban.md",
     start: "../docs/start.md",
+    studio: "../docs/studio.md",
     tap_games: "../docs/tap-games.md",
     web: "../docs/web.md",
 }

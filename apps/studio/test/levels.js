@@ -1,0 +1,21 @@
+// The project's own levels.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const ROOT = join(import.meta.dirname, "../../..");
+
+function blocks(page) {
+  const all = readFileSync(join(ROOT, "docs", page), "utf8").matchAll(/```toml\n(.*?)```/gs);
+  return [...all].map(([, text], index) => [`${page} ${index + 1}.toml`, Buffer.from(text)]);
+}
+
+const BUILT_IN = readdirSync(join(ROOT, "apps/cli/levels")).map((name) => [
+  name,
+  readFileSync(join(ROOT, "apps/cli/levels", name)),
+]);
+
+/** The name and the bytes of each file. */
+export const FILES = [
+  ...BUILT_IN,
+  ...["gallery.md", "levels.md", "match3.md", "collapse.md", "link.md"].flatMap(blocks),
+];
