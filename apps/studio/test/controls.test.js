@@ -5,13 +5,20 @@ import { isLevelKind } from "../src/files/campaign";
 import { openFile } from "../src/files/open";
 import { fieldsOf } from "../src/files/syntax";
 import { levelBrushes } from "../src/level/brushes";
-import { elementsOf, READY_MADE, specialsOf } from "../src/level/elements";
+import { element, elementsOf, READY_MADE, specialsOf } from "../src/level/elements";
 import { get, list } from "../src/level/fields";
 import { sheetOf, withSheet } from "../src/level/planes";
 import { NEW_LEVELS, SAMPLE } from "../src/level/samples";
 import { stroked } from "../src/level/strokes";
-import { initial, initialOf, LEVEL_MEMBERS, variantOf } from "../src/ui/forms/shapes";
+import {
+  BLOCKER_MEMBERS,
+  initial,
+  initialOf,
+  LEVEL_MEMBERS,
+  variantOf,
+} from "../src/ui/forms/shapes";
 import { ELEMENTS_TAB, LEVEL_TAB, PAINTED, RULES_TAB } from "../src/ui/panels/places";
+import { SUMMARIES } from "../src/ui/panels/ready-made";
 import { FILES } from "./levels";
 
 const BOARD = Array(7).fill("???????");
@@ -26,7 +33,7 @@ test("every field of a level has a place on the page", () => {
 
 function paint(level, id, points, more = {}) {
   const [sheet, elements] = [sheetOf(level, ""), elementsOf(level, 0)];
-  const brushes = levelBrushes(sheet, ["R"], specialsOf(level), elements, 0);
+  const brushes = levelBrushes(sheet, ["R"], specialsOf(level), elements, []);
   const stroke = (brush) => ({
     tool: "brush",
     brush,
@@ -58,9 +65,15 @@ test.each(READY_MADE)("the ready-made %s can be painted, and erased", (like) => 
   const level = { board: BOARD, moves: 9, blockers: [{ like }] };
   const [painted] = paint(level, `blocker ${like}`, [[2, 2]], { hits: 1 });
   expect(painted).not.toEqual(level);
+  expect(SUMMARIES).toHaveProperty(like);
   // A key without a chest, and its like, are for the designer to pair.
-  if (!["key", "chest"].includes(like))
-    expect(() => check("match3", painted, { trials: false })).not.toThrow();
+  for (const blocker of ["key", "chest"].includes(like)
+    ? []
+    : [painted.blockers[0], { ...element({ like }).fields, at: ["2,2"] }]) {
+    expect(() =>
+      check("match3", { ...painted, blockers: [blocker] }, { trials: false }),
+    ).not.toThrow();
+  }
   expect(paint(painted, "random", [[2, 2]], { tool: "eraser" })).toEqual([level]);
 });
 
@@ -138,4 +151,29 @@ test("the engine reads whatever the forms start a field with", () => {
 test("the first levels have no warning", () => {
   for (const [kind, text] of [["match3", SAMPLE], ...Object.entries(NEW_LEVELS)])
     expect(check(kind, text)).toEqual([]);
+});
+
+test("a first spawner leaves the other columns their refill", () => {
+  const [level] = paint(fieldsOf(SAMPLE, "toml"), "spawner 0", [[3, 0]]);
+  expect(level.spawners[0]).toEqual({ at: ["3,0"] });
+  expect(check("match3", level, { trials: false })).toEqual([]);
+});
+
+test("a game starts with each action as the form first has it", () => {
+  const of = (members, name) => members.find((it) => it.name === name).shape.item;
+  const faults = of(of(BLOCKER_MEMBERS, "on").members, "do").variants.flatMap((variant) => {
+    const on = [{ when: "move", do: [initialOf(variant, () => "bomb")] }];
+    try {
+      return (
+        check(
+          "match3",
+          { board: BOARD, moves: 5, blockers: [{ name: "egg", at: ["2,2"], on }] },
+          { trials: false },
+        ) && []
+      );
+    } catch (error) {
+      return error.message;
+    }
+  });
+  expect(faults).toEqual([]);
 });

@@ -134,7 +134,7 @@ function blocker(pen: Pen, look: Look): void {
   // A goal's icon comes without its layer.
   const layer = look.layer ?? { jelly: "under", cover: "over" }[name];
   const paint = PAINTS[name] ?? paintOf(name, 58);
-  const initials = name.slice(0, 1).toUpperCase() + name.slice(1, 2);
+  const initials = name.slice(0, 1).toUpperCase() + name.slice(1, 3);
   const isFlat = ["under", "floor", "flooring"].includes(layer ?? "");
   pen.save();
   if (isFlat) {
@@ -168,13 +168,13 @@ function blocker(pen: Pen, look: Look): void {
           0.07,
         );
     else if (colour) gem(pen, colour, 0.24);
-    else if (part === 0) text(pen, initials, 0.4, name === "chocolate" ? "#fff" : INK);
+    else if (part === 0) text(pen, initials, 0.32, name === "chocolate" ? "#fff" : INK);
   }
   pen.restore();
   const isNamed =
     ["jelly", "cover"].includes(name) ||
     (!isFlat && layer !== "over" && layer !== "cover" && !colour);
-  if (!isNamed && part === 0) badge(pen, initials, -0.3, isFlat ? 0.3 : -0.3);
+  if (!isNamed && part === 0) badge(pen, initials.slice(0, 2), -0.3, isFlat ? 0.3 : -0.3);
   if ((hitPoints ?? 0) > 1 && part === 0) badge(pen, `${hitPoints}`, 0.3, isFlat ? -0.3 : 0.3);
   if (count) badge(pen, `${count}`, 0.3, -0.3, "#ffd23f");
 }

@@ -13,6 +13,8 @@ export interface Brush {
   readonly look: Look;
   /** What it puts into a cell. `hits` is the number beside the brushes. */
   readonly contents?: (hits: number) => Contents;
+  /** Its usual number of hits, if it can be painted with another. */
+  readonly hits?: number;
   /** The offsets of the cells that one dab covers. */
   readonly footprint?: readonly Pos[];
   /** One that is not dabbed on cells: a wall goes on a cell's side, and the others are dragged. */
@@ -28,13 +30,8 @@ function dab(
   look: Look,
   contents: Contents | ((hits: number) => Contents),
 ): Brush {
-  return {
-    group,
-    id,
-    label,
-    look,
-    contents: typeof contents === "function" ? contents : () => contents,
-  };
+  const use = typeof contents === "function" ? { contents, hits: 1 } : { contents: () => contents };
+  return { group, id, label, look, ...use };
 }
 
 function colourBrushes(
@@ -57,7 +54,8 @@ export function levelBrushes(
   colours: readonly string[],
   specials: string[],
   elements: Element[],
-  spawners: number,
+  /** For each of them: whether it has cells. One without takes all that are left. */
+  spawners: readonly boolean[],
 ): Brush[] {
   const cleared = (all: Element[]) =>
     Object.fromEntries(
@@ -94,10 +92,10 @@ export function levelBrushes(
       floor: inLayer(layer),
     }[layer];
     const place = (hits: number) =>
-      hits > 1 && footprint.length === 1
-        ? { [`points:${index}`]: `${hits}` }
-        : { [`at:${index}`]: "1" };
-    return { ...brush, contents: (hits) => ({ ...room, ...place(hits) }) };
+      hits !== it.hitPoints ? { [`points:${index}`]: `${hits}` } : { [`at:${index}`]: "1" };
+    if (footprint.length > 1 || it.hitPoints < 1 || it.hitPoints > 9)
+      return { ...brush, contents: () => ({ ...room, ...place(it.hitPoints) }) };
+    return { ...brush, hits: it.hitPoints, contents: (hits) => ({ ...room, ...place(hits) }) };
   }
 
   const isLowerCase =
@@ -123,6 +121,7 @@ export function levelBrushes(
       label: "Rope between cells",
       look: { name: "rope" },
       gesture: "rope",
+      hits: 1,
     },
     { group: "Board", id: "portal", label: "Portal", look: { name: "portal" }, gesture: "portal" },
     { group: "Board", id: "belt", label: "Conveyor", look: { name: "belt" }, gesture: "belt" },
@@ -136,15 +135,17 @@ export function levelBrushes(
         { gravity: arrow },
       ),
     ),
-    ...Array.from({ length: spawners + 1 }, (_, index) =>
-      dab(
-        "Flow",
-        `spawner ${index}`,
-        index < spawners ? `Spawner ${index + 1}` : "New spawner",
-        { name: "spawner", count: index + 1 },
-        { spawner: `${index}` },
+    ...[...spawners, true]
+      .flatMap((hasCells, index) => (hasCells ? [index] : []))
+      .map((index) =>
+        dab(
+          "Flow",
+          `spawner ${index}`,
+          index < spawners.length ? `Spawner ${index + 1}` : "New spawner",
+          { name: "spawner", count: index + 1 },
+          { spawner: `${index}` },
+        ),
       ),
-    ),
     ...specials.map((name) =>
       dab(
         "Specials",

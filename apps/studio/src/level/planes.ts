@@ -189,6 +189,8 @@ export function withSheet(level: Fields, old: Sheet, sheet: Sheet): Fields {
       orNothing([
         ...list(get(result, "spawners")).filter(isKept),
         ...(added ? [{ at: added }] : []),
+        // The first would otherwise be the only place where tiles come in.
+        ...(added && spawners.length === 0 ? [{}] : []),
       ]),
     );
   }

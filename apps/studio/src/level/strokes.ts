@@ -30,6 +30,8 @@ export interface Stroke {
 }
 
 export interface Clipping {
+  /** That of its sheet. */
+  readonly blank: string;
   readonly marks: readonly (readonly [offset: Pos, contents: Contents])[];
 }
 
@@ -176,18 +178,13 @@ export function stroked(sheet: Sheet, stroke: Stroke): Sheet {
   return result;
 }
 
-/** Blockers and spawners go by their numbers in a level, so for another it keeps only what all levels have. */
-export function pasted(sheet: Sheet, { marks }: Clipping, at: Pos, isSameLevel: boolean): Sheet {
+export function pasted(sheet: Sheet, { marks }: Clipping, at: Pos): Sheet {
   const { gravity: _, ...nothing } = erased(sheet);
-  const portable = (contents: Contents) =>
-    Object.fromEntries(
-      Object.entries(contents).filter(([plane]) => isSameLevel || !/:|spawner/.test(plane)),
-    );
   return painted(
     sheet,
     marks.map(([{ x, y }, contents]) => [
       { x: at.x + x, y: at.y + y },
-      { ...nothing, ...portable(contents) },
+      { ...nothing, ...contents },
     ]),
   );
 }
@@ -195,6 +192,7 @@ export function pasted(sheet: Sheet, { marks }: Clipping, at: Pos, isSameLevel: 
 export function copied(sheet: Sheet, a: Pos, b: Pos): Clipping {
   const places = rectangle(a, b).filter((at) => contains(sheet, at));
   return {
+    blank: sheet.blank,
     marks: places.map((at) => [
       { x: at.x - Math.min(a.x, b.x), y: at.y - Math.min(a.y, b.y) },
       contentsAt(sheet, at),

@@ -18,7 +18,7 @@ export interface Findings {
 
 const TYPING_MS = 60;
 const SOLVER_MS = 20_000;
-export const CURVE_GAMES = 100;
+const CURVE_GAMES = 100;
 
 export const findings = signal<Findings>({ share: 0 });
 export const dealtColours = signal<readonly string[]>([]);
@@ -43,17 +43,21 @@ async function examine(game: StudioKind, level: string, stop: AbortSignal): Prom
   }
   const dealt = await first.run(stop, "colours", [game, level]);
   if (dealt.join() !== dealtColours.peek().join()) dealtColours.value = dealt;
-  found({
-    report: await first.run(stop, "rate", [game, level, {}], (share, report) =>
-      found({ share, report }),
-    ),
-  });
+  function show(share: number, report: Report): void {
+    found({ share, report });
+    if (report.games < CURVE_GAMES) return;
+    // The curve keeps the surer figure.
+    rates.set(game + level, report.winRate);
+    const { index } = work.peek();
+    if (index < curve.peek().length) curve.value = curve.peek().with(index, report.winRate);
+  }
+  show(0.99, await first.run(stop, "rate", [game, level, {}], show));
   found({ warnings: await first.run(stop, "check", [game, level, true]), share: 1 });
 }
 
 /** The levels nearest to the shown one come first. */
 async function rateAll({ kind: game, syntax, levels }: Campaign, stop: AbortSignal): Promise<void> {
-  const keys = levels.map((it) => game + it.text);
+  const keys = levels.map((it) => game + asFile(it.text, syntax));
   const before = rates;
   rates = new Map(keys.flatMap((key) => (before.has(key) ? [[key, before.get(key) ?? null]] : [])));
   curve.value = keys.map((key) => rates.get(key));
@@ -68,7 +72,7 @@ async function rateAll({ kind: game, syntax, levels }: Campaign, stop: AbortSign
         .run(stop, "rate", [game, level, { games: CURVE_GAMES, ladder: 0 }])
         .catch(() => null);
       if (stop.aborted) return;
-      rates.set(keys[index], report?.winRate ?? null);
+      if (!rates.has(keys[index])) rates.set(keys[index], report?.winRate ?? null);
     }
     if (curve.peek()[index] === undefined)
       curve.value = curve.peek().with(index, rates.get(keys[index]));

@@ -91,7 +91,9 @@ export const brushes = computed((): Brush[] => {
   if (!sheet.value) return [];
   if (kind.value === "sokoban") return SOKOBAN_BRUSHES;
   if (kind.value === "bubble") return bubbleBrushes(colours.value, legend.value.roles);
-  const spawners = list(get(screenFields.value, "spawners")).length;
+  const spawners = list(get(screenFields.value, "spawners")).map(
+    (it) => get(it, "at") !== undefined,
+  );
   return levelBrushes(sheet.value, colours.value, specials.value, elements.value, spawners);
 });
 
@@ -102,6 +104,12 @@ export function editFields(change: (old: Fields) => Fields, control = ""): void 
 export function setField(path: Path, value: Value | undefined): void {
   const isTyped = document.activeElement?.matches("input:not([type=checkbox]), textarea");
   editFields((old) => set(old, path, value), isTyped ? path.join(".") : "");
+}
+
+export function addBlockers(more: Value[], control = ""): void {
+  const path = [...screenPath.value, "blockers"];
+  if (more.length > 0)
+    editFields((old) => set(old, path, [...list(get(old, ...path)), ...more]), control);
 }
 
 export function editSheet(painted: Sheet, control = ""): void {

@@ -4,13 +4,22 @@ import type { GenerateOptions, levels, TunableKind, Vary } from "tilefall";
 import { Lane } from "../bots/lane";
 import type { Fields } from "../files/changes";
 import { openText } from "../files/open";
-import { fieldsOf, written } from "../files/syntax";
+import { fieldsOf, withFields, written } from "../files/syntax";
 import { withRule } from "../level/rows";
 import { withTuning } from "../level/tuning";
-import { editFields } from "./level";
+
 import { complain, tell } from "./notice";
 import { session } from "./view";
-import { addLevels, editText, kind, source, syntax, work } from "./work";
+import {
+  addLevels,
+  campaign,
+  editText,
+  kind,
+  level as shownLevel,
+  source,
+  syntax,
+  work,
+} from "./work";
 
 export const task = signal<{ name: string; share: number; control: AbortController } | null>(null);
 
@@ -35,7 +44,7 @@ async function perform(
 }
 
 export function tuneTo(winRate: number, vary: Vary): Promise<void> {
-  const [game, before] = [kind.value as TunableKind, source.value];
+  const [game, before, own] = [kind.value as TunableKind, source.value, shownLevel.value];
   return perform("Tuning", async (stop, onProgress) => {
     const { level, tuning } = await lane.run(
       stop,
@@ -43,21 +52,27 @@ export function tuneTo(winRate: number, vary: Vary): Promise<void> {
       [game, before, { winRate, vary }],
       onProgress,
     );
-    if (source.value !== before || kind.value !== game)
-      throw new Error("the level was changed meanwhile.");
-    if (game === "bubble") {
-      const { shots, goals = [] } = (level as levels.BubbleLevel).rules ?? {};
-      editText((old) =>
-        vary === "moves"
-          ? withRule(old, "shots", `${shots}`)
-          : withRule(old, "goals", goals.join(", ")),
+    const index = campaign.value.levels.indexOf(own);
+    if (index < 0 || kind.value !== game) throw new Error("the level was changed meanwhile.");
+    const { shots, goals = [] } = (level as levels.BubbleLevel).rules ?? {};
+    const asBubbles = (old: string) =>
+      vary === "moves"
+        ? withRule(old, "shots", `${shots}`)
+        : withRule(old, "goals", goals.join(", "));
+    const asFields = (old: string) =>
+      withFields(
+        old,
+        syntax.value,
+        withTuning(fieldsOf(old, syntax.value), level as unknown as Fields, vary),
       );
-    } else {
-      editFields((old) => withTuning(old, level as unknown as Fields, vary));
-    }
+    const tuned = (game === "bubble" ? asBubbles : asFields)(own.text);
+    editText(() => tuned, "", index);
+    const set =
+      vary === "moves" ? `a limit of ${tuning.limit}` : `goals of ${tuning.goalCounts.join(", ")}`;
+    const stars = game === "bubble" ? "" : ", and new scores for its stars";
     const nearness = tuning.fit === "beyond" ? ", which is as near as it gets" : "";
     tell(
-      `Tuned: the casual bot wins ${Math.round(100 * tuning.winRate)}% of ${tuning.games} games${nearness}.`,
+      `Tuned: level ${index + 1} has ${set}${stars}. The casual bot wins ${Math.round(100 * tuning.winRate)}%${nearness}.`,
     );
   });
 }

@@ -2,9 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import type { Move, Pos } from "tilefall";
 import type { Brush } from "../level/brushes";
-import { get, list } from "../level/fields";
+
 import type { Mirror, Tool } from "../level/strokes";
-import { brushes, screenFields, screenPath, setField } from "./level";
+import { addBlockers, brushes } from "./level";
 
 export type Tab = "Level" | "Elements" | "Rules" | "Report" | "Text";
 
@@ -18,7 +18,7 @@ export const session = signal<Session | null>(null);
 export const tab = signal<Tab>("Level");
 export const tool = signal<Tool>("brush");
 export const mirror = signal<Mirror>("none");
-export const hits = signal(1);
+
 export const heat = signal<"none" | "hits" | "left">("none");
 /** The cells of the warning or the advice that is being read. */
 export const pointedAt = signal<readonly Pos[]>([]);
@@ -28,12 +28,14 @@ export const brush = computed(
   (): Brush | undefined => brushes.value.find((it) => it.id === brushId.value) ?? brushes.value[0],
 );
 
+export const chosenHits = signal<number | undefined>(undefined);
+export const hits = computed(() =>
+  brush.value?.hits ? (chosenHits.value ?? brush.value.hits) : 1,
+);
+
 export function takeBrush({ id, adopts }: Pick<Brush, "id" | "adopts">): void {
-  if (adopts)
-    setField(
-      [...screenPath.value, "blockers"],
-      [...list(get(screenFields.value, "blockers")), { name: adopts }],
-    );
+  if (adopts) addBlockers([{ name: adopts }]);
+  if (id !== brushId.value) chosenHits.value = undefined;
   brushId.value = id;
   session.value = null;
   if (tool.value === "eraser" || tool.value === "select") tool.value = "brush";

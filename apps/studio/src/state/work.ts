@@ -75,13 +75,18 @@ export function show(index: number): void {
 }
 
 /** `change` may throw a message for the user, and then nothing is changed. */
-export function editText(change: (old: string) => string, control = ""): void {
+export function editText(
+  change: (old: string) => string,
+  control = "",
+  index = work.value.index,
+): void {
+  const old = campaign.value.levels[index];
   try {
-    const edited = change(text.value);
-    if (edited === text.value) return;
-    const levels = campaign.value.levels.with(work.value.index, {
-      ...level.value,
-      ...entry(campaign.value, edited, level.value.title),
+    const edited = change(old.text);
+    if (edited === old.text) return;
+    const levels = campaign.value.levels.with(index, {
+      ...old,
+      ...entry(campaign.value, edited, old.title),
     });
     commit({ ...work.value, campaign: { ...campaign.value, levels } }, control);
   } catch (error) {

@@ -1,15 +1,16 @@
 // The left of the page: what can be painted.
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Brush } from "../level/brushes";
-import { brushes, fields } from "../state/level";
-import { brush, hits, tab, takeBrush } from "../state/view";
+
+import { brushes } from "../state/level";
+import { brush, chosenHits, hits, tab, takeBrush } from "../state/view";
 import { Button, NumberInput, Swatch } from "./forms/inputs";
 
-const HOW: Record<NonNullable<Brush["gesture"]>, string> = {
+const GROUPS = ["Tiles", "Elements", "Board", "Specials", "Flow"];
+const HOW: Record<string, string> = {
   wall: "Click the side of a cell.",
-  rope: "Click the side of a cell.",
-  portal: "Drag from where tiles go in to where they come out.",
+
+  portal: "Drag from its entrance to its exit.",
   belt: "Drag along its path.",
 };
 
@@ -17,10 +18,25 @@ export function Brushes(): JSX.Element {
   const [all, held] = [brushes.value, brush.value];
   return (
     <aside class="brushes" aria-label="Brushes">
-      <p class="held">
-        <b>{held?.label}</b> {held?.gesture && HOW[held.gesture]}
-      </p>
-      {[...new Set(all.map((it) => it.group))].map((group) => (
+      <div class="held">
+        <b>{held?.label}</b>
+        {held?.gesture && !held.hits && <p>{HOW[held.gesture]}</p>}
+        {held?.hits && (
+          <p class="hits">
+            Hits to break{" "}
+            <NumberInput
+              label="Hits to break"
+              min={1}
+              max={9}
+              value={hits.value}
+              onChange={(it) => {
+                chosenHits.value = it;
+              }}
+            />
+          </p>
+        )}
+      </div>
+      {GROUPS.filter((group) => all.some((it) => it.group === group)).map((group) => (
         <section key={group}>
           <h2>{group}</h2>
           <div class="swatches">
@@ -50,20 +66,6 @@ export function Brushes(): JSX.Element {
           </div>
         </section>
       ))}
-      {fields.value && (
-        <p class="hits">
-          Hits to break{" "}
-          <NumberInput
-            label="Hits to break"
-            min={1}
-            max={9}
-            value={hits.value}
-            onChange={(it) => {
-              hits.value = it ?? 1;
-            }}
-          />
-        </p>
-      )}
     </aside>
   );
 }

@@ -70,7 +70,7 @@ export function Generate(): JSX.Element {
                   })
                 }
               />{" "}
-              {words(it)}
+              {words({ covers: "ice", edges: "walls" }[it] ?? it)}
             </label>
           ))}
         </div>

@@ -3,7 +3,7 @@ import { ArrowLeft, ArrowRight, CopyPlus, Plus, Sparkles, Trash2 } from "lucide-
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { NEW_LEVELS } from "../level/samples";
-import { curve, findings } from "../state/findings";
+import { curve } from "../state/findings";
 import { addLevelsOf } from "../state/tasks";
 import { addLevels, campaign, editLevels, kind, show, text, work } from "../state/work";
 import { dialog } from "./Dialog";
@@ -53,10 +53,7 @@ export function Strip(): JSX.Element {
     index,
     campaign: { levels },
   } = work.value;
-  const rates = levels.map(
-    (_, at) => (at === index && findings.value.report?.winRate) || curve.value[at],
-  );
-  if (findings.value.report?.winRate === 0) rates[index] = 0;
+  const rates = curve.value;
   const first = Math.max(0, index - REACH);
   const [row, dragged] = [useRef<HTMLDivElement>(null), useRef(-1)];
   useEffect(() => {
@@ -140,7 +137,12 @@ export function Strip(): JSX.Element {
           })}
         </div>
       </div>
-      {hasRates && levels.length > 1 && <Curve rates={rates} index={index} />}
+      {hasRates && levels.length > 1 && (
+        <figure>
+          <Curve rates={rates} index={index} />
+          <figcaption>Win rate by level</figcaption>
+        </figure>
+      )}
     </footer>
   );
 }

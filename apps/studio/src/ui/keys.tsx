@@ -1,11 +1,12 @@
 // The keys that work anywhere on the page, and the help that lists them.
 import type { JSX } from "preact";
+import { copy, paste } from "../state/clipboard";
 import { brushes, sheet } from "../state/level";
 import { download } from "../state/transfer";
 import { brush, mirror, session, takeBrush, tool } from "../state/view";
 import { redo, show, undo, work } from "../state/work";
 import { MIRRORS, TOOLS } from "./board/Middle";
-import { copy, eraseSelection, paste } from "./board/Painting";
+import { eraseSelection } from "./board/Painting";
 import { Dialog, dialog } from "./Dialog";
 
 const KEYS = [
@@ -61,7 +62,7 @@ function elsewhere(): Record<string, () => void> {
   const painted = session.value ? undefined : sheet.value;
   const cells = painted && {
     "ctrl+c": () => copy(painted),
-    "ctrl+v": () => paste(painted),
+    "ctrl+v": paste,
     delete: () => eraseSelection(painted),
   };
   return {

@@ -207,6 +207,29 @@ test("a campaign is generated, copied and reordered", async () => {
   await studio.close();
 });
 
+test("an element goes to another level by a paste or from a list, and tuning goes on meanwhile", async () => {
+  const studio = await site.visit();
+  await studio.press("Elements", "Make your own");
+  await studio.type("Name", "egg");
+  await studio.drag([4, 2]);
+  await studio.press("Select");
+  await studio.drag([4, 2]);
+  await studio.press("Copy cells", "Tune", "Add", "Elements");
+  await studio.field("Add a ready-made element").selectOption("stone");
+  await studio.press("Select");
+  await studio.drag([1, 1]);
+  await studio.press("Paste cells", "Add");
+  await studio.field("Add an element from another level").selectOption("egg");
+  await studio.drag([2, 2]);
+  await studio.page.getByText("Tuned: level 1").waitFor();
+  const eggs = readLevels("match3", await studio.saved()).map(({ level }) => level.blockers.at(-1));
+  assert.deepEqual(
+    eggs,
+    ["4,2", "1,1", "2,2"].map((at) => ({ name: "egg", at: [at], hit_by: ["beside", "blast"] })),
+  );
+  await studio.close();
+});
+
 test("the text and the board follow each other, and a warning is on its cell", async () => {
   const studio = await site.visit();
   await studio.press("Text");

@@ -13,11 +13,12 @@ import {
 import type { JSX } from "preact";
 import { MOST_SIDE } from "../../level/sheet";
 import type { Mirror } from "../../level/strokes";
+import { clipboard, copy, paste } from "../../state/clipboard";
 import { findings } from "../../state/findings";
 import { chosenScreen, screen, screenCount, sheet } from "../../state/level";
-import { mirror, session, tool } from "../../state/view";
+import { mirror, session, tab, tool } from "../../state/view";
 import { Button, Select } from "../forms/inputs";
-import { clipboard, copy, Painting, paste } from "./Painting";
+import { Painting } from "./Painting";
 import { Playing } from "./Playing";
 
 export const TOOLS = [
@@ -102,7 +103,7 @@ export function Middle(): JSX.Element {
                 shortcut="Ctrl+V"
                 icon={ClipboardPaste}
                 disabled={!clipboard.value}
-                onClick={() => paste(painted)}
+                onClick={paste}
               />
             </div>
           </>
@@ -131,7 +132,9 @@ export function Middle(): JSX.Element {
         )}
         {fault && !game && (
           <p class="fault" role="alert">
-            {fault.message}
+            {tab.value === "Text"
+              ? fault.message
+              : fault.message.replace(/^line \d+(, column \d+)?: /, "")}
           </p>
         )}
       </div>

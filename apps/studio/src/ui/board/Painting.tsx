@@ -1,50 +1,24 @@
 // The board while it is painted.
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Point, Pos } from "tilefall";
 import { colourName } from "../../art/looks";
 import { drawHeat, drawOutline, drawTint, drawWarning } from "../../art/marks";
 import { centreOf, drawSheet, looksAt, unshifted } from "../../art/sheet";
 import { words } from "../../level/fields";
-import { cellText, contains, rectangle, type Sheet } from "../../level/sheet";
-import {
-  type Clipping,
-  cellAt,
-  copied,
-  pasted,
-  type Stroke,
-  stroked,
-  type Tool,
-} from "../../level/strokes";
+import { cellText, contains, rectangle, type Sheet, valueAt } from "../../level/sheet";
+import { cellAt, type Stroke, stroked, type Tool } from "../../level/strokes";
+import { cursor, selectedCorners, selection } from "../../state/clipboard";
 import { findings } from "../../state/findings";
 import { editSheet, legend, screen } from "../../state/level";
-import { tell } from "../../state/notice";
+
 import { brush, heat, hits, mirror, pointedAt, tool } from "../../state/view";
-import { kind, work } from "../../state/work";
+
 import { ARROW_KEYS, clamped, useStage } from "./stage";
 
-export const cursor = signal<Pos>({ x: 0, y: 0 });
-export const selection = signal<readonly [Pos, Pos] | null>(null);
-export const clipboard = signal<{ clipping: Clipping; kind: string; from: string } | null>(null);
-
-const here = (): string => `${work.value.id} ${work.value.index} ${screen.value}`;
-
-export function copy(sheet: Sheet): void {
-  const [a, b] = selection.value ?? [cursor.value, cursor.value];
-  clipboard.value = { clipping: copied(sheet, a, b), kind: kind.value, from: here() };
-  tell("Copied. With the Select tool, choose the top left cell of the copy, and paste.");
-}
-
-export function paste(sheet: Sheet): void {
-  const [a, b] = selection.value ?? [cursor.value, cursor.value];
-  const held = clipboard.value;
-  if (held?.kind === kind.value)
-    editSheet(pasted(sheet, held.clipping, rectangle(a, b)[0], held.from === here()));
-}
-
 export function eraseSelection(sheet: Sheet): void {
-  const [a, b] = selection.value ?? [cursor.value, cursor.value];
-  for (const stroke of strokeOf("eraser", rectangle(a, b))) editSheet(stroked(sheet, stroke));
+  for (const stroke of strokeOf("eraser", rectangle(...selectedCorners())))
+    editSheet(stroked(sheet, stroke));
 }
 
 function strokeOf(chosen: Tool, points: readonly Point[]): Stroke[] {
@@ -156,7 +130,7 @@ export function Painting({ sheet }: { sheet: Sheet }): JSX.Element {
         onBlur={finish}
       />
       <p class="caption" aria-live="polite">
-        {`${cellText(at)}: ${[held.join(", ") || "Nothing", ...remarks].join(". ")}`}
+        {`${cellText(at)}: ${[held.join(", ") || (valueAt(sheet, "board", at) === "_" ? "Hole" : "Empty"), ...remarks].join(". ")}`}
       </p>
     </>
   );

@@ -21,6 +21,10 @@ const FIELDS: Record<string, string> = {
   rules: "Rules of play",
   sizes: "Specials by size",
   recipes: "Specials by shape",
+  max_deals: "Most tries at a deal",
+  max_waves: "Most waves in a move",
+  loop_withholds: "No refill in a loop's colour",
+  each_hit: "Each hit counts",
 };
 
 /** Each set is known by the name of its first variant. */
@@ -60,6 +64,13 @@ const VARIANTS: Record<string, Record<string, string>> = {
     blocker: "Remove an element",
     special: "Fire specials",
     fill: "Cover the board with",
+  },
+  here: {
+    here: "Its own cell",
+    swept: "The cells of that match or blast",
+    same: "The cells of the action before",
+    cells: "Certain cells",
+    board: "Anywhere",
   },
   under: { under: "Under a tile", in: "In the cell", over: "Over a tile", floor: "On the floor" },
   clear: {

@@ -1,6 +1,6 @@
 // Works out from the engine's JSON Schema which control a field gets.
 import schema from "tilefall/level.schema.json";
-import { isFields, type Value } from "../../files/changes";
+import { type Fields, isFields, type Value } from "../../files/changes";
 import { get, plainName } from "../../level/fields";
 
 interface Schema {
@@ -190,9 +190,19 @@ export function initial(shape: Shape, first: (of: Vocabulary) => string): Value 
   }
 }
 
+/** Actions that would be refused, or do nothing, in their owner's own cell. */
+const STARTS: Record<string, Fields> = {
+  put: { at: "beside", pick: "random" },
+  hit: { hit: "beside" },
+  step: { step: "beside", pick: "random" },
+  paint: { paint: "random", at: "beside" },
+};
+
 export function initialOf(
   { name, isWord, members }: Variant,
   first: (of: Vocabulary) => string,
 ): Value {
+  const start = members.some((it) => it.name === "pick") && STARTS[name];
+  if (start) return { ...(initial({ control: "table", members }, first) as Fields), ...start };
   return isWord ? name : initial({ control: "table", members }, first);
 }

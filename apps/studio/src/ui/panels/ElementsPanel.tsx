@@ -2,12 +2,16 @@
 import { Eye, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fields, Value } from "../../files/changes";
+import { borrowed, definitionsIn, nameOf } from "../../level/borrowing";
 import { element, READY_MADE, renamed } from "../../level/elements";
 import { get, list, orNothing, set, words } from "../../level/fields";
 import {
+  addBlockers,
   editFields,
   editSheet,
   elements,
+  fields as levelFields,
+  screen,
   screenFields,
   screenPath,
   setField,
@@ -15,11 +19,13 @@ import {
 } from "../../state/level";
 import { complain } from "../../state/notice";
 import { brush, takeBrush } from "../../state/view";
+import { campaign } from "../../state/work";
 import { Members } from "../forms/Control";
 import { Button, Row, Select, Swatch } from "../forms/inputs";
 import { BLOCKER_MEMBERS } from "../forms/shapes";
 import { LevelFields } from "./LevelFields";
 import { OF_ELEMENT_ITSELF } from "./places";
+import { SUMMARIES } from "./ready-made";
 
 const MEMBERS = BLOCKER_MEMBERS.filter((it) => !OF_ELEMENT_ITSELF.includes(it.name));
 const OF_OWN = ["layer", "hit_points", "hit_by", "falls", "on"];
@@ -36,10 +42,7 @@ function add(like?: string): void {
   const written = like
     ? { like, ...(name === like ? {} : { name }) }
     : { name, hit_by: ["beside", "blast"] };
-  setField(
-    [...screenPath.value, "blockers"],
-    [...list(get(screenFields.value, "blockers")), written],
-  );
+  addBlockers([written]);
   takeBrush({ id: `blocker ${name}` });
 }
 
@@ -48,6 +51,13 @@ function Form({ written, index }: { written: Value; index: number }): JSX.Elemen
   const path = [...screenPath.value, "blockers", index];
   const id = `blocker ${name}`;
   const isOwn = get(written, "like") === undefined;
+  const earlier = [levelFields.value, ...list(get(levelFields.value, "screens"))].slice(
+    0,
+    screen.value,
+  );
+  const isInherited = earlier.some((it) =>
+    list(get(it, "blockers")).some((other) => nameOf(other) === name),
+  );
 
   function rename(input: HTMLInputElement): void {
     const to = input.value.trim();
@@ -73,23 +83,43 @@ function Form({ written, index }: { written: Value; index: number }): JSX.Elemen
         id,
       );
     }
+    const without = (level: Fields, field: string, isGone: (it: Value, at: number) => boolean) => {
+      const own = [...screenPath.value, field];
+      const all = list(get(level, ...own));
+      return all.some(isGone)
+        ? set(level, own, orNothing(all.filter((it, at) => !isGone(it, at))))
+        : level;
+    };
+    const isGoal = (it: Value) =>
+      !isInherited && [get(it, "blocker", "name"), get(it, "fill")].includes(name);
     editFields(
       (level) =>
-        set(
-          level,
-          path.slice(0, -1),
-          orNothing(list(get(level, ...path.slice(0, -1))).toSpliced(index, 1)),
+        without(
+          without(level, "blockers", (_, at) => at === index),
+          "goals",
+          isGoal,
         ),
       id,
     );
   }
-  const placement = { at: get(written, "at"), drawing: get(written, "drawing") };
+  function spellOut(): void {
+    setField(path, { ...fields, at: get(written, "at"), drawing: get(written, "drawing") });
+  }
+  if (isInherited) {
+    return (
+      <div class="element bar spread">
+        <span>{words(name)} has its rules on an earlier screen.</span>
+        <Button label={`Remove ${name} here`} icon={Trash2} onClick={remove} />
+      </div>
+    );
+  }
 
   return (
     <details class="element" open={brush.value?.id === id}>
       <summary>
         <Swatch look={{ name, layer, colour, sort: "blocker" }} /> {words(name)}
       </summary>
+      {!isOwn && <p class="note">{SUMMARIES[`${get(written, "like")}`]}</p>}
       <Row name="name" label="Name">
         <input
           aria-label="Name"
@@ -105,17 +135,30 @@ function Form({ written, index }: { written: Value; index: number }): JSX.Elemen
         onChange={(all, own) => setField([...path, own], get(all, own))}
       />
       <div class="bar">
-        {!isOwn && (
-          <Button
-            showsLabel
-            label="Show all its rules"
-            icon={Eye}
-            onClick={() => setField(path, { ...fields, ...placement } as Fields)}
-          />
-        )}
+        {!isOwn && <Button showsLabel label="Show all its rules" icon={Eye} onClick={spellOut} />}
         <Button showsLabel label="Remove" icon={Trash2} onClick={remove} />
       </div>
     </details>
+  );
+}
+
+function FromOtherLevels(): JSX.Element | null {
+  const all = definitionsIn(campaign.value);
+  const names = [...all.keys()].filter((name) => name === unusedName(name));
+  function take(name = ""): void {
+    addBlockers(borrowed([name], all, levelFields.value ?? {}));
+    takeBrush({ id: `blocker ${name}` });
+  }
+  if (names.length === 0) return null;
+  return (
+    <Select
+      key={names.length}
+      label="Add an element from another level"
+      blank="From another level…"
+      value={undefined}
+      options={names.map((it) => [it, words(it)])}
+      onChange={take}
+    />
   );
 }
 
@@ -133,6 +176,7 @@ export function ElementsPanel(): JSX.Element {
           onChange={add}
         />
         <Button showsLabel label="Make your own" icon={Plus} onClick={() => add()} />
+        <FromOtherLevels />
       </div>
       {own.length === 0 && (
         <p class="note">

@@ -15,6 +15,7 @@ import {
   setField,
   sheet,
 } from "../../state/level";
+import { tell } from "../../state/notice";
 import { commit, editText, kind, level, work } from "../../state/work";
 import { Button, Row, Select, TextInput } from "../forms/inputs";
 import { BubbleFields } from "./BubbleFields";
@@ -24,6 +25,11 @@ const GAMES = (["match3", "collapse", "link"] as const).map((it) => [it, GAME_NA
 
 /** It changes when the number is done, since the 1 on the way to 12 would cut the board. */
 function Size({ of }: { of: Sheet }): JSX.Element {
+  function resize(to: Sheet): void {
+    editSheet(to);
+    if (to.belts.length < of.belts.length || to.portals.length < of.portals.length)
+      tell("The conveyors and portals that no longer fit were removed. Undo brings them back.");
+  }
   const side = (label: string, value: number, change: (to: number) => Sheet) => (
     <input
       type="number"
@@ -33,7 +39,7 @@ function Size({ of }: { of: Sheet }): JSX.Element {
       required
       value={value}
       onChange={({ currentTarget: input }) =>
-        input.reportValidity() && editSheet(change(input.valueAsNumber))
+        input.reportValidity() && resize(change(input.valueAsNumber))
       }
     />
   );

@@ -25,37 +25,27 @@ export const LEVEL_TAB = [
   "screens",
 ];
 export const ELEMENTS_TAB = ["blockers", "on"];
+const OF_WHOLE_GAME = [
+  "time_limit_ms",
+  "pace_ms",
+  "offers",
+  "grants",
+  "starters",
+  "booster_kinds",
+  "rules",
+];
 export const RULES_TAB = [
   "spawners",
   "conveyors",
   "slides",
   "refill",
   "max_items",
-  "time_limit_ms",
-  "pace_ms",
-  "offers",
-  "grants",
-  "starters",
-  "booster_kinds",
-  "rules",
+  ...OF_WHOLE_GAME,
   "settings",
 ];
 
 /** A further screen takes these from its level. */
-export const OF_WHOLE_LEVEL = [
-  "title",
-  "moves",
-  "stars",
-  "boosters",
-  "screens",
-  "time_limit_ms",
-  "pace_ms",
-  "offers",
-  "grants",
-  "starters",
-  "booster_kinds",
-  "rules",
-];
+export const OF_WHOLE_LEVEL = ["title", "moves", "stars", "boosters", "screens", ...OF_WHOLE_GAME];
 
 /** An element's name has a control of its own, and its cells are painted. */
 export const OF_ELEMENT_ITSELF = ["name", "at", "drawing"];
