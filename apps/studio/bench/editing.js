@@ -6,7 +6,7 @@ import { ROOT, serve } from "../test/browser/studio.js";
 const EDITS = 12;
 const site = await serve();
 
-/** In the page: notes the time between frames, and from each lifted pointer to the next frame and win rate. */
+/** In the page: notes the time between frames, and from each lifted pointer to the next win rate. */
 function watch() {
   const times = { frames: [], drawn: [], rated: [] };
   let [before, lifted, isDrawn] = [performance.now(), 0, true];
@@ -19,9 +19,9 @@ function watch() {
   );
   requestAnimationFrame(function frame() {
     const now = performance.now();
-    times.frames.push(now - before);
+    (isDrawn ? times.frames : times.drawn).push(now - before);
     before = now;
-    if (!isDrawn) times.drawn.push(now - lifted);
+
     isDrawn = true;
     if (lifted && /\d/.test(document.querySelector("[data-shows=rate]").textContent)) {
       times.rated.push(now - lifted);
@@ -51,11 +51,11 @@ async function measure(name, file) {
   await studio.close();
   const most = (all) => Math.round(Math.max(...all));
   return {
-    "open, ms": file && Math.round(opening),
-    "edit drawn, most": most(drawn),
+    opened: Math.round(opening),
+    "longest frame with an edit": most(drawn),
     "first rate, median": Math.round(rated.toSorted((a, b) => a - b)[EDITS / 2]),
     "first rate, most": most(rated),
-    "longest frame": most(frames),
+    "longest other frame": most(frames),
     frames: frames.length,
   };
 }

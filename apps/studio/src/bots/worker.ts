@@ -11,7 +11,8 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   running.abort();
   if (!data) return;
   running = new AbortController();
-  let told = Number.NEGATIVE_INFINITY;
+  // The first report waits too, since the rate of one game would mislead.
+  let told = performance.now();
   function onProgress(share: number, soFar: () => unknown): void {
     if (performance.now() - told < PROGRESS_MS) return;
     told = performance.now();

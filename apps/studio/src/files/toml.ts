@@ -8,8 +8,12 @@ interface Spot {
   node: AST.TOMLTopLevelTable | AST.TOMLTable | AST.TOMLContentNode;
 }
 
+/** One edit asks for the same text several times. */
+let latest: { text: string; program: AST.TOMLProgram } | undefined;
+
 export function parse(text: string): AST.TOMLProgram {
-  return parseTOML(text, { tomlVersion: "1.1" });
+  if (latest?.text !== text) latest = { text, program: parseTOML(text, { tomlVersion: "1.1" }) };
+  return latest.program;
 }
 
 export function read(text: string): Fields {

@@ -14,11 +14,11 @@ import type { JSX } from "preact";
 import { MOST_SIDE } from "../../level/sheet";
 import type { Mirror } from "../../level/strokes";
 import { clipboard, copy, paste } from "../../state/clipboard";
-import { findings } from "../../state/findings";
+
 import { chosenScreen, screen, screenCount, sheet } from "../../state/level";
 import { mirror, session, tab, tool } from "../../state/view";
 import { Button, Select } from "../forms/inputs";
-import { Painting } from "./Painting";
+import { faultFound, Painting } from "./Painting";
 import { Playing } from "./Playing";
 
 export const TOOLS = [
@@ -36,7 +36,7 @@ export const MIRRORS = [
 ] as const;
 
 export function Middle(): JSX.Element {
-  const [painted, game, { fault }] = [sheet.value, session.value, findings.value];
+  const [painted, game, fault] = [sheet.value, session.value, faultFound.value];
   const screens = Array.from(
     { length: screenCount.value },
     (_, index) => [`${index}`, `Screen ${index + 1}`] as const,

@@ -1,5 +1,5 @@
 // The board while it is painted.
-import { useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Point, Pos } from "tilefall";
 import { colourName } from "../../art/looks";
@@ -16,6 +16,15 @@ import { brush, heat, hits, mirror, pointedAt, tool } from "../../state/view";
 
 import { ARROW_KEYS, clamped, useStage } from "./stage";
 
+// A large board is not drawn again for each report that changes nothing on it.
+const warningsFound = computed(() => findings.value.warnings);
+export const faultFound = computed(() => findings.value.fault);
+const heatCounts = computed(() =>
+  heat.value === "none"
+    ? undefined
+    : findings.value.report?.playtest?.screens[screen.value]?.[heat.value],
+);
+
 export function eraseSelection(sheet: Sheet): void {
   for (const stroke of strokeOf("eraser", rectangle(...selectedCorners())))
     editSheet(stroked(sheet, stroke));
@@ -31,15 +40,14 @@ function strokeOf(chosen: Tool, points: readonly Point[]): Stroke[] {
 export function Painting({ sheet }: { sheet: Sheet }): JSX.Element {
   const draft = useSignal<{ tool: Tool; points: Point[] } | null>(null);
   const showsCursor = useSignal(false);
-  const { warnings = [], fault, report } = findings.value;
+  const [warnings = [], fault, counts] = [warningsFound.value, faultFound.value, heatCounts.value];
   const concerns = [
     ...warnings.filter((it) => it.screen === screen.value),
     { at: fault?.at, text: fault?.message },
   ];
   const [stroke] = draft.value ? strokeOf(draft.value.tool, draft.value.points) : [];
   const shown = stroke ? stroked(sheet, stroke) : sheet;
-  const counts =
-    heat.value === "none" ? undefined : report?.playtest?.screens[screen.value]?.[heat.value];
+
   const at = clamped(cursor.value, sheet);
   const selected = selection.value && tool.value === "select" ? rectangle(...selection.value) : [];
   const outlined = [...pointedAt.value, ...(showsCursor.value ? [at] : [])];
