@@ -11,7 +11,7 @@ apt_program npm nodejs npm
 if [ $# = 1 ]; then
   apt_program chromium chromium
   # The program's own tests leave this build behind.
-  cargo build --locked --profile test --manifest-path apps/cli/Cargo.toml --target-dir target/side
+  cargo test --no-run --locked --manifest-path apps/cli/Cargo.toml --target-dir target/side
   exec npm run test:browser --prefix apps/studio
 fi
 

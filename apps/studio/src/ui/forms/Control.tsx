@@ -1,26 +1,14 @@
 // The control for a value of any shape.
 import { ArrowUp, Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { colourName, LETTERS } from "../../art/looks";
 import { type Fields, isFields, type Value } from "../../files/changes";
-import { rowsOf } from "../../level/drawing";
 import { get, list, orNothing, set, words } from "../../level/fields";
-import { cells, cellText, parseCell } from "../../level/sheet";
-import { palette } from "../../state/level";
-import { complain } from "../../state/notice";
-import { Button, NumberInput, Row, Select, Swatch, TextInput } from "./inputs";
+import { Button, NumberInput, Row, Select, TextInput } from "./inputs";
 import { labelOf, variantLabel } from "./labels";
+import { CellControl, Footprint, Json, Palette, type Props } from "./pickers";
 import { initial, initialOf, type Member, type Shape, variantOf } from "./shapes";
 import { firstName, optionsOf } from "./vocabulary";
 
-interface Props<S = Shape> {
-  shape: S;
-  label: string;
-  value: Value | undefined;
-  onChange: (value: Value | undefined) => void;
-  /** Then it cannot be left without a value. */
-  isRequired?: boolean;
-}
 type Of<Name> = Props<Shape & { control: Name }>;
 
 const FLAGS = [
@@ -290,114 +278,5 @@ function Weights({ shape, label, value, onChange, isRequired }: Of<"weights">): 
         <Add label={label} onClick={() => change([...entries, [unused[0][0], 1]])} />
       )}
     </div>
-  );
-}
-
-function CellControl({ label, value, onChange, isRequired }: Props): JSX.Element {
-  const at = value ? parseCell(value) : undefined;
-  const change = (axis: "x" | "y", to?: number) =>
-    to === undefined
-      ? isRequired || onChange(undefined)
-      : onChange(cellText({ x: 0, y: 0, ...at, [axis]: to }));
-  return (
-    <span class="pair">
-      <NumberInput
-        label={`${label}: column`}
-        placeholder="column"
-        value={at?.x}
-        onChange={(to) => change("x", to)}
-      />
-      <NumberInput
-        label={`${label}: row`}
-        placeholder="row"
-        value={at?.y}
-        onChange={(to) => change("y", to)}
-      />
-    </span>
-  );
-}
-
-function Palette({ value, onChange }: Props): JSX.Element {
-  const own = Array.isArray(value) ? value.map((it) => `${it}`.toUpperCase()) : palette.value;
-  const offered = new Set([...(own.some((it) => /\d/.test(it)) ? "01234567" : LETTERS), ...own]);
-  const toggle = (colour: string) =>
-    onChange(
-      orNothing(
-        (own.includes(colour) ? own.filter((it) => it !== colour) : [...own, colour]).map((it) =>
-          it.toLowerCase(),
-        ),
-      ),
-    );
-  return (
-    <div class="swatches">
-      {[...offered].map((colour) => (
-        <button
-          type="button"
-          key={colour}
-          aria-label={colourName(colour)}
-          title={colourName(colour)}
-          aria-pressed={own.includes(colour)}
-          onClick={() => toggle(colour)}
-        >
-          <Swatch look={{ name: "plain", colour }} />
-        </button>
-      ))}
-    </div>
-  );
-}
-
-/** The grid is always one cell larger than the shape. */
-function Footprint({ value, onChange }: Props): JSX.Element {
-  const marked = rowsOf(value).flatMap((row, y) =>
-    row.flatMap((it, x) => (it === "#" ? [{ x, y }] : [])),
-  );
-  const extent = (all: typeof marked, axis: "x" | "y") =>
-    all.reduce((most, at) => Math.max(most, at[axis] + 1), 0);
-  const [width, height] = (["x", "y"] as const).map((axis) =>
-    Math.min(15, Math.max(3, extent(marked, axis) + 1)),
-  );
-  const has = (all: typeof marked, x: number, y: number) =>
-    all.some((at) => at.x === x && at.y === y);
-  function toggle(x: number, y: number): void {
-    const all = has(marked, x, y)
-      ? marked.filter((at) => at.x !== x || at.y !== y)
-      : [...marked, { x, y }];
-    const row = (down: number) =>
-      Array.from({ length: extent(all, "x") }, (_, across) =>
-        has(all, across, down) ? "#" : ".",
-      ).join("");
-    onChange(orNothing(Array.from({ length: extent(all, "y") }, (_, down) => row(down))));
-  }
-  return (
-    <div class="footprint" style={{ gridTemplateColumns: `repeat(${width}, 22px)` }}>
-      {cells({ width, height }).map(({ x, y }) => (
-        <input
-          type="checkbox"
-          key={`${x},${y}`}
-          aria-label={`Cell ${x},${y}`}
-          checked={has(marked, x, y)}
-          onChange={() => toggle(x, y)}
-        />
-      ))}
-    </div>
-  );
-}
-
-/** Only a programmer's own mechanic reads these. */
-function Json({ label, value, onChange }: Props): JSX.Element {
-  function change(typed: string): void {
-    try {
-      onChange(typed.trim() ? JSON.parse(typed) : undefined);
-    } catch (error) {
-      complain(error, `${label} must be JSON: `);
-    }
-  }
-  return (
-    <input
-      aria-label={label}
-      key={JSON.stringify(value)}
-      defaultValue={JSON.stringify(value) ?? ""}
-      onChange={({ currentTarget }) => change(currentTarget.value)}
-    />
   );
 }
