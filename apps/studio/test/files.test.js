@@ -200,6 +200,11 @@ test("whatever is typed or deleted, the saved file has each level", () => {
   expect(read("match3", fileText(withLevels(mixed, mixed.levels.slice(0, 1))))).toHaveLength(1);
 });
 
+test("a field that is added and removed leaves no trace", () => {
+  const [text, level] = ['board = "?"', { board: "?" }];
+  expect(withFields(withFields(text, "toml", { ...level, moves: 1 }), "toml", level)).toBe(text);
+});
+
 test("a key cannot reach JavaScript's own objects", () => {
   for (const key of ["__proto__", "constructor.prototype"])
     expect(() => fieldsOf(`[${key}]\nhex = 1`, "toml")).toThrow(/as text/);

@@ -55,7 +55,9 @@ export function drawGame(stage: Stage, timeline: Timeline, { cells, launcher }: 
     stage.stamp({ name: "floor" }, at);
     if (belt) drawBelt(stage, at, STEPS[belt.direction][0], STEPS[belt.direction][1]);
   }
-  for (const sprite of timeline.sprites()) drawSprite(stage, sprite);
+  // The floor is drawn already, under the conveyors.
+  for (const sprite of timeline.sprites())
+    if (sprite.tile.name !== "floor") drawSprite(stage, sprite);
   for (const { at, walls, gravity } of open) {
     if (gravity !== "down" && !launcher) gravityArrow(stage.at(at), ARROWS[gravity], "#e6e9ff");
     for (const { side, hitPoints } of walls) {

@@ -202,6 +202,7 @@ function remove(text: string, path: Path): string {
 
 function removeLines(text: string, start: number, end: number): string {
   const after = lineEnd(text, end);
+  if (after === text.length) return text.slice(0, lineStart(text, start)).trimEnd();
   return splice(text, lineStart(text, start), after + (text[after] === "\r" ? 2 : 1));
 }
 

@@ -282,6 +282,21 @@ test("a level is painted and played by keys alone", async () => {
   await studio.close();
 });
 
+test("a player need not wait for the tiles", async () => {
+  const studio = await site.visit();
+  const twin = Game.start("match3", await studio.saved(), { seed: 0 });
+  await studio.press("Play");
+  for (let turn = 0; turn < 5; turn++) {
+    const move = twin.hint();
+    twin.apply(move);
+    // A press where there is no tile ends the animation.
+    await studio.drag([0, 8]);
+    await studio.drag(...cellsOf(move).map(({ x, y }) => [x, y]));
+    assert.equal(await studio.shown("score"), `Score ${twin.score}`);
+  }
+  await studio.close();
+});
+
 test("a tablet paints and plays by touch, and needs no scrolling sideways", async () => {
   const studio = await site.visit({
     viewport: { width: 820, height: 1180 },

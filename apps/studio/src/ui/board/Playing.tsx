@@ -72,7 +72,7 @@ function Table({ player, seed, moves }: Session & { player: Player }): JSX.Eleme
       before = now;
       const next = moves?.[player.state.peek().played];
       if (next && rested > pause && player.play(next)) rested = 0;
-      const marks = JSON.stringify([player.intended, player.marked()]);
+      const marks = JSON.stringify([wasFinished, player.intended, player.marked()]);
       if (!wasFinished || marks !== drawn) draw(stage());
       drawn = marks;
       request = requestAnimationFrame(frame);

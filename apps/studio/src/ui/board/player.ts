@@ -108,6 +108,8 @@ export class Player {
     [this.#pressed, this.cursor] = [point, null];
     if (this.game.kind === "bubble") this.drag(point);
     else if (at) this.#choose(at);
+    // What was pressed is about to go, so the player is shown the board as it is.
+    else this.timeline.skip();
   }
 
   drag(point: Point): void {
