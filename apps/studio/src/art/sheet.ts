@@ -25,7 +25,7 @@ const SOKOBAN: Record<string, string[]> = {
 };
 const DEPTHS = ["floor", "under", "in", "over"];
 
-export function extentOf({ width, height, hex }: Sheet): Extent {
+function extentOf({ width, height, hex }: Sheet): Extent {
   return { width: width + (hex && !hex.hasShortRows ? 0.5 : 0), height, isHex: !!hex };
 }
 

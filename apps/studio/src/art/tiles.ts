@@ -3,7 +3,7 @@ import { gemOf, type Look, paintOf } from "./looks";
 
 type Pen = CanvasRenderingContext2D;
 
-export const INK = "#161829";
+const INK = "#161829";
 const PAINTS: Record<string, string> = {
   crate: "#b57b42",
   chocolate: "#6b4027",
@@ -90,7 +90,7 @@ export function badge(pen: Pen, label: string, x: number, y: number, paint = "#f
 }
 
 /** `angle` is in half turns from the right. */
-export function chevron(pen: Pen, angle: number, paint: string, offset = 0, size = 0.12): void {
+function chevron(pen: Pen, angle: number, paint: string, offset = 0, size = 0.12): void {
   pen.save();
   pen.rotate(angle * Math.PI);
   polyline(

@@ -2,18 +2,14 @@
 import type { Campaign, Entry } from "../files/campaign";
 import type { Fields, Value } from "../files/changes";
 import { fieldsOf } from "../files/syntax";
-import { get, list, set } from "./fields";
+import { get, list, nameOf, screensOf, set } from "./fields";
 
 /** What an element is, by its name. */
 export type Definitions = ReadonlyMap<string, Value>;
 
-export function nameOf(written: Value): string {
-  return `${get(written, "name") ?? get(written, "like")}`;
-}
-
 /** Without their cells. Of several screens' entries, the first says what an element is. */
 export function definitionsOf(level: Fields): Definitions {
-  const all = [level, ...list(get(level, "screens"))].flatMap((it) => list(get(it, "blockers")));
+  const all = screensOf(level).flatMap((it) => list(get(it, "blockers")));
   return new Map(
     all
       .toReversed()

@@ -1,4 +1,5 @@
 // A drawing of a level file: one character for each cell.
+import type { Pos } from "tilefall";
 import type { Value } from "../files/changes";
 
 /** People also part cells with these, unless a blocker has one for its symbol. */
@@ -17,6 +18,13 @@ export function rowsOf(drawing: Value | undefined, symbols = ""): string[][] {
   const isCell = (it: string) =>
     it.trim() !== "" && (symbols.includes(it) || !SEPARATORS.includes(it));
   return lines(drawing).map((row) => [...row].filter(isCell));
+}
+
+/** The cells of a footprint. */
+export function markedCells(drawing: Value | undefined): Pos[] {
+  return rowsOf(drawing).flatMap((row, y) =>
+    row.flatMap((it, x) => (it === "#" ? [{ x, y }] : [])),
+  );
 }
 
 /** These rows in the style of another drawing: as a list or as one text, with its indent and its separator. */

@@ -2,8 +2,8 @@
 import { type levels, type Pos, readLevels } from "tilefall";
 import schema from "tilefall/level.schema.json";
 import { type Fields, isFields, type Value } from "../files/changes";
-import { rowsOf } from "./drawing";
-import { get, list } from "./fields";
+import { markedCells } from "./drawing";
+import { get, list, nameOf, screensOf } from "./fields";
 import { cells } from "./sheet";
 
 export const READY_MADE: readonly string[] = schema.definitions.Blocker.properties.like.enum;
@@ -17,7 +17,7 @@ export interface Element {
   readonly symbol?: string;
   readonly hitPoints: number;
   readonly colour?: string;
-  readonly isColoured: boolean;
+
   /** The offset of each of its cells from the first. */
   readonly footprint: readonly Pos[];
   /** With all that `like` gives it. */
@@ -32,23 +32,21 @@ export function resolved(level: Fields): Fields | undefined {
 }
 
 function footprintOf(fields: Fields): Pos[] {
-  const rows = rowsOf(fields.footprint);
   const side = Math.min(Number(fields.size ?? 1), 15) || 1;
-  const drawn = rows.flatMap((row, y) => row.flatMap((it, x) => (it === "#" ? [{ x, y }] : [])));
+  const drawn = markedCells(fields.footprint);
   const all = drawn.length > 0 ? drawn : cells({ width: side, height: side });
   return all.map(({ x, y }) => ({ x: x - all[0].x, y: y - all[0].y }));
 }
 
-export function element(written: Value, index?: number): Element {
+export function element(written: Value): Element {
   const fields = (get(resolved({ blockers: [written] }), "blockers", 0) ?? {}) as Fields;
   return {
     name: `${fields.name ?? get(written, "name") ?? ""}`,
-    index,
     layer: (fields.layer ?? "in") as levels.BlockerLayer,
     symbol: fields.symbol as string | undefined,
     hitPoints: Number(fields.hit_points ?? 1),
     colour: fields.colour as string | undefined,
-    isColoured: fields.coloured === true,
+
     footprint: footprintOf(fields),
     fields,
   };
@@ -57,7 +55,7 @@ export function element(written: Value, index?: number): Element {
 /** The blockers of all screens. That which first defines one says what it is. */
 export function elementsOf(level: Fields, screen: number): Element[] {
   const known = new Map<string, Element>();
-  for (const [at, owner] of [level, ...list(get(level, "screens"))].entries()) {
+  for (const [at, owner] of screensOf(level).entries()) {
     for (const [index, written] of list(get(owner, "blockers")).entries()) {
       const own = element(written);
       const first = known.get(own.name) ?? own;
@@ -68,9 +66,7 @@ export function elementsOf(level: Fields, screen: number): Element[] {
 }
 
 export function specialsOf(level: Fields): string[] {
-  const own = list(get(level, "rules", "specials")).map(
-    (it) => `${get(it, "name") ?? get(it, "like")}`,
-  );
+  const own = list(get(level, "rules", "specials")).map(nameOf);
   return [...new Set([...BUILT_IN_SPECIALS, ...own])];
 }
 

@@ -7,7 +7,7 @@ export function plainName(name: string): string {
 }
 
 /** The key under which an object has a field, or would get it. */
-export function keyOf(fields: Fields, name: string): string {
+function keyOf(fields: Fields, name: string): string {
   return Object.hasOwn(fields, name)
     ? name
     : (Object.keys(fields).find((key) => plainName(key) === plainName(name)) ?? name);
@@ -44,6 +44,16 @@ export function list(value: Value | undefined): Value[] {
 /** A field that is empty is left out. */
 export function orNothing<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
+}
+
+/** A level's own board is its first screen. */
+export function screensOf(level: Fields): Value[] {
+  return [level, ...list(get(level, "screens"))];
+}
+
+/** That of a blocker or a special. */
+export function nameOf(written: Value): string {
+  return `${get(written, "name") ?? get(written, "like")}`;
 }
 
 export function words(name: string): string {

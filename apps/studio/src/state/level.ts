@@ -7,7 +7,7 @@ import type { Fields, Path, Value } from "../files/changes";
 import { fieldsOf, withFields } from "../files/syntax";
 import { type Brush, bubbleBrushes, levelBrushes, SOKOBAN_BRUSHES } from "../level/brushes";
 import { elementsOf, specialsOf } from "../level/elements";
-import { get, list, set } from "../level/fields";
+import { get, list, screensOf, set } from "../level/fields";
 import { sheetOf, withSheet } from "../level/planes";
 import { ruleOf, sheetOfRows, withRows, withRule } from "../level/rows";
 import type { Sheet } from "../level/sheet";
@@ -32,7 +32,7 @@ effect(() => {
   place.value;
   chosenScreen.value = 0;
 });
-export const screenCount = computed(() => 1 + list(get(fields.value, "screens")).length);
+export const screenCount = computed(() => screensOf(fields.value ?? {}).length);
 export const screen = computed(() => Math.min(chosenScreen.value, screenCount.value - 1));
 export const screenPath = computed(
   (): Path => (screen.value === 0 ? [] : ["screens", screen.value - 1]),

@@ -51,7 +51,7 @@ export function commit(next: Work, control = ""): void {
   });
 }
 
-export function travel(from: typeof past, to: typeof past): void {
+function travel(from: typeof past, to: typeof past): void {
   const next = from.value.at(-1);
   if (!next) return;
   last = { control: "", at: 0 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { colourName, LETTERS } from "../../art/looks";
 import type { Value } from "../../files/changes";
-import { rowsOf } from "../../level/drawing";
+import { markedCells } from "../../level/drawing";
 import { orNothing } from "../../level/fields";
 import { cells, cellText, parseCell } from "../../level/sheet";
 import { palette } from "../../state/level";
@@ -73,9 +73,7 @@ export function Palette({ value, onChange }: Props): JSX.Element {
 
 /** The grid is always one cell larger than the shape. */
 export function Footprint({ value, onChange }: Props): JSX.Element {
-  const marked = rowsOf(value).flatMap((row, y) =>
-    row.flatMap((it, x) => (it === "#" ? [{ x, y }] : [])),
-  );
+  const marked = markedCells(value);
   const extent = (all: typeof marked, axis: "x" | "y") =>
     all.reduce((most, at) => Math.max(most, at[axis] + 1), 0);
   const [width, height] = (["x", "y"] as const).map((axis) =>

@@ -7,7 +7,7 @@ import { editText, text } from "../../state/work";
 import { Button, NumberInput, Row, Select, TextInput } from "../forms/inputs";
 import { optionsOf } from "../forms/vocabulary";
 
-export const BUBBLE_NUMBERS = {
+const BUBBLE_NUMBERS = {
   shots: "How many shots the player has; by default there is no limit.",
   height: "The rows of the field; 12 by default.",
   visible_rows: "Makes a tall level scroll.",

@@ -2,9 +2,9 @@
 import { Eye, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fields, Value } from "../../files/changes";
-import { borrowed, definitionsIn, nameOf } from "../../level/borrowing";
+import { borrowed, definitionsIn } from "../../level/borrowing";
 import { element, READY_MADE, renamed } from "../../level/elements";
-import { get, list, orNothing, set, words } from "../../level/fields";
+import { get, list, nameOf, orNothing, screensOf, set, words } from "../../level/fields";
 import {
   addBlockers,
   editFields,
@@ -51,10 +51,7 @@ function Form({ written, index }: { written: Value; index: number }): JSX.Elemen
   const path = [...screenPath.value, "blockers", index];
   const id = `blocker ${name}`;
   const isOwn = get(written, "like") === undefined;
-  const earlier = [levelFields.value, ...list(get(levelFields.value, "screens"))].slice(
-    0,
-    screen.value,
-  );
+  const earlier = screensOf(levelFields.value ?? {}).slice(0, screen.value);
   const isInherited = earlier.some((it) =>
     list(get(it, "blockers")).some((other) => nameOf(other) === name),
   );
