@@ -10,8 +10,8 @@ import {
   readLevels,
   SPRITE_LENGTH,
   swap,
-  textOf,
   tap,
+  textOf,
   timed,
   verify,
 } from "tilefall";
