@@ -41,6 +41,16 @@ conda_env() {
   micromamba create -q -y -p "$folder" -c conda-forge "$@"
 }
 
+# conda_program NAME FILE PACKAGE: installs a package in $tools/NAME, and puts the folder of its FILE on the path.
+conda_program() {
+  local program="$tools/$1/$2"
+  if [ ! -x "$program" ]; then
+    has micromamba || fail "the checks need $3 on the path, or micromamba to fetch it from conda-forge."
+    micromamba create -q -y -p "$tools/$1" -c conda-forge "$3"
+  fi
+  export PATH="${program%/*}:$PATH"
+}
+
 # apt_program PROGRAM PACKAGE...: installs the packages, unless PROGRAM is on the path.
 apt_program() {
   local program="$1"

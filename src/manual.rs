@@ -41,6 +41,7 @@ pages! {
     start: "../docs/start.md",
     studio: "../docs/studio.md",
     tap_games: "../docs/tap-games.md",
+    unity: "../docs/unity.md",
     web: "../docs/web.md",
 }
 #[cfg(any(not(doctest), all(feature = "arbitrary", feature = "proptest")))]

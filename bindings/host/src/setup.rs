@@ -8,6 +8,7 @@ use tilefall::text::{FileError, LevelError};
 use crate::data::{Attempt, ErrorCode, Listing};
 use crate::error::quoted;
 use crate::games::Hosted;
+use crate::kind::with_game;
 use crate::{Engine, Error, Kind, Result, saves};
 
 const ENDINGS: [&str; 6] = [".toml", ".json", ".txt", ".sok", ".xsb", ".slc"];
@@ -72,10 +73,9 @@ impl<'a> Setup<'a> {
     }
 
     pub(crate) fn choose<G: Hosted>(&self) -> Result<Chosen<G>> {
-        let mut levels = match (self.level, G::standard()) {
-            (Some(text), _) => read::<G>(text)?,
-            (None, Some(setup)) => vec![Ok(Written::new(setup, None, None))],
-            (None, None) => return Err(Error::argument(format!("{} needs a level", G::NAME))),
+        let mut levels = match self.level {
+            Some(text) => read::<G>(text)?,
+            None => vec![Ok(Written::new(standard::<G>()?, None, None))],
         };
         let (index, count) = (self.attempt.index.unwrap_or(0) as usize, levels.len());
         if index >= count {
@@ -108,6 +108,20 @@ impl<G: Hosted> Chosen<G> {
             true => Error::argument(error),
             false => G::locate(&self.written, error),
         }
+    }
+}
+
+fn standard<G: Hosted>() -> Result<G::Setup> {
+    G::standard().ok_or_else(|| Error::argument(format!("{} needs a level", G::NAME)))
+}
+
+impl Kind {
+    /// The level of its standard game on a random board, as JSON.
+    ///
+    /// # Errors
+    /// For sokoban, which has none.
+    pub fn standard_level(self) -> Result<String> {
+        with_game!(self, G => G::level_json(&standard::<G>()?))
     }
 }
 

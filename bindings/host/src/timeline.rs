@@ -1,5 +1,6 @@
 //! A game's animation, with the ids that its events have.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use tilefall::event::{Layer, Layout, Placed, Scene};
@@ -9,8 +10,14 @@ use tilefall::{Direction, Pos};
 use crate::data::{Easing, Event, Motion, Pace, Pacing, Point, Stage};
 use crate::tracker::{Piece, Raw, map_event};
 
-/// The library's timeline. Each event also travels through it as a note, to come back as a cue.
-pub(crate) struct Timeline(play::Timeline<Piece, Event>);
+/// Every event but a step comes back as a cue, once and in order. So a binding that keeps a move's events
+/// needs only the number of cues, and allocates nothing for them.
+pub(crate) struct Timeline {
+    /// The note at the end of each step says how many cues are due in all, once that step has begun.
+    motion: play::Timeline<Piece, u64>,
+    cues: VecDeque<Event>,
+    given: u64,
+}
 
 fn scene(layout: Layout, tiles: Vec<Placed<Piece>>) -> Scene<Piece> {
     Scene::new(layout, tiles).expect("no two tiles of a game share a place")
@@ -43,83 +50,86 @@ impl Timeline {
         paced(&mut pacing.fly, wanted.fly);
         paced(&mut pacing.pop, wanted.pop);
         paced(&mut pacing.drop, wanted.drop);
-        Self(play::Timeline::new(scene(layout, tiles)).with_pacing(pacing))
+        let motion = play::Timeline::new(scene(layout, tiles)).with_pacing(pacing);
+        Self { motion, cues: VecDeque::new(), given: 0 }
     }
 
     pub fn reset(&mut self, layout: Layout, tiles: Vec<Placed<Piece>>) {
-        self.0.reset(scene(layout, tiles));
+        self.motion.reset(scene(layout, tiles));
+        self.cues.clear();
     }
 
     /// `events` has one for each of `raw`.
     pub fn append(&mut self, raw: Vec<Raw>, events: &[Event]) {
-        let (mut all, mut cues) = (Vec::with_capacity(2 * raw.len()), Vec::new());
+        let mut all = Vec::with_capacity(raw.len() + 1);
         for (raw, event) in raw.into_iter().zip(events) {
             let id = match *event {
                 Event::Spawn { id, .. } | Event::Remove { id, .. } | Event::Change { id, .. } => id,
                 _ => 0,
             };
-            // A waypoint must directly follow its move, so the cues wait for the end of the step.
-            match map_event(raw, &mut (), |tile, ()| Piece { id, tile }, |_, ()| None) {
-                Some(Raw::Step) => all.extend(cues.drain(..).chain([Raw::Step])),
-                Some(points @ Raw::Points { .. }) => cues.push(points),
-                other => {
-                    all.extend(other);
-                    cues.push(Raw::Note(event.clone()));
-                }
+            match event {
+                Event::Step => all.push(self.mark()),
+                _ => self.cues.push_back(event.clone()),
             }
+            all.extend(map_event(raw, &mut (), |tile, ()| Piece { id, tile }, |_, ()| None));
         }
-        all.append(&mut cues);
-        self.0.append(&all).expect("a game's events fit its board");
+        if events.last().is_some_and(|it| *it != Event::Step) {
+            all.push(self.mark());
+        }
+        self.motion.append(&all).expect("a game's events fit its board");
+    }
+
+    fn mark(&self) -> tilefall::Event<Piece, u64> {
+        tilefall::Event::Note(self.given + self.cues.len() as u64)
     }
 
     pub fn advance(&mut self, elapsed: Duration) -> Vec<Event> {
-        let cue = |event: &Raw<Piece>| match event {
-            Raw::Note(event) => Some(event.clone()),
-            &Raw::Points { points, at, .. } => {
-                Some(Event::Points { points, at: at.map(Into::into) })
-            }
+        let due = self.motion.advance(elapsed).iter().rev().find_map(|event| match *event {
+            tilefall::Event::Note(due) => Some(due),
             _ => None,
-        };
-        self.0.advance(elapsed).iter().filter_map(cue).collect()
+        });
+        let count = due.map_or(0, |due| due - self.given);
+        self.given += count;
+        self.cues.drain(..count as usize).collect()
     }
 
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<&Piece>> {
-        self.0.sprites()
+        self.motion.sprites()
     }
 
     pub fn stage(&self) -> Stage {
         Stage {
-            layout: self.0.layout().into(),
-            ceiling: self.0.ceiling().into(),
-            is_settled: self.0.is_settled(),
-            is_finished: self.0.is_finished(),
+            layout: self.motion.layout().into(),
+            ceiling: self.motion.ceiling().into(),
+            is_settled: self.motion.is_settled(),
+            is_finished: self.motion.is_finished(),
         }
     }
 
     pub fn pick(&self, Point { x, y }: Point) -> Option<Pos> {
-        self.0.pick(Layer::TILE, [x as f32, y as f32])?.destination
+        self.motion.pick(Layer::TILE, [x as f32, y as f32])?.destination
     }
 
     pub fn lag(&self) -> tilefall::event::Lag {
-        self.0.lag()
+        self.motion.lag()
     }
 
     pub fn is_forming(&self, at: Pos) -> bool {
-        self.0.is_forming(Layer::TILE, at)
+        self.motion.is_forming(Layer::TILE, at)
     }
 
     /// Unlike [`is_forming`](Self::is_forming), a tile that has only yet to appear is not.
     pub fn is_changing(&self, at: Pos) -> bool {
-        let sprite = self.0.sprites().find(|sprite| sprite.destination == Some(at));
+        let sprite = self.motion.sprites().find(|sprite| sprite.destination == Some(at));
         sprite.is_some_and(|it| it.motion != play::Motion::Appearing) && self.is_forming(at)
     }
 
     pub fn is_regrouping(&self, at: Pos) -> bool {
-        self.0.is_regrouping(Layer::TILE, at)
+        self.motion.is_regrouping(Layer::TILE, at)
     }
 
     pub fn is_realigning(&self, cells: [Pos; 2]) -> bool {
-        self.0.is_realigning(Layer::TILE, cells)
+        self.motion.is_realigning(Layer::TILE, cells)
     }
 }
 

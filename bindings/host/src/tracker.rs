@@ -56,7 +56,7 @@ impl PartialEq for Piece {
 }
 
 /// One of the library's events, with its tiles and its note translated.
-pub(crate) type Raw<T = TileIndex> = tilefall::Event<T, Event>;
+pub(crate) type Raw = tilefall::Event<TileIndex, Event>;
 
 /// Who is where.
 #[derive(Clone, Default)]

@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use tilefall::play::Session;
 use tilefall::{Rng, bubble, collapse, diamond_dash, link, match3, samegame, sokoban, testing};
-use tilefall_host::data::{Event, Layer, Motion, Pacing, Pos, Tile};
+use tilefall_host::data::{Event, Layer, Motion, Pacing, Point, Pos, Tile};
 use tilefall_host::saves::{self, Storable};
-use tilefall_host::{Game, Kind};
+use tilefall_host::{Game, Kind, Setup};
 
 type Board = BTreeMap<u64, (Layer, Pos, Tile)>;
 
@@ -49,12 +49,10 @@ fn follow(board: &mut Board, game: &Game, events: &[Event]) {
 }
 
 fn assert_drawn_at_rest(game: &mut Game) {
-    let mut frame = Vec::new();
-    game.frame(&mut frame).unwrap();
-    let drawn = frame.chunks(Game::SPRITE_LEN).map(|it| (it[0] as u64, it[1..6].to_vec()));
-    let placed = game.view().tiles.into_iter().map(|it| {
-        let [layer, motion] = [it.layer as u8, Motion::Resting as u8].map(f64::from);
-        (it.id, vec![it.tile.0.into(), layer, it.centre.x, it.centre.y, motion])
+    let placed = game.view().tiles.into_iter();
+    let placed = placed.map(|it| (it.id, (it.tile, it.layer, it.centre, Motion::Resting)));
+    let drawn = game.sprites().unwrap().map(|it| {
+        (it.id, (it.tile, it.layer, Point { x: it.x.into(), y: it.y.into() }, it.motion))
     });
     assert_eq!(BTreeMap::from_iter(drawn), BTreeMap::from_iter(placed));
 }
@@ -142,4 +140,29 @@ fn a_games_name_is_read_as_people_write_it() {
     }
     assert!(Kind::ALL.iter().all(|&kind| kind.name().parse() == Ok(kind)));
     assert!("chess".parse::<Kind>().unwrap_err().reason.contains("the games are match3, "));
+}
+
+#[test]
+fn every_event_is_a_cue_even_when_the_timeline_skips_moves() {
+    let level = r#"{"board": {"random": {"width": 300, "height": 300, "colours": 1}}}"#;
+    let endless = "board = ['??????', '??????', '??????', '??????', '??????', '??????']";
+    for (kind, level, moves) in [(Kind::Match3, endless, 1_000), (Kind::Samegame, level, 1)] {
+        let mut game = Game::start(&Setup::new(kind, level)).unwrap();
+        game.animate(&Pacing::default());
+        let mut told = Vec::new();
+        for _ in 0..moves {
+            told.extend(game.play(&game.hint().unwrap()).unwrap());
+        }
+        told.retain(|it| *it != Event::Step);
+        assert!(told.len() > 20_000, "{kind}: {}", told.len());
+        assert!(game.advance(f64::INFINITY).unwrap() == told);
+    }
+}
+
+#[test]
+fn the_standard_level_is_the_game_that_starts_without_one() {
+    for kind in Kind::ALL {
+        let save = |level: Option<&str>| Game::start(&Setup::new(kind, level).seed(3))?.save();
+        assert_eq!(kind.standard_level().and_then(|level| save(Some(&level))), save(None));
+    }
 }

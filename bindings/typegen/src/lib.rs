@@ -4,6 +4,7 @@
 //! derive, feature or dependency for it.
 #![forbid(unsafe_code)]
 
+pub mod csharp;
 pub mod model;
 pub mod schema;
 mod source;

@@ -1,10 +1,10 @@
-//! `tilefall-typegen schema FILE`, or `tilefall-typegen typescript FOLDER`.
+//! `tilefall-typegen schema FILE`, or `tilefall-typegen LANGUAGE FOLDER`.
 
 use std::path::Path;
 use std::{env, fs, io};
 
 use tilefall_typegen::model::Model;
-use tilefall_typegen::{schema, typescript};
+use tilefall_typegen::{csharp, schema, typescript};
 
 fn main() -> io::Result<()> {
     let (arguments, model) = (Vec::from_iter(env::args().skip(1)), Model::read());
@@ -16,6 +16,12 @@ fn main() -> io::Result<()> {
             fs::write(folder.join("codecs.ts"), typescript::codecs(&model))?;
             fs::write(folder.join("levels.ts"), typescript::levels(&model))
         }
-        _ => Err(io::Error::other("usage: tilefall-typegen schema FILE | typescript FOLDER")),
+        ["csharp", folder] => {
+            let write = |(name, text)| fs::write(Path::new(folder).join::<&str>(name), text);
+            csharp::files(&model).into_iter().try_for_each(write)
+        }
+        _ => Err(io::Error::other(
+            "usage: tilefall-typegen schema FILE | typescript FOLDER | csharp FOLDER",
+        )),
     }
 }

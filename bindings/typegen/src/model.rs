@@ -34,6 +34,15 @@ pub struct Field {
     pub ty: Type,
 }
 
+impl Field {
+    /// Its type, if a binding gives it no name of its own: that type's fields stand beside the others.
+    pub fn spread(&self) -> Option<&str> {
+        let Type::Named(_, name) = &self.ty else { return None };
+        let is_spread = ["Attempt", "Figures"].contains(&&**name) || self.name == "wins";
+        is_spread.then_some(name)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Variant {
     /// In snake case.
@@ -80,8 +89,18 @@ impl Item {
     }
 }
 
+/// Its types are as the source writes them, without spaces.
+pub struct Function {
+    pub name: String,
+    /// The name and the type of each.
+    pub parameters: Vec<[String; 2]>,
+    pub output: String,
+}
+
 pub struct Model {
     pub items: BTreeMap<Key, Item>,
+    /// Those of the C interface.
+    pub functions: Vec<Function>,
 }
 
 impl Model {
@@ -90,7 +109,8 @@ impl Model {
         let bindings = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
         let mut items = source::items(&bindings.join("../src"), None);
         items.append(&mut source::items(&bindings.join("host/src/data"), Some(HOST)));
-        Self { items }
+        items.append(&mut source::items(&bindings.join("c/src"), Some("c")));
+        Self { items, functions: source::functions(&bindings.join("c/src")) }
     }
 
     /// # Panics

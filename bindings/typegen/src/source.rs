@@ -2,36 +2,60 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use heck::ToSnakeCase;
+use quote::ToTokens;
 use regex_lite::Regex;
 use syn::{Attribute, Expr, ExprLit, GenericArgument, Lit, PathArguments, Visibility};
 use walkdir::WalkDir;
 
-use crate::model::{Field, Item, Key, Shape, Type, Variant};
+use crate::model::{Field, Function, Item, Key, Shape, Type, Variant};
 
 const PRIMITIVES: &[&str] =
-    &["bool", "char", "String", "f64", "u8", "u16", "u32", "u64", "usize", "i32", "i64"];
+    &["bool", "char", "String", "f32", "f64", "u8", "u16", "u32", "u64", "usize", "i32", "i64"];
 
 /// The public types of the files in a folder. Without a `module`, each is in the one of its subfolder.
 pub fn items(folder: &Path, module: Option<&str>) -> BTreeMap<Key, Item> {
     let mut items = BTreeMap::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let path = entry.expect("the source can be listed").into_path();
-        if path.extension().is_none_or(|it| it != "rs") {
-            continue;
-        }
+    for (path, file) in files(folder) {
         let first = path.strip_prefix(folder).ok().and_then(|it| it.iter().next()?.to_str());
         let module = module.or(first).unwrap_or_default().trim_end_matches(".rs");
-        let text = fs::read_to_string(&path).expect("the source can be read");
-        let file = syn::parse_file(&text).unwrap_or_else(|it| panic!("{}: {it}", path.display()));
         items.extend(
             file.items.iter().filter_map(item).map(|(name, it)| ((module.into(), name), it)),
         );
     }
     items
+}
+
+/// The exported functions of the files in a folder.
+pub fn functions(folder: &Path) -> Vec<Function> {
+    files(folder).flat_map(|(_, file)| file.items).filter_map(function).collect()
+}
+
+fn function(item: syn::Item) -> Option<Function> {
+    let syn::Item::Fn(syn::ItemFn { sig, .. }) = item else { return None };
+    let written = |it: &dyn ToTokens| it.to_token_stream().to_string().replace(' ', "");
+    let parameter = |argument: &syn::FnArg| match argument {
+        syn::FnArg::Typed(it) => Some([written(&it.pat), written(&it.ty)]),
+        syn::FnArg::Receiver(_) => None,
+    };
+    sig.abi.is_some().then(|| Function {
+        name: sig.ident.to_string(),
+        parameters: sig.inputs.iter().filter_map(parameter).collect(),
+        output: written(&sig.output).replace("->", ""),
+    })
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = (PathBuf, syn::File)> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let paths = entries.map(|it| it.expect("the source can be listed").into_path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == "rs")).map(|path| {
+        let text = fs::read_to_string(&path).expect("the source can be read");
+        let file = syn::parse_file(&text).unwrap_or_else(|it| panic!("{}: {it}", path.display()));
+        (path, file)
+    })
 }
 
 fn item(item: &syn::Item) -> Option<(String, Item)> {

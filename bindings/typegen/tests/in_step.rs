@@ -1,13 +1,15 @@
 //! The generated schema and types against the library that they describe.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use serde_json::{Map, Value, json};
 use tilefall::{bubble, cascade, diamond_dash, samegame, sokoban};
 use tilefall_typegen::model::{HOST, Model};
-use tilefall_typegen::schema;
+use tilefall_typegen::{csharp, schema};
 
 static MODEL: LazyLock<Model> = LazyLock::new(Model::read);
 
@@ -132,6 +134,16 @@ fn the_stored_schema_is_the_generated_one() {
     let stored: Value = serde_json::from_str(include_str!("../../level.schema.json")).unwrap();
     let advice = "in bindings/, run: cargo run -p tilefall-typegen schema level.schema.json";
     assert!(stored == schema::of_level_files(&MODEL), "{advice}");
+}
+
+#[test]
+fn the_stored_csharp_is_the_generated_one() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../csharp/Tilefall/Generated");
+    let advice =
+        "in bindings/, run: cargo run -p tilefall-typegen csharp csharp/Tilefall/Generated";
+    for (name, text) in csharp::files(&MODEL) {
+        assert!(fs::read_to_string(folder.join(name)).unwrap() == text, "{name}: {advice}");
+    }
 }
 
 /// These enums may grow, so the host's matches on them cannot be exhaustive.

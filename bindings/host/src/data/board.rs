@@ -9,6 +9,7 @@ pub type Colour = char;
 
 /// A cell. The top left one is 0, 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Pos {
     /// Its column.
     pub x: i32,
@@ -20,6 +21,7 @@ pub struct Pos {
 ///
 /// A shifted row of hexagons starts half a column further right. Draw such rows 0.866 columns apart.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Point {
     /// Growing to the right.
     pub x: f64,
@@ -30,6 +32,7 @@ pub struct Point {
 /// The depth of a tile, from the lowest up. A cell holds at most one tile in each layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[repr(u8)]
 pub enum Layer {
     /// What the board is made of, such as its floor and its exits.
     Floor,
@@ -60,6 +63,7 @@ pub struct Layout {
 
 /// Stands for a `Tile` of one game, which is then sent only once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[repr(transparent)]
 pub struct TileIndex(pub u32);
 
 /// All that it takes to draw a tile, even of an element that you have never heard of.

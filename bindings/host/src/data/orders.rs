@@ -16,8 +16,10 @@ pub type FeatureName = String;
 
 /// How to check a level.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct CheckOptions {
     /// The level, and the seed of the first trial game.
+    #[serde(default)]
     pub attempt: Attempt,
     /// Whether to play trial games too, as by default. Without them, a check takes about as long as
     /// starting a game.
@@ -26,8 +28,10 @@ pub struct CheckOptions {
 
 /// Who plays a level, and how often. The seed is that of the first game.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct RateOptions {
     /// The level, the first seed, and what the bot brings.
+    #[serde(default)]
     pub attempt: Attempt,
     /// Who plays every game; `casual` by default.
     pub bot: Option<BotName>,
@@ -42,8 +46,10 @@ pub struct RateOptions {
 
 /// Which of a bot's games to play again.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct BotOptions {
     /// The level, the seed, and what the bot brings.
+    #[serde(default)]
     pub attempt: Attempt,
     /// Who plays; `casual` by default.
     pub bot: Option<BotName>,
@@ -63,8 +69,10 @@ pub enum Vary {
 
 /// How often a level should be won. The seed is that of the first game.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TuneOptions {
     /// The level, the first seed, and what the bot brings.
+    #[serde(default)]
     pub attempt: Attempt,
     /// The share of its games that the bot should win, from 0 to 1.
     pub win_rate: f64,
@@ -82,6 +90,7 @@ pub struct TuneOptions {
 
 /// What levels to make.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct GenerateOptions {
     /// How many; 1 by default.
     pub count: Option<u16>,
@@ -94,8 +103,10 @@ pub struct GenerateOptions {
     /// Their colours; 5 by default, and 4 for collapse.
     pub colours: Option<u8>,
     /// What every level has. By default a campaign brings in one feature after another.
+    #[serde(default)]
     pub features: Vec<FeatureName>,
     /// Ready-made elements to bring in one after another, in place of the usual features.
+    #[serde(default)]
     pub elements: Vec<ElementName>,
     /// The share of its games that the bot should win in the first level; 0.9 by default.
     pub win_rate: Option<f64>,

@@ -32,14 +32,17 @@ pub enum Kind {
 
 /// One player's attempt at a level.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Attempt {
     /// It decides all that is left to chance. It is 0 by default, but verifying a save needs it.
     pub seed: Option<Seed>,
     /// Which level of a file to take, from 0; the first by default.
     pub index: Option<u32>,
     /// The boosters that the player owns, on top of the level's, each with its number.
+    #[serde(default)]
     pub boosters: BTreeMap<String, u32>,
     /// The names of the specials that the player puts on the board before the first move.
+    #[serde(default)]
     pub starters: Vec<String>,
     /// How often the player can pay for more moves when they have run out. A save verifies only if it
     /// took no more. A level that has `offers` of its own makes just those, so there you must stop a

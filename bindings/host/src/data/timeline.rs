@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Layer, Layout, TileIndex};
+
 /// How a motion speeds up and slows down.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,6 +20,7 @@ pub enum Easing {
 
 /// The length and easing of one kind of motion.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Pace {
     /// How many milliseconds it takes. For a tile that travels this is the time for one cell, and it
     /// grows with the square root of the distance.
@@ -28,6 +31,7 @@ pub struct Pace {
 
 /// The pace of each motion. What is left out keeps its default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Pacing {
     /// For falls, and for slides round obstacles on the way.
     pub fall: Option<Pace>,
@@ -51,6 +55,7 @@ pub struct Pacing {
 /// What is happening to a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[repr(u8)]
 pub enum Motion {
     /// Nothing.
     Resting,
@@ -78,11 +83,31 @@ pub enum Motion {
     Arriving,
 }
 
+/// A tile at one moment, ready to be drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Sprite {
+    /// Which tile it is, as in the events.
+    pub id: u64,
+    /// The tile.
+    pub tile: TileIndex,
+    /// Its layer.
+    pub layer: Layer,
+    /// What is happening to it.
+    pub motion: Motion,
+    /// Its centre, in columns.
+    pub x: f32,
+    /// Its centre, in rows. They grow downward.
+    pub y: f32,
+    /// How far its motion has come, from 0 to 1, after easing.
+    pub progress: f32,
+}
+
 /// How far the picture has come.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Stage {
     /// The board's shape as it is drawn now.
-    pub layout: super::Layout,
+    pub layout: Layout,
     /// The rows behind the ceiling, which grow smoothly while it comes down.
     pub ceiling: f64,
     /// Whether every tile is in its cell, though some may still bounce or drop off the board.

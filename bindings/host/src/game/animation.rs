@@ -5,8 +5,9 @@ use std::time::Duration;
 use tilefall::diamond_dash;
 
 use super::Game;
-use crate::data::{Event, Layer, Motion, Pacing, Point, Pos, Stage};
+use crate::data::{Event, Motion, Pacing, Point, Pos, Sprite, Stage};
 use crate::timeline::Timeline;
+use crate::tracker::Piece;
 use crate::{Error, Kind, Result};
 
 fn not_animated() -> Error {
@@ -14,9 +15,6 @@ fn not_animated() -> Error {
 }
 
 impl Game {
-    /// How many numbers each sprite has in a [frame](Self::frame).
-    pub const SPRITE_LEN: usize = 7;
-
     /// Starts a timeline at rest on the board, in place of any other. From now on it animates each
     /// move that gives events, and jumps after any other change.
     pub fn animate(&mut self, pacing: &Pacing) {
@@ -43,33 +41,19 @@ impl Game {
         Ok(timeline.advance(Duration::from_nanos(nanoseconds)))
     }
 
-    /// Replaces the contents of `out` with the sprites as they are now, the lowest layer first.
-    ///
-    /// Each is its id, its [`TileIndex`](crate::data::TileIndex), its [`Layer`], its centre in columns
-    /// and in rows, its [`Motion`], and how far that has come from 0 to 1. A layer and a motion are
-    /// their places in those lists.
+    /// The tiles as they are now, the lowest layer first.
     ///
     /// # Errors
     /// If the game is not animated.
-    pub fn frame(&self, out: &mut Vec<f64>) -> Result<()> {
-        let timeline = self.timeline()?;
-        out.clear();
-        for sprite in timeline.sprites() {
+    pub fn sprites(&self) -> Result<impl Iterator<Item = Sprite>> {
+        Ok(self.timeline()?.sprites().map(|sprite| {
             let motion = Motion::from(sprite.motion);
             // What drops off the board passes the bubble shooter's queue by.
             let is_free = motion == Motion::Dropping;
             let [x, y] = if is_free { sprite.at } else { self.rules.drawn_at(sprite.at) };
-            out.extend::<[f64; Self::SPRITE_LEN]>([
-                sprite.tile.id as f64,
-                sprite.tile.tile.0.into(),
-                (Layer::from(sprite.layer) as u8).into(),
-                x.into(),
-                y.into(),
-                (motion as u8).into(),
-                sprite.progress.into(),
-            ]);
-        }
-        Ok(())
+            let Piece { id, tile } = *sprite.tile;
+            Sprite { id, tile, layer: sprite.layer.into(), motion, x, y, progress: sprite.progress }
+        }))
     }
 
     /// How far the picture has come.

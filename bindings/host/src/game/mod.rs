@@ -150,8 +150,11 @@ impl Game {
     /// In the bubble shooter: the shot that goes toward a point.
     ///
     /// # Errors
-    /// In any other game.
+    /// If the point is not finite, and in any other game.
     pub fn aim(&self, target: Point) -> Result<String> {
+        if !(target.x.is_finite() && target.y.is_finite()) {
+            return Err(Error::argument("the target must be a point of finite numbers"));
+        }
         self.rules.aim(target)
     }
 

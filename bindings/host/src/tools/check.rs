@@ -12,20 +12,22 @@ use tilefall::samegame::SameGame;
 use tilefall::sokoban::{self, Sokoban};
 use tilefall::{Pos, Recordable};
 
-use crate::data::{Certainty, Warning};
+use crate::data::{Certainty, CheckOptions, Warning};
 use crate::games::{Hosted, Way};
 use crate::{Kind, Result, Setup};
 
 type Check<G, W> =
     fn(&<G as Recordable>::Setup) -> std::result::Result<Vec<W>, <G as Recordable>::SetupError>;
 
-/// Lists a level's warnings, the gravest first. With `trials` it also plays some games, which takes up
-/// to a few seconds for a level that they cannot win.
+/// Lists a level's warnings, the gravest first. Its trial games take up to a few seconds for a level
+/// that they cannot win.
 ///
 /// # Errors
 /// If no game can start from the level.
-pub fn check(setup: &Setup<'_>, trials: bool) -> Result<Vec<Warning>> {
-    match setup.engine.kind {
+pub fn check(kind: Kind, level: Option<&str>, options: &CheckOptions) -> Result<Vec<Warning>> {
+    let setup = &Setup { attempt: options.attempt.clone(), ..Setup::new(kind, level) };
+    let trials = options.trials.unwrap_or(true);
+    match kind {
         Kind::Match3 => of_level_game::<SwapInput>(setup, trials),
         Kind::Collapse => of_level_game::<TapInput>(setup, trials),
         Kind::Link => of_level_game::<PathInput>(setup, trials),

@@ -63,6 +63,36 @@ pub trait Job: Send {
 /// A job that finds a `T`, or why it cannot begin.
 pub type Started<T> = Result<Box<dyn Job<Outcome = T>>>;
 
+/// The same job, with its outcome in a binding's own form.
+///
+/// # Errors
+/// If the job has not begun.
+pub fn translated<T: 'static, U: 'static>(job: Started<T>, translate: fn(T) -> U) -> Started<U> {
+    Ok(Box::new(Translated(job?, translate)))
+}
+
+struct Translated<T, U>(Box<dyn Job<Outcome = T>>, fn(T) -> U);
+
+impl<T, U> Job for Translated<T, U> {
+    type Outcome = U;
+
+    fn advance(&mut self) {
+        self.0.advance();
+    }
+
+    fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    fn outcome(&self) -> Result<U> {
+        self.0.outcome().map(self.1)
+    }
+}
+
 fn bot(name: Option<&str>) -> Result<Bot> {
     let named = name.map(str::parse).transpose();
     named.map(Option::unwrap_or_default).map_err(|cause| Error::argument(format!("bot: {cause}")))

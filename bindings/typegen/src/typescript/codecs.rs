@@ -2,7 +2,7 @@
 
 use heck::ToLowerCamelCase;
 
-use super::{HEADER, name, spread};
+use super::{HEADER, name};
 use crate::model::{Field, HOST, Item, Model, Shape, Type};
 
 const IMPORTS: &str = "import type * as data from \"./data.js\";
@@ -44,7 +44,7 @@ fn reader(rust: &str, item: &Item) -> String {
 }
 
 fn read_fields(fields: &[Field]) -> String {
-    let field = |it: &Field| match spread(it) {
+    let field = |it: &Field| match it.spread() {
         Some(_) => format!("...{}", read(&it.ty)),
         None => format!("{}: {}", it.name.to_lower_camel_case(), read(&it.ty)),
     };
@@ -93,7 +93,7 @@ fn writer(model: &Model, rust: &str, item: &Item) -> String {
 }
 
 fn write_fields(model: &Model, fields: &[Field]) -> Vec<String> {
-    let field = |it: &Field| match spread(it) {
+    let field = |it: &Field| match it.spread() {
         Some(base) => write_fields(model, model.item(HOST, base).fields()),
         None => vec![format!("{}: {}", it.name.to_lower_camel_case(), write(&it.ty))],
     };

@@ -6,7 +6,7 @@ use heck::ToLowerCamelCase;
 use tilefall::Colour;
 use tilefall::cascade::Blocker;
 
-use super::{HEADER, comment, name, spread, union};
+use super::{HEADER, comment, name, union};
 use crate::model::{Field, Item, Model, Shape, Type};
 
 /// Every type that goes in or comes out.
@@ -24,7 +24,7 @@ fn declaration(model: &Model, name: &str, item: &Item, is_input: bool) -> String
     let mut doc = item.doc.clone();
     let declared = match &item.shape {
         Shape::Record(fields) => {
-            let bases = Vec::from_iter(fields.iter().filter_map(spread)).join(", ");
+            let bases = Vec::from_iter(fields.iter().filter_map(Field::spread)).join(", ");
             let extends = if bases.is_empty() { "" } else { " extends " };
             format!("interface {name}{extends}{bases} {{\n{}}}", members(fields, is_input, "  "))
         }
@@ -81,7 +81,7 @@ fn members(fields: &[Field], is_input: bool, indent: &str) -> String {
         let doc = comment(&fields.iter().fold(field.doc.clone(), camel), indent);
         format!("{doc}{indent}readonly {}{declared};\n", field.name.to_lower_camel_case())
     };
-    fields.iter().filter(|it| spread(it).is_none()).map(member).collect()
+    fields.iter().filter(|it| it.spread().is_none()).map(member).collect()
 }
 
 fn ty(rust: &Type, is_input: bool) -> String {

@@ -8,18 +8,7 @@ pub use codecs::codecs;
 pub use data::data;
 pub use levels::levels;
 
-use crate::model::{Field, Type};
-
 const HEADER: &str = "// Generated from the Rust types by tilefall-typegen.\n";
-
-/// A field of one of these types has no name of its own: its fields stand beside the others.
-const SPREAD: [&str; 2] = ["Attempt", "Figures"];
-
-/// The type of a field that is spread, if it is.
-fn spread(field: &Field) -> Option<&str> {
-    let Type::Named(_, name) = &field.ty else { return None };
-    (SPREAD.contains(&&**name) || name == "Wins" && field.name == "wins").then_some(name)
-}
 
 /// JavaScript has an `Event` and an `Error` of its own. An index is looked up as it is read.
 fn name(rust: &str) -> &str {

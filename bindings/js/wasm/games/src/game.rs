@@ -1,6 +1,6 @@
 //! One game in play.
 
-use tilefall_host::data::{Point, Pos, TileIndex};
+use tilefall_host::data::{Point, Pos, Sprite, TileIndex};
 use tilefall_host::{self as host, wire};
 use wasm_bindgen::prelude::*;
 
@@ -131,7 +131,12 @@ impl Game {
 
     /// Works out the sprites, and says how many numbers they take at `frame_address`.
     pub fn frame(&mut self) -> Outcome<usize> {
-        self.game.frame(&mut self.frame)?;
+        self.frame.clear();
+        for Sprite { id, tile, layer, motion, x, y, progress } in self.game.sprites()? {
+            let [layer, motion] = [layer as u8, motion as u8].map(f64::from);
+            let [x, y, progress] = [x, y, progress].map(f64::from);
+            self.frame.extend([id as f64, tile.0.into(), layer, x, y, motion, progress]);
+        }
         Ok(self.frame.len())
     }
 

@@ -1,9 +1,8 @@
 //! What only the whole package has.
 
 use serde::Serialize;
-use tilefall_host::data::CheckOptions;
 use tilefall_host::tools::{self, Started};
-use tilefall_host::{self as host, Setup, wire};
+use tilefall_host::wire;
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
@@ -22,9 +21,7 @@ pub fn verify(
 
 #[wasm_bindgen]
 pub fn check(game: &str, level: Option<String>, options: &[u8]) -> Outcome<Vec<u8>> {
-    let CheckOptions { attempt, trials } = wire::read(options)?;
-    let setup = Setup { attempt, ..Setup::new(game.parse()?, level.as_deref()) };
-    Ok(wire::write(&tools::check(&setup, trials.unwrap_or(true))?))
+    Ok(wire::write(&tools::check(game.parse()?, level.as_deref(), &wire::read(options)?)?))
 }
 
 #[wasm_bindgen]
@@ -32,34 +29,11 @@ pub fn bot_moves(game: &str, level: Option<String>, options: &[u8]) -> Outcome<V
     Ok(wire::write(&tools::bot_moves(game.parse()?, level.as_deref(), &wire::read(options)?)?))
 }
 
-/// A job whose outcome is bytes.
-struct Encoded<T>(Box<dyn tools::Job<Outcome = T>>);
-
-impl<T: Serialize> tools::Job for Encoded<T> {
-    type Outcome = Vec<u8>;
-
-    fn advance(&mut self) {
-        self.0.advance();
-    }
-
-    fn is_finished(&self) -> bool {
-        self.0.is_finished()
-    }
-
-    fn progress(&self) -> f64 {
-        self.0.progress()
-    }
-
-    fn outcome(&self) -> host::Result<Vec<u8>> {
-        self.0.outcome().map(|it| wire::write(&it))
-    }
-}
-
 #[wasm_bindgen]
 pub struct Job(Box<dyn tools::Job<Outcome = Vec<u8>>>);
 
 fn job(started: Started<impl Serialize + 'static>) -> Outcome<Job> {
-    Ok(Job(Box::new(Encoded(started?))))
+    Ok(Job(tools::translated(started, |it| wire::write(&it))?))
 }
 
 #[wasm_bindgen]
