@@ -35,7 +35,7 @@ mod tile;
 
 pub use finder::Finder;
 pub use found::Region;
-pub use label::{Labels, Stats};
+pub use label::{Labeller, Labels, Stats};
 pub(crate) use label::{SMALL_GRID, for_each_small_region};
 pub use lines::{Heading, Line, Token, lines};
 pub(crate) use search::groups::{FindGroups, GroupFinder};

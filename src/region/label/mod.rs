@@ -13,6 +13,7 @@
 mod bands;
 mod block;
 mod forest;
+mod labeller;
 mod numbering;
 mod output;
 mod rows;
@@ -20,17 +21,17 @@ mod sequence;
 mod stats;
 
 use alloc::vec;
-use alloc::vec::Vec;
 use core::{fmt, mem};
 
 use self::block::{Blocks, Reading};
 use self::forest::Forest;
+pub use self::labeller::Labeller;
 use self::rows::BitRows;
 use self::sequence::Sequence;
 pub use self::stats::Stats;
 use super::bits::WORD;
 use super::lattice::Lattice;
-use crate::grid::{AsGridRef, Grid, GridRef, Neighbourhood, Pos};
+use crate::grid::{AsGridRef, Grid, GridRef, Neighbourhood, Pos, SizeError};
 
 /// The number of each cell's region.
 ///
@@ -60,14 +61,7 @@ use crate::grid::{AsGridRef, Grid, GridRef, Neighbourhood, Pos};
 pub struct Labels {
     grid: Grid<u32>,
     count: usize,
-    scratch: Scratch,
-}
-
-#[derive(Default)]
-struct Scratch {
-    /// For the forest, and with two values also for the node of each run.
-    nodes: Vec<u32>,
-    bits: Vec<u64>,
+    labeller: Labeller,
 }
 
 impl Labels {
@@ -79,9 +73,7 @@ impl Labels {
     /// Numbers every region of equal cells. A cell that does not equal itself is a region alone.
     pub fn label<T: PartialEq>(&mut self, grid: &impl AsGridRef<T>, neighbourhood: Neighbourhood) {
         let grid = grid.as_grid_ref();
-        self.relabel(grid, neighbourhood, |lattice, scratch, out| {
-            label_blocks(grid, lattice, T::eq, None::<fn(&T) -> bool>, &mut scratch.nodes, out)
-        });
+        self.relabel(grid, |labeller, out| labeller.label(&grid, neighbourhood, out));
     }
 
     /// Numbers every region of equal cells, and gives the background 0.
@@ -95,12 +87,7 @@ impl Labels {
         is_background: impl Fn(&T) -> bool,
     ) {
         let grid = grid.as_grid_ref();
-        self.relabel(grid, neighbourhood, |lattice, Scratch { nodes, bits }, out| {
-            match BitRows::of_one_value(grid, bits, &is_background) {
-                Some(rows) => label_bits(rows, lattice, nodes, out),
-                None => label_blocks(grid, lattice, T::eq, Some(&is_background), nodes, out),
-            }
-        });
+        self.relabel(grid, |it, out| it.label_except(&grid, neighbourhood, is_background, out));
     }
 
     /// Numbers the regions of cells for which `belongs` holds, whatever their values, and gives the
@@ -124,15 +111,7 @@ impl Labels {
         belongs: impl Fn(&T) -> bool,
     ) {
         let grid = grid.as_grid_ref();
-        self.relabel(grid, neighbourhood, |lattice, Scratch { nodes, bits }, out| {
-            let same = |a: &T, b: &T| belongs(a) == belongs(b);
-            match BitRows::pack(grid, bits, &belongs, |_| true) {
-                Some(rows) => label_bits(rows, lattice, nodes, out),
-                None => {
-                    label_blocks(grid, lattice, same, Some(|cell: &T| !belongs(cell)), nodes, out)
-                }
-            }
-        });
+        self.relabel(grid, |labeller, out| labeller.label_by(&grid, neighbourhood, belongs, out));
     }
 
     /// Makes room, and has `label` write every cell and count the regions.
@@ -140,28 +119,18 @@ impl Labels {
     fn relabel<T>(
         &mut self,
         grid: GridRef<'_, T>,
-        neighbourhood: Neighbourhood,
-        label: impl FnOnce(Lattice, &mut Scratch, &mut [u32]) -> usize,
+        label: impl FnOnce(&mut Labeller, &mut [u32]) -> Result<usize, SizeError>,
     ) {
         let cells = grid.width() * grid.height();
         // Should a comparison panic, this leaves the labels of an empty grid behind.
         let mut numbers = mem::take(&mut self.grid).into_vec();
         self.count = 0;
-        // Zeroed memory costs nothing until it is touched, so room for the worst case is cheap.
         if numbers.capacity() < cells {
             numbers = vec![0; cells];
         }
         numbers.resize(cells, 0);
-        let nodes = Forest::room_for(cells).max(2 * bands::room_for(cells));
-        if self.scratch.nodes.len() < nodes {
-            self.scratch.nodes = vec![0; nodes];
-        }
-        if self.scratch.bits.len() < BitRows::room_for(cells) {
-            self.scratch.bits = vec![0; BitRows::room_for(cells)];
-        }
-        self.count =
-            label(Lattice::new(grid.frame, neighbourhood), &mut self.scratch, &mut numbers);
-        // The size is that of a grid, so it cannot be refused.
+        // The size is that of a grid, so neither of these can be refused.
+        self.count = label(&mut self.labeller, &mut numbers).unwrap_or_default();
         self.grid = Grid::from_vec(grid.width(), grid.height(), numbers).unwrap_or_default();
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Labels;
+use super::{Labeller, Labels};
 use crate::grid::{AsGridRef, Bounds, Pos};
 
 /// The size, bounds and centre of one region of [`Labels`].
@@ -67,7 +67,16 @@ impl Labels {
     pub fn regions(&self, out: &mut Vec<Stats>) {
         out.clear();
         out.reserve(self.count);
-        for (row, y) in self.grid.as_grid_ref().rows().zip(0..) {
+        Labeller::regions(&self.grid, out);
+    }
+}
+
+impl Labeller {
+    /// As [`Labels::regions`], for labels that a labeller wrote. For any others, the figures are
+    /// unspecified.
+    pub fn regions(labels: &impl AsGridRef<u32>, out: &mut Vec<Stats>) {
+        out.clear();
+        for (row, y) in labels.as_grid_ref().rows().zip(0..) {
             let mut end = 0;
             while let Some(&label) = row.get(end) {
                 let start = end;
