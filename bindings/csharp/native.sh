@@ -25,15 +25,14 @@ build() {
 
 # android TRIPLE CLANG-PREFIX
 android() {
-  local ndk="${ANDROID_NDK_HOME:?name the NDK in it. Unity shows its own in Preferences, External Tools}"
+  local ndk="${ANDROID_NDK_HOME:?name an NDK of r23 or later in it}"
   local clang=("$ndk"/toolchains/llvm/prebuilt/*/bin/"$2"22-clang) name
   [ -e "${clang[0]}" ] || fail "ANDROID_NDK_HOME has no ${2}22-clang: $ndk"
   [ ! -e "${clang[0]}.cmd" ] || clang[0]+=.cmd
   name="$(tr a-z- A-Z_ <<<"$1")"
   export "CARGO_TARGET_${name}_LINKER=${clang[0]}"
   # Google Play asks for pages of 16 KB.
-  export "CARGO_TARGET_${name}_RUSTFLAGS=-Clink-arg=-Wl,-z,max-page-size=16384"
-  build "$1" libtilefall_c.so
+  RUSTFLAGS="${RUSTFLAGS:-} -Clink-arg=-Wl,-z,max-page-size=16384" build "$1" libtilefall_c.so
 }
 
 macos() {

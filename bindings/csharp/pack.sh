@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Packs the C# source and all that native.sh has built into target/packages: pack.sh [nuget] [unity]
+# Packs the C# source, this machine's native library and those that native.sh has built for others,
+# into target/packages: pack.sh [nuget] [unity]
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -65,6 +66,6 @@ unity() (
 
 [ $# -gt 0 ] || set -- nuget unity
 [[ "$*" =~ ^((nuget|unity) ?)+$ ]] || { echo "usage: pack.sh [nuget] [unity]" >&2 && exit 1; }
-[ -d "$runtimes" ] || ./native.sh
+./native.sh
 mkdir -p "$packages"
 for kind in "$@"; do "$kind"; done

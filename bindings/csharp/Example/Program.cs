@@ -7,7 +7,7 @@ using Tilefall;
 var kind = args.ElementAtOrDefault(0) ?? "match3";
 try
 {
-    using var game = Game.Start(kind, args.Length > 1 ? File.ReadAllText(args[1]) : Tools.StandardLevel(kind), 7);
+    using var game = Game.Start(kind, args.Length > 1 ? File.ReadAllText(args[1]) : LevelTools.StandardLevel(kind), 7);
     Show(game);
     while (game.Status == Status.Playing && Ask(game) is string line)
     {

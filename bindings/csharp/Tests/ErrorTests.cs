@@ -16,15 +16,15 @@ namespace Tilefall.Tests
                 ("kind", () => Game.Start(null!, level)),
                 ("kind", () => Game.Start(default, level)),
                 ("level", () => Game.Start("match3", null!, 7)),
-                ("level", () => Tools.Rate("match3", (Level)null!)),
+                ("level", () => LevelTools.Rate("match3", (Level)null!)),
                 ("save", () => Game.Load(null!)),
-                ("save", () => Tools.Verify("match3", level, null!)),
+                ("save", () => LevelTools.Verify("match3", level, null!)),
                 ("text", () => Level.Parse(null!)),
                 ("move", () => game.Play(null!)),
                 ("move", () => game.Preview(null!)),
                 ("move", () => game.Animate().Misleads(null!)),
-                ("options", () => Tools.Tune("match3", level, null!)),
-                ("game", () => Tools.Solve(null!, TimeSpan.Zero)),
+                ("options", () => LevelTools.Tune("match3", level, null!)),
+                ("game", () => LevelTools.Solve(null!, TimeSpan.Zero)),
             };
             foreach (var (name, call) in calls)
             {
@@ -52,7 +52,7 @@ namespace Tilefall.Tests
             Assert.That(level.ToString().Split('\n')[stars.Line!.Value - 1].Contains("stars"));
             Assert.Refuses(ErrorCode.Argument, "the games are", () => Game.Start("chess", level));
             Assert.Refuses(ErrorCode.Save, "truncated", () => Game.Load("{\"format\""));
-            Assert.Refuses(ErrorCode.Argument, "needs a level", () => Tools.StandardLevel(Kind.Sokoban));
+            Assert.Refuses(ErrorCode.Argument, "needs a level", () => LevelTools.StandardLevel(Kind.Sokoban));
         }
 
         public static void Numbers_that_make_no_sense_are_refused()
@@ -60,8 +60,8 @@ namespace Tilefall.Tests
             using var game = Given.Started(Kind.Bubble);
             Assert.Refuses(ErrorCode.Argument, "number", () => game.Animate().Advance(double.NaN));
             Assert.Refuses(ErrorCode.Argument, "finite", () => game.Aim(new Point(double.NaN, 0)));
-            Assert.Refuses(ErrorCode.Argument, "-1", () => Tools.Rate("match3", Given.SampleLevel, new RateOptions { Games = -1 }));
-            Assert.Throws<ArgumentOutOfRangeException>(() => Tools.Tune("match3", Given.SampleLevel, new TuneOptions(double.NaN)));
+            Assert.Refuses(ErrorCode.Argument, "-1", () => LevelTools.Rate("match3", Given.SampleLevel, new RateOptions { Games = -1 }));
+            Assert.Throws<ArgumentOutOfRangeException>(() => LevelTools.Tune("match3", Given.SampleLevel, new TuneOptions(double.NaN)));
             Assert.Throws<ArgumentOutOfRangeException>(() => Given.Started(seed: -1));
             Assert.Throws<ArgumentOutOfRangeException>(() => game.Seek(-1));
             Assert.Throws<ArgumentOutOfRangeException>(() => Job.Solve(game, (Aim)99));

@@ -77,7 +77,7 @@ namespace Tilefall.Tests
             (odd.NumberFormat.NegativeSign, odd.NumberFormat.NumberDecimalSeparator) = ("\u2212", ",");
             var takes = new Reaction(new Trigger.Move(), new[] { new ReactionAction.Points(-5) });
             var level = new Level(Given.Board) { On = new[] { takes }, Goals = new[] { new Goal.Score(900) }, Moves = 9 };
-            string Outcome() => $"{Level.Parse(level)} {new Pos(-1, 2)} {Tools.Tune("match3", level, new TuneOptions(0.5) { Games = 20 }).Json}";
+            string Outcome() => $"{Level.Parse(level)} {new Pos(-1, 2)} {LevelTools.Tune("match3", level, new TuneOptions(0.5) { Games = 20 }).Json}";
             var expected = Outcome();
             CultureInfo.CurrentCulture = odd;
             try

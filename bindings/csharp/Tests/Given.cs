@@ -15,7 +15,7 @@ namespace Tilefall.Tests
 
         internal static string SampleLevel => File.ReadAllText("bindings/csharp/Unity/Samples~/LevelPlayer/Level.txt");
 
-        internal static string LevelOf(Kind kind) => kind == Kind.Sokoban ? Room : Tools.StandardLevel(kind);
+        internal static string LevelOf(Kind kind) => kind == Kind.Sokoban ? Room : LevelTools.StandardLevel(kind);
 
         internal static Game Started(Kind kind = Kind.Match3, long seed = 7) => Game.Start(kind, LevelOf(kind), seed);
     }

@@ -14,9 +14,9 @@ namespace Tilefall.Tests
             foreach (var (extension, text) in files)
             {
                 var kind = extension == ".toml" ? Kind.Match3 : extension == ".sok" ? Kind.Sokoban : Kind.Bubble;
-                foreach (var listing in Tools.ReadLevels(kind, text))
+                foreach (var listing in LevelTools.ReadLevels(kind, text))
                 {
-                    Assert.Equal(listing.Json, Tools.ReadLevels(kind, Typed(kind, listing.Json!))[0].Json);
+                    Assert.Equal(listing.Json, LevelTools.ReadLevels(kind, Typed(kind, listing.Json!))[0].Json);
                     count++;
                 }
             }
@@ -53,7 +53,7 @@ namespace Tilefall.Tests
                 on = [{ when = 'move', every = 3, do = [
                     { hit = 'here', pick = 2 }, { progress = 'self', times = 2 }, { paint = 'g', at = { square = 1 } }, { gravity = 'left' },
                 ] }]";
-            Assert.Equal(Tools.ReadLevels("match3", Text)[0].Json, Tools.ReadLevels("match3", typed)[0].Json);
+            Assert.Equal(LevelTools.ReadLevels("match3", Text)[0].Json, LevelTools.ReadLevels("match3", typed)[0].Json);
             var read = Level.Parse(Text);
             Assert.Equal((typed.Title, "???|???"), (read.Title!, string.Join("|", read.Board.Rows)));
             Assert.That(read.Goals![0] is Goal.Collect { Colour: 'R', Count: 9 });
@@ -75,15 +75,34 @@ namespace Tilefall.Tests
             foreach (var (choice, hold) in holders)
             {
                 var written = choice.GetNestedTypes().Select(it => (string)hold(Example(it))).ToArray();
-                var canonical = written.Select(it => Tools.ReadLevels("match3", it)[0]).Select(it => it.Json ?? throw new TilefallException(it.Error!)).ToArray();
+                var canonical = written.Select(it => LevelTools.ReadLevels("match3", it)[0]).Select(it => it.Json ?? throw new TilefallException(it.Error!)).ToArray();
                 Assert.Equal((choice, written.Length), (choice, canonical.Distinct().Count()));
-                Assert.Same(canonical, written.Select(it => Tools.ReadLevels("match3", Level.Parse(it))[0].Json));
+                Assert.Same(canonical, written.Select(it => LevelTools.ReadLevels("match3", Level.Parse(it))[0].Json));
             }
+        }
+
+        public static void The_second_form_of_a_field_decides()
+        {
+            var level = Level.Parse("board = ['??', '??']\ncolours = 3\ngravity = 'up'");
+            (level.Palette, level.GravityByCell) = (new[] { 'R', 'G' }, "v>\nvv");
+            level.Screens = new[] { new LevelScreen("??", "??") { Colours = 5, Palette = Array.Empty<char>() } };
+            var read = Level.Parse(level);
+            Assert.Equal(("RG", "v>|vv"), (string.Concat(read.Palette!), string.Join("|", read.GravityByCell!.Rows)));
+        }
+
+        public static void Settings_are_dictionaries_and_a_symbol_is_any_character()
+        {
+            var wind = new Dictionary<string, object> { ["force"] = 3, ["from"] = new[] { "1,2" } };
+            var level = new Level("?🙂") { Settings = new Dictionary<string, object> { ["wind"] = wind } };
+            level.Blockers = new[] { new Blocker { Name = "face", Symbol = "🙂" } };
+            var read = Level.Parse(level);
+            Assert.Equal(3, (int)((IReadOnlyDictionary<string, object>)read.Settings!["wind"])["force"]);
+            Assert.Equal("🙂", read.Blockers![0].Symbol!);
         }
 
         public static void A_faulty_level_of_a_file_has_its_error_in_its_own_place()
         {
-            var levels = Tools.ReadLevels("link", "[[level]]\nboard = ['???']\nmoves = 'x'\n[[level]]\ntitle = 'Two'\nboard = ['???']");
+            var levels = LevelTools.ReadLevels("link", "[[level]]\nboard = ['???']\nmoves = 'x'\n[[level]]\ntitle = 'Two'\nboard = ['???']");
             Assert.Equal((3, "Two"), (levels[0].Error!.Line!.Value, levels[1].Title));
             Assert.Refuses(ErrorCode.Level, "line 2", () => Level.Parse("board = ['???']\nmoves = 'x'"));
         }

@@ -40,6 +40,16 @@ namespace Tilefall.Tests
             }
         }
 
+        public static void Undo_after_a_declined_offer_takes_back_the_last_move()
+        {
+            var level = new Level(Given.Board) { Moves = 1, Offers = 1, Goals = new[] { new Goal.Score(1_000_000) } };
+            using var board = new BoardController("match3", level, 7);
+            Touch(board, Moves.CellsOf(board.Game.Hint()!).ToArray());
+            Assert.Equal(Status.Lost, board.Game.Status);
+            board.Undo();
+            Assert.Equal((Phase.Playing, 0), (board.Game.State.Phase, board.Game.State.Played));
+        }
+
         public static void A_shot_goes_where_the_pointer_is_let_go()
         {
             using var board = new BoardController("bubble", Given.LevelOf(Kind.Bubble), 7);

@@ -16,7 +16,7 @@ namespace UnityEngine
 
     public class Event { }
 
-    public class Screen { }
+    public class Screen { public static int height { get; } }
 
     public class TextAsset : Object { public string text { get; } }
 
@@ -63,7 +63,11 @@ namespace UnityEngine
         public T AddComponent<T>() where T : Component => null;
     }
 
-    public struct Rect { public Rect(float x, float y, float width, float height) { } }
+    public struct Rect
+    {
+        public Rect(float x, float y, float width, float height) { }
+        public bool Contains(Vector2 point) => false;
+    }
 
     public struct Vector2 { public Vector2(float x, float y) { } }
 
@@ -87,10 +91,10 @@ namespace UnityEngine
         public static bool GetMouseButton(int button) => false;
     }
 
-    public static class GUILayout
+    public static class GUI
     {
-        public static void Label(string text) { }
-        public static bool Button(string text) => false;
+        public static void Label(Rect position, string text) { }
+        public static bool Button(Rect position, string text) => false;
     }
 
     [AttributeUsage(AttributeTargets.Field)]

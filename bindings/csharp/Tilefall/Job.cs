@@ -7,18 +7,18 @@ namespace Tilefall
 {
     /// <summary>
     /// Starts long work that you do a slice at a time, as in a coroutine. How it is sliced makes no difference
-    /// to the outcome. <see cref="Tools"/> does the same work in one call.
+    /// to the outcome. <see cref="LevelTools"/> does the same work in one call.
     /// </summary>
     public static class Job
     {
-        /// <inheritdoc cref="Tools.Rate"/>
+        /// <inheritdoc cref="LevelTools.Rate"/>
         public static Job<Report> Rate(GameName kind, string level, RateOptions? options = null)
         {
             Native.Require(Native.Rate(kind.ToNative(), Native.LevelText(level), Native.Options(options?.ToJson()), out var job));
             return new Job<Report>(job, static reader => new Report(reader));
         }
 
-        /// <inheritdoc cref="Tools.Tune"/>
+        /// <inheritdoc cref="LevelTools.Tune"/>
         public static Job<NewLevel> Tune(GameName kind, string level, TuneOptions options)
         {
             var order = Native.Options((options ?? throw new ArgumentNullException(nameof(options))).ToJson());
@@ -26,14 +26,14 @@ namespace Tilefall
             return new Job<NewLevel>(job, static reader => new NewLevel(reader));
         }
 
-        /// <inheritdoc cref="Tools.Generate"/>
+        /// <inheritdoc cref="LevelTools.Generate"/>
         public static Job<NewLevels> Generate(GameName kind, GenerateOptions? options = null)
         {
             Native.Require(Native.Generate(kind.ToNative(), Native.Options(options?.ToJson()), out var job));
             return new Job<NewLevels>(job, static reader => new NewLevels(reader));
         }
 
-        /// <summary>Searches as <see cref="Tools.Solve"/> does. Many searches never finish, so stop when your time is up.</summary>
+        /// <summary>Searches as <see cref="LevelTools.Solve"/> does. Many searches never finish, so stop when your time is up.</summary>
         public static Job<Plan> Solve(Game game, Aim? aim = null)
         {
             using var claim = (game ?? throw new ArgumentNullException(nameof(game))).Handle.Claimed();

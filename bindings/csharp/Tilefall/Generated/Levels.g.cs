@@ -45,7 +45,7 @@ namespace Tilefall
             if (json["screens"] is { } foundScreens) Screens = Json.List(foundScreens, static item => new global::Tilefall.LevelScreen((JsonObject)item));
             if (json["boosters"] is { } foundBoosters) Boosters = Json.Map(foundBoosters, static item => Json.Whole(item));
             if (json["booster_kinds"] is { } foundBoosterKinds) BoosterKinds = Json.List(foundBoosterKinds, static item => new global::Tilefall.BoosterKind((JsonObject)item));
-            if (json["settings"] is { } foundSettings) Settings = foundSettings;
+            if (json["settings"] is { } foundSettings) Settings = Json.Map(foundSettings, Json.Setting);
             if (json["grants"] is { } foundGrants) Grants = Json.Map(foundGrants, static item => Json.Whole(item));
             if (json["offers"] is { } foundOffers) Offers = Json.Whole(foundOffers);
             if (json["starters"] is { } foundStarters) Starters = Json.List(foundStarters, static item => Json.Text(item));
@@ -136,7 +136,7 @@ namespace Tilefall
         public IReadOnlyList<global::Tilefall.BoosterKind>? BoosterKinds { get; set; }
 
         /// <summary>What it tells the game's mechanics.</summary>
-        public object? Settings { get; set; }
+        public IReadOnlyDictionary<string, object>? Settings { get; set; }
 
         /// <summary>The most boosters that the host may grant in mid-level. A record with more does not replay, so a player cannot grant themselves any number.</summary>
         public IReadOnlyDictionary<string, long>? Grants { get; set; }
@@ -190,8 +190,10 @@ namespace Tilefall
             ["rules"] = Rules,
         };
 
-        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>Tools.ReadLevels</c> gives.</summary>
-        public static Level Parse(string text) => new Level(Tools.FirstLevel("match3", text));
+        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>LevelTools.ReadLevels</c> gives.</summary>
+        public static Level Parse(string text) => new Level(LevelTools.FirstLevel("match3", text));
+
+        internal override object ToJson() => Json.WithOneFieldEach(Entries());
     }
 
     /// <summary>A special that is on the board from the start, in the colour of the tile drawn there.</summary>
@@ -235,7 +237,7 @@ namespace Tilefall
         internal Blocker(JsonObject json)
         {
             if (json["name"] is { } foundName) Name = Json.Text(foundName);
-            if (json["symbol"] is { } foundSymbol) Symbol = Json.Symbol(foundSymbol);
+            if (json["symbol"] is { } foundSymbol) Symbol = Json.Text(foundSymbol);
             if (json["at"] is { } foundAt) At = Json.List(foundAt, static item => Json.Cell(item));
             if (json["drawing"] is { } foundDrawing) Drawing = (string)foundDrawing;
             if (json["layer"] is { } foundLayer) Layer = (global::Tilefall.BlockerLayer)Array.IndexOf(Words.BlockerLayer, (string)foundLayer);
@@ -264,7 +266,7 @@ namespace Tilefall
         public string? Name { get; set; }
 
         /// <summary>A character that places it in the level's <c>board</c>, with a random tile if it is over or under one. It is ASCII punctuation, but none of <c>?._#=*@</c>.</summary>
-        public char? Symbol { get; set; }
+        public string? Symbol { get; set; }
 
         /// <summary>Further cells where it starts. For a large blocker, each is its first cell in reading order.</summary>
         public IReadOnlyList<global::Tilefall.Pos>? At { get; set; }
@@ -2907,7 +2909,7 @@ namespace Tilefall
             if (json["pace_ms"] is { } foundPaceMs) PaceMs = Json.Whole(foundPaceMs);
             if (json["boosters"] is { } foundBoosters) Boosters = Json.Map(foundBoosters, static item => Json.Whole(item));
             if (json["booster_kinds"] is { } foundBoosterKinds) BoosterKinds = Json.List(foundBoosterKinds, static item => new global::Tilefall.BoosterKind((JsonObject)item));
-            if (json["settings"] is { } foundSettings) Settings = foundSettings;
+            if (json["settings"] is { } foundSettings) Settings = Json.Map(foundSettings, Json.Setting);
             if (json["grants"] is { } foundGrants) Grants = Json.Map(foundGrants, static item => Json.Whole(item));
             if (json["offers"] is { } foundOffers) Offers = Json.Whole(foundOffers);
             if (json["starters"] is { } foundStarters) Starters = Json.List(foundStarters, static item => Json.Text(item));
@@ -2995,7 +2997,7 @@ namespace Tilefall
         public IReadOnlyList<global::Tilefall.BoosterKind>? BoosterKinds { get; set; }
 
         /// <summary>What it tells the game's mechanics.</summary>
-        public object? Settings { get; set; }
+        public IReadOnlyDictionary<string, object>? Settings { get; set; }
 
         /// <summary>The most boosters that the host may grant in mid-level. A record with more does not replay, so a player cannot grant themselves any number.</summary>
         public IReadOnlyDictionary<string, long>? Grants { get; set; }
@@ -3047,6 +3049,8 @@ namespace Tilefall
             ["stars"] = Stars,
             ["rules"] = Rules,
         };
+
+        internal override object ToJson() => Json.WithOneFieldEach(Entries());
     }
 
     /// <summary>What a booster does at the cell that the player picks: it swaps, then does its actions, and then fires its blasts. It uses no move, so nothing counts down or spreads.</summary>
@@ -3424,8 +3428,8 @@ namespace Tilefall
             ["rules"] = Rules,
         };
 
-        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>Tools.ReadLevels</c> gives.</summary>
-        public static BubbleLevel Parse(string text) => new BubbleLevel(Tools.FirstLevel("bubble", text));
+        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>LevelTools.ReadLevels</c> gives.</summary>
+        public static BubbleLevel Parse(string text) => new BubbleLevel(LevelTools.FirstLevel("bubble", text));
     }
 
     /// <summary>Where the first bubbles come from.</summary>
@@ -3762,8 +3766,8 @@ namespace Tilefall
             ["rules"] = Rules,
         };
 
-        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>Tools.ReadLevels</c> gives.</summary>
-        public static SamegameLevel Parse(string text) => new SamegameLevel(Tools.FirstLevel("samegame", text));
+        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>LevelTools.ReadLevels</c> gives.</summary>
+        public static SamegameLevel Parse(string text) => new SamegameLevel(LevelTools.FirstLevel("samegame", text));
     }
 
     /// <summary>Where the first board comes from.</summary>
@@ -3989,8 +3993,8 @@ namespace Tilefall
             ["rules"] = Rules,
         };
 
-        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>Tools.ReadLevels</c> gives.</summary>
-        public static DiamondDashLevel Parse(string text) => new DiamondDashLevel(Tools.FirstLevel("diamond_dash", text));
+        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>LevelTools.ReadLevels</c> gives.</summary>
+        public static DiamondDashLevel Parse(string text) => new DiamondDashLevel(LevelTools.FirstLevel("diamond_dash", text));
     }
 
     /// <summary>Where the first board comes from.</summary>
@@ -4159,8 +4163,8 @@ namespace Tilefall
             ["cells"] = Cells,
         };
 
-        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>Tools.ReadLevels</c> gives.</summary>
-        public static SokobanLevel Parse(string text) => new SokobanLevel(Tools.FirstLevel("sokoban", text));
+        /// <summary>Reads the first level of a file. For the others, parse the JSON that <c>LevelTools.ReadLevels</c> gives.</summary>
+        public static SokobanLevel Parse(string text) => new SokobanLevel(LevelTools.FirstLevel("sokoban", text));
     }
 
     internal static partial class Words

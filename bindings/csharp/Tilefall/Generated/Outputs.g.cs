@@ -1705,7 +1705,7 @@ namespace Tilefall
             Sort = (Sort)reader.Index();
             Text = reader.Text();
             Colour = reader.Flag() ? reader.Symbol() : (char?)null;
-            Symbol = reader.Flag() ? reader.Symbol() : (char?)null;
+            Symbol = reader.Flag() ? reader.Text() : (string?)null;
             HitPoints = reader.Flag() ? reader.Byte() : (int?)null;
             Count = reader.Flag() ? reader.Byte() : (int?)null;
             IsFuse = reader.Flag();
@@ -1729,7 +1729,7 @@ namespace Tilefall
         public char? Colour { get; }
 
         /// <summary>The character that stands for its blocker in the level's board.</summary>
-        public char? Symbol { get; }
+        public string? Symbol { get; }
 
         /// <summary>The hits that it still takes, if it is a blocker that can break.</summary>
         public int? HitPoints { get; }

@@ -38,6 +38,23 @@ namespace Tilefall
             return level;
         }
 
+        /// <summary>The way back. A file has one field for both forms, and the second decides.</summary>
+        internal static JsonObject WithOneFieldEach(JsonObject level)
+        {
+            level.Entries.Remove(level["palette"] is IReadOnlyList<char> { Count: > 0 } ? "colours" : "palette");
+            level.Entries.Remove(level["gravity_by_cell"] != null ? "gravity" : "gravity_by_cell");
+            return level;
+        }
+
+        /// <summary>A setting is a flag, a whole number, a text, or a list or a table of settings.</summary>
+        internal static object Setting(object json) => json switch
+        {
+            decimal number => (int)number,
+            List<object> items => items.ConvertAll(Setting),
+            JsonObject table => Map(table, Setting),
+            _ => json,
+        };
+
         /// <summary>One item may stand for a list.</summary>
         internal static T[] List<T>(object json, Func<object, T> read) =>
             json is List<object> items ? items.Select(read).ToArray() : new[] { read(json) };

@@ -47,6 +47,9 @@ namespace Tilefall
                 case IReadOnlyDictionary<string, long> map:
                     AppendAll(text, "{}", map.Keys, key => map[key], depth);
                     break;
+                case IReadOnlyDictionary<string, object> map:
+                    AppendAll(text, "{}", map.Keys, key => map[key], depth);
+                    break;
                 case IEnumerable items:
                     AppendAll(text, "[]", items, null, depth);
                     break;

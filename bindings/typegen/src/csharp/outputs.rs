@@ -70,8 +70,8 @@ fn form(model: &Model, rust: &Type) -> (String, String) {
     match rust {
         Type::Primitive(it) => match &**it {
             "bool" => call("bool", "Flag"),
-            "char" => call("char", "Symbol"),
-            "String" => call("string", "Text"),
+            // A `char` of C# holds only half of some symbols.
+            "char" | "String" => call("string", "Text"),
             "f64" => call("double", "Real"),
             "u8" => call("int", "Byte"),
             "u16" | "usize" => call("int", "Index"),
@@ -82,6 +82,7 @@ fn form(model: &Model, rust: &Type) -> (String, String) {
             other => panic!("no reader takes {other}"),
         },
         Type::Named(_, it) if it == "TileIndex" => call("Tile", "Tile"),
+        Type::Named(_, it) if it == "Colour" => call("char", "Symbol"),
         Type::Named(module, it) => {
             let (item, it) = (&model.items[&model.resolve(HOST, module.as_deref(), it)], name(it));
             match &item.shape {

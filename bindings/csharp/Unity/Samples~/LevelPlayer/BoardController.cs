@@ -36,6 +36,8 @@ namespace Tilefall.Samples
         /// <summary>The score, the goals and the moves, as lines of text.</summary>
         public string Caption { get; private set; }
 
+        private bool IsWaiting => Game.State.Phase is Phase.Offer or Phase.Stuck;
+
         /// <summary>Lets time pass, and gives the cues for sounds and particles.</summary>
         public ArraySegment<GameEvent> Advance(double seconds)
         {
@@ -110,7 +112,10 @@ namespace Tilefall.Samples
 
         public void Undo()
         {
-            Game.Undo();
+            // Giving up is this class's move, so the player's own goes with it.
+            while (Game.Undo() && IsWaiting)
+            {
+            }
             Pick(null);
             Caption = Describe();
         }
@@ -161,7 +166,7 @@ namespace Tilefall.Samples
             }
             Game.Play(move);
             // Here your game would offer more moves or a booster.
-            if (Game.State.Phase is Phase.Offer or Phase.Stuck)
+            if (IsWaiting)
             {
                 Game.Play("give-up");
             }

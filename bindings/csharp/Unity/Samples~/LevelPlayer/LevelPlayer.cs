@@ -8,9 +8,11 @@ namespace Tilefall.Samples
     /// <summary>Plays a level file with sprites. Put it on an empty object, in a scene that has a main camera.</summary>
     public sealed class LevelPlayer : MonoBehaviour
     {
+        private static readonly Rect UndoButton = new Rect(8, 8, 96, 40);
+
         [SerializeField] private Kind kind = Kind.Match3;
 
-        [Tooltip("A level file whose name ends in .txt or .json. Without one, the game is the standard one.")]
+        [Tooltip("A level file whose name ends in .txt or .json. Without one, any game but sokoban is its standard one.")]
         [SerializeField] private TextAsset level = null;
 
         [SerializeField] private uint seed = 7;
@@ -32,7 +34,7 @@ namespace Tilefall.Samples
             {
                 byName[picture.name] = picture;
             }
-            board = new BoardController(kind, level != null ? level.text : Tools.StandardLevel(kind), seed);
+            board = new BoardController(kind, level != null ? level.text : LevelTools.StandardLevel(kind), seed);
         }
 
         private void Update()
@@ -53,11 +55,11 @@ namespace Tilefall.Samples
         {
             if (board != null)
             {
-                GUILayout.Label(board.Caption);
-                if (GUILayout.Button("Undo"))
+                if (GUI.Button(UndoButton, "Undo"))
                 {
                     board.Undo();
                 }
+                GUI.Label(new Rect(8, 56, 400, 400), board.Caption);
             }
         }
 
@@ -76,13 +78,15 @@ namespace Tilefall.Samples
 #if ENABLE_INPUT_SYSTEM
             var pointer = UnityEngine.InputSystem.Pointer.current;
             var isDown = pointer != null && pointer.press.isPressed;
-            var world = view.ScreenToWorldPoint(pointer != null ? pointer.position.ReadValue() : default(Vector2));
+            Vector3 pixel = pointer != null ? pointer.position.ReadValue() : default(Vector2);
 #else
             var isDown = Input.GetMouseButton(0);
-            var world = view.ScreenToWorldPoint(Input.mousePosition);
+            var pixel = Input.mousePosition;
 #endif
+            var world = view.ScreenToWorldPoint(pixel);
             var point = Look.OnBoard(world.x, world.y, layout);
-            if (isDown && !wasDown)
+            // A pointer counts its pixels from the bottom, and a button from the top.
+            if (isDown && !wasDown && !UndoButton.Contains(new Vector2(pixel.x, Screen.height - pixel.y)))
             {
                 board.Press(point);
             }

@@ -111,10 +111,14 @@ fn record(definitions: &Definitions, title: &str, schema: &Value) -> String {
     let (class, game) = (name(title), LEVELS.iter().find(|it| it.0 == title).map(|it| it.1));
     let mut members = members(class, &properties(definitions, class, schema));
     members.extend(game.map(|game| {
-        let doc = "Reads the first level of a file. For the others, parse the JSON that `Tools.ReadLevels` gives.";
-        let read = format!("new {class}(Tools.FirstLevel({game:?}, text))");
+        let doc = "Reads the first level of a file. For the others, parse the JSON that `LevelTools.ReadLevels` gives.";
+        let read = format!("new {class}(LevelTools.FirstLevel({game:?}, text))");
         documented(doc, &format!("public static {class} Parse(string text) => {read};"))
     }));
+    if schema["properties"].get("palette").is_some() {
+        members
+            .push("internal override object ToJson() => Json.WithOneFieldEach(Entries());".into());
+    }
     let base = if game.is_some() { "AnyLevel" } else { "LevelPart" };
     block(&format!("public sealed class {class} : {base}"), &members)
 }

@@ -69,7 +69,6 @@ impl Form {
             "object" => {
                 many("IReadOnlyDictionary<string, ", "Map", &schema["additionalProperties"])
             }
-            _ if schema["maxLength"] == 1 => Self::new("char", "Json.Symbol($)"),
             _ => Self::new("string", "Json.Text($)"),
         }
     }
@@ -80,8 +79,9 @@ impl Form {
         match title {
             "Pos" => Self::new(ty, "Json.Cell($)"),
             "Colour" => Self::new("char", "Json.Symbol($)"),
-            // Only a mechanic in Rust reads these, so they are just kept.
-            "Settings" => Self::new("object", "$"),
+            "Settings" => {
+                Self::new("IReadOnlyDictionary<string, object>", "Json.Map($, Json.Setting)")
+            }
             _ if choices::words(definitions, schema).is_some() => Self {
                 write: format!("Json.Word((int?)$, Words.{title})"),
                 ..Self::new(&ty, format!("({ty})Array.IndexOf(Words.{title}, (string)$)"))

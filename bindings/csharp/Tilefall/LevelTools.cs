@@ -9,7 +9,7 @@ namespace Tilefall
     /// What a server and a designer do with levels. Any number of threads may call these. A level is the text
     /// of a file of levels, or a typed level such as a <see cref="Level"/>.
     /// </summary>
-    public static class Tools
+    public static class LevelTools
     {
         /// <summary>The level of a game's standard form, on a random board. Sokoban has none.</summary>
         public static string StandardLevel(GameName kind) => Native.Answer(Native.StandardLevel(kind.ToNative())).OptionalText()!;
@@ -65,7 +65,9 @@ namespace Tilefall
         /// looks for the next move, without seeing the hidden future.
         /// </summary>
         public static Plan Solve(Game game, TimeSpan time, Aim? aim = null, CancellationToken cancellation = default) =>
-            Job.Solve(game, aim).Run(time, cancellation);
+            time >= TimeSpan.Zero || time == Timeout.InfiniteTimeSpan
+                ? Job.Solve(game, aim).Run(time < TimeSpan.Zero ? TimeSpan.MaxValue : time, cancellation)
+                : throw new ArgumentOutOfRangeException(nameof(time), time, "The time cannot be negative.");
 
         internal static JsonObject FirstLevel(GameName kind, string text)
         {
