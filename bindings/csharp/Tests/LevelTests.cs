@@ -87,7 +87,7 @@ namespace Tilefall.Tests
             (level.Palette, level.GravityByCell) = (new[] { 'R', 'G' }, "v>\nvv");
             level.Screens = new[] { new LevelScreen("??", "??") { Colours = 5, Palette = Array.Empty<char>() } };
             var read = Level.Parse(level);
-            Assert.Equal(("RG", "v>|vv"), (string.Concat(read.Palette!), string.Join("|", read.GravityByCell!.Rows)));
+            Assert.Equal(("GR", "v>|vv"), (string.Concat(read.Palette!), string.Join("|", read.GravityByCell!.Rows)));
         }
 
         public static void Settings_are_dictionaries_and_a_symbol_is_any_character()

@@ -1,5 +1,7 @@
 //! From the text of a level, and what a player brings, to a game's own setup.
 
+use std::any::Any;
+
 use serde::de::DeserializeOwned;
 use tilefall::limits::MAX_LEVEL_TEXT_BYTES;
 use tilefall::play::Session;
@@ -70,6 +72,19 @@ impl<'a> Setup<'a> {
     pub const fn seed(mut self, seed: u64) -> Self {
         self.attempt.seed = Some(seed);
         self
+    }
+
+    /// The library's own setup, of type `S`, for code that plays a game without this interface.
+    ///
+    /// # Errors
+    /// If no game can start from it, or this game has another type of setup.
+    pub fn to_library<S: Clone + 'static>(&self) -> Result<S> {
+        let own = with_game!(self.engine.kind, G => {
+            let chosen = self.choose::<G>()?;
+            chosen.start()?;
+            (&chosen.setup as &dyn Any).downcast_ref().cloned()
+        });
+        own.ok_or_else(|| Error::argument(format!("{} has another setup", self.engine.kind)))
     }
 
     pub(crate) fn choose<G: Hosted>(&self) -> Result<Chosen<G>> {

@@ -6,6 +6,7 @@
 
 pub mod csharp;
 pub mod model;
+pub mod python;
 pub mod schema;
 mod source;
 pub mod typescript;

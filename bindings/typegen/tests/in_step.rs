@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use serde_json::{Map, Value, json};
 use tilefall::{bubble, cascade, diamond_dash, samegame, sokoban};
 use tilefall_typegen::model::{HOST, Model};
-use tilefall_typegen::{csharp, schema};
+use tilefall_typegen::{csharp, python, schema};
 
 static MODEL: LazyLock<Model> = LazyLock::new(Model::read);
 
@@ -144,6 +144,13 @@ fn the_stored_csharp_is_the_generated_one() {
     for (name, text) in csharp::files(&MODEL) {
         assert!(fs::read_to_string(folder.join(name)).unwrap() == text, "{name}: {advice}");
     }
+}
+
+#[test]
+fn the_stored_python_is_the_generated_one() {
+    let stored = include_str!("../../python/tilefall/data.py");
+    let advice = "in bindings/, run: cargo run -p tilefall-typegen python python/tilefall/data.py";
+    assert!(stored == python::data(&MODEL), "{advice}");
 }
 
 /// These enums may grow, so the host's matches on them cannot be exhaustive.

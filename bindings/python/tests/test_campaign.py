@@ -1,0 +1,103 @@
+import os
+import signal
+import sys
+import time
+
+import pytest
+
+import tilefall
+from tilefall import TilefallError
+
+LEVELS = [{"board": ["??????"] * 6, "goals": [{"score": 800}], "moves": moves} for moves in range(4, 16)]
+FILE = "".join(f'[[level]]\nboard = ["????", "????", "????"]\nmoves = {moves}\n' for moves in (3, 4, 5))
+
+
+def test_the_reports_are_those_of_rate_in_order():
+    heard = []
+    reports = tilefall.rate_campaign("match3", iter(LEVELS), games=20, seed=3, on_progress=heard.append)
+    assert reports == [tilefall.rate("match3", level, games=20, seed=3) for level in LEVELS]
+    assert (len(heard), heard[-1]) == (len(LEVELS), 1)
+    assert tilefall.rate_campaign("match3", []) == []
+
+
+def test_a_file_is_rated_whole():
+    assert [it.playtest.limit for it in tilefall.rate_campaign("match3", FILE, games=2)] == [3, 4, 5]
+
+
+@pytest.mark.parametrize("fault", ["mvoes = 5", "stars = [9, 5]"])
+def test_a_faulty_level_is_named_before_any_work(fault):
+    with pytest.raises(TilefallError) as caught:
+        tilefall.rate_campaign("match3", FILE.replace("moves = 5", fault), games=10**8)
+    assert caught.value.line == 9
+    assert "index 2" in caught.value.__notes__[0]
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    """Two nodes that talk to nothing but the loopback address."""
+    if sys.platform != "linux":
+        pytest.skip("Ray has clusters only on Linux")
+    home = tmp_path_factory.mktemp("home")
+    # Without this file, Ray's head asks the network which cloud it is in.
+    (home / "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HOME", str(home))
+        patch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+        patch.setenv("RAY_USAGE_STATS_ENABLED", "0")
+        node = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 80 << 20}
+        cluster = pytest.importorskip("ray.cluster_utils").Cluster(
+            initialize_head=True, head_node_args=node | {"include_dashboard": False}
+        )
+        try:
+            cluster.add_node(**node)
+            cluster.wait_for_nodes()
+            yield cluster
+        finally:
+            cluster.shutdown()
+
+
+def busy_workers(cluster):
+    """The processes of this cluster that are rating a level, by the node that started them."""
+    import psutil
+
+    busy = {}
+    for node in cluster.list_all_nodes():
+        for child in psutil.Process(node.all_processes["raylet"][0].process.pid).children(recursive=True):
+            try:
+                if "_rate_level" in " ".join(child.cmdline()):
+                    busy[node.node_id] = child.pid
+            except psutil.Error:
+                continue
+    return busy
+
+
+def test_two_nodes_give_the_reports_of_one_machine_though_a_worker_is_killed(cluster):
+    expected = tilefall.rate_campaign("match3", LEVELS * 3, games=600)
+    nodes, killed = set(), []
+
+    def kill_a_worker(progress):
+        for _ in range(20 if not killed and progress > 0.2 else 0):
+            busy = busy_workers(cluster)
+            nodes.update(busy)
+            if len(nodes) == 2 and busy:
+                killed.append(busy.popitem()[1])
+                os.kill(killed[0], signal.SIGKILL)
+                return
+            time.sleep(0.01)
+
+    options = {"games": 600, "address": cluster.address, "on_progress": kill_a_worker}
+    assert tilefall.rate_campaign("match3", LEVELS * 3, **options) == expected
+    assert (len(nodes), len(killed)) == (2, 1)
+
+
+def test_a_workers_error_is_the_engines_own_and_the_callers_connection_stays(cluster):
+    import ray
+
+    ray.init(cluster.address)
+    try:
+        with pytest.raises(TilefallError, match="casual") as caught:
+            tilefall.rate_campaign("match3", LEVELS, bot="clever")
+        assert type(caught.value) is TilefallError
+        assert ray.is_initialized()
+    finally:
+        ray.shutdown()
