@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 source .ci/toolchains.sh
 
 max_file_kib=64
-max_package_kib=1792
+max_package_kib=1856
 
 scratch="$(mktemp -d)"
 trap 'rm -rf "$scratch"' EXIT

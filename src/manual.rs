@@ -36,6 +36,7 @@ pages! {
     performance: "../docs/performance.md",
     play: "../docs/play.md",
     playtests: "../docs/playtests.md",
+    python: "../docs/python.md",
     regions: "../docs/regions.md",
     sokoban: "../docs/sokoban.md",
     start: "../docs/start.md",

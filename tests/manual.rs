@@ -9,8 +9,8 @@ use walkdir::{DirEntry, WalkDir};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// A closed list, since rustdoc would quietly pass over `rs` or `Rust`.
-const LANGUAGES: [&str; 10] =
-    ["console", "csharp", "html", "js", "json", "rust", "sh", "text", "toml", "ts"];
+const LANGUAGES: [&str; 11] =
+    ["console", "csharp", "html", "js", "json", "python", "rust", "sh", "text", "toml", "ts"];
 
 #[derive(Default)]
 struct Page {
