@@ -1,5 +1,7 @@
 //! Cells as the bits of a word. Bit 0 is the first cell, so `<< 1` moves a cell to the right.
 
+use super::flags::{LANES, to_bits, to_flags};
+
 /// The cells in a word.
 pub(super) const WORD: usize = 64;
 
@@ -19,13 +21,7 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// Packs eight bytes, each 0 or 1, into eight bits: the multiplication lines them up in its top byte.
-#[inline(always)]
-fn gather(flags: [u8; 8]) -> u64 {
-    u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56
-}
-
-/// A bit for each pair that passes, for `N` a multiple of 8.
+/// A bit for each pair that passes, for `N` a multiple of 16.
 ///
 /// Testing into bytes first lets the compiler vectorise any simple test.
 #[inline(always)]
@@ -34,16 +30,13 @@ pub(super) fn chunk_bits<T, const N: usize>(
     b: &[T; N],
     test: impl Fn(&T, &T) -> bool,
 ) -> u64 {
-    let mut flags = [0; N];
-    for place in 0..N {
-        flags[place] = u8::from(test(&a[place], &b[place]));
-    }
-    // Left to itself, the optimiser merges the two loops and then vectorises neither.
-    core::hint::black_box(&mut flags);
     let mut bits = 0;
-    for byte in 0..N / 8 {
-        let eight = flags[8 * byte..].first_chunk();
-        bits |= eight.map_or(0, |&eight| gather(eight)) << (8 * byte);
+    for chunk in 0..N / LANES {
+        let (mut flags, first) = ([0; LANES], chunk * LANES);
+        for place in 0..LANES {
+            flags[place] = u8::from(test(&a[first + place], &b[first + place])).wrapping_neg();
+        }
+        bits |= to_bits(flags) << first;
     }
     bits
 }
@@ -107,9 +100,15 @@ pub(super) fn runs_through(seeds: u64, open: u64) -> u64 {
     let mut runs = seeds | (open.wrapping_add(seeds) ^ open) & open;
     // No carry goes the other way, so there the stride doubles.
     let mut clear_path = open;
-    for stride in [1, 2, 4, 8, 16, 32] {
-        runs |= runs >> stride & clear_path;
-        clear_path &= clear_path >> stride;
+    for strides in [&[1, 2][..], &[4, 8, 16, 32]] {
+        for stride in strides {
+            runs |= runs >> stride & clear_path;
+            clear_path &= clear_path >> stride;
+        }
+        // An edge mostly moves by only a few cells from one row to the next.
+        if runs >> 1 & open & !runs == 0 {
+            break;
+        }
     }
     runs
 }
@@ -150,21 +149,22 @@ pub(super) fn first_after_each(starts: u64, bits: u64) -> (u64, bool) {
 /// Writes `value` to the cell of each set bit, and counts them.
 #[inline(always)]
 pub(super) fn paint_bits<T: Clone>(cells: &mut [T], bits: u64, value: &T) -> usize {
-    /// Up to so many cells are quicker to write one by one.
-    const FEW: usize = 6;
-    let count = if bits == u64::MAX { WORD } else { bits.count_ones() as usize };
     match cells.first_chunk_mut::<WORD>() {
-        Some(cells) if count == WORD => cells.fill(value.clone()),
-        Some(cells) if count > FEW && is_cheap_to_blend::<T>() => {
-            let bytes = bits.to_le_bytes();
-            let mut flags: [u8; WORD] =
-                core::array::from_fn(|place| bytes[place / 8] & 1 << (place % 8));
-            core::hint::black_box(&mut flags);
-            blend(cells, &flags, value);
+        Some(cells) if bits == u64::MAX => {
+            cells.fill(value.clone());
+            return WORD;
+        }
+        Some(cells) if is_cheap_to_blend::<T>() => {
+            let mut rest = bits;
+            while rest != 0 {
+                let first = rest.trailing_zeros() as usize % WORD / LANES * LANES;
+                blend(&mut cells[first..], &to_flags((rest >> first) as u16), value);
+                rest &= !(first_bits(LANES) << first);
+            }
         }
         _ => ones(bits).for_each(|place| cells[place] = value.clone()),
     }
-    count
+    bits.count_ones() as usize
 }
 
 #[inline(always)]

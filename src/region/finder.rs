@@ -46,10 +46,6 @@ impl Finder {
         Self { strategy, ..Self::default() }
     }
 
-    pub(super) fn for_one_search() -> Self {
-        Self { work: Work::for_one_search(), ..Self::default() }
-    }
-
     /// The strategy that it uses.
     pub const fn strategy(&self) -> Strategy {
         self.strategy

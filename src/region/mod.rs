@@ -23,6 +23,7 @@
 mod bits;
 mod canvas;
 mod finder;
+mod flags;
 mod found;
 mod label;
 mod lattice;
@@ -35,7 +36,7 @@ mod tile;
 
 pub use finder::Finder;
 pub use found::Region;
-pub use label::{Labeller, Labels, Stats};
+pub use label::{Label, LabelError, Labeller, Labels, Stats};
 pub(crate) use label::{SMALL_GRID, for_each_small_region};
 pub use lines::{Heading, Line, Token, lines};
 pub(crate) use search::groups::{FindGroups, GroupFinder};
@@ -61,7 +62,7 @@ pub fn flood_fill<T: PartialEq + Clone>(
     neighbourhood: Neighbourhood,
     value: T,
 ) -> usize {
-    Finder::for_one_search().flood_fill(grid, seed, neighbourhood, value)
+    Finder::new().flood_fill(grid, seed, neighbourhood, value)
 }
 
 /// Numbers every region of equal cells. For many grids, keep the [`Labels`] and reuse them.

@@ -1,7 +1,7 @@
 """Labelling against OpenCV, cc3d, SciPy and scikit-image, on one thread: python labelling.py FOLDER
 
-Each picture of the folder is cut to two values at Otsu's threshold. The libraries take turns, and the best
-lap of each counts. Where one has several ways to do the job, so does the quickest. Each writes into memory
+Each picture of the folder is cut to two values at Otsu's threshold. The libraries take turns of 3 ms, and the
+best lap of each counts. Where one has several ways to do the job, so does the quickest. Each writes into memory
 that it is given, if it can.
 """
 
@@ -22,7 +22,8 @@ from skimage import measure
 
 import tilefall
 
-LAPS = 60
+ROUNDS = 30
+TURN_SECONDS = 0.003
 
 
 def ways(picture: NDArray[Any], neighbours: Any) -> dict[str, list[Callable[[], Any]]]:
@@ -57,12 +58,13 @@ def race(picture: NDArray[Any], neighbours: int) -> dict[str, float]:
     if len(counts) != 1:
         sys.exit(f"the libraries disagree on the number of regions: {counts}")
     best = dict.fromkeys(runners, float("inf"))
-    for _ in range(LAPS):
+    for _ in range(ROUNDS):
         for name, own in runners.items():
             for way in own:
-                start = time.perf_counter()
-                way()
-                best[name] = min(best[name], time.perf_counter() - start)
+                end = time.perf_counter() + TURN_SECONDS
+                while (start := time.perf_counter()) < end:
+                    way()
+                    best[name] = min(best[name], time.perf_counter() - start)
     return best
 
 

@@ -61,10 +61,10 @@ const fn neighbourhood(has_diagonals: bool) -> Neighbourhood {
     if has_diagonals { Neighbourhood::Eight } else { Neighbourhood::Four }
 }
 
-fn with_memory<T: Send>(
+fn with_memory<T: Send, E: Display + Send>(
     py: Python<'_>,
     cells: usize,
-    work: impl FnOnce(&mut Labeller, &mut Finder) -> Result<T, SizeError> + Send,
+    work: impl FnOnce(&mut Labeller, &mut Finder) -> Result<T, E> + Send,
 ) -> PyResult<T> {
     let work = || match cells <= KEPT_CELLS {
         true => MEMORY.with_borrow_mut(|(labeller, finder)| work(labeller, finder)),
@@ -117,7 +117,7 @@ pub fn label<'py>(
             stats =
                 order.iter().filter_map(|&label| stats.get(label as usize - 1).copied()).collect();
         }
-        Ok(Vec::from_iter(stats.iter().flat_map(|it| figures(it, rule.is_turned))))
+        Ok::<_, SizeError>(Vec::from_iter(stats.iter().flat_map(|it| figures(it, rule.is_turned))))
     })?;
     Ok((count, measures.then(|| figures.into_pyarray(py))))
 }

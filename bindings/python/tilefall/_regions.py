@@ -17,6 +17,8 @@ Connectivity: TypeAlias = Literal[4, 8, 1, 2]
 
 SeedPoint: TypeAlias = tuple[SupportsIndex, ...] | SupportsIndex
 
+_MOST_CELLS = 2**28
+
 
 @dataclass(frozen=True, eq=False)
 class Regions:
@@ -179,8 +181,8 @@ def _checked(array: ArrayLike) -> NDArray[Any]:
     if cells.ndim not in (1, 2):
         raise ValueError(f"the array must have one or two dimensions, but its shape is {cells.shape}")
     # It is refused before a copy of it fills the memory.
-    if cells.size >= 2**31:
-        raise ValueError(f"the array has {cells.size} cells, and the most is {2**31 - 1}")
+    if cells.size > _MOST_CELLS:
+        raise ValueError(f"the array has {cells.size} cells, and the most is {_MOST_CELLS}")
     return cells
 
 

@@ -135,6 +135,11 @@ impl Joiner<'_, '_> {
             theirs.enter(if PAIRS { facing | above_top[word] } else { facing });
             let overlap = (top | top_shifter.shift(top) & widen_top)
                 & (facing | above_shifter.shift(facing) & widen_above);
+            // Most words of a picture only carry on with runs that are linked already, or have none.
+            let may_link = overlap != 0 && (pair_is_unlinked | run_is_unlinked);
+            if ours.starts | theirs.starts == 0 && !(may_link | in_bottom_only_run) {
+                continue;
+            }
             let pairs = ours.starts | theirs.starts | u64::from(pair_is_unlinked);
             let (links, first_links);
             (links, pair_is_unlinked) = first_after_each(pairs, overlap);

@@ -19,19 +19,20 @@ mod output;
 mod rows;
 mod sequence;
 mod stats;
+mod width;
 
 use alloc::vec;
 use core::{fmt, mem};
 
 use self::block::{Blocks, Reading};
 use self::forest::Forest;
-pub use self::labeller::Labeller;
-use self::rows::BitRows;
+pub use self::labeller::{LabelError, Labeller};
 use self::sequence::Sequence;
 pub use self::stats::Stats;
+pub use self::width::Label;
 use super::bits::WORD;
 use super::lattice::Lattice;
-use crate::grid::{AsGridRef, Grid, GridRef, Neighbourhood, Pos, SizeError};
+use crate::grid::{AsGridRef, Grid, GridRef, Neighbourhood, Pos};
 
 /// The number of each cell's region.
 ///
@@ -119,7 +120,7 @@ impl Labels {
     fn relabel<T>(
         &mut self,
         grid: GridRef<'_, T>,
-        label: impl FnOnce(&mut Labeller, &mut [u32]) -> Result<usize, SizeError>,
+        label: impl FnOnce(&mut Labeller, &mut [u32]) -> Result<usize, LabelError>,
     ) {
         let cells = grid.width() * grid.height();
         // Should a comparison panic, this leaves the labels of an empty grid behind.
@@ -210,21 +211,6 @@ fn label_blocks<T>(
         }
     }
     numbering::number_regions(out, forest)
-}
-
-/// Labels a grid of two values, and counts the regions.
-fn label_bits(rows: BitRows<'_>, lattice: Lattice, scratch: &mut [u32], out: &mut [u32]) -> usize {
-    let (runs, parents) = scratch.split_at_mut(bands::room_for(out.len()));
-    let mut forest = Forest::new(parents);
-    let last_run = bands::join_runs(rows, lattice, runs, &mut forest);
-    let nodes = forest.last_node() as usize;
-    let (labels, regions) = forest.into_labels();
-    // If nothing was joined, each node's number is its label.
-    if regions < nodes {
-        runs[..=last_run].iter_mut().for_each(|run| *run = labels[*run as usize]);
-    }
-    output::write_labels(rows, lattice, runs, out);
-    regions
 }
 
 /// Copies the labels, and not the working memory.

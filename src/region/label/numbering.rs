@@ -4,7 +4,7 @@
 //! gives those counts for eight cells at once, so there is no loop over runs and no branch to guess.
 
 use super::forest::Forest;
-use super::output::KEEP_SET;
+use super::width::Width;
 use crate::region::bits::{WORD, ones};
 
 /// For each byte, how many of its bits are set up to and including each place.
@@ -58,9 +58,8 @@ pub(super) fn clear_background(cells: &mut [u32], mut background: u64) {
     let len = cells.len().min(WORD);
     let mut fours = cells[..len].chunks_exact_mut(4);
     for four in &mut fours {
-        let keep = &KEEP_SET[!background as usize % 16];
-        let kept: [u32; 4] = core::array::from_fn(|place| four[place] & keep[place]);
-        four.copy_from_slice(&kept);
+        let runs = [four[0], four[1], four[2], four[3]];
+        u32::write_masked(four, !background, |place| runs[place]);
         background >>= 4;
     }
     let rest = fours.into_remainder();

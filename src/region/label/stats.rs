@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Labeller, Labels};
+use super::{Label, Labeller, Labels};
 use crate::grid::{AsGridRef, Bounds, Pos};
 
 /// The size, bounds and centre of one region of [`Labels`].
@@ -74,14 +74,15 @@ impl Labels {
 impl Labeller {
     /// As [`Labels::regions`], for labels that a labeller wrote. For any others, the figures are
     /// unspecified.
-    pub fn regions(labels: &impl AsGridRef<u32>, out: &mut Vec<Stats>) {
+    pub fn regions<L: Label>(labels: &impl AsGridRef<L>, out: &mut Vec<Stats>) {
         out.clear();
         for (row, y) in labels.as_grid_ref().rows().zip(0..) {
             let mut end = 0;
-            while let Some(&label) = row.get(end) {
+            let label_at = |x: usize| row.get(x).map(|&label| label.into());
+            while let Some(label) = label_at(end) {
                 let start = end;
                 end += 1;
-                while row.get(end) == Some(&label) {
+                while label_at(end) == Some(label) {
                     end += 1;
                 }
                 let (left, right, len) = (start as i32, end as i32 - 1, end - start);

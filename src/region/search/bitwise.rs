@@ -39,7 +39,7 @@ pub(super) struct Seeds {
 impl Seeds {
     /// A bit for each cell from `first` on. They must all lie in one panel.
     #[inline]
-    pub fn in_row(first: Coord, cells: u64) -> Self {
+    fn in_row(first: Coord, cells: u64) -> Self {
         let (x, y) = (first.x() % WORD, first.y() % WORD);
         Self { origin: Coord::new(first.x() - x, first.y() - y), rows: 1 << y, columns: cells << x }
     }
@@ -99,7 +99,7 @@ fn add_seeds(list: &mut Vec<Seeds>, y: usize, run: Range<usize>) {
 
 /// Takes everything that the seeds reach.
 #[inline(never)]
-pub(super) fn finish(canvas: &mut impl Canvas, lattice: Lattice, list: &mut Vec<Seeds>) {
+fn finish(canvas: &mut impl Canvas, lattice: Lattice, list: &mut Vec<Seeds>) {
     let mut panel = Panel { rows: [Row::BLANK; WORD + 2], waiting: 0, read: 0 };
     while let Some(&Seeds { origin, .. }) = list.last() {
         while let Some(&Seeds { rows, columns, .. }) = list.last().filter(|it| it.origin == origin)
@@ -176,36 +176,50 @@ impl Panel {
         origin: Coord,
     ) {
         let in_row = first_bits(WORD.min(lattice.width - origin.x()));
-        let in_grid = first_bits(WORD.min(lattice.height - origin.y()));
+        let (first, height) = (lattice.index(origin), WORD.min(lattice.height - origin.y()));
+        let mut read = 0;
         let (mut waiting, mut y, mut is_sweeping_down) = (self.waiting, 0, true);
         while waiting != 0 {
             let (below, above) = (waiting & u64::MAX << y, waiting & !(u64::MAX << y));
             is_sweeping_down = if is_sweeping_down { below != 0 } else { above == 0 };
             y = if is_sweeping_down { below.trailing_zeros() } else { above.ilog2() } as usize
                 % WORD;
-            waiting &= !(1 << y);
-            let row = &mut self.rows[y + 1];
-            if self.read >> y & 1 == 0 {
-                self.read |= 1 << y;
-                let start = lattice.index(origin) + y * lattice.stride;
-                let is_all_open = canvas.is_uniform::<WORD>(start, true);
-                row.open =
-                    in_row & if is_all_open { u64::MAX } else { canvas.open_bits::<WORD>(start) };
+            let step = if is_sweeping_down { 1 } else { usize::MAX };
+            // The seeds of the next row stay out of memory, for as long as the region goes on that way.
+            let mut shadow = 0;
+            loop {
+                y %= WORD;
+                let (bit, row) = (1 << y, &mut self.rows[y + 1]);
+                waiting &= !bit;
+                if read & bit == 0 {
+                    read |= bit;
+                    row.open = in_row & canvas.open_bits::<WORD>(first + y * lattice.stride);
+                }
+                let seeds = (row.seeds | shadow) & row.open;
+                if seeds == 0 {
+                    break;
+                }
+                let runs = if seeds == row.open { seeds } else { runs_through(seeds, row.open) };
+                (row.open, row.taken) = (row.open ^ runs, row.taken | runs);
+                let reach = lattice.reach(y);
+                shadow = match DIAGONALS {
+                    true => runs | runs >> u8::from(reach.left) | runs << u8::from(reach.right),
+                    false => runs,
+                };
+                let (behind, ahead) = (y.wrapping_sub(step), y.wrapping_add(step));
+                let row = &mut self.rows[behind.wrapping_add(1)];
+                if row.open & shadow != 0 {
+                    row.seeds |= shadow;
+                    waiting |= u64::from(behind < height) << (behind % WORD);
+                }
+                if ahead >= height {
+                    self.rows[ahead.wrapping_add(1)].seeds |= shadow;
+                    break;
+                }
+                y = ahead;
             }
-            let seeds = row.seeds & row.open;
-            let runs = if seeds == row.open { seeds } else { runs_through(seeds, row.open) };
-            (row.open, row.taken) = (row.open ^ runs, row.taken | runs);
-            let reach = lattice.reach(y);
-            let shadow = match DIAGONALS {
-                true => runs | runs >> u8::from(reach.left) | runs << u8::from(reach.right),
-                false => runs,
-            };
-            let mut offer = |place: usize| {
-                self.rows[place].seeds |= shadow;
-                u64::from(self.rows[place].open & shadow != 0) << y
-            };
-            waiting |= (offer(y) >> 1 | offer(y + 2) << 1) & in_grid;
         }
+        self.read = read;
         self.waiting = 0;
     }
 

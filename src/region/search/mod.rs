@@ -30,15 +30,9 @@ pub(super) struct Work {
     spans: Vec<scanline::Span>,
     seeds: Vec<bitwise::Seeds>,
     tiles: tiles::Tiles,
-    /// The table of tiles grows with the grid, so it is not worth making for one search.
-    is_for_one_search: bool,
 }
 
 impl Work {
-    pub fn for_one_search() -> Self {
-        Self { is_for_one_search: true, ..Self::default() }
-    }
-
     /// Makes room in the lists that `strategy` uses.
     pub fn reserve(&mut self, strategy: Strategy, width: usize, height: usize) {
         let cells = width * height;

@@ -21,7 +21,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Canvas, Coord, Lattice};
-use crate::region::bits::{first_bits, grow};
+use crate::region::bits::grow;
 use crate::region::tile::{self, BOTTOM_ROW, LEFT_COLUMN, RIGHT_COLUMN, SIDE, TOP_ROW};
 
 /// The fields of an entry in the table. It is an array so that it can come from zeroed memory.
@@ -58,32 +58,7 @@ pub(super) fn search(canvas: &mut impl Canvas, lattice: Lattice, seed: Coord, ti
         tiles.start(lattice.width, lattice.height);
         let (at, cell) = locate(seed);
         tiles.waiting.offer(&mut tiles.table[entry(at, tiles.columns)], at, cell);
-        finish(canvas, lattice, &[], tiles, usize::MAX);
-    }
-}
-
-/// Goes on from cells that are already taken, for up to so many `turns`. It then gives the seeds
-/// that are left to `hand_over`, each row of a tile as its first cell and a bit for each seed.
-#[inline(never)]
-pub(super) fn resume(
-    canvas: &mut impl Canvas,
-    lattice: Lattice,
-    taken: &[Coord],
-    tiles: &mut Tiles,
-    turns: usize,
-    mut hand_over: impl FnMut(Coord, u8),
-) {
-    tiles.start(lattice.width, lattice.height);
-    finish(canvas, lattice, taken, tiles, turns);
-    while let Some(at) = tiles.waiting.next() {
-        let seeds = core::mem::take(&mut tiles.table[entry(at, tiles.columns)][SEEDS]);
-        let (x, top) = (at.x() * SIDE, at.y() * SIDE);
-        let in_row = first_bits(SIDE.min(lattice.width - x)) as u8;
-        for (y, row) in (top..lattice.height).zip(tile::transpose(seeds).to_le_bytes()) {
-            if row & in_row != 0 {
-                hand_over(Coord::new(x, y), row & in_row);
-            }
-        }
+        finish(canvas, lattice, tiles);
     }
 }
 
@@ -93,24 +68,18 @@ fn locate(cell: Coord) -> (Coord, u64) {
     (Coord::new(cell.x() / SIDE, cell.y() / SIDE), tile::cell(cell.x() % SIDE, cell.y() % SIDE))
 }
 
-/// Takes everything that the `taken` cells and the seeds reach within so many turns.
-#[inline(never)]
-fn finish(
-    canvas: &mut impl Canvas,
-    lattice: Lattice,
-    taken: &[Coord],
-    tiles: &mut Tiles,
-    turns: usize,
-) {
+/// Takes everything that the seeds reach.
+#[inline]
+fn finish(canvas: &mut impl Canvas, lattice: Lattice, tiles: &mut Tiles) {
     tiles.is_in_use = true;
     let read = |at| {
         let window = Window::onto(at, lattice);
         window.to_tile(canvas.open_tile(window.start, lattice.stride))
     };
     if lattice.has_diagonals() {
-        tiles.flood::<true>(lattice, taken, turns, read);
+        tiles.flood::<true>(lattice, read);
     } else {
-        tiles.flood::<false>(lattice, taken, turns, read);
+        tiles.flood::<false>(lattice, read);
     }
     for &(at, open) in &tiles.read {
         let taken = open & core::mem::take(&mut tiles.table[entry(at, tiles.columns)][CLOSED]);
@@ -168,13 +137,7 @@ impl Tiles {
     }
 
     #[inline(always)]
-    fn flood<const DIAGONALS: bool>(
-        &mut self,
-        lattice: Lattice,
-        mut taken: &[Coord],
-        mut turns: usize,
-        read: impl Fn(Coord) -> u64,
-    ) {
+    fn flood<const DIAGONALS: bool>(&mut self, lattice: Lattice, read: impl Fn(Coord) -> u64) {
         let (columns, rows) = (self.columns, lattice.height.div_ceil(SIDE));
         let table = &mut self.table[..];
         let rows_where = |even: bool, odd: bool| {
@@ -190,18 +153,7 @@ impl Tiles {
             false => cells,
         };
 
-        loop {
-            // The cells that were taken before have the first turns.
-            let (mut at, mut sources) = (Coord::new(0, 0), 0);
-            while let Some((tile, cell)) =
-                taken.first().map(|&it| locate(it)).filter(|it| sources == 0 || it.0 == at)
-            {
-                (at, sources, taken) = (tile, sources | cell, &taken[1..]);
-            }
-            if sources == 0 {
-                let Some(next) = (turns > 0).then(|| self.waiting.next()).flatten() else { break };
-                (at, turns) = (next, turns - 1);
-            }
+        while let Some(at) = self.waiting.next() {
             let here = entry(at, columns);
             let [mut closed, seeds] = table[here];
             if closed == 0 {
@@ -210,12 +162,11 @@ impl Tiles {
             }
             let region = match closed {
                 0 => u64::MAX,
-                _ => grow(sources | seeds & !closed, !closed, |cells| {
+                _ => grow(seeds & !closed, !closed, |cells| {
                     cells >> SIDE | cells << SIDE | up_and_down(shadow(cells))
                 }),
             };
-            // A tile that is still in the queue keeps its seeds, or it could join the queue twice.
-            table[here] = [closed | region, if sources == 0 { 0 } else { seeds }];
+            table[here] = [closed | region, 0];
 
             let (x, y) = (at.x(), at.y());
             let only_if = |is_inside: bool, cells: u64| if is_inside { cells } else { 0 };
