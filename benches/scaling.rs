@@ -99,9 +99,9 @@ fn growth(is_wanted: &dyn Fn(&str) -> bool) {
         };
         if pass.name == ZIGZAG {
             add(format!("{ZIGZAG}, from 100²"), SIDES.map(|side| side / 10).map(measure));
-        } else {
-            add(pass.name.into(), SIDES.map(measure));
+            add(format!("{ZIGZAG}, from 316²"), [SIDES[1] / 10, SIDES[0]].map(measure));
         }
+        add(pass.name.into(), SIDES.map(measure));
     }
     table::print("Ten times the cells", &rows);
 }

@@ -266,14 +266,20 @@ proptest! {
     }
 }
 
-/// In lanes of over 128 cells the gaps are remembered, and in shorter ones they are walked.
+/// In lanes of over 128 cells the gaps and the ways down are remembered, and in shorter ones they
+/// are walked.
 #[test]
-fn remembering_gaps_changes_no_event() {
+fn remembering_gaps_and_ways_changes_no_event() {
     let (mut rng, mut moves) = (Rng::new(1), 0);
-    for _ in 0..3000 {
-        let [width, height] = [(); 2].map(|()| 1 + rng.below(14) as usize);
-        let (kinds, rarity) = (2 + rng.below(7), 2 + rng.below(30));
-        let cell = |_| char::from(b".a.a.#_."[rng.below(kinds) as usize]);
+    for round in 0..3000 {
+        let is_large = round % 30 == 0;
+        let [width, height] =
+            [(); 2].map(|()| 1 + rng.below(if is_large { 128 } else { 14 }) as usize);
+        let (kinds, rarity) = (2 + rng.below(7), 2 + rng.below(if is_large { 3000 } else { 30 }));
+        let cell = |_| match rng.below(3) {
+            0 if is_large => ['.', 'a'][round / 30 % 2],
+            _ => char::from(b".a.a.#_."[rng.below(kinds) as usize]),
+        };
         let short = Grid::from_fn(width, height, cell).unwrap();
         let sources = short.map(|_| rng.below(rarity) == 0);
         let (pull, width, height) =

@@ -1,8 +1,8 @@
 //! One angle for each cell that a shot can reach.
 //!
 //! If two shots [end alike](Shot::ends_like), so does every shot between them. Their contacts lie
-//! on an arc of at most 60°, or within one cell of ceiling, and no bubble fits between the two
-//! rays without touching one. So a bisection finds the ranges of angles without tracing them all.
+//! within one cell, with no gap between them, and no bubble fits between the two rays without
+//! touching one. So a bisection finds the ranges of angles without tracing them all.
 
 use alloc::vec::Vec;
 

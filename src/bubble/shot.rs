@@ -60,10 +60,17 @@ impl Shot {
         iter::once(ray.point(ray.span / 2, 0)).chain(bounces).chain([self.contact()])
     }
 
-    /// Whether both end on the same side of the same thing, by the same bounces.
+    /// Whether both end in one cell by the same bounces, on the same thing or on bubbles that touch.
     #[inline]
     pub(super) fn ends_like(&self, other: &Self) -> bool {
-        (self.landing, self.target) == (other.landing, other.target)
+        let have_no_gap = match (self.target, other.target) {
+            (Some((x, y)), Some((other_x, other_y))) => {
+                y.abs_diff(other_y) <= 1 && x.abs_diff(other_x) <= 2
+            }
+            (own, others) => own == others,
+        };
+        self.landing == other.landing
+            && have_no_gap
             && self.ray.is_leftward == other.ray.is_leftward
             && self.bounces() == other.bounces()
     }
@@ -118,13 +125,22 @@ impl Collider {
         let a = s * s + CELL * CELL * 3 / 4;
         // Shifted in parts, since the whole product needs 71 bits.
         let ad2 = ((a >> 8) * ((d * d) >> 8)) >> 16;
-        Self { s, a, ad2, reach: ((4 * ad2 - 1) / 3).isqrt() }
+        Self { s, a, ad2, reach: square_root((4 * ad2 - 1) / 3) }
     }
 
     #[inline]
     fn entry(&self, m: i64) -> i64 {
-        (self.s * m - (self.ad2 - 3 * m * m / 4).isqrt() * CELL) * CELL / self.a
+        (self.s * m - square_root(self.ad2 - 3 * m * m / 4) * CELL) * CELL / self.a
     }
+}
+
+/// Rounded down. The numbers here have some 40 bits, for which the processor's own root is exact.
+#[inline]
+fn square_root(square: i64) -> i64 {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    return safe_arch::sqrt_m128d([square as f64; 2].into()).to_array()[0] as i64;
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+    square.isqrt()
 }
 
 impl Field {

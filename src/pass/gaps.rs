@@ -4,6 +4,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::Cell;
 
+use super::lanes::LanePos;
+
+/// Up to so many cells are quicker to walk than to remember.
+const SHORT_WALK: u32 = 12;
+
 /// The depths `start..end` of a lane, which hold only empty cells and holes.
 #[derive(Clone, Copy)]
 pub(super) struct Gap {
@@ -18,6 +23,7 @@ impl Gap {
         Self { start: depth, end: depth, first_source: i32::MAX }
     }
 
+    #[inline]
     fn contains(self, depth: i32) -> bool {
         (self.start..self.end).contains(&depth)
     }
@@ -29,6 +35,13 @@ pub(super) struct Gaps(Vec<Cell<Gap>>);
 impl Gaps {
     pub fn new(lanes: usize) -> Self {
         Self(vec![Cell::new(Gap::empty_at(0)); lanes])
+    }
+
+    /// Whether a walk that has come `from` one cell `to` another should ask for the gap instead.
+    #[inline]
+    pub fn is_quicker(&self, from: LanePos, to: LanePos) -> bool {
+        from.depth.abs_diff(to.depth) > SHORT_WALK
+            || self.0[to.lane as usize].get().contains(to.depth)
     }
 
     /// The whole gap around the clear cell at `depth`.

@@ -33,6 +33,7 @@ mod merge;
 mod pieces;
 mod refill;
 mod role;
+mod shortcuts;
 mod slide;
 mod slope;
 mod winding;

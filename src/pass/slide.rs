@@ -1,8 +1,9 @@
 //! Falls that slide round obstacles.
 
 use super::Role;
-use super::lanes::{LanePos, Lanes};
-use super::slope::{Slope, settle};
+use super::lanes::{LONG, LanePos, Lanes};
+use super::shortcuts::Shortcuts;
+use super::slope::{Descent, Slope, settle};
 use crate::event::{Event, Sink};
 use crate::grid::{Direction, Grid, Pos};
 
@@ -19,8 +20,8 @@ use crate::grid::{Direction, Grid, Pos};
 ///
 /// A tile's path is one [`Event::Move`] and a waypoint for each corner. If tiles have to move again
 /// once others have made way, an [`Event::Step`] comes between. Each step sweeps the whole grid, and
-/// a wide pile takes many. To keep a slide's cost constant, a grid more than 128 cells deep takes one allocation, of
-/// 12 bytes a column.
+/// a wide pile takes many. In a grid more than 128 cells deep, tiles share the ways that they find,
+/// which takes two allocations and about 6 bytes a cell.
 ///
 /// ```
 /// use tilefall::pass::{Role, gravity_with_slides};
@@ -44,7 +45,15 @@ pub fn gravity_with_slides<T>(
     events: &mut (impl Sink<Event<T>> + ?Sized),
 ) -> usize {
     let lanes = Lanes::new(grid, pull);
-    settle(&mut GridSlope { grid, lanes, role, is_source }, true, events).moves
+    let slope = &mut GridSlope { grid, lanes, role, is_source };
+    if lanes.length() <= LONG {
+        return settle(slope, true, events).moves;
+    }
+    let mut shortcuts = Shortcuts::new(lanes);
+    let mut descent = Descent::new(slope, true);
+    descent
+        .settle_by(lanes.all(), |it, at, sweep| shortcuts.destination(it, at, sweep), events)
+        .moves
 }
 
 struct GridSlope<'a, T, R, S> {

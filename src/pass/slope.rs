@@ -86,7 +86,7 @@ pub(super) struct Descent<'a, S> {
 
 impl<'a, S: Slope> Descent<'a, S> {
     #[inline]
-    fn new(slope: &'a mut S, slides: bool) -> Self {
+    pub fn new(slope: &'a mut S, slides: bool) -> Self {
         let lanes = slope.lanes();
         Self { slope, slides, gaps: (lanes.length() > LONG).then(|| Gaps::new(lanes.all().len())) }
     }
@@ -95,6 +95,17 @@ impl<'a, S: Slope> Descent<'a, S> {
     fn settle<T, N>(
         &mut self,
         lanes: Range<i32>,
+        events: &mut (impl Sink<Event<T, N>> + ?Sized),
+    ) -> Settled {
+        self.settle_by(lanes, |descent, start, _| descent.destination(start), events)
+    }
+
+    /// `destination` is also told the number of the sweep.
+    #[inline(always)]
+    pub fn settle_by<T, N>(
+        &mut self,
+        lanes: Range<i32>,
+        mut destination: impl FnMut(&Self, LanePos, usize) -> Option<LanePos>,
         events: &mut (impl Sink<Event<T, N>> + ?Sized),
     ) -> Settled {
         let (mut moves, mut sweeps) = (0, 0);
@@ -106,7 +117,7 @@ impl<'a, S: Slope> Descent<'a, S> {
                 let mut next = LanePos { lane: lanes.start, depth };
                 while let Some(start) = self.slope.next_unsettled(next, lanes.end) {
                     next.lane = start.lane + 1;
-                    let Some(end) = self.destination(start) else { continue };
+                    let Some(end) = destination(self, start, sweeps) else { continue };
                     if moves == before && before > 0 {
                         events.emit(Event::Step);
                     }
@@ -176,11 +187,16 @@ impl<'a, S: Slope> Descent<'a, S> {
     /// The end of each fall and slide of a tile that leaves `start`, and whether it is a slide.
     #[inline]
     fn path(&self, start: LanePos) -> impl Iterator<Item = (LanePos, bool)> {
-        let onward = |&(at, _): &(LanePos, bool)| match self.fall(at) {
+        core::iter::successors(self.step(start), |&(at, _)| self.step(at))
+    }
+
+    /// The end of the next fall or slide from `at`, and whether it is a slide.
+    #[inline]
+    pub fn step(&self, at: LanePos) -> Option<(LanePos, bool)> {
+        match self.fall(at) {
             Some(end) => Some((end, false)),
             None => Some((self.slide(at)?, true)),
-        };
-        core::iter::successors(onward(&(start, false)), onward)
+        }
     }
 
     #[inline]
@@ -198,17 +214,17 @@ impl<'a, S: Slope> Descent<'a, S> {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn fall(&self, from: LanePos) -> Option<LanePos> {
         let mut next = from.below();
-        if let Some(gaps) = &self.gaps {
-            let end = self.is_clear(next).then(|| self.gap(gaps, next).end)?;
-            let mut cells = (next.depth..end).rev().map(|depth| LanePos { depth, ..from });
-            return cells.find(|&at| self.slope.role(at) == Role::Empty);
-        }
         let mut landing = None;
         loop {
             match self.slope.role(next) {
                 Role::Empty => landing = Some(next),
                 Role::Hole => {}
                 Role::Loose | Role::Fixed => return landing,
+            }
+            if let Some(gaps) = self.gaps.as_ref().filter(|gaps| gaps.is_quicker(from, next)) {
+                let end = self.gap(gaps, next).end;
+                let mut cells = (from.depth + 1..end).rev().map(|depth| LanePos { depth, ..from });
+                return cells.find(|&at| self.slope.role(at) == Role::Empty);
             }
             next = next.below();
         }
@@ -222,11 +238,6 @@ impl<'a, S: Slope> Descent<'a, S> {
 
     /// Whether a tile, old or new, can reach the empty cell `at` by falling straight.
     pub fn is_fed(&self, at: LanePos) -> bool {
-        if let Some(gaps) = &self.gaps {
-            let gap = self.gap(gaps, at);
-            let lid = LanePos { depth: gap.start - 1, ..at };
-            return gap.first_source <= at.depth || self.slope.role(lid) == Role::Loose;
-        }
         for depth in (0..=at.depth).rev() {
             let upstream = LanePos { depth, ..at };
             match self.slope.role(upstream) {
@@ -234,6 +245,11 @@ impl<'a, S: Slope> Descent<'a, S> {
                 Role::Loose => return true,
                 Role::Empty | Role::Hole if self.slope.is_source(upstream) => return true,
                 Role::Empty | Role::Hole => {}
+            }
+            if let Some(gaps) = self.gaps.as_ref().filter(|gaps| gaps.is_quicker(at, upstream)) {
+                let gap = self.gap(gaps, at);
+                let lid = LanePos { depth: gap.start - 1, ..at };
+                return gap.first_source <= at.depth || self.slope.role(lid) == Role::Loose;
             }
         }
         false
