@@ -1,8 +1,8 @@
 """Labelling against OpenCV, cc3d, SciPy and scikit-image, on one thread: python labelling.py FOLDER
 
 Each picture of the folder is cut to two values at Otsu's threshold. The libraries take turns of 3 ms, and the
-best lap of each counts. Where one has several ways to do the job, so does the quickest. Each writes into memory
-that it is given, if it can.
+best lap of each counts. Where one has several ways to do the job, so does the quickest. Each writes into
+memory that it is given, if it can.
 """
 
 import sys

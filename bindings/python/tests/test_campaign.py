@@ -22,6 +22,8 @@ def test_the_reports_are_those_of_rate_in_order():
 
 def test_a_file_is_rated_whole():
     assert [it.playtest.limit for it in tilefall.rate_campaign("match3", FILE, games=2)] == [3, 4, 5]
+    mixed = [FILE, LEVELS[-1], tilefall.read_levels("match3", FILE)[0]]
+    assert [it.playtest.limit for it in tilefall.rate_campaign("match3", mixed, games=2)] == [3, 4, 5, 15, 3]
 
 
 @pytest.mark.parametrize("fault", ["mvoes = 5", "stars = [9, 5]"])

@@ -44,27 +44,27 @@ def test_a_masked_action_is_never_refused_and_the_rewards_add_up_to_a_score_that
     env = TilefallEnv(kind, level, reward="score")
     for seed in range(5):
         steps = list(episode(env, seed))
-        for observation, _, terminated, _, info in steps:
+        for observation, *_, info in steps:
             assert observation in env.observation_space
             assert not info["is_refused"]
-            assert info["action_mask"].any() != terminated
+            assert info["action_mask"].any()
         verdict = tilefall.verify(kind, level, env.game().save(), seed=seed)
         assert verdict.score == sum(step[1] for step in steps)
-        assert (verdict.status != "playing", verdict.status == "won") == (terminated, info["is_success"])
+        assert (verdict.status != "playing", verdict.status == "won") == (steps[-1][2], info["is_success"])
 
 
 @pytest.mark.parametrize("kind", ["match3", "collapse", "samegame", "bubble", "sokoban"])
 def test_the_mask_has_one_action_for_each_legal_move(kind):
     env = TilefallEnv(kind)
-    for *_, info in episode(env, 1, 20):
-        assert info["action_mask"].sum() == len(env.game().legal_moves())
+    for _, _, terminated, _, info in episode(env, 1, 20):
+        assert info["action_mask"].sum() == len(env.game().legal_moves()) + terminated
 
 
 @pytest.mark.parametrize("kind", ["match3", "collapse", "link", "bubble"])
 def test_generated_levels_are_shown_and_played_to_their_end(kind):
-    for level in tilefall.generate(kind, count=6, games=30, seed=2).levels:
-        env = TilefallEnv(kind, level)
-        for observation, *_, info in episode(env, 0, 1000):
+    env = TilefallEnv(kind, tilefall.generate(kind, count=6, games=30, seed=2))
+    for seed in range(6):
+        for observation, *_, info in episode(env, seed, 1000):
             assert not info["is_refused"]
             game = env.game()
             assert observation["counters"][0] == game.state.moves_left
@@ -103,6 +103,39 @@ def test_what_a_cover_hides_is_not_shown():
         return env.reset(seed=0), env.render(), env.game()._repr_svg_()
 
     assert data_equivalence(seen(1), seen(2), exact=True)
+
+
+@pytest.mark.parametrize("kind", ["match3", "collapse", "link"])
+def test_the_mask_does_not_tell_a_hidden_colour(kind):
+    fog = {"name": "fog", "layer": "over", "hides": True, "at": ["0,0"]}
+    levels = [{"board": [f"{it}1213", "33100", "22330"], "blockers": [fog]} for it in "012"]
+    first, *others = (TilefallEnv(kind, level).reset(seed=0) for level in levels)
+    np.testing.assert_equal(others, [first, first])
+
+
+def test_a_ropes_hit_points_are_shown():
+    env = TilefallEnv("match3", {"board": ["????"] * 4, "edges": ["2,1-1,1:3", "0,2-0,3:2"]})
+    observation = env.reset(seed=0)[0]
+    assert (plane(env, observation, "rope_right")[1, 1], plane(env, observation, "rope_down")[2, 0]) == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("kind", "level"), [("sokoban", "#######\n#@$$..#\n#######"), ("samegame", "12\n21")]
+)
+def test_a_game_without_a_move_ends_at_its_first_step(kind, level):
+    env = TilefallEnv(kind, level)
+    (action,) = np.flatnonzero(env.reset()[1]["action_mask"])
+    assert env.step(action)[2]
+
+
+def test_the_seed_picks_a_level_of_several_and_the_smaller_is_padded():
+    rooms = "#####\n#@$.#\n#####\n\n###\n#@#\n#$#\n#.#\n###\n"
+    env = TilefallEnv("sokoban", rooms)
+    for seed, action, box in [(0, 1, [1, 2]), (1, 2, [2, 1]), (2, 1, [1, 2])]:
+        boxes = plane(env, env.reset(seed=seed)[0], "box")
+        assert (boxes.shape, np.argwhere(boxes).tolist()) == ((5, 5), [box])
+        assert (env.step(action)[2], env.game().status) == (True, "won")
+    assert TilefallEnv("sokoban", rooms, index=1).reset(seed=0)[0]["board"].shape == (4, 5, 3)
 
 
 def test_a_refused_action_changes_nothing():
@@ -180,6 +213,9 @@ def started(env):
     [
         (lambda: TilefallEnv("diamond_dash"), TilefallError, "no environment"),
         (lambda: TilefallEnv("match3", "board = 5"), TilefallError, "line 1"),
+        (lambda: TilefallEnv("match3", reward="win"), ValueError, "without goals"),
+        (lambda: TilefallEnv("match3", []), ValueError, "no level"),
+        (lambda: TilefallEnv("match3").reset(options={"index": 1}), ValueError, "no option 'index'"),
         (lambda: TilefallEnv("match3", reward="fun"), ValueError, "progress"),
         (lambda: TilefallEnv("match3", render_mode="human"), ValueError, "rgb_array"),
         (lambda: TilefallEnv("match3").step(0), gym.error.ResetNeeded, "reset"),

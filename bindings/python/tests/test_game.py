@@ -116,6 +116,8 @@ def test_an_error_has_its_place_and_pickles():
         (lambda _: Game.start("match3", seed=1.5), TilefallError, "seed"),
         (lambda _: Game.start("match3", LEVEL, index=1), TilefallError, "1"),
         (lambda _: Game.load("{}"), TilefallError, "damaged"),
+        (lambda _: Game.load("\ud800"), TilefallError, "Unicode"),
+        (lambda _: Game.start("match3", {"board": "??", "mvoes": 1}), TilefallError, "^(?!line).*mvoes"),
         (lambda _: Game("match3"), TypeError, "Game.start"),
         (lambda game: game.play("0,0-4,4"), TilefallError, "not neighbours"),
         (lambda game: game.play(None), TypeError, "None"),

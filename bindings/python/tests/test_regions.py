@@ -75,7 +75,7 @@ def test_labels_equal_those_of_scikit_image(array, connectivity, background):
     labels, count = tilefall.label(array, connectivity, background=background)
     assert (labels.dtype, labels.shape) == (np.int32, array.shape)
     if array.size:
-        rows = np.atleast_2d(codes(array, background))
+        rows = np.atleast_2d(codes(array, background or 0))
         expected, number = measure.label(rows, 0, True, connectivity // 4)
         assert count == number
         np.testing.assert_array_equal(labels, expected.reshape(array.shape))
@@ -140,7 +140,7 @@ def test_an_array_may_be_its_own_output():
 def test_any_byte_but_zero_is_true():
     mask = np.array([[255, 1, 0, 2]], np.uint8).view(bool)
     assert tilefall.label(mask)[0].tolist() == [[1, 1, 0, 2]]
-    assert tilefall.label(mask, background=None)[0].tolist() == [[1, 1, 2, 3]]
+    assert tilefall.label(mask, background=-1)[0].tolist() == [[1, 1, 2, 3]]
     assert tilefall.label(mask, background=True)[0].tolist() == [[0, 0, 1, 0]]
     assert tilefall.flood(mask, (0, 0)).tolist() == [[True, True, False, False]]
 
@@ -186,7 +186,7 @@ GRID = read_only(np.zeros((2, 3), np.uint8))
         (lambda: tilefall.label(GRID, 6), ValueError, "connectivity must be 4 or 8"),
         (lambda: tilefall.label(GRID, np.ones((3, 3))), TypeError, "connectivity must be a whole number"),
         (lambda: tilefall.label(GRID, background=0.5), TypeError, "background"),
-        (lambda: tilefall.label(GRID, background=None, binary=True), ValueError, "needs a background"),
+        (lambda: tilefall.label(GRID, background=-1, binary=True), ValueError, "needs a background"),
         (lambda: tilefall.label(GRID, output=np.zeros((2, 3))), TypeError, "int32"),
         (lambda: tilefall.label(GRID, output=np.zeros((3, 2), np.int32)), ValueError, r"\(2, 3\)"),
         (lambda: tilefall.flood(GRID, (2, 0)), IndexError, r"\(2, 0\) is not a cell"),

@@ -7,7 +7,7 @@ from . import data
 from ._campaign import rate_campaign
 from ._errors import TilefallError
 from ._game import Game
-from ._levels import Level, read_levels, standard_level
+from ._levels import Level, Levels, read_levels, standard_level
 from ._native import VERSION as _VERSION
 from ._regions import STRATEGIES, Regions, flood, flood_fill, label, regions
 from ._tools import bot_moves, check, generate, rate, tune, verify
@@ -18,6 +18,7 @@ __all__ = [
     "STRATEGIES",
     "Game",
     "Level",
+    "Levels",
     "Regions",
     "TilefallError",
     "bot_moves",

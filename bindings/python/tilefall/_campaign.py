@@ -3,82 +3,48 @@
 import os
 import sys
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from typing import Unpack
 
 from . import _native, _wire
-from ._errors import TilefallError
-from ._levels import File, Level, level_text, read_levels, text_of
+from ._levels import Levels, blaming, sound_levels
 from ._tools import OnProgress
-from .data import Attempt, Kind, NewLevels, RateOptions, Report
+from .data import Attempt, Kind, RateOptions, Report
 
 
 def rate_campaign(
     kind: Kind,
-    levels: File | NewLevels | Iterable[Level],
+    levels: Levels,
     *,
     address: str | None = None,
     on_progress: OnProgress | None = None,
     **options: Unpack[RateOptions],
 ) -> list[Report]:
-    """Rates each level of a file or a list as `rate` does, and gives the reports in their order.
+    """Rates each level of a file, or of a list of levels and files, as `rate` does.
 
     It runs on a Ray cluster if you give its `address`, have set `RAY_ADDRESS`, or have called `ray.init`.
     That needs the extra `tilefall[ray]` on each node. Otherwise it uses this machine's cores, and no Ray.
-    The reports are the same either way. A faulty level raises `TilefallError` before any work starts.
+    The reports are in the order of the levels, and the same either way. A faulty level raises
+    `TilefallError` before any work starts.
     """
     if options.get("index") is not None:
         raise TypeError("a campaign is rated whole, so there is no option 'index'")
     order = _wire.options(options, RateOptions)
     attempt = {name: value for name, value in options.items() if name in Attempt.__annotations__}
-    texts = _sound_levels(kind, levels, attempt)
+    texts = sound_levels(kind, levels, attempt)
     address = address or os.environ.get("RAY_ADDRESS")
     is_connected = "ray" in sys.modules and sys.modules["ray"].is_initialized()
     reports: list[Report] = []
     running = _on_ray(address, kind, texts, order) if address or is_connected else _here(kind, texts, order)
     with running as results:
         for index in range(len(texts)):
-            with _blaming(index):
+            with blaming(index):
                 reports.append(_wire.read(next(results), Report))
             if on_progress:
                 on_progress(len(reports) / len(texts))
     return reports
-
-
-@contextmanager
-def _blaming(index: int) -> Iterator[None]:
-    try:
-        yield
-    except TilefallError as error:
-        if error.code == "level":
-            error.add_note(f"This is the campaign's level at index {index}.")
-        raise
-
-
-def _sound_levels(
-    kind: Kind, levels: File | NewLevels | Iterable[Level], attempt: Mapping[str, object]
-) -> list[str | None]:
-    file = None
-    if isinstance(levels, str | bytes | os.PathLike | Mapping):
-        file = text_of(levels, "level", kind)
-        levels = read_levels(kind, file)
-    texts = []
-    for index, level in enumerate(levels.levels if isinstance(levels, NewLevels) else levels):
-        with _blaming(index):
-            texts.append(level_text(kind, level))
-            try:
-                _native.Game.start(kind, texts[-1], _wire.options(attempt, Attempt))
-            except TilefallError as error:
-                if file is not None:
-                    # Only the whole file can tell the line.
-                    try:
-                        _native.Game.start(kind, file, _wire.options({**attempt, "index": index}, Attempt))
-                    except TilefallError as placed:
-                        raise placed from None
-                raise error from None
-    return texts
 
 
 @contextmanager

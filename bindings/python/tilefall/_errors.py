@@ -1,6 +1,11 @@
 """What the engine refuses."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from .data import ErrorCode, Pos
+
+T = TypeVar("T")
 
 
 class TilefallError(ValueError):
@@ -37,3 +42,11 @@ class TilefallError(ValueError):
 
 
 TilefallError.__module__ = "tilefall"
+
+
+def borrowing(call: Callable[..., T], *arguments: object) -> T:
+    """Gives arrays to the engine. Their types have been checked, so it refuses only one that is in use."""
+    try:
+        return call(*arguments)
+    except TypeError:
+        raise RuntimeError("another thread is using this array or environment") from None

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _picture, _wire
-from ._levels import File, Level, level_text, text_of
+from ._levels import File, Level, opened, text_of
 from .data import Aim, Attempt, GameEvent, Kind, Plan, Preview, State, Status, Tile, View
 
 
@@ -33,7 +33,8 @@ class Game:
     @classmethod
     def start(cls, kind: Kind, level: Level | None = None, **attempt: Unpack[Attempt]) -> Self:
         """Starts a game on a level, or on its standard one. The seed is 0 unless you give one."""
-        return cls(_native.Game.start(kind, level_text(kind, level), _wire.options(attempt, Attempt)))
+        with opened(kind, level) as text:
+            return cls(_native.Game.start(kind, text, _wire.options(attempt, Attempt)))
 
     @classmethod
     def load(cls, save: File, *, trusted: bool = False) -> Self:
@@ -109,7 +110,7 @@ class Game:
         return events
 
     def seek(self, played: int) -> None:
-        """Undoes or redoes until this many moves are played."""
+        """Undoes or redoes until this many moves are played, or all that there are."""
         if operator.index(played) < 0:
             raise ValueError(f"played must be 0 or more, and not {played}")
         self._native.seek(played)

@@ -3,13 +3,14 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 from . import _native, _wire
 from ._errors import TilefallError
-from .data import Kind, Listing, NewLevel
+from .data import Attempt, Kind, Listing, NewLevel, NewLevels
 
 File: TypeAlias = str | bytes | os.PathLike[str] | Mapping[str, Any]
 """A file's text, bytes or `Path`, or its JSON as a dictionary."""
@@ -17,29 +18,91 @@ File: TypeAlias = str | bytes | os.PathLike[str] | Mapping[str, Any]
 Level: TypeAlias = File | Listing | NewLevel
 """A file of levels in any form, or a level from `read_levels`, `tune` or `generate`."""
 
+Levels: TypeAlias = Level | NewLevels | Iterable[Level | None]
+"""All the levels of a file, of `generate`, or of a list of levels and files."""
+
 _FILE_NAME = re.compile(r"[^\n]{1,500}\.(toml|json|txt|csv|sok|xsb)", re.IGNORECASE)
 
 
-def text_of(file: File, what: str, kind: Kind | None = None) -> str:
+def text_of(file: File, what: Literal["level", "save"], kind: Kind | None = None) -> str:
     if isinstance(file, str):
-        if _FILE_NAME.fullmatch(file):
-            raise TypeError(f"a str is the text of a {what}; to read a file, pass pathlib.Path({file!r})")
+        if what == "level" and _FILE_NAME.fullmatch(file):
+            raise TypeError(f"a str is the text of a level; to read a file, pass pathlib.Path({file!r})")
+        try:
+            file.encode()
+        except UnicodeEncodeError as error:
+            raise TilefallError(what, f"character {error.start} is not valid Unicode") from None
         return file
     if isinstance(file, os.PathLike):
         file = Path(file).read_bytes()
     if isinstance(file, bytes | bytearray):
-        return _native.decode(kind, bytes(file))
+        try:
+            return _native.decode(kind, bytes(file))
+        except TilefallError as error:
+            raise error if kind else TilefallError(what, error.reason, error.line) from None
     if isinstance(file, Mapping):
         return _wire.write(file)
     raise TypeError(f"a {what} must be a str, bytes, a Path or a dict, and not {type(file).__name__}")
 
 
-def level_text(kind: Kind, level: Level | None) -> str | None:
+@contextmanager
+def opened(kind: Kind, level: Level | None) -> Iterator[str | None]:
+    """Gives a level's text. If the caller has never seen that text, an error names no line of it."""
     if isinstance(level, Listing) and (fault := level.error):
         raise TilefallError(fault.code, fault.reason, fault.line, fault.column, fault.at)
-    if isinstance(level, Listing | NewLevel):
-        return level.json
-    return None if level is None else text_of(level, "level", kind)
+    try:
+        if isinstance(level, Listing | NewLevel):
+            yield level.json
+        else:
+            yield None if level is None else text_of(level, "level", kind)
+    except TilefallError as error:
+        if error.line is None or not isinstance(level, Mapping | Listing | NewLevel):
+            raise
+        line = level.line if isinstance(level, Listing) else None
+        raise TilefallError(error.code, error.reason, line, None, error.at) from None
+
+
+@contextmanager
+def blaming(index: int) -> Iterator[None]:
+    try:
+        yield
+    except TilefallError as error:
+        if error.code == "level":
+            error.add_note(f"This is the level at index {index}.")
+        raise
+
+
+def sound_levels(kind: Kind, levels: Levels | None, attempt: Mapping[str, object]) -> list[str | None]:
+    """The text of each level of each file, once a game has started from it."""
+    texts: list[str | None] = []
+
+    def start(level: Level | None, index: int | None = None) -> str | None:
+        with opened(kind, level) as text:
+            _native.Game.start(kind, text, _wire.options({**attempt, "index": index}, Attempt))
+        return text
+
+    if isinstance(levels, NewLevels):
+        levels = levels.levels
+    if isinstance(levels, str | bytes | bytearray | Mapping) or not isinstance(levels, Iterable):
+        sources: Iterable[Level | None] = [levels]
+    else:
+        sources = levels
+    for source in sources:
+        is_one = source is None or isinstance(source, Listing | NewLevel)
+        with blaming(len(texts)):
+            own: Sequence[Level | None] = [source] if is_one else read_levels(kind, cast("File", source))
+        for index, level in enumerate(own):
+            with blaming(len(texts)):
+                try:
+                    texts.append(start(level))
+                except TilefallError:
+                    # Only the whole file can tell the line.
+                    try:
+                        start(source, None if is_one else index)
+                    except TilefallError as placed:
+                        raise placed from None
+                    raise
+    return texts
 
 
 def read_levels(kind: Kind, file: File) -> list[Listing]:

@@ -64,7 +64,17 @@ def _tile_shapes(placed: Placed) -> Iterator[_Shape]:
     if tile.sort == "floor":
         yield _Shape(x, y, 0.96, 0.96, 0.08, _FLOOR)
     elif placed.layer == "cover":
-        yield _Shape(x, y, 0.94, 0.94, 0.1, "#cfe6ff", 1.0 if tile.hides else 0.5, caption, title)
+        yield _Shape(
+            x,
+            y,
+            0.94,
+            0.94,
+            0.1,
+            fill if tile.colour else "#cfe6ff",
+            1.0 if tile.hides else 0.5,
+            caption,
+            title,
+        )
     elif placed.layer != "tile":
         fill = "#8f7fd0" if tile.sort == "blocker" and tile.colour is None else fill
         yield _Shape(x, y, 0.96, 0.96, 0.08, fill, min(0.3 + 0.25 * (number or 2), 1.0), title=title)
@@ -117,8 +127,11 @@ def svg(view: View) -> str:
 
 
 def pixels(view: View, size: tuple[int, int] | None = None) -> NDArray[np.uint8]:
-    """A `size` in cells keeps the frames of a level with several screens alike."""
-    width, height = size if size and view.launcher is None else _frame(view)
+    """A `size` in cells keeps the frames of several screens or levels alike."""
+    width, height = size or _frame(view)
+    if size and view.launcher:
+        # Room for shifted rows, the launcher and the queue.
+        width, height = width + 0.5, height + 2
     scale = max(1, min(CELL_PIXELS, int(2048 / max(width, height, 1))))
     picture = np.empty((math.ceil(height * scale), math.ceil(width * scale), 3), np.uint8)
     picture[:] = _rgb(_BACKGROUND)

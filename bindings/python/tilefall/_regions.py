@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._errors import borrowing
 
 STRATEGIES: tuple[str, ...] = _native.STRATEGIES
 """The ways to search for a region. All give the same result, and `auto` picks for you."""
 
-Connectivity: TypeAlias = Literal[4, 8, 1, 2]
-"""The neighbours of a cell: 4 or 8, or as scikit-image says it, 1 or 2."""
+Connectivity: TypeAlias = Literal[4, 8, 1, 2] | None
+"""The neighbours of a cell: 4 or 8, or as scikit-image says it, 1 or 2. `None` is 8."""
 
 SeedPoint: TypeAlias = tuple[SupportsIndex, ...] | SupportsIndex
 
@@ -57,20 +58,21 @@ def label(
     array: ArrayLike,
     connectivity: Connectivity = 8,
     *,
-    background: int | None = 0,
+    background: int | None = None,
     binary: bool = False,
     output: NDArray[np.int32] | None = None,
 ) -> tuple[NDArray[np.int32], int]:
     """Numbers the regions of equal cells from 1, in reading order. It gives the labels and their number.
 
-    Cells that equal `background` get 0. If the array is `binary`, all other cells count as equal, as they
-    do in `scipy.ndimage.label`. To use your own memory for the labels, pass it as `output`.
+    Cells that equal `background` get 0. That is 0 by default, and a value that no cell has labels them all.
+    If the array is `binary`, all other cells count as equal, as they do in `scipy.ndimage.label`. To use
+    your own memory for the labels, pass it as `output`.
     """
     return _label(array, connectivity, background, binary, output, measures=False)[:2]
 
 
 def regions(
-    array: ArrayLike, connectivity: Connectivity = 8, *, background: int | None = 0, binary: bool = False
+    array: ArrayLike, connectivity: Connectivity = 8, *, background: int | None = None, binary: bool = False
 ) -> Regions:
     """Labels an array as `label` does, and measures each region as `skimage.measure.regionprops` does."""
     labels, count, flat = _label(array, connectivity, background, binary, None, measures=True)
@@ -106,7 +108,7 @@ def flood_fill(
         ready = cells.copy("K")
     is_turned = not ready.flags.c_contiguous
     search = _search(cells, seed_point, connectivity, tolerance, strategy, is_turned)
-    _native.fill(_bits(ready, is_turned), search, value % 2**64)
+    borrowing(_native.fill, _bits(ready, is_turned), search, value % 2**64)
     if in_place and ready is not cells:
         cells[...] = ready
     return cells if in_place else ready.astype(cells.dtype, copy=False)
@@ -125,7 +127,7 @@ def flood(
     is_turned = not cells.flags.c_contiguous
     search = _search(cells, seed_point, connectivity, tolerance, strategy, is_turned)
     mask = np.zeros(cells.shape, np.bool_, "F" if is_turned else "C")
-    _native.flood(_bits(cells, is_turned), search, _rows(mask, is_turned))
+    borrowing(_native.flood, _bits(cells, is_turned), search, _rows(mask, is_turned))
     return mask
 
 
@@ -139,9 +141,8 @@ def _label(
     measures: bool,
 ) -> tuple[NDArray[np.int32], int, NDArray[np.float64] | None]:
     cells, has_diagonals = _contiguous(_checked(array)), _has_diagonals(connectivity)
-    if background is not None:
-        background = _whole(background, "background")
-        background = background % 2**64 if background in _values(cells) else None
+    background = 0 if background is None else _whole(background, "background")
+    background = background % 2**64 if background in _values(cells) else None
     if binary and background is None:
         raise ValueError(f"binary needs a background that an array of {cells.dtype} can hold")
     if cells.dtype == np.bool_:
@@ -158,7 +159,9 @@ def _label(
     else:
         labels = np.empty(cells.shape, np.int32, "F" if is_turned else "C")
     rule = _Rule(has_diagonals, background, bool(binary), is_turned)
-    count, figures = _native.label(_bits(cells, is_turned), _bits(labels, is_turned), rule, measures)
+    count, figures = borrowing(
+        _native.label, _bits(cells, is_turned), _bits(labels, is_turned), rule, measures
+    )
     if output is not None and labels is not output:
         output[...] = labels
     return labels if output is None else output, count, figures
@@ -214,9 +217,9 @@ def _whole(value: Any, name: str) -> int:
 
 
 def _has_diagonals(connectivity: Connectivity) -> bool:
-    if _whole(connectivity, "connectivity") not in (4, 8, 1, 2):
+    if connectivity is not None and _whole(connectivity, "connectivity") not in (4, 8, 1, 2):
         raise ValueError(f"connectivity must be 4 or 8, or scikit-image's 1 or 2, and not {connectivity}")
-    return connectivity in (8, 2)
+    return connectivity not in (4, 1)
 
 
 def _search(

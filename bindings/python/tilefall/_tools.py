@@ -1,10 +1,10 @@
-"""What a server and a designer do with levels. Each releases the GIL, and Ctrl-C stops it."""
+"""What a server and a designer do with levels. Each releases the GIL, and returns on Ctrl-C."""
 
 from collections.abc import Callable
 from typing import TypeAlias, Unpack
 
 from . import _native, _wire
-from ._levels import File, Level, level_text, text_of
+from ._levels import File, Level, opened, text_of
 from .data import (
     Attempt,
     BotOptions,
@@ -33,7 +33,8 @@ def verify(
     A save of another game raises `TilefallError` with the code `mismatch`.
     """
     allowed = _wire.options(attempt, Attempt)
-    text = _native.verify(kind, level_text(kind, level), allowed, text_of(save, "save"), trusted)
+    with opened(kind, level) as source:
+        text = _native.verify(kind, source, allowed, text_of(save, "save"), trusted)
     verdict: Verdict = _wire.read(text, Verdict)
     return verdict
 
@@ -43,7 +44,8 @@ def check(kind: Kind, level: Level | None, **options: Unpack[CheckOptions]) -> l
 
     If no game can start from the level, that raises `TilefallError`.
     """
-    text = _native.check(kind, level_text(kind, level), _wire.options(options, CheckOptions))
+    with opened(kind, level) as source:
+        text = _native.check(kind, source, _wire.options(options, CheckOptions))
     warnings: list[LevelWarning] = _wire.read(text, list[LevelWarning])
     return warnings
 
@@ -52,14 +54,16 @@ def rate(
     kind: Kind, level: Level | None, *, on_progress: OnProgress | None = None, **options: Unpack[RateOptions]
 ) -> Report:
     """Lets bots play a level, and reports how often they win and why they lose."""
-    text = _native.rate(kind, level_text(kind, level), _wire.options(options, RateOptions), on_progress)
+    with opened(kind, level) as source:
+        text = _native.rate(kind, source, _wire.options(options, RateOptions), on_progress)
     report: Report = _wire.read(text, Report)
     return report
 
 
 def bot_moves(kind: Kind, level: Level | None, **options: Unpack[BotOptions]) -> list[str]:
     """The moves of a bot's game. It is the one that a report counts for the same seed."""
-    return _native.bot_moves(kind, level_text(kind, level), _wire.options(options, BotOptions))
+    with opened(kind, level) as source:
+        return _native.bot_moves(kind, source, _wire.options(options, BotOptions))
 
 
 def tune(
@@ -69,7 +73,8 @@ def tune(
 
     If no numbers give that rate, it raises `TilefallError` with the code `out_of_reach`.
     """
-    text = _native.tune(kind, level_text(kind, level), _wire.options(options, TuneOptions), on_progress)
+    with opened(kind, level) as source:
+        text = _native.tune(kind, source, _wire.options(options, TuneOptions), on_progress)
     tuned: NewLevel = _wire.read(text, NewLevel)
     return tuned
 

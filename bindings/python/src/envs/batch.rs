@@ -1,4 +1,4 @@
-//! Many games of one level, stepped in one call.
+//! Many games, stepped in one call.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -12,7 +12,7 @@ use tilefall_host::data::ErrorCode;
 use tilefall_host::{Error, Kind, Result, Setup};
 
 use super::{Episode, Observation, Played, Size, bubble, cascade, link, samegame, sokoban};
-use crate::wire::{Outcome, setup};
+use crate::wire::Outcome;
 
 /// With up to so many cells in all, a step is over before another thread could use the GIL.
 const FEW_CELLS: usize = 1024;
@@ -64,11 +64,16 @@ struct Slot<E: Episode> {
     episode: E,
     history: History,
     played: Played<E>,
+    /// The game is over, or has no move, as in a sokoban level whose player is walled in.
+    is_over: bool,
 }
 
 struct Of<E: Episode> {
-    setup: <E::Game as Recordable>::Setup,
+    /// A game's seed picks one.
+    setups: Vec<<E::Game as Recordable>::Setup>,
+    /// They suit every level.
     size: Size,
+    counter_names: Vec<String>,
     reward: Reward,
     max_steps: usize,
     /// Whether the step after a game's end starts the next.
@@ -77,7 +82,8 @@ struct Of<E: Episode> {
 }
 
 impl<E: Episode> Of<E> {
-    fn start(mut setup: <E::Game as Recordable>::Setup, seed: u64) -> Result<E> {
+    fn start(setups: &[<E::Game as Recordable>::Setup], seed: u64) -> Result<E> {
+        let mut setup = setups[(seed % setups.len() as u64) as usize].clone();
         E::seed(&mut setup, seed);
         let refused = |cause| Error::new(ErrorCode::Level, format!("with seed {seed}: {cause}"));
         E::Game::start(setup).map(E::new).map_err(refused)
@@ -93,11 +99,11 @@ impl<E: Episode> Of<E> {
 
     /// Whether the game is terminated, and whether it is truncated.
     fn ends(&self, slot: &Slot<E>) -> [bool; 2] {
-        [slot.episode.game().status().is_over(), slot.history.1.len() >= self.max_steps]
+        [slot.is_over, slot.history.1.len() >= self.max_steps]
     }
 
     fn act(&mut self, index: usize, action: u32) -> bool {
-        let Slot { episode, history, played } = &mut self.slots[index];
+        let Slot { episode, history, played, .. } = &mut self.slots[index];
         history.1.push(action);
         episode.act(action as usize, self.size, played)
     }
@@ -109,14 +115,22 @@ impl<E: Episode> Of<E> {
             row.fill(T::default());
             row
         }
-        let (rows, [is_over, is_cut]) = (self.slots.len(), self.ends(&self.slots[index]));
-        let Slot { episode, history, .. } = &mut self.slots[index];
+        let rows = self.slots.len();
+        let Slot { episode, history, is_over, .. } = &mut self.slots[index];
+        let mask = row(out.mask, index, rows);
         episode.observe(&mut Observation {
             size: self.size,
             board: row(out.board, index, rows),
             counters: row(out.counters, index, rows),
-            mask: row(out.mask, index, rows),
+            mask,
         });
+        *is_over = episode.game().status().is_over() || !mask.contains(&1);
+        if *is_over {
+            // A vector still needs an action here, and nobody can draw one from an empty mask.
+            mask.fill(0);
+            mask[0] = 1;
+        }
+        let (is_over, is_cut) = (*is_over, history.1.len() >= self.max_steps);
         (out.rewards[index], out.scores[index]) = (reward, episode.game().score());
         let is_won = episode.game().status() == Status::Won;
         // Gymnasium has no episode that ends before its first step.
@@ -127,7 +141,7 @@ impl<E: Episode> Of<E> {
 
 impl<E: Episode> Games for Of<E> {
     fn spaces(&self) -> Spaces {
-        let (size, counters) = (self.size, self.slots[0].episode.counter_names());
+        let (size, counters) = (self.size, self.counter_names.clone());
         (E::PLANES, size.height, size.width, counters, E::actions(size))
     }
 
@@ -142,7 +156,7 @@ impl<E: Episode> Games for Of<E> {
         out: &mut Slices<'_>,
     ) -> Result<()> {
         let slot = &mut self.slots[index];
-        (slot.episode, slot.history.0) = (Self::start(self.setup.clone(), seed)?, seed);
+        (slot.episode, slot.history.0) = (Self::start(&self.setups, seed)?, seed);
         slot.history.1.clear();
         slot.played.clear();
         actions.into_iter().for_each(|action| _ = self.act(index, action));
@@ -181,33 +195,41 @@ struct Order {
     restarts: bool,
 }
 
-fn games<E: Episode>(setup: &Setup<'_>, order: &Order) -> Result<Box<dyn Games>> {
+fn games<E: Episode>(levels: &[Setup<'_>], order: &Order) -> Result<Box<dyn Games>> {
     let reward = match &*order.reward {
         "score" => Reward::Score,
         "progress" => Reward::Progress,
         "win" => Reward::Win,
         _ => return Err(Error::argument("reward must be score, progress or win")),
     };
-    let setup = setup.to_library::<<E::Game as Recordable>::Setup>()?;
-    let first = Of::<E>::start(setup.clone(), 0)?;
+    let setups = levels.iter().map(Setup::to_library).collect::<Result<Vec<_>>>()?;
+    let first = Of::<E>::start(&setups, 0)?;
+    let (mut size, mut counter_names) = (first.size(), first.counter_names());
+    for seed in 1..setups.len() as u64 {
+        let episode = Of::<E>::start(&setups, seed)?;
+        let (own, names) = (episode.size(), episode.counter_names());
+        if names.iter().zip(&counter_names).any(|(a, b)| a != b) {
+            return Err(Error::argument("the levels of one environment need queues of one length"));
+        }
+        size = Size { width: size.width.max(own.width), height: size.height.max(own.height) };
+        counter_names = std::cmp::max_by_key(counter_names, names, Vec::len);
+    }
+    // A game takes some kilobytes, and more than its observation does.
+    if order.games.saturating_mul(4096 + 64 * size.cells()) as u64 > 4 << 30 {
+        return Err(Error::argument(format_args!("{} games would take over 4 GiB", order.games)));
+    }
     let slot = |_| Slot {
         episode: E::new(first.game().clone()),
         history: History::default(),
         played: Vec::new(),
+        is_over: false,
     };
-    let (slots, max_steps) =
-        ((0..order.games).map(slot).collect(), order.max_steps.unwrap_or(usize::MAX));
-    Ok(Box::new(Of {
-        setup,
-        size: first.size(),
-        reward,
-        max_steps,
-        restarts: order.restarts,
-        slots,
-    }))
+    let (slots, restarts) = ((0..order.games).map(slot).collect(), order.restarts);
+    let max_steps = order.max_steps.unwrap_or(usize::MAX);
+    Ok(Box::new(Of { setups, size, counter_names, reward, max_steps, restarts, slots }))
 }
 
-/// Python has checked each index and action, and made the arrays from [`spaces`](Self::spaces).
+/// Python has checked that there is a level, and each index and action, and made the arrays from [`spaces`](Self::spaces).
 #[pyclass(frozen, module = "tilefall._native")]
 pub struct Batch(Mutex<Box<dyn Games>>);
 
@@ -243,15 +265,9 @@ impl Batch {
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(
-        py: Python<'_>,
-        kind: &str,
-        level: Option<&str>,
-        attempt: &str,
-        order: Order,
-    ) -> Outcome<Self> {
-        let setup = &setup(kind, level, attempt)?;
-        let make = match setup.engine.kind() {
+    fn new(py: Python<'_>, kind: &str, levels: Vec<Option<String>>, order: Order) -> Outcome<Self> {
+        let kind: Kind = kind.parse()?;
+        let make = match kind {
             Kind::Match3 => games::<cascade::Listed<SwapInput>>,
             Kind::Collapse => games::<cascade::Listed<TapInput>>,
             Kind::Link => games::<link::Drawing>,
@@ -264,7 +280,8 @@ impl Batch {
                 );
             }
         };
-        Ok(Self(py.detach(|| make(setup, &order))?.into()))
+        let setups = || Vec::from_iter(levels.iter().map(|it| Setup::new(kind, it.as_deref())));
+        Ok(Self(py.detach(|| make(&setups(), &order))?.into()))
     }
 
     /// The seed of the game that follows another. It does not depend on the other games of a batch.

@@ -9,7 +9,7 @@ use tilefall::{Direction, Game, Pos};
 use super::{Episode, Observation, Played, Size, colour_code, goal_names, left, play, share_done};
 
 /// The last is only link's.
-pub const PLANES: [&str; 16] = [
+pub const PLANES: [&str; 20] = [
     "colour",
     "sort",
     "special",
@@ -25,6 +25,10 @@ pub const PLANES: [&str; 16] = [
     "exit",
     "gravity",
     "walls",
+    "rope_right",
+    "rope_down",
+    "cover_colour",
+    "colours_met",
     "path",
 ];
 
@@ -39,7 +43,11 @@ const FLOORING: usize = 10;
 const EXIT: usize = 12;
 const GRAVITY: usize = 13;
 const WALLS: usize = 14;
-pub const PATH: usize = 15;
+const ROPE_RIGHT: usize = 15;
+const ROPE_DOWN: usize = 16;
+const COVER_COLOUR: usize = 17;
+const COLOURS_MET: usize = 18;
+pub const PATH: usize = 19;
 
 /// A hole is 0.
 enum Sort {
@@ -92,6 +100,7 @@ pub fn observe(board: &Board, seen: &mut Observation<'_>) {
         seen.set(GRAVITY, at, way(board.gravity_at(at)) as u8 + 1);
         if let Some(Tile::Blocker(kind, state)) = board.get(Layer::COVER, at) {
             observe_blocker(COVER, at, kind, state, seen);
+            seen.set(COVER_COLOUR, at, colour_code(state.colour));
             if board.is_hidden(at) {
                 seen.set(SORT, at, Sort::Hidden as u8);
                 continue;
@@ -123,6 +132,11 @@ pub fn observe(board: &Board, seen: &mut Observation<'_>) {
         let walled = Direction::ALL.into_iter().filter(|&side| board.is_walled(at, at + side));
         seen.set(WALLS, at, walled.map(|side| 1 << way(side)).sum());
     }
+    for edge in board.edges() {
+        let [a, b] = edge.between;
+        let plane = if a.y == b.y { ROPE_RIGHT } else { ROPE_DOWN };
+        seen.set(plane, a.min(b), edge.hit_points().unwrap_or(0));
+    }
     let limits = [board.moves_left(), board.remaining_ms(), Some(board.screens_left() as u32)];
     seen.count(limits.into_iter().map(|it| it.map(u64::from)).chain(board.goals().map(left)));
 }
@@ -140,6 +154,15 @@ fn observe_blocker(
     if state.count > 0 {
         seen.set(COUNT, at, state.count);
     }
+    if state.colours_met > 0 {
+        seen.set(COLOURS_MET, at, state.colours_met);
+    }
+}
+
+/// Whether a hidden tile can clear, so that the list of moves would tell its colour.
+pub fn has_secrets(board: &Board) -> bool {
+    board.blocker_kinds().any(|kind| board.blocker(kind).is_some_and(|it| it.hides))
+        && board.cells().positions().any(|at| board.is_hidden(at) && board.colour(at).is_some())
 }
 
 /// Its place in [`Direction::ALL`].
@@ -229,6 +252,9 @@ impl<I: Numbered<Move: std::fmt::Display>> Episode for Listed<I> {
 
     fn observe(&mut self, seen: &mut Observation<'_>) {
         observe(self.game.board(), seen);
+        if has_secrets(self.game.board()) {
+            return seen.mask.fill(1);
+        }
         self.game.legal_moves(&mut self.moves);
         self.moves
             .iter()

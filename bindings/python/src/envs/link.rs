@@ -82,6 +82,12 @@ impl Episode for Drawing {
 
     fn observe(&mut self, seen: &mut Observation<'_>) {
         cascade::observe(self.game.board(), seen);
+        for (at, place) in self.path.iter().flat_map(|path| path.positions()).zip(1..=u8::MAX) {
+            seen.set(PATH, at, place);
+        }
+        if cascade::has_secrets(self.game.board()) {
+            return seen.mask.fill(1);
+        }
         let mut moves = Vec::new();
         tilefall::Game::legal_moves(&self.game, &mut moves);
         let fires = |path: Path| path.len() == 1 && moves.contains(&Move::Fire(path.start()));
@@ -96,11 +102,8 @@ impl Episode for Drawing {
                 goes_on = true;
             }
         }
-        if let Some(path) = self.path {
-            path.positions().zip(1..=u8::MAX).for_each(|(at, place)| seen.set(PATH, at, place));
-            if !goes_on || fires(path) || self.is_long_enough(path) {
-                seen.allow(1, Pos::new(0, 0));
-            }
+        if self.path.is_some_and(|path| !goes_on || fires(path) || self.is_long_enough(path)) {
+            seen.allow(1, Pos::new(0, 0));
         }
     }
 

@@ -11,7 +11,7 @@ mod samegame;
 mod sokoban;
 
 use tilefall::game::Progress;
-use tilefall::{Colour, Pos, Recordable, Status};
+use tilefall::{Colour, Grid, Pos, Recordable, Status};
 
 pub use batch::Batch;
 
@@ -81,6 +81,14 @@ impl Observation<'_> {
     #[inline]
     fn set(&mut self, plane: usize, at: Pos, value: u8) {
         self.board[plane * self.size.cells() + self.size.index(at)] = value;
+    }
+
+    #[inline]
+    fn draw<T>(&mut self, plane: usize, cells: &Grid<T>, code: impl Fn(&T) -> u8) {
+        let rows = self.board[plane * self.size.cells()..].chunks_mut(self.size.width.max(1));
+        for (codes, cells) in rows.zip(cells.rows()) {
+            codes.iter_mut().zip(cells).for_each(|(out, cell)| *out = code(cell));
+        }
     }
 
     #[inline]

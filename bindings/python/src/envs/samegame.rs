@@ -49,10 +49,7 @@ impl Episode for Tapping {
     }
 
     fn observe(&mut self, seen: &mut Observation<'_>) {
-        seen.board
-            .iter_mut()
-            .zip(self.game.cells().iter())
-            .for_each(|(code, &it)| *code = colour_code(it));
+        seen.draw(0, self.game.cells(), |&it| colour_code(it));
         seen.count([Some(tiles(&self.game) as u64)]);
         self.game.legal_moves(&mut self.taps);
         self.taps.iter().for_each(|&at| seen.allow(0, at));

@@ -43,11 +43,8 @@ impl Episode for Walking {
 
     fn observe(&mut self, seen: &mut Observation<'_>) {
         let tests = [|cell| cell == Cell::Wall, Cell::is_goal, Cell::has_box, Cell::has_player];
-        for (plane, test) in seen.board.chunks_mut(seen.size.cells()).zip(tests) {
-            plane
-                .iter_mut()
-                .zip(self.game.cells().iter())
-                .for_each(|(bit, &cell)| *bit = test(cell).into());
+        for (plane, test) in tests.into_iter().enumerate() {
+            seen.draw(plane, self.game.cells(), |&cell| test(cell).into());
         }
         seen.count([Some(self.game.boxes_off_goal() as u64)]);
         for (allowed, way) in seen.mask.iter_mut().zip(Direction::ALL) {

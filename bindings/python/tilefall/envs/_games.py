@@ -1,4 +1,4 @@
-"""What one environment and a vector of them share: games of one level, and the arrays that show them."""
+"""What one environment and a vector of them share: their games, and the arrays that show them."""
 
 import operator
 from collections.abc import Sequence
@@ -9,9 +9,10 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from .. import _native, _picture, _wire
+from .. import _native, _picture
+from .._errors import borrowing
 from .._game import Game
-from .._levels import Level, level_text
+from .._levels import Levels, sound_levels
 from ..data import Kind
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
@@ -21,8 +22,6 @@ Reward: TypeAlias = Literal["score", "progress", "win"]
 """What a step earns: its points, the share of the goals that it meets, or 1 for the win."""
 
 METADATA: dict[str, Any] = {"render_modes": ["rgb_array", "ansi"], "render_fps": 4}
-
-_MOST_BYTES = 4 << 30
 
 # Sokoban has no standard level, but `gymnasium.make` should work without one.
 _ROOM = """
@@ -45,16 +44,10 @@ class Order(NamedTuple):
 class Games:
     """The engine writes into the arrays, which have a row for each game."""
 
-    def __init__(self, kind: Kind, level: str | None, index: int | None, order: Order) -> None:
-        self._arguments = kind, level, index, order
-        attempt = _wire.write({"index": index})
-        planes, height, width, counters, actions = _native.Batch(
-            kind, level, attempt, order._replace(games=1)
-        ).spaces()
-        # A game takes some kilobytes, and more than its observation does.
-        if order.games * (4096 + 64 * height * width) > _MOST_BYTES:
-            raise ValueError(f"{order.games} games of {width} by {height} cells would take over 4 GiB")
-        self._batch = _native.Batch(kind, level, attempt, order)
+    def __init__(self, kind: Kind, levels: list[str | None], order: Order) -> None:
+        self._arguments = kind, levels, order
+        self._batch = _native.Batch(kind, levels, order)
+        planes, height, width, counters, actions = self._batch.spaces()
         self.plane_names, self.counter_names = tuple(planes), tuple(counters)
         self.board = np.zeros((order.games, len(planes), height, width), np.uint8)
         self.counters = np.zeros((order.games, len(counters)), np.int32)
@@ -86,7 +79,7 @@ class Games:
             (self._seed(index, seed, rng), list[int]()) if is_chosen else None
             for index, (seed, is_chosen) in enumerate(zip(seeds, chosen, strict=True))
         ]
-        self._batch.restore(histories, self)
+        borrowing(self._batch.restore, histories, self)
         self.has_started = True
 
     def step(self, actions: NDArray[Any]) -> None:
@@ -97,13 +90,13 @@ class Games:
         if actions.min() < 0 or actions.max() >= count:
             wrong = actions[(actions < 0) | (actions >= count)][0]
             raise ValueError(f"an action must be from 0 to {count - 1}, and not {wrong}")
-        self._batch.step(actions.astype(np.uint32), self)
+        borrowing(self._batch.step, actions.astype(np.uint32), self)
 
     def game(self, index: int) -> Game:
         self._need_start()
         index = range(len(self.mask))[index]
-        kind, level, level_index, _ = self._arguments
-        game = Game.start(kind, level, index=level_index, seed=self._batch.history(index)[0])
+        (kind, levels, _), seed = self._arguments, self._batch.history(index)[0]
+        game = Game.start(kind, levels[seed % len(levels)], seed=seed)
         for move in self._batch.played(index):
             game.apply(move)
         return game
@@ -131,7 +124,7 @@ def checked_seed(seed: int) -> int:
 
 def start(
     kind: Kind,
-    level: Level | None,
+    level: Levels | None,
     index: int | None,
     reward: Reward | None,
     render_mode: str | None,
@@ -146,6 +139,19 @@ def start(
         raise ValueError(f"reward must be score, progress or win, and not {reward!r}")
     kind = _native.kind_named(kind)
     if kind == "sokoban":
-        # It has no points.
+        # Its score only counts the steps down.
         level, reward = _ROOM if level is None else level, reward or "progress"
-    return Games(kind, level_text(kind, level), index, Order(games, reward or "score", max_steps, restarts))
+    levels = sound_levels(kind, level, {})
+    if not levels or not (index is None or 0 <= index < len(levels)):
+        raise ValueError(f"there is no level at index {index or 0}, since there are {len(levels)}")
+    order = Order(games, reward or "score", max_steps, restarts)
+    started = Games(kind, levels if index is None else [levels[index]], order)
+    lacks_goals = kind in ("match3", "collapse", "link") and "goal_0_left" not in started.counter_names
+    if lacks_goals and order.reward != "score":
+        raise ValueError(f"a level without goals is always won, so the reward {reward!r} would say nothing")
+    return started
+
+
+def check_options(options: dict[str, Any] | None, *known: str) -> None:
+    for name in (options or {}).keys() - known:
+        raise ValueError(f"reset has no option {name!r}")

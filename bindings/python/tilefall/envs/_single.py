@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._game import Game
-from .._levels import Level
+from .._levels import Levels
 from ..data import Kind
 from . import _games
 from ._games import Observation, Reward
@@ -16,8 +16,9 @@ from ._games import Observation, Reward
 class TilefallEnv(gymnasium.Env[Observation, Any]):
     """A game on any level, or on its standard one.
 
-    `reset(seed=7)` deals the game that `Game.start` deals with that seed. An action that the rules refuse
-    changes nothing. The info has `action_mask`, `score`, `is_success` and `is_refused`.
+    `reset(seed=7)` deals the game that `Game.start` deals with that seed. Of several levels, the seed
+    picks one by its remainder, unless you give an `index`. An action that the rules refuse changes
+    nothing. The info has `action_mask`, `score`, `is_success` and `is_refused`.
     """
 
     metadata = _games.METADATA
@@ -30,7 +31,7 @@ class TilefallEnv(gymnasium.Env[Observation, Any]):
     def __init__(
         self,
         kind: Kind,
-        level: Level | None = None,
+        level: Levels | None = None,
         *,
         index: int | None = None,
         reward: Reward | None = None,
@@ -45,6 +46,7 @@ class TilefallEnv(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Starts the next game."""
+        _games.check_options(options)
         super().reset(seed=None if seed is None else _games.checked_seed(seed))
         self._games.reset([seed], [True], self.np_random)
         return self._observation(), self._info()

@@ -1,4 +1,4 @@
-"""Many games of one level as a Gymnasium vector environment."""
+"""Many games as a Gymnasium vector environment."""
 
 import operator
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from .._game import Game
-from .._levels import Level
+from .._levels import Levels
 from ..data import Kind
 from . import _games
 from ._games import Observation, Reward
@@ -34,7 +34,7 @@ class TilefallVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def __init__(
         self,
         kind: Kind,
-        level: Level | None = None,
+        level: Levels | None = None,
         *,
         num_envs: int = 1,
         index: int | None = None,
@@ -66,6 +66,7 @@ class TilefallVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Starts all games anew, or those in the option `reset_mask`. The seeds count up from `seed`."""
+        _games.check_options(options, "reset_mask")
         seeds: Sequence[int | None]
         if seed is None:
             seeds = [None] * self.num_envs
