@@ -30,7 +30,7 @@ use macros::Macros;
 /// Best-first search has this much work to itself, since its solutions are shorter.
 const HEAD_START: u64 = 500;
 /// After that, the guided search gets so many times as much.
-const GUIDED_SHARE: u64 = 3;
+const GUIDED_SHARE: u64 = 6;
 
 /// What a [`Solver`] is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
