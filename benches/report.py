@@ -68,19 +68,18 @@ def chart(title, table, path):
 
 
 def fill_in(path, tables):
+    """A table goes after its line <!-- table: TITLE -->. One without such a line is left out."""
     page = path.read_text("utf-8")
     for title, table in tables.items():
         slot = re.compile(rf"(<!-- table: {re.escape(title)} -->\n\n)(?:\|.*\n)*")
-        page, count = slot.subn(lambda found: found[1] + table, page)
-        if count != 1:
-            sys.exit(f"{path} needs one line <!-- table: {title} -->")
+        page = slot.sub(lambda found: found[1] + table, page)
     path.write_text(page, "utf-8")
 
 
 def headlines(leads):
     """The leads over OpenCV and the quickest Rust library, wherever that has a fill or labelling of its own."""
     rows = leads.splitlines(keepends=True)
-    return "".join(row for row in rows if not re.search("cc3d|Fill, 8.*Rust", row))
+    return "".join(row for row in rows if not re.search("cc3d|Fill, 8.*Rust|bit", row))
 
 
 def main():

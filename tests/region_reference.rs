@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 use tilefall::grid::{Bounds, GridMut, GridRef, Parity};
-use tilefall::region::{self, Finder, Labels, Region};
+use tilefall::region::{self, Finder, LabelError, Labeller, Labels, Region};
 use tilefall::{Colour, Grid, Neighbourhood, Pos};
 
 const NEIGHBOURHOODS: [Neighbourhood; 4] = [
@@ -277,6 +277,37 @@ fn label_by_joins_whatever_belongs() {
             assert_eq!((labels.as_grid(), labels.count()), (&expected, count as usize));
         }
     });
+}
+
+#[test]
+fn labels_of_16_bits_equal_those_of_32() {
+    for_all_searches(150, |_, board, _, neighbourhood| {
+        let (mut labeller, mut labels) = (Labeller::new(), Labels::new());
+        let mut narrow = vec![9_u16; board.len()];
+        let assert_alike = |count, narrow: &[u16], labels: &Labels| {
+            assert_eq!(count, Ok(labels.count()));
+            assert!(narrow.iter().map(|&it| u32::from(it)).eq(labels.as_grid().iter().copied()));
+        };
+        labels.label_by(board, neighbourhood, |&cell| cell != 0);
+        let count = labeller.label_by(board, neighbourhood, |&cell| cell != 0, &mut narrow);
+        assert_alike(count, &narrow, &labels);
+        labels.label(board, neighbourhood);
+        assert_alike(labeller.label(board, neighbourhood, &mut narrow), &narrow, &labels);
+    });
+}
+
+#[test]
+fn more_regions_than_16_bits_can_number_are_refused_and_nothing_is_written() {
+    let (mut labeller, four) = (Labeller::new(), Neighbourhood::Four);
+    let mut dots = Grid::from_fn(512, 256, |at| (at.x + at.y) % 2 == 0).unwrap();
+    let mut out = vec![9_u16; dots.len()];
+    let too_many = |regions| Err(LabelError::TooManyRegions(regions));
+    assert_eq!(labeller.label_by(&dots, four, |&dot| dot, &mut out), too_many(65_536));
+    assert_eq!(labeller.label(&dots, four, &mut out), too_many(131_072));
+    assert!(out.iter().all(|&label| label == 9));
+    dots[Pos::new(0, 0)] = false;
+    assert_eq!(labeller.label_by(&dots, four, |&dot| dot, &mut out), Ok(65_535));
+    assert_eq!(out.last(), Some(&u16::MAX));
 }
 
 #[test]

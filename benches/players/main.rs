@@ -3,6 +3,7 @@
 //! `cargo bench --bench players -- samegame|sokoban|fewest-pushes|generate|bots|expert|growth [AMOUNT]`
 //!
 //! The amount is of seconds, levels, work or seeds. Files of levels may follow the seconds of `sokoban`.
+//! `sokoban-turned` is the same with each level on its side.
 
 mod duels;
 #[path = "../../src/bot/interval.rs"]
@@ -22,7 +23,9 @@ fn main() -> Outcome {
     };
     match words.first().map(String::as_str) {
         Some("samegame") => puzzles::samegame(time(10.0)?),
-        Some("sokoban") => puzzles::sokoban(time(1.0)?, words.get(2..).unwrap_or_default()),
+        Some(part @ ("sokoban" | "sokoban-turned")) => {
+            puzzles::sokoban(time(1.0)?, words.get(2..).unwrap_or_default(), part != "sokoban")
+        }
         Some("generate") => puzzles::generate(amount(100.0)? as u64),
         Some("fewest-pushes") => puzzles::fewest_pushes(time(1.0)?),
         Some("bots") => duels::all(amount(1_000.0)? as u64),

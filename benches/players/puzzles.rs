@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use tilefall::samegame::{self, SameGame};
 use tilefall::sokoban::{self, Answer, Brief, Generator, Shortener, Sokoban};
-use tilefall::{Direction, Game, Status};
+use tilefall::{Direction, Game, Grid, Pos, Status};
 
 use crate::Outcome;
 
@@ -80,8 +80,14 @@ fn least_pushes(level: &sokoban::Level, time: Duration) -> Result<Option<u64>, B
     moves.map(|moves| Ok(replay(level, &moves)?.pushes())).transpose()
 }
 
+fn on_its_side(level: &sokoban::Level) -> Result<sokoban::Level, Box<dyn Error>> {
+    let cells = &level.setup().cells;
+    let turned = Grid::from_fn(cells.height(), cells.width(), |at| cells[Pos::new(at.y, at.x)])?;
+    Ok(sokoban::Level::new(sokoban::Setup::from_cells(turned))?)
+}
+
 /// Without `files`, it takes three public collections.
-pub fn sokoban(time: Duration, files: &[String]) -> Outcome {
+pub fn sokoban(time: Duration, files: &[String], is_turned: bool) -> Outcome {
     let public = ["Microban.txt", "Microban_II.txt", "sasquatch.xsb"].map(String::from);
     for name in if files.is_empty() { &public[..] } else { files } {
         let bytes = if files.is_empty() {
@@ -92,7 +98,7 @@ pub fn sokoban(time: Duration, files: &[String]) -> Outcome {
         let (levels, mut missed) = (sokoban::read_levels(&bytes)?, Vec::new());
         let (count, mut steps, mut shortened) = (levels.len(), 0, 0);
         for (number, level) in (1..).zip(levels) {
-            let level = level?;
+            let level = if is_turned { on_its_side(&level?)? } else { level? };
             let Some(moves) = solve(&level, sokoban::Aim::Any, time)? else {
                 missed.push(number);
                 continue;

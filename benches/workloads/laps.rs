@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use tilefall::region::{Finder, Labels, Strategy};
+use tilefall::region::{Finder, Labeller, Labels, Strategy};
 use tilefall::{Grid, Neighbourhood, Pos};
 
 use super::{PAINT, Workload};
@@ -98,6 +98,23 @@ pub fn label<T: Cell>(workload: &Workload, around: Neighbourhood, memory: Memory
                 black_box(&labels);
                 if let Some(answer) = &mut answer {
                     answer.extend(labels.as_grid());
+                }
+            }
+        })
+    })
+}
+
+/// Labels the 1s of each board with 16 bits. The answer is the labels.
+pub fn label_narrow(workload: &Workload, around: Neighbourhood) -> Lap<'_> {
+    let (mut labeller, mut labels) = (Labeller::new(), vec![0_u16; workload.boards[0].len()]);
+    Box::new(move |mut answer| {
+        let around = black_box(around);
+        time(|| {
+            for board in &workload.boards {
+                labeller.label_by(board, around, |&cell| cell != 0, &mut labels).unwrap();
+                black_box(&labels);
+                if let Some(answer) = &mut answer {
+                    answer.extend(labels.iter().map(|&label| u32::from(label)));
                 }
             }
         })

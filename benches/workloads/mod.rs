@@ -55,7 +55,7 @@ pub fn all() -> impl Iterator<Item = Workload> {
 /// Random boards of two values, by the side of their grains and their density.
 pub fn grains() -> impl Iterator<Item = Workload> {
     let plans =
-        [1, 4, 16].into_iter().flat_map(|grain| [10, 50, 90].map(|percent| (grain, percent)));
+        [1, 4, 16].into_iter().flat_map(|grain| [10, 50, 70, 90].map(|percent| (grain, percent)));
     plans.map(|(grain, percent)| {
         let board = patterns::grains(1024, grain, percent, &mut Rng::new(1));
         let name = format!("grain-{grain}-density-{percent}");

@@ -20,7 +20,7 @@ fn role(_: Pos, &cell: &u8) -> Role {
     }
 }
 
-/// Here tiles zigzag down a good part of the board, so the slides outgrow the cells.
+/// Here tiles zigzag down a good part of the board, so it is measured at more sizes.
 pub const ZIGZAG: &str = "slides-among-walls";
 
 pub struct Pass {

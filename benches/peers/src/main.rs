@@ -18,6 +18,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use python::Python;
 use race::{Boards, Outcome};
+use tasks::Width;
 use tilefall::Neighbourhood::{Eight, Four};
 use workloads::games;
 
@@ -71,6 +72,12 @@ fn run(cli: &Cli) -> Result<Vec<Outcome>, String> {
 
     let mut outcomes = Vec::new();
     let both = [("fill-8", "label-8", Eight), ("fill-4", "label-4", Four)];
+    let widths = [
+        ("narrow-label-8", Width::NarrowLabels, Eight),
+        ("narrow-label-4", Width::NarrowLabels, Four),
+        ("wide-label-8", Width::WideCellsLabelled, Eight),
+        ("wide-fill-4", Width::WideCellsFilled, Four),
+    ];
     for (boards, workloads, tasks) in [
         (Boards::Patterns, workloads::all().collect(), &[("fill", "label", Four)][..]),
         (Boards::Pictures, pictures, &both),
@@ -85,6 +92,11 @@ fn run(cli: &Cli) -> Result<Vec<Outcome>, String> {
                 if is_wanted(label, &workload.name) {
                     outcomes.push(on_boards(tasks::label(label, workload, around, python)));
                 }
+            }
+            let Some(python) = python.filter(|_| boards != Boards::Patterns) else { continue };
+            for plan in widths.into_iter().filter(|plan| is_wanted(plan.0, &workload.name)) {
+                let outcome = tasks::other_width(plan, workload, python);
+                outcomes.extend(outcome.map(|it| Outcome { boards: Some(boards), ..it }));
             }
         }
     }

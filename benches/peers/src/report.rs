@@ -21,6 +21,10 @@ pub fn tables(outcomes: &[Outcome]) {
         ("Labelling pictures, 4 neighbours", "label-4"),
         ("Filling pictures, 8 neighbours", "fill-8"),
         ("Filling pictures, 4 neighbours", "fill-4"),
+        ("16-bit labels, 8 neighbours", "narrow-label-8"),
+        ("16-bit labels, 4 neighbours", "narrow-label-4"),
+        ("Labelling 32-bit cells", "wide-label-8"),
+        ("Filling 32-bit cells", "wide-fill-4"),
         ("Fill", "fill"),
         ("Labelling", "label"),
         ("Sokoban replay", "sokoban"),
@@ -28,7 +32,7 @@ pub fn tables(outcomes: &[Outcome]) {
     ] {
         times(title, &of(task));
     }
-    strategies(&[of("fill"), of("fill-8")].concat());
+    strategies(&of("fill"), &[of("fill-8"), of("fill-4")].concat());
     leads(outcomes);
 
     let mut rows = vec![[FLOOR, "Floor", "Its time", "Ours over it"].map(String::from).to_vec()];
@@ -50,11 +54,15 @@ fn leads(outcomes: &[Outcome]) {
         ("Both", &[Boards::Pictures, Boards::Grains]),
         ("Game patterns", &[Boards::Patterns]),
     ];
-    let works: [(&str, &[&str]); 4] = [
+    let works: [(&str, &[&str]); 8] = [
         ("Label, 8 neighbours", &["label-8"]),
         ("Label, 4 neighbours", &["label-4", "label"]),
         ("Fill, 8 neighbours", &["fill-8"]),
         ("Fill, 4 neighbours", &["fill-4", "fill"]),
+        ("Label, 8, in 16 bits", &["narrow-label-8"]),
+        ("Label, 4, in 16 bits", &["narrow-label-4"]),
+        ("Label, 8, 32-bit cells", &["wide-label-8"]),
+        ("Fill, 4, 32-bit cells", &["wide-fill-4"]),
     ];
     let header = ["Work", "Against"].into_iter().chain(columns.map(|(name, _)| name));
     let mut rows = vec![header.map(String::from).collect::<Vec<_>>()];
@@ -128,6 +136,16 @@ fn times(title: &str, outcomes: &[&Outcome]) {
 }
 
 /// Each strategy's time as a multiple of the default's.
-fn strategies(fills: &[&Outcome]) {
-    print("Strategies", &grid(fills, is_strategy, |outcome, nanos| ratio(nanos / outcome.ours())));
+fn strategies(patterns: &[&Outcome], pictures: &[&Outcome]) {
+    let all = [patterns, pictures].concat();
+    let mut rows = grid(&all, is_strategy, |outcome, nanos| ratio(nanos / outcome.ours()));
+    rows.truncate(1 + patterns.len());
+    let least = |name: &String| {
+        pictures.iter().filter_map(|it| it.lead_over(name)).reduce(f64::min).map(ratio)
+    };
+    if let Some(cells) = rows[0][1..].iter().map(least).collect::<Option<Vec<_>>>() {
+        let title = "pictures and grains, the least".into();
+        rows.extend((!cells.is_empty()).then(|| [vec![title], cells].concat()));
+    }
+    print("Strategies", &rows);
 }

@@ -96,6 +96,48 @@ pub fn label(
     race(task, &workload.name, workload.boards.len(), all)
 }
 
+/// A race with other widths than one-byte cells and 32-bit labels, against the one peer that has them.
+#[derive(Clone, Copy)]
+pub enum Width {
+    NarrowLabels,
+    WideCellsLabelled,
+    WideCellsFilled,
+}
+
+/// `None` if the peer is missing, or either side cannot do the workload.
+pub fn other_width(
+    (task, width, around): (&'static str, Width, Neighbourhood),
+    workload: &Workload,
+    python: &Python,
+) -> Option<Outcome> {
+    // OpenCV gives many a run a number of its own at first, and those too must fit.
+    let runs = workload.boards[0].as_slice().windows(2).filter(|pair| pair == &[0, 1]).count();
+    let (ours, peer, expected) = match width {
+        _ if !is_large(workload) => return None,
+        Width::NarrowLabels if runs > 60_000 => return None,
+        Width::WideCellsFilled if workload.fills(around).is_empty() => return None,
+        Width::NarrowLabels => (
+            laps::label_narrow(workload, around),
+            python.contender("OpenCV", "label-narrow")?,
+            reference::labelled(workload, around),
+        ),
+        Width::WideCellsLabelled => (
+            laps::label::<u32>(workload, around, Memory::Reused),
+            python.contender("cc3d", "label-wide")?,
+            reference::labelled(workload, around),
+        ),
+        Width::WideCellsFilled => (
+            laps::fill::<u32>(workload, around, Strategy::Auto),
+            python.contender("OpenCV", "fill-wide")?,
+            reference::painted(workload, around),
+        ),
+    };
+    python.load(workload, around);
+    let mut both = vec![Contender::new("tilefall", Side::Default, ours), peer];
+    check(&workload.name, &mut both, &expected);
+    Some(race(task, &workload.name, 1, both))
+}
+
 /// The example's levels, and Microban if `TILEFALL_DATA` names the folder of public levels.
 pub fn sokoban_workloads() -> Vec<(&'static str, Vec<Level>)> {
     let mut all = vec![("example-levels", games::example_levels())];
