@@ -11,7 +11,7 @@ write_samples() {
   local build=(--locked --manifest-path bindings/host/Cargo.toml --example sample_games)
   local program="$CARGO_TARGET_DIR/debug/examples/sample_games"
   cargo build "${build[@]}"
-  [ "$TILEFALL_SAMPLES" -nt "$program" ] || { "$program" 1000 >"$program.out" && mv "$program.out" "$TILEFALL_SAMPLES"; }
+  [ "$TILEFALL_SAMPLES" -nt "$program" ] || { "$program" 1000 >"$program.$$" && mv "$program.$$" "$TILEFALL_SAMPLES"; }
 }
 
 # code_blocks LANGUAGE FOLDER ENDING PAGE...: writes each such block of the pages to a numbered file.

@@ -13,6 +13,8 @@ export PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_QUIET=1 PYTHONDONTWRITEBYTECODE=1 MPL
 write_samples
 code_blocks python "$scratch/blocks" .py bindings/python/README.md docs/python.md
 snapshot "$scratch/repository"
+# It shares no build with the other bindings, so it need not wait for theirs.
+export CARGO_TARGET_DIR="$PWD/target/python"
 cd "$scratch"
 for name in tools wheel git; do python3 -m venv $name; done
 

@@ -11,7 +11,7 @@ import time
 
 import numpy as np
 
-ROUNDS = 5
+ROUNDS = 3
 # The peer's board has 8 by 8 tiles in five colours, 30 moves, and every special.
 LEVEL = {"board": ["?" * 8] * 8, "colours": 5, "moves": 30}
 
