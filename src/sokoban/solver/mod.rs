@@ -29,9 +29,8 @@ use macros::Macros;
 
 /// Best-first search has this much work to itself, since its solutions are shorter.
 const HEAD_START: u64 = 500;
-/// After that, the guided search gets so many times as much, and twice that among many boxes.
+/// After that, the guided search gets so many times as much.
 const GUIDED_SHARE: u64 = 3;
-const MANY_BOXES: usize = 10;
 
 /// What a [`Solver`] is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -185,8 +184,7 @@ impl Solver {
             self.guided_work = None;
             return guided.take().is_none().then_some(Answer::GaveUp);
         }
-        let share = if shared.maze.boxes.len() < MANY_BOXES { 1 } else { 2 } * GUIDED_SHARE;
-        let guided_allowance = share * self.best_first_work.saturating_sub(HEAD_START);
+        let guided_allowance = GUIDED_SHARE * self.best_first_work.saturating_sub(HEAD_START);
         let outcome = match &mut self.guided_work {
             Some(done) if *done < guided_allowance => {
                 let search = guided.get_or_insert_with(|| Guided::new(&shared.maze));

@@ -9,7 +9,7 @@ use crate::sokoban::search::{Areas, BoxMove, Maze, Position, Square, WALL, Way, 
 use crate::sokoban::solver::freeze::{can_move, freezes};
 
 /// How many positions are searched for a way to open a corral.
-const CORRAL_POSITIONS: usize = 25;
+const CORRAL_POSITIONS: usize = 50;
 
 /// The caches start afresh at these sizes.
 const MOST_VERDICTS: usize = 1 << 15;

@@ -1,37 +1,24 @@
 //! The open list of a feature space search (FESS, by Shoham and Schaeffer).
 //!
 //! Positions with the same features share a cell, and each cell has a queue of untried moves. The
-//! cells take turns, so a line that looks good and leads nowhere cannot use up the search. Most rounds
-//! end after the best few cells, and the longer a round is, the rarer it is.
+//! cells take turns, so a line that looks good and leads nowhere cannot use up the search.
 
 use alloc::collections::{BTreeMap, BinaryHeap};
 use core::cmp::Reverse;
 use core::ops::Bound;
-
-/// The cells of the shortest round.
-const SHORT_ROUND: u32 = 4;
 
 /// The least cell `C` is the best, and the least move `M` is tried first.
 pub(super) struct FeatureSpace<C, M> {
     cells: BTreeMap<C, BinaryHeap<Reverse<M>>>,
     /// Where the rotation stands.
     last: Option<C>,
-    rounds: u32,
-    turns_in_round: u32,
     is_turn_of_best: bool,
     moves: usize,
 }
 
 impl<C: Copy + Ord, M: Ord> FeatureSpace<C, M> {
     pub fn new() -> Self {
-        Self {
-            cells: BTreeMap::new(),
-            last: None,
-            rounds: 0,
-            turns_in_round: 0,
-            is_turn_of_best: false,
-            moves: 0,
-        }
+        Self { cells: BTreeMap::new(), last: None, is_turn_of_best: false, moves: 0 }
     }
 
     /// A queue may have room for twice its moves.
@@ -53,11 +40,7 @@ impl<C: Copy + Ord, M: Ord> FeatureSpace<C, M> {
         if !self.is_turn_of_best {
             let after = self.last.map_or(Bound::Unbounded, Bound::Excluded);
             cell = self.cells.range((after, Bound::Unbounded)).next().map_or(cell, |(&it, _)| it);
-            (self.last, self.turns_in_round) = (Some(cell), self.turns_in_round + 1);
-            if self.turns_in_round > SHORT_ROUND * (1 + self.rounds.trailing_ones().pow(2)) {
-                (self.last, self.turns_in_round) = (None, 0);
-                self.rounds = self.rounds.wrapping_add(1);
-            }
+            self.last = Some(cell);
         }
         let queue = self.cells.get_mut(&cell)?;
         let Reverse(mv) = queue.pop()?;

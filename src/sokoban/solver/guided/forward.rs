@@ -1,8 +1,8 @@
 //! The search from the start, which follows a packing plan.
 //!
-//! At each position every advisor names the best move of its own kind. Those moves are free. Any
-//! other costs 1, and more if it makes things worse. A cell plays its cheapest move first, so advised
-//! lines are followed a long way before anything else is tried.
+//! At each position every advisor names the best move of its own kind. Those moves are free, and all
+//! others cost 1. A cell plays its cheapest move first, so advised lines are followed a long way
+//! before anything else is tried.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -36,7 +36,7 @@ const ADVISORS_TRIES: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct OpenEntry {
-    /// That of the moves on the line that no advisor named.
+    /// How many moves on the line no advisor named.
     cost: u16,
     features: Features,
     /// How often a box had been taken to that square.
@@ -58,19 +58,21 @@ pub(super) struct Forward {
     space: FeatureSpace<Features, OpenEntry>,
     has_started: bool,
     children: Vec<(Child, Verdict)>,
-    /// For each square, how often a box has been taken there. Seldom used squares are tried first.
+    seeks_novelty: bool,
+    /// For each square, how often a box has been taken there, if this search seeks novelty.
     arrivals: Vec<u16>,
     trial: Position,
 }
 
 impl Forward {
-    pub fn new(maze: &Maze, plan: Plan, visitor: u8) -> Self {
+    pub fn new(maze: &Maze, plan: Plan, visitor: u8, seeks_novelty: bool) -> Self {
         Self {
             evaluator: Evaluator::new(maze, plan),
             visitor,
             space: FeatureSpace::new(),
             has_started: false,
             children: Vec::new(),
+            seeks_novelty,
             arrivals: alloc::vec![0; maze.len()],
             trial: Position::new(maze),
         }
@@ -99,7 +101,7 @@ impl Forward {
                 return Outcome::Searching;
             }
             let arrivals = &mut self.arrivals[mv.to as usize];
-            *arrivals = arrivals.saturating_add(1);
+            *arrivals = arrivals.saturating_add(self.seeks_novelty.into());
         } else {
             position.set(maze, maze.boxes.iter().copied(), maze.player);
         }
@@ -115,10 +117,7 @@ impl Forward {
 
         self.children.retain(|&(_, verdict)| verdict != Verdict::Useless);
         let entries = self.children.drain(..).map(|(Child { features, mv, .. }, verdict)| {
-            let harm = u16::from(features.unpacked > now.unpacked)
-                + u16::from(features.regions > now.regions)
-                + u16::from(features.stranded > now.stranded);
-            let cost = cost.saturating_add(if verdict == Verdict::Advised { 0 } else { 1 + harm });
+            let cost = cost.saturating_add(u16::from(verdict != Verdict::Advised));
             OpenEntry { cost, features, familiarity: self.arrivals[mv.to as usize], parent, mv }
         });
         // A position that is worse than an ancestor stays in that one's cell.

@@ -26,7 +26,6 @@ use self::forward::Forward;
 use self::hotspots::Hotspots;
 use self::plan::{Plan, Stranded};
 use self::planner::Planner;
-use self::pulls::Vanishing;
 use self::routes::{Routes, Targets};
 use super::corral::Corrals;
 use super::macros::Macros;
@@ -46,16 +45,18 @@ const FIRST_PLAN_WORK: u64 = 6_000;
 
 #[derive(Clone, Copy)]
 struct Style {
-    vanishing: Vanishing,
+    /// How far a box must be pulled before it may vanish. Without this none does, and the plan is
+    /// the way back from a position that is far from solved, which suits dense levels.
+    vanishing_distance: Option<i32>,
     stranded: Stranded,
+    /// Whether it prefers moves to squares that it has seldom used.
+    seeks_novelty: bool,
 }
 
-/// Their plans differ as much as they can, since most levels yield at once to some plan.
-const STYLES: [Style; 4] = [
-    Style { vanishing: Vanishing::Farthest { least_distance: 4 }, stranded: Stranded::FromNext },
-    Style { vanishing: Vanishing::Farthest { least_distance: 8 }, stranded: Stranded::FromLast },
-    Style { vanishing: Vanishing::Nearest, stranded: Stranded::FromLast },
-    Style { vanishing: Vanishing::Never, stranded: Stranded::FromNext },
+const STYLES: [Style; 3] = [
+    Style { vanishing_distance: Some(4), stranded: Stranded::FromLast, seeks_novelty: false },
+    Style { vanishing_distance: Some(1), stranded: Stranded::FromNext, seeks_novelty: true },
+    Style { vanishing_distance: None, stranded: Stranded::FromNext, seeks_novelty: true },
 ];
 
 /// The tables and working memory that the attempts share.
@@ -119,7 +120,7 @@ impl Guided {
         let attempt = |(number, style): (u8, Style)| Attempt {
             style,
             visitor: best_first::VISITOR << number,
-            planner: Some(Planner::new(maze, style.vanishing)),
+            planner: Some(Planner::new(maze, style.vanishing_distance)),
             forward: None,
             planning_work: 0,
             next_plan: FIRST_PLAN_WORK,
@@ -174,7 +175,8 @@ impl Attempt {
                 if let Some((first, steps)) = planner.take_new_plan() {
                     let plan = Plan::new(maze, context, self.style.stranded, first, steps);
                     table.forget(self.visitor);
-                    self.forward = Some(Forward::new(maze, plan, self.visitor));
+                    self.forward =
+                        Some(Forward::new(maze, plan, self.visitor, self.style.seeks_novelty));
                 }
             }
             self.planner.take_if(|_| is_finished);

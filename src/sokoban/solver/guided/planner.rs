@@ -16,7 +16,7 @@ use core::cmp::Reverse;
 use super::Context;
 use super::feature_space::FeatureSpace;
 use super::plan::Step;
-use super::pulls::{Features, Pull, Vanishing, have_starts, list_pulls, start_at};
+use super::pulls::{Features, Pull, have_starts, list_pulls, start_at};
 use super::routes::Targets;
 use crate::sokoban::search::{
     MacroMove, Maze, NodeId, Origin, Position, Square, Table, Visit, Way, areas_when_solved,
@@ -58,7 +58,7 @@ struct Line {
 }
 
 pub(super) struct Planner {
-    vanishing: Vanishing,
+    vanishing_distance: Option<i32>,
     table: Table,
     /// That of each node.
     lines: Vec<Line>,
@@ -71,9 +71,9 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub fn new(maze: &Maze, vanishing: Vanishing) -> Self {
+    pub fn new(maze: &Maze, vanishing_distance: Option<i32>) -> Self {
         Self {
-            vanishing,
+            vanishing_distance,
             table: Table::default(),
             lines: Vec::new(),
             areas: areas_when_solved(maze),
@@ -103,7 +103,7 @@ impl Planner {
         }
         let is_whole = boxes.all(|square| start_at(maze, square) & free != 0);
         if !is_whole {
-            list_pulls(maze, context, position, (free, self.vanishing), &mut self.pulls);
+            list_pulls(maze, context, position, (free, self.vanishing_distance), &mut self.pulls);
         }
         // A dead end makes no plan, however far it has come.
         let is_better = self.best.is_none_or(|it| line.features < self.lines[it as usize].features);

@@ -28,26 +28,14 @@ pub(super) struct Pull {
     pub is_advised: bool,
 }
 
-/// On which of the start squares that it can be pulled to a box vanishes.
-#[derive(Clone, Copy)]
-pub(super) enum Vanishing {
-    /// The farthest boxes are then packed last. A box that cannot go so far is parked instead.
-    Farthest {
-        least_distance: i32,
-    },
-    Nearest,
-    /// The plan is then the way back from a position that is far from solved, which suits dense levels.
-    Never,
-}
-
 /// Lists a way to vanish for each box that has one. If none has, it lists every way to park a box.
 ///
-/// A box may vanish only on one of the `free` start squares.
+/// A box may vanish on one of the `free` start squares, if that is at least `distance` away.
 pub(super) fn list_pulls(
     maze: &Maze,
     context: &mut Context,
     position: &Position,
-    (free, vanishing): (Targets, Vanishing),
+    (free, distance): (Targets, Option<i32>),
     pulls: &mut Vec<Pull>,
 ) {
     let Context { macros, regions, passages, box_moves, starts, work, .. } = context;
@@ -78,16 +66,12 @@ pub(super) fn list_pulls(
 
         let can_vanish = |mv: &MacroMove| {
             let start = start_at(maze, mv.to) & free;
-            start != 0 && have_starts(starts, others.clone(), free & !start)
+            start != 0
+                && distance.is_some_and(|least| cells_apart(maze, from, mv.to) >= least)
+                && have_starts(starts, others.clone(), free & !start)
         };
-        let apart =
-            |least| macros.moves().filter(move |mv| cells_apart(maze, from, mv.to) >= least);
-        let last_pull = match vanishing {
-            Vanishing::Farthest { least_distance } => apart(least_distance).rfind(can_vanish),
-            Vanishing::Nearest => apart(1).find(can_vanish),
-            Vanishing::Never => None,
-        };
-        if let Some(mv) = last_pull {
+        // The farthest start square, since the farthest boxes will be packed last.
+        if let Some(mv) = macros.moves().rfind(can_vanish) {
             pulls.retain(|pull| pull.vanishes);
             pulls.push(Pull { features: gone, mv, vanishes: true, is_advised: false });
             has_vanishing = true;
