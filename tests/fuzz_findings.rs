@@ -38,3 +38,11 @@ fn control_characters_in_notes_do_not_make_a_written_file_binary() {
     let binary = Collection::parse("Title: \0\0\n#@$.#\n\x01\x02");
     assert!(matches!(binary, Err(FileError::Binary { line: 3, .. })));
 }
+
+#[test]
+#[cfg(feature = "serde")]
+fn a_header_is_read_in_any_letter_case_as_its_record_is() {
+    let header: tilefall::play::Header =
+        serde_json::from_str(r#"{"Format": 2, "GAME": "bubble"}"#).unwrap();
+    assert_eq!((header.format(), header.game()), (2, "bubble"));
+}

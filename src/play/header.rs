@@ -6,6 +6,7 @@ use core::fmt;
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
 use crate::game::Recordable;
+use crate::serde_support::is_same_name;
 
 /// The version of the format of records and high scores that this release writes. It reads all
 /// from 1 up to it.
@@ -114,8 +115,8 @@ impl<'de> Visitor<'de> for Fields {
         let (mut format, mut game) = (None, None);
         while !self.is_compact || format.is_none() || game.is_none() {
             match map.next_key::<String>()?.as_deref() {
-                Some("format") => format = Some(map.next_value()?),
-                Some("game") => game = Some(map.next_value()?),
+                Some(name) if is_same_name(name, "format") => format = Some(map.next_value()?),
+                Some(name) if is_same_name(name, "game") => game = Some(map.next_value()?),
                 Some(_) => drop(map.next_value::<IgnoredAny>()?),
                 None => break,
             }

@@ -91,8 +91,9 @@ fn scan_while_runs_are_long(canvas: &mut impl Canvas, lattice: Lattice, work: &m
     while credit > 0 && !work.spans.is_empty() {
         let waiting = work.spans.len();
         let taken = scanline::advance(canvas, lattice, &mut work.spans, SPANS_PER_LOOK);
-        // A cell of a shaft would cost the bitwise search a whole word.
-        let cells = taken.in_runs + WORD * taken.in_shafts;
+        // A cell of a shaft would cost the bitwise search a whole word, unless other shafts share it.
+        let are_crowded = work.spans.len() > 2 * lattice.width.div_ceil(WORD);
+        let cells = taken.in_runs + if are_crowded { 0 } else { WORD * taken.in_shafts };
         // A span that is left waiting costs more, since it may have to be handed over.
         let spans = SPANS_PER_LOOK + 4 * work.spans.len().saturating_sub(waiting);
         credit = (credit + cells).saturating_sub(spans * CELLS_PER_SPAN).min(MOST_CREDIT);
