@@ -3,10 +3,10 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, cast
+from typing import Any, Literal, TypeAlias
 
 from . import _native, _wire
 from ._errors import TilefallError
@@ -81,28 +81,31 @@ def sound_levels(kind: Kind, levels: Levels | None, attempt: Mapping[str, object
             _native.Game.start(kind, text, _wire.options({**attempt, "index": index}, Attempt))
         return text
 
-    if isinstance(levels, NewLevels):
-        levels = levels.levels
-    if isinstance(levels, str | bytes | bytearray | Mapping) or not isinstance(levels, Iterable):
-        sources: Iterable[Level | None] = [levels]
-    else:
-        sources = levels
-    for source in sources:
-        is_one = source is None or isinstance(source, Listing | NewLevel)
+    def start_in_file(file: File, index: int, level: Listing) -> str | None:
+        with suppress(TilefallError):
+            return start(level)
+        # Only the whole file can tell the line of the fault.
+        start(file, index)
+        return start(level)
+
+    for source in _sources(levels):
         with blaming(len(texts)):
-            own: Sequence[Level | None] = [source] if is_one else read_levels(kind, cast("File", source))
-        for index, level in enumerate(own):
+            if source is None or isinstance(source, Listing | NewLevel):
+                texts.append(start(source))
+                continue
+            listings = read_levels(kind, source)
+        for index, level in enumerate(listings):
             with blaming(len(texts)):
-                try:
-                    texts.append(start(level))
-                except TilefallError:
-                    # Only the whole file can tell the line.
-                    try:
-                        start(source, None if is_one else index)
-                    except TilefallError as placed:
-                        raise placed from None
-                    raise
+                texts.append(start_in_file(source, index, level))
     return texts
+
+
+def _sources(levels: Levels | None) -> Iterable[Level | None]:
+    if isinstance(levels, NewLevels):
+        return levels.levels
+    if isinstance(levels, str | bytes | bytearray | Mapping) or not isinstance(levels, Iterable):
+        return [levels]
+    return levels
 
 
 def read_levels(kind: Kind, file: File) -> list[Listing]:

@@ -116,7 +116,7 @@ impl<E: Episode> Of<E> {
             row
         }
         let rows = self.slots.len();
-        let Slot { episode, history, is_over, .. } = &mut self.slots[index];
+        let Slot { episode, is_over, .. } = &mut self.slots[index];
         let mask = row(out.mask, index, rows);
         episode.observe(&mut Observation {
             size: self.size,
@@ -130,7 +130,8 @@ impl<E: Episode> Of<E> {
             mask.fill(0);
             mask[0] = 1;
         }
-        let (is_over, is_cut) = (*is_over, history.1.len() >= self.max_steps);
+        let slot @ Slot { episode, history, .. } = &self.slots[index];
+        let [is_over, is_cut] = self.ends(slot);
         (out.rewards[index], out.scores[index]) = (reward, episode.game().score());
         let is_won = episode.game().status() == Status::Won;
         // Gymnasium has no episode that ends before its first step.
